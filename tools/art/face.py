@@ -60,9 +60,10 @@ def mouth(face: Face, pose: Pose, half: float = 8) -> str:
     corner = -bend / 3 - 1
     opening = (f"M{-half} {corner}Q0 {bend / 3 - 2} {half} {corner - 0.5}C{half - 1} {drop} {1 - half} {drop} {-half} "
                f"{corner}Z") if drop else oval(0, 2, half * 0.48, 4.6)
-    teeth = flat("M-12-9H12V.2Q0 2-12 .2Z", CREAM) if drop else ""
+    teeth = flat("M-12-9H12V-.6Q0 1.6-12-.6Z", CREAM) if drop > 6 else ""
     return line(opening, lips, 2.4) + inside(opening, flat(opening, mix(WINE, INK, 0.5)),
-                                             flat(oval(0, 9, 5.5, 4.2), mix(ROSE, RED, 0.4)), teeth)
+                                             flat(oval(0, drop * 0.4 + 4 if drop else 8, 5.5, 4), mix(ROSE, RED, 0.4)),
+                                             teeth)
 
 
 def nose(outline: str, skin: str, flush: float = 0.15) -> str:

@@ -12,7 +12,8 @@ def _bold(outline: str, colour: str, *markings: str) -> str:
 
 def cursors() -> dict[str, str]:
     """Each is 48 pixels square. The README gives their tips."""
-    hand = ("M13 7Q13 4 16 4Q19 4 19 7V17Q24 14 26 19Q31 17 32 22Q38 20 38 26Q38 34 34 38H17Q10 32 6 25Q5 20 10 22L13 25Z")
+    hand = ("M13 7Q13 4 16 4Q19 4 19 7V17Q24 14 26 19Q31 17 32 22"
+            "Q38 20 38 26Q38 34 34 38H17Q10 32 6 25Q5 20 10 22L13 25Z")
     glass = "M13 8H35Q35 19 27 24Q35 29 35 40H13Q13 29 21 24Q13 19 13 8Z"
     return {
         "pointer": _bold("M5 5L32 21L22 24L28 35L22 38L16 27L8 34Z", CREAM),
@@ -29,9 +30,9 @@ def cursors() -> dict[str, str]:
 def stamp(size: float, teeth: int, colour: str, picture: str) -> str:
     """A postage stamp, whose top left corner is the origin."""
     pitch = (size - 4) / teeth
-    flat_run, hole = pitch * 0.24, pitch * 0.26
+    land, hole = pitch * 0.24, pitch * 0.26
     paper = "M2 2" + "".join(
-        f"l{x * flat_run} {y * flat_run}a{hole} {hole} 0 0 0 {x * 2 * hole} {y * 2 * hole}l{x * flat_run} {y * flat_run}"
+        f"l{x * land} {y * land}a{hole} {hole} 0 0 0 {x * 2 * hole} {y * 2 * hole}l{x * land} {y * land}"
         * teeth for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))) + "Z"
     window = box(size * 0.08, size * 0.08, size * 0.84, size * 0.84, 2)
     return (line(paper, shade(SAND), 2) + flat(paper, CREAM)
@@ -49,7 +50,7 @@ def portrait(character: Character) -> str:
 
 def party_icon(character: Character) -> str:
     disc = oval(32, 32, 29)
-    return inside(disc, flat(disc, light(character.backdrop)), put(-6, -5, _bust(character, 76))) + line(disc, CREAM, 3)
+    return inside(disc, flat(disc, light(character.backdrop)), put(-1, 1, _bust(character, 66))) + line(disc, CREAM, 3)
 
 
 def application_icon() -> str:

@@ -21,7 +21,8 @@ def twine() -> str:
 
 
 def magnet() -> str:
-    return solid("M-19 22Q-26-2-20-13Q-13-25 0-25Q13-25 20-13Q26-2 19 22H6Q11 2 9-5Q7-12 0-12Q-7-12-9-5Q-11 2-6 22Z", RED,
+    return solid("M-19 22Q-26-2-20-13Q-13-25 0-25Q13-25 20-13Q26-2 19 22H6Q11 2 9-5Q7-12 0-12Q-7-12-9-5Q-11 2-6 22Z",
+                 RED,
                  flat(box(-26, 11, 52, 14), light(STEEL)), line("M-17-5Q-15-16-6-19", CREAM, 2, 0.7))
 
 
@@ -34,7 +35,8 @@ def angler() -> str:
 def penny() -> str:
     crown = patch("M-9 6L-11-6L-5-1L0-9L5-1L11-6L9 6Z", mix(COPPER, GOLD, 0.7))
     return (solid(oval(2, 2, 21), shade(COPPER), depth=0) + solid(oval(-1, -1, 21), COPPER, depth=2)
-            + line(oval(-1, -1, 16.5), shade(COPPER), 2, dashes=".1 4") + put(-1, 0, crown) + sparkle(-15, -16, 8, CREAM))
+            + line(oval(-1, -1, 16.5), shade(COPPER), 2, dashes=".1 4") + put(-1, 0, crown)
+            + sparkle(-15, -16, 8, CREAM))
 
 
 def teaspoon() -> str:
@@ -53,7 +55,8 @@ def jar(*contents: str) -> str:
 def jam() -> str:
     cover = solid("M-15-26H15L17-19L23-10L13-12L7-8L0-12L-8-8L-13-12L-23-10L-17-19Z", CREAM,
                   line("M-11-28l-3 20M0-28v20M11-28l3 20M-22-23h44M-24-14h48", RED, 4, 0.55), depth=0)
-    return (jar(flat(box(-20, -16, 40, 44), JAM)) + cover + line("M-17-19H17", BROWN, 2) + patch(oval(2, 8, 11, 9), CREAM)
+    return (jar(flat(box(-20, -16, 40, 44), JAM)) + cover + line("M-17-19H17", BROWN, 2)
+            + patch(oval(2, 8, 11, 9), CREAM)
             + flat("M-3 5Q2 2 7 5Q7 12 2 14Q-3 12-3 5Z", RED) + line("M-1 3l3 2l3-2", TEAL, 2))
 
 
@@ -65,22 +68,24 @@ def glimmers(water: str, size: float) -> str:
 
 def scone(filling: str = "") -> str:
     crumb = mix(SAND, GOLD, 0.3)
-    currants = "".join(flat(oval(x, y, 2.4, 1.8), BROWN) for x, y in ((-12, -2), (4, 0), (14, -4), (-4, -12), (9, -13)))
-    top = solid("M-22 3Q-26-6-21-12Q-14-21 2-20Q18-20 22-11Q26-4 22 3Q12 9 0 7Q-12 9-22 3Z", crumb,
-                flat(oval(0, -15, 23, 9), mix(TAN, ORANGE, 0.5)), line("M-14-14q4-3 10-3", SAND, 2), currants)
-    bottom = solid("M-22 0H22Q25 10 20 16Q0 24-20 16Q-25 10-22 0Z", crumb, dot(-9, 13, 2, BROWN), dot(10, 14, 2, BROWN))
-    return put(0, 4 * bool(filling), bottom) + filling + put(0, -6 * bool(filling), top)
+    currants = "".join(flat(oval(x, y, 2.3, 1.8), WINE) for x, y in ((-12, 9), (3, 12), (13, 3), (-5, 0), (10, -10)))
+    sides = "M-18-9Q-22-3-18 2Q-22 8-18 14Q-14 18-10 16Q-6 20-1 18Q4 20 9 16Q15 18 18 13Q22 7 18 2Q22-4 18-9Z"
+    top = fluff([(-19, -9), (-13, -15), (-4, -18), (6, -18), (15, -14), (19, -8), (11, -3), (0, -2), (-11, -3)], 0.8)
+    return (solid(oval(0, 16, 28, 10), CREAM, line(oval(0, 15, 24, 7), ROSE, 1.3), depth=0)
+            + solid(sides, crumb, line("M-18 3l7 3l6-2l7 3l7-2l9-3", TAN, 1.4),
+                    line("M-10 10v6M-1 11v7M9 10v6", TAN, 1))
+            + solid(top, mix(TAN, GOLD, 0.5), line("M-11-11q4-4 10-4", CREAM, 2, 0.7), depth=2) + currants + filling)
 
 
 def sock() -> str:
-    stripes = line("M-20-14H20M-20-3H20M-20 8L20 10M-8 4L0 32", CREAM, 5)
-    return solid("M-4-27H10L12-22L16-24L18-20L17 6Q20 18 10 21L-14 27Q-25 27-24 18Q-23 12-14 10L-3 5Z", TEAL, stripes,
-                 dot(19, 18, 9, ORANGE), dot(-23, 21, 10, ORANGE), patch(oval(-17, 20, 2.6, 2), INK),
-                 line("M1-26v5M6-26v5", shade(TEAL), 1.2))
+    stripes = line("M-20-14H20M-20-3H20M-7 8L-3 30", WINE, 5)
+    return solid("M-4-27H10L12-22L16-24L18-20L17 6Q20 18 10 21L-14 27Q-25 27-24 18Q-23 12-14 10L-3 5Z", CREAM, stripes,
+                 dot(19, 18, 9, ROSE), dot(-23, 21, 10, ROSE), patch(oval(-17, 20, 2.6, 2), INK),
+                 line("M1-26v5M6-26v5", STONE, 1.2))
 
 
 def crank() -> str:
-    iron = mix(STEEL, MAUVE, 0.45)
+    iron = mix(STEEL, MAUVE, 0.15)
     return put(0, 0, tube("M-20 14H-3V-14H8", iron, 6), solid(box(5, -19.5, 23, 11, 5), TAN, depth=2),
                solid(box(-28, 7, 14, 14, 2), iron, flat(box(-24, 11, 6, 6), INK), depth=0),
                dot(-3, 3, 1.8, ORANGE), dot(-2, -2, 1.2, ORANGE), turn=-12)
@@ -111,9 +116,11 @@ def permit(right_edge: str) -> str:
 
 
 def conch() -> str:
-    shell = solid("M-27-19L-17-19L-15-23L-8-19L-3-24L1-17Q20-14 21 4L26 22Q14 22 4 19Q-12 19-17 6L-24 4L-20-3L-25-8L-21-11Z",
-                  PEACH, line("M-16-19Q-17-13-22-11M-7-19Q-9-7-20-3M1-17Q-2-1-17 6", TAN, 1.6))
-    return shell + solid("M2-8Q19-12 20 5L24 20Q6 18 0 7Q-3-2 2-8Z", ROSE, flat("M5-1Q15 0 22 19Q4 11 5-1Z", WINE), depth=0)
+    spire = "M-28-14L-19-16L-16-21L-9-18L-3-24L1-17L10-21L11-13Q24-6 27 17Q4 24-9 15L-18 13L-17 6L-24 2L-21-4L-26-7Z"
+    whorls = line("M-17-17Q-17-9-23-6M-8-18Q-8-3-19 2M2-17Q2 2-13 12", TAN, 1.8)
+    opening = solid(oval(12, 9, 15, 13), CREAM, flat(oval(12, 9, 11.5, 9.5), ORANGE),
+                    line("M20 13Q10 20 6 11Q5 3 13 4Q18 7 13 10", BROWN, 2.2), depth=0)
+    return solid(spire, PEACH, whorls) + opening
 
 
 def flannel() -> str:
@@ -124,18 +131,21 @@ def flannel() -> str:
 
 
 def icons() -> dict[str, str]:
-    spread = solid(fluff([(-23, -2), (0, -8), (23, -2), (20, 7), (11, 8), (5, 13), (-2, 9), (-12, 11), (-21, 7)]), JAM,
-                   line("M-16 6h4M3 9v2", ROSE, 2), depth=0)
-    grains = "".join(dot(x, y, 0.9, STONE) for x, y in ((-13, -1), (-7, 8), (-12, 8), (-5, 3), (0, -11), (7, -9), (-7, -9)))
+    spread = solid("M-17-12Q-14-22-2-25Q12-24 17-12Q18-6 13-5V3Q10 7 7 3V-2Q0 0-5-3V0Q-8 3-11-1V-5Q-18-6-17-12Z", JAM,
+                   line("M-10-15q3-5 8-6", CREAM, 2, 0.8), depth=2)
+    grains = "".join(dot(x, y, 0.9, STONE) for x,
+                     y in ((-13, -1), (-7, 8), (-12, 8), (-5, 3), (0, -11), (7, -9), (-7, -9)))
+    twinkles = sparkle(24, -18, 6, CREAM) + sparkle(-25, -12, 4, CREAM)
+    murmur = line("M10-14q6 1 7 7M12-21q11 2 12 13M15-27q13 3 15 15", MINT, 2.4)
     return {
         "letter": put(0, 0, letter(), turn=-10), "twine": twine(), "magnet": put(0, 0, magnet(), turn=-25),
         "angler": angler(), "penny": penny(), "teaspoon": teaspoon(), "jam": jam(), "scone": scone(),
         "jam_scone": scone(spread), "jar": jar(), "jar_dim": glimmers(mix(TEAL, NAVY, 0.5), 3),
-        "jar_bright": glow(0, 1, 31, MINT, 1) + glimmers(MINT, 8) + sparkle(24, -18, 6, CREAM) + sparkle(-25, -12, 4, CREAM),
+        "jar_bright": glow(0, 1, 31, MINT, 1) + glimmers(MINT, 8) + twinkles,
         "sock": sock(), "crank": crank(), "butter": butter(), "oar": oar(), "permit": permit(""),
         "permit_bitten": permit("V-20a6 6 0 0 0-9 4a6 6 0 0 0-4 10a6 6 0 0 0 4 10a6 6 0 0 0 9 3"),
         "chain": links("M0 10Q-24 0-21-15Q-16-26 0-25Q16-26 21-15Q24 0 0 10") + put(0, 16, MEDAL, size=1.55),
         "conch": conch(), "flannel": flannel(),
-        "conch_full": put(-5, 6, conch(), size=0.88) + line("M10-14q6 1 7 7M12-21q11 2 12 13M15-27q13 3 15 15", MINT, 2.4),
+        "conch_full": put(-5, 6, conch(), size=0.88) + murmur,
         "sugar": block(CREAM) + grains + sparkle(19, -19, 7, CREAM) + sparkle(-23, 17, 4, CREAM),
     }

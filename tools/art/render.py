@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from pen import put
-from rig import Character
+from rig import Character, Pose
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -38,7 +38,7 @@ def _extent(frames: list[str]) -> tuple[int, int, int]:
 def save_sheet(name: str, character: Character) -> None:
     """Frames that look alike are stored once. A clear pixel round each stops smoothing from picking up a neighbour."""
     drawn = {cycle: [character.draw(pose) for pose in found.poses] for cycle, found in character.cycles.items()}
-    frames = list(dict.fromkeys(frame for cycle in drawn.values() for frame in cycle))
+    frames = list(dict.fromkeys([character.draw(Pose()), *(frame for cycle in drawn.values() for frame in cycle)]))
     side, up, down = (reach + 1 for reach in _extent(frames))
     width, height = 2 * side, up + down
     rows = math.ceil(len(frames) / (2048 // width))
@@ -48,5 +48,5 @@ def save_sheet(name: str, character: Character) -> None:
     animations = ",\n".join(
         f'    "{cycle}": ' + json.dumps({"frames": [frames.index(frame) for frame in drawn[cycle]], "fps": found.fps})
         for cycle, found in character.cycles.items())
-    (ASSETS / f"{name}.json").write_text(f'{{\n  "image": "{Path(name).name}.png",\n  "frame_size": [{width}, {height}],'
-                                         f'\n  "animations": {{\n{animations}\n  }}\n}}\n')
+    header = f'  "image": "{Path(name).name}.png",\n  "frame_size": [{width}, {height}],'
+    (ASSETS / f"{name}.json").write_text(f'{{\n{header}\n  "animations": {{\n{animations}\n  }}\n}}\n')

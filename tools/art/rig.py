@@ -3,7 +3,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from colours import INK
+from colours import INK, edge
 from pen import Point, dot, flat, line, oval, put, solid, through, tube
 
 
@@ -81,6 +81,11 @@ def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def heading(start: Point, end: Point) -> float:
+    """The turn, in degrees, that points a part drawn hanging down along this line."""
+    return math.degrees(math.atan2(start[0] - end[0], end[1] - start[1]))
+
+
 def joint(root: Point, tip: Point, bone: float) -> Point:
     """The knee between two bones of equal length. Knees point forward; a negative `bone` bends back, as elbows do."""
     span = math.dist(root, tip)
@@ -96,18 +101,18 @@ def bent(root: Point, middle: Point, tip: Point) -> str:
 
 
 MITTEN = "M-4.5 0Q-7 7-5 11Q-1 15 3 12Q5 10 5 8Q9 8 9 5Q8 2 4 0Z"
-POINTING = "M-4.5 0Q-7 6-5 10Q-3 12 0 11L1 19Q3.5 21 5 18.5L5 8Q8 7 7 4L4 0Z"
+POINTING = "M-4.5 0Q-8 5-6.5 9Q-4 12 1.5 11L3.5 19Q6.5 20.5 7.3 17.5L5.5 5L4 0Z"
 
 
 def arm(shoulder: Point, elbow: Point, wrist: Point, sleeve: str, width: float, skin: str, cuff: str,
         hand: str = MITTEN, holding: str = "") -> str:
-    angle = math.degrees(math.atan2(elbow[0] - wrist[0], wrist[1] - elbow[1]))
     half = width / 2 + 0.5
+    fingers = line("M-2.6 9v5M1 9.5v4", edge(skin), 0.9, 0.7)
     band = solid(f"M{-half}-4H{half}V1Q0 3 {-half} 1Z", cuff, depth=0) if cuff else line("M0-6V2", skin, width - 3)
     return (tube(bent(shoulder, elbow, between(wrist, elbow, 0.2 if cuff else 0)), sleeve, width)
             + dot(shoulder[0] - math.copysign(2.5, shoulder[0]), shoulder[1], width / 2, sleeve)  # hides the joint
-            + put(*wrist, holding, put(0, 0, solid(hand, skin, depth=1.5), size=max(1, width / 14)),
-                  band, turn=angle))
+            + put(*wrist, holding, put(0, 0, solid(hand, skin, fingers, depth=1.5), size=max(1, width / 14)),
+                  band, turn=heading(elbow, wrist)))
 
 
 def shadow(width: float) -> str:

@@ -9,15 +9,15 @@ from foley import babble, birdsong, bubble, gull_call, knock
 SECONDS = 24
 
 
-def _wide(side: Callable[[], Sound]) -> Sound:
+def _wide(side: Callable[[], object]) -> Sound:
     """Two takes of the same noise, one for each ear."""
-    return np.stack([side(), side()], axis=1)
+    return np.array([side(), side()], np.float64).T
 
 
 def _swell(*waves: int) -> Sound:
     """Rises and falls between 0 and 1, a whole number of times a loop so that the ends meet."""
     turn = 2 * np.pi * clock(SECONDS) / SECONDS
-    return np.asarray(np.mean([0.5 + 0.5 * np.sin(turn * count + count) for count in waves], axis=0))
+    return np.asarray(np.mean([0.5 + 0.5 * np.sin(turn * count + count) for count in waves], axis=0), np.float64)
 
 
 def harbour(dice: Dice) -> Sound:

@@ -43,7 +43,7 @@ def main(prefixes: tuple[str, ...]) -> None:
     for name, (place, level) in PLACES.items():
         if f"ambience/{name}".startswith(prefixes):
             sound = place(dice_for(name))
-            encode(f"ambience/{name}", sound * gain(level) / rms(sound), 0)
+            encode(f"ambience/{name}", sound * gain(level) / rms(sound), 3)
     for name, (effect, peak) in EFFECTS.items():
         if f"sounds/{name}".startswith(prefixes):
             sound = trimmed(effect(dice_for(name)))

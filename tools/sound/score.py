@@ -104,4 +104,5 @@ class Score:
                 add(track, stress * part.instrument(hertz_of(note.key), note.length * beat * part.legato, dice), start)
             playing = track[np.abs(track) > 0.02 * np.abs(track).max()]
             mix += panned(track * gain(part.decibels) / rms(playing), part.pan)
+        mix += 0.9 * band(mix, 2000, 9000)  # the instruments are all mellow, and together need some air
         return band(reverberated(mix, echo, wet), 38, 11000)

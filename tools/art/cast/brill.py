@@ -31,9 +31,10 @@ def draw(pose: Pose) -> str:
     sad = pose.emotion == "sad"
     knit = "".join(line(f"M-56 {y}" + "l6 5l6-4.6" * 10, light(TEAL), 1.5, 0.8) for y in (-124, -106))
     ribs = "".join(line(f"M{x} -76v20", shade(shade(TEAL)), 1.2) for x in range(-42, 48, 6))
+    darn = put(24, -90, patch(box(-7, -6, 14, 12, 2), SKY), line("M-3-8v4M3-8v4M-3 4v4M3 4v4", CREAM, 1.2), turn=-9)
     gansey = solid("M-20-170Q-46-162-49-126Q-54-92-42-66Q2-54 46-66Q60-96 50-128Q44-162 22-170Z", TEAL, knit,
                    line("M-54-112Q0-107 58-108", light(TEAL), 2.5, 0.8, ".1 6"), ribs,
-                   line("M-48-78Q2-67 52-78", shade(shade(TEAL))), patch(box(16, -98, 15, 13, 2), SKY), depth=10)
+                   line("M-48-78Q2-67 52-78", shade(shade(TEAL))), darn, depth=10)
     gesture = pose.gesture * (0.4 if sad else 1)
     far = arm((34, -148), between((54, -120), (52, -116), gesture), between((50, -92), (70, -126), gesture),
               shade(TEAL), 21, SKIN, shade(TEAL))

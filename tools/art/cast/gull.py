@@ -52,5 +52,5 @@ def draw(pose: Pose, letter: bool) -> str:
 
 
 CYCLES = sideways(idle=idle(), talk=talk(), fly=act("fly", 12, 1, 0.55, -0.35, -0.9, -0.55, 0.35))
-GULL = Character(partial(draw, letter=False), CYCLES, (14, -52, 76), BLUE)
+GULL = Character(partial(draw, letter=False), CYCLES, (17, -54, 82), BLUE)
 GULL_LETTER = replace(GULL, draw=partial(draw, letter=True))

@@ -40,4 +40,4 @@ def draw(pose: Pose) -> str:
     return shadow(33) + legs + put(0, -pose.breath, oilskin, collar, far, near, put(2, -165, head(pose), turn=nod))
 
 
-MAUD = Character(draw, standing("happy"), (2, -165, 110), PINE)
+MAUD = Character(draw, standing("happy"), (0, -168, 114), PINE)

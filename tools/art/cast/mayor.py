@@ -61,5 +61,5 @@ def draw(pose: Pose, chained: bool) -> str:
 
 CYCLES = sideways(idle=idle(breaths=(0, 0.5, 1, 1, 0.5)), talk=talk(gestures=(0,)), walk=walk("right", 8, 0.7),
                   bite=act("bite", 8, 0.3, 0.7, 1, 1, 0.3, 1, 0))
-MAYOR = Character(partial(draw, chained=False), CYCLES, (32, -88, 92), LEAF)
+MAYOR = Character(partial(draw, chained=False), CYCLES, (32, -93, 96), LEAF)
 MAYOR_CHAIN = replace(MAYOR, draw=partial(draw, chained=True))

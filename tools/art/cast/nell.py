@@ -1,12 +1,13 @@
 """Nell Farthing, of the Dead Letter Office."""
+import math
 from dataclasses import replace
 
 from colours import BROWN, CREAM, GOLD, INK, NAVY, RED, SAND, SKY, TAN, WINE, edge, mix, shade
 from face import Face, cheek, eyes, mouth, nose
-from pen import Point, box, flat, fluff, line, oval, patch, put, solid, through, tilt, tube
-from rig import Character, Cycle, Pose, act, arm, bent, between, idle, joint, shadow, sideways, talk, walk
+from pen import Point, box, flat, fluff, line, oval, patch, put, solid, tilt, tube
+from rig import Character, Cycle, Pose, act, arm, bent, between, heading, idle, joint, shadow, sideways, talk, walk
 
-SKIN, HAIR, STRAP = mix(TAN, BROWN, 0.22), mix(INK, BROWN, 0.3), mix(TAN, BROWN, 0.5)
+SKIN, HAIR, STRAP = mix(TAN, BROWN, 0.16), mix(INK, BROWN, 0.3), mix(TAN, BROWN, 0.5)
 FACE = Face(SKIN, HAIR, eye=6.4, gap=12, lids=0.14, lashes=True)
 BOB = fluff([(-26, -22), (0, -31), (26, -22), (35, -7), (38, 9), (32, 23), (17, 28), (0, 27), (-17, 28), (-32, 23),
              (-38, 9), (-35, -7)])
@@ -39,11 +40,9 @@ def head(pose: Pose) -> str:
 
 
 def leg(hip: Point, knee: Point, ankle: Point, boot: str) -> str:
-    hem = between(knee, ankle, 0.12)
-    culotte = through((hip[0] - 10, hip[1] - 6), (hip[0] + 10, hip[1] - 6), (hem[0] + 12, hem[1]),
-                      (hem[0], hem[1] + 2), (hem[0] - 12, hem[1])) + "Z"
-    thigh = tube(through(hip, between(hip, knee, 0.72)), NAVY, 19) if knee[1] - hip[1] < 18 else ""
-    return tube(bent(hip, knee, ankle), GOLD, 9.5) + boot + solid(culotte, NAVY) + thigh
+    angle, hem = heading(hip, knee), math.dist(hip, knee) + 3
+    culotte = f"M-10 0Q0-14 10 0L12 {hem:.1f}q-12 4-24 0Z"
+    return tube(bent(hip, knee, ankle), GOLD, 9.5) + boot + put(*hip, solid(culotte, NAVY), turn=angle)
 
 
 def side_leg(pose: Pose, hip: Point, lag: float, rest: float) -> str:
@@ -51,12 +50,12 @@ def side_leg(pose: Pose, hip: Point, lag: float, rest: float) -> str:
     roll = -20 * pose.swing(lag) + 28 * pose.lift(lag)
     boot = solid("M-6.5-9H6.5L7 0Q18 1 18 9V11H-8Z", BROWN, flat(box(-9, 8, 30, 5), INK), depth=2)
     ankle = (ankle[0], ankle[1] - max(0, -pose.swing(lag)) * 4)
-    return leg(hip, joint(hip, ankle, 35.5), ankle, put(*ankle, boot, turn=roll))
+    return leg(hip, joint(hip, ankle, 35), ankle, put(*ankle, boot, turn=roll))
 
 
 def front_leg(pose: Pose, side: int) -> str:
     lag = 0.25 + side * 0.25
-    ankle = (side * 10, -13 - 11 * pose.lift(lag) + 3 * pose.swing(lag) * (1 if pose.facing == "down" else -1))
+    ankle = (side * 10, -12 - 11 * pose.lift(lag) + 2 * pose.swing(lag) * (1 if pose.facing == "down" else -1))
     boot = solid("M-6-9H6L7 1Q12 5 10 12H-8Q-9 4-6.5 1Z", BROWN, flat(box(-10, 9, 24, 5), INK), depth=2)
     return leg((side * 10, -82), (side * 11, -48 - 6 * pose.lift(lag)), ankle, put(*ankle, boot, flip=side < 0))
 
@@ -64,7 +63,8 @@ def front_leg(pose: Pose, side: int) -> str:
 def satchel() -> str:
     letters = put(-4, -16, patch(box(-9, -6, 18, 12), CREAM), turn=-14) + put(7, -14, patch(box(-7, -6, 14, 12), SKY),
                                                                               turn=12)
-    return (letters + solid(box(-18, -14, 36, 31, 7), TAN) + solid("M-18-14H18V-1Q0 9-18-1Z", mix(TAN, SAND, 0.3), depth=2)
+    return (letters + solid(box(-18, -14, 36, 31, 7), TAN)
+            + solid("M-18-14H18V-1Q0 9-18-1Z", mix(TAN, SAND, 0.3), depth=2)
             + patch(box(-2.5, -3, 5, 13, 1), STRAP) + patch(box(-3.5, 2, 7, 5, 1), GOLD))
 
 
@@ -79,37 +79,39 @@ def jacket(facing: str) -> str:
                  back if facing == "up" else front, depth=6)
 
 
-def sleeve(shoulder: Point, wrist: Point, bend: int) -> str:
-    return arm(shoulder, joint(shoulder, wrist, 24 * bend), wrist, RED, 11.5, SKIN, NAVY)
+def sleeve(shoulder: Point, wrist: Point, bone: float) -> str:
+    return arm(shoulder, joint(shoulder, wrist, bone), wrist, RED, 11.5, SKIN, NAVY)
 
 
 def nodding_head(pose: Pose) -> str:
-    nod = (0, 1.5, -3, 0)[pose.mouth] - 8 * pose.doing("stoop")
+    nod = (0, 1.5, -3, 0)[pose.mouth] + 3 * pose.doing("stoop")
     return tilt(nod, (0, -148), put(2 * (pose.facing == "right"), -175 - pose.breath * 0.6, head(pose)))
 
 
 def from_side(pose: Pose) -> str:
     stoop, reach = pose.doing("stoop"), pose.doing("reach")
-    x, sink = -24 * stoop, 46 * stoop + 5 * pose.swing() ** 2
-    near = between((-12 - 23 * pose.swing(), -92 - 7 * pose.swing() ** 2), (30, -126), reach)
-    near = between(near, (20, -98), stoop)
-    far = between((23 + 18 * pose.swing(), -92 - 8 * pose.swing() ** 2), (43, -120), pose.gesture)
-    far = between(between(far, (50, -132), reach), (40, -92), stoop)
+    x, sink = -10 * stoop, 40 * stoop + 4 * pose.swing() ** 2
+    apart = 7 if pose.stride is None else 3
+    near = between((-12 - 24 * pose.swing(), -91 - 10 * pose.swing() ** 2), (-22, -96), reach)
+    near = between(near, (8, -104), stoop)
+    far = between((23 + 15 * pose.swing(), -92 - 8 * pose.swing() ** 2), (43, -120), pose.gesture)
+    far = between(between(far, (44, -134), reach), (42, -96), stoop)
     if pose.emotion == "cross":
         near = (-14, -110)
-    body = (sleeve((14, -137), far, -1) + jacket("right") + tube("M14-144Q4-116-16-98", STRAP, 4)
-            + put(-21, -85, satchel(), turn=6 + 7 * pose.swing(0.15), size=0.95)
-            + sleeve((-12, -137), near, -1) + nodding_head(pose))
-    lean = 42 * stoop + 4 * reach + (0 if pose.stride is None else 4)
-    return (side_leg(pose, (x + 7, -82 + sink), 0.5, 9) + side_leg(pose, (x - 7, -82 + sink), 0, -9)
+    body = (sleeve((14, -137), far, -24) + jacket("right") + tube("M14-144Q4-116-16-98", STRAP, 4)
+            + put(-21, -85, satchel(), turn=6 + 7 * pose.swing(0.15) - 18 * stoop, size=0.95)
+            + sleeve((-12, -137), near, -24) + nodding_head(pose))
+    lean = 15 * stoop + 2 * reach + (0 if pose.stride is None else 4)
+    return (side_leg(pose, (x + apart, -82 + sink), 0.5, 9) + side_leg(pose, (x - apart, -82 + sink), 0, -9)
             + put(x, sink - pose.breath, tilt(lean, (0, -82), body)))
 
 
 def from_front(pose: Pose) -> str:
     bag = -1 if pose.facing == "down" else 1
-    left = (-28 + 3 * pose.swing(), -94 - 7 * max(0, pose.swing(0.5)))
-    right = between((28 + 3 * pose.swing(), -94 - 7 * max(0, pose.swing())), (45, -118), pose.gesture)
-    arms = sleeve((-18, -137), left, -1) + sleeve((18, -137), right, -1 if pose.gesture else 1)
+    left = (-28 + 3 * pose.swing(), -91 - 6 * max(0, pose.swing(0.5)))
+    right = between((28 + 3 * pose.swing(), -91 - 6 * max(0, pose.swing())), (45, -118), pose.gesture)
+    bone = 24 if pose.stride is None else 22  # a swinging arm is foreshortened
+    arms = sleeve((-18, -137), left, -bone) + sleeve((18, -137), right, -24 if pose.gesture else bone)
     trunk = (jacket(pose.facing) + tube(f"M{-14 * bag}-145Q{-2 * bag}-118 {20 * bag}-96", STRAP, 4)
              + put(23 * bag, -80, satchel(), turn=-8 * bag + 5 * pose.swing(0.15), size=0.9))
     body = (arms + trunk if pose.facing == "up" else trunk + arms) + nodding_head(pose)
@@ -126,9 +128,9 @@ def cycles() -> dict[str, Cycle]:
     breaths = (0, 0, 0, 0, 0, 1, 1, 1, 1, 1)
     found = sideways(reach=act("reach", 9, 0.5, 1, 1, 1, 0.5, 0), stoop=act("stoop", 8, 0.5, 1, 1, 1, 0.5, 0))
     for facing, frames in (("down", 6), ("up", 6), ("right", 8)):
-        found |= {f"idle_{facing}": idle(Pose(facing), breaths), f"walk_{facing}": walk(facing, frames, 0.62),
+        found |= {f"idle_{facing}": idle(Pose(facing), breaths), f"walk_{facing}": walk(facing, frames, 0.5),
                   f"talk_{facing}": talk(Pose(facing), (0, 0.5, 1, 1, 0.5, 1, 1, 0.5, 0, 0, 1, 0))}
-    found["talk_up"] = Cycle([Pose("up"), Pose("up", mouth=2, gesture=0.5), Pose("up", breath=1)], 4)
+    found["talk_up"] = Cycle([Pose("up"), Pose("up", breath=1)], 6)
     for emotion in ("happy", "cross"):
         mood = Pose(emotion=emotion)
         found |= sideways(**{f"idle_{emotion}": idle(mood, (0,) * 10),
@@ -136,4 +138,4 @@ def cycles() -> dict[str, Cycle]:
     return found
 
 
-NELL = Character(draw, cycles(), (3, -176, 112), SKY)
+NELL = Character(draw, cycles(), (3, -180, 116), SKY)

@@ -2,7 +2,7 @@
 from colours import BLUE, BROWN, CREAM, GOLD, INK, MAUVE, PEACH, PLUM, ROSE, SAND, SKY, STONE, TAN, light, mix, shade
 from face import Face, cheek, ear, eyes, mouth, nose
 from pen import box, dot, flat, line, oval, patch, put, solid, tilt, tube
-from rig import POINTING, Character, Pose, act, arm, bent, between, joint, shadow, sideways, standing, walk
+from rig import MITTEN, POINTING, Character, Pose, act, arm, bent, between, joint, shadow, sideways, standing, walk
 
 SKIN, HAIR = mix(PEACH, CREAM, 0.25), mix(BROWN, INK, 0.2)
 FACE = Face(SKIN, HAIR, eye=5.4, gap=10.5, lids=0.05, frown=-12, smile=5, brow="M-6-1Q0-7 6-3Q0-4.5-6-1Z")
@@ -10,7 +10,8 @@ HAMMER = put(0, 7, tube("M-6 0H24", TAN, 3), solid(box(19, -8, 9, 17, 2), STONE,
 
 
 def head(pose: Pose) -> str:
-    quill = put(-19, 2, solid("M0 0Q-9-16-2-42Q9-26 5-17L2-16L4-12Z", CREAM, line("M0 0Q-1-20-2-36", STONE, 1), depth=2),
+    quill = put(-19, 2,
+                solid("M0 0Q-9-16-2-42Q9-26 5-17L2-16L4-12Z", CREAM, line("M0 0Q-1-20-2-36", STONE, 1), depth=2),
                 turn=-28 + 4 * pose.breath + 5 * pose.swing(0.2))
     hair = solid("M-21 2Q-28-28-2-32Q8-40 20-36Q15-35 15-31Q23-28 22-17Q12-26 4-25Q-4-18-14-18Q-14-6-17 3Z", HAIR,
                  line("M-17-22Q-10-28 0-28", light(HAIR), 1.5), depth=2)
@@ -39,15 +40,16 @@ def draw(pose: Pose) -> str:
     coat = solid("M-6-174Q-18-171-17-156L-15-102Q2-96 17-102Q21-136 18-156Q18-171 9-174Z", BLUE, waistcoat,
                  patch("M-2-175L-10-162L-5-159L-7-154L3-134Z", light(BLUE)))
     bow = patch("M7-168L-2-173V-162ZM7-168L16-173V-162Z", GOLD) + patch(oval(7, -168, 2.2), GOLD)
-    rest = (22 + 18 * pose.swing(), -110)
+    rest = (23 + 12 * pose.swing(), -122)
     if pose.action:
-        wrist = between((30, -190), (47, -176), pose.effort)
-        far = arm((12, -162), (38, -152), wrist, BLUE, 9.5, SKIN, CREAM, holding=put(0, 7, put(0, -7, HAMMER), turn=100))
+        wrist = between((44, -184), (54, -176), pose.effort)
+        far = arm((12, -162), (40, -154), wrist, BLUE, 9.5, SKIN, CREAM,
+                  holding=put(0, 7, put(0, -7, HAMMER), turn=80 + 35 * pose.effort))
         near = arm((-11, -162), (-28, -136), (-12, -118), BLUE, 10, SKIN, CREAM)
     else:
-        far = arm((12, -162), between((18 + 6 * pose.swing(), -134), (30, -140), pose.gesture),
-                  between(rest, (44, -162), pose.gesture), BLUE, 9.5, SKIN, CREAM, POINTING)
-        near = arm((-11, -162), (-22 - 8 * pose.swing(), -132), (-4 - 14 * pose.swing(), -120), BLUE, 10, SKIN, CREAM,
+        far = arm((12, -162), between((16 + 6 * pose.swing(), -140), (30, -140), pose.gesture),
+                  between(rest, (44, -162), pose.gesture), BLUE, 9.5, SKIN, CREAM, POINTING if pose.gesture else MITTEN)
+        near = arm((-11, -162), (-22 - 8 * pose.swing(), -132), (-6 - 9 * pose.swing(), -124), BLUE, 10, SKIN, CREAM,
                    holding=put(0, 0, HAMMER, turn=8))
     body = (tails + far + tube("M3-186V-172", SKIN, 9) + coat + bow + near
             + put(5, -207, head(pose), turn=(0, 2, -5, -1)[pose.mouth]))
@@ -55,5 +57,6 @@ def draw(pose: Pose) -> str:
             + put(0, sink - 1.2 * pose.breath, body))
 
 
-TALLY = Character(draw, standing() | sideways(walk=walk("right", 8, 0.7), hammer=act("hammer", 10, *(1, 0.05) * 3, 0.05)),
+TALLY = Character(draw, standing()
+                  | sideways(walk=walk("right", 8, 0.4), hammer=act("hammer", 10, *(1, 0.05) * 3, 0.05)),
                   (4, -204, 108), ROSE)
