@@ -116,8 +116,8 @@ def house(p: Pen, w: float, h: float, wall: str, roof: str, gable: bool = False)
                 p.slab(u, -h - 16 - row * 13, 18.5, 18, mix(roof, p.pick(PEACH, PLUM), p.any(0, 0.3)), corner=6)
 
 
-def cottage(p: Pen, x: float, y: float, scale: float) -> None:
-    """A whole small house, for hillsides."""
+def cottage(p: Pen, x: float, y: float, scale: float, lit: bool = True) -> None:
+    """A whole small house, for hillsides. Night lights shine through everything, so a half-hidden one is not lit."""
     with p.at(x, y, scale, lean=p.any(-4, 4)):
         wall, roof = p.pick(CREAM, ROSE, SAND, SKY, GOLD), p.pick(WINE, NAVY, MAUVE, ORANGE)
         p.box(30, -215, 22, 60, shade(roof))
@@ -127,7 +127,7 @@ def cottage(p: Pen, x: float, y: float, scale: float) -> None:
         p.line("M-88 -114L-28 -188", roof, 9)
         for u, v in ((-60, -100), (-12, -100), (-60, -45), (58, -90)):
             p.box(u, v, 22, 30, NAVY)
-            if p.any(0, 1) < 0.6 and v < -50:
+            if p.any(0, 1) < 0.6 and v < -50 and lit:
                 p.night.box(u, v, 22, 30, GOLD)
         p.dot(0, -32, 11, BLUE)
 

@@ -39,7 +39,7 @@ def clifftop(p: Pen) -> None:
         p.path("M0 340Q110 344 200 418L0 450Z", LEAF)
         masonry(p, 200, 432, 130, 9, STONE, 9)
         for x, y in ((20, 362), (66, 372), (110, 390), (34, 402), (150, 414), (84, 420), (190, 438)):
-            cottage(p, x, y, 0.17)
+            cottage(p, x, y, 0.17, lit=y < 380)
     rowing_boat(p, 420, 372, 0.26, NAVY)
     turf = "M0 470Q160 440 380 462T800 450T1280 440V720H0Z"
     with p.inside(p.path(turf, p.ramp(mix(LEAF, GOLD, 0.45), LEAF, mix(LEAF, PINE, 0.7)))):

@@ -80,8 +80,8 @@ def gallery(p: Pen) -> None:
     p.line("M960 544L1030 440L1100 544", shade(PINE, 0.4), 13)
     p.path("M806 546q30 -48 60 0Z", shade(PINE, 0.4))
     vignette(p, 1280, "60")
-    p.night.glow(660, 300, 640, 420, MINT, 0.55)
-    for edge, colours in ((0, (MINT + "20", CREAM + "b0")), (1280, (CREAM + "b0", MINT + "20"))):
+    p.night.glow(660, 300, 520, 340, MINT, 0.4)
+    for edge, colours in ((0, (MINT + "00", MINT + "40", CREAM + "c0")), (1280, (CREAM + "c0", MINT + "40", MINT + "00"))):
         p.night.path(f"M660 250L{edge} 150V390L660 310Z", p.night.ramp(*colours, across=True))
 
 

@@ -63,8 +63,8 @@ def lobster_pot(p: Pen, x: float, y: float) -> None:
 def waterfront(p: Pen) -> None:
     with p.inside(arch(1290, 250, 170, 256)):
         p.slab(1280, 240, 200, 270, p.ramp(light(GOLD, 0.6), PEACH))
-        cottage(p, 1350, 385, 0.5)
-        cottage(p, 1440, 380, 0.6)
+        cottage(p, 1350, 385, 0.5, lit=False)
+        cottage(p, 1440, 380, 0.6, lit=False)
         for step in range(9):
             p.slab(1280, 384 + step * 14, 200, 14, shade(SAND, 0.2 + step * 0.05))
             p.slab(1280, 384 + step * 14, 200, 4, light(SAND, 0.6 - step * 0.07))
