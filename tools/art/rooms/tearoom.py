@@ -106,6 +106,13 @@ def parlour(p: Pen, after_dark: bool = False) -> None:
     vignette(p, 1280)
 
 
+def scone(p: Pen, x: float, y: float) -> None:
+    p.slab(x - 12, y - 17, 24, 17, SAND, corner=6)
+    p.oval(x, y - 15, 12, 5, mix(ORANGE, TAN))
+    p.dot(x - 4, y - 6, 1.6, PLUM)
+    p.dot(x + 5, y - 8, 1.6, PLUM)
+
+
 def counter(p: Pen) -> None:
     shadow(p, 960, 548, 230)
     panels(p, 720, 448, 520, 100, mix(WINE, ROSE, 0.3), 5)
@@ -123,11 +130,8 @@ def counter(p: Pen) -> None:
     cup(p, 1092, 436)
     p.path("M752 436l16 -8v-14h8v14l16 8Z", SKY)
     p.oval(772, 412, 46, 6, light(SKY, 0.6))
-    for x, y in ((746, 409), (772, 410), (798, 409), (759, 392), (785, 392), (772, 375)):
-        p.slab(x - 12, y - 17, 24, 17, SAND, corner=6)
-        p.oval(x, y - 15, 12, 5, mix(ORANGE, TAN))
-        p.dot(x - 4, y - 6, 1.6, PLUM)
-        p.dot(x + 5, y - 8, 1.6, PLUM)
+    for x, y in ((746, 409), (772, 410), (798, 409), (759, 392), (785, 392)):
+        scone(p, x, y)
     p.path("M1012 420h40q0 16 -20 16t-20 -16Z", TEAL)
 
 
@@ -145,6 +149,7 @@ def draw() -> Scene:
     with p.nearest():
         tuft(p, 1240, 740, 190, PINE)
         bush(p, 1200, 720, 90, 34)
+    scone(scene.layer("top_scone"), 772, 375)
     p = scene.layer("magnet")
     p.line("M1142 378v-14a12 12 0 0 1 24 0v14", INK, 12)
     p.line("M1142 374v-10a12 12 0 0 1 24 0v10", RED, 9)
