@@ -1,0 +1,106 @@
+// How the engine says that something is wrong with what a user wrote.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dogear {
+
+// A text file as it was read, less any BOM.
+class Source {
+public:
+    // first_line is for text cut from a larger file, such as one step of a play.
+    Source(std::string path, std::string text, int first_line = 1);
+    const std::string& path() const { return path_; }
+    const std::string& text() const { return text_; }
+    int line_of(std::size_t offset) const;
+    // The line that holds the offset, without its ending.
+    std::string_view line_at(std::size_t offset) const;
+
+private:
+    std::string path_;
+    std::string text_;
+    int first_line_;
+    std::vector<std::uint32_t> line_starts_;
+};
+
+struct Where {
+    const Source* source = nullptr;
+    std::uint32_t offset = 0;
+};
+
+enum class Severity : std::uint8_t {
+    warning,
+    flaw,  // an error to `check`, but the game can still be played, as with a missing picture
+    error,
+};
+
+struct Diagnostic {
+    Diagnostic(Where where, std::string cause, Severity level = Severity::error);
+    Diagnostic(std::string path, std::string cause, Severity level = Severity::error);
+    // file:line:column: error: cause
+    std::string text() const;
+
+    std::string file;
+    int line = 1;
+    int column = 1;  // in characters
+    std::string source_line;
+    std::string message;
+    Severity severity;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+bool has_errors(const Diagnostics& diagnostics);
+
+// A cause that does not know its place. Whoever knows the file and line catches it and adds them.
+class Problem : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// A cause with its place. It ends the reading of one line, file or action.
+class Refusal : public std::runtime_error {
+public:
+    explicit Refusal(Diagnostic cause) : std::runtime_error(cause.text()), diagnostic(std::move(cause)) {}
+    Diagnostic diagnostic;
+};
+
+template <class... Args>
+[[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
+    throw Problem(fmt::format(format, std::forward<Args>(args)...));
+}
+
+template <class... Args>
+[[noreturn]] void refuse(Where where, fmt::format_string<Args...> format, Args&&... args) {
+    throw Refusal(Diagnostic(where, fmt::format(format, std::forward<Args>(args)...)));
+}
+
+// Runs the work, and gives any Problem that it meets this place.
+template <class Work>
+auto at(Where where, Work&& work) {
+    try {
+        return work();
+    } catch (const Problem& problem) {
+        throw Refusal(Diagnostic(where, problem.what()));
+    }
+}
+
+// Runs the work, and lists what it refuses, so that one run reports every error. False if it refused.
+template <class Work>
+bool collect(Diagnostics& diagnostics, Work&& work) {
+    try {
+        work();
+        return true;
+    } catch (const Refusal& refusal) {
+        diagnostics.push_back(refusal.diagnostic);
+        return false;
+    }
+}
+
+}  // namespace dogear

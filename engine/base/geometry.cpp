@@ -1,0 +1,68 @@
+#include "base/geometry.hpp"
+
+#include <algorithm>
+
+namespace dogear {
+namespace {
+
+enum class Side { outside, edge, inside };
+
+Side side_of(std::span<const Point> polygon, Point p) {
+    constexpr double touching = 1e-7;
+    bool inside = false;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Point a = polygon[i];
+        const Point b = polygon[(i + 1) % polygon.size()];
+        const Point gap = nearest_on_segment(p, a, b) - p;
+        if (dot(gap, gap) < touching * touching) return Side::edge;
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)) inside = !inside;
+    }
+    return inside ? Side::inside : Side::outside;
+}
+
+}  // namespace
+
+Box bounds(std::span<const Point> points) {
+    if (points.empty()) return {};
+    Box box{points[0], points[0]};
+    for (const Point p : points) {
+        box.low = {std::min(box.low.x, p.x), std::min(box.low.y, p.y)};
+        box.high = {std::max(box.high.x, p.x), std::max(box.high.y, p.y)};
+    }
+    return box;
+}
+
+double path_length(std::span<const Point> path) {
+    double total = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) total += distance(path[i - 1], path[i]);
+    return total;
+}
+
+Point nearest_on_segment(Point p, Point a, Point b) {
+    const Point along = b - a;
+    const double reach = dot(p - a, along);
+    if (reach <= 0) return a;
+    const double whole = dot(along, along);
+    if (reach >= whole) return b;
+    // Dividing last keeps whole-pixel answers exact.
+    return {a.x + along.x * reach / whole, a.y + along.y * reach / whole};
+}
+
+std::optional<double> meeting(Point a, Point b, Point c, Point d) {
+    const double turn = cross(b - a, d - c);
+    if (turn == 0) return std::nullopt;
+    const double on_first = cross(c - a, d - c) / turn;
+    const double on_second = cross(c - a, b - a) / turn;
+    constexpr double slack = 1e-9;  // so that a line through a shared corner cannot miss both of its edges
+    if (on_first < 0 || on_first > 1 || on_second < -slack || on_second > 1 + slack) return std::nullopt;
+    return on_first;
+}
+
+bool contains(std::span<const Point> polygon, Point p) { return side_of(polygon, p) != Side::outside; }
+
+bool Area::contains(Point p) const {
+    return side_of(outline, p) != Side::outside &&
+           std::ranges::none_of(holes, [p](const Polygon& hole) { return side_of(hole, p) == Side::inside; });
+}
+
+}  // namespace dogear

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace dogear {
+
+struct Point {
+    double x = 0;
+    double y = 0;
+    bool operator==(const Point&) const = default;
+};
+
+using Polygon = std::vector<Point>;
+
+inline Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+inline Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+inline Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+inline double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
+inline double length(Point a) { return std::sqrt(dot(a, a)); }
+inline double distance(Point a, Point b) { return length(a - b); }
+
+struct Box {
+    Point low;
+    Point high;
+    Point centre() const { return (low + high) * 0.5; }
+    bool contains(Point p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }
+};
+
+Box bounds(std::span<const Point> points);
+double path_length(std::span<const Point> path);
+Point nearest_on_segment(Point p, Point a, Point b);
+
+// How far along a→b, from 0 to 1, it meets c→d. Parallel segments never meet.
+std::optional<double> meeting(Point a, Point b, Point c, Point d);
+
+// Either winding works, and the edges count as inside.
+bool contains(std::span<const Point> polygon, Point p);
+
+// A polygon less its holes.
+struct Area {
+    Polygon outline;
+    std::vector<Polygon> holes;
+    bool contains(Point p) const;
+    bool operator==(const Area&) const = default;
+};
+
+}  // namespace dogear

@@ -1,0 +1,35 @@
+// A JSON document that remembers where each part was written, for data files.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+#include "base/value.hpp"
+
+namespace dogear {
+
+struct Json {
+    Value::Type type = Value::Type::none;
+    Value scalar;
+    std::vector<Json> children;  // a list's entries or a record's fields, in the file's order
+    std::string key;             // when this is a record's field
+    Where key_where;
+    Where where;
+    std::uint32_t closing = 0;  // offset of a list's or record's last bracket
+
+    const Json* find(std::string_view name) const;
+    // These refuse another type, at this place.
+    const Json& need(std::string_view name) const;
+    const std::vector<Json>& fields() const;
+    const std::vector<Json>& entries() const;
+    const std::string& text() const;
+    double number() const;
+    Value value() const;
+};
+
+// Refuses repeated keys. The tree points into the source, which must outlive it.
+Json read_json_tree(const Source& source);
+
+}  // namespace dogear

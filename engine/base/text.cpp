@@ -1,0 +1,119 @@
+#include "base/text.hpp"
+
+#include <utf8.h>
+#define XXH_INLINE_ALL
+#define XXH_NO_XXH3
+#include <xxhash.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <numeric>
+
+namespace dogear {
+
+std::size_t count_characters(std::string_view utf8) {
+    return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
+
+std::string mend_utf8(std::string_view bytes) {
+    std::string mended;
+    utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(mended));
+    return mended;
+}
+
+void require_utf8(const Source& source) {
+    const std::string& text = source.text();
+    const auto invalid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+    const std::size_t first = std::min(invalid, text.find('\0'));
+    if (first < text.size()) {
+        refuse({&source, static_cast<std::uint32_t>(first)},
+               "this file is not UTF-8 text; save it with the UTF-8 encoding");
+    }
+}
+
+std::string_view word_processor_hint(std::string_view text) {
+    for (const std::string_view quote : {"“", "”", "„", "‘", "’"}) {
+        if (text.starts_with(quote)) return "curly quotes cannot enclose text; use straight double quotes (\")";
+    }
+    if (text.starts_with('\'')) return "single quotes cannot enclose text; use straight double quotes (\")";
+    if (text.starts_with("\u00A0")) return "this is a non-breaking space; use an ordinary space";
+    if (text.starts_with("–") || text.starts_with("−")) return "this is a dash; use a plain minus sign (-)";
+    return "";
+}
+
+bool is_id(std::string_view text) {
+    return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, is_id_letter);
+}
+
+double read_number(std::string_view digits) {
+    double number = 0;
+    const auto read = std::from_chars(digits.begin(), digits.end(), number);
+    if (read.ec != std::errc()) fail("this number is too large or too small to hold");
+    return number;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+    std::string joined;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) joined += separator;
+        joined += part;
+    }
+    return joined;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    constexpr std::size_t enough = 200;  // the cost is quadratic, and a longer start tells no more
+    a = a.substr(0, enough);
+    b = b.substr(0, enough);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> two_above = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        two_above.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+            if (swapped) row[j] = std::min(row[j], two_above[j - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+std::string did_you_mean(std::string_view written, std::span<const std::string_view> names) {
+    const auto lower = [](std::string_view text) {
+        std::string lowered(text);
+        for (char& c : lowered) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        return lowered;
+    };
+    const std::string wanted = lower(written);
+    std::string_view best;
+    std::size_t to_beat = std::max<std::size_t>(1, written.size() / 3) + 1;
+    for (const std::string_view name : names) {
+        if (name == written || name.size() >= written.size() + to_beat) continue;
+        const std::size_t edits = edit_distance(wanted, lower(name));
+        if (edits >= to_beat) continue;
+        best = name;
+        to_beat = edits;
+    }
+    return best.empty() ? "" : fmt::format("; did you mean '{}'?", best);
+}
+
+std::uint64_t stable_hash(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
+
+}  // namespace dogear

@@ -1,0 +1,188 @@
+#include "base/value.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+#include "base/diagnostic.hpp"
+#include "base/limits.hpp"
+
+namespace dogear {
+namespace {
+
+std::size_t field_weight(std::string_view name, const Value& value) {
+    constexpr std::size_t tree_node = 64;
+    return tree_node + name.size() + value.weight();
+}
+
+const Value& value_of(const Value& entry) { return entry; }
+const Value& value_of(const Record::value_type& entry) { return entry.second.value; }
+
+template <class Entries>
+int depth_of(const Entries& entries) {
+    int deepest = 0;
+    for (const auto& entry : entries) deepest = std::max(deepest, value_of(entry).depth());
+    return deepest + 1;
+}
+
+// Scans only until another entry is as deep as the one that left, which in a list of like things is at once.
+template <class Measured>
+void replace_measures(Measured& whole, const Value& left, const Value& came) {
+    whole.weight += came.weight() - left.weight();
+    const auto as_deep = [&](const auto& entry) { return value_of(entry).depth() == left.depth(); };
+    if (came.depth() >= left.depth()) {
+        whole.depth = std::max(whole.depth, came.depth() + 1);
+    } else if (left.depth() + 1 == whole.depth && std::ranges::none_of(whole.entries, as_deep)) {
+        whole.depth = depth_of(whole.entries);
+    }
+}
+
+}  // namespace
+
+Value::Value(ObjectId object) {
+    if (object != ObjectId::none) data_ = object;
+}
+
+Value::Value(std::string text) : data_(std::make_shared<std::string>(std::move(text))) {}
+
+Value::Value(List list) {
+    auto shared = std::make_shared<MeasuredList>();
+    for (const Value& entry : list) shared->weight += entry.weight();
+    shared->depth = depth_of(list);
+    shared->entries = std::move(list);
+    data_ = std::move(shared);
+}
+
+Value::Value(Record record) {
+    auto shared = std::make_shared<MeasuredRecord>();
+    for (const auto& [name, field] : record) shared->weight += field_weight(name, field.value);
+    shared->depth = depth_of(record);
+    shared->entries = std::move(record);
+    data_ = std::move(shared);
+}
+
+Value::Value(Point point) : Value(List{point.x, point.y}) {}
+
+Value::Value(const Polygon& polygon) : Value(List(polygon.begin(), polygon.end())) {}
+
+bool Value::is_point() const {
+    return is(Type::list) && list().size() == 2 && list()[0].is(Type::number) && list()[1].is(Type::number);
+}
+
+bool Value::is_whole() const {
+    return is(Type::number) && std::trunc(number()) == number() && std::abs(number()) <= limit::whole_number;
+}
+
+std::int64_t Value::whole() const {
+    const double held = number();
+    if (!is_whole()) fail("expected a whole number, but found {}", held);
+    return static_cast<std::int64_t>(held);
+}
+
+const Record& Value::record() const { return as<SharedRecord>(Type::record)->entries; }
+
+Point Value::point() const {
+    if (!is_point()) fail("expected a point such as [10, 20], but found {}", describe(type()));
+    const Point p{list()[0].number(), list()[1].number()};
+    if (std::max(std::abs(p.x), std::abs(p.y)) > limit::coordinate)
+        fail("a point is past the limit of 10 million pixels");
+    return p;
+}
+
+Polygon Value::polygon() const {
+    Polygon points;
+    points.reserve(list().size());
+    for (const Value& entry : list()) points.push_back(entry.point());
+    return points;
+}
+
+const Value* Value::find(std::string_view name) const {
+    const auto found = record().find(name);
+    return found == record().end() ? nullptr : &found->second.value;
+}
+
+std::size_t Value::weight() const {
+    switch (type()) {
+        case Type::text: return sizeof(Value) + text().size();
+        case Type::list: return sizeof(Value) + std::get<SharedList>(data_)->weight;
+        case Type::record: return sizeof(Value) + std::get<SharedRecord>(data_)->weight;
+        default: return sizeof(Value);
+    }
+}
+
+int Value::depth() const {
+    if (is(Type::list)) return std::get<SharedList>(data_)->depth;
+    return is(Type::record) ? std::get<SharedRecord>(data_)->depth : 0;
+}
+
+template <class Shared>
+auto& Value::unshared(Type wanted) {
+    if (!is(wanted)) wrong_type(wanted);
+    auto& shared = std::get<Shared>(data_);
+    if (shared.use_count() > 1) shared = std::make_shared<typename Shared::element_type>(*shared);
+    return *shared;
+}
+
+void Value::append(Value entry) {
+    auto& whole = unshared<SharedList>(Type::list);
+    whole.weight += entry.weight();
+    whole.depth = std::max(whole.depth, entry.depth() + 1);
+    whole.entries.push_back(std::move(entry));
+}
+
+void Value::append_text(std::string_view more) { unshared<SharedText>(Type::text) += more; }
+
+void Value::erase(std::size_t index) {
+    exchange(index, Value());
+    auto& whole = unshared<SharedList>(Type::list);
+    whole.weight -= sizeof(Value);
+    whole.entries.erase(whole.entries.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+Value Value::exchange(std::size_t index, Value entry) {
+    auto& whole = unshared<SharedList>(Type::list);
+    Value left = std::exchange(whole.entries.at(index), std::move(entry));
+    replace_measures(whole, left, whole.entries[index]);
+    return left;
+}
+
+Value Value::exchange(std::string_view name, Value field) {
+    auto& whole = unshared<SharedRecord>(Type::record);
+    auto place = whole.entries.find(name);
+    if (place == whole.entries.end()) {
+        place = whole.entries.emplace(name, Field{}).first;
+        whole.weight += field_weight(name, Value());
+    }
+    Value left = std::exchange(place->second.value, std::move(field));
+    place->second.assigned = true;
+    replace_measures(whole, left, place->second.value);
+    return left;
+}
+
+bool Value::operator==(const Value& other) const {
+    if (data_ == other.data_) return true;  // the same scalar, or shared storage
+    if (type() != other.type()) return false;
+    if (is(Type::text)) return text() == other.text();
+    if (is(Type::list)) return list() == other.list();
+    return is(Type::record) && record() == other.record();
+}
+
+void Value::wrong_type(Type wanted) const { fail("expected {}, but found {}", describe(wanted), describe(type())); }
+
+std::string_view describe(Value::Type type) {
+    constexpr std::array<std::string_view, 7> names{"none", "true or false", "a number", "an object",
+                                                    "text", "a list",        "a record"};
+    return names.at(static_cast<std::size_t>(type));
+}
+
+void append_number(std::string& out, double number) {
+    std::array<char, 32> digits;
+    const bool whole =
+        std::abs(number) <= limit::whole_number && static_cast<double>(static_cast<std::int64_t>(number)) == number;
+    const auto written = whole ? std::to_chars(digits.begin(), digits.end(), static_cast<std::int64_t>(number))
+                               : std::to_chars(digits.begin(), digits.end(), number);
+    out.append(digits.data(), static_cast<std::size_t>(written.ptr - digits.data()));
+}
+
+}  // namespace dogear

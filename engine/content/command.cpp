@@ -1,0 +1,30 @@
+#include "content/command.hpp"
+
+#include "base/diagnostic.hpp"
+
+namespace dogear {
+
+std::string signature(const Command& command) {
+    std::string text;
+    for (const Parameter& parameter : command.parameters) {
+        const char* comma = text.empty() ? "" : ", ";
+        text += parameter.optional ? fmt::format("[{}{}]", comma, parameter.name)
+                                   : fmt::format("{}{}", comma, parameter.name);
+    }
+    return fmt::format("{}({})", command.name, text);
+}
+
+void check_arguments(const Content& content, const Command& command, const List& values) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const Parameter& parameter = command.slot(i);
+        if (parameter.changed || (values[i].is_none() && (parameter.optional || i >= command.parameters.size())))
+            continue;
+        try {
+            check_type(content, parameter.type, values[i]);
+        } catch (const Problem& problem) {
+            fail("{}'s {} {}", command.name, parameter.name, problem.what());
+        }
+    }
+}
+
+}  // namespace dogear

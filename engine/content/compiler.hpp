@@ -1,0 +1,80 @@
+// Syntax → code, for one routine.
+#pragma once
+
+#include "content/names.hpp"
+
+namespace dogear {
+
+// What compiling finds out besides code.
+struct Findings {
+    Diagnostics& diagnostics;
+    std::vector<AssetUse>& asset_uses;
+};
+
+class Compiler {
+public:
+    // The routine comes with its name, owner, source and parameters, and gains its code.
+    Compiler(const Content& content, Routine& routine, Findings findings);
+
+    void compile(const syntax::Definition& definition);
+    // One statement that stands alone, such as a play's `do`.
+    void compile_alone(const syntax::Statement& statement);
+
+private:
+    // compile_statements.cpp
+    void block(const syntax::Block& statements);
+    void statement(const syntax::Statement& written);
+    void say(Expr speaker, const syntax::Expression& text, const syntax::Expression* voice);
+    void assignment(const syntax::Statement& written);
+    void store(Expr target, Operator op, Expr value, std::uint32_t offset);
+    void branches(const syntax::Statement& written);
+    void loop(const syntax::Statement& written);
+    void leave_round(const syntax::Statement& written);
+    std::uint32_t emit(Instruction::Op op, std::uint32_t offset, Expr value = {});
+    void land(std::uint32_t jump);
+    Expr declare(const std::string& name);
+    Speech speech(const syntax::Expression& text, const syntax::Expression* voice);
+    Expr condition(const syntax::Expression& written);
+
+    // compile_expressions.cpp
+    Expr expression(const syntax::Expression& written, Wanted wanted = Wanted::anything());
+    Expr path(std::span<const syntax::Word> words, Wanted wanted);
+    Expr gathered(const syntax::Expression& written, Wanted wanted);
+    Expr chain(const syntax::Expression& written);
+    std::optional<Expr> local(const syntax::Word& name) const;
+    Expr place(const syntax::Expression& written);
+    std::optional<Value::Type> type_of(const Expr& expr) const;
+    void expect_type(const Type& type, const Expr& expr, std::string_view subject);
+    void flaw(std::uint32_t offset, std::string message);
+
+    // compile_calls.cpp
+    Expr call(const syntax::Expression& written);
+    Expr call_routine(const syntax::Expression& written, RoutineId id, Expr::Op op);
+    Expr call_command(const syntax::Expression& written, const Command& command);
+    Expr marker(const syntax::Expression& written, const Expr& room);
+
+    struct Loop {
+        std::uint32_t start = 0;
+        std::vector<std::uint32_t> exits;
+    };
+
+    const Content& content_;
+    Routine& routine_;
+    Findings findings_;
+    Scope scope_;
+    std::vector<std::pair<std::string, std::uint32_t>> visible_;  // locals, innermost last
+    ByName<int> declared_;
+    std::vector<Loop> loops_;
+    std::uint32_t logic_ = 0;
+    bool in_scene_ = false;
+};
+
+// "func solve", or "func rooms.hall.chime".
+std::string function_name(const Content& content, ObjectId owner, std::string_view name);
+
+// Works out which routines can wait, and refuses a wait where a save could not hold it.
+void find_waits(Content& content, Diagnostics& diagnostics);
+// The same for a routine that is not part of the content.
+void check_waits(const Content& content, Routine& routine, Diagnostics& diagnostics);
+
+}  // namespace dogear

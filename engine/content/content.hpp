@@ -1,0 +1,134 @@
+// What the data files and scripts say. It never changes during play: a reload builds a new one.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "content/code.hpp"
+#include "content/command.hpp"
+#include "content/properties.hpp"
+#include "content/sheet.hpp"
+
+namespace dogear {
+
+class GameFiles;
+
+struct Setting {
+    Key key = Key::none;
+    Value value;
+    bool operator==(const Setting&) const = default;
+};
+
+// Settings are kept sorted by key.
+const Value* find_setting(std::span<const Setting> settings, Key key);
+void put_setting(std::vector<Setting>& settings, Key key, Value value);
+
+// A handler, filed under its target. One for any target is filed under its room, or the game.
+struct Handler {
+    std::string trigger;  // a verb, an event such as "enter", or "timeout NAME"
+    bool is_verb = false;
+    ObjectId item = ObjectId::none;  // ObjectId::game stands for any item
+    ObjectId room = ObjectId::none;  // if it holds only in one room
+    RoutineId routine = RoutineId::none;
+};
+constexpr ObjectId any_item = ObjectId::game;
+
+struct Object {
+    Kind kind = Kind::game;
+    std::string id;
+    ObjectId parent = ObjectId::none;
+    Where where;
+    std::vector<Setting> defaults;  // what the files set, and every custom property
+    std::vector<Key> visit_keys;
+    std::vector<ObjectId> children;  // in the files' order
+    std::vector<ObjectId> children_by_id;
+    std::vector<Handler> handlers;
+    RoutineId option = RoutineId::none;
+
+    // State keeps assigned values in small pages. Most objects have one; a thousand globals are spread over many.
+    std::uint32_t first_page = 0;
+    std::uint32_t pages = 1;
+    std::uint32_t page_of(Key key) const {
+        return pages == 1 ? first_page : first_page + static_cast<std::uint32_t>(key) % pages;
+    }
+};
+
+// An asset's path as a file or script names it.
+struct AssetUse {
+    std::string path;
+    Type::Form form = Type::Form::picture;
+    Where where;
+};
+
+struct TextHash {
+    using is_transparent = void;
+    std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
+};
+template <class T>
+using ByName = std::unordered_map<std::string, T, TextHash, std::equal_to<>>;
+
+class Content {
+public:
+    const Object& operator[](ObjectId id) const { return objects[static_cast<std::size_t>(id)]; }
+    const Routine& operator[](RoutineId id) const { return routines[static_cast<std::size_t>(id)]; }
+    Object& edit(ObjectId id) { return objects[static_cast<std::size_t>(id)]; }
+
+    // All the rooms, characters, items or dialogs, sorted by id.
+    const std::vector<ObjectId>& all(Kind kind) const { return by_kind.at(static_cast<std::size_t>(kind)); }
+    // These give ObjectId::none if there is no such thing. The game's children are those with files of their own.
+    ObjectId find(Kind kind, std::string_view id) const { return child(ObjectId::game, kind, id); }
+    ObjectId child(ObjectId parent, std::string_view id) const;
+    ObjectId child(ObjectId parent, Kind kind, std::string_view id) const;
+    ObjectId at_path(std::string_view path) const;
+
+    // "rooms.hall.props.vase", and with a key "rooms.hall.props.vase.visible".
+    std::string path(ObjectId id) const;
+    std::string path(ObjectId id, Key key) const;
+    // A value as one line of JSON, with objects as their paths.
+    std::string json(const Value& value) const;
+
+    std::string_view name_of(Key key) const;
+    Key custom_key(std::string_view name) const;
+    // The property that a script means by a name, given that name's two possible keys. Key::none if there is none.
+    Key property_of(ObjectId id, Key built_in, Key custom) const;
+    Key property_of(ObjectId id, std::string_view name) const;
+    // The value before play assigns one.
+    const Value& standard(ObjectId id, Key key) const;
+    const std::string& game_id() const { return objects[0].id; }
+
+    RoutineId event(ObjectId id, std::string_view name) const;
+    RoutineId routine_named(std::string_view name) const;
+    const Sheet* sheet(std::string_view path) const;
+
+    std::shared_ptr<const GameFiles> files;
+    std::vector<std::shared_ptr<const Source>> sources;
+    Commands commands;
+
+    std::vector<Object> objects;  // the game, globals and profile; then each file's object, followed by its children
+    std::array<std::vector<ObjectId>, 7> by_kind;
+    std::vector<ObjectId> page_owners;
+    std::multimap<ObjectId, ObjectId> props_by_item;  // as the files tie them
+
+    std::vector<std::string> custom_names;
+    std::vector<Kinds> custom_kinds;  // which kinds declare each
+    ByName<Key> custom_keys;
+    std::set<std::string, std::less<>> field_names;  // of every record in the game
+
+    std::vector<Routine> routines;
+    ByName<RoutineId> routines_by_name;  // the topmost mod's, where one is replaced
+    std::vector<RoutineId> save_hooks;
+    std::vector<RoutineId> load_hooks;
+    std::set<std::string, std::less<>> verbs;
+    std::vector<std::string> listed_verbs;  // game.json's, in its order
+
+    std::map<std::string, Sheet, std::less<>> sheets;
+    std::map<std::string, Diagnostic, std::less<>> broken_sheets;
+    std::vector<AssetUse> asset_uses;
+};
+
+}  // namespace dogear

@@ -1,0 +1,105 @@
+// What can be settled only once every data file has been read.
+#include <algorithm>
+
+#include "content/data_reader.hpp"
+
+namespace dogear {
+
+void DataReader::place_characters(ObjectId room, const Json& group) {
+    for (const Json& entry : group.fields()) {
+        collect(diagnostics_, [&] {
+            const ObjectId who = content_.find(Kind::character, entry.key);
+            if (who == ObjectId::none) refuse(entry.key_where, "{}", no_such(content_, kinds::character, entry.key));
+            if (const ObjectId other = content_.standard(who, Key::room).object(); other != ObjectId::none) {
+                refuse(entry.key_where, "'{}' already starts in {}, and a character is in one room at a time",
+                       entry.key, content_.path(other));
+            }
+            set(who, Key::room, room);
+            for (const Json& field : entry.fields()) collect(diagnostics_, [&] { read_property(who, field); });
+        });
+    }
+}
+
+void DataReader::settle_start() {
+    const Where game_file = content_[ObjectId::game].where;
+    if (content_.game_id().empty()) refuse(game_file, "the key 'id' is missing");
+    const ObjectId player = content_.standard(ObjectId::game, Key::player).object();
+    ObjectId start = content_.standard(ObjectId::game, Key::start_room).object();
+    if (start == ObjectId::none) {
+        if (player == ObjectId::none) refuse(game_file, "the game needs a 'player', or a 'start_room'");
+        start = content_.standard(player, Key::room).object();
+        if (start == ObjectId::none) {
+            refuse(player_where_, "no room's 'characters' places the player, '{}', and there is no 'start_room'",
+                   content_[player].id);
+        }
+    }
+    set(ObjectId::game, Key::start_room, start);
+    set(ObjectId::game, Key::room, start);
+    if (player != ObjectId::none) set(player, Key::room, start);
+    if (content_.standard(ObjectId::game, Key::title).text().empty())
+        set(ObjectId::game, Key::title, content_.game_id());
+}
+
+// Items know who holds them, so that a save has only the items that changed hands.
+void DataReader::hand_out_items() {
+    const bool shared = content_.standard(ObjectId::game, Key::shared_inventory).truth();
+    const Value player = content_.standard(ObjectId::game, Key::player);
+    const Value slots = content_.standard(ObjectId::game, Key::inventory_slots);
+    struct Holding {
+        std::int64_t quantity = 0;
+        std::int64_t order = 0;
+    };
+    std::map<std::pair<ObjectId, ObjectId>, Holding> holdings;
+    std::map<ObjectId, std::int64_t> slots_used;
+    std::int64_t order = -1'000'000;  // before all that play adds
+    for (const ObjectId who : content_.all(Kind::character)) {
+        const bool in_party = player == Value(who) || content_.standard(who, Key::playable).truth();
+        const ObjectId owner = shared && in_party ? ObjectId::game : who;
+        for (const Value& entry : content_.standard(who, Key::inventory).list()) {
+            const ObjectId item = entry.object();
+            Holding& holding = holdings[{item, owner}];
+            if (++holding.quantity > content_.standard(item, Key::max_quantity).whole()) {
+                refuse(content_[who].where, "'inventory' holds more of '{}' than its max_quantity", content_[item].id);
+            }
+            if (holding.quantity > 1) continue;
+            holding.order = order++;
+            if (!content_.standard(item, Key::money).truth() && !slots.is_none() &&
+                ++slots_used[owner] > slots.whole()) {
+                refuse(content_[who].where, "'inventory' holds more items than the game's inventory_slots");
+            }
+        }
+    }
+    for (const auto& [holder, holding] : holdings) {
+        Value stacks = content_.standard(holder.first, Key::stacks);
+        stacks.append(List{holder.second, holding.quantity, holding.order});
+        set(holder.first, Key::stacks, stacks);
+    }
+}
+
+void DataReader::finish() {
+    all_declared_ = true;
+    for (const auto& entry : postponed_) collect(diagnostics_, [&] { read_property(entry.first, entry.second); });
+    for (const auto& entry : placements_) collect(diagnostics_, [&] { place_characters(entry.first, entry.second); });
+    // After another error, these would mostly report its echoes.
+    if (!has_errors(diagnostics_)) collect(diagnostics_, [&] { settle_start(); });
+    collect(diagnostics_, [&] { hand_out_items(); });
+
+    const Value resolution = content_.standard(ObjectId::game, Key::resolution);
+    constexpr std::size_t per_page = 16;
+    for (std::size_t index = 0; index < content_.objects.size(); ++index) {
+        const auto id = static_cast<ObjectId>(index);
+        Object& object = content_.edit(id);
+        if (object.kind == Kind::room && find_setting(object.defaults, Key::size) == nullptr)
+            set(id, Key::size, resolution);
+        if (among(object.kind, kinds::named) && find_setting(object.defaults, Key::name) == nullptr)
+            set(id, Key::name, object.id);
+        if (const Value* item = find_setting(object.defaults, Key::item))
+            content_.props_by_item.emplace(item->object(), id);
+        const auto customs = std::ranges::count_if(object.defaults, is_custom, &Setting::key);
+        object.first_page = static_cast<std::uint32_t>(content_.page_owners.size());
+        object.pages = static_cast<std::uint32_t>(1 + static_cast<std::size_t>(customs) / per_page);
+        content_.page_owners.insert(content_.page_owners.end(), object.pages, id);
+    }
+}
+
+}  // namespace dogear

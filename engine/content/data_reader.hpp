@@ -1,0 +1,45 @@
+// The second stage of loading: JSON → objects with their defaults.
+#pragma once
+
+#include "base/json_tree.hpp"
+#include "content/content.hpp"
+
+namespace dogear {
+
+class DataReader {
+public:
+    DataReader(Content& content, Diagnostics& diagnostics);
+
+    // Objects are added in the order in which they are saved: each followed by its children.
+    ObjectId add(Kind kind, const std::string& id, ObjectId parent, Where where);
+    void read(ObjectId id, const Json& json);
+    // Once every object exists: references, starting places and items, and defaults that depend on others.
+    void finish();
+
+private:
+    void read_key(ObjectId id, const Json& field);
+    void read_property(ObjectId id, const Json& field);
+    void read_custom(ObjectId id, const Json& declarations, bool per_visit);
+    void read_children(ObjectId room, Kind kind, const Json& group);
+    void read_options(ObjectId dialog, const Json& group);
+    Value read_value(const Type& type, const Json& json, std::string_view name);
+    void set(ObjectId id, Key key, Value value);
+
+    void place_characters(ObjectId room, const Json& group);
+    void settle_start();
+    void hand_out_items();
+    void index_children(ObjectId parent);
+
+    Content& content_;
+    Diagnostics& diagnostics_;
+    std::vector<std::pair<ObjectId, Json>> postponed_;  // keys that name objects which may not exist yet
+    std::vector<std::pair<ObjectId, Json>> placements_;
+    bool all_declared_ = false;
+    Where player_where_;
+};
+
+// "no item named 'kye'; did you mean 'key'?", among the objects that have files of their own.
+std::string no_such(const Content& content, Kinds kinds, std::string_view id);
+void note_field_names(Content& content, const Value& value);
+
+}  // namespace dogear

@@ -1,0 +1,112 @@
+#include "content/documents.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace dogear {
+namespace {
+
+// RFC 7396, except that null is a value inside the keys that declare custom properties.
+// `level` counts keys from the top of the file; at odd levels they are ids, and a prop may well be called "state".
+void lay_over(Json& base, Json patch, int level, bool null_is_a_value) {
+    if (patch.type != Value::Type::record) {
+        base = std::move(patch);
+        return;
+    }
+    std::vector<Json> changes = std::exchange(patch.children, {});
+    if (base.type != Value::Type::record) base = std::move(patch);
+    base.children.reserve(base.children.size() + changes.size());
+    std::unordered_map<std::string, std::size_t> places;
+    for (const Json& field : base.children) places.emplace(field.key, places.size());
+    for (Json& change : changes) {
+        const auto place = places.find(change.key);
+        const bool deletes = change.type == Value::Type::none && !null_is_a_value;
+        if (deletes && place == places.end()) continue;
+        Json& field = place == places.end() ? base.children.emplace_back() : base.children[place->second];
+        const std::string& key = change.key;
+        const bool declares =
+            level % 2 == 0 && (key == "state" || key == "visit_state" || key == "globals" || key == "profile");
+        lay_over(field, std::move(change), level + 1, null_is_a_value || declares);
+        if (deletes) field.where = {};
+    }
+    std::erase_if(base.children, [](const Json& field) { return field.where.source == nullptr; });
+}
+
+struct FileName {
+    Kind kind = Kind::game;
+    std::string id;
+};
+
+// Nothing for a file that is in no place the engine reads.
+std::optional<FileName> identify(std::string_view stem) {
+    if (stem == "game/game") return FileName{};
+    const auto parts = split(stem, '/');
+    const auto kind = parts.size() == 3 ? group_in(Kind::game, parts[1]) : std::nullopt;
+    if (!kind) return std::nullopt;
+    return FileName{*kind, std::string(parts[2])};
+}
+
+}  // namespace
+
+std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics) {
+    std::map<std::pair<Kind, std::string>, Document> documents;
+    documents[{Kind::game, ""}];
+    for (std::size_t index = 0; index < files.layers().size(); ++index) {
+        const Layer& layer = files.layers()[index];
+        for (const auto& file : layer.sizes) {
+            const std::string& path = file.first;
+            const bool is_data = path.ends_with(".json");
+            if (!path.starts_with("game/") || !(is_data || path.ends_with(".script"))) continue;
+            const auto name = identify(std::string_view(path).substr(0, path.rfind('.')));
+            if (!name) {
+                diagnostics.emplace_back(
+                    layer.prefix + path,
+                    "this file is not read: it belongs directly in rooms/, characters/, items/ or dialogs/",
+                    Severity::warning);
+            } else if (name->kind != Kind::game && !is_id(name->id)) {
+                diagnostics.emplace_back(
+                    layer.prefix + path,
+                    fmt::format("the file's name, '{}', is not an id: use letters, digits and _, and no digit first",
+                                name->id));
+            } else {
+                collect(diagnostics, [&] {
+                    Document::File read{index, layer.source(path)};
+                    Document& document = documents[{name->kind, name->id}];
+                    document.kind = name->kind;
+                    document.id = name->id;
+                    (is_data ? document.data : document.scripts).push_back(std::move(read));
+                });
+            }
+        }
+    }
+    std::vector<Document> ordered;
+    ordered.reserve(documents.size());
+    for (auto& entry : documents) ordered.push_back(std::move(entry.second));
+    return ordered;
+}
+
+std::optional<Json> merged_data(const Document& document) {
+    Json merged;
+    merged.type = Value::Type::record;
+    bool removed = false;
+    for (const Document::File& file : document.data) {
+        require_utf8(*file.source);
+        Json json = read_json_tree(*file.source);
+        removed = file.layer > 0 && json.type == Value::Type::none && document.kind != Kind::game;
+        if (!removed && json.type != Value::Type::record)
+            refuse(json.where, "a data file holds one record, in {{ and }}");
+        if (file.layer == 0) {
+            merged = std::move(json);
+        } else {
+            if (merged.where.source == nullptr) merged.where = json.where;
+            lay_over(merged, std::move(json), 0, false);
+        }
+    }
+    if (removed) return std::nullopt;
+    return merged;
+}
+
+}  // namespace dogear

@@ -1,0 +1,31 @@
+// The first stage of loading: which files make up each object, parsed, with mods laid over the game.
+#pragma once
+
+#include <optional>
+
+#include "base/json_tree.hpp"
+#include "content/game_files.hpp"
+#include "content/kind.hpp"
+#include "script/syntax.hpp"
+
+namespace dogear {
+
+// One object's files, across all layers.
+struct Document {
+    struct File {
+        std::size_t layer = 0;
+        std::shared_ptr<const Source> source;
+    };
+    Kind kind = Kind::game;
+    std::string id;
+    std::vector<File> data;
+    std::vector<File> scripts;
+};
+
+// The game's first, then by kind and id.
+std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics);
+
+// Its JSON files as one tree. Nothing if a mod removed the object with `null`. Throws a Refusal.
+std::optional<Json> merged_data(const Document& document);
+
+}  // namespace dogear

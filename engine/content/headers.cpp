@@ -1,0 +1,179 @@
+#include "content/headers.hpp"
+
+#include <algorithm>
+
+#include "content/compiler.hpp"
+#include "script/fingerprint.hpp"
+
+namespace dogear {
+namespace {
+
+using syntax::Definition;
+
+// A handler and the object that it is filed under.
+struct Filing {
+    ObjectId under = ObjectId::none;
+    Handler handler;
+    std::string name;
+};
+
+bool is_word(const std::optional<syntax::Expression>& path, std::string_view word) {
+    return path && path->words.size() == 1 && path->words[0].text == word;
+}
+
+ObjectId named_object(const Scope& scope, const syntax::Expression& path, Kinds kinds) {
+    const Expr found = resolve_path(scope, path.words, Wanted::object(kinds));
+    if (found.op != Expr::Op::constant) {
+        refuse(scope.where(path.offset), "a handler needs {} by name here", with_article(describe_kinds(kinds)));
+    }
+    return found.value.object();
+}
+
+std::optional<Filing> as_event(const Scope& scope, const Definition& definition) {
+    const Content& content = scope.content;
+    const Kind file = content[scope.owner].kind;
+    const std::string& word = definition.name.text;
+    const auto event = [&](ObjectId under, const std::string& trigger) {
+        return Filing{under, {.trigger = trigger}, fmt::format("on {} {}", trigger, content.path(under))};
+    };
+    const auto only_in = [&](Kinds files, std::string_view where) {
+        if (!among(file, files)) refuse(scope.where(definition.name.offset), "'on {}' belongs in {}", word, where);
+    };
+    if (definition.item) return std::nullopt;
+    const bool crossing = word == "enter" || word == "exit";
+    if (definition.target) {
+        if (word == "timeout" && definition.target->words.size() == 1) {
+            only_in(kinds::room | kinds::game, "a room's script or game.script");
+            return event(scope.owner, "timeout " + definition.target->words[0].text);
+        }
+        if (!crossing || file != Kind::room) return std::nullopt;
+        // `on enter cave:` for a hotspot is an ordinary verb.
+        const ObjectId child = content.child(scope.owner, definition.target->words[0].text);
+        if (child != ObjectId::none && among(content[child].kind, kinds::thing)) return std::nullopt;
+        return event(named_object(scope, *definition.target, kinds::region), word);
+    }
+    if (crossing) {
+        only_in(kinds::room, "a room's script");
+    } else if (word == "start") {
+        only_in(kinds::dialog, "a dialog's script; for the start of the game, write 'on new_game' in game.script");
+    } else if (word == "new_game" || word == "saved" || word == "loaded" || word == "unreachable") {
+        only_in(kinds::game, "game.script");
+    } else if (word != "save" && word != "load") {
+        return std::nullopt;
+    }
+    return event(scope.owner, word);
+}
+
+Filing as_verb(const Scope& scope, const Definition& definition) {
+    const Content& content = scope.content;
+    const Kind file = content[scope.owner].kind;
+    const bool own_target = file == Kind::character || file == Kind::item;
+    if (file == Kind::dialog)
+        refuse(scope.where(definition.name.offset),
+               "a dialog's script can have 'on start', 'on save' and 'on load', but no 'on {}'", definition.name.text);
+    Filing filing{scope.owner, {.trigger = definition.name.text, .is_verb = true}, "on " + definition.name.text};
+    Handler& handler = filing.handler;
+    if (definition.item) {
+        handler.item = is_word(definition.item, "any") ? any_item : named_object(scope, *definition.item, kinds::item);
+    }
+    if (definition.target && !is_word(definition.target, "any")) {
+        // In a room's script, `key` is its own prop before it is the item.
+        const ObjectId child = definition.target->words.size() == 1
+                                   ? content.child(scope.owner, definition.target->words[0].text)
+                                   : ObjectId::none;
+        const bool own_child = child != ObjectId::none && among(content[child].kind, kinds::thing);
+        const bool room_itself = file == Kind::room && is_word(definition.target, "this");
+        if (!room_itself) filing.under = own_child ? child : named_object(scope, *definition.target, kinds::target);
+        if (own_target && !definition.item && filing.under != scope.owner) {
+            refuse(scope.where(definition.target->offset), "in {}'s script the target is left out",
+                   with_article(singular(file)));
+        }
+    } else if (file == Kind::item && definition.item) {
+        filing.under = ObjectId::game;
+        if (handler.item == any_item) handler.item = scope.owner;
+    }
+    const ObjectId parent = content[filing.under].parent;
+    if (file == Kind::room && filing.under != scope.owner && parent == ObjectId::none) handler.room = scope.owner;
+
+    if (definition.item)
+        filing.name += fmt::format(" {} on", handler.item == any_item ? "any" : content.path(handler.item));
+    filing.name += among(content[filing.under].kind, kinds::target) ? " " + content.path(filing.under) : " any";
+    if (file == Kind::room && parent == ObjectId::none) filing.name += " in " + content.path(scope.owner);
+    return filing;
+}
+
+void name_function(const Scope& scope, const Definition& definition, Routine& routine) {
+    const syntax::Word& name = definition.name;
+    const bool taken =
+        name.text == "original" || std::ranges::any_of(scope.content.commands, [&](const Command& command) {
+            return command.standing == Command::Standing::core && command.name == name.text;
+        });
+    if (taken)
+        refuse(scope.where(name.offset), "'{}' is a built-in command; give this function another name", name.text);
+    routine.name = function_name(scope.content, scope.owner, name.text);
+    std::set<std::string_view> seen;
+    for (const syntax::Word& parameter : definition.parameters) {
+        if (!seen.insert(parameter.text).second)
+            refuse(scope.where(parameter.offset), "the parameter '{}' is repeated", parameter.text);
+        routine.locals.push_back(parameter.text);
+    }
+}
+
+void file_handler(Content& content, Filing filing, RoutineId id, RoutineId replaced) {
+    std::vector<Handler>& handlers = content.edit(filing.under).handlers;
+    if (replaced != RoutineId::none) {
+        std::ranges::find(handlers, replaced, &Handler::routine)->routine = id;
+        return;
+    }
+    if (filing.handler.is_verb) content.verbs.insert(filing.handler.trigger);
+    filing.handler.routine = id;
+    handlers.push_back(std::move(filing.handler));
+}
+
+}  // namespace
+
+RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
+                          const std::shared_ptr<const Source>& source, const Definition& definition) {
+    const Scope scope{content, owner, *source};
+    Routine routine;
+    routine.form = definition.form;
+    routine.owner = owner;
+    routine.source = source;
+    routine.offset = definition.offset;
+    routine.layer = layer;
+    routine.fingerprint = fingerprint(definition);
+    routine.nowalk = definition.nowalk;
+    routine.once = definition.once;
+
+    std::optional<Filing> filing;
+    ObjectId option = ObjectId::none;
+    if (definition.form == Definition::Form::function) {
+        name_function(scope, definition, routine);
+    } else if (definition.form == Definition::Form::option) {
+        if (content[owner].kind != Kind::dialog)
+            refuse(scope.where(definition.offset), "an option belongs in a dialog's script");
+        option = content.child(owner, definition.name.text);
+        routine.name = "option " + content.path(option);
+    } else {
+        filing = as_event(scope, definition);
+        if (!filing) filing = as_verb(scope, definition);
+        routine.name = filing->name;
+        if (filing->handler.is_verb || filing->handler.trigger == "unreachable") routine.locals = {"target", "item"};
+    }
+    routine.parameters = routine.locals.size();
+
+    routine.original = content.routine_named(routine.name);
+    if (routine.original != RoutineId::none && content[routine.original].layer == layer) {
+        const Routine& first = content[routine.original];
+        refuse(scope.where(definition.offset), "'{}' is already defined at {}:{}", routine.name, first.source->path(),
+               first.source->line_of(first.offset));
+    }
+    const auto id = static_cast<RoutineId>(content.routines.size());
+    content.routines_by_name[routine.name] = id;
+    if (filing) file_handler(content, std::move(*filing), id, routine.original);
+    if (option != ObjectId::none) content.edit(option).option = id;
+    content.routines.push_back(std::move(routine));
+    return id;
+}
+
+}  // namespace dogear

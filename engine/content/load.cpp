@@ -1,0 +1,193 @@
+#include "content/load.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/compiler.hpp"
+#include "content/data_reader.hpp"
+#include "content/documents.hpp"
+#include "content/headers.hpp"
+#include "script/parser.hpp"
+
+namespace dogear {
+namespace {
+
+struct Script {
+    ObjectId owner = ObjectId::none;
+    Document::File file;
+    std::vector<syntax::Definition> definitions;
+};
+
+void note_record_fields(Content& content, const syntax::Expression& expression) {
+    if (expression.form == syntax::Expression::Form::record) {
+        for (const syntax::Word& word : expression.words) content.field_names.insert(word.text);
+    }
+    for (const syntax::Expression& part : expression.parts) note_record_fields(content, part);
+}
+
+void note_record_fields(Content& content, const syntax::Block& block) {
+    for (const syntax::Statement& statement : block) {
+        for (const syntax::Expression& part : statement.parts) note_record_fields(content, part);
+        for (const syntax::Block& inner : statement.blocks) note_record_fields(content, inner);
+    }
+}
+
+class Loader {
+public:
+    Loader(Content& content, Diagnostics& diagnostics)
+        : content_(content), diagnostics_(diagnostics), data_(content, diagnostics) {}
+
+    void load() {
+        for (const Document& document : gather_documents(*content_.files, diagnostics_)) read(document);
+        data_.finish();
+        read_sheets();
+        compile_scripts();
+    }
+
+private:
+    void read(const Document& document) {
+        for (const auto* files : {&document.data, &document.scripts}) {
+            for (const Document::File& file : *files) content_.sources.push_back(file.source);
+        }
+        if (document.data.empty() && document.scripts.empty()) {
+            if (diagnostics_.empty()) diagnostics_.emplace_back("game/game.json", "this file is missing");
+            return;
+        }
+        const Where top{(document.data.empty() ? document.scripts : document.data)[0].source.get(), 0};
+        if (document.data.empty() && document.kind != Kind::dialog) {
+            diagnostics_.emplace_back(top, fmt::format("this script has no {}.json beside it",
+                                                       document.kind == Kind::game ? "game" : document.id));
+        }
+        std::optional<Json> json;
+        const bool readable = collect(diagnostics_, [&] { json = merged_data(document); });
+        if (readable && !json) return;
+        const ObjectId id =
+            document.kind == Kind::game ? ObjectId::game : data_.add(document.kind, document.id, ObjectId::none, top);
+        content_.edit(id).where = top;
+        if (!readable) unreadable_ = true;
+
+        const std::size_t first_script = scripts_.size();
+        for (const Document::File& file : document.scripts)
+            scripts_.push_back({id, file, parse_script(*file.source, diagnostics_)});
+        if (document.kind == Kind::dialog) add_options(id, std::span(scripts_).subspan(first_script));
+        collect(diagnostics_, [&] { data_.read(id, json ? *json : Json{.type = Value::Type::record}); });
+    }
+
+    void add_options(ObjectId dialog, std::span<const Script> scripts) {
+        ByName<ObjectId> options;
+        for (const Script& script : scripts) {
+            for (const syntax::Definition& definition : script.definitions) {
+                if (definition.form != syntax::Definition::Form::option) continue;
+                const auto [place, is_new] = options.try_emplace(definition.name.text);
+                if (is_new)
+                    place->second = data_.add(Kind::option, definition.name.text, dialog,
+                                              {script.file.source.get(), definition.name.offset});
+                put_setting(content_.edit(place->second).defaults, Key::enabled, !definition.off);
+            }
+        }
+    }
+
+    // All of them, since a script can work out a picture's path as it runs.
+    void read_sheets() {
+        for (const std::string& full : content_.files->list("assets/")) {
+            if (!full.ends_with(".json")) continue;
+            const std::string path = full.substr(full.find('/') + 1);
+            try {
+                content_.sheets.emplace(path,
+                                        read_sheet(*content_.files->holder(full)->source(full), path, *content_.files));
+            } catch (const Refusal& refusal) {
+                content_.broken_sheets.emplace(path, refusal.diagnostic);
+            }
+        }
+    }
+
+    void compile_scripts() {
+        // With a whole data file unread, every use of its names would be reported too, and bury the real error.
+        Diagnostics echoes;
+        Diagnostics& diagnostics = unreadable_ ? echoes : diagnostics_;
+        std::ranges::stable_sort(scripts_, {}, [](const Script& script) { return script.file.layer; });
+        std::vector<const syntax::Definition*> definitions;
+        for (const Script& script : scripts_) {
+            for (const syntax::Definition& definition : script.definitions) {
+                note_record_fields(content_, definition.body);
+                collect(diagnostics, [&] {
+                    declare_routine(content_, script.owner, script.file.layer, script.file.source, definition);
+                    definitions.push_back(&definition);
+                });
+            }
+        }
+        for (std::size_t i = 0; i < definitions.size(); ++i) {
+            Compiler(content_, content_.routines[i], {diagnostics, content_.asset_uses}).compile(*definitions[i]);
+        }
+        for (std::size_t index = 0; index < content_.objects.size(); ++index) {
+            const auto id = static_cast<ObjectId>(index);
+            if (const RoutineId hook = content_.event(id, "save"); hook != RoutineId::none)
+                content_.save_hooks.push_back(hook);
+            if (const RoutineId hook = content_.event(id, "load"); hook != RoutineId::none)
+                content_.load_hooks.push_back(hook);
+        }
+        find_waits(content_, diagnostics);
+        content_.verbs.insert({"click", "look", "use", "middle_click", "double_click"});
+        content_.verbs.insert(content_.listed_verbs.begin(), content_.listed_verbs.end());
+    }
+
+    Content& content_;
+    Diagnostics& diagnostics_;
+    DataReader data_;
+    std::vector<Script> scripts_;
+    bool unreadable_ = false;
+};
+
+std::shared_ptr<const Routine> compile_typed(const Content& content, std::shared_ptr<const Source> source,
+                                             std::uint32_t offset, bool as_expression) {
+    require_utf8(*source);
+    Cursor cursor(*source);
+    cursor.go_to(offset);
+    auto routine = std::make_shared<Routine>();
+    routine->offset = cursor.offset();
+    syntax::Statement statement;
+    if (as_expression) {
+        statement.form = syntax::Statement::Form::give_back;
+        statement.offset = routine->offset;
+        statement.parts.push_back(parse_expression(cursor));
+    } else {
+        statement = parse_simple_statement(cursor);
+    }
+    cursor.expect_line_end();
+    routine->name = fmt::format("do {}", cursor.since(routine->offset));
+    routine->form = syntax::Definition::Form::function;
+    routine->source = std::move(source);
+
+    Diagnostics diagnostics;
+    std::vector<AssetUse> assets;
+    Compiler(content, *routine, {diagnostics, assets}).compile_alone(statement);
+    check_waits(content, *routine, diagnostics);
+    const auto error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
+    if (error != diagnostics.end()) throw Refusal(*error);
+    return routine;
+}
+
+}  // namespace
+
+Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands) {
+    auto content = std::make_shared<Content>();
+    content->files = std::move(files);
+    content->commands = commands;
+    Diagnostics diagnostics;
+    Loader(*content, diagnostics).load();
+    std::ranges::stable_sort(diagnostics, {},
+                             [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column); });
+    return {std::move(content), std::move(diagnostics)};
+}
+
+std::shared_ptr<const Routine> compile_statement(const Content& content, std::shared_ptr<const Source> source,
+                                                 std::uint32_t offset) {
+    return compile_typed(content, std::move(source), offset, false);
+}
+
+std::shared_ptr<const Routine> compile_expression(const Content& content, std::shared_ptr<const Source> source,
+                                                  std::uint32_t offset) {
+    return compile_typed(content, std::move(source), offset, true);
+}
+
+}  // namespace dogear

@@ -1,0 +1,300 @@
+#include "content/names.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace dogear {
+namespace {
+
+using syntax::Word;
+
+Kinds declared_by(const Content& content, Key custom) {
+    if (custom == Key::none) return 0;
+    return content.custom_kinds[static_cast<std::size_t>(custom) - static_cast<std::size_t>(Key::first_custom)];
+}
+
+// Whether anything of these kinds, or any record if no kind is known, has a member of this name.
+bool anything_has(const Content& content, Kinds known, std::string_view name) {
+    const Kinds kinds = known == 0 ? kinds::all : known;
+    const Key built_in = built_in_key(name);
+    if (built_in != Key::none && property(built_in).access != Access::inner &&
+        ((property(built_in).core | property(built_in).extra) & kinds) != 0) {
+        return true;
+    }
+    if ((declared_by(content, content.custom_key(name)) & kinds) != 0) return true;
+    if (known == 0 && content.field_names.contains(name)) return true;
+    const auto has_child = [&](ObjectId parent) { return content.child(parent, name) != ObjectId::none; };
+    return std::ranges::any_of(std::array{Kind::room, Kind::dialog}, [&](Kind kind) {
+        return among(kind, kinds) && (group_in(kind, name) || std::ranges::any_of(content.all(kind), has_child));
+    });
+}
+
+// One way to read a path so far: an object, a group of its children, or a property and perhaps members of that.
+struct Reading {
+    ObjectId object = ObjectId::none;
+    std::optional<Kind> group{};
+    Key key = Key::none;
+    int obscurity = 0;  // the engine's extras give way to the author's names, and everything to a full path
+    std::size_t members_from = 0;
+    const Value* sample = nullptr;  // a default that shows the type
+    Kinds kinds = 0;
+};
+
+class PathResolver {
+public:
+    PathResolver(const Scope& scope, std::span<const Word> words, Wanted wanted)
+        : scope_(scope), content_(scope.content), words_(words), wanted_(wanted) {}
+
+    Expr resolve() {
+        begin();
+        if (readings_.empty()) unknown_name();
+        for (at_ = 1; at_ < words_.size(); ++at_) {
+            const std::vector<Reading> before = std::exchange(readings_, {});
+            for (const Reading& reading : before) go_on(reading);
+            if (readings_.empty()) unknown_member(before.front());
+        }
+        if (readings_.size() == 1 && readings_[0].group) {
+            refuse(where(at_ - 1), "'{0}' needs an id after it, as in {0}.ID", words_.back().text);
+        }
+        std::erase_if(readings_, [](const Reading& reading) { return reading.group.has_value(); });
+        narrow();
+        return build(readings_.front());
+    }
+
+private:
+    Where where(std::size_t word) const { return scope_.where(words_[word].offset); }
+
+    void add_object(ObjectId id, int obscurity) {
+        if (id != ObjectId::none)
+            readings_.push_back({.object = id, .obscurity = obscurity, .kinds = bit(content_[id].kind)});
+    }
+
+    void add_property(ObjectId id, Key key, int obscurity) {
+        if (key == Key::none) return;
+        Reading reading{.object = id,
+                        .key = key,
+                        .obscurity = obscurity,
+                        .members_from = at_ + 1,
+                        .sample = &content_.standard(id, key)};
+        if (!is_custom(key)) {
+            if (among(content_[id].kind, property(key).extra)) ++reading.obscurity;
+            reading.kinds = property(key).type.kinds;
+        }
+        readings_.push_back(reading);
+    }
+
+    void add_members(ObjectId id, int obscurity) {
+        const std::string& word = words_[at_].text;
+        add_object(content_.child(id, word), obscurity);
+        add_property(id, content_.property_of(id, word), obscurity);
+    }
+
+    void begin() {
+        const std::string& word = words_[0].text;
+        if (word == "this") return add_object(scope_.owner, 0);
+        if (word == "player" || word == "room") return add_property(ObjectId::game, built_in_key(word), 0);
+        const int full = words_.size() > 1 ? -1000 : 1;
+        if (const auto group = group_in(Kind::game, word))
+            readings_.push_back({ObjectId::game, group, Key::none, full});
+        if (word == "globals" || word == "profile") add_object(content_.at_path(word), full);
+        if (word == "game") add_object(ObjectId::game, 1);
+        add_members(scope_.owner, 0);
+        add_property(ObjectId::globals, content_.property_of(ObjectId::globals, word), 0);
+        for (const Kind kind : file_kinds) add_object(content_.find(kind, word), 0);
+    }
+
+    void go_on(Reading reading) {
+        const std::string& word = words_[at_].text;
+        if (reading.group) return add_object(content_.child(reading.object, *reading.group, word), reading.obscurity);
+        if (reading.key == Key::none) {
+            if (const auto group = group_in(content_[reading.object].kind, word)) {
+                readings_.push_back({reading.object, group, Key::none, reading.obscurity - 1});
+            }
+            return add_members(reading.object, reading.obscurity);
+        }
+        const Value* sample = reading.sample;
+        if (sample != nullptr && sample->is(Value::Type::record)) {
+            reading.sample = sample->find(word);
+            if (reading.sample == nullptr && !sample->record().empty()) return;
+        } else {
+            const bool holds_objects = sample == nullptr || sample->is_none() || sample->is(Value::Type::object);
+            if (!holds_objects || !anything_has(content_, reading.kinds, word)) return;
+            reading.sample = nullptr;
+        }
+        reading.kinds = 0;
+        readings_.push_back(reading);
+    }
+
+    bool suits(const Reading& reading) const {
+        if (reading.kinds != 0)
+            return (reading.kinds & wanted_.kinds) != 0 || (reading.key != Key::none && wanted_.kinds == 0);
+        return wanted_.values || reading.sample == nullptr || reading.sample->is_none();
+    }
+
+    void narrow() {
+        const auto suitable = [this](const Reading& reading) { return suits(reading); };
+        if (std::ranges::any_of(readings_, suitable)) {
+            std::erase_if(readings_, std::not_fn(suitable));
+        } else if (!wanted_.values && readings_[0].key == Key::none) {
+            refuse(where(0), "no {} named '{}'; {} is {}", describe_kinds(wanted_.kinds), words_.back().text,
+                   full_path(readings_[0]), with_article(singular(content_[readings_[0].object].kind)));
+        }
+        const int least = std::ranges::min(readings_, {}, &Reading::obscurity).obscurity;
+        std::erase_if(readings_, [least](const Reading& reading) { return reading.obscurity > least; });
+        if (readings_.size() == 1) return;
+        std::vector<std::string> paths;
+        for (const Reading& reading : readings_) paths.push_back(full_path(reading));
+        refuse(where(0), "'{}' is ambiguous: it could be {}; write the full path", words_[0].text, join(paths, " or "));
+    }
+
+    std::string full_path(const Reading& reading) const {
+        if (reading.key == Key::none) return content_.path(reading.object);
+        std::string path = content_.path(reading.object, reading.key);
+        for (const Word& word : words_.subspan(reading.members_from, at_ - reading.members_from))
+            path += "." + word.text;
+        return path;
+    }
+
+    Expr build(const Reading& reading) const {
+        Expr expr;
+        expr.offset = words_[0].offset;
+        if (reading.key == Key::none) {
+            expr.value = reading.object;
+            expr.kinds = reading.kinds;
+            return expr;
+        }
+        expr.op = Expr::Op::property;
+        expr.object = reading.object;
+        expr.key = reading.key;
+        expr.kinds = is_custom(reading.key) ? 0 : property(reading.key).type.kinds;
+        for (const Word& word : words_.subspan(reading.members_from))
+            expr = resolve_member(scope_, std::move(expr), word);
+        return expr;
+    }
+
+    [[noreturn]] void unknown_name() const {
+        const bool by_kind = !wanted_.values && words_.size() == 1;
+        const Kinds kinds = by_kind ? wanted_.kinds : kinds::all;
+        std::vector<std::string_view> known;
+        const auto offer = [&](const std::vector<ObjectId>& objects) {
+            for (const ObjectId id : objects) {
+                if (among(content_[id].kind, kinds)) known.emplace_back(content_[id].id);
+            }
+        };
+        offer(content_[scope_.owner].children);
+        for (const Kind kind : file_kinds) offer(content_.all(kind));
+        if (among(Kind::character, kinds)) known.insert(known.end(), {"player", "narrator"});
+        if (!by_kind) {
+            for (const ObjectId holder : {ObjectId::globals, scope_.owner}) {
+                std::ranges::copy(member_names(content_, holder), std::back_inserter(known));
+            }
+            known.insert(known.end(), {"this", "room", "rooms", "characters", "items", "dialogs", "globals", "profile",
+                                       "true", "false", "none"});
+        }
+        refuse(where(0), "no {} named '{}'{}", by_kind ? describe_kinds(kinds) : "variable or object", words_[0].text,
+               did_you_mean(words_[0].text, known));
+    }
+
+    [[noreturn]] void unknown_member(const Reading& holder) const {
+        const std::string& word = words_[at_].text;
+        std::vector<std::string_view> known;
+        if (holder.group) {
+            const bool top = holder.object == ObjectId::game;
+            for (const ObjectId id : top ? content_.all(*holder.group) : content_[holder.object].children)
+                known.emplace_back(content_[id].id);
+            refuse(where(at_), "no {} named '{}'{}", singular(*holder.group), word, did_you_mean(word, known));
+        }
+        if (holder.key == Key::none) {
+            known = member_names(content_, holder.object);
+        } else if (holder.sample != nullptr && holder.sample->is(Value::Type::record)) {
+            for (const auto& field : holder.sample->record()) known.emplace_back(field.first);
+        } else {
+            known.assign(content_.custom_names.begin(), content_.custom_names.end());
+            for (const Property& row : properties()) known.push_back(row.name);
+        }
+        const bool by_word = holder.object == ObjectId::game && at_ == 1;
+        refuse(where(at_), "{} has nothing named '{}'{}", by_word ? words_[0].text : full_path(holder), word,
+               did_you_mean(word, known));
+    }
+
+    const Scope& scope_;
+    const Content& content_;
+    std::span<const Word> words_;
+    Wanted wanted_;
+    std::size_t at_ = 0;
+    std::vector<Reading> readings_;
+};
+
+}  // namespace
+
+Wanted Wanted::for_type(const Type& type) {
+    if (type.form == Type::Form::any) return anything();
+    if (type.form == Type::Form::list) return {for_type(*type.entry).kinds, true};
+    return {type.kinds, type.form != Type::Form::object};
+}
+
+Expr resolve_path(const Scope& scope, std::span<const Word> words, Wanted wanted) {
+    return PathResolver(scope, words, wanted).resolve();
+}
+
+Expr resolve_member(const Scope& scope, Expr holder, const Word& name) {
+    const Content& content = scope.content;
+    const Value* standard = standard_of(content, holder);
+    const bool is_record = standard != nullptr && standard->is(Value::Type::record);
+    if (!is_record && !anything_has(content, holder.kinds, name.text)) {
+        std::vector<std::string_view> known(content.custom_names.begin(), content.custom_names.end());
+        known.insert(known.end(), content.field_names.begin(), content.field_names.end());
+        for (const Property& row : properties()) known.push_back(row.name);
+        refuse(scope.where(name.offset), "no {} has a property named '{}'{}",
+               describe_kinds(holder.kinds == 0 ? kinds::all : holder.kinds), name.text,
+               did_you_mean(name.text, known));
+    }
+    // In room.props.vase the group adds nothing: a room's children have different ids.
+    const auto group =
+        group_in(Kind::room, name.text) ? group_in(Kind::room, name.text) : group_in(Kind::dialog, name.text);
+    if (group && !is_record && content.custom_key(name.text) == Key::none && !content.field_names.contains(name.text))
+        return holder;
+    Expr member;
+    member.op = Expr::Op::member;
+    member.offset = holder.offset;
+    member.value = name.text;
+    member.key = built_in_key(name.text);
+    member.custom = content.custom_key(name.text);
+    const bool surely_built_in =
+        member.key != Key::none && member.custom == Key::none && !content.field_names.contains(name.text);
+    if (surely_built_in && !is_record) member.kinds = property(member.key).type.kinds;
+    member.operands.push_back(std::move(holder));
+    return member;
+}
+
+bool is_full_path(const Content& content, std::span<const Word> words) {
+    if (words.size() < 2) return false;
+    if (const auto kind = group_in(Kind::game, words[0].text))
+        return content.find(*kind, words[1].text) != ObjectId::none;
+    const bool scope = words[0].text == "globals" || words[0].text == "profile";
+    return scope && content.property_of(content.at_path(words[0].text), words[1].text) != Key::none;
+}
+
+std::vector<std::string_view> member_names(const Content& content, ObjectId id) {
+    std::vector<std::string_view> names;
+    for (const ObjectId child : content[id].children) names.emplace_back(content[child].id);
+    for (const Setting& setting : content[id].defaults) {
+        if (is_custom(setting.key)) names.push_back(content.name_of(setting.key));
+    }
+    for (const Property& row : properties()) {
+        if (row.belongs_to(content[id].kind) && row.access != Access::inner) names.push_back(row.name);
+    }
+    return names;
+}
+
+const Value* standard_of(const Content& content, const Expr& expr) {
+    if (expr.op == Expr::Op::property) return &content.standard(expr.object, expr.key);
+    if (expr.op != Expr::Op::member) return nullptr;
+    const Value* holder = standard_of(content, expr.operands[0]);
+    return holder != nullptr && holder->is(Value::Type::record) ? holder->find(expr.value.text()) : nullptr;
+}
+
+}  // namespace dogear

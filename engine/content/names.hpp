@@ -1,0 +1,44 @@
+// Decides what a written name means. Every reading of it is tried; the kind that is wanted, and the properties that
+// follow, rule readings out; and exactly one must be left.
+#pragma once
+
+#include "content/content.hpp"
+
+namespace dogear {
+
+// What a place in a script can take.
+struct Wanted {
+    Kinds kinds = 0;
+    bool values = true;  // numbers, text, lists and the like
+
+    static Wanted anything() { return {kinds::all, true}; }
+    static Wanted plain_value() { return {0, true}; }
+    static Wanted object(Kinds kinds) { return {kinds, false}; }
+    static Wanted for_type(const Type& type);
+};
+
+// The file that a name is written in.
+struct Scope {
+    const Content& content;
+    ObjectId owner;
+    const Source& source;
+
+    Where where(std::uint32_t offset) const { return {&source, offset}; }
+};
+
+// For a path whose first word is not a local. Throws a Refusal.
+Expr resolve_path(const Scope& scope, std::span<const syntax::Word> words, Wanted wanted);
+
+// holder.name, where the holder is known only as the script runs. Refuses a name that nothing in the game has.
+Expr resolve_member(const Scope& scope, Expr holder, const syntax::Word& name);
+
+// Whether the words begin a full path, which nothing hides.
+bool is_full_path(const Content& content, std::span<const syntax::Word> words);
+
+// The names that an object's scripts can read: its properties and children.
+std::vector<std::string_view> member_names(const Content& content, ObjectId id);
+
+// The default of the property or record field that an expression names, if that is known before it runs.
+const Value* standard_of(const Content& content, const Expr& expr);
+
+}  // namespace dogear

@@ -1,0 +1,77 @@
+#include "content/properties.hpp"
+
+#include <unordered_map>
+
+#include "base/json_stream.hpp"
+
+namespace dogear {
+namespace type {
+namespace {
+
+constexpr Type transition_style = choice("none fade wipe iris");
+constexpr std::array verb_fields{FieldType{"name", text}, FieldType{"icon", picture}, FieldType{"cursor", picture},
+                                 FieldType{"joins", text}};
+constexpr std::array theme_fields{FieldType{"panel", colour},
+                                  FieldType{"edge", colour},
+                                  FieldType{"text", colour},
+                                  FieldType{"dim", colour},
+                                  FieldType{"accent", colour},
+                                  FieldType{"shade", colour},
+                                  FieldType{"text_size", between(4, 400)}};
+constexpr std::array cursor_fields{FieldType{"picture", picture}, FieldType{"tip", point}};
+constexpr std::array sound_fields{FieldType{"click", sound}, FieldType{"item", sound}, FieldType{"save", sound}};
+constexpr std::array ending_fields{FieldType{"title", text}, FieldType{"text", text}, FieldType{"picture", picture}};
+constexpr Type verb = record(verb_fields), cursor = record(cursor_fields), ending = record(ending_fields);
+constexpr Type stack{Form::stack, kinds::character | kinds::game};
+
+std::vector<Property> make_table() {
+    using namespace kinds;
+    struct Row {
+        Key key;
+        const char* name;
+        Kinds core;
+        Kinds extra;
+        Access access;
+        Type type;
+        const char* standard;
+        const char* help;
+    };
+#define DOGEAR_ROW(name, core, extra, access, ...) Row{Key::name, #name, core, extra, Access::access, __VA_ARGS__},
+    static constexpr Row rows[] = {DOGEAR_PROPERTIES(DOGEAR_ROW)};
+#undef DOGEAR_ROW
+    std::vector<Property> table;
+    for (const Row& row : rows) {
+        table.push_back({row.key, row.name, row.core, row.extra, row.access, row.type,
+                         read_json_value(Source("", row.standard)), row.help});
+    }
+    return table;
+}
+
+}  // namespace
+}  // namespace type
+
+bool Property::in_data_files(Kind kind) const {
+    if (key == Key::id) return kind == Kind::game;
+    return belongs_to(kind) && access != Access::tracked && access != Access::kept && access != Access::inner;
+}
+
+bool Property::assignable(Kind kind) const {
+    return (access == Access::given || access == Access::tracked) && !(key == Key::room && kind == Kind::game);
+}
+
+std::span<const Property> properties() {
+    static const std::vector<Property> table = type::make_table();
+    return table;
+}
+
+Key built_in_key(std::string_view name) {
+    static const auto keys = [] {
+        std::unordered_map<std::string_view, Key> by_name;
+        for (const Property& row : properties()) by_name.emplace(row.name, row.key);
+        return by_name;
+    }();
+    const auto found = keys.find(name);
+    return found == keys.end() ? Key::none : found->second;
+}
+
+}  // namespace dogear

@@ -1,0 +1,153 @@
+#include "content/type.hpp"
+
+#include <algorithm>
+
+#include "base/colour.hpp"
+#include "base/json_stream.hpp"
+#include "base/text.hpp"
+#include "content/content.hpp"
+
+namespace dogear {
+namespace {
+
+using Form = Type::Form;
+
+std::string range_of(const Type& type) {
+    if (type.low <= -limit::whole_number) return "";
+    if (type.high >= limit::whole_number) return fmt::format(" of {} or more", type.low);
+    return fmt::format(" from {} to {}", type.low, type.high);
+}
+
+std::string describe_form(const Type& type) {
+    switch (type.form) {
+        case Form::any: return "any value";
+        case Form::boolean: return "true or false";
+        case Form::number: return "a number" + range_of(type);
+        case Form::whole: return "a whole number" + range_of(type);
+        case Form::text: return "text";
+        case Form::colour: return R"(a colour, "#rrggbb" or "#rrggbbaa")";
+        case Form::picture: return "a picture's path";
+        case Form::sound: return "a sound's path";
+        case Form::font: return "a font's path";
+        case Form::point: return "a point, [x, y]";
+        case Form::polygon: return "a polygon of three or more points";
+        case Form::object: return with_article(describe_kinds(type.kinds));
+        case Form::place: return "a place (a point, marker, prop, hotspot or character)";
+        case Form::marker: return "a marker";
+        case Form::slot: return R"(a slot's number, "quick" or "auto")";
+        case Form::several: return describe(*type.entry) + ", or a list of them";
+        case Form::stack: return "[owner, quantity, order]";
+        case Form::list: return type.entry->form == Form::any ? "a list" : "a list, each " + describe(*type.entry);
+        case Form::table:
+        case Form::record: return "a record";
+        case Form::choice: break;
+    }
+    std::string words;
+    for (const std::string_view word : split(type.choices, ' '))
+        words += fmt::format("{}\"{}\"", words.empty() ? "" : ", ", word);
+    return "one of " + words;
+}
+
+bool is_polygon(const Value& value) {
+    if (!value.is(Value::Type::list)) return false;
+    const List& points = value.list();
+    if (points.size() > limit::polygon_points) fail("this polygon is past the limit of 20,000 points");
+    for (const Value& point : points) point.point();
+    return points.empty() || points.size() >= 3;
+}
+
+bool is_choice(std::string_view word, std::string_view choices) {
+    const auto words = split(choices, ' ');
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool fits(const Content& content, const Type& type, const Value& value) {
+    if (value.is_none()) return type.or_none || type.form == Form::any;
+    const bool is_text = value.is(Value::Type::text);
+    const auto in_range = [&] { return value.number() >= type.low && value.number() <= type.high; };
+    const auto is_object = [&] {
+        return value.is(Value::Type::object) && among(content[value.object()].kind, type.kinds);
+    };
+    const auto is_point = [&] { return value.is_point() && (value.point(), true); };
+    switch (type.form) {
+        case Form::any: return true;
+        case Form::boolean: return value.is(Value::Type::boolean);
+        case Form::number: return value.is(Value::Type::number) && (type.low <= -limit::whole_number || in_range());
+        case Form::whole: return value.is_whole() && in_range();
+        case Form::text:
+        case Form::picture:
+        case Form::sound:
+        case Form::font: return is_text;
+        case Form::choice: return is_text && is_choice(value.text(), type.choices);
+        case Form::colour: return is_text && read_colour(value.text());
+        case Form::point: return is_point();
+        case Form::polygon: return is_polygon(value);
+        case Form::object: return is_object();
+        case Form::place: return is_object() || is_point();
+        case Form::marker: return is_object() || is_point() || is_text;
+        case Form::slot: return value.is_whole() || is_text;
+        case Form::stack:
+            return value.is(Value::Type::list) && value.list().size() == 3 &&
+                   fits(content, type::object(type.kinds), value.list()[0]) &&
+                   fits(content, type::whole(1), value.list()[1]) && value.list()[2].is_whole();
+        case Form::table:
+        case Form::record: return value.is(Value::Type::record);
+        case Form::several:
+            if (!value.is(Value::Type::list)) return fits(content, *type.entry, value);
+            break;
+        case Form::list: break;
+    }
+    if (!value.is(Value::Type::list)) return false;
+    if (type.entry->form == Form::any) return true;
+    for (const Value& entry : value.list()) check_type(content, *type.entry, entry);
+    return true;
+}
+
+}  // namespace
+
+std::string describe(const Type& type) { return describe_form(type) + (type.or_none ? ", or none" : ""); }
+
+std::string describe(const Content& content, const Value& value) {
+    if (value.is(Value::Type::object)) {
+        return fmt::format("the {} {}", singular(content[value.object()].kind), content.path(value.object()));
+    }
+    constexpr std::size_t short_enough = 200;
+    if (value.is_none() || value.weight() > short_enough) return std::string(describe(value.type()));
+    std::string shown = value.is(Value::Type::text) ? "the text " : value.is(Value::Type::number) ? "the number " : "";
+    return shown + content.json(value);
+}
+
+bool is_of_type(const Content& content, const Type& type, const Value& value) {
+    try {
+        return fits(content, type, value);
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
+void check_type(const Content& content, const Type& type, const Value& value) {
+    if (!fits(content, type, value)) fail("must be {}, not {}", describe(type), describe(content, value));
+}
+
+Value like_default(const Content& content, const Value& standard, Value value) {
+    if (standard.is_none()) {
+        check_type(content, type::or_none(type::object(kinds::all)), value);
+    } else if (value.type() != standard.type()) {
+        fail("must be {}, not {}", describe(standard.type()), describe(content, value));
+    }
+    if (!value.is(Value::Type::record)) return value;
+    Record fields = value.record();
+    for (auto& [name, field] : fields) {
+        field.assigned = true;
+        const Value* standard_field = standard.find(name);
+        if (standard_field == nullptr) continue;
+        try {
+            field.value = like_default(content, *standard_field, std::move(field.value));
+        } catch (const Problem& problem) {
+            fail("has a field '{}' that {}", name, problem.what());
+        }
+    }
+    return fields;
+}
+
+}  // namespace dogear

@@ -1,0 +1,76 @@
+// A call that can wait must be a whole statement, so that a save never holds half an expression.
+#include "content/compiler.hpp"
+
+namespace dogear {
+namespace {
+
+bool can_wait(const Content& content, const Expr& expr) {
+    if (expr.op == Expr::Op::command) return content.commands[expr.index].timing == Command::Timing::waits;
+    return expr.is_call() && content.routines[expr.index].waits;
+}
+
+bool can_wait(const Content& content, const Instruction& instruction) {
+    return instruction.op == Instruction::Op::say ||
+           (instruction.op == Instruction::Op::call && can_wait(content, instruction.value));
+}
+
+}  // namespace
+
+void check_waits(const Content& content, Routine& routine, Diagnostics& diagnostics) {
+    const Expr* whole_statement = nullptr;
+    const auto check = [&](const Expr& expr) {
+        if (&expr == whole_statement || !can_wait(content, expr)) return;
+        diagnostics.emplace_back(
+            routine.where(expr.offset),
+            "this call can wait, so it must be a whole statement, or the whole right side of '=' or 'let'");
+    };
+    if (routine.condition) for_each_expr(*routine.condition, check);
+    if (routine.body_start == 0) {
+        for (const Expr& value : routine.offer.values) for_each_expr(value, check);
+    }
+    for (const Instruction& instruction : routine.code) {
+        const bool stands_alone = instruction.op == Instruction::Op::call || instruction.op == Instruction::Op::spawn;
+        whole_statement = stands_alone ? &instruction.value : nullptr;
+        for_each_expr(instruction, check);
+        routine.waits = routine.waits || can_wait(content, instruction);
+    }
+}
+
+void find_waits(Content& content, Diagnostics& diagnostics) {
+    std::vector<std::vector<Routine*>> callers(content.routines.size());
+    std::vector<Routine*> waiting;
+    for (Routine& routine : content.routines) {
+        bool waits = false;
+        for (const Instruction& instruction : routine.code) {
+            const Expr& called = instruction.value;
+            if (instruction.op == Instruction::Op::call && called.op != Expr::Op::command) {
+                callers[called.index].push_back(&routine);
+            } else {
+                waits = waits || can_wait(content, instruction);
+            }
+        }
+        if (waits) waiting.push_back(&routine);
+    }
+    while (!waiting.empty()) {
+        Routine* routine = waiting.back();
+        waiting.pop_back();
+        if (routine->waits) continue;
+        routine->waits = true;
+        const auto& its_callers = callers[static_cast<std::size_t>(routine - content.routines.data())];
+        waiting.insert(waiting.end(), its_callers.begin(), its_callers.end());
+    }
+    for (Routine& routine : content.routines) check_waits(content, routine, diagnostics);
+
+    for (const auto* hooks : {&content.save_hooks, &content.load_hooks}) {
+        for (const RoutineId hook : *hooks) {
+            for (const Instruction& instruction : content[hook].code) {
+                if (!can_wait(content, instruction)) continue;
+                diagnostics.emplace_back(
+                    content[hook].where(instruction.offset),
+                    "'on save' and 'on load' may not wait; use 'on saved' or 'on loaded' for this");
+            }
+        }
+    }
+}
+
+}  // namespace dogear

@@ -1,0 +1,51 @@
+// Reads a script or a play one word or sign at a time. Text may hold expressions, which may hold text, so the
+// parser asks for what it expects next instead of working from a list of tokens.
+#pragma once
+
+#include <string_view>
+
+#include "base/diagnostic.hpp"
+#include "script/syntax.hpp"
+
+namespace dogear {
+
+class Cursor {
+public:
+    explicit Cursor(const Source& source) : source_(source), text_(source.text()) {}
+
+    // These skip spaces and comments first, and line ends too while inside brackets.
+    char peek();
+    std::uint32_t offset();
+    std::string_view peek_word();
+    bool take(std::string_view sign);
+    bool take_word(std::string_view word);
+    bool at_line_end();
+    void expect(std::string_view sign);
+    void expect_line_end();
+    syntax::Word word(std::string_view what);
+    double number();
+    [[noreturn]] void expected(std::string_view what);
+
+    // Moves to the start of the next line that holds something, and gives its indentation; nothing at the end.
+    std::optional<std::string_view> next_line();
+    // After an error: to the end of this line.
+    void abandon_line();
+
+    // Raw access, for the inside of text.
+    std::string_view rest() const { return text_.substr(at_); }
+    std::uint32_t raw_offset() const { return static_cast<std::uint32_t>(at_); }
+    void advance(std::size_t bytes) { at_ += bytes; }
+    void go_to(std::uint32_t offset) { at_ = offset; }
+    std::string_view since(std::uint32_t offset) const { return text_.substr(offset, at_ - offset); }
+
+    Where where(std::uint32_t offset) const { return {&source_, offset}; }
+
+    int open_brackets = 0;
+
+private:
+    const Source& source_;
+    std::string_view text_;
+    std::size_t at_ = 0;
+};
+
+}  // namespace dogear

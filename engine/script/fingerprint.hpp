@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+#include "script/syntax.hpp"
+
+namespace dogear {
+
+// A hash of a handler's or function's logic: every statement but speech, without comments or layout.
+// A saved script resumes only where this is unchanged. Saves hold it, so what goes into it must never change.
+std::uint64_t fingerprint(const syntax::Definition& definition);
+
+// Whether two expressions are the same but for layout.
+bool same_logic(const syntax::Expression& a, const syntax::Expression& b);
+
+}  // namespace dogear
