@@ -1,0 +1,49 @@
+// What follows when a script sets a built-in property.
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+bool shapes_ground(const Sim& sim, ObjectId id, Key key) {
+    const Kind kind = sim.content[id].kind;
+    if (kind == Kind::walkable_area)
+        return key == Key::enabled || key == Key::position || key == Key::polygon || key == Key::holes;
+    if (key == Key::obstacle || key == Key::speed) return true;
+    return (key == Key::position || key == Key::visible) && among(kind, kinds::drawn) &&
+           !sim.get(id, Key::obstacle).list().empty();
+}
+
+void assign_room(Sim& sim, ObjectId who, ObjectId room) {
+    if (who == sim.player() && room != ObjectId::none && room != sim.room())
+        fail("use goto() to move the player to another room");
+    move_character(sim, who, room, std::nullopt);
+}
+
+}  // namespace
+
+void assign(Sim& sim, ObjectId id, Key key, Value value) {
+    const Property& row = property(key);
+    if (!row.assignable(sim.content[id].kind)) fail("{} cannot be assigned. {}", sim.content.path(id, key), row.help);
+    if (row.type.form == Type::Form::point && value.is(Value::Type::object) &&
+        sim.content[value.object()].kind == Kind::marker) {
+        value = sim.position(value.object());
+    }
+    try {
+        check_type(sim.content, row.type, value);
+    } catch (const Problem& problem) {
+        fail("{} {}", sim.content.path(id, key), problem.what());
+    }
+    if (key == Key::room) return assign_room(sim, id, value.object());
+    if (key == Key::position) stop_walk(sim, id);
+    if (key == Key::animation && sim.get(id, key) != value) sim.set(id, Key::animation_began, sim.now.tick);
+    stop_glide(sim, id, key);
+    sim.set(id, key, std::move(value));
+
+    if (shapes_ground(sim, id, key)) sim.ground_changed = true;
+    if (key == Key::follow || key == Key::face) index_characters(sim.content, sim.now);
+    if (key == Key::follow) catch_up(sim, id);
+    if (key == Key::face || (key == Key::position && sim.content[id].kind == Kind::character)) keep_facing(sim);
+    if (id == sim.room() && key == Key::ambience) sim.set(ObjectId::game, Key::playing_ambience, sim.get(id, key));
+}
+
+}  // namespace dogear

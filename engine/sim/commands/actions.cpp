@@ -1,0 +1,122 @@
+// What the engine itself runs in the foreground: a click, a walk, a region, the start of a game.
+#include "sim/commands/table.hpp"
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+void count_click(Sim& sim, const input::Act& act) {
+    Key count = Key::times_clicked;
+    if (act.verb == "look") count = Key::times_right_clicked;
+    if (act.verb == "middle_click") count = Key::times_middle_clicked;
+    if (act.verb == "double_click") count = Key::times_double_clicked;
+    sim.count(act.target, count);
+}
+
+void turn_to_target(Sim& sim, const input::Act& act) {
+    const Kind kind = sim.content[act.target].kind;
+    if (sim.hero() == ObjectId::none || kind == Kind::item) return;
+    if (act.verb == "look" || kind == Kind::character || sim.point(act.target, Key::look_at_point))
+        turn_toward(sim, sim.hero(), sim.middle(act.target));
+}
+
+void act(Call& call) {
+    enum Phase : std::uint32_t { setting_out, walking, answered };
+    enum Slot : std::size_t { verb, target, item, destination };
+    if (call.phase() == answered) return;
+    Sim& sim = call.sim;
+    const input::Act act{call[verb].text(), call.object(target), call[item].object()};
+    const ObjectId hero = sim.hero();
+    if (call.phase() == walking && walk_of(sim.now, hero) != nullptr) return call.wait(walking);
+    // A background script may have taken it away on the way there.
+    if (!out_of_reach(sim, act.target).empty() || (act.item != ObjectId::none && !out_of_reach(sim, act.item).empty()))
+        return;
+
+    const Response response = response_to(sim, act);
+    const bool nowalk =
+        act.verb == "look" || (response.routine != RoutineId::none && sim.content[response.routine].nowalk);
+    const bool arrived =
+        call.phase() == walking && hero != ObjectId::none && call[destination] == Value(sim.position(hero));
+    bool turns = true;
+    if (const Walk* stroll = walk_of(sim.now, act.target);
+        stroll != nullptr && stroll->reason == Walk::Reason::wandering)
+        stop_walk(sim, act.target);
+    const auto goal = nowalk || arrived || hero == ObjectId::none || hero == act.target
+                          ? std::nullopt
+                          : sim.point(act.target, Key::walk_to_point);
+    if (goal) {
+        Route way = route(sim, sim.bench, hero, *goal);
+        if (!way.arrives) {
+            count_click(sim, act);
+            return call.run(sim.content.event(ObjectId::game, "unreachable"), answered, {act.target, act.item});
+        }
+        constexpr double there_already = 0.01;
+        if (path_length(way.path) > there_already) {
+            call[destination] = way.path.back();
+            start_walk(sim, hero, std::move(way.path));
+            return call.wait(walking);
+        }
+        turns = false;
+    }
+    if (turns) turn_to_target(sim, act);
+    count_click(sim, act);
+    if (response.hands_over && !hand_over(sim, act.item, act.target, sim.quantity(act.item, sim.player()))) {
+        sim.events.notices.emplace_back("There is no room for that.");
+    }
+    call.run(response.routine, answered, response.swapped ? List{act.item, act.target} : List{act.target, act.item});
+}
+
+void stroll(Call& call) {
+    Sim& sim = call.sim;
+    if (sim.hero() == ObjectId::none) return;
+    if (call.phase() == 0) start_walk(sim, sim.hero(), route(sim, sim.bench, sim.hero(), call[0].point()).path);
+    if (walk_of(sim.now, sim.hero()) != nullptr) call.wait(1);
+}
+
+void cross_regions(Call& call) {
+    if (call[0].list().empty()) return;
+    const Value crossing = call[0].list()[0];
+    call[0].erase(0);
+    const ObjectId region = element(crossing, 0).object();
+    const bool here = region != ObjectId::none && call.sim.content[region].parent == call.sim.room();
+    call.run(here ? call.sim.content.event(region, element(crossing, 1).truth() ? "enter" : "exit") : RoutineId::none,
+             1);
+}
+
+void begin_game(Call& call) {
+    enum Phase : std::uint32_t { starting, entering, begun };
+    Sim& sim = call.sim;
+    if (call.phase() == starting) {
+        keep_facing(sim);
+        return call.run(sim.content.event(ObjectId::game, "new_game"), entering);
+    }
+    // `on new_game` may have gone to a room already.
+    if (call.phase() == begun || sim.get(sim.room(), Key::visited).truth()) return;
+    enter_room(sim, sim.room());
+    call.run(sim.content.event(sim.room(), "enter"), begun);
+}
+
+}  // namespace
+
+void add_action_commands(CommandTable& table) {
+    using namespace declare;
+    table.insert(
+        table.end(),
+        {
+            {"act",
+             {{"verb", type::text}, {"target", type::object(kinds::target)}, {"item", type::item, optional}},
+             inner,
+             waits,
+             logic,
+             "",
+             "",
+             act,
+             2,
+             {{"destination", type::point}}},
+            {"stroll", {{"where", type::point}}, inner, waits, logic, "", "", stroll, 1},
+            {"cross", {{"crossings", type::list_of(type::any)}}, inner, waits, logic, "", "", cross_regions, 1},
+            {"begin", {}, inner, waits, logic, "", "", begin_game, 2},
+        });
+}
+
+}  // namespace dogear

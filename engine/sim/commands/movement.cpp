@@ -1,0 +1,117 @@
+#include "sim/commands/table.hpp"
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+void walk(Call& call) {
+    enum Slot : std::size_t { who, where, destination };
+    Sim& sim = call.sim;
+    const ObjectId walker = call.object(who);
+    if (call.phase() == 0) {
+        Route way = route(sim, sim.bench, walker, sim.spot(call[where]));
+        if (way.arrives) call[destination] = way.path.back();
+        start_walk(sim, walker, std::move(way.path));
+    }
+    const Walk* going = walk_of(sim.now, walker);
+    if (going != nullptr && going->reason == Walk::Reason::told) return call.wait(1);
+    call.give(call[destination] == Value(sim.position(walker)));
+}
+
+void wander(Call& call) {
+    enum Phase : std::uint32_t { starting, resting, walking };
+    Sim& sim = call.sim;
+    if (!call.runner.background) fail("wander never ends, so it must be spawned");
+    const ObjectId who = call.object(0);
+    Dice& dice = call.runner.script.dice;
+    if (call.phase() == walking && walk_of(sim.now, who) != nullptr) return call.wait(walking);
+    // It keeps still while the player is busy, perhaps with it.
+    const bool may_go =
+        sim.now.foreground.frames.empty() && walk_of(sim.now, who) == nullptr && sim.room_of(who) == sim.room();
+    if (call.phase() == resting && may_go && !call[1].list().empty()) {
+        start_walk(sim, who, route(sim, sim.bench, who, sim.spot(dice.pick(call[1].list()))).path,
+                   Walk::Reason::wandering);
+        return call.run(std::nullopt, walking);
+    }
+    const Ticks pause = to_ticks(call.number_or(2, 3));
+    call.sleep(1 + dice.roll(pause / 2, pause + pause / 2), resting);
+}
+
+void find_path(Call& call) {
+    Sim& sim = call.sim;
+    const Point from = sim.spot(call[0]);
+    const Point to = sim.spot(call[1]);
+    Ground* ground = ground_of(sim, sim.bench, sim.room(), sim.player());
+    constexpr std::size_t about_its_cost = 32 * 1024;
+    call.runner.charge(about_its_cost);
+    call.give(Value(ground == nullptr ? Polygon{from, to} : ground->shortest(from, to)));
+}
+
+void turn(Call& call) {
+    if (call[1].is(Value::Type::text)) return assign(call.sim, call.object(0), Key::facing, call[1]);
+    try {
+        check_type(call.sim.content, type::place, call[1]);
+    } catch (const Problem& problem) {
+        fail("turn's way {}", problem.what());
+    }
+    turn_toward(call.sim, call.object(0), call.sim.middle(call[1]));
+}
+
+void distance_between(Call& call) { call.give(distance(call.sim.spot(call[0]), call.sim.spot(call[1]))); }
+
+}  // namespace
+
+void add_movement_commands(CommandTable& table) {
+    using namespace declare;
+    table.insert(
+        table.end(),
+        {
+            {"walk",
+             {{"who", type::character}, {"where", type::place}},
+             core,
+             waits,
+             logic,
+             "Walks there by the shortest way, or as near as it can. Gives whether it arrived.",
+             "walk(player, [300, 260])",
+             walk,
+             1,
+             {{"destination", type::point}}},
+            {"wander",
+             {{"who", type::character}, {"places", type::list_of(type::place)}, {"pause", type::seconds, optional}},
+             extra,
+             waits,
+             show,
+             "Strolls among the places for ever, resting about `pause` seconds (3) at each, and while the player is "
+             "busy.",
+             "spawn wander(popsy, [[100, 300], [500, 300]], 2)",
+             wander,
+             2},
+            {"turn",
+             {{"who", type::character}, {"way", type::any}},
+             extra,
+             instant,
+             show,
+             R"(Turns a character toward a place, or a way such as "left".)",
+             R"(turn(player, "left"))",
+             turn},
+            {"find_path",
+             {{"from", type::place}, {"to", type::place}},
+             core,
+             instant,
+             pure,
+             "The shortest way over this room's ground, with both ends; [] if there is none, or an end is off the "
+             "ground.",
+             "let way = find_path(player.position, [300, 260])",
+             find_path},
+            {"distance",
+             {{"from", type::place}, {"to", type::place}},
+             extra,
+             instant,
+             pure,
+             "The straight distance between two places.",
+             "let far = distance(player, popsy) > 200",
+             distance_between},
+        });
+}
+
+}  // namespace dogear

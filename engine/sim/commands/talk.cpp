@@ -1,0 +1,134 @@
+#include <algorithm>
+
+#include "sim/commands/table.hpp"
+#include "sim/dialogs.hpp"
+
+namespace dogear {
+namespace {
+
+void say(Call& call) {
+    using namespace say_frame;
+    if (call.phase() == held) return call.wait(held);
+    if (call.phase() == timed) return;
+    Sim& sim = call.sim;
+    call[began] = sim.now.tick;
+    const Line line = line_of(call.frame, !call.runner.background);
+    remember(sim, line.speaker, line.wording, line.values, false);
+    if (!sim.unseen()) sim.events.said.push_back(line);
+    call.sleep(reading_time(line.text()), timed);
+}
+
+void start_dialog(Call& call) {
+    using namespace dialog_frame;
+    if (call.runner.background) return call.borrow_foreground(call.frame);
+    if (call.phase() == starting) return call.run(call.sim.content.event(call.object(dialog), "start"), between);
+    if (!call.given(stopping) && !options_of(call.sim, call.object(dialog)).empty()) call.wait(at_menu);
+}
+
+void stop_dialog(Call& call) {
+    std::vector<Frame>& frames = call.sim.now.foreground.frames;
+    const auto innermost = std::find_if(frames.rbegin(), frames.rend(),
+                                        [](const Frame& frame) { return runs(frame, Inner::start_dialog); });
+    if (innermost != frames.rend()) innermost->values[dialog_frame::stopping] = true;
+}
+
+void choices(Call& call) {
+    List ids;
+    for (const Choice& choice : current_choices(call.sim)) ids.emplace_back(choice.id);
+    call.give(std::move(ids));
+}
+
+void ask(Call& call) {
+    if (call.runner.background)
+        fail("a background script cannot ask the player; use a dialog, or an 'on timeout' handler");
+    if (call.phase() == question_frame::answered) return call.give(call.frame.values.back());
+    call.wait(question_frame::asking);
+}
+
+void notify(Call& call) { call.sim.events.notices.push_back(call[0].text()); }
+
+std::vector<Parameter> answers() {
+    std::vector<Parameter> parameters;
+    for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h"}) {
+        parameters.push_back({.name = name, .type = type::text, .optional = !parameters.empty(), .shown = true});
+    }
+    return parameters;
+}
+
+}  // namespace
+
+void add_talk_commands(CommandTable& table) {
+    using namespace declare;
+    table.insert(table.end(),
+                 {
+                     {"say",
+                      {{"speaker", type::character, optional},
+                       {"wording", type::text},
+                       {"values", type::list_of(type::text)},
+                       {"voice", type::text}},
+                      inner,
+                      waits,
+                      show,
+                      "",
+                      "",
+                      say,
+                      say_frame::held,
+                      {{"began", type::count}}},
+                     {"start_dialog",
+                      {{"dialog", type::object(kinds::dialog)}},
+                      core,
+                      waits,
+                      logic,
+                      "Runs a dialog to its end. An option may start another, and gets its own menu back afterwards.",
+                      "start_dialog(chat)",
+                      start_dialog,
+                      dialog_frame::at_menu,
+                      {{"stopping", type::boolean}}},
+                     {"stop_dialog",
+                      {},
+                      core,
+                      instant,
+                      logic,
+                      "Keeps the innermost dialog's menu from returning.",
+                      "stop_dialog()",
+                      stop_dialog},
+                     {"choices",
+                      {},
+                      core,
+                      instant,
+                      pure,
+                      "The ids on the menu that is showing.",
+                      "let offered = choices()",
+                      choices},
+                     {"choose",
+                      answers(),
+                      extra,
+                      waits,
+                      logic,
+                      "Shows a menu just once, and gives the number of the answer, from 0.",
+                      R"(let answer = choose("Jump", "Think again"))",
+                      ask,
+                      question_frame::answered,
+                      {{"answer", type::count}}},
+                     {"prompt",
+                      {{.name = "question", .type = type::text, .shown = true}},
+                      extra,
+                      waits,
+                      logic,
+                      "Asks the player to type, and gives the text.",
+                      R"(let word = prompt("Password?"))",
+                      ask,
+                      question_frame::answered,
+                      {{"answer", type::text}}},
+                     {"notify",
+                      {{.name = "text", .type = type::text, .shown = true}},
+                      extra,
+                      instant,
+                      show,
+                      "Shows a small notice, and goes on.",
+                      R"(notify("Achievement: Early Bird"))",
+                      notify},
+                 });
+}
+
+}  // namespace dogear

@@ -1,0 +1,193 @@
+// Commands that take characters between rooms.
+#include <algorithm>
+
+#include "sim/commands/table.hpp"
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+constexpr Ticks curtain_ticks = 18;
+
+std::optional<Point> arrival_point(const Sim& sim, ObjectId room, const Value& marker) {
+    if (marker.is_none() || room == ObjectId::none) return std::nullopt;
+    if (marker.is_point()) return marker.point();
+    const std::string& name = marker.is(Value::Type::text) ? marker.text() : sim.content[marker.object()].id;
+    const ObjectId found = sim.content.child(room, Kind::marker, name);
+    if (found == ObjectId::none) fail("no marker named '{}' in {}", name, sim.content.path(room));
+    return sim.position(found);
+}
+
+// Gives whether there is a transition to wait for.
+bool lower_curtain(Sim& sim, ObjectId room) {
+    const Value& own = sim.get(room, Key::transition);
+    const Value style = own.is_none() ? sim.get(ObjectId::game, Key::transition) : own;
+    if (style.is_none() || style.text() == "none" || sim.get(ObjectId::game, Key::curtain).number() == 1) return false;
+    sim.set(ObjectId::game, Key::curtain_style, style);
+    start_glide(sim, ObjectId::game, Key::curtain, sim.get(ObjectId::game, Key::curtain), 1, curtain_ticks);
+    return true;
+}
+
+void leave_for(Sim& sim, ObjectId room) {
+    stop_scripts(sim, [](const Script& script) { return script.ends_with_room; });
+    // Everyone is found where they were left, unless a script that outlasts the room is walking them.
+    const auto walked_by_script = [&](ObjectId who) {
+        return std::ranges::any_of(sim.now.background, [&](const Script& script) {
+            const Frame& top = script.frames.back();
+            return top.is_command() && sim.content.commands[top.command].name == "walk" && top.values[0] == Value(who);
+        });
+    };
+    std::erase_if(sim.now.walks, [&](const Walk& walk) { return !walked_by_script(walk.who); });
+    sim.set(ObjectId::game, Key::room, room);
+    index_characters(sim.content, sim.now);
+    sim.events.room_changed = true;
+}
+
+// Both goto and switch_to: `on exit`, the curtain, the change, `on enter`. The command's last value notes the curtain.
+template <class Change>
+void change_room(Call& call, ObjectId room, Change change) {
+    enum Phase : std::uint32_t { leaving, closing, changing, arrived };
+    Sim& sim = call.sim;
+    Value& lowered = call.frame.values.back();
+    if (call.phase() == leaving) {
+        const bool was_entered =
+            sim.get(sim.room(), Key::visited).truth() ||
+            !runs(sim.now.foreground.frames.empty() ? call.frame : sim.now.foreground.frames[0], Inner::begin);
+        return call.run(was_entered ? sim.content.event(sim.room(), "exit") : RoutineId::none, closing);
+    }
+    if (call.phase() == arrived) return;
+    if (call.phase() == closing) lowered = lower_curtain(sim, room);
+    if (lowered == Value(true) && gliding(sim.now, ObjectId::game, Key::curtain)) return call.wait(changing);
+    leave_for(sim, room);
+    change();
+    enter_room(sim, room);
+    if (lowered == Value(true)) start_glide(sim, ObjectId::game, Key::curtain, 1, 0, curtain_ticks);
+    call.run(sim.content.event(room, "enter"), arrived);
+}
+
+void go_to(Call& call) {
+    Sim& sim = call.sim;
+    const ObjectId room = call.object(0);
+    const std::optional<Point> where = arrival_point(sim, room, call[1]);
+    if (call.runner.background) return call.borrow_foreground(call.frame);
+    change_room(call, room, [&] {
+        if (sim.player() != ObjectId::none) move_character(sim, sim.player(), room, where);
+    });
+}
+
+void switch_to(Call& call) {
+    Sim& sim = call.sim;
+    const ObjectId who = call.object(0);
+    if (call.runner.background) return call.borrow_foreground(call.frame);
+    if (sim.room_of(who) == ObjectId::none) {
+        if (call.phase() > 0) return;
+        fail("'{}' is in no room; place it first", sim.content[who].id);
+    }
+    const auto take_over = [&] { sim.set(ObjectId::game, Key::player, who); };
+    if (call.phase() == 0 && sim.room_of(who) == sim.room()) return take_over();
+    change_room(call, sim.room_of(who), take_over);
+}
+
+void place_character(Call& call) {
+    if (call.phase() > 0) return;
+    Sim& sim = call.sim;
+    const ObjectId room = call[1].object();
+    const bool elsewhere = room != ObjectId::none && room != sim.room();
+    if (elsewhere && call.object(0) == sim.player()) return call.run(sim.frame(Inner::go_to, {room, call[2]}), 1);
+    if (move_character(sim, call.object(0), room, arrival_point(sim, room, call[2])))
+        call.run(sim.frame(Inner::go_to, {room, sim.position(call.object(0))}), 1);
+}
+
+void forget(Sim& sim, ObjectId id) {
+    const Object& object = sim.content[id];
+    // An item stays with whoever holds it: that is the character's state.
+    const auto kept = [&](const Setting& setting) { return setting.key == Key::stacks; };
+    for (std::uint32_t number = object.first_page; number < object.first_page + object.pages; ++number) {
+        const Store::Page* page = sim.now.store.page(number);
+        for (const Setting& setting : page == nullptr ? Store::Page() : *page) {
+            if (!kept(setting)) sim.unset(id, setting.key);
+        }
+    }
+    std::erase_if(sim.now.glides, [id](const Glide& glide) { return glide.object == id; });
+    for (const ObjectId child : object.children) forget(sim, child);
+}
+
+void restore_inventory(Sim& sim, ObjectId who) {
+    const Value owner = sim.holder(who);
+    const auto owned = [&](const Value& stack) { return stack.list()[0] == owner; };
+    for (const ObjectId item : sim.content.all(Kind::item)) {
+        List stacks = sim.get(item, Key::stacks).list();
+        std::erase_if(stacks, owned);
+        std::ranges::copy_if(sim.content.standard(item, Key::stacks).list(), std::back_inserter(stacks), owned);
+        if (stacks != sim.get(item, Key::stacks).list()) sim.set(item, Key::stacks, std::move(stacks));
+    }
+}
+
+void reset(Call& call) {
+    Sim& sim = call.sim;
+    const ObjectId id = call.object(0);
+    if (id == ObjectId::game) fail("the game itself cannot be reset; reset its globals, rooms and characters");
+    sim.ground_changed = true;
+    if (sim.content[id].kind != Kind::character) return forget(sim, id);
+    const Value position = sim.get(id, Key::position);
+    stop_walk(sim, id);
+    forget(sim, id);
+    restore_inventory(sim, id);
+    // The player stays in the room on screen; only goto changes that.
+    if (id == sim.player() && sim.room_of(id) != sim.room()) {
+        sim.set(id, Key::room, sim.room());
+        sim.set(id, Key::position, position);
+    }
+    index_characters(sim.content, sim.now);
+}
+
+}  // namespace
+
+void add_room_commands(CommandTable& table) {
+    using namespace declare;
+    table.insert(
+        table.end(),
+        {
+            {"goto",
+             {{"room", type::room}, {"marker", type::marker, optional}},
+             core,
+             waits,
+             logic,
+             "Runs `on exit`, moves the player and any followers, runs `on enter`, then goes on.",
+             "goto(kitchen, doorway)",
+             go_to,
+             3,
+             {{"lowered", type::boolean}}},
+            {"place",
+             {{"who", type::character}, {"room", type::or_none(type::room)}, {"marker", type::marker, optional}},
+             core,
+             may_wait,
+             logic,
+             "Puts a character in a room, or with `none` takes it off stage. Placing the player in another room is a "
+             "`goto`.",
+             "place(popsy, kitchen, doorway)",
+             place_character,
+             1},
+            {"switch_to",
+             {{"who", type::character}},
+             extra,
+             waits,
+             logic,
+             "Makes a character the player, and goes to its room.",
+             "switch_to(popsy)",
+             switch_to,
+             3,
+             {{"lowered", type::boolean}}},
+            {"reset",
+             {{"object", type::object(kinds::all)}},
+             core,
+             instant,
+             logic,
+             "Returns an object and its children to their defaults. The player stays in the current room, and an item "
+             "with its holder.",
+             "reset(kitchen)",
+             reset},
+        });
+}
+
+}  // namespace dogear

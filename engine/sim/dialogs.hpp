@@ -1,0 +1,30 @@
+// Speech and menus: where their commands keep things, for the code that reads them from outside.
+#pragma once
+
+#include "sim/runner.hpp"
+
+namespace dogear {
+
+namespace say_frame {
+enum Slot : std::size_t { speaker, wording, values, voice, began };
+enum Phase : std::uint32_t { starting, timed, held };
+}  // namespace say_frame
+
+namespace dialog_frame {
+enum Slot : std::size_t { dialog, stopping };
+enum Phase : std::uint32_t { starting, between, at_menu };
+}  // namespace dialog_frame
+
+// For `choose` and `prompt`, whose last value is the answer.
+namespace question_frame {
+enum Phase : std::uint32_t { starting, asking, answered };
+}
+
+Line line_of(const Frame& say, bool foreground);
+void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice);
+
+// These throw a Refusal if a condition fails.
+std::vector<Choice> options_of(const Sim& sim, ObjectId dialog);
+std::vector<Choice> current_choices(const Sim& sim);
+
+}  // namespace dogear

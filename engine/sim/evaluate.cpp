@@ -1,0 +1,162 @@
+// Expressions. Nothing here waits.
+#include "base/text.hpp"
+#include "content/names.hpp"
+#include "sim/call.hpp"
+
+namespace dogear {
+namespace {
+
+class Deeper {
+public:
+    explicit Deeper(int& depth) : depth_(depth) {
+        if (depth_ >= limit::evaluation_depth)
+            fail("calls inside expressions are past the nesting limit of {} levels", limit::evaluation_depth);
+        ++depth_;
+    }
+    Deeper(const Deeper&) = delete;
+    Deeper& operator=(const Deeper&) = delete;
+    ~Deeper() { --depth_; }
+
+private:
+    int& depth_;
+};
+
+bool truth_of(const Content& content, const Value& value, std::string_view word) {
+    if (!value.is(Value::Type::boolean)) fail("'{}' needs true or false, not {}", word, describe(content, value));
+    return value.truth();
+}
+
+void append_within_limit(std::string& out, std::string_view more) {
+    if (out.size() + more.size() > limit::text_size) fail("this text is past the limit of 16 MiB");
+    out += more;
+}
+
+}  // namespace
+
+Value Runner::evaluate(const Expr& expr) {
+    using Op = Expr::Op;
+    if (expr.op == Op::constant) return expr.value;
+    if (expr.op == Op::local) return frame().values[expr.index];
+    if (expr.op == Op::property) return sim.read(expr.object, expr.key);
+    const Deeper deeper(sim.depth);
+    switch (expr.op) {
+        case Op::member: return member(evaluate(expr.operands[0]), expr);
+        case Op::index: {
+            const Value holder = evaluate(expr.operands[0]);
+            return element(holder, evaluate(expr.operands[1]));
+        }
+        case Op::list:
+        case Op::record: {
+            Value made = evaluate_all(expr.operands);
+            if (expr.op == Op::record) {
+                Record fields;
+                for (std::size_t i = 0; i < expr.operands.size(); ++i)
+                    fields[expr.value.list()[i].text()].value = made.list()[i];
+                made = std::move(fields);
+            }
+            check_built(made);
+            return made;
+        }
+        case Op::text: return text(expr);
+        case Op::negative: return -evaluate(expr.operands[0]).number();
+        case Op::opposite: return !truth_of(sim.content, evaluate(expr.operands[0]), "not");
+        case Op::chain: return chain(expr);
+        default: return call_now(expr);
+    }
+}
+
+List Runner::evaluate_all(std::span<const Expr> exprs) {
+    List values;
+    values.reserve(exprs.size());
+    std::size_t weight = 0;
+    for (const Expr& expr : exprs) {
+        values.push_back(evaluate(expr));
+        weight += values.back().weight();
+        if (weight > limit::all_values) fail("these values are past the limit of 1 GiB");
+    }
+    charge(values.size() * sizeof(Value));
+    return values;
+}
+
+Value Runner::call_now(const Expr& call) {
+    if (call.op != Expr::Op::command) return run_whole(frame_for(call));
+    const Command& command = sim.content.commands[call.index];
+    if (command.timing != Command::Timing::instant) return run_whole(frame_for(call));
+    const bool changes = !command.parameters.empty() && command.parameters[0].changed;
+    List arguments = evaluate_all(std::span(call.operands).subspan(changes ? 1 : 0));
+    Place place;
+    if (changes) {
+        place = locate(call.operands[0]);
+        arguments.emplace(arguments.begin());
+    }
+    check_arguments(sim.content, command, arguments);
+    Frame own = command_frame(sim.content, call.index, std::move(arguments));
+    Call running(*this, own);
+    running.place = &place;
+    command.run(running);
+    return std::move(running.result);
+}
+
+Value Runner::chain(const Expr& expr) {
+    Value left = evaluate(expr.operands[0]);
+    for (std::size_t i = 0; i < expr.operators.size(); ++i) {
+        const Operator op = expr.operators[i];
+        if (op != Operator::both && op != Operator::either) {
+            left = apply(*this, op, left, evaluate(expr.operands[i + 1]));
+        } else if (truth_of(sim.content, left, spelling(op)) == (op == Operator::either)) {
+            break;
+        } else {
+            left = truth_of(sim.content, evaluate(expr.operands[i + 1]), spelling(op));
+        }
+    }
+    return left;
+}
+
+Value Runner::member(const Value& holder, const Expr& expr) {
+    const std::string& name = expr.value.text();
+    if (holder.is(Value::Type::record)) return element(holder, expr.value);
+    if (!holder.is(Value::Type::object)) fail("{} has no property '{}'", describe(sim.content, holder), name);
+    const ObjectId id = holder.object();
+    if (const Key key = sim.content.property_of(id, expr.key, expr.custom); key != Key::none) {
+        const bool is_extra = !is_custom(key) && among(sim.content[id].kind, property(key).extra);
+        if (!is_extra || sim.content.child(id, name) == ObjectId::none) return sim.read(id, key);
+    }
+    const ObjectId child = sim.content.child(id, name);
+    if (child == ObjectId::none) {
+        fail("{} has no property '{}'{}", sim.content.path(id), name,
+             did_you_mean(name, member_names(sim.content, id)));
+    }
+    return child;
+}
+
+Value Runner::text(const Expr& expr) {
+    const List& pieces = expr.value.list();
+    std::string out = pieces[0].text();
+    for (std::size_t i = 0; i < expr.operands.size(); ++i) {
+        append_within_limit(out, shown(sim, evaluate(expr.operands[i])));
+        append_within_limit(out, pieces[i + 1].text());
+    }
+    charge(out.size());
+    return out;
+}
+
+Value Runner::values_of(const Speech& speech) {
+    List values;
+    std::size_t size = 0;
+    for (const Expr& expr : speech.values) {
+        values.emplace_back(shown(sim, evaluate(expr)));
+        size += values.back().text().size();
+        if (size > limit::text_size) fail("this text is past the limit of 16 MiB");
+    }
+    return values;
+}
+
+void Runner::charge(std::size_t bytes) {
+    sim.traffic += bytes;
+    if (sim.traffic > limit::value_traffic) {
+        fail("this is past the limit of {} GiB of values copied or searched without a wait; is it an endless loop?",
+             limit::value_traffic >> 30U);
+    }
+}
+
+}  // namespace dogear

@@ -1,0 +1,55 @@
+// What comes out of a step. Whatever lasts, such as music or a line on screen, is read from State instead.
+#pragma once
+
+#include <string>
+
+#include "state/state.hpp"
+
+namespace dogear {
+
+struct Line {
+    ObjectId speaker = ObjectId::none;  // none for the narrator
+    Value wording;
+    Value values;
+    Value voice;
+    Ticks began = 0;
+    bool foreground = false;
+    bool held = false;
+
+    std::string text() const;
+};
+
+struct Sound {
+    List variants;  // paths; which one plays makes no difference to the game
+    std::optional<Point> where;
+};
+
+struct StorageRequest {
+    bool saves = false;  // or loads
+    std::string slot;
+    std::string description;
+};
+
+struct Chance {
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+    std::int64_t result = 0;
+};
+
+struct Events {
+    std::string refusal;  // why the input was not allowed; the state is unchanged
+    Diagnostics errors;   // from scripts
+    std::vector<Line> said;
+    std::vector<Sound> sounds;
+    std::vector<std::string> notices;
+    std::vector<ObjectId> items_gained;
+    std::vector<Chance> chances;  // the foreground's
+    std::vector<StorageRequest> requests;
+    std::vector<State> undo_points;  // the game as it was before each action that the player began
+    Ticks ticks = 0;                 // that passed
+    bool rolled_back = false;        // after an error in the foreground
+    bool room_changed = false;
+    bool profile_changed = false;
+};
+
+}  // namespace dogear

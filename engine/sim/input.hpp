@@ -1,0 +1,73 @@
+// The only door into a game. The mouse, a gamepad, a play and the solver all make these.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "state/state.hpp"
+
+namespace dogear {
+namespace input {
+
+// Runs whatever is ready, then lets up to `most` ticks pass. It stops early at the first tick on which something is
+// due, so a large number jumps over idle time, with the same result as single ticks.
+struct Tick {
+    Ticks most = 1;
+    bool skipping = false;  // what the current cutscene says and sounds is not reported
+};
+
+// These begin an action, which runs as ticks pass.
+struct Act {
+    std::string verb;
+    ObjectId target = ObjectId::none;
+    ObjectId item = ObjectId::none;
+};
+struct WalkTo {
+    Point where;
+};
+struct Choose {
+    std::string id;
+};
+struct Answer {
+    std::string text;
+};
+struct SwitchHero {
+    ObjectId who = ObjectId::none;
+};
+
+// How long a line stays is up to the player and their settings: Hold keeps it until Advance ends it, or Release
+// gives it back its usual length.
+struct Hold {};
+struct Release {};
+struct Advance {};
+struct DoubleClick {
+    ObjectId target = ObjectId::none;
+};
+
+// From the session.
+struct Begin {};  // a new game's first scripts
+struct Stored {   // the answer to a StorageRequest
+    bool done = false;
+};
+struct Announce {  // `on saved` or `on loaded`
+    std::string event;
+};
+
+// From plays and the console.
+struct Run {
+    std::shared_ptr<const Routine> statement;
+};
+struct Seed {
+    std::uint64_t seed = 0;
+};
+struct Roll {
+    std::int64_t result = 0;
+};
+
+}  // namespace input
+
+using Input = std::variant<input::Tick, input::Act, input::WalkTo, input::Choose, input::Answer, input::SwitchHero,
+                           input::Hold, input::Release, input::Advance, input::DoubleClick, input::Begin, input::Stored,
+                           input::Announce, input::Run, input::Seed, input::Roll>;
+
+}  // namespace dogear

@@ -1,0 +1,55 @@
+#include <algorithm>
+
+#include "sim/sim.hpp"
+
+namespace dogear {
+namespace {
+
+bool has_free_slot(const Sim& sim, ObjectId item, ObjectId who) {
+    const Value& slots = sim.get(ObjectId::game, Key::inventory_slots);
+    const auto takes_slot = [&](ObjectId one) { return !sim.get(one, Key::money).truth(); };
+    if (slots.is_none() || !takes_slot(item)) return true;
+    return std::ranges::count_if(sim.inventory(who), takes_slot, &Stack::item) < slots.whole();
+}
+
+bool can_change(const Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
+    const std::int64_t held = sim.quantity(item, who);
+    if (by <= 0) return held + by >= 0;
+    return held + by <= sim.get(item, Key::max_quantity).whole() && (held > 0 || has_free_slot(sim, item, who));
+}
+
+}  // namespace
+
+bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
+    if (by == 0 || !can_change(sim, item, who, by)) return by == 0;
+    const std::int64_t quantity = sim.quantity(item, who) + by;
+    const Value owner = sim.holder(who);
+    List stacks = sim.get(item, Key::stacks).list();
+    const auto stack = std::ranges::find_if(stacks, [&](const Value& one) { return one.list()[0] == owner; });
+    if (stack == stacks.end()) {
+        sim.count(ObjectId::game, Key::items_taken);
+        stacks.emplace_back(List{owner, quantity, sim.get(ObjectId::game, Key::items_taken)});
+    } else if (quantity == 0) {
+        stacks.erase(stack);
+    } else {
+        stack->exchange(1, quantity);
+    }
+    sim.set(item, Key::stacks, std::move(stacks));
+    if (by < 0) return true;
+
+    if (owner == Value(sim.holder(sim.player())) && !sim.unseen()) sim.events.items_gained.push_back(item);
+    if (!sim.get(item, Key::found).truth()) {
+        sim.set(item, Key::found, true);
+        const auto tied = sim.content.props_by_item.equal_range(item);
+        for (auto prop = tied.first; prop != tied.second; ++prop) assign(sim, prop->second, Key::visible, false);
+    }
+    return true;
+}
+
+bool hand_over(Sim& sim, ObjectId item, ObjectId to, std::int64_t quantity) {
+    if (!can_change(sim, item, sim.player(), -quantity)) return false;
+    if (sim.holder(to) == sim.holder(sim.player())) return true;
+    return change_quantity(sim, item, to, quantity) && change_quantity(sim, item, sim.player(), -quantity);
+}
+
+}  // namespace dogear

@@ -1,0 +1,79 @@
+// Regions fire as the hero's path crosses their edges, however thin they are or fast the hero is.
+// Nothing remembers who is inside one, so loading, arriving or being placed there fires nothing.
+#include <algorithm>
+
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+void add_crossings(const Polygon& path, ObjectId region, const Area& area, std::vector<Crossing>& crossings) {
+    bool inside = area.contains(path[0]);
+    const auto note = [&](Point sample, double distance) {
+        if (area.contains(sample) == inside) return;
+        inside = !inside;
+        crossings.push_back({distance, region, inside});
+    };
+    double before = 0;
+    for (std::size_t leg = 1; leg < path.size(); ++leg) {
+        const Point a = path[leg - 1];
+        const Point b = path[leg];
+        std::vector<double> cuts{0, 1};
+        const auto cut_by = [&](const Polygon& ring) {
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                if (const auto share = meeting(a, b, ring[i], ring[(i + 1) % ring.size()])) cuts.push_back(*share);
+            }
+        };
+        cut_by(area.outline);
+        for (const Polygon& hole : area.holes) cut_by(hole);
+        std::ranges::sort(cuts);
+        for (std::size_t i = 1; i < cuts.size(); ++i) {
+            constexpr double no_length = 1e-9;
+            if (cuts[i] - cuts[i - 1] > no_length)
+                note(a + (b - a) * ((cuts[i - 1] + cuts[i]) / 2), before + cuts[i - 1] * distance(a, b));
+        }
+        before += distance(a, b);
+    }
+    note(path.back(), before);
+}
+
+}  // namespace
+
+std::vector<Crossing> hero_crossings(const World& world) {
+    std::vector<Crossing> crossings;
+    const Walk* walk = world.state.walks.empty() ? nullptr : walk_of(world.state, world.hero());
+    if (walk == nullptr) return crossings;
+    for (const ObjectId child : world.content[world.room()].children) {
+        const Object& region = world.content[child];
+        if (region.kind != Kind::region || region.handlers.empty() || !world.get(child, Key::enabled).truth()) continue;
+        add_crossings(walk->path, child, world.area(child), crossings);
+    }
+    std::ranges::stable_sort(crossings, {}, [](const Crossing& one) { return std::pair(one.distance, one.enters); });
+    return crossings;
+}
+
+void run_crossings(Sim& sim, List crossed) {
+    const ObjectId hero = sim.hero();
+    const ObjectId room = sim.room();
+    const Point where = sim.position(hero);
+    std::vector<Frame>& frames = sim.now.foreground.frames;
+    const std::size_t floor = frames.size();
+
+    // The walk is set aside while the handlers run, and goes on only if they neither wait nor move the hero.
+    std::optional<Walk> paused;
+    if (const Walk* walk = walk_of(sim.now, hero)) paused = *walk;
+    std::erase_if(sim.now.walks, [hero](const Walk& walk) { return walk.who == hero; });
+    push_foreground(sim, sim.frame(Inner::cross, {std::move(crossed)}));
+    const Progress progress = run_script(sim, sim.now.foreground, floor);
+    if (progress == Progress::stopped) return;
+    if (progress == Progress::finished && sim.room() == room && sim.position(hero) == where &&
+        walk_of(sim.now, hero) == nullptr) {
+        if (paused) sim.now.walks.push_back(std::move(*paused));
+        return;
+    }
+    if (walk_of(sim.now, hero) == nullptr) start_walk(sim, hero, {});  // so that its followers stop too
+    if (floor == 1 && (runs(frames[0], Inner::act) || runs(frames[0], Inner::stroll))) frames.erase(frames.begin());
+    if (frames.empty()) sim.now.checkpoint.reset();
+}
+
+}  // namespace dogear

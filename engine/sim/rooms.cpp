@@ -1,0 +1,87 @@
+// Coming and going.
+#include <algorithm>
+
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+// A little behind the leader, on ground from which the leader can be reached.
+Point beside(Sim& sim, ObjectId leader, ObjectId follower) {
+    const double back = sim.get(leader, Key::facing).text().ends_with("left") ? 1 : -1;
+    const Point gap{back * sim.get(follower, Key::follow_distance).number(), 0};
+    const Point at = sim.position(leader);
+    const Point behind = route(sim, sim.bench, leader, at + gap).path.back();
+    const Point ahead = route(sim, sim.bench, leader, at - gap).path.back();
+    return distance(behind, at) * 2 >= distance(ahead, at) ? behind : ahead;
+}
+
+bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where,
+                         std::vector<ObjectId>& moved) {
+    moved.push_back(who);
+    const ObjectId before = sim.room_of(who);
+    std::erase_if(sim.now.walks, [who](const Walk& walk) { return walk.who == who; });
+    stop_glide(sim, who, Key::position);
+    if (room != before) sim.set(who, Key::previous_room, before);
+    sim.set(who, Key::room, room);
+    if (!where && room != before && room != ObjectId::none) {
+        const bool home = sim.content.standard(who, Key::room).object() == room;
+        where = home ? sim.content.standard(who, Key::position).point() : sim.position(who);
+        if (const Ground* ground = home ? nullptr : ground_of(sim, sim.bench, room, who))
+            where = ground->nearest(*where).value_or(*where);
+    }
+    // Even when it is unchanged, so that a save never has one room's position follow another room's data.
+    sim.set(who, Key::position, where.value_or(sim.position(who)));
+
+    bool takes_player = false;
+    for (const ObjectId follower : sim.now.linked) {
+        const bool follows =
+            sim.get(follower, Key::follow).object() == who && std::ranges::find(moved, follower) == moved.end();
+        if (!follows || room == ObjectId::none || room == before || sim.room_of(follower) == ObjectId::none) continue;
+        if (follower == sim.player() && room != sim.room()) {
+            takes_player = true;
+        } else if (sim.room_of(follower) != room) {
+            takes_player = move_with_followers(sim, follower, room, beside(sim, who, follower), moved) || takes_player;
+        }
+    }
+    return takes_player;
+}
+
+}  // namespace
+
+bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where) {
+    std::vector<ObjectId> moved;
+    const bool takes_player = move_with_followers(sim, who, room, where, moved);
+    index_characters(sim.content, sim.now);
+    catch_up(sim, who);
+    keep_facing(sim);
+    return takes_player;
+}
+
+void enter_room(Sim& sim, ObjectId room) {
+    for (const Key key : sim.content[room].visit_keys) sim.unset(room, key);
+    sim.count(room, Key::visited_times);
+    sim.set(room, Key::visited_first_time, !sim.get(room, Key::visited).truth());
+    sim.set(room, Key::visited, true);
+
+    const Value music = sim.get(room, Key::music);
+    if (!music.text().empty()) play_music(sim, music, 1, true);
+    if (sim.get(room, Key::ambience) != sim.get(ObjectId::game, Key::playing_ambience)) {
+        sim.set(ObjectId::game, Key::playing_ambience, sim.get(room, Key::ambience));
+    }
+    for (const Key key : {Key::camera, Key::camera_follows, Key::zoom, Key::shake}) {
+        stop_glide(sim, ObjectId::game, key);
+        sim.unset(ObjectId::game, key);
+    }
+}
+
+void play_music(Sim& sim, const Value& path, double fade, bool loops) {
+    const bool goes_on = sim.get(ObjectId::game, Key::music_loops).truth() && loops;
+    if (goes_on && sim.get(ObjectId::game, Key::playing_music) == path) return;
+    sim.set(ObjectId::game, Key::playing_music, path);
+    sim.set(ObjectId::game, Key::music_began, sim.now.tick);
+    sim.set(ObjectId::game, Key::music_fade, fade);
+    sim.set(ObjectId::game, Key::music_loops, loops);
+}
+
+}  // namespace dogear

@@ -1,0 +1,217 @@
+// Statements, calls and returns.
+#include "sim/runner.hpp"
+
+#include <utility>
+
+#include "sim/call.hpp"
+
+namespace dogear {
+
+Frame routine_frame(const Content& content, RoutineId id, List arguments) {
+    arguments.resize(content[id].locals.size());
+    return {.routine = id, .values = std::move(arguments)};
+}
+
+Frame typed_frame(std::shared_ptr<const Routine> routine) {
+    List locals(routine->locals.size());
+    return {.typed = std::move(routine), .values = std::move(locals)};
+}
+
+Frame command_frame(const Content& content, std::uint32_t command, List arguments) {
+    arguments.resize(content.commands[command].slots());
+    return {.command = command, .values = std::move(arguments)};
+}
+
+bool Runner::run_down_to(std::size_t floor) {
+    const std::size_t outer_floor = std::exchange(floor_, floor);
+    bool finished = true;
+    try {
+        while (finished && script.frames.size() > floor) {
+            if (frame().is_command()) {
+                finished = resume_command();
+                continue;
+            }
+            const Routine& routine = frame().code(sim.content);
+            const Instruction& instruction = routine.code[frame().at];
+            const bool written = instruction.op != Instruction::Op::mark && instruction.op != Instruction::Op::jump;
+            if (written && ++sim.statements > limit::statements) {
+                fail("this is past the limit of 10 million statements without a wait; is it an endless loop?");
+            }
+            moved = true;
+            if (sim.bench.on_instruction) sim.bench.on_instruction(routine, frame().at);
+            execute(instruction);
+        }
+    } catch (const Problem& problem) {
+        throw Refusal(Diagnostic(where(), problem.what()));
+    }
+    floor_ = outer_floor;
+    return finished;
+}
+
+Where Runner::where() const {
+    for (auto frame = script.frames.rbegin(); frame != script.frames.rend(); ++frame) {
+        if (frame->is_command()) continue;
+        const Routine& routine = frame->code(sim.content);
+        return routine.where(routine.code[frame->at].offset);
+    }
+    return script.spawner == RoutineId::none ? Where{} : sim.content[script.spawner].where(script.spawner_offset);
+}
+
+void Runner::execute(const Instruction& instruction) {
+    using Op = Instruction::Op;
+    switch (instruction.op) {
+        case Op::say: {
+            const Speech& speech = *instruction.speech;
+            const Value speaker = evaluate(instruction.value);
+            if (!speaker.is_none() &&
+                (!speaker.is(Value::Type::object) || sim.content[speaker.object()].kind != Kind::character)) {
+                fail("only a character can speak, not {}", describe(sim.content, speaker));
+            }
+            return push(sim.frame(Inner::say, {speaker, speech.wording, values_of(speech), speech.voice}));
+        }
+        case Op::call: return start(instruction.value);
+        case Op::give_back: return give_back(evaluate(instruction.value));
+        case Op::assign: store(*instruction.target, instruction.assignment, evaluate(instruction.value)); break;
+        case Op::spawn: start_in_background(instruction.value); break;
+        case Op::branch: {
+            const Value test = evaluate(instruction.value);
+            if (!test.is(Value::Type::boolean))
+                fail("a condition must be true or false, not {}", describe(sim.content, test));
+            if (test.truth()) break;
+            frame().at = instruction.jump;
+            return;
+        }
+        case Op::jump: frame().at = instruction.jump; return;
+        case Op::each: {
+            List& locals = frame().values;
+            const List& entries = locals[instruction.slot].list();
+            const auto next = static_cast<std::size_t>(locals[instruction.slot + 1].whole());
+            if (next >= entries.size()) {
+                locals[instruction.slot] = {};  // so that later saves do not hold the list
+                frame().at = instruction.jump;
+                return;
+            }
+            locals[instruction.target->index] = entries[next];
+            locals[instruction.slot + 1] = next + 1;
+            break;
+        }
+        case Op::scene:
+            if (&script == &sim.now.foreground && !in_cutscene(sim)) ++sim.now.scenes;
+            break;
+        case Op::mark: break;
+    }
+    ++frame().at;
+}
+
+void Runner::push(Frame frame) {
+    const auto is_routine = [](const Frame& one) { return !one.is_command(); };
+    if (script.frames.size() > limit::calls && !frame.is_command() &&
+        static_cast<std::size_t>(std::ranges::count_if(script.frames, is_routine)) > limit::calls) {
+        fail("this is past the limit of {} nested calls", limit::calls);
+    }
+    script.frames.push_back(std::move(frame));
+}
+
+Frame Runner::frame_for(const Expr& call) {
+    List arguments = evaluate_all(call.operands);
+    for (const Value& argument : arguments) check_room_for(argument);
+    if (call.op == Expr::Op::command) {
+        check_arguments(sim.content, sim.content.commands[call.index], arguments);
+        return command_frame(sim.content, call.index, std::move(arguments));
+    }
+    const auto id = static_cast<RoutineId>(call.index);
+    Frame made = routine_frame(sim.content, id, std::move(arguments));
+    made.at = sim.content[id].body_start;
+    return made;
+}
+
+void Runner::start(const Expr& call) {
+    if (call.op != Expr::Op::command || sim.content.commands[call.index].timing != Command::Timing::instant)
+        return push(frame_for(call));
+    Value result = call_now(call);
+    const Instruction& instruction = frame().code(sim.content).code[frame().at];
+    if (instruction.target) store(*instruction.target, Operator::set, std::move(result));
+    ++frame().at;
+}
+
+void Runner::start_in_background(const Expr& call) {
+    if (call.op == Expr::Op::command && sim.content.commands[call.index].timing == Command::Timing::instant) {
+        call_now(call);
+        return;
+    }
+    Frame first = frame_for(call);
+    const List arguments(first.values.begin(),
+                         first.values.begin() + static_cast<std::ptrdiff_t>(call.operands.size()));
+    const bool by_room = sim.content[frame().code(sim.content).owner].kind == Kind::room;
+    const bool replaces_itself = background && script.frames[0].same_call(first) && script.arguments == arguments;
+    const RoutineId spawner = frame().routine;
+    Script& spawned = spawn(sim, std::move(first), arguments);
+    spawned.dice = {(background ? script.dice : sim.now.seeds).next()};
+    spawned.ends_with_room = by_room;
+    spawned.spawner = spawner;
+    spawned.spawner_offset = call.offset;
+    if (replaces_itself) stop_scripts(sim, [this](const Script& other) { return &other == &script; });
+}
+
+void Runner::give_back(Value result) {
+    script.frames.pop_back();
+    moved = true;
+    if (script.frames.size() <= floor_) {
+        result_ = std::move(result);
+    } else if (!frame().is_command()) {
+        const Instruction& instruction = frame().code(sim.content).code[frame().at];
+        if (instruction.op == Instruction::Op::call && instruction.target)
+            store(*instruction.target, Operator::set, std::move(result));
+        if (instruction.op == Instruction::Op::call || instruction.op == Instruction::Op::say) ++frame().at;
+    }
+}
+
+bool Runner::resume_command() {
+    if (frame().until > sim.now.tick) return false;
+    // The command works on a frame of its own, because what it evaluates may grow the stack under it.
+    const std::size_t index = script.frames.size() - 1;
+    Frame own = frame();
+    Call call(*this, own);
+    sim.content.commands[own.command].run(call);
+    moved = moved || own.at != script.frames[index].at || call.next != Call::Next::wait;
+    script.frames[index] = std::move(own);
+    switch (call.next) {
+        case Call::Next::done: give_back(std::move(call.result)); return true;
+        case Call::Next::run:
+            if (call.child) push(std::move(*call.child));
+            return true;
+        case Call::Next::lend:
+            script.loan = Script::Loan::asked;
+            push_foreground(sim, std::move(*call.child));
+            script.loan = Script::Loan::made;
+            return false;
+        case Call::Next::wait: break;
+    }
+    return false;
+}
+
+Value Runner::run_whole(Frame frame) {
+    const std::size_t floor = script.frames.size();
+    push(std::move(frame));
+    if (!run_down_to(floor))
+        throw Refusal(Diagnostic(where(), "this waits, but was called where waiting is not possible"));
+    return std::move(result_);
+}
+
+template <class Work>
+Value Runner::within(RoutineId id, Work work) {
+    push(routine_frame(sim.content, id));
+    Value value = at(sim.content[id].where(sim.content[id].offset), work);
+    script.frames.pop_back();
+    return value;
+}
+
+Value Runner::evaluate_in(RoutineId id, const Expr& expr) {
+    return within(id, [&] { return evaluate(expr); });
+}
+
+Value Runner::values_in(RoutineId id, const Speech& speech) {
+    return within(id, [&] { return values_of(speech); });
+}
+
+}  // namespace dogear

@@ -1,0 +1,98 @@
+// One step in progress: the game, with the means to change it. Only sim/ and the solver use this.
+#pragma once
+
+#include "sim/situation.hpp"
+
+namespace dogear {
+
+// The commands that the engine itself starts or looks for. They come first in the table, in this order.
+enum class Inner : std::uint32_t {
+    say,
+    act,
+    stroll,
+    cross,
+    begin,
+    timer,
+    go_to,
+    start_dialog,
+    choose,
+    prompt,
+    switch_to,
+    save_game,
+    load_game
+};
+
+inline bool runs(const Frame& frame, Inner command) { return frame.command == static_cast<std::uint32_t>(command); }
+Frame command_frame(const Content& content, std::uint32_t command, List arguments);
+
+// Thrown to stop the running script at once, with no error.
+struct Halt {};
+
+class Sim : public World {
+public:
+    Sim(const Content& game, State& changing, Events& out, Workbench& kept)
+        : World{game, changing}, now(changing), events(out), bench(kept) {}
+
+    State& now;
+    Events& events;
+    Workbench& bench;
+    Script* running = nullptr;
+    std::optional<std::int64_t> skipped_scene;
+    bool ground_changed = false;
+
+    // Work done since the running script last waited.
+    std::int64_t statements = 0;
+    std::size_t traffic = 0;
+    int depth = 0;
+
+    // As the engine sets a property: no checks, no consequences. Gives what was assigned before.
+    Value set(ObjectId id, Key key, Value value) {
+        if (id == ObjectId::profile) events.profile_changed = true;
+        return now.store.exchange(content[id].page_of(key), key, std::move(value));
+    }
+    void unset(ObjectId id, Key key) {
+        if (id == ObjectId::profile) events.profile_changed = true;
+        now.store.erase(content[id].page_of(key), key);
+    }
+    void count(ObjectId id, Key key) { set(id, key, std::min(get(id, key).number() + 1, limit::whole_number)); }
+
+    Frame frame(Inner command, List arguments = {}) const {
+        return command_frame(content, static_cast<std::uint32_t>(command), std::move(arguments));
+    }
+    bool unseen() const { return skipped_scene == now.scenes && in_cutscene(*this); }
+};
+
+// assign.cpp: as a script sets a property, with its type checked and whatever follows from it.
+void assign(Sim& sim, ObjectId id, Key key, Value value);
+
+// scripts.cpp
+// Runs every script until none can go on without time passing.
+void settle(Sim& sim);
+// Starts the foreground, taking the checkpoint; or, if it is running, interrupts it.
+void push_foreground(Sim& sim, Frame frame);
+// Runs a script until it is down to `floor` frames, or waits. An error rolls it back, or stops it.
+enum class Progress : std::uint8_t { none, waiting, finished, stopped };
+Progress run_script(Sim& sim, Script& script, std::size_t floor = 0);
+Script& spawn(Sim& sim, Frame first, List arguments);
+// Throws Halt if the running script is one of them.
+void stop_scripts(Sim& sim, const std::function<bool(const Script&)>& which);
+
+// time.cpp
+void pass_time(Sim& sim, Ticks most);
+Ticks to_ticks(double seconds);
+void start_glide(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration);
+void stop_glide(Sim& sim, ObjectId id, Key key);
+bool gliding(const State& state, ObjectId id, Key key);
+
+// rooms.cpp
+// The change itself, between `on exit` and `on enter`.
+void enter_room(Sim& sim, ObjectId room);
+// Its followers come too, but for the player. Gives whether the player is one of them.
+bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where);
+void play_music(Sim& sim, const Value& path, double fade, bool loops);
+
+// inventory.cpp: all or nothing.
+bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by);
+bool hand_over(Sim& sim, ObjectId item, ObjectId to, std::int64_t quantity);
+
+}  // namespace dogear

@@ -1,0 +1,54 @@
+// What the game is doing now, and what the player may do: the questions that interfaces, plays and the solver ask.
+#pragma once
+
+#include "sim/step.hpp"
+
+namespace dogear {
+
+enum class Situation : std::uint8_t {
+    free,     // the player has control
+    walking,  // on the way to a click, which another click may replace
+    busy,
+    menu,
+    prompt,
+    ended,
+};
+
+Situation situation(const World& world);
+// Whether nothing more will happen in the foreground until the player acts.
+bool waits_for_player(const World& world);
+bool in_cutscene(const World& world);
+
+struct Choice {
+    std::string id;
+    Value wording;
+    Value values;
+    bool used = false;
+};
+
+// Empty unless the situation is `menu`.
+std::vector<Choice> menu(const World& world, Workbench& bench);
+// What a prompt asks.
+std::string question(const World& world);
+std::vector<Line> lines_on_screen(const World& world);
+bool line_is_held(const State& state);
+// How long a line stays unless it is held.
+Ticks reading_time(std::string_view text);
+
+// Why the player cannot act on this now, or "" if they can.
+std::string out_of_reach(const World& world, ObjectId target);
+// Everything that they can act on: the room's children, its characters, then the inventory.
+std::vector<ObjectId> targets(const World& world);
+// Whom they can switch to.
+std::vector<ObjectId> other_heroes(const World& world);
+
+// What an action runs.
+struct Response {
+    RoutineId routine = RoutineId::none;
+    bool swapped = false;     // it is written for the two items the other way round
+    bool specific = false;    // it names the target, rather than being a fallback
+    bool hands_over = false;  // no routine: the item goes to a playable character
+};
+Response response_to(const World& world, const input::Act& act);
+
+}  // namespace dogear

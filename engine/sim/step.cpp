@@ -1,0 +1,197 @@
+// What each input does. One that the player's rules forbid throws a Problem before it has changed anything.
+#include "sim/step.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "sim/dialogs.hpp"
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+Frame* top_frame(Sim& sim) { return sim.now.foreground.frames.empty() ? nullptr : &sim.now.foreground.frames.back(); }
+
+Frame* line_being_said(Sim& sim) {
+    Frame* top = top_frame(sim);
+    return top != nullptr && runs(*top, Inner::say) && top->at != say_frame::starting ? top : nullptr;
+}
+
+void require_control(const Sim& sim) {
+    switch (situation(sim)) {
+        case Situation::ended: fail("the game has ended");
+        case Situation::menu: fail("the game is waiting for a choice from a menu");
+        case Situation::prompt: fail("the game is waiting for typed text");
+        case Situation::busy: fail("the game is not waiting for input");
+        default: break;
+    }
+}
+
+void begin_action(Sim& sim, Frame frame) {
+    if (situation(sim) == Situation::walking) {
+        stop_walk(sim, sim.player());
+        sim.now.foreground.frames.clear();
+        sim.now.checkpoint.reset();
+    }
+    if (sim.now.foreground.frames.empty()) sim.events.undo_points.push_back(sim.now);
+    push_foreground(sim, std::move(frame));
+}
+
+void take(Sim& sim, const input::Tick& tick) {
+    if (tick.skipping) sim.skipped_scene = sim.now.scenes;
+    settle(sim);
+    if (tick.most <= 0 || !sim.events.requests.empty()) return;
+    pass_time(sim, tick.most);
+    settle(sim);
+}
+
+void take(Sim& sim, const input::Act& act) {
+    require_control(sim);
+    for (const ObjectId id : {act.item, act.target}) {
+        if (id == ObjectId::none) continue;
+        if (const std::string why = out_of_reach(sim, id); !why.empty()) throw Problem(why);
+    }
+    if (act.item == act.target && sim.quantity(act.item, sim.player()) < 2) fail("an item cannot be used on itself");
+    begin_action(sim, sim.frame(Inner::act, {act.verb, act.target, act.item}));
+}
+
+void take(Sim& sim, const input::WalkTo& walk) {
+    require_control(sim);
+    if (sim.hero() == ObjectId::none) fail("there is no hero in this room");
+    begin_action(sim, sim.frame(Inner::stroll, {Value(walk.where).point()}));
+}
+
+void take(Sim& sim, const input::SwitchHero& change) {
+    require_control(sim);
+    const auto heroes = other_heroes(sim);
+    if (std::ranges::find(heroes, change.who) == heroes.end())
+        fail("'{}' cannot be switched to now", sim.content[change.who].id);
+    begin_action(sim, sim.frame(Inner::switch_to, {change.who}));
+}
+
+void take(Sim& sim, const input::Choose& choose) {
+    if (situation(sim) != Situation::menu) fail("there is no menu to choose from");
+    const std::vector<Choice> choices = menu(sim, sim.bench);
+    const auto choice = std::ranges::find(choices, choose.id, &Choice::id);
+    if (choice == choices.end()) {
+        std::vector<std::string> ids;
+        for (const Choice& other : choices) ids.push_back(other.id);
+        fail("'{}' is not on the menu, which has {}", choose.id, join(ids, ", "));
+    }
+    remember(sim, sim.player(), choice->wording, choice->values, true);
+    Frame& frame = *top_frame(sim);
+    if (runs(frame, Inner::choose)) {
+        frame.values.back() = static_cast<std::size_t>(choice - choices.begin());
+        frame.at = question_frame::answered;
+        return;
+    }
+    const ObjectId option = sim.content.child(frame.values[dialog_frame::dialog].object(), choose.id);
+    sim.set(option, Key::used, true);
+    sim.count(option, Key::used_times);
+    frame.at = dialog_frame::between;
+    push_foreground(sim, routine_frame(sim.content, sim.content[option].option));
+}
+
+void take(Sim& sim, const input::Answer& answer) {
+    if (situation(sim) != Situation::prompt) fail("the game is not waiting for typed text");
+    top_frame(sim)->values.back() = mend_utf8(answer.text);
+    top_frame(sim)->at = question_frame::answered;
+}
+
+void take(Sim& sim, const input::Hold& /*hold*/) {
+    if (Frame* line = line_being_said(sim)) {
+        line->at = say_frame::held;
+        line->until = 0;
+    }
+}
+
+void take(Sim& sim, const input::Release& /*release*/) {
+    if (Frame* frame = line_being_said(sim); frame != nullptr && frame->at == say_frame::held) {
+        const Line line = line_of(*frame, true);
+        frame->at = say_frame::timed;
+        frame->until = line.began + reading_time(line.text());
+    }
+}
+
+void take(Sim& sim, const input::Advance& /*advance*/) {
+    Frame* line = line_being_said(sim);
+    if (line == nullptr) fail("nobody is speaking");
+    line->at = say_frame::timed;
+    line->until = 0;
+    settle(sim);
+}
+
+void take(Sim& sim, const input::DoubleClick& click) {
+    if (click.target != ObjectId::none && out_of_reach(sim, click.target).empty())
+        sim.count(click.target, Key::times_double_clicked);
+}
+
+void take(Sim& sim, const input::Begin& /*begin*/) {
+    if (sim.now.begun) return;
+    push_foreground(sim, sim.frame(Inner::begin));
+    sim.now.begun = true;
+    settle(sim);
+}
+
+void take(Sim& sim, const input::Stored& answer) {
+    const auto tell = [&](Script& script) {
+        if (script.frames.empty()) return;
+        Frame& top = script.frames.back();
+        if (!(runs(top, Inner::save_game) || runs(top, Inner::load_game)) || top.until <= sim.now.tick) return;
+        top.values.back() = answer.done;
+        top.until = 0;
+    };
+    tell(sim.now.foreground);
+    for (Script& script : sim.now.background) tell(script);
+    settle(sim);
+}
+
+void take(Sim& sim, const input::Announce& announce) {
+    const RoutineId handler = sim.content.event(ObjectId::game, announce.event);
+    if (handler == RoutineId::none) return;
+    Script& script = spawn(sim, routine_frame(sim.content, handler), {});
+    script.dice = {sim.now.seeds.state ^
+                   static_cast<std::uint64_t>(sim.now.tick)};  // saving must not change later dice
+    script.awaited = true;
+    run_script(sim, script);
+    std::erase_if(sim.now.background, [](const Script& other) { return other.frames.empty(); });
+}
+
+void take(Sim& sim, const input::Run& run) {
+    settle(sim);
+    if (sim.now.foreground.frames.empty()) sim.events.undo_points.push_back(sim.now);
+    push_foreground(sim, typed_frame(run.statement));
+    settle(sim);
+}
+
+void take(Sim& sim, const input::Seed& seed) { reseed(sim.now, seed.seed); }
+
+void take(Sim& sim, const input::Roll& roll) { sim.now.rolls.emplace_back(roll.result); }
+
+}  // namespace
+
+void step(const Content& content, State& state, const Input& input, Events& events, Workbench& bench) {
+    Sim sim(content, state, events, bench);
+    try {
+        std::visit([&](const auto& which) { take(sim, which); }, input);
+    } catch (const Problem& problem) {
+        events.refusal = problem.what();
+    }
+}
+
+Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& bench) {
+    State before = state;
+    Sim sim(content, state, events, bench);
+    Script script;
+    sim.running = &script;
+    try {
+        return Runner(sim, script, false).run_whole(std::move(frame));
+    } catch (const Halt&) {
+        return {};
+    } catch (const Refusal&) {
+        state = std::move(before);
+        throw;
+    }
+}
+
+}  // namespace dogear

@@ -1,0 +1,79 @@
+// Lets time pass. Walks and glides are functions of the tick, so nothing needs to run until something is due.
+#include <algorithm>
+
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+Value between(const Value& from, const Value& to, double share) {
+    if (share >= 1) return to;
+    const double eased = share * share * (3 - 2 * share);
+    if (from.is(Value::Type::number)) return from.number() + (to.number() - from.number()) * eased;
+    return from.point() + (to.point() - from.point()) * eased;
+}
+
+Ticks next_due(const Sim& sim, std::span<const Crossing> ahead, Ticks latest) {
+    const State& state = sim.now;
+    Ticks due = latest;
+    const auto sleeper = [&](const Script& script) {
+        if (!script.frames.empty() && script.frames.back().until > state.tick)
+            due = std::min(due, script.frames.back().until);
+    };
+    sleeper(state.foreground);
+    for (const Script& script : state.background) sleeper(script);
+    for (const Walk& walk : state.walks) due = std::min(due, tick_after(walk, path_length(walk.path)));
+    for (const Glide& glide : state.glides) due = std::min(due, glide.ends);
+    if (!ahead.empty()) due = std::min(due, tick_after(*walk_of(state, sim.hero()), ahead[0].distance));
+    return std::max(due, state.tick + 1);
+}
+
+}  // namespace
+
+void pass_time(Sim& sim, Ticks most) {
+    State& state = sim.now;
+    std::vector<Crossing> ahead = hero_crossings(sim);
+    const Walk* hero_walk = ahead.empty() ? nullptr : walk_of(state, sim.hero());
+    std::erase_if(ahead, [&](const Crossing& one) { return one.done_by(walked_by(*hero_walk, state.tick)); });
+    const Ticks due = next_due(sim, ahead, state.tick + std::min(most, last_tick));
+    sim.events.ticks += due - state.tick;
+    state.tick = std::min(due, last_tick);
+
+    List crossed;
+    for (const Crossing& one : ahead) {
+        if (one.done_by(walked_by(*hero_walk, state.tick))) crossed.emplace_back(List{one.region, one.enters});
+    }
+    std::erase_if(state.glides, [&](const Glide& glide) {
+        const double share =
+            static_cast<double>(state.tick - glide.began) / static_cast<double>(glide.ends - glide.began);
+        sim.set(glide.object, glide.key, between(glide.from, glide.to, share));
+        return state.tick >= glide.ends;
+    });
+    move_walkers(sim);
+    sim.statements = 0;
+    sim.traffic = 0;
+    if (!crossed.empty()) run_crossings(sim, std::move(crossed));
+}
+
+Ticks to_ticks(double seconds) {
+    constexpr double rounding = 1e-6;  // so that 0.1 s is 6 ticks, not 7
+    return static_cast<Ticks>(std::ceil(seconds * ticks_per_second - rounding));
+}
+
+void start_glide(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration) {
+    stop_glide(sim, id, key);
+    sim.set(id, key, duration > 0 ? from : to);
+    if (duration > 0)
+        sim.now.glides.push_back({id, key, std::move(from), std::move(to), sim.now.tick, sim.now.tick + duration});
+}
+
+void stop_glide(Sim& sim, ObjectId id, Key key) {
+    std::erase_if(sim.now.glides, [&](const Glide& glide) { return glide.object == id && glide.key == key; });
+}
+
+bool gliding(const State& state, ObjectId id, Key key) {
+    return std::ranges::any_of(state.glides,
+                               [&](const Glide& glide) { return glide.object == id && glide.key == key; });
+}
+
+}  // namespace dogear

@@ -1,0 +1,48 @@
+// Characters on the move.
+#pragma once
+
+#include "sim/sim.hpp"
+
+namespace dogear {
+
+// Null in a room with no walkable areas, where nothing is in the way. A walker is no obstacle to itself.
+Ground* ground_of(const World& world, Workbench& bench, ObjectId room, ObjectId walker = ObjectId::none);
+
+struct Route {
+    Polygon path;          // from where the walker stands, to as near as it can get
+    bool arrives = false;  // at the goal, or at the nearest ground if the goal is off it
+};
+Route route(const World& world, Workbench& bench, ObjectId who, Point goal);
+
+void start_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason = Walk::Reason::told);
+void stop_walk(Sim& sim, ObjectId who);
+const Walk* walk_of(const State& state, ObjectId who);
+// After the ground or a speed has changed.
+void replan_walks(Sim& sim);
+// Sends a follower after its leader.
+void catch_up(Sim& sim, ObjectId follower);
+
+double walked_by(const Walk& walk, Ticks tick);
+Ticks tick_after(const Walk& walk, double distance);
+// Puts every walker where it is at the current tick.
+void move_walkers(Sim& sim);
+
+void turn_toward(Sim& sim, ObjectId who, Point where);
+// Turns each character that has a `face`.
+void keep_facing(Sim& sim);
+
+// regions.cpp
+struct Crossing {
+    double distance = 0;  // along the walk
+    ObjectId region = ObjectId::none;
+    bool enters = false;
+
+    // Edges are inside, so a walker has entered on reaching one, but has left only once past it.
+    bool done_by(double walked) const { return enters ? walked >= distance : walked > distance; }
+};
+// Where the hero's walk crosses regions that have handlers, in order.
+std::vector<Crossing> hero_crossings(const World& world);
+// Runs the handlers for a list of [region, enters].
+void run_crossings(Sim& sim, List crossed);
+
+}  // namespace dogear

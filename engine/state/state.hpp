@@ -1,0 +1,150 @@
+// Everything that play can change, as one plain value that is cheap to copy.
+//
+// Whatever belongs to an object, the game included, is a property in the store, and so is saved with no code.
+// The rest is here. Each `fields` list serves saving, loading and comparing alike.
+#pragma once
+
+#include <list>
+#include <memory>
+#include <vector>
+
+#include "base/dice.hpp"
+#include "state/store.hpp"
+
+namespace dogear {
+
+using Ticks = std::int64_t;
+constexpr Ticks ticks_per_second = 60;
+constexpr Ticks last_tick = Ticks{1} << 52;  // a save holds ticks as JSON numbers
+
+// One call in progress: a routine at an instruction, or a command at a phase. Only commands ever wait.
+struct Frame {
+    static constexpr std::uint32_t no_command = UINT32_MAX;
+
+    RoutineId routine = RoutineId::none;
+    std::shared_ptr<const Routine> typed;  // instead of `routine`, for a line typed into a play or the console
+    std::uint32_t command = no_command;
+    std::uint32_t at = 0;
+    List values;      // a routine's locals; a command's arguments, then its notes
+    Ticks until = 0;  // a command sleeps until this tick
+
+    bool is_command() const { return command != no_command; }
+    const Routine& code(const Content& content) const { return typed ? *typed : content[routine]; }
+    bool same_call(const Frame& other) const;
+    bool operator==(const Frame& other) const;
+};
+
+struct Script {
+    // A background script cannot change room or start a dialog itself: it has the foreground do it.
+    enum class Loan : std::uint8_t { none, asked, made };
+
+    std::vector<Frame> frames;
+    Dice dice;
+    List arguments;  // that it was spawned with
+    bool ends_with_room = false;
+    bool awaited = false;  // `on saved` or `on loaded`, which a play's `finish` waits for
+    Loan loan = Loan::none;
+    RoutineId spawner = RoutineId::none;  // only so that an error can name a line
+    std::uint32_t spawner_offset = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("dice", self.dice);
+        field("arguments", self.arguments);
+        field("ends_with_room", self.ends_with_room);
+        field("awaited", self.awaited);
+        field("loan", self.loan);
+        field("frames", self.frames);
+    }
+};
+
+// Where a walker is follows from the tick alone, so that time can jump.
+struct Walk {
+    enum class Reason : std::uint8_t { told, following, wandering };
+
+    ObjectId who = ObjectId::none;
+    Polygon path;
+    Ticks began = 0;
+    double speed = 1;
+    Reason reason = Reason::told;
+
+    static void fields(auto& self, auto&& field) {
+        field("who", self.who);
+        field("path", self.path);
+        field("began", self.began);
+        field("speed", self.speed);
+        field("reason", self.reason);
+    }
+    bool operator==(const Walk&) const = default;
+};
+
+// A built-in number or point on its way from one value to another.
+struct Glide {
+    ObjectId object = ObjectId::none;
+    Key key = Key::none;
+    Value from;
+    Value to;
+    Ticks began = 0;
+    Ticks ends = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("object", self.object);
+        field("property", self.key);
+        field("from", self.from);
+        field("to", self.to);
+        field("began", self.began);
+        field("ends", self.ends);
+    }
+    bool operator==(const Glide&) const = default;
+};
+
+struct State {
+    Store store;
+    Ticks tick = 0;
+    bool begun = false;  // false only before a new game's first script has started
+    Script foreground;   // has no frames while the player has control
+    std::list<Script> background;
+    Dice seeds;  // for the background scripts that the foreground spawns
+    List rolls;  // results that a play has fixed for `random`
+    std::vector<Walk> walks;
+    std::vector<Glide> glides;
+    std::int64_t scenes = 0;  // cutscenes begun, so that a skip ends with its own
+    std::int64_t lines = 0;   // ever added to the history
+
+    // The last moment with no foreground script; null if that is now.
+    std::shared_ptr<const State> checkpoint;
+    // The latest lines and choices, each [speaker's id, wording, values, whether it was a choice].
+    Value history = List{};
+    // What a save held that this content has no use for, by path, as it was written. Later saves pass it on.
+    Value carried = Record{};
+
+    // Not saved. The first comes from the session; index_characters works out the others.
+    Value slot_descriptions = List{};
+    std::vector<ObjectId> present;  // characters in the current room
+    std::vector<ObjectId> linked;   // characters that follow or face another
+
+    // What a checkpoint holds too.
+    static void fields(auto& self, auto&& field) {
+        field("tick", self.tick);
+        field("begun", self.begun);
+        field("seeds", self.seeds);
+        field("rolls", self.rolls);
+        field("scenes", self.scenes);
+        field("lines", self.lines);
+        field("walks", self.walks);
+        field("glides", self.glides);
+        field("foreground", self.foreground);
+        field("background", self.background);
+    }
+};
+
+// A game that has not begun, with the default profile.
+State new_state(const Content& content, std::uint64_t seed);
+void reseed(State& state, std::uint64_t seed);
+void index_characters(const Content& content, State& state);
+
+// Copies what is outside the game, and so outlasts New Game, undo and loading: the profile and the list of slots.
+void keep_lasting(const Content& content, const State& from, State& to);
+// The checkpoint, as the state to go on from. There must be one.
+State rolled_back(const Content& content, const State& state);
+
+}  // namespace dogear

@@ -1,0 +1,89 @@
+#include "state/store.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace dogear {
+namespace {
+
+template <class Node>
+Node& own(std::shared_ptr<void>& node) {
+    if (!node) {
+        node = std::make_shared<Node>();
+    } else if (node.use_count() > 1) {
+        node = std::make_shared<Node>(*static_cast<const Node*>(node.get()));
+    }
+    return *static_cast<Node*>(node.get());
+}
+
+}  // namespace
+
+const Store::Page* Store::page(std::uint32_t number) const {
+    const void* node = root_.get();
+    for (unsigned level = levels; level > 0 && node != nullptr; --level) {
+        node = (*static_cast<const Branch*>(node))[digit(number, level - 1)].get();
+    }
+    return static_cast<const Page*>(node);
+}
+
+const Value* Store::find(std::uint32_t number, Key key) const {
+    const Page* settings = page(number);
+    return settings == nullptr ? nullptr : find_setting(*settings, key);
+}
+
+Store::Page& Store::unshared(std::uint32_t number) {
+    std::shared_ptr<void>* node = &root_;
+    for (unsigned level = levels; level > 0; --level) node = &own<Branch>(*node)[digit(number, level - 1)];
+    return own<Page>(*node);
+}
+
+Value Store::exchange(std::uint32_t number, Key key, Value value) {
+    Page& settings = unshared(number);
+    weight_ += value.weight();
+    const auto place = std::ranges::lower_bound(settings, key, {}, &Setting::key);
+    if (place == settings.end() || place->key != key) {
+        settings.insert(place, {key, std::move(value)});
+        return {};
+    }
+    weight_ -= place->value.weight();
+    return std::exchange(place->value, std::move(value));
+}
+
+void Store::erase(std::uint32_t number, Key key) {
+    const Value* value = find(number, key);
+    if (value == nullptr) return;
+    weight_ -= value->weight();
+    std::erase_if(unshared(number), [key](const Setting& setting) { return setting.key == key; });
+}
+
+void Store::replace(std::uint32_t number, Page settings) {
+    if (settings.empty() && page(number) == nullptr) return;
+    Page& mine = unshared(number);
+    for (const Setting& setting : mine) weight_ -= setting.value.weight();
+    for (const Setting& setting : settings) weight_ += setting.value.weight();
+    mine = std::move(settings);
+}
+
+void Store::compare(const Store& other, const Visit& visit) const {
+    compare(root_.get(), other.root_.get(), levels, 0, visit);
+}
+
+void Store::compare(const void* mine, const void* theirs, unsigned level, std::uint32_t number, const Visit& visit) {
+    if (level == 0) {
+        const Page empty;
+        const auto page_of = [&](const void* node) -> const Page& {
+            return node == nullptr ? empty : *static_cast<const Page*>(node);
+        };
+        if (mine != theirs) visit(number, page_of(mine), page_of(theirs));
+        return;
+    }
+    const auto child = [](const void* node, unsigned i) {
+        return node == nullptr ? nullptr : (*static_cast<const Branch*>(node))[i].get();
+    };
+    for (unsigned i = 0; mine != theirs && i < 1U << bits; ++i) {
+        if (child(mine, i) != child(theirs, i))
+            compare(child(mine, i), child(theirs, i), level - 1, number << bits | i, visit);
+    }
+}
+
+}  // namespace dogear

@@ -1,0 +1,47 @@
+// The values that play has assigned, laid over the content's defaults.
+//
+// A tree of fixed depth whose copies share every branch that neither has changed. So a copy (a checkpoint, a save
+// on another thread) costs one pointer, a change costs one path, and a comparison costs what differs: none of them
+// depends on the size of the world.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+
+#include "content/content.hpp"
+
+namespace dogear {
+
+class Store {
+public:
+    using Page = std::vector<Setting>;
+
+    // Null if nothing on the page is assigned.
+    const Page* page(std::uint32_t number) const;
+    const Value* find(std::uint32_t number, Key key) const;
+    // Gives what was there, or none.
+    Value exchange(std::uint32_t number, Key key, Value value);
+    void erase(std::uint32_t number, Key key);
+    void replace(std::uint32_t number, Page settings);
+
+    // Visits, in order, each page that the two do not share. Against an empty store, that is every page.
+    using Visit = std::function<void(std::uint32_t number, const Page& mine, const Page& theirs)>;
+    void compare(const Store& other, const Visit& visit) const;
+
+    std::size_t weight() const { return weight_; }
+
+private:
+    static constexpr unsigned bits = 5;
+    static constexpr unsigned levels = 5;
+    using Branch = std::array<std::shared_ptr<void>, 1U << bits>;  // of branches, or at the last level of pages
+
+    static unsigned digit(std::uint32_t number, unsigned level) { return (number >> (bits * level)) % (1U << bits); }
+    static void compare(const void* mine, const void* theirs, unsigned level, std::uint32_t number, const Visit& visit);
+    Page& unshared(std::uint32_t number);
+
+    std::shared_ptr<void> root_;
+    std::size_t weight_ = 0;
+};
+
+}  // namespace dogear
