@@ -1,0 +1,13 @@
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+find_package(utf8cpp REQUIRED)
+
+dogear_library(base PUBLIC fmt::fmt PRIVATE PkgConfig::rapidjson PkgConfig::xxhash utf8cpp)
+dogear_library(script PUBLIC dogear_base)
+dogear_library(content PUBLIC dogear_script PRIVATE PkgConfig::zip)
+dogear_library(state PUBLIC dogear_content)
+dogear_library(sim PUBLIC dogear_state PRIVATE PkgConfig::clipper)
+dogear_library(saves PUBLIC dogear_state)
+dogear_library(session PUBLIC dogear_sim dogear_saves PRIVATE Threads::Threads)

@@ -1,0 +1,122 @@
+// Streams straight from the store to text. Objects are numbered in the order in which they are written, each
+// followed by its children, so one pass over the assigned pages gives the nesting.
+#include <algorithm>
+
+#include "base/json_stream.hpp"
+#include "content/game_files.hpp"
+#include "saves/running.hpp"
+#include "saves/save_file.hpp"
+#include "saves/writing.hpp"
+#include "state/differences.hpp"
+#include "state/world.hpp"
+
+namespace dogear {
+namespace {
+
+class ObjectsWriter {
+public:
+    ObjectsWriter(std::string& out, const Content& content) : out_(out), content_(content) {}
+
+    void write(const Store& store) {
+        store.compare(Store(), [this](std::uint32_t number, const Store::Page& page, const Store::Page& /*none*/) {
+            const ObjectId id = content_.page_owners[number];
+            if (page.empty() || id == ObjectId::profile) return;
+            if (id != current_) move_to(id);
+            const Object& object = content_[id];
+            for (const Setting& setting : page) {
+                if (out_.back() != '{')
+                    out_ += object.parent != ObjectId::none ? "," : object.kind < Kind::room ? ",\n    " : ", ";
+                out_ += saved_as_extra(object.kind, setting.key) ? "\"@" : "\"";
+                out_ += content_.name_of(setting.key);
+                out_ += "\":";
+                append_assigned(out_, content_, id, setting.key, setting.value);
+            }
+        });
+        out_.append(open_.size(), '}');
+    }
+
+private:
+    // Closes and opens records until the object's own is the innermost.
+    void move_to(ObjectId id) {
+        current_ = id;
+        const Object& object = content_[id];
+        wanted_.clear();
+        if (object.parent != ObjectId::none)
+            wanted_ = {group_name(content_[object.parent].kind), content_[object.parent].id};
+        wanted_.push_back(id == ObjectId::game ? "stage" : group_name(object.kind));
+        if (among(object.kind, kinds::named)) wanted_.emplace_back(object.id);
+        const auto shared = static_cast<std::size_t>(std::ranges::mismatch(open_, wanted_).in1 - open_.begin());
+        out_.append(open_.size() - shared, '}');
+        for (std::size_t level = shared; level < wanted_.size(); ++level) {
+            out_.append(out_.back() == '{' ? "\n" : ",\n")
+                .append(2 * level + 2, ' ')
+                .append(1, '"')
+                .append(wanted_[level])
+                .append("\": {");
+        }
+        open_.swap(wanted_);
+    }
+
+    std::string& out_;
+    const Content& content_;
+    ObjectId current_ = ObjectId::none;
+    std::vector<std::string_view> open_;
+    std::vector<std::string_view> wanted_;
+};
+
+// Only what differs from the state beside it, so that it costs what the action has changed.
+void append_checkpoint(std::string& out, const Content& content, const State& state) {
+    RecordWriter checkpoint(out, 2);
+    List unassigned;
+    {
+        RecordWriter values(checkpoint.key("values"), 4);
+        compare_assignments(content, state.checkpoint->store, state.store,
+                            [&](ObjectId id, Key key, const Value* then, const Value* /*now*/) {
+                                if (id == ObjectId::profile) return;
+                                if (then == nullptr) {
+                                    unassigned.emplace_back(saved_path(content, id, key));
+                                } else {
+                                    append_assigned(values.key(saved_path(content, id, key)), content, id, key, *then);
+                                }
+                            });
+    }
+    append_json(checkpoint.key("unassigned"), unassigned);
+    append_running(checkpoint.key("running"), content, *state.checkpoint, 4);
+}
+
+}  // namespace
+
+SaveHeader header_for(const Content& content, const State& state) {
+    const World world{content, state};
+    SaveHeader header;
+    header.format = save_format;
+    header.game = content.game_id();
+    header.version = content.standard(ObjectId::game, Key::version).text();
+    header.room = world.get(world.room(), Key::name).text();
+    header.play_seconds = state.tick / ticks_per_second;
+    for (const Layer& layer : std::span(content.files->layers()).subspan(1)) header.mods.push_back(layer.name);
+    for (const auto& rename : content.standard(ObjectId::game, Key::renamed).record())
+        header.renamed.push_back(rename.first);
+    return header;
+}
+
+std::string encode_save(const Content& content, const State& state, const SaveHeader& header) {
+    std::string out;
+    constexpr std::size_t besides_properties = 16 * 1024;
+    out.reserve(std::min(state.store.weight(), limit::save_file) + besides_properties);
+    append_header(out, header);
+    ObjectsWriter(out, content).write(state.store);
+    append_running(out += ",\n  \"running\": ", content, state, 2);
+    if (state.checkpoint) append_checkpoint(out += ",\n  \"checkpoint\": ", content, state);
+    out += ",\n  \"history\": [";
+    for (const Value& line : state.history.list()) append_json(out += out.back() == '[' ? "\n    " : ",\n    ", line);
+    out += ']';
+    if (!state.carried.record().empty()) {
+        RecordWriter carried(out += ",\n  \"carried\": ", 2);
+        for (const auto& [path, field] : state.carried.record()) append_json(carried.key(path), field.value);
+    }
+    out += "\n}\n";
+    return out;
+}
+
+}  // namespace dogear

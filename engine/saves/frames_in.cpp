@@ -1,0 +1,180 @@
+#include "saves/frames_in.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/text.hpp"
+#include "content/load.hpp"
+#include "saves/speech_place.hpp"
+
+namespace dogear {
+namespace {
+
+RoutineId routine_now(const Matcher& matcher, const std::string& old_name) {
+    const RoutineId same = matcher.content.routine_named(old_name);
+    if (same != RoutineId::none && !matcher.has_renames()) return same;
+    std::vector<std::string> words;
+    for (const std::string_view word : split(old_name, ' ')) {
+        const ObjectId id = word.find('.') == std::string_view::npos ? ObjectId::none : matcher.object_at(word);
+        words.push_back(id == ObjectId::none ? matcher.current_path(word) : matcher.content.path(id));
+    }
+    const RoutineId renamed = matcher.content.routine_named(join(words, " "));
+    if (renamed == RoutineId::none) fail("'{}' is no longer in this game", old_name);
+    return renamed;
+}
+
+class FrameReader {
+public:
+    FrameReader(const Matcher& matcher, const List& written)
+        : matcher_(matcher), content_(matcher.content), written_(written) {}
+
+    std::vector<Frame> read() {
+        if (written_.size() > 4 * limit::calls) fail("it is past the limit of {} nested calls", limit::calls);
+        for (next_ = 0; next_ < written_.size();) {
+            const Value& written = written_[next_++];
+            Frame frame = written.find("command") != nullptr ? command(written) : routine(written);
+            frames_.push_back(std::move(frame));
+        }
+        return std::move(frames_);
+    }
+
+private:
+    // What the frame below is in the middle of, if it is a routine that is waiting for this one.
+    const Instruction* caller() const {
+        if (frames_.empty() || frames_.back().is_command()) return nullptr;
+        const Instruction& instruction = frames_.back().code(content_).code[frames_.back().at];
+        if (instruction.op != Instruction::Op::call && instruction.op != Instruction::Op::say)
+            fail("a frame waits at a statement that calls nothing");
+        return &instruction;
+    }
+
+    Frame command(const Value& written) {
+        const std::string& name = needed(written, "command").text();
+        const auto found = std::ranges::find(content_.commands, name, &Command::name);
+        if (found == content_.commands.end() || found->timing == Command::Timing::instant)
+            fail("there is no command '{}' that waits", name);
+        Frame frame;
+        frame.command = static_cast<std::uint32_t>(found - content_.commands.begin());
+        const Instruction* call = caller();
+        const bool is_called =
+            call == nullptr || (call->op == Instruction::Op::say
+                                    ? name == "say"
+                                    : call->value.op == Expr::Op::command && call->value.index == frame.command);
+        if (!is_called) fail("'{}' is not what the frame below it calls", name);
+        const std::int64_t phase = needed(written, "phase").whole();
+        if (phase < 0 || phase > found->last_phase) fail("'{}' has no phase {}", name, phase);
+        frame.at = static_cast<std::uint32_t>(phase);
+        frame.until = read_ticks(needed(written, "until"));
+        for (std::size_t i = 0; i < found->slots(); ++i) {
+            const Value* value = needed(written, "values").find(found->slot(i).name);
+            // Who speaks is part of the speech, which may change freely, so a speaker that is gone is no obstacle.
+            const Value* path =
+                value != nullptr && name == "say" && value->is(Value::Type::record) ? value->find("$ref") : nullptr;
+            const bool gone = path != nullptr && matcher_.object_at(path->text()) == ObjectId::none;
+            frame.values.push_back(value == nullptr || gone ? Value() : local(*value));
+        }
+        check_arguments(content_, *found, frame.values);
+        return frame;
+    }
+
+    Value local(const Value& written) const {
+        if (written.depth() > limit::value_depth + 1)
+            fail("a value is past the nesting limit of {} levels", limit::value_depth);
+        try {
+            return matcher_.revive(written);
+        } catch (const Problem& problem) {
+            fail("it {}", problem.what());
+        }
+    }
+
+    Frame routine(const Value& written) {
+        const std::string& name = needed(written, "routine").text();
+        const Instruction* call = caller();
+        Frame frame;
+        if (name.starts_with("do ") && call == nullptr) {
+            try {
+                frame.typed = compile_statement(content_, std::make_shared<Source>("(a typed line)", name.substr(3)));
+            } catch (const Refusal& refusal) {
+                fail("'{}': {}", name, refusal.diagnostic.message);
+            }
+        } else {
+            frame.routine = routine_now(matcher_, name);
+        }
+        if (call != nullptr) {
+            const bool calls_routine = call->op == Instruction::Op::call && call->value.op != Expr::Op::command;
+            if (!calls_routine || content_.routines[call->value.index].name != content_[frame.routine].name)
+                fail("'{}' is not what the frame below it calls", name);
+            frame.routine = static_cast<RoutineId>(call->value.index);  // which may be the original under a mod's
+        }
+        const Routine& code = frame.code(content_);
+        if (read_bits(needed(written, "fingerprint")) != code.fingerprint) fail("the logic of '{}' has changed", name);
+        frame.at = position(written, code);
+        frame.values.resize(code.locals.size());
+        for (const auto& [local_name, field] : needed(written, "locals").record()) {
+            const auto slot = std::ranges::find(code.locals, local_name);
+            if (slot == code.locals.end()) fail("'{}' has no local named '{}'", name, local_name);
+            frame.values[static_cast<std::size_t>(slot - code.locals.begin())] = local(field.value);
+        }
+        return frame;
+    }
+
+    std::uint32_t position(const Value& written, const Routine& code) {
+        const Value* logic = written.find("position");
+        const Value* speech = written.find("speech");
+        if (logic == nullptr) return 0;
+        if (speech == nullptr) return speech_run(code, logic->whole()).second;
+        SpeechPlace place{needed(*speech, "line").whole(), needed(*speech, "first").whole(), {}};
+        for (const Value& hash : needed(*speech, "around").list()) place.around.push_back(hash.text());
+        const Value* command = next_ < written_.size() ? written_[next_].find("command") : nullptr;
+        const bool speaking = command != nullptr && *command == Value("say");
+        const FoundLine line = find_line(code, logic->whole(), place,
+                                         speaking ? needed(needed(written_[next_], "values"), "wording").text() : "");
+        if (line.removed && speaking) {
+            if (++next_ < written_.size()) fail("a line that was interrupted has been removed");
+        }
+        return line.instruction;
+    }
+
+    const Matcher& matcher_;
+    const Content& content_;
+    const List& written_;
+    std::size_t next_ = 0;
+    std::vector<Frame> frames_;
+};
+
+}  // namespace
+
+const Value& needed(const Value& record, std::string_view key) {
+    const Value* value = record.find(key);
+    if (value == nullptr) fail("the key '{}' is missing", key);
+    return *value;
+}
+
+std::uint64_t read_bits(const Value& hex) {
+    const std::string_view digits = hex.text();
+    std::uint64_t bits = 0;
+    const auto read = std::from_chars(digits.begin(), digits.end(), bits, 16);
+    if (read.ec != std::errc() || read.ptr != digits.end()) fail("expected up to 16 hexadecimal digits");
+    return bits;
+}
+
+Ticks read_ticks(const Value& number) {
+    if (number.whole() < 0 || number.whole() > last_tick) fail("{} is not a possible time or count", number.whole());
+    return number.whole();
+}
+
+std::vector<Frame> resume_frames(const Matcher& matcher, const Value& written) {
+    return FrameReader(matcher, written.list()).read();
+}
+
+Frame restart_frame(const Matcher& matcher, const Value& written_frames, List arguments) {
+    if (written_frames.list().empty() || written_frames.list()[0].find("routine") == nullptr)
+        fail("it cannot start again");
+    const RoutineId id = routine_now(matcher, needed(written_frames.list()[0], "routine").text());
+    const Routine& routine = matcher.content[id];
+    if (routine.parameters != arguments.size()) fail("'{}' now takes other arguments", routine.name);
+    arguments.resize(routine.locals.size());
+    return {.routine = id, .values = std::move(arguments)};
+}
+
+}  // namespace dogear

@@ -1,0 +1,57 @@
+// The first keys of a save: enough for the slot screen, and to tell whose it is.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+#include "base/value.hpp"
+
+namespace dogear {
+
+// Raise it for any change that an older engine would misread, and keep the older formats loading.
+constexpr std::int64_t save_format = 1;
+
+struct SaveHeader {
+    std::int64_t format = 0;
+    std::string game;
+    std::string description;
+    std::string version;
+    std::string room;           // its name
+    std::int64_t saved_at = 0;  // seconds since 1970
+    std::int64_t play_seconds = 0;
+    std::int64_t save_count = 0;
+    std::vector<std::string> mods;
+    std::vector<std::string> renamed;  // the old paths that the game had already renamed, so none is renamed twice
+
+    static void fields(auto& self, auto&& field) {
+        field("format", self.format);
+        field("game", self.game);
+        field("description", self.description);
+        field("version", self.version);
+        field("room", self.room);
+        field("saved_at", self.saved_at);
+        field("play_seconds", self.play_seconds);
+        field("save_count", self.save_count);
+        field("mods", self.mods);
+        field("renamed", self.renamed);
+    }
+};
+
+bool is_header_key(std::string_view key);
+void append_header(std::string& out, const SaveHeader& header);
+
+// Reads no further than it needs to. Throws a Refusal if the file is damaged that far.
+SaveHeader read_header(const Source& source);
+
+// A sound file that is not ours to load or overwrite: from another game, or in a newer format.
+class Foreign : public Refusal {
+public:
+    using Refusal::Refusal;
+};
+// Why such a file is foreign, or "".
+std::string why_foreign(const SaveHeader& header, std::string_view game);
+// read_header, which also throws Foreign.
+SaveHeader read_own_header(const Source& source, std::string_view game);
+
+}  // namespace dogear

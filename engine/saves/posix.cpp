@@ -1,0 +1,155 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <filesystem>
+#include <thread>
+
+#include "base/diagnostic.hpp"
+#include "saves/disk.hpp"
+#include "saves/system.hpp"
+
+namespace dogear {
+namespace {
+
+// Makes a system call, again if a signal interrupts it.
+template <class SystemCall>
+auto must(SystemCall call) {
+    auto result = call();
+    while (result < 0 && errno == EINTR) result = call();
+    if (result < 0) throw Problem(std::generic_category().message(errno));
+    return result;
+}
+
+class Descriptor {
+public:
+    Descriptor(const std::string& path, int flags)
+        : number(must([&] { return ::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666); })) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() { ::close(number); }
+
+    void sync() const {
+        // Some file systems cannot sync a folder, and say so with EINVAL.
+        must([&] { return ::fsync(number) < 0 && errno != EINVAL ? -1 : 0; });
+    }
+
+    const int number;
+};
+
+class FolderDisk final : public Disk {
+public:
+    explicit FolderDisk(std::string folder) : folder_(std::move(folder)) {}
+
+    std::string path(const std::string& name) const override { return folder_ / name; }
+
+    std::optional<Stamp> stamp(const std::string& name) override {
+        struct stat status {};
+        if (::stat(path(name).c_str(), &status) < 0) {
+            if (errno == ENOENT || errno == ENOTDIR) return std::nullopt;
+            throw Problem(std::generic_category().message(errno));
+        }
+        return Stamp{static_cast<std::uint64_t>(status.st_size), status.st_ino,
+                     status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+    }
+
+    std::string read(const std::string& name, std::uint64_t from, std::uint64_t most) override {
+        const Descriptor file(path(name), O_RDONLY);
+        struct stat status {};
+        must([&] { return ::fstat(file.number, &status); });
+        const auto size = static_cast<std::uint64_t>(status.st_size);
+        std::string bytes(std::min(most, size - std::min(size, from)), '\0');
+        for (std::size_t done = 0; done < bytes.size();) {
+            const ssize_t got = must([&] {
+                return ::pread(file.number, &bytes[done], bytes.size() - done, static_cast<off_t>(from + done));
+            });
+            if (got == 0) bytes.resize(done);
+            done += static_cast<std::size_t>(got);
+        }
+        return bytes;
+    }
+
+    void create(const std::string& name, std::string_view bytes) override {
+        const Descriptor file(path(name), O_WRONLY | O_CREAT | O_EXCL);
+        while (!bytes.empty())
+            bytes.remove_prefix(
+                static_cast<std::size_t>(must([&] { return ::write(file.number, bytes.data(), bytes.size()); })));
+    }
+
+    void sync(const std::string& name) override { Descriptor(path(name), O_RDONLY).sync(); }
+
+    bool link(const std::string& name, const std::string& new_name) override {
+        if (::link(path(name).c_str(), path(new_name).c_str()) == 0) return true;
+        if (errno == EPERM || errno == EOPNOTSUPP || errno == ENOSYS) return false;  // as on FAT
+        throw Problem(std::generic_category().message(errno));
+    }
+
+    void rename(const std::string& name, const std::string& new_name) override {
+        must([&] { return ::rename(path(name).c_str(), path(new_name).c_str()); });
+    }
+
+    void remove(const std::string& name) override {
+        must([&] { return ::unlink(path(name).c_str()) < 0 && errno != ENOENT ? -1 : 0; });
+    }
+
+    void sync_folder() override { Descriptor(folder_, O_RDONLY | O_DIRECTORY).sync(); }
+
+    std::shared_ptr<void> lock() override {
+        make_folder(std::filesystem::absolute(folder_));
+        auto folder = std::make_shared<Descriptor>(folder_, O_RDONLY | O_DIRECTORY);
+        // A process that is stopped while it holds the lock must not hang this one.
+        constexpr int patience_ms = 20'000;
+        for (int waited = 0; ::flock(folder->number, LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK; ++waited) {
+            if (waited == patience_ms) fail("another program is writing to this folder");
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+        return folder;
+    }
+
+private:
+    // A new folder is itself an entry that a power cut can lose, so its parent is synced.
+    static void make_folder(const std::filesystem::path& folder) {
+        if (::access(folder.c_str(), F_OK) == 0 || !folder.has_relative_path()) return;
+        make_folder(folder.parent_path());
+        must([&] { return ::mkdir(folder.c_str(), 0777) < 0 && errno != EEXIST ? -1 : 0; });
+        Descriptor(folder.parent_path(), O_RDONLY | O_DIRECTORY).sync();
+    }
+
+    std::filesystem::path folder_;
+};
+
+}  // namespace
+
+std::shared_ptr<Disk> folder_disk(std::string folder) { return std::make_shared<FolderDisk>(std::move(folder)); }
+
+std::string user_data_folder(const std::string& game_id) {
+    const char* data = std::getenv("XDG_DATA_HOME");
+    const char* home = std::getenv("HOME");
+    if (data != nullptr && data[0] == '/') return fmt::format("{}/dogear/{}", data, game_id);
+    if (home == nullptr || home[0] == '\0') fail("there is no home folder to keep saves in; give --saves DIR");
+    return fmt::format("{}/.local/share/dogear/{}", home, game_id);
+}
+
+std::string program_folder() { return std::filesystem::canonical("/proc/self/exe").parent_path(); }
+
+TemporaryFolder::TemporaryFolder() : path_(std::filesystem::temp_directory_path() / "dogear-XXXXXX") {
+    if (::mkdtemp(path_.data()) == nullptr)
+        fail("a temporary folder cannot be made: {}", std::generic_category().message(errno));
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+void ignore_write_signals() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool standard_error_is_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+}  // namespace dogear

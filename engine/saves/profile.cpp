@@ -1,0 +1,115 @@
+#include "saves/profile.hpp"
+
+#include <algorithm>
+
+#include "base/json_stream.hpp"
+#include "saves/matcher.hpp"
+#include "saves/writing.hpp"
+#include "state/differences.hpp"
+
+namespace dogear {
+namespace {
+
+// The lists in a default, which is all that a later version needs to know of it.
+Value lists_in(const Value& standard) {
+    if (!standard.is(Value::Type::record)) return standard.is(Value::Type::list) ? standard : Value();
+    Record lists;
+    for (const auto& [name, field] : standard.record()) {
+        if (Value inner = lists_in(field.value); !inner.is_none()) lists[name].value = std::move(inner);
+    }
+    return lists.empty() ? Value() : Value(std::move(lists));
+}
+
+// Adds the entries that the default has gained, but not those that play took out.
+Value with_new_entries(Value value, const Value& standard, const Value* old_standard) {
+    const auto like_it = [&](const Value* other) { return other != nullptr && other->type() == value.type(); };
+    if (!like_it(&standard)) return value;
+    if (value.is(Value::Type::record)) {
+        Record fields = value.record();
+        for (auto& [name, field] : fields) {
+            const Value* inner = standard.find(name);
+            if (inner != nullptr && field.assigned)
+                field.value =
+                    with_new_entries(field.value, *inner, like_it(old_standard) ? old_standard->find(name) : nullptr);
+        }
+        return fields;
+    }
+    if (!value.is(Value::Type::list)) return value;
+    const List before = like_it(old_standard) ? old_standard->list() : value.list();
+    if (before == standard.list()) return value;
+    const auto holds = [](const List& list, const Value& entry) {
+        return std::ranges::find(list, entry) != list.end();
+    };
+    for (std::size_t i = 0; i < standard.list().size(); ++i) {
+        const Value& entry = standard.list()[i];
+        // Numbers and truths stand for positions, as in a score table; anything else is known by what it is.
+        const bool by_position = entry.is(Value::Type::number) || entry.is(Value::Type::boolean);
+        if (by_position ? i >= before.size() : !holds(before, entry) && !holds(value.list(), entry))
+            value.append(entry);
+    }
+    return value;
+}
+
+}  // namespace
+
+std::string encode_profile(const Content& content, const Profile& profile) {
+    std::string out;
+    {
+        RecordWriter file(out, 0);
+        append_json(file.key("format"), save_format);
+        append_json(file.key("game"), content.game_id());
+        List renamed;
+        for (const auto& rename : content.standard(ObjectId::game, Key::renamed).record())
+            renamed.emplace_back(rename.first);
+        append_json(file.key("renamed"), renamed);
+        Record default_lists;
+        {
+            RecordWriter values(file.key("profile"), 2);
+            compare_assignments(content, profile.store, Store(),
+                                [&](ObjectId id, Key key, const Value* value, const Value* /*none*/) {
+                                    append_assigned(values.key(content.name_of(key)), content, id, key, *value);
+                                    if (Value lists = lists_in(content.standard(id, key)); !lists.is_none())
+                                        default_lists[std::string(content.name_of(key))].value = std::move(lists);
+                                });
+        }
+        append_json(file.key("default_lists"), default_lists);
+        append_json(file.key("carried"), profile.carried);
+    }
+    return out + "\n";
+}
+
+Profile decode_profile(const Content& content, const Source& source, Diagnostics& notes) {
+    const SaveHeader header = read_own_header(source, content.game_id());
+    const Value file = read_json_value(source);
+    Matcher matcher(content, source, header, notes);
+    matcher.for_profile = true;
+    Profile profile;
+    at({&source, 0}, [&] {
+        if (file.find("profile") == nullptr) fail("the key 'profile' is missing");
+        const Value* default_lists = file.find("default_lists");
+        for (const auto& [name, field] : file.find("profile")->record()) {
+            matcher.restore(profile.store, "profile." + name, field.value);
+            const auto [id, key] = matcher.property_at("profile." + name);
+            const Value* value = key == Key::none ? nullptr : profile.store.find(content[id].page_of(key), key);
+            if (value == nullptr) continue;
+            const Value* old_standard = default_lists == nullptr ? nullptr : default_lists->find(name);
+            profile.store.exchange(content[id].page_of(key), key,
+                                   with_new_entries(*value, content.standard(id, key), old_standard));
+        }
+        if (const Value* carried = file.find("carried")) matcher.restore_carried(profile.store, *carried);
+    });
+    profile.carried = std::move(matcher.carried);
+    return profile;
+}
+
+void apply_profile_changes(const Content& content, const Store& before, const Store& after, Store& theirs) {
+    compare_assignments(content, after, before, [&](ObjectId id, Key key, const Value* value, const Value* /*old*/) {
+        if (value == nullptr) {
+            theirs.erase(content[id].page_of(key), key);
+        } else {
+            theirs.exchange(content[id].page_of(key), key, *value);
+        }
+    });
+}
+
+}  // namespace dogear

@@ -1,0 +1,21 @@
+// The profile: what outlasts every playthrough.
+#pragma once
+
+#include "saves/header.hpp"
+#include "state/state.hpp"
+
+namespace dogear {
+
+struct Profile {
+    Store store;  // with only the profile's pages
+    Value carried = Record{};
+};
+
+std::string encode_profile(const Content& content, const Profile& profile);
+// Throws Foreign, or a Refusal if the file is damaged.
+Profile decode_profile(const Content& content, const Source& source, Diagnostics& notes);
+
+// Applies to `theirs` each property that differs between `before` and `after`.
+void apply_profile_changes(const Content& content, const Store& before, const Store& after, Store& theirs);
+
+}  // namespace dogear

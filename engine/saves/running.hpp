@@ -1,0 +1,14 @@
+// The part of a State that is not properties: time, dice, walks and running scripts.
+#pragma once
+
+#include "saves/matcher.hpp"
+
+namespace dogear {
+
+void append_running(std::string& out, const Content& content, const State& state, int indent);
+
+// The store must be restored first. A background script that cannot resume starts again.
+// Gives why the foreground script cannot resume, or "". `path` is for notes.
+std::string restore_running(Matcher& matcher, const Value& written, const std::string& path, State& state);
+
+}  // namespace dogear

@@ -1,0 +1,125 @@
+// Nothing in a save is trusted: whatever would not be safe to run is reported by its path and left out.
+#include "saves/frames_in.hpp"
+#include "saves/running.hpp"
+
+namespace dogear {
+namespace {
+
+class RunningReader {
+public:
+    RunningReader(Matcher& matcher, State& state) : matcher_(matcher), content_(matcher.content), state_(state) {}
+
+    std::string read_all(const Value& written, const std::string& path) {
+        std::string stuck;
+        State::fields(state_, [&]<class T>(std::string_view name, T& field) {
+            path_ = fmt::format("{}.{}", path, name);
+            try {
+                read(needed(written, name), field);
+            } catch (const Problem& problem) {
+                if (std::is_same_v<T, Script>) {
+                    stuck = fmt::format("{}: {}", path_, problem.what());
+                } else {
+                    matcher_.note(path_, fmt::format("cannot be read: {}", problem.what()));
+                }
+            }
+        });
+        std::erase_if(state_.rolls, [](const Value& roll) { return !roll.is_whole(); });
+        return stuck;
+    }
+
+private:
+    static void read(const Value& written, bool& truth) { truth = written.truth(); }
+    static void read(const Value& written, std::int64_t& ticks) { ticks = read_ticks(written); }
+    static void read(const Value& written, double& number) { number = written.number(); }
+    static void read(const Value& written, Polygon& path) { path = written.polygon(); }
+    static void read(const Value& written, Dice& dice) { dice.state = read_bits(written); }
+    static void read(const Value& written, Key& key) { key = built_in_key(written.text()); }
+    void read(const Value& written, Value& value) { value = matcher_.revive(written); }
+    void read(const Value& written, List& list) { list = matcher_.revive(written).list(); }
+    void read(const Value& written, std::vector<Frame>& frames) { frames = resume_frames(matcher_, written); }
+
+    void read(const Value& written, ObjectId& id) {
+        id = matcher_.object_at(written.text());
+        if (id == ObjectId::none) fail("{} is not in this game", written.text());
+    }
+
+    // Both enumerations have three values.
+    template <class Enum>
+    requires std::is_same_v<Enum, Script::Loan> || std::is_same_v<Enum, Walk::Reason>
+    static void read(const Value& written, Enum& value) {
+        if (written.whole() < 0 || written.whole() > 2) fail("{} is not 0, 1 or 2", written.whole());
+        value = static_cast<Enum>(written.whole());
+    }
+
+    template <class Part>
+    void read_fields(const Value& written, Part& part) {
+        Part::fields(part, [&](std::string_view name, auto& field) { read(needed(written, name), field); });
+    }
+
+    void read(const Value& written, Script& script) { read_fields(written, script); }
+
+    bool keep(const Value& written, Walk& walk) {
+        read_fields(written, walk);
+        check_type(content_, type::character, walk.who);
+        check_type(content_, property(Key::speed).type, walk.speed);
+        if (walk.path.size() < 2 || walk.began > state_.tick) fail("it is not a possible walk");
+        return !matcher_.roomless.contains(walk.who);
+    }
+
+    bool keep(const Value& written, Glide& glide) {
+        read_fields(written, glide);
+        if (glide.key == Key::none || !property(glide.key).belongs_to(content_[glide.object].kind))
+            fail("there is no such property");
+        const Property& row = property(glide.key);
+        const bool can_glide = row.assignable(content_[glide.object].kind) &&
+                               (row.type.form == Type::Form::number || row.type.form == Type::Form::point);
+        if (!can_glide || glide.from.is_none() || glide.to.is_none() || glide.began > state_.tick ||
+            glide.ends <= glide.began)
+            fail("it is not a possible glide");
+        check_type(content_, row.type, glide.from);
+        check_type(content_, row.type, glide.to);
+        return true;
+    }
+
+    bool keep(const Value& written, Script& script) {
+        try {
+            read_fields(written, script);
+        } catch (const Problem& problem) {
+            const std::string why = problem.what();
+            script.frames = {restart_frame(matcher_, needed(written, "frames"), script.arguments)};
+            script.loan = Script::Loan::none;
+            matcher_.note(entry_path_, fmt::format("starts again, because {}", why));
+        }
+        return !script.frames.empty() && !(script.ends_with_room && matcher_.roomless.contains(ObjectId::game));
+    }
+
+    template <class Entries>
+    requires std::is_same_v<Entries, std::vector<Walk>> || std::is_same_v<Entries, std::vector<Glide>> ||
+        std::is_same_v<Entries, std::list<Script>>
+    void read(const Value& written, Entries& entries) {
+        if (written.list().size() > limit::background_scripts) fail("it is past the limit of 10,000 entries");
+        for (const Value& entry : written.list()) {
+            entry_path_ = fmt::format("{}[{}]", path_, &entry - written.list().data());
+            try {
+                typename Entries::value_type part;
+                if (keep(entry, part)) entries.push_back(std::move(part));
+            } catch (const Problem& problem) {
+                matcher_.note(entry_path_, fmt::format("is stopped: {}", problem.what()));
+            }
+        }
+    }
+
+    Matcher& matcher_;
+    const Content& content_;
+    State& state_;
+    std::string path_;
+    std::string entry_path_;
+};
+
+}  // namespace
+
+std::string restore_running(Matcher& matcher, const Value& written, const std::string& path, State& state) {
+    return RunningReader(matcher, state).read_all(written, path);
+}
+
+}  // namespace dogear

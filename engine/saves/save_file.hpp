@@ -1,0 +1,24 @@
+// State ↔ the text of a save. docs/save-format.md describes it.
+#pragma once
+
+#include "saves/header.hpp"
+#include "state/state.hpp"
+
+namespace dogear {
+
+// What the content and state say. The caller adds the description, date and count.
+SaveHeader header_for(const Content& content, const State& state);
+
+std::string encode_save(const Content& content, const State& state, const SaveHeader& header);
+
+struct DecodedSave {
+    SaveHeader header;
+    State state;                 // with the default profile
+    Diagnostics notes;           // what could not be used
+    bool at_checkpoint = false;  // the foreground script could not resume
+};
+
+// Throws Foreign, or a Refusal if the file is damaged.
+DecodedSave decode_save(const Content& content, const Source& source);
+
+}  // namespace dogear

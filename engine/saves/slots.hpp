@@ -1,0 +1,27 @@
+// What is in each slot, found without reading whole saves.
+#pragma once
+
+#include "saves/disk.hpp"
+#include "saves/header.hpp"
+
+namespace dogear {
+
+struct SlotInfo {
+    enum class Condition : std::uint8_t { empty, sound, damaged, foreign };
+    std::string slot;  // "1", "quick" or "auto"
+    Condition condition = Condition::empty;
+    std::string why;          // it is damaged or foreign
+    bool has_backup = false;  // set for a damaged slot, whose header is then the backup's
+    SaveHeader header;
+    std::int64_t modified = 0;
+
+    bool loadable() const { return condition == Condition::sound || has_backup; }
+};
+
+std::string slot_file(const std::string& slot);
+std::string thumbnail_file(const std::string& slot);
+
+// Looks at the file's start and end, so damage in the middle is found only by loading it.
+SlotInfo inspect_slot(Disk& disk, const std::string& slot, std::string_view game);
+
+}  // namespace dogear

@@ -1,0 +1,29 @@
+// What the rest of the program needs from the operating system. posix.cpp is the only file that knows which it is.
+#pragma once
+
+#include <string>
+
+namespace dogear {
+
+// Where a game keeps its files for this user. Throws a Problem if the user has no home.
+std::string user_data_folder(const std::string& game_id);
+// The folder that holds the running program.
+std::string program_folder();
+// So that a closed pipe or a file-size quota is an error to report, and not a signal.
+void ignore_write_signals();
+bool standard_error_is_terminal();
+
+// A new, empty folder that only this user can enter, and that is removed with all that is in it.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+    const std::string& path() const { return path_; }
+
+private:
+    std::string path_;
+};
+
+}  // namespace dogear

@@ -1,0 +1,158 @@
+#include "saves/vault.hpp"
+
+#include "base/limits.hpp"
+#include "saves/header.hpp"
+
+namespace dogear {
+namespace {
+
+std::string backup_of(const std::string& name) { return name + ".bak"; }
+// Fixed names, used under the folder's lock, so that crashes never pile up litter.
+std::string draft_of(const std::string& name) { return "." + name + ".new"; }
+std::string copy_of(const std::string& name) { return "." + name + ".old"; }
+
+// Gives the disk's errors the file's name.
+template <class Work>
+void on_file(const Disk& disk, const std::string& name, std::string_view what_failed, Work work) {
+    try {
+        work();
+    } catch (const Problem& problem) {
+        throw Refusal(
+            Diagnostic(disk.path(name), fmt::format("this file could not be {}: {}", what_failed, problem.what())));
+    }
+}
+
+}  // namespace
+
+void Vault::take_in(const std::string& name, const Reader& reader) {
+    known_sound_.erase(name);
+    const std::optional<Disk::Stamp> stamp = disk_->stamp(name);
+    if (stamp && stamp->size > limit::save_file)
+        throw Refusal(Diagnostic(disk_->path(name), "this file is past the limit of 256 MiB"));
+    reader(Source(disk_->path(name), disk_->read(name, 0, limit::save_file)));
+    if (stamp) known_sound_[name] = *stamp;
+}
+
+Vault::Found Vault::read(const std::string& name, const Reader& reader, Diagnostics& notes) {
+    Found found = Found::nothing;
+    try {
+        on_file(*disk_, name, "read", [&] {
+            if (!disk_->stamp(name)) return;
+            take_in(name, reader);
+            found = Found::file;
+        });
+        return found;
+    } catch (const Foreign&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        Diagnostic damage = refusal.diagnostic;
+        const std::string cause = damage.message;
+        try {
+            take_in(backup_of(name), reader);
+        } catch (const std::runtime_error&) {
+            damage.message = fmt::format("this file is damaged, and has no sound backup: {}", cause);
+            throw Refusal(damage);
+        }
+        damage.message = fmt::format("this file is damaged, so its backup was loaded: {}", cause);
+        damage.severity = Severity::warning;
+        notes.push_back(damage);
+        return Found::backup;
+    }
+}
+
+Vault::Condition Vault::condition(const std::string& name, const Reader& examine, bool asked) {
+    const std::optional<Disk::Stamp> stamp = disk_->stamp(name);
+    if (!stamp) return Condition::absent;
+    if (const auto known = known_sound_.find(name); known != known_sound_.end() && known->second == *stamp)
+        return Condition::sound;
+    try {
+        take_in(name, examine);
+        return Condition::sound;
+    } catch (const Foreign& foreign) {
+        if (asked) return Condition::damaged;
+        Diagnostic why = foreign.diagnostic;
+        why.message += ", so it was not overwritten";
+        throw Foreign(why);
+    } catch (const Refusal&) {
+        return Condition::damaged;
+    }
+}
+
+// The file keeps its own name throughout, so there is no moment without it.
+void Vault::copy(const std::string& name, const std::string& new_name) {
+    const std::string copy = copy_of(name);
+    disk_->remove(copy);
+    if (!disk_->link(name, copy)) {
+        disk_->create(copy, disk_->read(name, 0, UINT64_MAX));
+        disk_->sync(copy);
+    }
+    disk_->rename(copy, new_name);
+    disk_->remove(copy);  // renaming one link of a file over another does nothing
+}
+
+void Vault::set_aside(const std::string& name) {
+    std::string aside = name + ".damaged";
+    for (int nth = 2; disk_->stamp(aside); ++nth) aside = fmt::format("{}.damaged{}", name, nth);
+    copy(name, aside);
+    disk_->sync_folder();
+}
+
+void Vault::write(const std::string& name, const Reader& examine, const std::function<std::string()>& contents,
+                  bool asked) {
+    on_file(*disk_, name, "saved", [&] {
+        const auto lock = disk_->lock();
+        const Condition old = condition(name, examine, asked);
+        const std::string bytes = contents();
+        if (bytes.size() > limit::save_file) fail("it would be past the limit of 256 MiB");
+        const std::string draft = draft_of(name);
+        disk_->remove(draft);
+        try {
+            disk_->create(draft, bytes);
+            disk_->sync(draft);
+            if (old == Condition::sound) copy(name, backup_of(name));
+            if (old == Condition::damaged) set_aside(name);
+            disk_->rename(draft, name);
+        } catch (const Problem&) {
+            disk_->remove(draft);  // on a full disk, the room matters
+            throw;
+        }
+        disk_->sync_folder();
+        if (const auto stamp = disk_->stamp(name)) known_sound_[name] = *stamp;
+    });
+}
+
+void Vault::repair(const std::string& name, const Reader& examine) {
+    on_file(*disk_, name, "repaired", [&] {
+        const auto lock = disk_->lock();
+        if (condition(name, examine, false) != Condition::damaged) return;
+        set_aside(name);
+        if (condition(backup_of(name), examine, true) == Condition::sound) {
+            copy(backup_of(name), name);
+        } else {
+            if (disk_->stamp(backup_of(name))) set_aside(backup_of(name));
+            disk_->remove(name);
+        }
+        disk_->sync_folder();
+    });
+}
+
+void Vault::write_lightly(const std::string& name, const std::string& bytes) {
+    on_file(*disk_, name, "saved", [&] {
+        if (bytes.empty()) return disk_->remove(name);
+        const auto lock = disk_->lock();
+        disk_->remove(draft_of(name));
+        disk_->create(draft_of(name), bytes);
+        disk_->rename(draft_of(name), name);
+    });
+}
+
+void Vault::erase(const std::string& name) {
+    on_file(*disk_, name, "deleted", [&] {
+        const auto lock = disk_->lock();
+        disk_->remove(backup_of(name));
+        disk_->remove(name);
+        disk_->sync_folder();
+    });
+}
+
+}  // namespace dogear

@@ -1,0 +1,88 @@
+#include "saves/writing.hpp"
+
+#include <utility>
+
+#include "base/json_stream.hpp"
+
+namespace dogear {
+namespace {
+
+void append_field_name(std::string& out, const std::string& name) {
+    if (out.back() != '{') out += ',';
+    append_json_text(out, name.starts_with('$') ? "$" + name : name);
+    out += ':';
+}
+
+void append_changes(std::string& out, const Content& content, const Value& standard, const Value& value) {
+    if (!standard.is(Value::Type::record) || standard.record().empty()) return append_saved(out, content, value);
+    Record added;
+    List dropped;
+    out += '{';
+    for (const auto& [name, field] : value.record()) {
+        const Value* standard_field = standard.find(name);
+        if (standard_field == nullptr) {
+            added.emplace(name, field);
+        } else if (field.assigned) {
+            append_field_name(out, name);
+            append_changes(out, content, *standard_field, field.value);
+        }
+    }
+    for (const auto& field : standard.record()) {
+        if (value.find(field.first) == nullptr) dropped.emplace_back(field.first);
+    }
+    const auto append_note = [&](std::string_view key, const Value& note) {
+        out.append(out.back() == '{' ? "" : ",").append(key);
+        append_saved(out, content, note);
+    };
+    if (!added.empty()) append_note("\"$added\":", std::move(added));
+    if (!dropped.empty()) append_note("\"$without\":", std::move(dropped));
+    out += '}';
+}
+
+}  // namespace
+
+void append_saved(std::string& out, const Content& content, const Value& value) {
+    if (value.is(Value::Type::object)) {
+        out.append(R"({"$ref":")").append(content.path(value.object())).append("\"}");
+    } else if (value.is(Value::Type::list)) {
+        out += '[';
+        for (const Value& entry : value.list()) {
+            if (&entry != value.list().data()) out += ',';
+            append_saved(out, content, entry);
+        }
+        out += ']';
+    } else if (value.is(Value::Type::record)) {
+        out += '{';
+        for (const auto& [name, field] : value.record()) {
+            append_field_name(out, name);
+            append_saved(out, content, field.value);
+        }
+        out += '}';
+    } else {
+        append_json(out, value);
+    }
+}
+
+void append_assigned(std::string& out, const Content& content, ObjectId id, Key key, const Value& value) {
+    if (value.is(Value::Type::record)) return append_changes(out, content, content.standard(id, key), value);
+    append_saved(out, content, value);
+}
+
+bool saved_as_extra(Kind kind, Key key) { return !is_custom(key) && !among(kind, property(key).core); }
+
+std::string saved_path(const Content& content, ObjectId id, Key key) {
+    return content.path(id).append(saved_as_extra(content[id].kind, key) ? ".@" : ".").append(content.name_of(key));
+}
+
+RecordWriter::~RecordWriter() {
+    if (!empty_) out_.append(1, '\n').append(indent_, ' ');
+    out_ += '}';
+}
+
+std::string& RecordWriter::key(std::string_view name) {
+    out_.append(std::exchange(empty_, false) ? "\n" : ",\n").append(indent_ + 2, ' ');
+    append_json_text(out_, name);
+    return out_.append(": ");
+}
+
+}  // namespace dogear

@@ -1,0 +1,35 @@
+// Writes everything that a session is told as a play, which repeats it exactly.
+#pragma once
+
+#include <functional>
+
+#include "sim/input.hpp"
+#include "state/world.hpp"
+
+namespace dogear {
+
+class Journal {
+public:
+    explicit Journal(std::function<void(const std::string& line)> write) : write_(std::move(write)) {}
+    Journal(const Journal&) = delete;
+    Journal& operator=(const Journal&) = delete;
+    ~Journal() { flush(); }
+
+    void add(const std::string& step);
+    void add_ticks(Ticks ticks) { ticks_ += ticks; }
+    void flush();
+
+private:
+    std::function<void(const std::string&)> write_;
+    Ticks ticks_ = 0;
+};
+
+// An input as a play's step, such as "use key on door". It is "" for those that only a session sends.
+std::string step_for(const World& world, const Input& input);
+bool is_action(const Input& input);
+// Text as a script or play writes it.
+std::string script_text(std::string_view text);
+// What a play means by a target: a full path, or else the room's child, its character, or an item. None if nothing.
+ObjectId find_target(const World& world, std::string_view written);
+
+}  // namespace dogear

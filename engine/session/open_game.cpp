@@ -1,0 +1,27 @@
+#include "session/open_game.hpp"
+
+#include <filesystem>
+
+#include "saves/system.hpp"
+#include "sim/step.hpp"
+
+namespace dogear {
+
+Loaded open_game(const std::string& game, const std::vector<std::string>& mods) {
+    Loaded loaded;
+    std::shared_ptr<const GameFiles> files;
+    if (!collect(loaded.diagnostics, [&] { files = std::make_shared<const GameFiles>(game, mods); })) return loaded;
+    return load_content(std::move(files), commands());
+}
+
+std::string saves_folder(const Content& content, const std::string& chosen) {
+    if (!chosen.empty()) return chosen;
+    const std::filesystem::path game = content.files->layers()[0].folder;
+    // Not through a link, which would let a stranger's game write anywhere.
+    std::error_code absent;
+    if (!game.empty() && std::filesystem::is_directory(std::filesystem::symlink_status(game / "saves", absent)))
+        return game / "saves";
+    return user_data_folder(content.game_id());
+}
+
+}  // namespace dogear

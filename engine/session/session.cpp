@@ -1,0 +1,193 @@
+// Input, time and undo.
+#include "session/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "content/wording.hpp"
+#include "session/notices.hpp"
+
+namespace dogear {
+namespace {
+
+template <class T>
+void move_all(std::vector<T>& from, std::vector<T>& to) {
+    to.insert(to.end(), std::move_iterator(from.begin()), std::move_iterator(from.end()));
+}
+
+}  // namespace
+
+Session::Session(std::shared_ptr<const Content> content, SessionOptions options)
+    : content_(std::move(content)),
+      options_(std::move(options)),
+      storage_(options_.practice ? private_copy(*options_.disk, *content_) : options_.disk),
+      state_(new_state(*content_, options_.seed)) {
+    if (options_.record) {
+        options_.saves_in_background = false;  // or `on saved` would run at a tick that no play could name
+        journal_.emplace(options_.record);
+        journal("sandbox");
+        for (const auto& [name, bytes] : stored_files(storage_.disk(), *content_))
+            journal(fmt::format("given {} {}", script_text(name), script_text(mend_utf8(bytes))));
+    }
+    state_.store = storage_.load_profile(*content_, report_.diagnostics);
+    const auto not_just_unused = [](const Diagnostic& note) { return !note.message.starts_with("not used"); };
+    const auto trouble = std::ranges::find_if(report_.diagnostics, not_just_unused);
+    if (trouble != report_.diagnostics.end()) tell(notice::profile_trouble, {trouble->message});
+    list_slots();
+}
+
+Session::~Session() = default;
+
+Report Session::take_report() { return std::exchange(report_, {}); }
+
+void Session::tell(std::string_view wording, List values) {
+    report_.notices.push_back({std::string(wording), std::move(values)});
+}
+
+void Session::journal(const std::string& step) {
+    if (journal_ && !step.empty()) journal_->add(step);
+}
+
+void Session::jump_to(State state) {
+    state_ = std::move(state);
+    autosave_due_ = false;
+    report_.jumped = true;
+    report_.sounds.clear();
+    report_.items_gained.clear();
+    for (const Line& line : lines_on_screen(world())) report_.said.push_back(line);
+}
+
+void Session::new_game(std::optional<std::uint64_t> seed) {
+    options_.seed = seed.value_or(options_.seed);
+    journal(fmt::format("seed {}", options_.seed));
+    journal("start new_game");
+    State fresh = new_state(*content_, options_.seed);
+    keep_lasting(*content_, state_, fresh);
+    undo_.clear();
+    save_count_ = 0;
+    jump_to(std::move(fresh));
+    apply(input::Begin{});
+}
+
+Session::Outcome Session::apply(const Input& input) {
+    Events events;
+    step(*content_, state_, input, events, bench_);
+    absorb(events);
+    if (!events.requests.empty()) answer(std::move(events.requests));
+    if (answering_ == 0 && std::exchange(autosave_due_, false)) autosave();
+    if (answering_ == 0 && watcher && events.refusal.empty()) watcher();
+    return {std::move(events.refusal), events.ticks};
+}
+
+void Session::absorb(Events& events) {
+    move_all(events.said, report_.said);
+    move_all(events.sounds, report_.sounds);
+    move_all(events.items_gained, report_.items_gained);
+    for (const std::string& text : events.notices) tell(plain_wording(text));
+    for (const Diagnostic& error : events.errors) tell(notice::script_error, {error.text()});
+    move_all(events.errors, report_.diagnostics);
+    constexpr std::size_t undo_steps = 100;
+    for (State& earlier : events.undo_points) {
+        undo_.push_back(std::move(earlier));
+        if (undo_.size() > undo_steps) undo_.pop_front();
+    }
+    // A failed action has undone itself.
+    if (events.rolled_back && !undo_.empty() && undo_.back().tick == state_.tick) undo_.pop_back();
+    if (events.profile_changed) write_profile();
+    autosave_due_ = autosave_due_ || events.room_changed;
+}
+
+void Session::answer(std::vector<StorageRequest> requests) {
+    // A script that saves in a loop goes on at the next tick, so that time still passes. One that loads in a loop
+    // would never let it.
+    constexpr int most_in_one_tick = 32;
+    ++answering_;
+    const StorageRequest& request = requests.front();
+    if (!request.saves && answering_ >= most_in_one_tick) {
+        report_.diagnostics.emplace_back(Where{},
+                                         "scripts keep loading saves without any time passing; is it an endless loop?");
+    } else if (request.saves) {
+        const bool done = write_slot(request.slot, request.description, false, false, true);
+        if (answering_ < most_in_one_tick) apply(input::Stored{done});
+    } else if (!read_slot(request.slot)) {
+        apply(input::Stored{false});
+    }
+    --answering_;
+}
+
+std::string Session::send(const Input& input) {
+    // What was begun and has not yet run comes first, so that the rules see the game as it is.
+    const bool acts = is_action(input);
+    if (acts) apply(input::Tick{0});
+    const std::string step = journal_ ? step_for(world(), input) : "";
+    if (const auto* seed = std::get_if<input::Seed>(&input)) options_.seed = seed->seed;
+    std::string refusal = apply(input).refusal;
+    if (!refusal.empty()) {
+        journal(acts ? "tick 0" : "");
+        return refusal;
+    }
+    journal(acts || std::holds_alternative<input::Run>(input) ? "start " + step : step);
+    if (std::holds_alternative<input::DoubleClick>(input))
+        run_while([this] { return situation(world()) == Situation::walking; });
+    return "";
+}
+
+void Session::tick(Ticks count) {
+    poll();
+    if (journal_) journal_->add_ticks(count);
+    if (count == 0) apply(input::Tick{0});
+    // A tick that a storage request took up counts too, so that a script that loads in a loop cannot stall this.
+    while (count > 0) count -= std::max<Ticks>(1, apply(input::Tick{watcher ? 1 : count}).ticks);
+}
+
+bool Session::run_while(const std::function<bool()>& test, bool skipping) {
+    constexpr int most_wakings = 1'000'000;
+    constexpr Ticks an_hour = ticks_per_second * 60 * 60;
+    apply(input::Tick{0, skipping});
+    const int most = watcher ? most_wakings / 4 : most_wakings;
+    for (int wakings = 0; test(); ++wakings) {
+        if (wakings == most) return false;
+        if (line_is_held(state_)) apply(input::Release{});
+        apply(input::Tick{watcher ? 1 : an_hour, skipping});
+    }
+    return true;
+}
+
+bool Session::finish() {
+    return run_while(
+        [this] { return !waits_for_player(world()) || std::ranges::any_of(state_.background, &Script::awaited); });
+}
+
+bool Session::skip() {
+    journal("start skip");
+    apply(input::Tick{0});
+    const std::int64_t scene = state_.scenes;
+    return run_while([&] { return state_.scenes == scene && in_cutscene(world()) && !waits_for_player(world()); },
+                     true);
+}
+
+Value Session::evaluate(std::shared_ptr<const Routine> expression) {
+    Events events;
+    Value value = run_at_once(*content_, state_, typed_frame(std::move(expression)), events, bench_);
+    absorb(events);
+    return value;
+}
+
+bool Session::can_undo() const {
+    return content_->standard(ObjectId::game, Key::undo).truth() &&
+           (!undo_.empty() || (state_.checkpoint && state_.checkpoint->begun));
+}
+
+bool Session::undo() {
+    if (!can_undo()) return false;
+    journal("undo");
+    // After a load in mid-action there are no steps, but the save's checkpoint is one.
+    State earlier = undo_.empty() ? rolled_back(*content_, state_) : std::move(undo_.back());
+    if (!undo_.empty()) undo_.pop_back();
+    keep_lasting(*content_, state_, earlier);
+    jump_to(std::move(earlier));
+    return true;
+}
+
+}  // namespace dogear

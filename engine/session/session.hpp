@@ -1,0 +1,140 @@
+// One running game: its state, undo, slots and profile. The window, the test runner and the solver each drive one.
+//
+// All input and time pass through here, and so can be journalled. A script's storage requests leave `step` as
+// events; this answers them, and returns the answers as inputs.
+#pragma once
+
+#include <deque>
+
+#include "session/errands.hpp"
+#include "session/journal.hpp"
+#include "session/storage.hpp"
+#include "sim/situation.hpp"
+
+namespace dogear {
+
+struct Notice {
+    std::string wording;
+    List values;
+};
+
+// What has happened since it was last taken.
+struct Report {
+    std::vector<Line> said;
+    std::vector<Sound> sounds;
+    std::vector<ObjectId> items_gained;
+    std::vector<Notice> notices;  // for the player
+    Diagnostics diagnostics;      // for standard error
+    bool jumped = false;          // by a load, undo, reload or new game: nothing that was showing or sounding still is
+    bool saved = false;           // a save that the player asked for is on disk
+};
+
+struct SessionOptions {
+    std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>();
+    std::uint64_t seed = 0;
+    bool practice = false;  // play on a copy of the slots and profile, in memory
+    bool autosave = true;
+    // Saves and the profile are written on another thread, and reported when they are done. Autosaves always are.
+    bool saves_in_background = false;
+    // Copies the frame quickly, and gives a function that turns the copy into a PNG on any thread.
+    std::function<std::function<std::string()>()> thumbnail{};
+    // Given each line of a play that repeats this session.
+    std::function<void(const std::string& line)> record{};
+};
+
+class Session {
+public:
+    // Reads the profile. No game is running until new_game or load.
+    Session(std::shared_ptr<const Content> content, SessionOptions options);
+    ~Session();
+
+    const Content& content() const { return *content_; }
+    const std::shared_ptr<const Content>& shared_content() const { return content_; }
+    const State& state() const { return state_; }
+    World world() const { return {*content_, state_}; }
+    bool playing() const { return state_.begun; }
+    Workbench& bench() { return bench_; }
+    Report take_report();
+
+    // With no seed it uses the last one.
+    void new_game(std::optional<std::uint64_t> seed = std::nullopt);
+    // Gives why the input was refused, or "". A DoubleClick also runs the hero's walk to its end.
+    std::string send(const Input& input);
+    void tick(Ticks count = 1);
+    // Lets time pass while the test holds, jumping over idle ticks. False if it seems that it always will.
+    bool run_while(const std::function<bool()>& test, bool skipping = false);
+    // Until the game waits for the player.
+    bool finish();
+    // To the end of the current cutscene, if there is one.
+    bool skip();
+    // Runs a compiled expression now. Throws a Refusal.
+    Value evaluate(std::shared_ptr<const Routine> expression);
+
+    bool can_undo() const;
+    bool undo();
+
+    // These report a failure, and give false. `asked`: the player has agreed to replace a newer or foreign save.
+    bool save(const std::string& slot, const std::string& description = "", bool asked = false);
+    bool load(const std::string& slot);
+    bool erase(const std::string& slot);
+    void autosave();
+    // Every slot: the numbered ones, then quick and auto.
+    std::vector<SlotInfo> slots();
+    // The slot for Continue: the one saved last.
+    std::optional<std::string> latest_slot();
+    // A PNG, or "".
+    std::string thumbnail(const std::string& slot);
+    // Reports background writes that have ended. tick() does too; call it while time stands still.
+    void poll();
+    bool writing() const { return errands_.pending(); }
+    // Waits for them.
+    void flush();
+
+    // Goes on in edited content, matching the state to it as a load does.
+    void reload(std::shared_ptr<const Content> content);
+
+    // For tools that have worked out a state of their own.
+    void replace_state(State state) { state_ = std::move(state); }
+
+    // While it is set, time passes one tick at a time, and it is called after each tick and each input.
+    std::function<void()> watcher;
+
+private:
+    // session.cpp
+    struct Outcome {
+        std::string refusal;
+        Ticks ticks = 0;
+    };
+    Outcome apply(const Input& input);
+    void absorb(Events& events);
+    void answer(std::vector<StorageRequest> requests);
+    void jump_to(State state);
+    void tell(std::string_view wording, List values = {});
+    void journal(const std::string& step);
+
+    // session_saves.cpp
+    bool write_slot(const std::string& slot, const std::string& description, bool asked, bool in_background,
+                    bool announced);
+    bool read_slot(const std::string& slot);
+    void adopt(DecodedSave save);
+    void write_profile();
+    void list_slots();
+    // Reports what the work refuses. Gives false if it is known by now to have failed.
+    bool store(const std::string& errand, bool in_background, std::string_view failure, std::function<void()> work,
+               std::function<void()> if_done);
+
+    std::shared_ptr<const Content> content_;
+    SessionOptions options_;
+    Storage storage_;
+    State state_;
+    std::deque<State> undo_;
+    Workbench bench_;
+    Report report_;
+    std::optional<Journal> journal_;
+    std::int64_t save_count_ = 0;
+    bool autosave_due_ = false;
+    int answering_ = 0;
+    Errands errands_;  // last, so that its thread ends before what it uses
+};
+
+}  // namespace dogear

@@ -1,0 +1,192 @@
+// Slots, the profile, and reloading.
+#include <algorithm>
+#include <ctime>
+
+#include "base/text.hpp"
+#include "session/notices.hpp"
+#include "session/session.hpp"
+#include "session/snapshot.hpp"
+
+namespace dogear {
+namespace {
+
+Store profile_only(const Content& content, const State& state) {
+    State lasting;
+    keep_lasting(content, state, lasting);
+    return lasting.store;
+}
+
+}  // namespace
+
+bool Session::store(const std::string& errand, bool in_background, std::string_view failure, std::function<void()> work,
+                    std::function<void()> if_done) {
+    const auto errors = std::make_shared<Diagnostics>();
+    auto attempt = [errors, work = std::move(work)] { collect(*errors, work); };
+    auto conclude = [this, errors, failure, errand, if_done = std::move(if_done)] {
+        if (errors->empty()) return if_done();
+        tell(failure, {errors->front().message});
+        if (errand == "autosave") errors->front().severity = Severity::warning;  // nobody asked for it
+        report_.diagnostics.push_back(errors->front());
+    };
+    if (in_background) {
+        errands_.add(errand, std::move(attempt), std::move(conclude));
+        return true;
+    }
+    errands_.wait();
+    attempt();
+    conclude();
+    return errors->empty();
+}
+
+bool Session::write_slot(const std::string& slot, const std::string& description, bool asked, bool in_background,
+                         bool announced) {
+    State copy = ready_to_save(*content_, state_, bench_, report_.diagnostics);
+    SaveHeader header = header_for(*content_, copy);
+    header.description = mend_utf8(description);
+    header.saved_at = std::time(nullptr);
+    header.save_count = announced ? ++save_count_ : save_count_;
+    auto work = [this, content = content_, slot, asked, copy = std::move(copy), header = std::move(header),
+                 picture = options_.thumbnail ? options_.thumbnail() : nullptr] {
+        storage_.save(*content, slot, copy, header, picture ? picture() : "", asked);
+    };
+    return store(announced ? "" : "autosave", in_background, notice::not_saved, std::move(work),
+                 [this, slot, announced] {
+                     if (!announced) return;
+                     report_.saved = true;
+                     tell(options_.practice ? notice::practice : notice::saved);
+                     if (is_digit(slot[0])) list_slots();
+                     apply(input::Announce{"saved"});
+                 });
+}
+
+bool Session::save(const std::string& slot, const std::string& description, bool asked) {
+    const bool done = write_slot(slot, description, asked, options_.saves_in_background, true);
+    if (done) journal(fmt::format("save {} {}", slot, script_text(description)));
+    return done;
+}
+
+void Session::autosave() {
+    if (!options_.autosave || !playing() || world().ended()) return;
+    // A disk in memory takes no time, and must not be shared between threads.
+    write_slot("auto", "", false, dynamic_cast<MemoryDisk*>(&storage_.disk()) == nullptr, false);
+}
+
+bool Session::read_slot(const std::string& slot) {
+    std::optional<DecodedSave> save;
+    bool from_backup = false;
+    if (!store(
+            "", false, notice::not_loaded, [&] { save = storage_.load(*content_, slot, from_backup); }, [] {}))
+        return false;
+    if (!save) {
+        tell(notice::empty_slot);
+        return false;
+    }
+    if (from_backup) tell(notice::from_backup, {slot_file(slot)});
+    const bool anything_to_say = !save->notes.empty();
+    save_count_ = std::clamp<std::int64_t>(save->header.save_count, 0, last_tick);
+    adopt(std::move(*save));
+    if (!anything_to_say) tell(notice::loaded);
+    apply(input::Announce{"loaded"});
+    return true;
+}
+
+bool Session::load(const std::string& slot) {
+    flush();
+    const bool done = read_slot(slot);
+    if (done) journal("load " + slot);
+    return done;
+}
+
+void Session::adopt(DecodedSave save) {
+    if (save.at_checkpoint) tell(notice::at_checkpoint);
+    if (!save.state.carried.record().empty()) tell(notice::partly_used);
+    report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
+    Events events;
+    wake(*content_, save.state, state_, bench_, events);
+    undo_.clear();
+    jump_to(std::move(save.state));
+    absorb(events);
+    // The checkpoint of an opening scene is the moment before the game began.
+    if (!state_.begun) apply(input::Begin{});
+    // An edit may have left nothing on the menu.
+    if (situation(world()) == Situation::menu && menu(world(), bench_).empty()) apply(input::Tick{0});
+}
+
+bool Session::erase(const std::string& slot) {
+    journal("erase " + slot);
+    return store(
+        "", false, notice::not_deleted, [&] { storage_.erase(slot); }, [this] { list_slots(); });
+}
+
+void Session::write_profile() {
+    auto work = [this, content = content_, profile = profile_only(*content_, state_)] {
+        storage_.save_profile(*content, profile);
+    };
+    store("profile", options_.saves_in_background && !options_.practice, notice::not_saved, std::move(work), [] {});
+}
+
+std::vector<SlotInfo> Session::slots() {
+    errands_.wait();
+    std::vector<SlotInfo> all;
+    for (const std::string& slot : slot_names(*content_))
+        all.push_back(inspect_slot(storage_.disk(), slot, content_->game_id()));
+    return all;
+}
+
+void Session::list_slots() {
+    List descriptions;
+    for (const SlotInfo& info : slots()) {
+        if (is_digit(info.slot[0]) && info.loadable()) descriptions.emplace_back(info.header.description);
+    }
+    state_.slot_descriptions = std::move(descriptions);
+}
+
+std::optional<std::string> Session::latest_slot() {
+    std::vector<SlotInfo> all = slots();
+    std::erase_if(all, [](const SlotInfo& info) { return !info.loadable(); });
+    if (all.empty()) return std::nullopt;
+    return std::ranges::max(all, {},
+                            [](const SlotInfo& info) { return std::pair(info.header.saved_at, info.modified); })
+        .slot;
+}
+
+std::string Session::thumbnail(const std::string& slot) {
+    errands_.wait();
+    try {
+        return storage_.disk().read(thumbnail_file(slot), 0, limit::mebibyte);
+    } catch (const Problem&) {
+        return "";
+    }
+}
+
+void Session::poll() { errands_.collect(); }
+
+void Session::flush() {
+    while (errands_.pending()) {
+        errands_.wait();
+        errands_.collect();
+    }
+}
+
+void Session::reload(std::shared_ptr<const Content> content) {
+    flush();
+    const bool was_playing = playing();
+    std::optional<DecodedSave> save;
+    if (was_playing) {
+        const State copy = ready_to_save(*content_, state_, bench_, report_.diagnostics);
+        SaveHeader header = header_for(*content_, copy);
+        header.game = content->game_id();
+        const Source text("(the running game)", encode_save(*content_, copy, header));
+        if (!collect(report_.diagnostics, [&] { save = decode_save(*content, text); })) return;
+    }
+    content_ = std::move(content);
+    state_ = new_state(*content_, options_.seed);
+    state_.store = storage_.load_profile(*content_, report_.diagnostics);
+    list_slots();
+    // They name the old content's objects.
+    report_.said.clear();
+    report_.items_gained.clear();
+    if (save) adopt(std::move(*save));
+}
+
+}  // namespace dogear

@@ -1,0 +1,16 @@
+// A game on its way into a save or out of one, with the scripts' `on save` and `on load`.
+// Slots, hot reload and --save-everywhere all come through here.
+#pragma once
+
+#include "saves/save_file.hpp"
+#include "sim/step.hpp"
+
+namespace dogear {
+
+// The copy that is to be written. A handler that fails is reported, and leaves no trace.
+State ready_to_save(const Content& content, State state, Workbench& bench, Diagnostics& errors);
+
+// Makes a decoded state fit to play on, with the profile and slots of `lasting`.
+void wake(const Content& content, State& state, const State& lasting, Workbench& bench, Events& events);
+
+}  // namespace dogear
