@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+
+# One object library a folder, mirroring engine/ and tools/, all linked into one program.
+add_executable(dogear_tests)
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+get_directory_property(engine_libraries DIRECTORY ${PROJECT_SOURCE_DIR}/engine BUILDSYSTEM_TARGETS)
+get_directory_property(tool_libraries DIRECTORY ${PROJECT_SOURCE_DIR}/tools BUILDSYSTEM_TARGETS)
+set(libraries ${engine_libraries} ${tool_libraries})
+list(FILTER libraries INCLUDE REGEX "^dogear_")
+
+foreach(folder IN LISTS folders)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        continue()
+    endif()
+    add_library(tests_${folder} OBJECT ${sources})
+    target_include_directories(tests_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_options(tests_${folder} PRIVATE -O0)
+    target_link_libraries(tests_${folder} PRIVATE ${libraries} GTest::gmock nlohmann_json::nlohmann_json)
+    target_link_libraries(dogear_tests PRIVATE tests_${folder})
+endforeach()
+target_compile_definitions(tests_support PRIVATE
+    DOGEAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOGEAR_PROGRAM="$<TARGET_FILE:dogear>")
+target_link_libraries(dogear_tests PRIVATE GTest::gmock_main)
+add_dependencies(dogear_tests dogear)
+
+include(GoogleTest)
+gtest_discover_tests(dogear_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)

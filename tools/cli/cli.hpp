@@ -1,0 +1,32 @@
+// The dogear command. Each subcommand has a file, which declares its flags and hands over to a library.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <optional>
+
+#include "session/open_game.hpp"
+
+namespace dogear {
+
+enum ExitStatus : int { fine = 0, failed = 1, wrong_usage = 2, limit_reached = 3 };
+
+// GAME, and the flags that every subcommand shares.
+struct GameArguments {
+    std::string game;
+    std::vector<std::string> mods;
+    std::string saves;
+    std::optional<std::uint64_t> seed;
+
+    void add_to(CLI::App& command);
+    // Reports the game's errors, and gives null, if it cannot be played.
+    std::shared_ptr<const Content> open() const;
+};
+
+// Makes a subcommand whose help ends with an example. What `run` gives becomes the exit status.
+CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::string& summary,
+                         const std::string& example, std::function<int()> run);
+
+void add_test_command(CLI::App& app);
+void add_check_command(CLI::App& app);
+
+}  // namespace dogear

@@ -1,0 +1,74 @@
+// `expect` and `print`.
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/load.hpp"
+#include "script/parser.hpp"
+#include "testing/play_runner.hpp"
+
+namespace dogear {
+namespace {
+
+// The expression again, with each part as the value that it had.
+std::string with_values(Session& session, const State& before, const Routine& whole, const Expr& expr) {
+    const auto part = [&](const Expr& inner) {
+        const std::string text = with_values(session, before, whole, inner);
+        return inner.op == Expr::Op::chain ? "(" + text + ")" : text;
+    };
+    if (expr.op == Expr::Op::opposite) return "not " + part(expr.operands[0]);
+    if (expr.op == Expr::Op::chain) {
+        std::string text = part(expr.operands[0]);
+        for (std::size_t i = 0; i < expr.operators.size(); ++i)
+            text += fmt::format(" {} {}", spelling(expr.operators[i]), part(expr.operands[i + 1]));
+        return text;
+    }
+    auto alone = std::make_shared<Routine>();
+    alone->source = whole.source;
+    alone->code.push_back({.op = Instruction::Op::give_back, .value = expr});
+    State copy = before;
+    Events ignored;
+    try {
+        constexpr std::size_t enough = 2000;
+        return mend_utf8(session.content()
+                             .json(run_at_once(session.content(), copy, typed_frame(alone), ignored, session.bench()))
+                             .substr(0, enough));
+    } catch (const Refusal&) {
+        return "...";  // a part that `and` or `or` never reached
+    }
+}
+
+}  // namespace
+
+void PlayRunner::expect(Cursor& in) {
+    const std::uint32_t start = in.offset();
+    if (in.take_word("said") && in.peek() == '"') {
+        const std::string wanted = text(in);
+        in.expect_line_end();
+        hear();
+        if (std::ranges::find(said_, wanted) != said_.end()) return;
+        constexpr std::size_t most_shown = 20;
+        std::vector<std::string> heard;
+        for (const std::string& line : std::span(said_).last(std::min(said_.size(), most_shown)))
+            heard.push_back(script_text(line));
+        fail("expected someone to have said {}, but heard {}", script_text(wanted),
+             heard.empty() ? "nothing" : join(heard, ", "));
+    }
+    const auto expression = compile_expression(*content_, line_, start);
+    const State before = session_->state();
+    if (session_->evaluate(expression) == Value(true)) return;
+    fail("expected {}, but found {}", expression->name.substr(3, expression->name.find_last_not_of(" \t\r") - 2),
+         with_values(*session_, before, *expression, expression->code[0].value));
+}
+
+Value PlayRunner::value_of(Cursor& in) { return session_->evaluate(compile_expression(*content_, line_, in.offset())); }
+
+std::string PlayRunner::text(Cursor& in) {
+    const std::uint32_t start = in.offset();
+    const syntax::Expression written = parse_text(in);
+    if (written.parts.empty()) return written.words[0].text;
+    const auto alone =
+        std::make_shared<const Source>(line_->path(), line_->text().substr(0, in.raw_offset()), line_->line_of(0));
+    return session_->evaluate(compile_expression(*content_, alone, start)).text();
+}
+
+}  // namespace dogear

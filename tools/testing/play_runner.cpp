@@ -1,0 +1,81 @@
+#include "testing/play_runner.hpp"
+
+#include "base/text.hpp"
+
+namespace dogear {
+
+void PlayRunner::run(const Source& play) {
+    if (!collect(result.diagnostics, [&] { require_utf8(play); })) {
+        result.passed = false;
+        return;
+    }
+    int number = 0;
+    for (const std::string_view line : split(play.text(), '\n')) {
+        if (!run_step(std::make_shared<const Source>(play.path(), std::string(line), ++number))) break;
+    }
+    // A play with no steps still shows whether the game starts.
+    if (!session_ && result.passed) run_step(std::make_shared<const Source>(play.path(), "finish"));
+    if (session_) session_->flush();
+    hear();
+}
+
+bool PlayRunner::run_step(std::shared_ptr<const Source> line) {
+    line_ = std::move(line);
+    Cursor in(*line_);
+    Diagnostics failure;
+    collect(failure, [&] {
+        if (in.at_line_end()) return;
+        at(in.where(in.offset()), [&] {
+            const bool own_start = in.rest().starts_with("sandbox");
+            if (!session_ && !own_start) begin_game();
+            if (options_.on_step) options_.on_step(in.rest());
+            step(in);
+        });
+    });
+    hear();
+    if (!failure.empty()) result.fail_with(failure.front());
+    return failure.empty();
+}
+
+void PlayRunner::launch() {
+    if (session_) session_->flush();
+    hear();
+    session_ = std::make_unique<Session>(content_, SessionOptions{.disk = options_.disk, .seed = options_.seed});
+    if (options_.on_launch) options_.on_launch(*session_);
+}
+
+void PlayRunner::begin_game() {
+    launch();
+    said_.clear();
+    session_->new_game();
+    finish();
+}
+
+void PlayRunner::finish() {
+    if (!session_->finish())
+        fail("the game never waits for the player again; is a script looping for ever in the foreground?");
+}
+
+void PlayRunner::hear() {
+    if (!session_) return;
+    Report report = session_->take_report();
+    for (const Line& line : report.said) {
+        said_.push_back(line.text());
+        result.transcript += fmt::format(
+            "{}: {}\n", line.speaker == ObjectId::none ? "narrator" : (*content_)[line.speaker].id, said_.back());
+    }
+    for (Diagnostic& diagnostic : report.diagnostics) {
+        result.passed = result.passed && diagnostic.severity == Severity::warning;
+        result.diagnostics.push_back(std::move(diagnostic));
+    }
+}
+
+void PlayRunner::listen_afresh() {
+    hear();
+    said_.clear();
+    std::string_view step = line_->line_at(0);
+    step = step.substr(step.find_first_not_of(" \t"));
+    result.transcript += fmt::format("> {}\n", step.substr(0, step.find_last_not_of(" \t") + 1));
+}
+
+}  // namespace dogear

@@ -1,0 +1,74 @@
+// Carries out a play's steps on a session, with no window and no waiting.
+#pragma once
+
+#include "script/cursor.hpp"
+#include "session/session.hpp"
+
+namespace dogear {
+
+struct RunnerOptions {
+    std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>();
+    std::uint64_t seed = 0;
+    std::function<void(Session& session, const std::string& file)> screenshot{};
+    // Given each session before its game begins, to attach watchers to.
+    std::function<void(Session& session)> on_launch{};
+    std::function<void(std::string_view step)> on_step{};
+};
+
+struct PlayResult {
+    std::string name;
+    bool passed = true;
+    std::string printed;     // for standard output
+    std::string transcript;  // each action, and all that was said
+    Diagnostics diagnostics;
+    double seconds = 0;
+
+    void fail_with(Diagnostic diagnostic) {
+        passed = false;
+        diagnostics.push_back(std::move(diagnostic));
+    }
+};
+
+class PlayRunner {
+public:
+    PlayRunner(std::shared_ptr<const Content> content, RunnerOptions options)
+        : content_(std::move(content)), options_(std::move(options)) {}
+
+    // From a new game to the play's end, or to the first step that fails.
+    void run(const Source& play);
+    // One line, which starts a new game first if none has been. False if it failed.
+    bool run_step(std::shared_ptr<const Source> line);
+
+    Session& session() { return *session_; }
+    PlayResult result;
+
+private:
+    // play_runner.cpp
+    void launch();
+    void begin_game();
+    void hear();
+    void listen_afresh();
+    void finish();
+
+    // steps.cpp
+    void step(Cursor& in);
+    bool timing_step(Cursor& in, std::string_view word, bool runs_on);
+    bool storage_step(Cursor& in, std::string_view word);
+    void run_statement(Cursor& in, bool runs_on);
+    Input action(Cursor& in, const syntax::Word& verb);
+    ObjectId target(Cursor& in);
+    void send(const Input& input);
+
+    // expectations.cpp
+    void expect(Cursor& in);
+    Value value_of(Cursor& in);
+    std::string text(Cursor& in);
+
+    std::shared_ptr<const Content> content_;
+    RunnerOptions options_;
+    std::unique_ptr<Session> session_;
+    std::shared_ptr<const Source> line_;
+    std::vector<std::string> said_;  // since the latest action, load or new game
+};
+
+}  // namespace dogear

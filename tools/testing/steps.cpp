@@ -1,0 +1,210 @@
+// What each step of a play means. A step that cannot be taken throws.
+#include <algorithm>
+#include <charconv>
+
+#include "base/text.hpp"
+#include "content/data_reader.hpp"
+#include "content/load.hpp"
+#include "testing/play_runner.hpp"
+
+namespace dogear {
+namespace {
+
+constexpr std::array<std::string_view, 26> step_words{
+    "walk",     "choose", "start", "tick",  "finish",  "skip",       "expect",  "do",     "print",
+    "save",     "load",   "undo",  "seed",  "roll",    "screenshot", "answer",  "hero",   "hurry",
+    "relaunch", "hold",   "erase", "given", "sandbox", "new_game",   "advance", "release"};
+
+// Up to the next space or comment.
+std::string_view token(Cursor& in, std::string_view what) {
+    if (in.at_line_end()) in.expected(what);
+    const std::string_view read = in.rest().substr(0, in.rest().find_first_of(" \t\r#"));
+    in.advance(read.size());
+    return read;
+}
+
+template <class Whole>
+Whole whole_number(Cursor& in) {
+    const std::string_view digits = token(in, "a whole number");
+    Whole number = 0;
+    const auto read = std::from_chars(digits.begin(), digits.end(), number);
+    if (read.ec != std::errc() || read.ptr != digits.end())
+        fail("expected a whole number{}, but found '{}'", std::is_signed_v<Whole> ? "" : " from 0", digits);
+    in.expect_line_end();
+    return number;
+}
+
+double coordinate(Cursor& in) { return in.take("-") ? -in.number() : in.number(); }
+
+// A game's own verb wins over a step of the same name when a target follows, as in `load cannon`.
+bool is_games_verb(const World& world, std::string_view word, Cursor& in) {
+    const bool takes_code = word == "expect" || word == "print" || word == "do" || word == "choose";
+    return !takes_code && world.content.verbs.contains(word) && find_target(world, in.peek_word()) != ObjectId::none;
+}
+
+}  // namespace
+
+void PlayRunner::step(Cursor& in) {
+    syntax::Word word = in.word("a step");
+    if (word.text == "sandbox" && in.at_line_end()) {
+        options_.disk = std::make_shared<MemoryDisk>();
+        return launch();
+    }
+    if (!session_) begin_game();
+    const bool runs_on = word.text != "start" || is_games_verb(session_->world(), word.text, in);
+    if (!runs_on) word = in.word("an action");
+    if (!is_games_verb(session_->world(), word.text, in)) {
+        if (timing_step(in, word.text, runs_on)) return;
+        if (runs_on && storage_step(in, word.text)) return;
+        if (runs_on && word.text == "expect") return expect(in);
+        if (runs_on && word.text == "print") {
+            result.printed += content_->json(value_of(in)) + "\n";
+            return;
+        }
+        if (runs_on && word.text == "screenshot") {
+            const std::string file = in.peek() == '"' ? text(in) : std::string(token(in, "a file's name"));
+            in.expect_line_end();
+            if (options_.screenshot) options_.screenshot(*session_, file);
+            return;
+        }
+    }
+    const Input input = action(in, word);
+    in.expect_line_end();
+    session_->tick(0);
+    listen_afresh();
+    for (const Line& line : lines_on_screen(session_->world())) said_.push_back(line.text());
+    send(input);
+    if (runs_on) finish();
+}
+
+bool PlayRunner::timing_step(Cursor& in, std::string_view word, bool runs_on) {
+    const auto alone = [&](std::string_view name) {
+        if (word == name) in.expect_line_end();
+        return word == name;
+    };
+    if (word == "do") {
+        run_statement(in, runs_on);
+    } else if (alone("skip")) {
+        if (!session_->skip()) fail("this cutscene never ends");
+        if (runs_on) finish();
+    } else if (alone("new_game")) {
+        listen_afresh();
+        session_->new_game();
+        if (runs_on) finish();
+    } else if (!runs_on) {
+        return false;
+    } else if (alone("finish")) {
+        finish();
+    } else if (word == "tick") {
+        session_->tick(whole_number<std::uint32_t>(in));
+    } else if (word == "seed") {
+        send(input::Seed{whole_number<std::uint64_t>(in)});
+    } else if (word == "roll") {
+        send(input::Roll{Value(whole_number<std::int64_t>(in)).whole()});
+    } else if (word == "hurry") {
+        const ObjectId clicked = in.at_line_end() ? ObjectId::none : target(in);
+        in.expect_line_end();
+        send(input::DoubleClick{clicked});
+    } else if (alone("hold")) {
+        send(input::Hold{});
+    } else if (alone("release")) {
+        send(input::Release{});
+    } else if (alone("advance")) {
+        send(input::Advance{});
+    } else if (alone("undo")) {
+        if (!session_->undo()) fail("there is nothing to undo, or this game has undo turned off");
+    } else if (alone("relaunch")) {
+        listen_afresh();
+        begin_game();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool PlayRunner::storage_step(Cursor& in, std::string_view word) {
+    if (word == "given") {
+        const std::string name = text(in);
+        const std::string bytes = text(in);
+        if (session_->playing() || dynamic_cast<MemoryDisk*>(options_.disk.get()) == nullptr)
+            fail("'given' belongs straight after 'sandbox'");
+        options_.disk->remove(name);
+        options_.disk->create(name, bytes);
+        launch();
+        return true;
+    }
+    if (word != "save" && word != "load" && word != "erase") return false;
+    const std::string slot = slot_name(*content_, in.peek() == '"' ? text(in) : token(in, "a slot"));
+    const std::string description = word == "save" && !in.at_line_end() ? text(in) : "";
+    in.expect_line_end();
+    if (word == "save") {
+        if (!session_->playing() || !session_->save(slot, description)) fail("slot {} was not saved", slot);
+    } else if (word == "erase") {
+        if (!session_->erase(slot)) fail("slot {} was not erased", slot);
+    } else {
+        listen_afresh();
+        if (session_->load(slot)) return true;
+        const bool empty = !options_.disk->stamp(slot_file(slot));
+        fail("slot {} {}", slot, empty ? fmt::format("is empty: there is no {}", slot_file(slot)) : "was not loaded");
+    }
+    return true;
+}
+
+void PlayRunner::run_statement(Cursor& in, bool runs_on) {
+    const auto statement = compile_statement(*content_, line_, in.offset());
+    send(input::Run{statement});
+    // To its own end only, which inside a cutscene comes before the game waits for the player.
+    const auto running = [&] {
+        const auto& frames = session_->state().foreground.frames;
+        const auto its_own = [&](const Frame& frame) { return frame.typed && frame.typed->name == statement->name; };
+        return std::ranges::any_of(frames, its_own) && !waits_for_player(session_->world());
+    };
+    if (runs_on && running() && !session_->run_while(running)) fail("this statement never ends");
+}
+
+Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
+    if (!is_games_verb(session_->world(), verb.text, in)) {
+        if (verb.text == "walk") return input::WalkTo{{coordinate(in), coordinate(in)}};
+        if (verb.text == "choose") return input::Choose{std::string(token(in, "an option's id"))};
+        if (verb.text == "answer") return input::Answer{text(in)};
+        if (verb.text == "hero") {
+            const std::string id = in.word("a character").text;
+            if (content_->find(Kind::character, id) == ObjectId::none) fail("no character named '{}'", id);
+            return input::SwitchHero{content_->find(Kind::character, id)};
+        }
+    }
+    const std::uint32_t start = in.offset();
+    const std::string_view first = in.at_line_end() ? "" : token(in, "a target");
+    const bool with_item = in.take_word("on");
+    if (!content_->verbs.contains(verb.text) && !(with_item && verb.text == "give")) {
+        std::vector<std::string_view> known(step_words.begin(), step_words.end());
+        known.insert(known.end(), content_->verbs.begin(), content_->verbs.end());
+        refuse(in.where(verb.offset), "no step or verb named '{}'{}", verb.text, did_you_mean(verb.text, known));
+    }
+    if (!with_item) {
+        in.go_to(start);
+        return input::Act{verb.text, target(in)};
+    }
+    const ObjectId item = content_->find(Kind::item, first.starts_with("items.") ? first.substr(6) : first);
+    if (item == ObjectId::none) refuse(in.where(start), "{}", no_such(*content_, kinds::item, first));
+    return input::Act{verb.text, target(in), item};
+}
+
+ObjectId PlayRunner::target(Cursor& in) {
+    const Where where = in.where(in.offset());
+    const std::string_view name = token(in, "a target");
+    const ObjectId found = find_target(session_->world(), name);
+    if (found != ObjectId::none) return found;
+    std::vector<std::string_view> known;
+    for (const ObjectId id : targets(session_->world())) known.emplace_back((*content_)[id].id);
+    refuse(where, "there is no '{}' in {} or the inventory{}", name, content_->path(session_->world().room()),
+           did_you_mean(name, known));
+}
+
+void PlayRunner::send(const Input& input) {
+    if (!session_->playing() && !std::holds_alternative<input::Seed>(input))
+        fail("no game has begun; add new_game or load");
+    if (const std::string refusal = session_->send(input); !refusal.empty()) throw Problem(refusal);
+}
+
+}  // namespace dogear

@@ -1,0 +1,26 @@
+// `dogear test`: many plays, perhaps at once, and the report on them.
+#pragma once
+
+#include "testing/check_play.hpp"
+
+namespace dogear {
+
+struct SuiteOptions {
+    std::vector<std::string> plays;  // files, or folders of them
+    std::string saves;               // "" for a fresh temporary folder each
+    std::uint64_t seed = 0;
+    unsigned jobs = 1;
+    bool save_everywhere = false;
+    bool skip_everywhere = false;
+    bool coverage = false;
+    bool write_transcripts = false;
+    std::string junit;
+    std::int64_t monkey = 0;
+    std::string monkey_play = "monkey.play";
+    std::function<void(Session& session, const std::string& file)> screenshot{};
+};
+
+// Writes to standard output and standard error. Gives whether all passed. Throws a Refusal.
+bool run_suite(const std::shared_ptr<const Content>& content, const SuiteOptions& options);
+
+}  // namespace dogear
