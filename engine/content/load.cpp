@@ -177,6 +177,9 @@ Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands) {
     Loader(*content, diagnostics).load();
     std::ranges::stable_sort(diagnostics, {},
                              [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column); });
+    // A handler for several verbs is compiled for each, and so would report its errors for each.
+    const auto same = [](const Diagnostic& a, const Diagnostic& b) { return a.line == b.line && a.text() == b.text(); };
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), same), diagnostics.end());
     return {std::move(content), std::move(diagnostics)};
 }
 

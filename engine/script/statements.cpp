@@ -58,7 +58,11 @@ public:
         std::vector<Definition> definitions;
         collect(diagnostics_, [&] {
             for (indent_ = in_.next_line(); indent_ && !hopeless();) {
-                attempt("", [&] { definitions.push_back(definition()); });
+                attempt("", [&] {
+                    Definition made = definition();
+                    for (const syntax::Word& verb : made.other_verbs) definitions.emplace_back(made).name = verb;
+                    definitions.push_back(std::move(made));
+                });
             }
         });
         return definitions;
@@ -110,6 +114,8 @@ private:
     void handler_header(Definition& made) {
         const auto at_end = [&] { return in_.peek() == ':' || in_.at_line_end() || in_.peek_word() == "nowalk"; };
         made.name = in_.word("a verb or an event");
+        constexpr std::size_t most_verbs = 16;
+        while (made.other_verbs.size() < most_verbs && in_.take(",")) made.other_verbs.push_back(in_.word("a verb"));
         if (!at_end()) made.target = parse_path(in_, "a target or ':'");
         if (made.target && in_.take_word("on")) {
             made.item = std::move(made.target);

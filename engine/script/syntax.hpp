@@ -92,7 +92,8 @@ struct Definition {
     enum class Form : std::uint8_t { handler, function, option };
     Form form = Form::handler;
     std::uint32_t offset = 0;
-    Word name;  // a handler's verb or event
+    Word name;                      // a handler's verb or event
+    std::vector<Word> other_verbs;  // of `on click, look:`; the parser gives a definition for each
     Block body;
 
     std::optional<Expression> item;

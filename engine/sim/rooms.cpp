@@ -35,8 +35,7 @@ bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Po
 
     bool takes_player = false;
     for (const ObjectId follower : sim.now.linked) {
-        const bool follows =
-            sim.get(follower, Key::follow).object() == who && std::ranges::find(moved, follower) == moved.end();
+        const bool follows = sim.leader_of(follower) == who && std::ranges::find(moved, follower) == moved.end();
         if (!follows || room == ObjectId::none || room == before || sim.room_of(follower) == ObjectId::none) continue;
         if (follower == sim.player() && room != sim.room()) {
             takes_player = true;

@@ -41,7 +41,7 @@ void lead(Sim& sim, ObjectId leader, std::vector<ObjectId>& led) {
     const Walk* leading = walk_of(sim.now, leader);
     const Point goal = leading != nullptr ? leading->path.back() : sim.position(leader);
     for (const ObjectId who : sim.now.linked) {
-        if (sim.get(who, Key::follow).object() != leader || std::ranges::find(led, who) != led.end()) continue;
+        if (sim.leader_of(who) != leader || std::ranges::find(led, who) != led.end()) continue;
         const Walk* own = walk_of(sim.now, who);
         if (sim.room_of(who) != sim.room_of(leader) || (own != nullptr && own->reason == Walk::Reason::told)) continue;
         const Polygon path = route(sim, sim.bench, who, goal).path;
@@ -122,7 +122,7 @@ void replan_walks(Sim& sim) {
 }
 
 void catch_up(Sim& sim, ObjectId follower) {
-    const ObjectId leader = sim.get(follower, Key::follow).object();
+    const ObjectId leader = sim.leader_of(follower);
     const Walk* walk = walk_of(sim.now, follower);
     if (walk != nullptr && walk->reason == Walk::Reason::following) stop_walk(sim, follower);
     if (leader != ObjectId::none) lead(sim, leader);

@@ -37,6 +37,12 @@ ObjectId World::hero() const {
     return who != ObjectId::none && room_of(who) == room() && get(room(), Key::hero).truth() ? who : ObjectId::none;
 }
 
+ObjectId World::leader_of(ObjectId who) const {
+    const ObjectId leader = get(who, Key::follow).object();
+    return leader != ObjectId::none && who == player() && get(leader, Key::follow).object() == who ? ObjectId::none
+                                                                                                   : leader;
+}
+
 Polygon World::polygon(ObjectId id, Key key) const {
     const Point nudge = key == Key::interaction_polygon ? get(id, Key::interaction_polygon_position).point() : Point{};
     return shifted(get(id, key), position(id) + nudge);

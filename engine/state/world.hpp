@@ -31,6 +31,9 @@ struct World {
     // The player, if there is one, here, in a room that shows it.
     ObjectId hero() const;
 
+    // Whom a character follows. Of two heroes who follow each other, the one being played leads.
+    ObjectId leader_of(ObjectId who) const;
+
     // These are in room coordinates.
     Polygon polygon(ObjectId id, Key key) const;
     Area area(ObjectId id) const;

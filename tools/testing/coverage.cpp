@@ -23,13 +23,18 @@ bool any_reached(const std::vector<bool>& reached) { return std::ranges::find(re
 }  // namespace
 
 Coverage::Coverage(const Content& content) : content_(&content) {
-    for (const Routine& routine : content.routines) reached_.emplace_back(routine.code.size());
+    for (const Routine& routine : content.routines) {
+        const Routine* before = reached_.empty() ? nullptr : &routine - 1;
+        const bool twin = before != nullptr && before->source == routine.source && before->offset == routine.offset;
+        counted_as_.push_back(twin ? counted_as_.back() : reached_.size());
+        reached_.emplace_back(twin ? 0 : routine.code.size());
+    }
 }
 
 void Coverage::watch(Session& session) {
     session.bench().on_instruction = [this](const Routine& routine, std::uint32_t instruction) {
         if (!routine.name.starts_with("do ") && !routine.name.empty())
-            reached_[static_cast<std::size_t>(&routine - content_->routines.data())][instruction] = true;
+            reached_[counted_as_[static_cast<std::size_t>(&routine - content_->routines.data())]][instruction] = true;
     };
 }
 
@@ -43,6 +48,7 @@ void Coverage::add(const Coverage& other) {
 Diagnostics Coverage::unreached() const {
     Diagnostics found;
     for (std::size_t index = 0; index < reached_.size(); ++index) {
+        if (counted_as_[index] != index) continue;
         const Routine& routine = content_->routines[index];
         if (!any_reached(reached_[index])) {
             found.emplace_back(routine.where(routine.offset), fmt::format("no play reached '{}'", routine.name),
@@ -70,6 +76,7 @@ std::string Coverage::summary() const {
     Tally options;
     Tally lines;
     for (std::size_t index = 0; index < reached_.size(); ++index) {
+        if (counted_as_[index] != index) continue;
         const Routine& routine = content_->routines[index];
         (routine.form == syntax::Definition::Form::option ? options : handlers).count(any_reached(reached_[index]));
         for (const auto& line : lines_of(routine, reached_[index])) lines.count(line.second.second);

@@ -18,6 +18,7 @@ public:
 
 private:
     const Content* content_;
+    std::vector<std::size_t> counted_as_;     // the routines of `on click, look:` are one handler
     std::vector<std::vector<bool>> reached_;  // by routine, then instruction
 };
 
