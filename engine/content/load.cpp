@@ -7,6 +7,7 @@
 #include "content/data_reader.hpp"
 #include "content/documents.hpp"
 #include "content/headers.hpp"
+#include "content/mods.hpp"
 #include "script/parser.hpp"
 
 namespace dogear {
@@ -40,6 +41,7 @@ public:
     void load() {
         for (const Document& document : gather_documents(*content_.files, diagnostics_)) read(document);
         data_.finish();
+        check_needs(*content_.files, content_.game_id(), diagnostics_);
         read_sheets();
         compile_scripts();
     }

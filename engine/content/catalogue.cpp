@@ -1,0 +1,139 @@
+#include "content/catalogue.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/gettext.hpp"
+
+namespace dogear {
+namespace {
+
+constexpr std::string_view languages_folder = "game/languages/";
+
+std::string_view own_name(std::string_view code) {
+    constexpr std::pair<std::string_view, std::string_view> names[] = {
+        {"ar", "العربية"},    {"ca", "Català"},   {"cs", "Čeština"},     {"da", "Dansk"},
+        {"de", "Deutsch"},    {"el", "Ελληνικά"}, {"en", "English"},     {"es", "Español"},
+        {"fa", "فارسی"},      {"fi", "Suomi"},    {"fr", "Français"},    {"he", "עברית"},
+        {"hu", "Magyar"},     {"it", "Italiano"}, {"ja", "日本語"},      {"ko", "한국어"},
+        {"nl", "Nederlands"}, {"pl", "Polski"},   {"pt", "Português"},   {"pt_BR", "Português (Brasil)"},
+        {"ro", "Română"},     {"ru", "Русский"},  {"sv", "Svenska"},     {"tr", "Türkçe"},
+        {"uk", "Українська"}, {"zh", "中文"},     {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}};
+    for (const auto& known : names) {
+        if (known.first == code) return known.second;
+    }
+    return "";
+}
+
+// Less any address in brackets after it.
+std::string_view header_field(std::string_view header, std::string_view name) {
+    for (std::string_view line : split(header, '\n')) {
+        if (!line.starts_with(name)) continue;
+        line = line.substr(0, std::min(line.find('<'), line.find("(http"))).substr(name.size());
+        line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+        return line.substr(0, line.find_last_not_of(' ') + 1);
+    }
+    return "";
+}
+
+std::string language_name(const GameFiles& files, const std::string& path, std::string_view code) {
+    std::string header;
+    Diagnostics reported_when_chosen;
+    for (const Layer& layer : files.layers()) {
+        if (!layer.sizes.contains(path)) continue;
+        collect(reported_when_chosen, [&] {
+            const auto first = read_translations(*layer.source(path), reported_when_chosen, true);
+            if (!first.empty() && first[0].wording.empty()) header.insert(0, first[0].shown + "\n");
+        });
+    }
+    for (const std::string_view name :
+         {header_field(header, "X-Language-Name:"), own_name(code), header_field(header, "Language-Team:")}) {
+        if (!name.empty() && name != "none" && name != "LANGUAGE") return std::string(name);
+    }
+    return std::string(code);
+}
+
+// False if the translation has a blank that nothing would fill.
+bool blanks_fit(const Translation& entry, Diagnostics& diagnostics) {
+    std::vector<std::string> given = blanks_in(entry.wording);
+    std::vector<std::string> used = blanks_in(entry.shown);
+    std::ranges::sort(given);
+    std::ranges::sort(used);
+    for (const std::string& blank : used) {
+        if (std::ranges::binary_search(given, blank)) continue;
+        if (entry.plural) return false;  // one form may serve both wordings
+        const std::vector<std::string_view> names(given.begin(), given.end());
+        diagnostics.emplace_back(
+            entry.where,
+            fmt::format("this translation has {{{}}}, which its original has not{}", blank, did_you_mean(blank, names)),
+            Severity::flaw);
+        return false;
+    }
+    for (const std::string& blank : given) {
+        if (entry.plural || std::ranges::binary_search(used, blank)) continue;
+        diagnostics.emplace_back(entry.where, fmt::format("this translation leaves out {{{}}}", blank),
+                                 Severity::warning);
+        break;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::vector<Language> languages_in(const GameFiles& files) {
+    std::vector<Language> languages;
+    for (const std::string& path : files.list(languages_folder)) {
+        std::string_view code = std::string_view(path).substr(languages_folder.size());
+        if (!code.ends_with(".po") || code.find('/') != std::string_view::npos || !is_utf8(code)) continue;
+        code.remove_suffix(3);
+        languages.push_back({std::string(code), language_name(files, path, code)});
+    }
+    return languages;
+}
+
+Catalogue::Catalogue(const GameFiles& files, std::string_view code, Diagnostics& diagnostics) {
+    const std::string path = fmt::format("{}{}.po", languages_folder, code);
+    for (const Layer& layer : files.layers()) {
+        if (!layer.sizes.contains(path)) continue;
+        std::shared_ptr<const Source> source;
+        if (!collect(diagnostics, [&] { source = layer.source(path); })) {
+            diagnostics.back().severity = Severity::flaw;
+            continue;
+        }
+        ByName<Where> seen;
+        for (Translation& entry : read_translations(*source, diagnostics)) {
+            const auto first = seen.emplace(entry.context + '\0' + entry.wording, entry.where);
+            if (!first.second && !entry.plural) {
+                const int line = source->line_of(first.first->second.offset);
+                diagnostics.emplace_back(entry.where, fmt::format("this text is already translated at line {}", line),
+                                         Severity::flaw);
+            } else if (!entry.fuzzy && !entry.wording.empty() && !entry.shown.empty() &&
+                       blanks_fit(entry, diagnostics)) {
+                by_context_[entry.context][std::move(entry.wording)] = std::move(entry.shown);
+            }
+        }
+    }
+}
+
+std::string_view Catalogue::translate(std::string_view wording, std::string_view speaker) const {
+    for (const std::string_view context : {speaker, std::string_view()}) {
+        const auto entries = by_context_.find(context);
+        if (entries == by_context_.end()) continue;
+        const auto found = entries->second.find(wording);
+        if (found != entries->second.end()) return found->second;
+    }
+    return wording;
+}
+
+std::string Catalogue::translate_text(std::string_view text) const {
+    const std::string wording = plain_wording(text);
+    return fill_plain(translate(wording), {});
+}
+
+std::vector<Run> Catalogue::line(std::string_view wording, const List& values, std::string_view speaker) const {
+    List translated;
+    for (const Value& value : values) translated.emplace_back(translate_text(value.text()));
+    return fill(translate(wording, speaker), wording, translated);
+}
+
+}  // namespace dogear
