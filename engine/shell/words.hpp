@@ -1,0 +1,59 @@
+// Everything that the window says to players. These are wordings, so that they can be translated.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+// clang-format off
+#define DOGEAR_WORDS(X) \
+    /* Menus */ \
+    X(carry_on, "Continue") X(new_game, "New game") X(load, "Load") X(save, "Save") X(settings, "Settings") \
+    X(mods, "Mods") X(credits, "Credits") X(quit, "Quit") X(paused, "Paused") X(resume, "Resume") X(undo, "Undo") \
+    X(history, "History") X(controls, "Controls") X(title_screen, "Title screen") X(menu, "Menu") X(back, "Back") \
+    X(cancel, "Cancel") X(ok, "OK") X(the_end, "The End") X(game_over, "Game over") \
+    X(practice, "Practice: nothing is saved to disk.") \
+    /* Play */ \
+    X(undone, "Undone.") X(nothing_to_undo, "There is nothing to undo.") X(skip_hint, "Esc: skip") \
+    X(inventory, "Inventory") X(carrying_nothing, "You are carrying nothing.") X(play_as, "Play as {name}") \
+    X(nothing_said, "Nothing has been said yet.") X(space_bar, "Space") \
+    X(sentence, "{verb} {target}") X(sentence_with_item, "{verb} {item} {joins} {target}") \
+    /* Verbs */ \
+    X(walk, "Walk to") X(look, "Look at") X(use, "Use") X(talk, "Talk to") X(give, "Give") X(open, "Open") \
+    X(close, "Close") X(pick_up, "Pick up") X(push, "Push") X(pull, "Pull") X(joins_on, "on") X(joins_to, "to") \
+    /* Slots */ \
+    X(save_game, "Save game") X(load_game, "Load game") X(slot, "Slot {number}") X(quick_slot, "Quick save") \
+    X(auto_slot, "Autosave") X(empty_slot, "Empty") X(damaged, "Damaged") \
+    X(damaged_with_backup, "Damaged; its backup will load") X(foreign, "From another game, or a newer version") \
+    X(played, "Played {time}") X(save_count, "Saves: {count}") X(page, "{page} of {pages}") \
+    X(describe, "Describe this save") X(overwrite, "Overwrite") X(will_replace, "This replaces “{description}”.") \
+    X(will_replace_foreign, "This slot holds a save from another game, or a newer version. Overwrite it?") \
+    X(erase, "Delete") X(will_erase, "Delete “{description}”? This cannot be undone.") \
+    /* Settings */ \
+    X(language, "Language") X(source_language, "Original") X(text_speed, "Text speed") X(text_size, "Text size") \
+    X(backdrop, "Text backdrop") X(wait_for_click, "Wait for a click") X(reduced_motion, "Reduced motion") \
+    X(fullscreen, "Full screen") X(pause_unfocused, "Pause in background") X(volume, "Volume") X(music, "Music") \
+    X(ambience, "Ambience") X(effects, "Effects") X(voice, "Voices") \
+    X(sample_line, "Speech will look like this.") X(settings_not_saved, "The settings could not be saved: {reason}") \
+    /* Mods */ \
+    X(no_mods, "No mods are installed.") X(mods_folder, "Mods go in {folder}") \
+    X(mods_refused, "Those mods could not be loaded: {reason}") \
+    /* Controls */ \
+    X(mouse, "Mouse") X(keyboard, "Keyboard") X(gamepad, "Gamepad") X(do_point, "Point") \
+    X(do_act, "Walk, act, end a line") X(do_look, "Look") X(do_reveal, "Show all hotspots") \
+    X(do_switch, "Switch character") X(do_verb, "Next verb") X(do_skip, "Skip a scene, or the menu") \
+    X(do_quick, "Quick save, quick load") X(left_click, "Left click") X(right_click, "Right click") \
+    X(mouse_wheel, "Wheel") X(arrow_keys, "Arrows, Tab") X(enter_key, "Enter") X(hold_space, "Hold Space") \
+    X(pad_point, "D-pad, stick") X(hold_y, "Hold Y") X(pad_shoulders, "Shoulders")
+// clang-format on
+
+namespace dogear::words {
+
+#define DOGEAR_WORD(name, text) constexpr std::string_view name = text;
+DOGEAR_WORDS(DOGEAR_WORD)
+#undef DOGEAR_WORD
+
+#define DOGEAR_WORD(name, text) name,
+inline constexpr auto all = std::to_array<std::string_view>({DOGEAR_WORDS(DOGEAR_WORD)});
+#undef DOGEAR_WORD
+
+}  // namespace dogear::words
