@@ -5,6 +5,10 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_package(utf8cpp REQUIRED)
 
 dogear_library(base PUBLIC fmt::fmt PRIVATE PkgConfig::rapidjson PkgConfig::xxhash utf8cpp)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT DOGEAR_SANITIZE)
+    # RapidJSON is written to be inlined whole.
+    target_compile_options(dogear_base PRIVATE -O3 -finline-limit=2000 --param=inline-unit-growth=200)
+endif()
 dogear_library(script PUBLIC dogear_base)
 dogear_library(content PUBLIC dogear_script PRIVATE PkgConfig::zip)
 dogear_library(state PUBLIC dogear_content)

@@ -9,3 +9,11 @@ target_compile_definitions(dogear PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")
 target_compile_options(dogear PRIVATE -Og)  # CLI11 is slow to optimise, and runs once
 target_link_libraries(dogear PRIVATE CLI11::CLI11)
 target_link_libraries(dogear PRIVATE dogear_testing)
+
+# Loading a game or a save is mostly small allocations, which mimalloc makes a fifth faster. Sanitizers bring their own.
+add_library(fast_allocator INTERFACE)
+if(NOT DOGEAR_SANITIZE)
+    find_library(MIMALLOC mimalloc REQUIRED)
+    target_link_libraries(fast_allocator INTERFACE -Wl,--push-state,--no-as-needed ${MIMALLOC} -Wl,--pop-state)
+endif()
+target_link_libraries(dogear PRIVATE fast_allocator)

@@ -179,7 +179,7 @@ void append_json(std::string& out, const Value& value, const ObjectWriter& write
     std::string_view separator;
     switch (value.type()) {
         case Value::Type::none: out += "null"; break;
-        case Value::Type::boolean: out += value.truth() ? "true" : "false"; break;
+        case Value::Type::boolean: out += value.truth() ? std::string_view("true") : std::string_view("false"); break;
         case Value::Type::number: append_number(out, value.number()); break;
         case Value::Type::text: append_json_text(out, value.text()); break;
         case Value::Type::object: write_object(out, value.object()); break;

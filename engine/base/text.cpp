@@ -26,7 +26,8 @@ std::string mend_utf8(std::string_view bytes) {
 
 void require_utf8(const Source& source) {
     const std::string& text = source.text();
-    const auto invalid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+    const auto beyond_ascii = std::ranges::find_if(text, [](char byte) { return (byte & 0x80) != 0; });
+    const auto invalid = static_cast<std::size_t>(utf8::find_invalid(beyond_ascii, text.end()) - text.begin());
     const std::size_t first = std::min(invalid, text.find('\0'));
     if (first < text.size()) {
         refuse({&source, static_cast<std::uint32_t>(first)},

@@ -40,26 +40,32 @@ void replace_measures(Measured& whole, const Value& left, const Value& came) {
 
 }  // namespace
 
-Value::Value(ObjectId object) {
-    if (object != ObjectId::none) data_ = object;
+Value::Value(ObjectId object)
+    : type_(object == ObjectId::none ? Type::none : Type::object), number_(static_cast<std::uint32_t>(object)) {}
+
+Value::Value(std::string text) : type_(Type::text), heap_(new Holding<std::string>(std::move(text))) {}
+
+Value::Value(List list) : type_(Type::list), heap_(new Holding<List>(std::move(list))) {
+    for (const Value& entry : this->list()) heap_->weight += entry.weight();
+    heap_->depth = depth_of(this->list());
 }
 
-Value::Value(std::string text) : data_(std::make_shared<std::string>(std::move(text))) {}
-
-Value::Value(List list) {
-    auto shared = std::make_shared<MeasuredList>();
-    for (const Value& entry : list) shared->weight += entry.weight();
-    shared->depth = depth_of(list);
-    shared->entries = std::move(list);
-    data_ = std::move(shared);
+Value::Value(Record record) : type_(Type::record), heap_(new Holding<Record>(std::move(record))) {
+    for (const auto& [name, field] : this->record()) heap_->weight += field_weight(name, field.value);
+    heap_->depth = depth_of(this->record());
 }
 
-Value::Value(Record record) {
-    auto shared = std::make_shared<MeasuredRecord>();
-    for (const auto& [name, field] : record) shared->weight += field_weight(name, field.value);
-    shared->depth = depth_of(record);
-    shared->entries = std::move(record);
-    data_ = std::move(shared);
+void Value::release() noexcept {
+    // The only owner need not tell anyone.
+    if (heap_->shares.load(std::memory_order_acquire) > 1 && heap_->shares.fetch_sub(1, std::memory_order_acq_rel) > 1)
+        return;
+    if (is(Type::text)) {
+        delete static_cast<Holding<std::string>*>(heap_);
+    } else if (is(Type::list)) {
+        delete static_cast<Holding<List>*>(heap_);
+    } else {
+        delete static_cast<Holding<Record>*>(heap_);
+    }
 }
 
 Value::Value(Point point) : Value(List{point.x, point.y}) {}
@@ -80,7 +86,9 @@ std::int64_t Value::whole() const {
     return static_cast<std::int64_t>(held);
 }
 
-const Record& Value::record() const { return as<SharedRecord>(Type::record)->entries; }
+const Record& Value::record() const {
+    return static_cast<const Holding<Record>*>(checked(Type::record).heap_)->entries;
+}
 
 Point Value::point() const {
     if (!is_point()) fail("expected a point such as [10, 20], but found {}", describe(type()));
@@ -102,53 +110,38 @@ const Value* Value::find(std::string_view name) const {
     return found == record().end() ? nullptr : &found->second.value;
 }
 
-std::size_t Value::weight() const {
-    switch (type()) {
-        case Type::text: return sizeof(Value) + text().size();
-        case Type::list: return sizeof(Value) + std::get<SharedList>(data_)->weight;
-        case Type::record: return sizeof(Value) + std::get<SharedRecord>(data_)->weight;
-        default: return sizeof(Value);
-    }
-}
-
-int Value::depth() const {
-    if (is(Type::list)) return std::get<SharedList>(data_)->depth;
-    return is(Type::record) ? std::get<SharedRecord>(data_)->depth : 0;
-}
-
-template <class Shared>
-auto& Value::unshared(Type wanted) {
-    if (!is(wanted)) wrong_type(wanted);
-    auto& shared = std::get<Shared>(data_);
-    if (shared.use_count() > 1) shared = std::make_shared<typename Shared::element_type>(*shared);
-    return *shared;
+template <class Held>
+Value::Holding<Held>& Value::unshared(Type wanted) {
+    if (checked(wanted).heap_->shares.load(std::memory_order_acquire) > 1)
+        *this = Value(static_cast<Holding<Held>*>(heap_)->entries);
+    return *static_cast<Holding<Held>*>(heap_);
 }
 
 void Value::append(Value entry) {
-    auto& whole = unshared<SharedList>(Type::list);
+    auto& whole = unshared<List>(Type::list);
     whole.weight += entry.weight();
     whole.depth = std::max(whole.depth, entry.depth() + 1);
     whole.entries.push_back(std::move(entry));
 }
 
-void Value::append_text(std::string_view more) { unshared<SharedText>(Type::text) += more; }
+void Value::append_text(std::string_view more) { unshared<std::string>(Type::text).entries += more; }
 
 void Value::erase(std::size_t index) {
     exchange(index, Value());
-    auto& whole = unshared<SharedList>(Type::list);
+    auto& whole = unshared<List>(Type::list);
     whole.weight -= sizeof(Value);
     whole.entries.erase(whole.entries.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 Value Value::exchange(std::size_t index, Value entry) {
-    auto& whole = unshared<SharedList>(Type::list);
+    auto& whole = unshared<List>(Type::list);
     Value left = std::exchange(whole.entries.at(index), std::move(entry));
     replace_measures(whole, left, whole.entries[index]);
     return left;
 }
 
 Value Value::exchange(std::string_view name, Value field) {
-    auto& whole = unshared<SharedRecord>(Type::record);
+    auto& whole = unshared<Record>(Type::record);
     auto place = whole.entries.find(name);
     if (place == whole.entries.end()) {
         place = whole.entries.emplace(name, Field{}).first;
@@ -161,8 +154,9 @@ Value Value::exchange(std::string_view name, Value field) {
 }
 
 bool Value::operator==(const Value& other) const {
-    if (data_ == other.data_) return true;  // the same scalar, or shared storage
-    if (type() != other.type()) return false;
+    if (type_ != other.type_) return false;
+    if (!on_heap()) return is_none() || number_ == other.number_;
+    if (heap_ == other.heap_) return true;
     if (is(Type::text)) return text() == other.text();
     if (is(Type::list)) return list() == other.list();
     return is(Type::record) && record() == other.record();
@@ -178,11 +172,18 @@ std::string_view describe(Value::Type type) {
 
 void append_number(std::string& out, double number) {
     std::array<char, 32> digits;
-    const bool whole =
-        std::abs(number) <= limit::whole_number && static_cast<double>(static_cast<std::int64_t>(number)) == number;
-    const auto written = whole ? std::to_chars(digits.begin(), digits.end(), static_cast<std::int64_t>(number))
-                               : std::to_chars(digits.begin(), digits.end(), number);
-    out.append(digits.data(), static_cast<std::size_t>(written.ptr - digits.data()));
+    char* end = digits.data();
+    // Whole numbers and halves, which are most of a game's, do not need the general algorithm.
+    const double twice = 2 * std::abs(number);
+    const auto halves = twice <= 2 * limit::whole_number ? static_cast<std::uint64_t>(twice) : 0;
+    if (static_cast<double>(halves) == twice) {
+        if (number < 0) *end++ = '-';
+        end = std::to_chars(end, digits.end(), halves / 2).ptr;
+        if (halves % 2 == 1) end = std::copy_n(".5", 2, end);
+    } else {
+        end = std::to_chars(end, digits.end(), number).ptr;
+    }
+    out.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }
 
 }  // namespace dogear

@@ -2,12 +2,14 @@
 // Copies share their storage until one of them changes, so copying a value, or a whole State, is cheap.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <cstring>
 #include <map>
 #include <memory>
 #include <string>
 #include <string_view>
-#include <variant>
+#include <utility>
 #include <vector>
 
 #include "base/geometry.hpp"
@@ -27,11 +29,11 @@ public:
     enum class Type : std::uint8_t { none, boolean, number, object, text, list, record };
 
     Value() = default;
-    Value(bool truth) : data_(truth) {}
-    Value(double number) : data_(number) {}
-    Value(int number) : data_(static_cast<double>(number)) {}
-    Value(std::int64_t number) : data_(static_cast<double>(number)) {}
-    Value(std::size_t number) : data_(static_cast<double>(number)) {}
+    Value(bool truth) : type_(Type::boolean), number_(truth ? 1 : 0) {}
+    Value(double number) : type_(Type::number), number_(number) {}
+    Value(int number) : Value(static_cast<double>(number)) {}
+    Value(std::int64_t number) : Value(static_cast<double>(number)) {}
+    Value(std::size_t number) : Value(static_cast<double>(number)) {}
     Value(ObjectId object);
     Value(std::string text);
     Value(std::string_view text);
@@ -41,18 +43,41 @@ public:
     Value(Point point);
     explicit Value(const Polygon& polygon);
 
-    Type type() const { return static_cast<Type>(data_.index()); }
+    Value(const Value& other) : type_(other.type_) {
+        if (on_heap()) {
+            heap_ = other.heap_;
+            heap_->shares.fetch_add(1, std::memory_order_relaxed);
+        } else {
+            number_ = other.number_;
+        }
+    }
+    Value(Value&& other) noexcept { take(other); }
+    Value& operator=(const Value& other) { return *this = Value(other); }
+    Value& operator=(Value&& other) noexcept {
+        Value incoming(std::move(other));  // it may be a part of this
+        if (on_heap()) release();
+        take(incoming);
+        return *this;
+    }
+    ~Value() {
+        if (on_heap()) release();
+    }
+
+    Type type() const { return type_; }
     bool is(Type wanted) const { return type() == wanted; }
     bool is_none() const { return is(Type::none); }
     bool is_point() const;
     bool is_whole() const;
 
     // Each throws a Problem if the value is of another type.
-    bool truth() const { return as<bool>(Type::boolean); }
-    double number() const { return as<double>(Type::number); }
+    bool truth() const { return checked(Type::boolean).number_ != 0; }
+    double number() const { return checked(Type::number).number_; }
     std::int64_t whole() const;
-    ObjectId object() const { return is_none() ? ObjectId::none : as<ObjectId>(Type::object); }
-    const std::string& text() const { return *as<SharedText>(Type::text); }
+    ObjectId object() const {
+        return is_none() ? ObjectId::none
+                         : static_cast<ObjectId>(static_cast<std::uint32_t>(checked(Type::object).number_));
+    }
+    const std::string& text() const;
     const List& list() const;
     const Record& record() const;
     Point point() const;
@@ -75,23 +100,39 @@ public:
     bool operator==(const Value& other) const;
 
 private:
-    struct MeasuredList;
-    struct MeasuredRecord;
-    using SharedText = std::shared_ptr<std::string>;
-    using SharedList = std::shared_ptr<MeasuredList>;
-    using SharedRecord = std::shared_ptr<MeasuredRecord>;
+    // A tagged union, not std::variant over shared_ptr: a large save is little else than moving and freeing these, and
+    // this is two thirds of the size, with moves that compile to two stores.
+    struct Heap {
+        std::atomic<std::uint32_t> shares = 1;
+        int depth = 0;
+        std::size_t weight = 0;  // of a list's or record's entries
+    };
+    template <class Held>
+    struct Holding : Heap {
+        explicit Holding(Held held) : entries(std::move(held)) {}
+        Held entries;
+    };
 
-    template <class T>
-    const T& as(Type wanted) const {
-        const T* held = std::get_if<T>(&data_);
-        if (held == nullptr) wrong_type(wanted);
-        return *held;
+    bool on_heap() const { return type_ >= Type::text; }
+    const Value& checked(Type wanted) const {
+        if (type_ != wanted) wrong_type(wanted);
+        return *this;
     }
-    template <class Shared>
-    auto& unshared(Type wanted);
+    // This must hold nothing.
+    void take(Value& other) noexcept {
+        type_ = std::exchange(other.type_, Type::none);
+        std::memcpy(&number_, &other.number_, sizeof number_);
+    }
+    void release() noexcept;
+    template <class Held>
+    Holding<Held>& unshared(Type wanted);
     [[noreturn]] void wrong_type(Type wanted) const;
 
-    std::variant<std::monostate, bool, double, ObjectId, SharedText, SharedList, SharedRecord> data_;
+    Type type_ = Type::none;
+    union {
+        double number_ = 0;  // also a truth, or an object's id
+        Heap* heap_;
+    };
 };
 
 struct Field {
@@ -100,21 +141,16 @@ struct Field {
     bool operator==(const Field& other) const { return value == other.value; }
 };
 
-struct Value::MeasuredList {
-    List entries;
-    std::size_t weight = 0;
-    int depth = 1;
-};
-
-struct Value::MeasuredRecord {
-    Record entries;
-    std::size_t weight = 0;
-    int depth = 1;
-};
-
-inline Value::Value(std::string_view text) : data_(std::make_shared<std::string>(text)) {}
-inline Value::Value(const char* text) : Value(std::string_view(text)) {}
-inline const List& Value::list() const { return as<SharedList>(Type::list)->entries; }
+inline Value::Value(std::string_view text) : Value(std::string(text)) {}
+inline Value::Value(const char* text) : Value(std::string(text)) {}
+inline const std::string& Value::text() const {
+    return static_cast<const Holding<std::string>*>(checked(Type::text).heap_)->entries;
+}
+inline const List& Value::list() const { return static_cast<const Holding<List>*>(checked(Type::list).heap_)->entries; }
+inline int Value::depth() const { return on_heap() ? heap_->depth : 0; }
+inline std::size_t Value::weight() const {
+    return sizeof(Value) + (!on_heap() ? 0 : is(Type::text) ? text().size() : heap_->weight);
+}
 
 // "a number", "text" and so on, for messages.
 std::string_view describe(Value::Type type);

@@ -38,6 +38,7 @@ public:
         if (!inner) return builder_.open(type, offset);
         flush();
         levels_.push_back(*inner);
+        latest_ = inner->object;
         levels_.back().path_size = path_.size();
         path_.append(path_.empty() ? "" : ".").append(name_ == "stage" && levels_.size() == 2 ? "game" : name_);
     }
@@ -69,7 +70,7 @@ private:
         const Level& outer = levels_.back();
         if (outer.is_group) {
             const bool findable = outer.object != ObjectId::none && !matcher_.has_renames();
-            return Level{outer.kind, findable ? content_.child(outer.object, outer.kind, name_) : ObjectId::none};
+            return Level{outer.kind, findable ? member_of(outer) : ObjectId::none};
         }
         if (levels_.size() == 1 && name_ == "stage") return Level{};
         if (levels_.size() == 1 && name_ == "globals")
@@ -77,6 +78,16 @@ private:
         if (levels_.size() > 1 && outer.kind != Kind::room && outer.kind != Kind::dialog) return std::nullopt;
         const auto kind = group_in(outer.kind, name_);
         return kind ? std::optional(Level{*kind, outer.object, true}) : std::nullopt;
+    }
+
+    // Objects are written in the order of their numbers, so it is often the one after the last.
+    ObjectId member_of(const Level& group) const {
+        if (const std::size_t next = static_cast<std::size_t>(latest_) + 1; next < content_.objects.size()) {
+            const Object& guess = content_.objects[next];
+            if (guess.parent == group.object && guess.kind == group.kind && guess.id == name_)
+                return static_cast<ObjectId>(next);
+        }
+        return content_.child(group.object, group.kind, name_);
     }
 
     void take(Value value) {
@@ -130,6 +141,7 @@ private:
     Store& store_;
     ValueBuilder builder_;
     std::vector<Level> levels_;
+    ObjectId latest_ = ObjectId::none;
     std::string path_;
     std::string name_;
     Store::Page pending_;  // of the innermost object

@@ -24,11 +24,9 @@ public:
             if (id != current_) move_to(id);
             const Object& object = content_[id];
             for (const Setting& setting : page) {
-                if (out_.back() != '{')
-                    out_ += object.parent != ObjectId::none ? "," : object.kind < Kind::room ? ",\n    " : ", ";
-                out_ += saved_as_extra(object.kind, setting.key) ? "\"@" : "\"";
-                out_ += content_.name_of(setting.key);
-                out_ += "\":";
+                const bool first = out_.back() == '{';
+                if (!first && object.parent == ObjectId::none) out_ += object.kind < Kind::room ? ",\n    " : ", ";
+                out_ += opening(object.kind, setting.key).substr(first || object.parent == ObjectId::none ? 1 : 0);
                 append_assigned(out_, content_, id, setting.key, setting.value);
             }
         });
@@ -36,6 +34,15 @@ public:
     }
 
 private:
+    // `,"name":`, made once for each kind and key.
+    std::string_view opening(Kind kind, Key key) {
+        const std::size_t index = 2 * static_cast<std::size_t>(key) + (saved_as_extra(kind, key) ? 1 : 0);
+        if (index >= openings_.size()) openings_.resize(index + 1);
+        if (openings_[index].empty())
+            openings_[index].append(index % 2 == 1 ? ",\"@" : ",\"").append(content_.name_of(key)).append("\":");
+        return openings_[index];
+    }
+
     // Closes and opens records until the object's own is the innermost.
     void move_to(ObjectId id) {
         current_ = id;
@@ -62,6 +69,7 @@ private:
     ObjectId current_ = ObjectId::none;
     std::vector<std::string_view> open_;
     std::vector<std::string_view> wanted_;
+    std::vector<std::string> openings_;
 };
 
 // Only what differs from the state beside it, so that it costs what the action has changed.

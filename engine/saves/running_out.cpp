@@ -39,7 +39,7 @@ public:
         std::is_same_v<Part, SpeechPlace>
     void write(const Part& part) {
         out_ += '{';
-        Part::fields(part, [this](std::string_view name, const auto& value) { field(name, value); });
+        Part::fields(part, [this](std::string_view name, const auto& value) { this->field(name, value); });
         out_ += '}';
     }
 

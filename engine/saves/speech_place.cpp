@@ -44,11 +44,11 @@ std::vector<std::int64_t> align(const SpeechPlace& place, const std::vector<std:
 }  // namespace
 
 std::pair<std::uint32_t, std::uint32_t> speech_run(const Routine& routine, std::int64_t logic) {
-    const auto run = std::ranges::equal_range(routine.code, logic, {},
-                                              [](const Instruction& one) { return std::int64_t{one.logic}; });
-    if (run.empty()) fail("has no position {}", logic);
-    return {static_cast<std::uint32_t>(run.begin() - routine.code.begin()),
-            static_cast<std::uint32_t>(run.end() - routine.code.begin() - 1)};
+    const auto logic_of = [](const Instruction& one) { return std::int64_t{one.logic}; };
+    const auto first = std::ranges::lower_bound(routine.code, logic, {}, logic_of) - routine.code.begin();
+    const auto end = std::ranges::upper_bound(routine.code, logic, {}, logic_of) - routine.code.begin();
+    if (first == end) fail("has no position {}", logic);
+    return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(end - 1)};
 }
 
 SpeechPlace speech_place(const Routine& routine, std::uint32_t instruction) {

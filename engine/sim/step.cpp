@@ -75,6 +75,7 @@ void take(Sim& sim, const input::Choose& choose) {
     const auto choice = std::ranges::find(choices, choose.id, &Choice::id);
     if (choice == choices.end()) {
         std::vector<std::string> ids;
+        ids.reserve(choices.size());
         for (const Choice& other : choices) ids.push_back(other.id);
         fail("'{}' is not on the menu, which has {}", choose.id, join(ids, ", "));
     }

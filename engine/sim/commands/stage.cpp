@@ -7,11 +7,10 @@ namespace dogear {
 namespace {
 
 // Starts a glide in the first phase, then waits for its end.
-void glide(Call& call, ObjectId id, Key key, const Value& from, const Value& to, double seconds) {
+void glide(Call& call, ObjectId id, Key key, Value from, const Value& to, double seconds) {
     if (call.phase() == 0) {
-        const Value start = from;
         assign(call.sim, id, key, to);
-        start_glide(call.sim, id, key, start, to, to_ticks(seconds));
+        start_glide(call.sim, id, key, std::move(from), to, to_ticks(seconds));
     }
     if (gliding(call.sim.now, id, key)) call.wait(1);
 }
