@@ -36,6 +36,11 @@ void write_file(const std::string& path, std::string_view bytes) {
         throw Refusal(Diagnostic(path, "this file cannot be written: " + std::generic_category().message(errno)));
 }
 
+void print_output(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        fail("standard output cannot be written: {}", std::generic_category().message(errno));
+}
+
 void print_diagnostics(const Diagnostics& diagnostics) {
     std::string text;
     for (const Diagnostic& diagnostic : diagnostics) text.append(diagnostic.text()) += '\n';

@@ -12,6 +12,8 @@ std::string read_file(const std::string& path, std::size_t most_bytes);
 Source read_source(const std::string& path);
 void write_file(const std::string& path, std::string_view bytes);
 
+// To standard output. Throws a Problem if that fails, as on a full disk.
+void print_output(std::string_view text);
 // To standard error.
 void print_diagnostics(const Diagnostics& diagnostics);
 

@@ -49,6 +49,12 @@ bool is_id(std::string_view text) {
     return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, is_id_letter);
 }
 
+std::string lower_case(std::string_view text) {
+    std::string lowered(text);
+    for (char& c : lowered) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lowered;
+}
+
 double read_number(std::string_view digits) {
     double number = 0;
     const auto read = std::from_chars(digits.begin(), digits.end(), number);
@@ -97,17 +103,12 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 std::string did_you_mean(std::string_view written, std::span<const std::string_view> names) {
-    const auto lower = [](std::string_view text) {
-        std::string lowered(text);
-        for (char& c : lowered) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-        return lowered;
-    };
-    const std::string wanted = lower(written);
+    const std::string wanted = lower_case(written);
     std::string_view best;
     std::size_t to_beat = std::max<std::size_t>(1, written.size() / 3) + 1;
     for (const std::string_view name : names) {
         if (name == written || name.size() >= written.size() + to_beat) continue;
-        const std::size_t edits = edit_distance(wanted, lower(name));
+        const std::size_t edits = edit_distance(wanted, lower_case(name));
         if (edits >= to_beat) continue;
         best = name;
         to_beat = edits;

@@ -21,6 +21,8 @@ std::string_view word_processor_hint(std::string_view text);
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_id_letter(char c) { return is_digit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_id(std::string_view text);
+// Only A to Z change.
+std::string lower_case(std::string_view text);
 
 // Throws a Problem if the digits name no finite number.
 double read_number(std::string_view digits);
