@@ -1,5 +1,5 @@
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+pkg_check_modules(clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_package(utf8cpp REQUIRED)

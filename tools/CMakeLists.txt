@@ -2,12 +2,17 @@ find_package(CLI11 REQUIRED)
 
 dogear_library(testing PUBLIC dogear_session)
 
+pkg_check_modules(media REQUIRED IMPORTED_TARGET ogg libwebp zlib)
+dogear_library(check PUBLIC dogear_session PRIVATE PkgConfig::media PkgConfig::clipper nlohmann_json::nlohmann_json)
+dogear_library(authoring PUBLIC dogear_check PRIVATE PkgConfig::zip nlohmann_json::nlohmann_json)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(dogear ${cli_sources})
 set_target_properties(dogear PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(dogear PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")
 target_compile_options(dogear PRIVATE -Og)  # CLI11 is slow to optimise, and runs once
 target_link_libraries(dogear PRIVATE CLI11::CLI11)
+target_link_libraries(dogear PRIVATE dogear_authoring)
 target_link_libraries(dogear PRIVATE dogear_testing)
 
 # Loading a game or a save is mostly small allocations, which mimalloc makes a fifth faster. Sanitizers bring their own.

@@ -78,7 +78,37 @@ bool blanks_fit(const Translation& entry, Diagnostics& diagnostics) {
     return true;
 }
 
+std::vector<std::string> pieces_of(std::string_view wording) {
+    List separators(blanks_in(wording).size(), Value(std::string(1, '\0')));
+    const std::string separated = fill_plain(wording, separators);
+    const auto pieces = split(separated, '\0');
+    return {pieces.begin(), pieces.end()};
+}
+
+// What stands between the pieces, if the text is made of them.
+std::optional<List> values_between(std::span<const std::string> pieces, std::string_view text) {
+    if (pieces.size() < 2 || !text.starts_with(pieces.front())) return std::nullopt;
+    text.remove_prefix(pieces.front().size());
+    if (!text.ends_with(pieces.back())) return std::nullopt;
+    text.remove_suffix(pieces.back().size());
+    List values;
+    for (const std::string& piece : pieces.subspan(1, pieces.size() - 2)) {
+        const std::size_t start = text.find(piece);
+        if (start == std::string_view::npos) return std::nullopt;
+        values.emplace_back(text.substr(0, start));
+        text.remove_prefix(start + piece.size());
+    }
+    values.emplace_back(text);
+    return values;
+}
+
 }  // namespace
+
+std::string built_wording(std::span<const std::string> pieces) {
+    std::string wording = plain_wording(pieces[0]);
+    for (std::size_t i = 1; i < pieces.size(); ++i) wording += fmt::format("{{{}}}{}", i, plain_wording(pieces[i]));
+    return wording;
+}
 
 std::vector<Language> languages_in(const GameFiles& files) {
     std::vector<Language> languages;
@@ -109,6 +139,7 @@ Catalogue::Catalogue(const GameFiles& files, std::string_view code, Diagnostics&
                                          Severity::flaw);
             } else if (!entry.fuzzy && !entry.wording.empty() && !entry.shown.empty() &&
                        blanks_fit(entry, diagnostics)) {
+                if (entry.context == built_text_context) built_[entry.wording] = pieces_of(entry.wording);
                 by_context_[entry.context][std::move(entry.wording)] = std::move(entry.shown);
             }
         }
@@ -127,7 +158,18 @@ std::string_view Catalogue::translate(std::string_view wording, std::string_view
 
 std::string Catalogue::translate_text(std::string_view text) const {
     const std::string wording = plain_wording(text);
-    return fill_plain(translate(wording), {});
+    if (const std::string_view whole = translate(wording); whole != wording) return fill_plain(whole, {});
+    std::string best(text);
+    std::size_t longest = 0;  // of two that fit, the longer says more
+    for (const auto& [built, pieces] : built_) {
+        std::optional<List> values = built.size() > longest ? values_between(pieces, text) : std::nullopt;
+        if (!values) continue;
+        for (Value& value : *values) value = fill_plain(translate(plain_wording(value.text())), {});
+        longest = built.size();
+        best.clear();
+        for (const Run& run : fill(translate(built, built_text_context), built, *values)) best += run.text;
+    }
+    return best;
 }
 
 std::vector<Run> Catalogue::line(std::string_view wording, const List& values, std::string_view speaker) const {

@@ -16,6 +16,11 @@ struct Language {
 // Those of the game and its mods, by code. The author's own language is not among them.
 std::vector<Language> languages_in(const GameFiles& files);
 
+// Text that a script puts together outside speech, as in notify("Score: {score}"), is whole by the time it is shown.
+// Catalogues hold it as "Score: {1}", in this context, and it is recognised by the pieces around its blanks.
+constexpr std::string_view built_text_context = "built text";
+std::string built_wording(std::span<const std::string> pieces);
+
 class Catalogue {
 public:
     // Translates nothing.
@@ -32,6 +37,7 @@ public:
 
 private:
     ByName<ByName<std::string>> by_context_;
+    std::map<std::string, std::vector<std::string>> built_;  // each wording's pieces
 };
 
 }  // namespace dogear

@@ -28,5 +28,11 @@ CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::s
 
 void add_test_command(CLI::App& app);
 void add_check_command(CLI::App& app);
+void add_new_command(CLI::App& app);
+void add_pack_command(CLI::App& app);
+void add_strings_command(CLI::App& app);
+void add_saves_command(CLI::App& app);
+void add_schemas_command(CLI::App& app);
+void add_reference_command(CLI::App& app);
 
 }  // namespace dogear

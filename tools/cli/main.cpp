@@ -38,6 +38,12 @@ int run_command_line(int count, char** words) {
     app.require_subcommand(0, 1);
     add_test_command(app);
     add_check_command(app);
+    add_new_command(app);
+    add_pack_command(app);
+    add_strings_command(app);
+    add_saves_command(app);
+    add_schemas_command(app);
+    add_reference_command(app);
     try {
         app.parse(count, words);
         return fine;

@@ -1,0 +1,153 @@
+#include "authoring/save_reports.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "session/snapshot.hpp"
+#include "session/storage.hpp"
+#include "state/differences.hpp"
+
+namespace dogear {
+namespace {
+
+std::string date_of(const SaveHeader& header) {
+    constexpr std::int64_t year_9999 = 253'400'000'000;
+    return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(std::clamp<std::time_t>(header.saved_at, 0, year_9999)));
+}
+
+std::string time_played(const SaveHeader& header) {
+    const std::int64_t seconds = std::max<std::int64_t>(header.play_seconds, 0);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string running_script(const Content& content, const Script& script) {
+    std::vector<std::string> calls;
+    for (const Frame& frame : script.frames)
+        calls.push_back(frame.is_command() ? std::string(content.commands[frame.command].name)
+                                           : frame.code(content).name);
+    return join(calls, " > ");
+}
+
+Source save_source(const std::string& file) {
+    try {
+        return {file, read_file(file, limit::save_file)};
+    } catch (const Problem& problem) {
+        throw Refusal(Diagnostic(file, problem.what()));
+    }
+}
+
+// As a player's load would go, `on load` included. Throws a Refusal.
+Diagnostics losses_in(const Content& content, const std::filesystem::path& file) {
+    Diagnostics losses;
+    if (file.filename() == "profile.json") {
+        decode_profile(content, save_source(file), losses);
+        return losses;
+    }
+    DecodedSave save = read_save(content, file);
+    Workbench bench;
+    Events events;
+    wake(content, save.state, new_state(content, 0), bench, events);
+    losses = std::move(save.notes);
+    losses.insert(losses.end(), events.errors.begin(), events.errors.end());
+    return losses;
+}
+
+std::set<std::filesystem::path> saves_under(const std::string& folder) {
+    namespace fs = std::filesystem;
+    std::set<fs::path> files;
+    std::error_code error;
+    if (fs::is_regular_file(folder, error)) return {folder};
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        if (name.starts_with('.')) entry.disable_recursion_pending();
+        if (!name.starts_with('.') && name.ends_with(".json") && name != "settings.json") files.insert(entry->path());
+    }
+    if (error) throw Refusal(Diagnostic(folder, "this folder cannot be read: " + error.message()));
+    if (files.empty()) throw Refusal(Diagnostic(folder, "there are no saves in this folder"));
+    return files;
+}
+
+}  // namespace
+
+std::string list_saves(const Content& content, const std::string& folder) {
+    const std::shared_ptr<Disk> disk = folder_disk(folder);
+    std::string text;
+    for (const std::string& slot : slot_names(content)) {
+        const SlotInfo info = inspect_slot(*disk, slot, content.game_id());
+        std::string line = info.condition == SlotInfo::Condition::empty ? "empty" : info.why;
+        if (info.condition == SlotInfo::Condition::damaged)
+            line = (info.has_backup ? "damaged; its backup: " : "damaged: " + line);
+        if (info.condition == SlotInfo::Condition::sound) line.clear();
+        if (info.loadable()) {
+            line += fmt::format("{}  {}  {}  {}", date_of(info.header), time_played(info.header),
+                                content.json(info.header.room), content.json(info.header.description));
+        }
+        text += fmt::format("{:<6}{}\n", slot, line);
+    }
+    return text;
+}
+
+DecodedSave read_save(const Content& content, const std::string& file) {
+    return decode_save(content, save_source(file));
+}
+
+std::string describe_save(const Content& content, const DecodedSave& save) {
+    const SaveHeader& header = save.header;
+    std::string text =
+        fmt::format("description: {}\ngame: {}\nversion: {}\nmods: {}\nsaved: {}\nplayed: {}\nroom: {}\n",
+                    content.json(header.description), header.game, content.json(header.version),
+                    content.json(List(header.mods.begin(), header.mods.end())), date_of(header), time_played(header),
+                    content.json(header.room));
+    if (!save.state.foreground.frames.empty())
+        text += fmt::format("running: {}\n", running_script(content, save.state.foreground));
+    for (const Script& script : save.state.background)
+        text += fmt::format("in the background: {}\n", running_script(content, script));
+    text += '\n';
+    for (const Difference& change : differences(content, new_state(content, 0), save.state)) {
+        if (!change.second.empty()) text += fmt::format("{} = {}\n", change.path, change.second);
+    }
+    for (const auto& [path, field] : save.state.carried.record())
+        text += fmt::format("{} = {} (not in this game)\n", path, content.json(field.value));
+    return text;
+}
+
+std::string compare_saves(const Content& content, const DecodedSave& first, const DecodedSave& second) {
+    std::string text;
+    for (const Difference& change : differences(content, first.state, second.state)) {
+        if (change.path.starts_with("checkpoint.") || change.path == "carried") continue;
+        text += change.first.empty() ? change.path + " differs\n"
+                                     : fmt::format("{}: {} -> {}\n", change.path, change.first, change.second);
+    }
+    Record either = first.state.carried.record();
+    either.insert(second.state.carried.record().begin(), second.state.carried.record().end());
+    for (const auto& entry : either) {
+        const auto shown = [&](const DecodedSave& save) {
+            const Value* value = save.state.carried.find(entry.first);
+            return value != nullptr ? content.json(*value) : "absent";
+        };
+        if (shown(first) != shown(second))
+            text += fmt::format("{}: {} -> {} (not in this game)\n", entry.first, shown(first), shown(second));
+    }
+    return text;
+}
+
+Verification verify_saves(const Content& content, const std::string& folder) {
+    Verification result;
+    for (const std::filesystem::path& file : saves_under(folder)) {
+        Diagnostics losses;
+        const bool loads = collect(losses, [&] { losses = losses_in(content, file); });
+        result.all_sound = result.all_sound && losses.empty();
+        result.report += fmt::format("{}: {}\n", file.string(),
+                                     !loads           ? "refused"
+                                     : losses.empty() ? "ok"
+                                                      : "loads, but not all of it");
+        for (const Diagnostic& loss : losses) result.report += fmt::format("  {}\n", loss.text());
+    }
+    return result;
+}
+
+}  // namespace dogear

@@ -1,0 +1,190 @@
+#include "authoring/strings.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "check/flow.hpp"
+#include "content/catalogue.hpp"
+#include "content/gettext.hpp"
+#include "session/notices.hpp"
+
+namespace dogear {
+namespace {
+
+std::string on_one_line(std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' '; }, ' ');
+    return mend_utf8(text);
+}
+
+class TextGatherer {
+public:
+    explicit TextGatherer(const Content& content) : content_(content), flow_(content) {}
+
+    std::string gather(std::span<const std::string_view> window_words) {
+        add_game_text();
+        add_speech();
+        add_names();
+        // The order of the files, so that a translator reads each conversation as it goes.
+        std::ranges::stable_sort(found_, {},
+                                 [](const Use& use) { return std::tie(use.where.source->path(), use.where.offset); });
+        for (const std::string_view wording : notice::all) found_.push_back({"", std::string(wording), "the engine"});
+        for (const std::string_view wording : window_words) found_.push_back({"", std::string(wording), "the engine"});
+        return header() + entries();
+    }
+
+private:
+    struct Use {
+        std::string_view context;
+        std::string wording;
+        std::string note;
+        Where where;
+    };
+
+    void add(std::string wording, std::string note, Where where, std::string_view context = "") {
+        const std::string words = fill_plain(wording, List(blanks_in(wording).size(), ""));
+        if (words.find_first_not_of(" \n") != std::string::npos)
+            found_.push_back({context, std::move(wording), std::move(note), where});
+    }
+
+    void add_text(const Value* text, std::string note, ObjectId owner) {
+        if (text != nullptr) add(plain_wording(text->text()), std::move(note), content_[owner].where);
+    }
+
+    void add_game_text() {
+        const auto given = [&](Key key) -> const Value& { return content_.standard(ObjectId::game, key); };
+        add_text(&given(Key::title), "the game's title", ObjectId::game);
+        add_text(&given(Key::credits), "the credits", ObjectId::game);
+        for (const auto& [name, ending] : given(Key::endings).record()) {
+            for (const char* key : {"title", "text"})
+                add_text(ending.value.find(key), fmt::format("the {} of the ending {}", key, name), ObjectId::game);
+        }
+        for (const auto& [id, verb] : given(Key::verbs).record()) {
+            const Value own_id = id;
+            add_text(verb.value.find("name") != nullptr ? verb.value.find("name") : &own_id, "a verb", ObjectId::game);
+            add_text(verb.value.find("joins"), fmt::format("as in: {} ITEM ... TARGET", id), ObjectId::game);
+        }
+    }
+
+    std::string speaker_of(const Expr& who) const {
+        if (who.op != Expr::Op::constant) return who.key == Key::player ? "said by the player" : "speech";
+        return who.value.is(Value::Type::object) ? "said by " + content_[who.value.object()].id : "narration";
+    }
+
+    void add_speech() {
+        Sites shown = flow_.arguments([](const Parameter& parameter) { return parameter.shown; });
+        for (const Site& name : flow_.assigned_values(Key::name)) shown.push_back(name);
+        for (const Routine& routine : content_.routines) {
+            const auto add_line = [&](const Speech& speech, std::string note) {
+                add(speech.wording.text(), std::move(note), routine.where(speech.offset));
+                for (const Expr& value : speech.values) shown.push_back({&routine, &value});
+            };
+            if (routine.form == syntax::Definition::Form::option) add_line(routine.offer, "a dialog option");
+            for (const Instruction& instruction : routine.code) {
+                if (instruction.speech) add_line(*instruction.speech, speaker_of(instruction.value));
+            }
+        }
+        const Origins origins = flow_.origins(std::move(shown), Flow::Parts::followed);
+        for (const Origins::Constant& constant : origins.constants) {
+            if (constant.value.is(Value::Type::text)) add(plain_wording(constant.value.text()), "", constant.where);
+        }
+        for (const Origins::Built& built : origins.built) {
+            if (built.pieces.size() == 1) {
+                add(plain_wording(built.pieces[0]), "", built.where);
+            } else {
+                add(built_wording(built.pieces), "", built.where, built_text_context);
+            }
+        }
+        named_in_speech_ = origins.objects();
+    }
+
+    void add_names() {
+        const std::set<ObjectId> made_clickable = flow_.changed_by(flow_.assignments(Key::clickable));
+        for (std::size_t index = 0; index < content_.objects.size(); ++index) {
+            const auto id = static_cast<ObjectId>(index);
+            const Kind kind = content_[id].kind;
+            const bool pointed_at = among(kind, kinds::thing) &&
+                                    (content_.standard(id, Key::clickable).truth() || made_clickable.contains(id));
+            const bool listed = among(kind, kinds::room | kinds::character | kinds::item);
+            if (pointed_at || listed || (among(kind, kinds::named) && named_in_speech_.contains(id)))
+                add_text(&content_.standard(id, Key::name), "the name of " + content_.path(id), id);
+        }
+    }
+
+    std::string header() const {
+        const std::string project =
+            fmt::format("{} {}", content_.game_id(), content_.standard(ObjectId::game, Key::version).text());
+        return fmt::format(
+            R"(# Leave each {{blank}} as it is, though it may move. [b], [i] and [color=#rrggbb] are markup.
+# To translate a line differently for one speaker, repeat its entry with that speaker's id as msgctxt.
+msgid ""
+msgstr ""
+{}
+"PO-Revision-Date: \n"
+"Last-Translator: \n"
+"Language-Team: \n"
+"Language: \n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+)",
+            po_quoted("Project-Id-Version: " + on_one_line(project) + "\n"));
+    }
+
+    std::string entries() const {
+        struct Entry {
+            const Use* first = nullptr;
+            std::set<std::string> notes;
+            std::set<std::string> places;
+        };
+        constexpr std::size_t most_comments = 8;
+        std::vector<Entry> merged;
+        ByName<std::size_t> numbers;
+        for (const Use& use : found_) {
+            const std::size_t number =
+                numbers.emplace(fmt::format("{}\4{}", use.context, use.wording), merged.size()).first->second;
+            if (number == merged.size()) merged.push_back({&use});
+            Entry& entry = merged[number];
+            if (!use.note.empty() && entry.notes.size() < most_comments) entry.notes.insert(use.note);
+            if (const Source* source = use.where.source; source != nullptr && entry.places.size() < most_comments)
+                entry.places.insert(fmt::format("{}:{}", source->path(), source->line_of(use.where.offset)));
+        }
+        std::string text;
+        for (const Entry& entry : merged) {
+            text += '\n';
+            for (const std::string& note : entry.notes) text += fmt::format("#. {}\n", on_one_line(note));
+            for (const std::string& place : entry.places) text += fmt::format("#: {}\n", on_one_line(place));
+            if (!entry.first->context.empty()) text += fmt::format("msgctxt {}\n", po_quoted(entry.first->context));
+            text += fmt::format("msgid {}\nmsgstr \"\"\n", po_quoted(entry.first->wording));
+        }
+        return text;
+    }
+
+    const Content& content_;
+    const Flow flow_;
+    std::vector<Use> found_;
+    std::set<ObjectId> named_in_speech_;
+};
+
+}  // namespace
+
+std::string text_template(const Content& content, std::span<const std::string_view> window_words) {
+    return TextGatherer(content).gather(window_words);
+}
+
+void write_template(const std::string& path, const std::string& text) {
+    if (std::error_code absent; std::filesystem::is_regular_file(path, absent)) {
+        const Source old = read_source(path);
+        Diagnostics broken;
+        const auto is_work = [](const Translation& entry) { return !entry.wording.empty() && !entry.shown.empty(); };
+        if (std::ranges::any_of(read_translations(old, broken), is_work) || !broken.empty())
+            throw Refusal(Diagnostic(path,
+                                     "this file is not a blank template, so it was not overwritten; to update a "
+                                     "translation, write the template elsewhere and use msgmerge"));
+    }
+    write_file(path, text);
+}
+
+}  // namespace dogear

@@ -1,0 +1,169 @@
+// Pictures, sheets, sounds and fonts that are missing, broken or unused.
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "check/inspection.hpp"
+#include "check/media.hpp"
+
+namespace dogear {
+namespace {
+
+constexpr std::string_view assets_folder = "assets/";
+
+class AssetCheck {
+public:
+    explicit AssetCheck(Inspection& inspection)
+        : in_(inspection), content_(inspection.content), files_(*content_.files) {
+        for (const std::string& full : files_.list(assets_folder)) paths_.push_back(full.substr(assets_folder.size()));
+        for (const std::string& path : paths_) by_lower_case_.emplace(lower_case(path), path);
+    }
+
+    void run() {
+        for (const AssetUse& use : content_.asset_uses) check(use);
+        for (const Type::Form form : {Type::Form::picture, Type::Form::sound}) check_worked_out(form);
+        report_unused();
+    }
+
+private:
+    void check(const AssetUse& use) {
+        std::string path;
+        try {
+            path = tidy_path(use.path);
+        } catch (const Problem& problem) {
+            return in_.flaw(use.where, problem.what());
+        }
+        if (!files_.has_asset(path)) return in_.flaw(use.where, missing(path));
+        if (const std::string& why = verdict(path, use.form).trouble; !why.empty())
+            in_.flaw(use.where, fmt::format("'{}' cannot be used: {}", path, why));
+        if (content_.sheet(path) != nullptr && content_.sheet(use.path) == nullptr)
+            in_.flaw(use.where, fmt::format("a sheet's path must be written plainly; did you mean '{}'?", path));
+    }
+
+    std::string missing(const std::string& path) {
+        std::string hint;
+        const auto other_case = by_lower_case_.find(lower_case(path));
+        constexpr int most_guesses = 50;  // each looks at every file
+        if (other_case != by_lower_case_.end()) {
+            used_.emplace(other_case->second);
+            hint = fmt::format(" in that letter case; did you mean '{}'?", other_case->second);
+        } else if (path.starts_with(assets_folder) && files_.holder(path) != nullptr) {
+            hint = fmt::format("; did you mean '{}'?", *used_.insert(path.substr(assets_folder.size())).first);
+        } else if (++guesses_ <= most_guesses) {
+            hint = did_you_mean(path, std::vector<std::string_view>(paths_.begin(), paths_.end()));
+        }
+        return fmt::format("there is no file '{}' in assets/{}", path, hint);
+    }
+
+    struct Verdict {
+        std::string trouble;
+        Point size;
+    };
+
+    const Verdict& verdict(const std::string& path, Type::Form form) {
+        const auto entry = verdicts_.try_emplace({path, form});
+        Verdict& verdict = entry.first->second;
+        if (!entry.second) return verdict;
+        used_.insert(path);
+        try {
+            if (form == Type::Form::picture && path.ends_with(".json")) {
+                check_sheet(path);
+            } else if (form == Type::Form::picture) {
+                verdict.size = picture_size(files_.read_asset(path));
+            } else {
+                (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
+            }
+        } catch (const Problem& problem) {
+            verdict.trouble = problem.what();
+        } catch (const Refusal& refusal) {
+            verdict.trouble = refusal.diagnostic.message;
+        }
+        return verdict;
+    }
+
+    void check_sheet(const std::string& path) {
+        const Sheet* sheet = content_.sheet(path);
+        if (sheet == nullptr) {
+            in_.found.emplace_back(content_.broken_sheets.at(path)).severity = Severity::flaw;
+            used_.insert(path.substr(0, path.rfind('.')) + ".png");
+            return;
+        }
+        if (!files_.has_asset(sheet->image)) fail("{}", missing(sheet->image));
+        if (sheet->image.ends_with(".json")) fail("its image is another sheet");
+        const Verdict& image = verdict(sheet->image, Type::Form::picture);
+        if (!image.trouble.empty()) fail("its image is '{}', and {}", sheet->image, image.trouble);
+        for (const Cel& cel : sheet->cels) {
+            if (!Box{{}, image.size}.contains(cel.corner + cel.size))
+                fail("frame {} lies outside '{}'", &cel - sheet->cels.data(), sheet->image);
+        }
+        if (!sheet->cels.empty()) return;
+        const double frames = std::floor(image.size.x / sheet->grid.x) * std::floor(image.size.y / sheet->grid.y);
+        for (const auto& [name, animation] : sheet->animations) {
+            const std::size_t last = std::ranges::max(animation.cycle, {}, &Animation::Step::frame).frame;
+            if (static_cast<double>(last) >= frames)
+                fail("'{}' has frame {}, but '{}' holds {} frames, counted from 0", name, last, sheet->image, frames);
+        }
+    }
+
+    // Paths that reach a command or property through variables, or are put together on the way.
+    void check_worked_out(Type::Form form) {
+        const auto holds = [form](const Type& type) {
+            return (type.entry != nullptr ? *type.entry : type).form == form;
+        };
+        Sites sites = in_.flow.arguments([&](const Parameter& parameter) { return holds(parameter.type); });
+        for (const Property& row : properties()) {
+            if (holds(row.type)) std::ranges::copy(in_.flow.assigned_values(row.key), std::back_inserter(sites));
+        }
+        std::erase_if(sites, [](Site site) { return site.expr->op == Expr::Op::constant; });
+        const Origins origins = in_.flow.origins(std::move(sites));
+        std::set<std::string> starts;
+        for (const Origins::Built& built : origins.built) starts.insert(built.pieces[0]);
+        for (const Origins::Constant& constant : origins.constants) {
+            if (!constant.value.is(Value::Type::text)) continue;
+            const std::string& path = constant.value.text();
+            const bool may_be_a_part = starts.contains("") && !files_.has_asset(path);
+            if (media_form(path) == form && !may_be_a_part && !used_.contains(path))
+                check({path, form, constant.where});
+        }
+        for (const std::string& start : starts) {
+            for (auto path = std::ranges::lower_bound(paths_, start); path != paths_.end() && path->starts_with(start);
+                 ++path) {
+                if (media_form(*path) != form || used_.contains(*path)) continue;
+                if (const std::string& why = verdict(*path, form).trouble; !why.empty())
+                    report_file(*path, "this cannot be used: " + why, Severity::flaw);
+            }
+        }
+    }
+
+    void report_unused() {
+        for (const auto& entry : content_.sheets) used_.insert(entry.second.image);  // its sheet stands for it
+        const Layer* const game = files_.layers().data();
+        for (const std::string& path : paths_) {
+            if (used_.contains(path) || !media_form(path)) continue;
+            // What a mod has stopped using is still the game's.
+            if (files_.layers().size() > 1 && game->sizes.contains(std::string(assets_folder) + path)) continue;
+            const std::string_view stem = std::string_view(path).substr(0, path.rfind('.'));
+            const auto last_word = std::find_if_not(stem.rbegin(), stem.rend(), is_id_letter).base();
+            if (!in_.in_doubt({last_word, stem.end()})) report_file(path, "nothing uses this asset", Severity::warning);
+        }
+    }
+
+    void report_file(const std::string& path, std::string cause, Severity severity) {
+        const std::string full = std::string(assets_folder) + path;
+        in_.found.emplace_back(files_.holder(full)->prefix + full, std::move(cause), severity);
+    }
+
+    Inspection& in_;
+    const Content& content_;
+    const GameFiles& files_;
+    std::vector<std::string> paths_;
+    ByName<std::string_view> by_lower_case_;
+    std::map<std::pair<std::string, Type::Form>, Verdict> verdicts_;
+    std::set<std::string> used_;
+    int guesses_ = 0;
+};
+
+}  // namespace
+
+void check_assets(Inspection& inspection) { AssetCheck(inspection).run(); }
+
+}  // namespace dogear

@@ -1,0 +1,36 @@
+#include "check/check.hpp"
+
+#include <algorithm>
+
+#include "check/inspection.hpp"
+#include "content/catalogue.hpp"
+
+namespace dogear {
+namespace {
+
+void check_languages(Inspection& inspection) {
+    const GameFiles& files = *inspection.content.files;
+    for (const Language& language : languages_in(files)) const Catalogue read(files, language.code, inspection.found);
+}
+
+}  // namespace
+
+Diagnostics check_game(const Loaded& loaded) {
+    if (!loaded.content) return loaded.diagnostics;
+    Inspection inspection(*loaded.content, loaded.diagnostics);
+    for (const auto check :
+         {check_file_names, check_assets, check_animations, check_languages, check_polygons, check_markers,
+          check_covered_hotspots, check_reach, check_loose_names, check_mod_conflicts})
+        check(inspection);
+    Diagnostics found = std::move(inspection.found);
+    const auto place = [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column, one.message); };
+    std::ranges::stable_sort(found, {}, place);
+    found.erase(std::ranges::unique(found, {}, place).begin(), found.end());
+    return found;
+}
+
+bool only_warnings(const Diagnostics& diagnostics) {
+    return std::ranges::all_of(diagnostics, [](const Diagnostic& one) { return one.severity == Severity::warning; });
+}
+
+}  // namespace dogear

@@ -1,0 +1,135 @@
+// Hotspots that can never be clicked, because other things are always in front of every part of them.
+#include <algorithm>
+#include <polyclipping/clipper.hpp>
+
+#include "check/inspection.hpp"
+#include "state/world.hpp"
+
+namespace dogear {
+namespace {
+
+struct Outline {
+    ObjectId id = ObjectId::none;
+    std::tuple<bool, double, ObjectId> rank;  // the highest takes the click
+    Box box;
+    ClipperLib::Path path;
+    bool always_there = false;
+};
+
+Outline outline_of(const World& world, ObjectId id) {
+    constexpr double units_per_pixel = 100;
+    const Polygon polygon = world.polygon(id, Key::interaction_polygon);
+    const double depth = world.position(id).y + world.get(id, Key::baseline).number();
+    Outline outline{id, {world.content[id].kind == Kind::prop, depth, id}, bounds(polygon)};
+    for (const Point p : polygon)
+        outline.path.emplace_back(std::llround(p.x * units_per_pixel), std::llround(p.y * units_per_pixel));
+    if (!ClipperLib::Orientation(outline.path)) ClipperLib::ReversePath(outline.path);
+    return outline;
+}
+
+bool boxes_overlap(const Box& a, const Box& b) {
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+}
+
+// Files outlines by the cells that they touch, so that a crowded room does not cost the square of its size.
+class OutlineGrid {
+public:
+    explicit OutlineGrid(const std::vector<Outline>& outlines)
+        : side_(std::min(64, 1 + static_cast<int>(std::sqrt(outlines.size())))),
+          cells_(std::size_t{1} * side_ * side_) {
+        Polygon corners;
+        for (const Outline& outline : outlines) corners.insert(corners.end(), {outline.box.low, outline.box.high});
+        whole_ = bounds(corners);
+        for (const Outline& outline : outlines) {
+            if (outline.always_there) each_cell(outline.box, [&](Cell& cell) { cell.push_back(&outline); });
+        }
+    }
+
+    // Only so many, since that is enough to judge by.
+    std::vector<const Outline*> in_front_of(const Outline& outline) {
+        constexpr std::size_t enough = 32;
+        std::vector<const Outline*> found;
+        each_cell(outline.box, [&](const Cell& cell) {
+            for (auto other = cell.rbegin(); other != cell.rend() && found.size() < enough; ++other) {
+                if ((*other)->rank > outline.rank && boxes_overlap((*other)->box, outline.box) &&
+                    std::ranges::count(found, *other) == 0)
+                    found.push_back(*other);
+            }
+        });
+        return found;
+    }
+
+private:
+    using Cell = std::vector<const Outline*>;
+
+    void each_cell(const Box& box, const auto& visit) {
+        const Point size = whole_.high - whole_.low + Point{1, 1};
+        const auto column = [&](Point p) { return static_cast<std::size_t>((p.x - whole_.low.x) / size.x * side_); };
+        const auto row = [&](Point p) { return static_cast<std::size_t>((p.y - whole_.low.y) / size.y * side_); };
+        for (std::size_t y = row(box.low); y <= row(box.high); ++y) {
+            for (std::size_t x = column(box.low); x <= column(box.high); ++x) visit(cells_[y * side_ + x]);
+        }
+    }
+
+    int side_;
+    std::vector<Cell> cells_;
+    Box whole_;
+};
+
+// The thing to name if they cover it wholly, else null.
+const Outline* cover_of(const Outline& hotspot, const std::vector<const Outline*>& others) {
+    const auto is_inside = [](ClipperLib::IntPoint p, const Outline* other) {
+        return ClipperLib::PointInPolygon(p, other->path) != 0;
+    };
+    const auto first =
+        std::ranges::find_if(others, [&](const Outline* other) { return is_inside(hotspot.path[0], other); });
+    if (first == others.end() || ClipperLib::Area(hotspot.path) == 0) return nullptr;
+    ClipperLib::Clipper work;
+    work.AddPath(hotspot.path, ClipperLib::ptSubject, true);
+    for (const Outline* other : others) work.AddPath(other->path, ClipperLib::ptClip, true);
+    ClipperLib::Paths showing;
+    const bool worked = work.Execute(ClipperLib::ctDifference, showing, ClipperLib::pftNonZero, ClipperLib::pftNonZero);
+    return worked && showing.empty() ? *first : nullptr;
+}
+
+}  // namespace
+
+void check_covered_hotspots(Inspection& inspection) {
+    const Content& content = inspection.content;
+    const State untouched = new_state(content, 0);
+    const World world{content, untouched};
+    const std::set<ObjectId> vanishing = inspection.changeable({Key::visible, Key::clickable});
+    std::set<ObjectId> moving =
+        inspection.changeable({Key::position, Key::baseline, Key::interaction_polygon,
+                               Key::interaction_polygon_position, Key::parallax, Key::scale, Key::flip});
+    for (const char* command : {"move", "fade"})
+        moving.merge(inspection.flow.origins(inspection.flow.arguments(command, 0)).objects());
+    const auto is_hotspot = [&](ObjectId id) { return content[id].kind == Kind::hotspot; };
+
+    for (const ObjectId room : content.all(Kind::room)) {
+        if (std::ranges::none_of(content[room].children, is_hotspot)) continue;
+        std::vector<Outline> outlines;
+        for (const ObjectId id : content[room].children) {
+            if (moving.contains(id) || world.get(id, Key::interaction_polygon).list().empty() ||
+                world.get(id, Key::parallax).point() != Point{1, 1})
+                continue;
+            outlines.push_back(outline_of(world, id));
+            outlines.back().always_there =
+                world.get(id, Key::visible).truth() && world.get(id, Key::clickable).truth() &&
+                world.get(id, Key::item).is_none() && !vanishing.contains(id) && !inspection.in_doubt(content[id].id);
+        }
+        OutlineGrid grid(outlines);
+        for (const Outline& outline : outlines) {
+            const bool wants_clicks = world.get(outline.id, Key::clickable).truth() || vanishing.contains(outline.id);
+            if (!is_hotspot(outline.id) || !wants_clicks) continue;
+            const Outline* cover = cover_of(outline, grid.in_front_of(outline));
+            if (cover == nullptr) continue;
+            inspection.warn(
+                content[outline.id].where,
+                fmt::format("the hotspot '{}' is wholly covered, so it cannot be clicked; '{}' is in front of it",
+                            content[outline.id].id, content[cover->id].id));
+        }
+    }
+}
+
+}  // namespace dogear

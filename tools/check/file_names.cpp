@@ -1,0 +1,62 @@
+// Names whose letter case would work on one system and not on another.
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "check/inspection.hpp"
+
+namespace dogear {
+namespace {
+
+// The path as the engine would read it: only the id keeps its capitals. "" if it would not read it in any case.
+std::string proper_case(const std::string& path) {
+    const std::string lower = lower_case(path);
+    if (lower == "game/game.json" || lower == "game/game.script") return lower;
+    const auto parts = split(lower, '/');
+    if (parts.size() != 3 || parts[0] != "game") return "";
+    const bool is_read = parts[1] == "languages" ? lower.ends_with(".po")
+                                                 : group_in(Kind::game, parts[1]) &&
+                                                       (lower.ends_with(".json") || lower.ends_with(".script"));
+    if (!is_read) return "";
+    const std::size_t id = lower.rfind('/');
+    const std::size_t extension = lower.rfind('.');
+    return lower.substr(0, id) + path.substr(id, extension - id) + lower.substr(extension);
+}
+
+}  // namespace
+
+void check_file_names(Inspection& inspection) {
+    std::set<std::string> miscased;
+    Diagnostics found;
+    const auto wrong_case = [&](const std::string& file, std::string_view proper) {
+        miscased.insert(file);
+        found.emplace_back(file, fmt::format("this name is in the wrong letter case; did you mean '{}'?", proper),
+                           Severity::flaw);
+    };
+    ByName<std::string_view> by_lower_case;
+    for (const Layer& layer : inspection.content.files->layers()) {
+        std::error_code is_a_zip;
+        for (const auto& entry : std::filesystem::directory_iterator(layer.folder, is_a_zip)) {
+            const std::string name = entry.path().filename();
+            const std::string lower = lower_case(name);
+            if (name != lower && (lower == "game" || lower == "assets" || lower == "mod.json"))
+                wrong_case(layer.prefix + name, lower);
+        }
+        for (const auto& file : layer.sizes) {
+            const std::string& path = file.first;
+            const std::string proper = proper_case(path);
+            const std::string_view first = by_lower_case.emplace(lower_case(path), path).first->second;
+            if (!proper.empty() && proper != path) {
+                wrong_case(layer.prefix + path, proper);
+            } else if (first != path) {
+                found.emplace_back(layer.prefix + path,
+                                   fmt::format("this name differs from '{}' only in letter case", first),
+                                   Severity::warning);
+            }
+        }
+    }
+    // Loading has only said that it does not read them.
+    std::erase_if(inspection.found, [&](const Diagnostic& one) { return miscased.contains(one.file); });
+    inspection.found.insert(inspection.found.end(), found.begin(), found.end());
+}
+
+}  // namespace dogear

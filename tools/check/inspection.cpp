@@ -1,0 +1,89 @@
+#include "check/inspection.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace dogear {
+
+Inspection::Inspection(const Content& game, Diagnostics loading)
+    : content(game), flow(game), found(std::move(loading)) {
+    std::set<std::string_view> broken;
+    bool data_is_broken = false;  // then any script may have lost lines, with no error of its own
+    for (const Diagnostic& diagnostic : found) {
+        if (diagnostic.severity != Severity::error) continue;
+        broken.insert(diagnostic.file);
+        doubt(diagnostic.message);
+        data_is_broken = data_is_broken || diagnostic.file.ends_with(".json");
+    }
+    for (const auto& source : content.sources) {
+        sources_[source->path()] = source.get();
+        if (broken.contains(source->path()) || (data_is_broken && source->path().ends_with(".script")))
+            doubt(source->text());
+    }
+}
+
+void Inspection::doubt(std::string_view text) {
+    for (const auto* at = text.begin(); at != text.end();) {
+        const auto* const word = std::find_if(at, text.end(), is_id_letter);
+        at = std::find_if_not(word, text.end(), is_id_letter);
+        doubtful_.emplace(word, at);
+    }
+}
+
+const Json* Inspection::data(const Layer& layer, const std::string& path) {
+    const auto source = sources_.find(layer.prefix + path);
+    if (source == sources_.end()) return nullptr;
+    const auto entry = trees_.try_emplace(source->second);
+    std::optional<Json>& tree = entry.first->second;
+    Diagnostics reported_by_loading;
+    if (entry.second) collect(reported_by_loading, [&] { tree = read_json_tree(*source->second); });
+    return tree ? &*tree : nullptr;
+}
+
+const Json* Inspection::field(const Json* record, std::string_view key) {
+    if (record == nullptr || record->type != Value::Type::record) return nullptr;
+    ByName<const Json*>& by_key = fields_[record];
+    if (by_key.empty()) {
+        for (const Json& child : record->children) by_key[child.key] = &child;
+    }
+    const auto entry = by_key.find(key);
+    return entry == by_key.end() ? nullptr : entry->second;
+}
+
+Where Inspection::where(ObjectId id, std::initializer_list<std::string_view> keys) {
+    const Object& object = content[id];
+    const Object& owner = object.parent == ObjectId::none ? object : content[object.parent];
+    const std::string path =
+        id == ObjectId::game ? "game/game.json" : fmt::format("game/{}/{}.json", group_name(owner.kind), owner.id);
+    const std::vector<Layer>& layers = content.files->layers();
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        const Json* json = data(*layer, path);
+        if (&owner != &object) json = field(field(json, group_name(object.kind)), object.id);
+        for (const std::string_view key : keys) json = field(json, key);
+        if (json != nullptr) return json->where;
+    }
+    return object.where;
+}
+
+std::set<ObjectId> Inspection::changeable(std::initializer_list<Key> keys) const {
+    std::set<ObjectId> objects;
+    for (const Key key : keys) objects.merge(flow.changed_by(flow.assignments(key)));
+    return objects;
+}
+
+std::set<ObjectId> Inspection::heroes() const {
+    std::set<ObjectId> candidates = changeable({Key::playable});
+    const Origins switched_to = flow.origins(flow.arguments("switch_to", 0));
+    candidates.merge(switched_to.objects());
+    candidates.insert(content.standard(ObjectId::game, Key::player).object());
+    std::set<ObjectId> heroes;
+    for (const ObjectId who : content.all(Kind::character)) {
+        if (candidates.contains(who) || among(Kind::character, switched_to.unknown) ||
+            content.standard(who, Key::playable).truth())
+            heroes.insert(who);
+    }
+    return heroes;
+}
+
+}  // namespace dogear

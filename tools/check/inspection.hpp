@@ -1,0 +1,56 @@
+// What the checks share. Each check is a file, and one function below.
+#pragma once
+
+#include "base/json_tree.hpp"
+#include "check/flow.hpp"
+#include "content/game_files.hpp"
+
+namespace dogear {
+
+class Inspection {
+public:
+    // Starts from what loading reported.
+    Inspection(const Content& game, Diagnostics loading);
+
+    void flaw(Where where, std::string cause) { found.emplace_back(where, std::move(cause), Severity::flaw); }
+    void warn(Where where, std::string cause) { found.emplace_back(where, std::move(cause), Severity::warning); }
+
+    // Whether a file with errors has this word. What could not be read may hold the very use that a warning would
+    // say is missing.
+    bool in_doubt(std::string_view word) const { return doubtful_.contains(word); }
+
+    // Where a data file sets a property, or something inside it; else where the object is declared.
+    Where where(ObjectId id, std::initializer_list<std::string_view> keys);
+    // Null if the layer has no such data file, or it is not JSON.
+    const Json* data(const Layer& layer, const std::string& path);
+
+    // The objects for which a script may assign any of these properties.
+    std::set<ObjectId> changeable(std::initializer_list<Key> keys) const;
+    // Whoever can be the player.
+    std::set<ObjectId> heroes() const;
+
+    const Content& content;
+    const Flow flow;
+    Diagnostics found;
+
+private:
+    void doubt(std::string_view text);
+    const Json* field(const Json* record, std::string_view key);
+
+    std::set<std::string, std::less<>> doubtful_;
+    ByName<const Source*> sources_;
+    std::map<const Source*, std::optional<Json>> trees_;
+    std::map<const Json*, ByName<const Json*>> fields_;
+};
+
+void check_file_names(Inspection& inspection);
+void check_assets(Inspection& inspection);
+void check_animations(Inspection& inspection);
+void check_polygons(Inspection& inspection);
+void check_markers(Inspection& inspection);
+void check_covered_hotspots(Inspection& inspection);
+void check_reach(Inspection& inspection);
+void check_loose_names(Inspection& inspection);
+void check_mod_conflicts(Inspection& inspection);
+
+}  // namespace dogear

@@ -1,0 +1,18 @@
+// Whether a picture, sound or font is whole, judged by its structure and checksums. Decoding would take far longer.
+#pragma once
+
+#include <optional>
+
+#include "content/type.hpp"
+
+namespace dogear {
+
+// By its extension, in either case. A sheet counts as a picture.
+std::optional<Type::Form> media_form(std::string_view path);
+
+// Each throws a Problem that says what is wrong.
+Point picture_size(std::string_view bytes);
+void require_sound(std::string_view bytes);
+void require_font(std::string_view bytes);
+
+}  // namespace dogear

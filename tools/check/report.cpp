@@ -1,0 +1,64 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "check/check.hpp"
+
+namespace dogear {
+namespace {
+
+// A stranger's mod must not be able to send the terminal commands.
+std::string printable(std::string line) {
+    std::ranges::replace_if(
+        line, [](unsigned char c) { return c < ' ' && c != '\t'; }, '?');
+    return line;
+}
+
+// Tabs are kept, so that the caret lines up however wide they are shown.
+std::string space_before_column(std::string_view line, int column) {
+    std::string space;
+    for (const char byte : line) {
+        if (static_cast<int>(space.size()) + 1 == column) break;
+        if ((byte & 0xC0) != 0x80) space += byte == '\t' ? '\t' : ' ';
+    }
+    return space;
+}
+
+nlohmann::ordered_json suggestion_in(std::string_view message) {
+    constexpr std::string_view lead = "did you mean '";
+    const std::size_t start = message.rfind(lead);
+    if (start == std::string_view::npos || !message.ends_with("'?")) return nullptr;
+    message.remove_suffix(2);
+    return message.substr(std::min(start + lead.size(), message.size()));
+}
+
+}  // namespace
+
+std::string text_report(const Diagnostics& diagnostics) {
+    std::string text;
+    for (const Diagnostic& one : diagnostics) {
+        text += printable(one.text()) + '\n';
+        if (one.source_line.empty()) continue;
+        text += fmt::format("{:>5} | {}\n{:>5} | {}^\n", one.line, printable(one.source_line), "",
+                            space_before_column(one.source_line, one.column));
+    }
+    return text;
+}
+
+std::string json_report(const Diagnostics& diagnostics) {
+    using Report = nlohmann::ordered_json;
+    Report list = Report::array();
+    for (const Diagnostic& one : diagnostics) {
+        list.push_back({{"file", one.file},
+                        {"line", one.line},
+                        {"column", one.column},
+                        {"severity", one.severity == Severity::warning ? "warning" : "error"},
+                        {"message", one.message},
+                        {"suggestion", suggestion_in(one.message)},
+                        {"source_line", one.source_line}});
+    }
+    const auto warnings = std::ranges::count(diagnostics, Severity::warning, &Diagnostic::severity);
+    const Report report{{"errors", std::ssize(diagnostics) - warnings}, {"warnings", warnings}, {"diagnostics", list}};
+    return report.dump(-1, ' ', false, Report::error_handler_t::replace) + '\n';
+}
+
+}  // namespace dogear

@@ -1,0 +1,98 @@
+// Polygons that are no shape, and markers that are off the ground.
+#include <algorithm>
+
+#include "check/crossing.hpp"
+#include "check/inspection.hpp"
+#include "state/world.hpp"
+
+namespace dogear {
+namespace {
+
+// "" if nothing is wrong.
+std::string polygon_trouble(const Polygon& polygon) {
+    if (polygon.empty()) return "";
+    if (const auto point = self_crossing(polygon))
+        return fmt::format("crosses itself at [{:g}, {:g}]; list its corners in order round the edge", point->x,
+                           point->y);
+    const auto second = std::ranges::find_if(polygon, [&](Point p) { return p != polygon[0]; });
+    const bool has_inside =
+        std::any_of(second, polygon.end(), [&](Point p) { return cross(*second - polygon[0], p - polygon[0]) != 0; });
+    return has_inside ? "" : "has no inside: it needs three points that are not in one line";
+}
+
+// Those that scripts use, but never to stand a hero on or to walk to: a view, a perch, a seat behind a desk.
+std::set<ObjectId> markers_for_show(const Inspection& inspection) {
+    const Flow& flow = inspection.flow;
+    const std::set<ObjectId> heroes = inspection.heroes();
+    Sites shown = flow.arguments([](const Parameter& parameter) { return parameter.type.form == Type::Form::place; });
+    std::ranges::copy(flow.arguments("turn", 1), std::back_inserter(shown));
+    Sites stood_on;
+    for (const char* command : {"goto", "walk", "wander"})
+        std::ranges::copy(flow.arguments(command, 1), std::back_inserter(stood_on));
+    for (const Site& call : flow.calls("place")) {
+        const ObjectId who = call.operand(0).object();
+        if (call.expr->operands.size() > 2)
+            (who == ObjectId::none || heroes.contains(who) ? stood_on : shown).push_back(call.operand(2));
+    }
+    std::set<ObjectId> markers = flow.origins(std::move(shown)).objects();
+    for (const ObjectId marker : flow.origins(std::move(stood_on)).objects()) markers.erase(marker);
+    return markers;
+}
+
+}  // namespace
+
+void check_polygons(Inspection& inspection) {
+    const Content& content = inspection.content;
+    for (std::size_t index = 0; index < content.objects.size(); ++index) {
+        const auto id = static_cast<ObjectId>(index);
+        for (const Setting& setting : content[id].defaults) {
+            if (is_custom(setting.key)) continue;
+            const Property& row = property(setting.key);
+            const bool several = row.type.entry != nullptr;
+            if ((several ? *row.type.entry : row.type).form != Type::Form::polygon) continue;
+            const List polygons = several ? setting.value.list() : List{setting.value};
+            for (std::size_t nth = 0; nth < polygons.size(); ++nth) {
+                const std::string trouble = polygon_trouble(polygons[nth].polygon());
+                if (trouble.empty()) continue;
+                inspection.flaw(inspection.where(id, {row.name}),
+                                fmt::format("the {} of '{}' {}",
+                                            several ? fmt::format("hole number {}", nth + 1) : std::string(row.name),
+                                            content[id].id, trouble));
+            }
+        }
+    }
+}
+
+void check_markers(Inspection& inspection) {
+    const Content& content = inspection.content;
+    const State untouched = new_state(content, 0);
+    const World world{content, untouched};
+    const std::set<ObjectId> moving = inspection.changeable({Key::position, Key::polygon, Key::holes});
+    const std::set<ObjectId> for_show = markers_for_show(inspection);
+    for (const ObjectId room : content.all(Kind::room)) {
+        // Areas that start disabled count: a script may enable them.
+        std::vector<std::pair<Box, Area>> ground;
+        bool certain = true;
+        for (const ObjectId child : content[room].children) {
+            if (content[child].kind != Kind::walkable_area) continue;
+            Area area = world.area(child);
+            certain = certain && !moving.contains(child) && !area.outline.empty();
+            const Box box = bounds(area.outline);
+            ground.emplace_back(box, std::move(area));
+        }
+        if (ground.empty() || !certain) continue;
+        for (const ObjectId marker : content[room].children) {
+            if (content[marker].kind != Kind::marker || for_show.contains(marker) || moving.contains(marker)) continue;
+            const Value* position = find_setting(content[marker].defaults, Key::position);
+            const auto holds_it = [&](const auto& piece) {
+                return piece.first.contains(position->point()) && piece.second.contains(position->point());
+            };
+            if (position == nullptr || std::ranges::any_of(ground, holds_it)) continue;
+            inspection.warn(
+                inspection.where(marker, {}),
+                fmt::format("the marker '{}' is off the ground; move it into a walkable area", content[marker].id));
+        }
+    }
+}
+
+}  // namespace dogear

@@ -1,0 +1,16 @@
+#include "authoring/reference.hpp"
+#include "base/files.hpp"
+#include "cli.hpp"
+#include "sim/step.hpp"
+
+namespace dogear {
+
+void add_reference_command(CLI::App& app) {
+    add_subcommand(app, "reference", "Print every property and script command, as Markdown", "dogear reference | less",
+                   [] {
+                       print_output(reference_page(commands()));
+                       return fine;
+                   });
+}
+
+}  // namespace dogear

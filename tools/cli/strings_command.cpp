@@ -1,0 +1,23 @@
+#include "../../engine/shell/words.hpp"
+#include "authoring/strings.hpp"
+#include "base/files.hpp"
+#include "cli.hpp"
+
+namespace dogear {
+
+void add_strings_command(CLI::App& app) {
+    const auto game = std::make_shared<GameArguments>();
+    const auto out = std::make_shared<std::string>();
+    CLI::App& command = add_subcommand(app, "strings", "List all the text to translate, as a gettext template",
+                                       "dogear strings my_game --out my_game.pot", [=] {
+                                           const auto content = game->open();
+                                           if (!content) return failed;
+                                           const std::string text = text_template(*content, words::all);
+                                           out->empty() ? print_output(text) : write_template(*out, text);
+                                           return fine;
+                                       });
+    game->add_to(command);
+    command.add_option("-o,--out", *out, "Write it to this file, not to standard output")->type_name("FILE");
+}
+
+}  // namespace dogear
