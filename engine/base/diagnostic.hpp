@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/limits.hpp"
+
 namespace dogear {
 
 // A text file as it was read, less any BOM.
@@ -57,6 +59,9 @@ struct Diagnostic {
 using Diagnostics = std::vector<Diagnostic>;
 
 bool has_errors(const Diagnostics& diagnostics);
+inline bool too_many_errors(const Diagnostics& diagnostics) {
+    return diagnostics.size() >= limit::errors && diagnostics.back().severity == Severity::error;
+}
 
 // A cause that does not know its place. Whoever knows the file and line catches it and adds them.
 class Problem : public std::runtime_error {
@@ -94,6 +99,7 @@ auto at(Where where, Work&& work) {
 // Runs the work, and lists what it refuses, so that one run reports every error. False if it refused.
 template <class Work>
 bool collect(Diagnostics& diagnostics, Work&& work) {
+    if (too_many_errors(diagnostics)) return false;
     try {
         work();
         return true;

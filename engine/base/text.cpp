@@ -107,7 +107,8 @@ std::string did_you_mean(std::string_view written, std::span<const std::string_v
     std::string_view best;
     std::size_t to_beat = std::max<std::size_t>(1, written.size() / 3) + 1;
     for (const std::string_view name : names) {
-        if (name == written || name.size() >= written.size() + to_beat) continue;
+        if (name == written || name.size() >= written.size() + to_beat || written.size() >= name.size() + to_beat)
+            continue;
         const std::size_t edits = edit_distance(wanted, lower_case(name));
         if (edits >= to_beat) continue;
         best = name;

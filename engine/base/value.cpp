@@ -7,6 +7,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace dogear {
 namespace {
@@ -43,7 +44,9 @@ void replace_measures(Measured& whole, const Value& left, const Value& came) {
 Value::Value(ObjectId object)
     : type_(object == ObjectId::none ? Type::none : Type::object), number_(static_cast<std::uint32_t>(object)) {}
 
-Value::Value(std::string text) : type_(Type::text), heap_(new Holding<std::string>(std::move(text))) {}
+Value::Value(std::string text) : type_(Type::text), heap_(new Holding<std::string>(std::move(text))) {
+    heap_->weight = count_characters(this->text());
+}
 
 Value::Value(List list) : type_(Type::list), heap_(new Holding<List>(std::move(list))) {
     for (const Value& entry : this->list()) heap_->weight += entry.weight();
@@ -124,7 +127,11 @@ void Value::append(Value entry) {
     whole.entries.push_back(std::move(entry));
 }
 
-void Value::append_text(std::string_view more) { unshared<std::string>(Type::text).entries += more; }
+void Value::append_text(std::string_view more) {
+    auto& whole = unshared<std::string>(Type::text);
+    whole.weight += count_characters(more);
+    whole.entries += more;
+}
 
 void Value::erase(std::size_t index) {
     exchange(index, Value());

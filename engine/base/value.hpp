@@ -83,6 +83,8 @@ public:
     Point point() const;
     Polygon polygon() const;
 
+    std::size_t characters() const { return checked(Type::text).heap_->weight; }
+
     // A record's field, or null.
     const Value* find(std::string_view name) const;
 
@@ -105,7 +107,7 @@ private:
     struct Heap {
         std::atomic<std::uint32_t> shares = 1;
         int depth = 0;
-        std::size_t weight = 0;  // of a list's or record's entries
+        std::size_t weight = 0;  // of a list's or record's entries; for text, its characters
     };
     template <class Held>
     struct Holding : Heap {

@@ -39,11 +39,10 @@ Value::Type value_type(Type::Form form) {
 }  // namespace
 
 std::optional<Expr> Compiler::local(const syntax::Word& name) const {
-    const auto found =
-        std::find_if(visible_.rbegin(), visible_.rend(), [&](const auto& one) { return one.first == name.text; });
-    if (found == visible_.rend()) return std::nullopt;
+    const auto found = locals_.find(name.text);
+    if (found == locals_.end() || found->second.slots.empty()) return std::nullopt;
     Expr expr = make(Expr::Op::local, name.offset);
-    expr.index = found->second;
+    expr.index = found->second.slots.back();
     if (routine_.form == syntax::Definition::Form::handler && expr.index < routine_.parameters) {
         expr.kinds = name.text == "item" ? kinds::item : kinds::target;
     }

@@ -51,16 +51,22 @@ Expr Compiler::declare(const std::string& name) {
     Expr made;
     made.op = Expr::Op::local;
     made.index = static_cast<std::uint32_t>(routine_.locals.size());
-    const int nth = ++declared_[name];
+    Local& local = locals_[name];
+    const int nth = ++local.declarations;
     routine_.locals.push_back(nth == 1 ? name : fmt::format("{}#{}", name, nth));
-    visible_.emplace_back(name, made.index);
+    local.slots.push_back(made.index);
+    visible_.push_back(&local);
     return made;
+}
+
+void Compiler::hide_locals_after(std::size_t count) {
+    for (; visible_.size() > count; visible_.pop_back()) visible_.back()->slots.pop_back();
 }
 
 void Compiler::block(const syntax::Block& statements) {
     const std::size_t outer_locals = visible_.size();
     for (const Statement& written : statements) collect(findings_.diagnostics, [&] { statement(written); });
-    visible_.resize(outer_locals);
+    hide_locals_after(outer_locals);
     emit(Instruction::Op::mark, statements.empty() ? routine_.offset : statements.back().offset);
 }
 
@@ -215,7 +221,7 @@ void Compiler::loop(const Statement& written) {
     routine_.code[emit(Instruction::Op::jump, written.offset)].jump = start;
     for (const std::uint32_t exit : loops_.back().exits) land(exit);
     loops_.pop_back();
-    visible_.resize(outer_locals);
+    hide_locals_after(outer_locals);
 }
 
 void Compiler::leave_round(const Statement& written) {

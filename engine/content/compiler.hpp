@@ -33,6 +33,7 @@ private:
     std::uint32_t emit(Instruction::Op op, std::uint32_t offset, Expr value = {});
     void land(std::uint32_t jump);
     Expr declare(const std::string& name);
+    void hide_locals_after(std::size_t count);
     Speech speech(const syntax::Expression& text, const syntax::Expression* voice);
     Expr condition(const syntax::Expression& written);
 
@@ -62,8 +63,12 @@ private:
     Routine& routine_;
     Findings findings_;
     Scope scope_;
-    std::vector<std::pair<std::string, std::uint32_t>> visible_;  // locals, innermost last
-    ByName<int> declared_;
+    struct Local {
+        int declarations = 0;
+        std::vector<std::uint32_t> slots;  // of those that are visible, innermost last
+    };
+    ByName<Local> locals_;
+    std::vector<Local*> visible_;  // in the order of their declarations
     std::vector<Loop> loops_;
     std::uint32_t logic_ = 0;
     bool in_scene_ = false;

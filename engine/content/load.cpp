@@ -44,6 +44,10 @@ public:
         check_needs(*content_.files, content_.game_id(), diagnostics_);
         read_sheets();
         compile_scripts();
+        if (too_many_errors(diagnostics_)) {
+            diagnostics_.emplace_back("game/game.json",
+                                      fmt::format("reading stopped at the limit of {} errors", limit::errors));
+        }
     }
 
 private:

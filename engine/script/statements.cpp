@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    bool hopeless() const { return errors_ >= 200; }
+    bool hopeless() const { return too_many_errors(diagnostics_); }
 
     // Reads one line and the block under it. After an error, skips the rest of both.
     template <class Read>
@@ -77,7 +77,6 @@ private:
         const std::uint32_t start = in_.raw_offset();
         const int depth = depth_;
         if (collect(diagnostics_, read)) return;
-        ++errors_;
         depth_ = depth;
         if (line_start_ > start && line_start_ == in_.raw_offset() && (!indent_ || indent_->size() <= indent.size()))
             return;
@@ -223,7 +222,6 @@ private:
     std::optional<std::string_view> indent_;  // of the line at the cursor; nothing at the end of the file
     std::uint32_t line_start_ = 0;
     int depth_ = 0;
-    int errors_ = 0;
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 // Lists, numbers and chance.
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "sim/commands/table.hpp"
 
 namespace dogear {
@@ -24,10 +23,8 @@ void remove_entry(Call& call) {
 
 void len(Call& call) {
     const Value& value = call[0];
-    if (!value.is(Value::Type::text))
-        return call.give(value.is(Value::Type::record) ? value.record().size() : value.list().size());
-    call.runner.charge(value.weight());
-    call.give(count_characters(value.text()));
+    if (value.is(Value::Type::text)) return call.give(value.characters());
+    call.give(value.is(Value::Type::record) ? value.record().size() : value.list().size());
 }
 
 void keys(Call& call) {

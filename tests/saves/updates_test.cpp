@@ -1,0 +1,145 @@
+// Saves that outlive the game's edits.
+#include "support/games.hpp"
+
+namespace dogear {
+namespace {
+
+// Plays in one version of a game after another, on one folder of saves.
+class Updates : public testing::Test {
+protected:
+    std::string play(const std::string& steps, const std::vector<FilesInMemory>& mods = {}) {
+        const PlayResult result = run_play(content_of(game, mods), steps, disk);
+        EXPECT_TRUE(passes(result));
+        return text_of(result.diagnostics);
+    }
+    void edit(const std::string& path, std::string_view old_part, std::string_view new_part) {
+        game[path] = edited(game[path], old_part, new_part);
+    }
+
+    FilesInMemory game = small_game();
+    std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>();
+    const std::string settings = "game/game.json";
+    const std::string hall = "game/rooms/hall.json";
+    const std::string script = "game/rooms/hall.script";
+};
+
+TEST_F(Updates, WhatPlayNeverAssignedFollowsTheFiles) {
+    play("do n = 0\ndo mood.joy = 5\ndo hall.lamp.visible = false\ndo add_item(coin, 2)\nsave 1");
+    edit(settings, R"("n": 0, "word": "")", R"("added": 7, "word": "new", "n": 3)");
+    edit(settings, R"("fear": 2)", R"("fear": 9, "hope": 4)");
+    edit(hall, R"("props": {)", R"("props": {"aaa": {}, )");
+    game["game/characters/hero.json"] = R"({"inventory": ["key"]})";
+    game["game/rooms/attic.json"] = "{}";
+    EXPECT_EQ(play("load 1\nexpect [added, word, n] == [7, \"new\", 0] and mood == {joy: 5, fear: 9, hope: 4}\n"
+                   "expect hall.aaa.visible and not hall.lamp.visible and hero.inventory == [key, coin]"),
+              "");
+}
+
+TEST_F(Updates, RemovedAndRetypedThingsAreReportedAndCarried) {
+    play("do n = 4\ndo flag = true\ndo mood.joy = 5\ndo mood.fear = 6\nsave 1");
+    const FilesInMemory original = game;
+    edit(settings, R"("n": 0, "word": "", "flag": false)", R"("n": "text")");
+    edit(settings, R"("joy": 1, "fear": 2)", R"("joy": "high")");
+    const std::string notes = play("load 1\nexpect n == \"text\" and mood == {joy: \"high\"}\nsave 2\nload 2\nsave 3");
+    for (const char* path : {"globals.n ", "globals.flag ", "globals.mood.joy ", "globals.mood.fear "})
+        EXPECT_THAT(notes, HasSubstr(path));
+    game = original;
+    EXPECT_EQ(play("load 3\nexpect n == 4 and flag and mood == {joy: 5, fear: 6}"), "");
+}
+
+TEST_F(Updates, AModCanBeSwitchedOffAndOnAgain) {
+    const FilesInMemory mod{{"game/rooms/attic.json", R"({"state": {"dust": 0}})"}, {"game/items/hat.json", "{}"}};
+    play(
+        "do goto(attic)\ndo place(cat, attic)\ndo attic.dust = 3\ndo add_item(hat)\ndo add_item(key)\ndo log = [hat, "
+        "key]\ndo who = hat\nsave 1",
+        {mod});
+    EXPECT_THAT(play("load 1\nexpect room == hall and hero.position == [60, 300] and cat.room == yard\n"
+                     "expect hero.inventory == [key] and log == [key] and who == none\ndo append(log, 1)\nsave 2"),
+                HasSubstr("rooms.attic.dust"));
+    EXPECT_EQ(
+        play(
+            "load 2\nexpect attic.dust == 3 and has_item(hat) and log == [key, 1, hat] and who == hat and room == hall",
+            {mod}),
+        "");
+}
+
+TEST_F(Updates, RenamesApplyOnceAndFollowEachOther) {
+    game["game/rooms/yard.script"] = "on enter:\n  player \"Hello.\"\n  word = \"in\"\n";
+    play(
+        "do n = 4\ndo hall.lamp.visible = false\ndo who = hall.lamp\nstart do goto(yard)\ntick 1\nundo\ndo "
+        "hall.door.clickable = false\nsave 1");
+    edit(settings, R"("n": 0)", R"("count": 0, "n": 100)");
+    edit(
+        settings, R"("player")",
+        R"("renamed": {"globals.n": "globals.count", "rooms.hall": "rooms.lobby", "rooms.lobby.props.lamp": "rooms.lobby.props.light"}, "player")");
+    game["game/rooms/lobby.json"] = edited(game[hall], "lamp", "light");
+    game.erase(hall);
+    EXPECT_EQ(play("load 1\nexpect count == 4 and n == 100 and who == lobby.light and not lobby.light.visible and not "
+                   "lobby.door.clickable\n"
+                   "do n = 5\nsave 2\nload 2\nexpect count == 4 and n == 5"),
+              "");
+}
+
+TEST_F(Updates, AScriptResumesInARenamedRoom) {
+    game[script] = "on click lamp:\n  wait(1)\n  n += 1\n";
+    play("start click lamp\ntick 9\nsave 1");
+    edit(settings, R"("player")", R"("renamed": {"rooms.hall": "rooms.lobby"}, "player")");
+    game["game/rooms/lobby.json"] = game.extract(hall).mapped();
+    game["game/rooms/lobby.script"] = game.extract(script).mapped();
+    EXPECT_EQ(play("load 1\nfinish\nexpect n == 1"), "");
+}
+
+TEST_F(Updates, TheLineBeingSpokenShowsInItsNewWording) {
+    game[script] =
+        "func take():\n  n += 1\n  return n\non click lamp:\n  player \"Teh {take()} lamp.\"\n  flag = true\n";
+    play("start click lamp\ntick 9\nsave 1");
+    edit(script, "player \"Teh {take()} lamp.\"", "cat \"Hm.\"\n  cat \"The {take()} {target.id}.\"");
+    EXPECT_EQ(play("load 1\nexpect said \"The 1 lamp.\"\nfinish\nexpect n == 1 and flag"), "");
+}
+
+TEST_F(Updates, ChangedLogicReturnsToTheCheckpointAndBackgroundScriptsStartAgain) {
+    game[script] =
+        "func drip(by):\n  append(log, by)\n  wait(9)\non click door:\n  n += 1\n  add_item(key)\n  wait(1)\n  n += "
+        "10\n";
+    play("do spawn drip(7)\nstart click door\ntick 200\nexpect n == 1\nsave 1");
+    edit(script, "n += 10", "n += 20");
+    edit(script, "wait(9)", "wait(8)");
+    EXPECT_THAT(play("load 1\nexpect n == 0 and not has_item(key) and hero.position == [60, 300]\nclick door\nexpect n "
+                     "== 21 and log == [7, 7]"),
+                HasSubstr("checkpoint"));
+}
+
+TEST_F(Updates, AChangedOpeningSceneIsPlayedFromItsStart) {
+    game[script] = "on enter:\n  n += 1\n  wait(1)\n  n += 10\n";
+    play("start new_game\ntick 9\nsave 1");
+    edit(script, "n += 10", "n += 20");
+    EXPECT_THAT(play("load 1\nfinish\nexpect n == 21 and hall.visited_times == 1"), HasSubstr("checkpoint"));
+}
+
+TEST_F(Updates, AMenuShowsEditedOptions) {
+    const std::string chat = "game/dialogs/chat.script";
+    game[chat] = "option a \"A\":\n  n = 1\noption b \"B\":\n  n = 2\n";
+    play("do start_dialog(chat)\nsave 1");
+    game[chat] = "option c \"C\":\n  n = 3\noption a \"A\":\n  n = 4\n";
+    EXPECT_EQ(play("load 1\nexpect choices() == [\"c\", \"a\"]\nchoose a\nexpect n == 4"), "");
+}
+
+TEST_F(Updates, AnOldProfileGainsNewDefaultsAndKeepsWhatItHad) {
+    edit(settings, R"("wins": 0)",
+         R"("wins": 0, "gone": 0, "hats": ["cap", "fez"], "best": [0, 0], "seen": {"a": false})");
+    play(
+        "do profile.gone = 2\ndo remove(profile.hats, \"fez\")\ndo append(profile.hats, \"won\")\ndo profile.best[0] = "
+        "5\ndo profile.seen.a = true");
+    const FilesInMemory original = game;
+    edit(settings, R"("gone": 0, "hats": ["cap", "fez"], "best": [0, 0], "seen": {"a": false})",
+         R"("fresh": 3, "hats": ["top", "cap", "fez", "won"], "best": [0, 0, 0], "seen": {"a": false, "b": false})");
+    play(
+        "do profile.wins = 1\nrelaunch\nexpect profile.hats == [\"cap\", \"won\", \"top\"] and profile.best == [5, 0, "
+        "0]\n"
+        "expect profile.fresh == 3 and profile.seen == {a: true, b: false}");
+    game = original;
+    play("expect profile.gone == 2 and profile.wins == 1");
+}
+
+}  // namespace
+}  // namespace dogear

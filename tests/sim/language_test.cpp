@@ -1,0 +1,164 @@
+#include "support/games.hpp"
+
+namespace dogear {
+namespace {
+
+FilesInMemory with_functions(const std::string& script) { return small_game({{"game/game.script", script}}); }
+
+// What clicking the lamp reports, after checking that the action was rolled back.
+std::string error_in(const std::string& body, const std::string& functions = "") {
+    const auto game = small_game(
+        {{"game/game.script", functions}, {"game/rooms/hall.script", "on click lamp:\n  flag = true\n" + body + "\n"}});
+    const PlayResult result = run_play(content_of(game), "click lamp\nprint flag", std::make_shared<MemoryDisk>(), {});
+    EXPECT_EQ(result.printed, "false\n");
+    EXPECT_FALSE(result.passed);
+    return text_of(result.diagnostics);
+}
+
+TEST(Language, Expressions) {
+    EXPECT_TRUE(plays(small_game(), R"(
+expect 1 + 2 * 3 - 4 / 8 == 6.5 and -7 % 3 == 2 and 10 - 2 - 3 == 5
+expect not 1 > 2 and "a" < "b" and 1 != "1" and none == none
+expect true or 1 / 0 == 1
+expect "b" in ["a", "b"] and "ell" in "hello" and "joy" in mood and 3 not in []
+expect [1] + [2, [3]] == [1, 2, [3]] and [[1, 2]][0][1] == 2 and len("né") == 2
+expect "{1 / 4} {6 / 2} {"in{"ner"}"} \{x} \"q\"" == "0.25 3 inner " + "\{x} \"q\""
+expect {a: 1}.a == 1 and keys(mood) == ["fear", "joy"] and max(1, abs(-2)) == round(1.6)
+expect room == hall and player.room.lamp.id == "lamp" and room.props.lamp.visible)"));
+}
+
+TEST(Language, ControlFlow) {
+    const auto game = with_functions(R"(
+func factorial(k):
+    if k <= 1:
+        return 1
+    return k * factorial(k - 1)
+func classify():
+    for x in [1, 2, 3, 4, 5]:
+        if x == 2:
+            continue
+        elif x == 4:
+            break
+        else:
+            append(log, x)
+    while n < 3:
+        n += 1
+func slow(k):
+    wait(0.1)
+    return k * 2
+func total():
+    let a = slow(1)
+    mood.joy = slow(a)
+)");
+    EXPECT_TRUE(plays(game,
+                      "expect factorial(10) == 3628800\ndo classify()\nexpect log == [1, 3] and n == 3\ndo "
+                      "total()\nexpect mood.joy == 4"));
+}
+
+TEST(Language, ListsAndRecordsAreCopiedButObjectsAreShared) {
+    const auto game = with_functions(R"(
+func spoil(list):
+    append(list, 0)
+    list[0] = 9
+func run():
+    log = [[1], 2]
+    let copy = log
+    append(copy[0], 5)
+    spoil(log)
+    let feeling = mood
+    feeling.joy = 7
+    for p in [hall.lamp, hall.door]:
+        p.visible = false
+    who = cat
+    who.position[0] = 5
+    mood["new"] = [cat]
+    log += log
+)");
+    EXPECT_TRUE(plays(game,
+                      "do run()\nexpect log == [[1], 2, [1], 2] and mood.joy == 1 and not hall.door.visible\n"
+                      "expect cat.position == [5, 300] and mood[\"new\"][0] == cat"));
+}
+
+TEST(Language, AnErrorNamesItsLineAndReturnsToTheCheckpoint) {
+    for (const auto& [body, wanted] : std::vector<std::pair<std::string, std::string>>{
+             {"  n = word", "3:3: error: globals.n must be a number"},
+             {"  mood.joy = word", "globals.mood.joy must be a number"},
+             {"  who = n", "globals.who must be an object, or none"},
+             {"  lamp.modulate = word", "must be a colour"},
+             {"  wait(1)\n  n = 1 / n", "4:3: error: cannot divide by zero"},
+             {"  n = 1e308 * 10", "not a finite number"},
+             {"  if n:\n    n = 1", "a condition must be true or false"},
+             {"  n = log[0]", "index 0 is outside this list"},
+             {"  who.visible = false", "none has no property 'visible'"},
+             {"  goto(yard)\n  add_item(key, n - 1)", "add_item's n must be a whole number of 0 or more"}}) {
+        EXPECT_THAT(error_in(body), HasSubstr(wanted));
+    }
+}
+
+TEST(Language, EachLimitIsNamed) {
+    EXPECT_THAT(error_in("  while true:\n    n += 1"), HasSubstr("10 million statements"));
+    EXPECT_THAT(error_in("  f()", "func f():\n  f()\n"), HasSubstr("200 nested calls"));
+    EXPECT_THAT(error_in("  n = f()", "func f():\n  return 1 + f()\n"), HasSubstr("200 nested calls"));
+    EXPECT_THAT(error_in("  word = \"x\"\n  while true:\n    word = word + word"), HasSubstr("16 MiB"));
+    EXPECT_THAT(error_in("  log = [1]\n  while true:\n    log += log"), HasSubstr("a million values"));
+    EXPECT_THAT(error_in("  while true:\n    log = [log]"), HasSubstr("64 levels"));
+    EXPECT_THAT(error_in("  while true:\n    log = [log, log, log]"), HasSubstr("1 GiB"));
+}
+
+TEST(Background, RunsAlongsideAndIsReplacedByTheSameCall) {
+    const auto game = with_functions("func count(by):\n  while true:\n    wait(1)\n    n += by\n");
+    EXPECT_TRUE(plays(game,
+                      "do spawn count(1)\ntick 59\nexpect n == 0\ntick 1\nexpect n == 1\ntick 30\ndo spawn "
+                      "count(1)\ndo spawn count(10)\n"
+                      "tick 59\nexpect n == 1\ntick 1\nexpect n == 12"));
+}
+
+TEST(Background, WhatARoomSpawnedEndsWhenThePlayerLeaves) {
+    const auto game =
+        small_game({{"game/rooms/hall.script",
+                     "on enter:\n  spawn drip()\nfunc drip():\n  while true:\n    wait(1)\n    n += 1\n"}});
+    EXPECT_TRUE(plays(game, "tick 120\ndo goto(yard)\ntick 600\nexpect n == 2"));
+}
+
+TEST(Background, AnErrorStopsOnlyThatScript) {
+    const auto content =
+        content_of(with_functions("func bad():\n  n = 1\n  wait(1)\n  n = 1 / 0\nfunc again():\n  spawn again()\n"));
+    const PlayResult result =
+        run_play(content, "do spawn bad()\ndo word = \"kept\"\ntick 90\nprint [n, word]\ndo spawn again()\nprint n",
+                 std::make_shared<MemoryDisk>(), {});
+    EXPECT_EQ(result.printed, "[1,\"kept\"]\n1\n");
+    EXPECT_THAT(text_of(result.diagnostics), testing::AllOf(HasSubstr("game.script:4:3"), HasSubstr("endless loop")));
+}
+
+TEST(Background, HowLongThePlayerWaitsNeverChangesTheForegroundsDice) {
+    const auto content = content_of(with_functions(
+        "on new_game:\n  spawn fidget()\nfunc fidget():\n  while true:\n    n = random(1, 9)\n    wait(0.1)\n"));
+    const auto rolled = [&](const std::string& before) {
+        return run_play(content, before + "\nprint [random(1, 1000000), random(1, 1000000)]").printed;
+    };
+    EXPECT_EQ(rolled("tick 1"), rolled("tick 500"));
+    EXPECT_NE(rolled("seed 1"), rolled("seed 2"));
+    EXPECT_EQ(rolled("roll 4\nroll 5"), "[4,5]\n");
+}
+
+TEST(Background, ChangesRoomOnlyOnceThePlayerHasControl) {
+    const auto game = with_functions(
+        "func kick():\n  wait(0.5)\n  goto(yard, gate)\n  n = 1\nfunc talk():\n  wait(2)\n  word = room.id\n");
+    EXPECT_TRUE(plays(game, "do spawn kick()\ndo talk()\nexpect word == \"hall\" and room == yard and n == 1"));
+}
+
+TEST(Timers, RunTheirHandlerOnceUnlessStopped) {
+    const auto game = with_functions("on timeout fuse:\n  narrator \"Bang.\"\n  n += 1\n");
+    EXPECT_TRUE(plays(game, R"(do start_timer("fuse", 2)
+tick 60
+expect timer_left("fuse") == 1
+tick 300
+expect said "Bang."
+do start_timer("fuse", 1)
+do stop_timer("fuse")
+tick 300
+expect n == 1)"));
+}
+
+}  // namespace
+}  // namespace dogear

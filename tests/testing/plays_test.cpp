@@ -1,0 +1,92 @@
+#include "sim/call.hpp"
+#include "support/games.hpp"
+#include "testing/monkey.hpp"
+
+namespace dogear {
+namespace {
+
+TEST(Plays, AFailureNamesItsLineAndWhatItFound) {
+    for (const auto& [play, wanted] : std::vector<std::pair<std::string, std::string>>{
+             {"click vase\nexpect score + 1 == 5 or not has_item(key)",
+              "2:1: error: expected score + 1 == 5 or not has_item(key), but found ((0 + 1) == 5) or not true"},
+             {"click door\nexpect said \"It's\"", "but heard \"It's locked.\""},
+             {"click door\nclick vase\nexpect said \"It's locked.\"", "3:1: error"},
+             {"expect 1", "but found 1"},
+             {"click vaze",
+              "1:7: error: there is no 'vaze' in rooms.living_room or the inventory; did you mean 'vase'?"},
+             {"clcik vase", "did you mean 'click'?"},
+             {"click popsy", "'popsy' is not in this room"},
+             {"use key on door", "'key' is not in the inventory"},
+             {"choose bye", "there is no menu"},
+             {"do start_dialog(chat)\nchoose pay",
+              "2:1: error: 'pay' is not on the menu, which has praise, way_out, bye"},
+             {"start click clock\nclick vase", "2:1: error: the game is not waiting for input"},
+             {"load 3", "slot 3 is empty"},
+             {"save 5", "there is no slot '5'"},
+             {"tick -1", "expected a whole number"},
+             {"roll 9\nprint random(1, 6)", "not from 1 to 6"}}) {
+        EXPECT_THAT(failure_of(example_game(), play), HasSubstr(wanted));
+    }
+}
+
+TEST(Plays, AGameThatNeverGivesControlBackFails) {
+    EXPECT_THAT(failure_of(small_game({{"game/rooms/hall.script", "on click lamp:\n  while true:\n    wait(1)\n"}}),
+                           "click lamp"),
+                HasSubstr("never waits for the player"));
+}
+
+TEST(SaveEverywhere, GivesTheTickAndThePathOfWhatDoesNotSurvive) {
+    const auto game = small_game(
+        {{"game/game.script", "on load:\n  flag = false\n"},
+         {"game/rooms/hall.script", "on click lamp:\n  wait(1)\n  flag = true\n  wait(0)\n  flag = false\n"}});
+    EXPECT_THAT(
+        text_of(run_play(content_of(game), "click lamp").diagnostics),
+        HasSubstr("saved at tick 60 loads differently (before against after): globals.flag: true against false"));
+}
+
+// The real commands, and one with a fault for the checks to find.
+PlayResult play_with_faulty_command(void (*run)(Call&), const PlayChecks& checks) {
+    std::vector<Command> table(commands().begin(), commands().end());
+    table.push_back({.name = "faulty", .run = run});
+    const auto game = small_game(
+        {{"game/rooms/hall.script",
+          "on click lamp:\n  cutscene:\n    wait(1)\n    flag = faulty()\n    wait(1)\non load:\n  n = n\n"}});
+    const Loaded loaded = load_content(std::make_shared<const GameFiles>(std::vector{layer_in_memory(game)}), table);
+    return run_play(loaded.content, "click lamp", std::make_shared<MemoryDisk>(), checks);
+}
+
+TEST(SkipEverywhere, GivesTheTickAndThePathOfWhatDiffers) {
+    const PlayResult result =
+        play_with_faulty_command([](Call& call) { call.give(call.sim.unseen()); }, {.skip_everywhere = true});
+    EXPECT_THAT(text_of(result.diagnostics), HasSubstr("skipping at tick 0 differs from watching by tick 60 (watched "
+                                                       "against skipped): globals.flag: false against true"));
+}
+
+TEST(SaveEverywhere, FindsWhatOnlyTheRestOfThePlayShows) {
+    // The states are equal in every value, but this looks at whether one was ever assigned.
+    const auto peeks = [](Call& call) {
+        call.give(call.sim.now.store.page(call.sim.content[ObjectId::globals].first_page) != nullptr);
+    };
+    EXPECT_THAT(text_of(play_with_faulty_command(peeks, {.save_everywhere = true}).diagnostics),
+                HasSubstr("the play went differently: globals.flag"));
+}
+
+TEST(Monkey, WritesAShortPlayForWhatItFinds) {
+    FilesInMemory game = example_game();
+    game["game/rooms/living_room.script"] =
+        edited(game["game/rooms/living_room.script"], "player \"Much better!\"", "score = 1 / score");
+    const auto content = content_of(game);
+    const MonkeyResult found = run_monkey(content, 5000, 1);
+    EXPECT_FALSE(found.result.passed);
+    EXPECT_LE(std::ranges::count(found.play, '\n'), 4) << found.play;
+    EXPECT_THAT(failure_of(game, found.play), HasSubstr("cannot divide by zero"));
+}
+
+TEST(Monkey, FindsNothingInTheExampleAndReachesItsEnding) {
+    const MonkeyResult found = run_monkey(content_of(example_game()), 5000, 2);
+    EXPECT_TRUE(passes(found.result)) << found.play;
+    EXPECT_GT(found.endings, 0);
+}
+
+}  // namespace
+}  // namespace dogear
