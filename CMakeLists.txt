@@ -4,6 +4,7 @@ project(dogear VERSION 0.1.0 DESCRIPTION "A point-and-click adventure runtime th
 option(DOGEAR_TESTS "Build the tests and benchmarks" ON)
 option(DOGEAR_STRICT "Treat compiler warnings as errors" OFF)
 option(DOGEAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(DOGEAR_FUZZ "Instrument for libFuzzer; needs clang" OFF)
 
 include(tools/cmake/compiler.cmake)
 include(GNUInstallDirs)

@@ -22,3 +22,13 @@ if(NOT DOGEAR_SANITIZE)
     target_link_libraries(fast_allocator INTERFACE -Wl,--push-state,--no-as-needed ${MIMALLOC} -Wl,--pop-state)
 endif()
 target_link_libraries(dogear PRIVATE fast_allocator)
+
+# Always compiled, so that it cannot rot; linked only when fuzzing.
+add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+target_link_libraries(fuzz_entry PUBLIC dogear_testing)
+target_compile_definitions(fuzz_entry PRIVATE DOGEAR_FUZZ_GAME="${PROJECT_SOURCE_DIR}/tests/saves/format_1")
+set_target_properties(fuzz_entry PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${DOGEAR_TESTS}>>)
+if(DOGEAR_FUZZ)
+    add_executable(dogear_fuzz)
+    target_link_libraries(dogear_fuzz PRIVATE fuzz_entry -fsanitize=fuzzer)
+endif()

@@ -82,9 +82,8 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-    constexpr std::size_t enough = 200;  // the cost is quadratic, and a longer start tells no more
-    a = a.substr(0, enough);
-    b = b.substr(0, enough);
+    a = a.substr(0, edit_distance_reach);
+    b = b.substr(0, edit_distance_reach);
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     std::vector<std::size_t> above = row;

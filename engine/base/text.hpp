@@ -30,7 +30,8 @@ double read_number(std::string_view digits);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
-// Insertions, deletions, replacements and swaps of neighbours.
+// Insertions, deletions, replacements and swaps of neighbours, within the first bytes: the cost is quadratic.
+constexpr std::size_t edit_distance_reach = 200;
 std::size_t edit_distance(std::string_view a, std::string_view b);
 // "; did you mean 'key'?", or nothing if no name is close.
 std::string did_you_mean(std::string_view written, std::span<const std::string_view> names);

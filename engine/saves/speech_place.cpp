@@ -14,6 +14,12 @@ std::string short_hash(const Instruction& line) {
     return fmt::format("{:08x}", stable_hash(line.speech->wording.text()) >> 32U);
 }
 
+// From 0, the same, to 1.
+double share_changed(std::string_view a, std::string_view b) {
+    const std::size_t compared = std::clamp<std::size_t>(std::max(a.size(), b.size()), 1, edit_distance_reach);
+    return static_cast<double>(edit_distance(a, b)) / static_cast<double>(compared);
+}
+
 // For each remembered line, where it is now: the longest common subsequence, and of those the one that moved least.
 std::vector<std::int64_t> align(const SpeechPlace& place, const std::vector<std::string>& lines) {
     const std::size_t rows = place.around.size();
@@ -90,11 +96,12 @@ FoundLine find_line(const Routine& routine, std::int64_t logic, const SpeechPlac
     const std::int64_t low = before >= 0 ? now(before) + 1 : 0;
     const std::int64_t high = after < size ? now(after) : count;
     std::int64_t closest = unmatched;
-    std::size_t fewest_edits = std::min<std::size_t>(old_wording.size(), 200) / 2 + 1;
+    constexpr double unrelated = 0.5;
+    double least = unrelated;
     for (std::int64_t line = low; line < high; ++line) {
-        const std::size_t edits = edit_distance(old_wording, routine.code[instruction(line)].speech->wording.text());
-        if (edits >= fewest_edits) continue;
-        fewest_edits = edits;
+        const double changed = share_changed(old_wording, routine.code[instruction(line)].speech->wording.text());
+        if (changed >= least) continue;
+        least = changed;
         closest = line;
     }
     if (closest != unmatched) return {instruction(closest)};

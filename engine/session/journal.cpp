@@ -44,7 +44,7 @@ void Journal::add(const std::string& step) {
 }
 
 void Journal::flush() {
-    if (ticks_ > 0) write_(fmt::format("tick {}", std::exchange(ticks_, 0)));
+    if (ticks_) write_(fmt::format("tick {}", *std::exchange(ticks_, std::nullopt)));
 }
 
 std::string step_for(const World& world, const Input& input) { return std::visit(StepWriter{world}, input); }

@@ -16,12 +16,12 @@ public:
     ~Journal() { flush(); }
 
     void add(const std::string& step);
-    void add_ticks(Ticks ticks) { ticks_ += ticks; }
+    void add_ticks(Ticks ticks) { ticks_ = ticks_.value_or(0) + ticks; }
     void flush();
 
 private:
     std::function<void(const std::string&)> write_;
-    Ticks ticks_ = 0;
+    std::optional<Ticks> ticks_;  // even `tick 0` runs what is ready
 };
 
 // An input as a play's step, such as "use key on door". It is "" for those that only a session sends.

@@ -124,7 +124,7 @@ std::string Session::send(const Input& input) {
     if (const auto* seed = std::get_if<input::Seed>(&input)) options_.seed = seed->seed;
     std::string refusal = apply(input).refusal;
     if (!refusal.empty()) {
-        journal(acts ? "tick 0" : "");
+        if (acts && journal_) journal_->add_ticks(0);
         return refusal;
     }
     journal(acts || std::holds_alternative<input::Run>(input) ? "start " + step : step);

@@ -51,6 +51,8 @@ void take(Sim& sim, const input::Act& act) {
         if (id == ObjectId::none) continue;
         if (const std::string why = out_of_reach(sim, id); !why.empty()) throw Problem(why);
     }
+    if (act.item != ObjectId::none && sim.content[act.item].kind != Kind::item)
+        fail("'{}' is not an item", sim.content[act.item].id);
     if (act.item == act.target && sim.quantity(act.item, sim.player()) < 2) fail("an item cannot be used on itself");
     begin_action(sim, sim.frame(Inner::act, {act.verb, act.target, act.item}));
 }

@@ -35,6 +35,12 @@ TEST_F(Updates, WhatPlayNeverAssignedFollowsTheFiles) {
               "");
 }
 
+TEST_F(Updates, ASaveStaysInItsRoomWhenTheStartMoves) {
+    play("walk 99 300\nsave 1");
+    edit(settings, R"("player")", R"("start_room": "yard", "player")");
+    EXPECT_EQ(play("expect room == yard\nload 1\nexpect room == hall and hero.position == [99, 300]"), "");
+}
+
 TEST_F(Updates, RemovedAndRetypedThingsAreReportedAndCarried) {
     play("do n = 4\ndo flag = true\ndo mood.joy = 5\ndo mood.fear = 6\nsave 1");
     const FilesInMemory original = game;
@@ -101,7 +107,7 @@ TEST_F(Updates, ChangedLogicReturnsToTheCheckpointAndBackgroundScriptsStartAgain
     game[script] =
         "func drip(by):\n  append(log, by)\n  wait(9)\non click door:\n  n += 1\n  add_item(key)\n  wait(1)\n  n += "
         "10\n";
-    play("do spawn drip(7)\nstart click door\ntick 200\nexpect n == 1\nsave 1");
+    play("do spawn hall.drip(7)\nstart click door\ntick 200\nexpect n == 1\nsave 1");
     edit(script, "n += 10", "n += 20");
     edit(script, "wait(9)", "wait(8)");
     EXPECT_THAT(play("load 1\nexpect n == 0 and not has_item(key) and hero.position == [60, 300]\nclick door\nexpect n "

@@ -42,8 +42,8 @@ TEST(Recording, RepeatsRandomPlayExactly) {
         }
         PlayRunner again(content, {});
         again.run(Source("recorded.play", play));
-        ASSERT_TRUE(passes(again.result)) << play;
-        ASSERT_EQ(list_differences(*content, ended, again.session().state()), "") << play;
+        ASSERT_TRUE(passes(again.result)) << seed;
+        ASSERT_EQ(list_differences(*content, ended, again.session().state()), "") << seed;
     }
 }
 

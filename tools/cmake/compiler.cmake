@@ -33,6 +33,9 @@ if(DOGEAR_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+if(DOGEAR_FUZZ)
+    add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+endif()
 
 # One library a folder. It can include only the folders that it links, so the build enforces the layers.
 function(dogear_library folder)

@@ -87,6 +87,9 @@ void begin_game(Call& call) {
     enum Phase : std::uint32_t { starting, entering, begun };
     Sim& sim = call.sim;
     if (call.phase() == starting) {
+        // Being here is part of play, so a save stays in this room if an update starts the game in another.
+        sim.set(ObjectId::game, Key::room, sim.room());
+        if (sim.player() != ObjectId::none) sim.set(sim.player(), Key::room, sim.room());
         keep_facing(sim);
         return call.run(sim.content.event(ObjectId::game, "new_game"), entering);
     }
