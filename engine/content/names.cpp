@@ -243,7 +243,7 @@ Expr resolve_path(const Scope& scope, std::span<const Word> words, Wanted wanted
 Expr resolve_member(const Scope& scope, Expr holder, const Word& name) {
     const Content& content = scope.content;
     const Value* standard = standard_of(content, holder);
-    const bool is_record = standard != nullptr && standard->is(Value::Type::record);
+    const bool is_record = holder.op == Expr::Op::record || (standard != nullptr && standard->is(Value::Type::record));
     if (!is_record && !anything_has(content, holder.kinds, name.text)) {
         std::vector<std::string_view> known(content.custom_names.begin(), content.custom_names.end());
         known.insert(known.end(), content.field_names.begin(), content.field_names.end());
