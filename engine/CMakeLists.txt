@@ -9,6 +9,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT DOGEAR_SANITIZE)
     # RapidJSON is written to be inlined whole.
     target_compile_options(dogear_base PRIVATE -O3 -finline-limit=2000 --param=inline-unit-growth=200)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND DOGEAR_SANITIZE)
+    # RapidJSON 1.1.0 adds to a null pointer to find that its empty stack must grow.
+    target_compile_options(dogear_base PRIVATE -fno-sanitize=pointer-overflow)
+endif()
 dogear_library(script PUBLIC dogear_base)
 dogear_library(content PUBLIC dogear_script PRIVATE PkgConfig::zip)
 dogear_library(state PUBLIC dogear_content)
