@@ -7,6 +7,7 @@ get_directory_property(engine_libraries DIRECTORY ${PROJECT_SOURCE_DIR}/engine B
 get_directory_property(tool_libraries DIRECTORY ${PROJECT_SOURCE_DIR}/tools BUILDSYSTEM_TARGETS)
 set(libraries ${engine_libraries} ${tool_libraries})
 list(FILTER libraries INCLUDE REGEX "^dogear_")
+list(FILTER libraries EXCLUDE REGEX "(bench|fuzz)$")
 
 foreach(folder IN LISTS folders)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
