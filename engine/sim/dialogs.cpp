@@ -39,20 +39,22 @@ void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& val
     ++sim.now.lines;
 }
 
-std::vector<Choice> options_of(const Sim& sim, ObjectId dialog) {
+std::vector<Choice> offered(const Sim& sim, std::span<const ObjectId> options, Observer* observer) {
     // On a copy, because a menu is worked out again and again while it waits, and that must leave no trace.
     State copy = sim.now;
     Events ignored;
     Sim trial(sim.content, copy, ignored, sim.bench);
+    trial.observer = observer;
     trial.depth = sim.depth + limit::nesting;
     Script script{.dice = copy.foreground.dice};
     Runner runner(trial, script, true);
     std::vector<Choice> choices;
-    for (const ObjectId option : sim.content[dialog].children) {
+    for (const ObjectId option : options) {
         const RoutineId id = sim.content[option].option;
         const Routine& routine = sim.content[id];
-        const bool used = sim.get(option, Key::used).truth();
-        if (!sim.get(option, Key::enabled).truth() || sim.get(option, Key::retired).truth() || (routine.once && used))
+        const bool used = trial.get(option, Key::used).truth();
+        if (!trial.get(option, Key::enabled).truth() || trial.get(option, Key::retired).truth() ||
+            (routine.once && used))
             continue;
         if (routine.condition) {
             const Value test = runner.evaluate_in(id, *routine.condition);
@@ -65,6 +67,11 @@ std::vector<Choice> options_of(const Sim& sim, ObjectId dialog) {
         choices.push_back({sim.content[option].id, routine.offer.wording, runner.values_in(id, routine.offer), used});
     }
     return choices;
+}
+
+std::vector<Choice> options_of(const Sim& sim, ObjectId dialog) {
+    if (sim.observer != nullptr) sim.observer->listed_options(sim, dialog);
+    return offered(sim, sim.content[dialog].children, nullptr);
 }
 
 void reword_lines(const Content& content, State& state, Workbench& bench) {

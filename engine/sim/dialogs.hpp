@@ -24,6 +24,7 @@ Line line_of(const Frame& say, bool foreground);
 void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice);
 
 // These throw a Refusal if a condition fails.
+std::vector<Choice> offered(const Sim& sim, std::span<const ObjectId> options, Observer* observer);
 std::vector<Choice> options_of(const Sim& sim, ObjectId dialog);
 std::vector<Choice> current_choices(const Sim& sim);
 

@@ -34,6 +34,12 @@ void append_within_limit(std::string& out, std::string_view more) {
 }  // namespace
 
 Value Runner::evaluate(const Expr& expr) {
+    Value value = work_out(expr);
+    if (sim.observer != nullptr) sim.observer->evaluated(expr, value);
+    return value;
+}
+
+Value Runner::work_out(const Expr& expr) {
     using Op = Expr::Op;
     if (expr.op == Op::constant) return expr.value;
     if (expr.op == Op::local) return frame().values[expr.index];

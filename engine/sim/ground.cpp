@@ -67,10 +67,9 @@ Ground::Ground(const GroundPlan& plan) {
     widener.Execute(widened, hair * units_per_pixel);
     std::vector<Polygon> rings;
     // Each ring comes after the one that it is inside, so the last one round a point is the innermost.
-    int islands = 0;
     for (const clipper::PolyNode* node = widened.GetFirst(); node != nullptr; node = node->GetNext()) {
         rings.push_back(to_pixels(node->Contour));
-        fences_.push_back({rings.back(), bounds(rings.back()), node->IsHole() ? -1 : islands++});
+        fences_.push_back({rings.back(), bounds(rings.back()), node->IsHole() ? -1 : islands_++});
     }
     fence_grid_ = EdgeGrid(rings);
     find_corners();

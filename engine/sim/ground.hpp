@@ -26,6 +26,7 @@ public:
 
     // Which connected piece the point is on, if any. Edges are on the ground.
     std::optional<int> island(Point p) const;
+    int islands() const { return islands_; }
     // The nearest point of the ground, or of one island. Nothing if there is no ground.
     std::optional<Point> nearest(Point p, std::optional<int> on_island = std::nullopt) const;
     // Both ends included. Empty if either is off the ground, or they are cut off from each other.
@@ -56,6 +57,7 @@ private:
     bool sees(Point a, Point b) const;
     std::vector<Link>& links_of(std::uint32_t corner);
 
+    int islands_ = 0;
     std::vector<Polygon> outlines_;
     std::vector<Ring> fences_;
     EdgeGrid fence_grid_;

@@ -7,9 +7,12 @@ namespace {
 
 bool has_free_slot(const Sim& sim, ObjectId item, ObjectId who) {
     const Value& slots = sim.get(ObjectId::game, Key::inventory_slots);
-    const auto takes_slot = [&](ObjectId one) { return !sim.get(one, Key::money).truth(); };
+    const World unobserved{sim.content, sim.state};
+    const auto takes_slot = [&](ObjectId one) { return !unobserved.get(one, Key::money).truth(); };
     if (slots.is_none() || !takes_slot(item)) return true;
-    return std::ranges::count_if(sim.inventory(who), takes_slot, &Stack::item) < slots.whole();
+    const bool free = std::ranges::count_if(unobserved.inventory(who), takes_slot, &Stack::item) < slots.whole();
+    if (sim.observer != nullptr) sim.observer->counted_slots(who, free);
+    return free;
 }
 
 bool can_change(const Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {

@@ -80,7 +80,8 @@ void Runner::check_room_for(const Value& value) {
     if (total > limit::all_values) fail("script values are past the limit of 1 GiB in all");
 }
 
-void Runner::alter(const Place& place, const Value& added, int added_depth, const std::function<void(Value&)>& change) {
+void Runner::alter(const Place& place, const Value& added, int added_depth, const std::function<void(Value&)>& change,
+                   bool replaces) {
     if (place.root == Place::Root::nowhere) fail("this cannot be changed: it is not a variable or a property");
     if (static_cast<int>(place.steps.size()) + added_depth > limit::value_depth) {
         fail("this value is past the nesting limit of {} levels", limit::value_depth);
@@ -91,7 +92,7 @@ void Runner::alter(const Place& place, const Value& added, int added_depth, cons
         if (local.weight() > limit::all_values) fail("script values are past the limit of 1 GiB in all");
         return change_within(local, place.steps, change);
     }
-    Value whole = sim.read(place.object, place.key);
+    Value whole = replaces && place.steps.empty() ? Value() : sim.read(place.object, place.key);
     if (is_custom(place.key)) sim.set(place.object, place.key, {});
     change_within(whole, place.steps, change);
     if (is_custom(place.key)) {
@@ -127,7 +128,8 @@ void Runner::store(const Expr& target, Operator op, Value value) {
             fail("{} {}", path, problem.what());
         }
     }
-    alter(place, value, value.depth(), [&](Value& held) { held = value; });
+    alter(
+        place, value, value.depth(), [&](Value& held) { held = value; }, true);
 }
 
 }  // namespace dogear

@@ -39,6 +39,7 @@ bool Runner::run_down_to(std::size_t floor) {
             }
             moved = true;
             if (sim.bench.on_instruction) sim.bench.on_instruction(routine, frame().at);
+            if (sim.observer != nullptr) sim.observer->reached(script);
             execute(instruction);
         }
     } catch (const Problem& problem) {

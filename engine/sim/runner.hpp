@@ -34,7 +34,9 @@ public:
     Value evaluate(const Expr& expr);
     const Value& peek(const Place& place);
     // Changes the value at a place in place. `added` is about how much `change` puts in; it must not throw.
-    void alter(const Place& place, const Value& added, int added_depth, const std::function<void(Value&)>& change);
+    // `replaces`: it has no use for what was there.
+    void alter(const Place& place, const Value& added, int added_depth, const std::function<void(Value&)>& change,
+               bool replaces = false);
     // Counts work on large values, so that an endless loop over them is caught as quickly as any other.
     void charge(std::size_t bytes);
     void push(Frame frame);
@@ -57,6 +59,7 @@ private:
     Value within(RoutineId id, Work work);
 
     // evaluate.cpp
+    Value work_out(const Expr& expr);
     List evaluate_all(std::span<const Expr> exprs);
     Value call_now(const Expr& call);
     Value chain(const Expr& expr);

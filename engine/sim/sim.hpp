@@ -31,7 +31,7 @@ struct Halt {};
 class Sim : public World {
 public:
     Sim(const Content& game, State& changing, Events& out, Workbench& kept)
-        : World{game, changing}, now(changing), events(out), bench(kept) {}
+        : World{game, changing, kept.observer}, now(changing), events(out), bench(kept) {}
 
     State& now;
     Events& events;
@@ -48,11 +48,14 @@ public:
     // As the engine sets a property: no checks, no consequences. Gives what was assigned before.
     Value set(ObjectId id, Key key, Value value) {
         if (id == ObjectId::profile) events.profile_changed = true;
-        return now.store.exchange(content[id].page_of(key), key, std::move(value));
+        Value before = now.store.exchange(content[id].page_of(key), key, std::move(value));
+        if (observer != nullptr) observer->wrote(id, key, false);
+        return before;
     }
     void unset(ObjectId id, Key key) {
         if (id == ObjectId::profile) events.profile_changed = true;
         now.store.erase(content[id].page_of(key), key);
+        if (observer != nullptr) observer->wrote(id, key, true);
     }
     void count(ObjectId id, Key key) { set(id, key, std::min(get(id, key).number() + 1, limit::whole_number)); }
 

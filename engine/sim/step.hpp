@@ -13,6 +13,7 @@ namespace dogear {
 struct Workbench {
     Grounds grounds;
     std::function<void(const Routine&, std::uint32_t instruction)> on_instruction;
+    Observer* observer = nullptr;  // the exception: it decides the rolls
 };
 
 // Adds to the events; it does not clear them.

@@ -1,7 +1,7 @@
 // Reads a State through its Content: what each property is now, and what follows from that.
 #pragma once
 
-#include "state/state.hpp"
+#include "state/observer.hpp"
 
 namespace dogear {
 
@@ -13,9 +13,11 @@ struct Stack {
 struct World {
     const Content& content;
     const State& state;
+    Observer* observer = nullptr;
 
     // What play assigned, or else the default. The reference lasts until the state next changes.
     const Value& get(ObjectId id, Key key) const {
+        if (observer != nullptr) observer->read(id, key);
         const Value* assigned = state.store.find(content[id].page_of(key), key);
         return assigned != nullptr ? *assigned : content.standard(id, key);
     }

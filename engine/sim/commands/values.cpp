@@ -39,6 +39,7 @@ std::int64_t roll(Call& call, std::int64_t low, std::int64_t high) {
     if (call.runner.background) return call.runner.script.dice.roll(low, high);
     State& state = call.sim.now;
     std::int64_t result = state.foreground.dice.roll(low, high);
+    if (call.sim.observer != nullptr) result = call.sim.observer->roll(low, high, result);
     if (!state.rolls.empty()) {
         result = state.rolls[0].whole();
         if (result < low || result > high)

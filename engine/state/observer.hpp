@@ -1,0 +1,28 @@
+// Hears what a step reads and writes, for tools that reason about a game. Play has none.
+#pragma once
+
+#include "state/state.hpp"
+
+namespace dogear {
+
+class Sim;
+
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    virtual void read(ObjectId id, Key key) = 0;
+    // Afterwards. `forgotten`: it went back to its default.
+    virtual void wrote(ObjectId id, Key key, bool forgotten) = 0;
+    // Before the instruction at which the script's top frame stands.
+    virtual void reached(const Script& script) = 0;
+    virtual void evaluated(const Expr& expr, const Value& value) = 0;
+    // Gives the result to use for one of the foreground's rolls.
+    virtual std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) = 0;
+
+    // These two stand for many reads, which are not reported one by one.
+    virtual void listed_options(const Sim& sim, ObjectId dialog) = 0;
+    virtual void counted_slots(ObjectId who, bool one_is_free) = 0;
+};
+
+}  // namespace dogear
