@@ -24,6 +24,7 @@ constexpr std::size_t all_values = 1024 * mebibyte;
 constexpr std::size_t polygon_points = 20'000;
 constexpr double coordinate = 1e7;
 constexpr int picture_side = 16'384;
+constexpr std::size_t objects = 8'000'000;
 constexpr std::size_t errors = 2000;  // listed in one run
 constexpr int save_slots = 1000;
 constexpr double whole_number = 9007199254740992.0;  // 2^53

@@ -32,8 +32,9 @@ public:
     std::size_t weight() const { return weight_; }
 
 private:
-    static constexpr unsigned bits = 5;
-    static constexpr unsigned levels = 5;
+    static constexpr unsigned bits = 3;  // wider branches read faster, but cost more to copy in a full world
+    static constexpr unsigned levels = 8;
+    static_assert(limit::objects * 2 <= std::size_t{1} << (bits * levels));
     using Branch = std::array<std::shared_ptr<void>, 1U << bits>;  // of branches, or at the last level of pages
 
     static unsigned digit(std::uint32_t number, unsigned level) { return (number >> (bits * level)) % (1U << bits); }
