@@ -32,25 +32,27 @@ public:
 private:
     int clamped(double cells) const { return static_cast<int>(std::clamp(cells, 0.0, side_ - 1.0)); }
 
+    // From a's end, since what hides one corner from another is usually close to it.
     template <class Test>
     bool any_cell(Point a, Point b, Test test) const {
-        if (a.y > b.y) std::swap(a, b);
-        const int last_row = clamped((b.y + margin - origin_.y) / cell_.y);
-        for (int row = clamped((a.y - margin - origin_.y) / cell_.y); row <= last_row; ++row) {
-            const auto x_at = [&](double y, double if_level) {
-                return b.y == a.y ? if_level : a.x + (b.x - a.x) * std::clamp((y - a.y) / (b.y - a.y), 0.0, 1.0);
-            };
-            const double top = x_at(origin_.y + row * cell_.y - margin, a.x);
-            const double bottom = x_at(origin_.y + (row + 1) * cell_.y + margin, b.x);
-            const int last_column = clamped((std::max(top, bottom) + margin - origin_.x) / cell_.x);
-            for (int column = clamped((std::min(top, bottom) - margin - origin_.x) / cell_.x); column <= last_column;
-                 ++column) {
-                if (test(static_cast<std::size_t>(row) * static_cast<std::size_t>(side_) +
-                         static_cast<std::size_t>(column)))
-                    return true;
+        const auto any_between = [this](double from, double to, double origin, double cell, auto visit) {
+            const int way = from <= to ? 1 : -1;
+            const int last = clamped((to + way * margin - origin) / cell);
+            for (int at = clamped((from - way * margin - origin) / cell); at != last + way; at += way) {
+                if (visit(at)) return true;
             }
-        }
-        return false;
+            return false;
+        };
+        return any_between(a.y, b.y, origin_.y, cell_.y, [&](int row) {
+            const auto share_at = [&](double y) { return std::clamp((y - a.y) / (b.y - a.y), 0.0, 1.0); };
+            const double top = b.y == a.y ? 0 : share_at(origin_.y + row * cell_.y - margin);
+            const double bottom = b.y == a.y ? 1 : share_at(origin_.y + (row + 1) * cell_.y + margin);
+            return any_between(a.x + (b.x - a.x) * std::min(top, bottom), a.x + (b.x - a.x) * std::max(top, bottom),
+                               origin_.x, cell_.x, [&](int column) {
+                                   return test(static_cast<std::size_t>(row) * static_cast<std::size_t>(side_) +
+                                               static_cast<std::size_t>(column));
+                               });
+        });
     }
 
     std::vector<Edge> edges_;

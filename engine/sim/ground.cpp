@@ -41,6 +41,11 @@ clipper::Paths subtract(const clipper::Paths& whole, const std::vector<Polygon>&
     return left;
 }
 
+bool blocks(const EdgeGrid::Edge& fence, Point a, Point b) {
+    return (cross(b - a, fence.a - a) > 0) != (cross(b - a, fence.b - a) > 0) &&
+           (cross(fence.b - fence.a, a - fence.a) > 0) != (cross(fence.b - fence.a, b - fence.a) > 0);
+}
+
 bool encloses(const Polygon& ring, Point p) {
     bool inside = false;
     Point a = ring.back();
@@ -128,19 +133,28 @@ bool Ground::Corner::tangent_from(Point p) const {
 }
 
 bool Ground::sees(Point a, Point b) const {
-    return !fence_grid_.any_near(a, b, [&](const EdgeGrid::Edge& fence) {
-        return (cross(b - a, fence.a - a) > 0) != (cross(b - a, fence.b - a) > 0) &&
-               (cross(fence.b - fence.a, a - fence.a) > 0) != (cross(fence.b - fence.a, b - fence.a) > 0);
-    });
+    return !fence_grid_.any_near(a, b, [&](const EdgeGrid::Edge& fence) { return blocks(fence, a, b); });
 }
 
 std::vector<Ground::Link>& Ground::links_of(std::uint32_t corner) {
+    // A corner with very many tangents, as on a saw's edge, would flood the queue with links that are nearly all
+    // blocked. Those are tested at once, and neighbours tend to be hidden by the same fence.
+    constexpr std::size_t most_untested = 64;
+    EdgeGrid::Edge last_in_the_way;
     Corner& from = corners_[corner];
     for (std::uint32_t other = 0; !from.linked && other < corners_.size(); ++other) {
         const Corner& to = corners_[other];
-        if (other != corner && from.tangent_from(to.at) && to.tangent_from(from.at)) {
-            from.links.push_back({other, Link::Sight::unknown, distance(from.at, to.at)});
-        }
+        if (other == corner || blocks(last_in_the_way, from.at, to.at) || !from.tangent_from(to.at) ||
+            !to.tangent_from(from.at))
+            continue;
+        const auto in_the_way = [&](const EdgeGrid::Edge& fence) {
+            if (!blocks(fence, from.at, to.at)) return false;
+            last_in_the_way = fence;
+            return true;
+        };
+        const bool tested = from.links.size() >= most_untested;
+        if (tested && fence_grid_.any_near(from.at, to.at, in_the_way)) continue;
+        from.links.push_back({other, tested ? Link::Sight::clear : Link::Sight::unknown, distance(from.at, to.at)});
     }
     from.linked = true;
     return from.links;

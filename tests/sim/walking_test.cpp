@@ -105,6 +105,15 @@ TEST(Ground, PathsAreAsShortAsThePlainSearchFinds) {
     EXPECT_GT(cut_off, 10);
 }
 
+TEST(Ground, ASawBladeIsSkirtedByItsTips) {
+    constexpr int teeth = 300;
+    Polygon blade;
+    for (int i = 0; i < 2 * teeth; ++i)
+        blade.push_back(Point{std::cos(M_PI * i / teeth), std::sin(M_PI * i / teeth)} * (i % 2 == 0 ? 100 : 80));
+    Ground ground({{{rectangle(-200, -200, 200, 200), {blade}}}, {}});
+    EXPECT_NEAR(path_length(ground.shortest({-100, 0}, {100, 0})), teeth * 100 * std::sin(M_PI / teeth), 0.1);
+}
+
 TEST(Ground, AreasThatTouchAreJoined) {
     Ground corner({{{rectangle(0, 0, 10, 10), {}}, {rectangle(10, 10, 20, 20), {}}}, {}});
     EXPECT_EQ(corner.shortest({0, 10}, {10, 20}), (Polygon{{0, 10}, {10, 10}, {10, 20}}));
