@@ -9,6 +9,7 @@ namespace type {
 namespace {
 
 constexpr Type transition_style = choice("none fade wipe iris");
+constexpr Type screen_edge = choice("top bottom");
 constexpr std::array verb_fields{FieldType{"name", text}, FieldType{"icon", picture}, FieldType{"cursor", picture},
                                  FieldType{"joins", text}};
 constexpr std::array theme_fields{FieldType{"panel", colour},
@@ -17,7 +18,8 @@ constexpr std::array theme_fields{FieldType{"panel", colour},
                                   FieldType{"dim", colour},
                                   FieldType{"accent", colour},
                                   FieldType{"shade", colour},
-                                  FieldType{"text_size", between(4, 400)}};
+                                  FieldType{"text_size", between(4, 400)},
+                                  FieldType{"bar", screen_edge}};
 constexpr std::array cursor_fields{FieldType{"picture", picture}, FieldType{"tip", point}};
 constexpr std::array sound_fields{FieldType{"click", sound}, FieldType{"item", sound}, FieldType{"save", sound}};
 constexpr std::array ending_fields{FieldType{"title", text}, FieldType{"text", text}, FieldType{"picture", picture}};

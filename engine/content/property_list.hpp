@@ -24,7 +24,7 @@
     X(smooth, 0, game, fixed, boolean, "true", "Smooth scaling, or crisp pixels if false.") \
     X(interface, 0, game, fixed, choice("two_click verbs icon_bar"), R"("two_click")", "Which interface players get.") \
     X(verbs, 0, game, fixed, table_of(verb), "{}", "The interface's verbs, in order: `name`, `icon`, `cursor`, and `joins` for one that takes an item.") \
-    X(theme, 0, game, fixed, record(theme_fields), "{}", "The interface's colours (`panel`, `edge`, `text`, `dim`, `accent`, `shade`) and `text_size`.") \
+    X(theme, 0, game, fixed, record(theme_fields), "{}", "The interface's colours (`panel`, `edge`, `text`, `dim`, `accent`, `shade`), `text_size`, and `bar`: top or bottom.") \
     X(fonts, 0, game, fixed, list_of(font), "[]", "Fonts to try in order, before the engine's own.") \
     X(cursors, 0, game, fixed, table_of(cursor), "{}", "Cursors by name, each a `picture` and its `tip`.") \
     X(sounds, 0, game, fixed, record(sound_fields), "{}", "The interface's sounds: `click`, `item` and `save`.") \

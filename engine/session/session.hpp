@@ -26,6 +26,7 @@ struct Report {
     std::vector<Notice> notices;  // for the player
     Diagnostics diagnostics;      // for standard error
     bool jumped = false;          // by a load, undo, reload or new game: nothing that was showing or sounding still is
+    bool loaded = false;          // that jump was to a slot
     bool saved = false;           // a save that the player asked for is on disk
 };
 

@@ -85,6 +85,7 @@ bool Session::read_slot(const std::string& slot) {
     const bool anything_to_say = !save->notes.empty();
     save_count_ = std::clamp<std::int64_t>(save->header.save_count, 0, last_tick);
     adopt(std::move(*save));
+    report_.loaded = true;
     if (!anything_to_say) tell(notice::loaded);
     apply(input::Announce{"loaded"});
     return true;

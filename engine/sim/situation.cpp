@@ -42,6 +42,11 @@ bool in_cutscene(const World& world) {
     });
 }
 
+bool in_dialog(const World& world) {
+    return std::ranges::any_of(world.state.foreground.frames,
+                               [](const Frame& frame) { return runs(frame, Inner::start_dialog); });
+}
+
 std::vector<Choice> menu(const World& world, Workbench& bench) {
     if (situation(world) != Situation::menu) return {};
     State copy = world.state;

@@ -18,6 +18,7 @@ Situation situation(const World& world);
 // Whether nothing more will happen in the foreground until the player acts.
 bool waits_for_player(const World& world);
 bool in_cutscene(const World& world);
+bool in_dialog(const World& world);
 
 struct Choice {
     std::string id;
