@@ -19,3 +19,16 @@ dogear_library(state PUBLIC dogear_content)
 dogear_library(sim PUBLIC dogear_state PRIVATE PkgConfig::clipper)
 dogear_library(saves PUBLIC dogear_state)
 dogear_library(session PUBLIC dogear_sim dogear_saves PRIVATE Threads::Threads)
+
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer)
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL cairo pixman-1 harfbuzz fontconfig fribidi libunibreak)
+dogear_library(shell PUBLIC dogear_session PkgConfig::sdl PkgConfig::drawing PRIVATE utf8cpp nlohmann_json::nlohmann_json)
+target_compile_definitions(dogear_shell PRIVATE DOGEAR_CHECKOUT="${PROJECT_SOURCE_DIR}")
+
+# The engine's fonts are the system's, copied so that a build tree and an installed one find them the same way.
+foreach(font Cabin-Medium.otf Cabin-MediumItalic.otf Cabin-Bold.otf Cabin-BoldItalic.otf DejaVuSans.ttf)
+    find_file(DOGEAR_FONT_${font} ${font} REQUIRED PATH_SUFFIXES
+        share/fonts/opentype/cabin share/fonts/truetype/dejavu)
+    configure_file(${DOGEAR_FONT_${font}} ${PROJECT_BINARY_DIR}/share/dogear/fonts/${font} COPYONLY)
+endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/dogear/fonts DESTINATION share/dogear)

@@ -14,6 +14,7 @@ target_compile_options(dogear PRIVATE -Og)  # CLI11 is slow to optimise, and run
 target_link_libraries(dogear PRIVATE CLI11::CLI11)
 target_link_libraries(dogear PRIVATE dogear_authoring)
 target_link_libraries(dogear PRIVATE dogear_testing)
+target_link_libraries(dogear PRIVATE dogear_shell)
 
 # Loading a game or a save is mostly small allocations, which mimalloc makes a fifth faster. Sanitizers bring their own.
 add_library(fast_allocator INTERFACE)

@@ -15,7 +15,7 @@
     /* Play */ \
     X(undone, "Undone.") X(nothing_to_undo, "There is nothing to undo.") X(skip_hint, "Esc: skip") \
     X(inventory, "Inventory") X(carrying_nothing, "You are carrying nothing.") X(play_as, "Play as {name}") \
-    X(nothing_said, "Nothing has been said yet.") X(space_bar, "Space") \
+    X(nothing_said, "Nothing has been said yet.") \
     X(sentence, "{verb} {target}") X(sentence_with_item, "{verb} {item} {joins} {target}") \
     /* Verbs */ \
     X(walk, "Walk to") X(look, "Look at") X(use, "Use") X(talk, "Talk to") X(give, "Give") X(open, "Open") \
@@ -42,8 +42,8 @@
     X(do_act, "Walk, act, end a line") X(do_look, "Look") X(do_reveal, "Show all hotspots") \
     X(do_switch, "Switch character") X(do_verb, "Next verb") X(do_skip, "Skip a scene, or the menu") \
     X(do_quick, "Quick save, quick load") X(left_click, "Left click") X(right_click, "Right click") \
-    X(mouse_wheel, "Wheel") X(arrow_keys, "Arrows, Tab") X(enter_key, "Enter") X(hold_space, "Hold Space") \
-    X(pad_point, "D-pad, stick") X(hold_y, "Hold Y") X(pad_shoulders, "Shoulders")
+    X(arrow_keys, "Arrows, Tab") X(enter_key, "Enter") X(hold_space, "Hold Space") \
+    X(pad_point, "D-pad, stick") X(hold_y, "Hold Y")
 // clang-format on
 
 namespace dogear::words {

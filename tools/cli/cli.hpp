@@ -26,6 +26,9 @@ struct GameArguments {
 CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::string& summary,
                          const std::string& example, std::function<int()> run);
 
+void add_play_command(CLI::App& app);
+// What bare `dogear` does.
+int play_sample();
 void add_test_command(CLI::App& app);
 void add_check_command(CLI::App& app);
 void add_new_command(CLI::App& app);

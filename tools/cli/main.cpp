@@ -36,6 +36,7 @@ int run_command_line(int count, char** words) {
     app.set_version_flag("--version", "dogear " DOGEAR_VERSION);
     app.footer("Example:\n  dogear play my_game\n\nWith no command, it plays the sample adventure.");
     app.require_subcommand(0, 1);
+    add_play_command(app);
     add_test_command(app);
     add_check_command(app);
     add_new_command(app);
@@ -46,7 +47,7 @@ int run_command_line(int count, char** words) {
     add_reference_command(app);
     try {
         app.parse(count, words);
-        return fine;
+        return app.get_subcommands().empty() ? play_sample() : fine;
     } catch (const CLI::RuntimeError& status) {
         return status.get_exit_code();
     } catch (const CLI::ParseError& error) {

@@ -1,4 +1,5 @@
 #include "cli.hpp"
+#include "shell/window.hpp"
 #include "testing/suite.hpp"
 
 namespace dogear {
@@ -6,6 +7,7 @@ namespace dogear {
 void add_test_command(CLI::App& app) {
     const auto game = std::make_shared<GameArguments>();
     const auto options = std::make_shared<SuiteOptions>();
+    options->screenshot = shell::write_screenshot;
     CLI::App& command = add_subcommand(app, "test", "Run plays, with no window or waiting",
                                        "dogear test my_game my_game/plays --save-everywhere", [=] {
                                            if (options->plays.empty() && options->monkey == 0)

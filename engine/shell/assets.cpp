@@ -1,0 +1,40 @@
+#include "shell/assets.hpp"
+
+#include <filesystem>
+
+#include "content/game_files.hpp"
+#include "saves/system.hpp"
+
+namespace dogear::shell {
+
+bool Assets::read(const std::string& path, const std::function<void(std::string bytes)>& decode) {
+    const std::string file = "assets/" + path;
+    if (const std::lock_guard lock(mutex_); broken_.contains(path)) return false;
+    try {
+        decode(content_->files->read_asset(path));
+        return true;
+    } catch (const Refusal& refusal) {
+        complain_once(path, refusal.diagnostic);
+    } catch (const Problem& problem) {
+        complain_once(path, {file, fmt::format("cannot be used: {}", problem.what())});
+    } catch (const std::bad_alloc&) {
+        complain_once(path, {file, "cannot be used: there is not enough memory"});
+    }
+    return false;
+}
+
+void Assets::complain_once(const std::string& path, Diagnostic why) {
+    const std::lock_guard lock(mutex_);
+    why.severity = Severity::warning;
+    if (broken_.insert(path).second) complain_(why);
+}
+
+std::string installed_path(std::string_view name) {
+    // An installed program is in bin/. In a build tree, share/ is beside the program, or the tests' folder.
+    const std::filesystem::path program = program_folder();
+    const std::filesystem::path beside = program / "share/dogear" / name;
+    std::error_code absent;
+    return std::filesystem::exists(beside, absent) ? beside : program.parent_path() / "share/dogear" / name;
+}
+
+}  // namespace dogear::shell

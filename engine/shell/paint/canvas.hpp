@@ -1,0 +1,36 @@
+// Turns frames into pixels on the CPU, repainting only what differs from the frame before.
+#pragma once
+
+#include "shell/paint/cache.hpp"
+#include "shell/paint/stroke.hpp"
+
+namespace dogear::shell {
+
+class Canvas {
+public:
+    Canvas(int width, int height) : image_(width, height) {}
+
+    // Gives the parts that it repainted, which do not overlap.
+    std::vector<Rect> show(Strokes frame);
+    const Image& image() const { return image_; }
+
+private:
+    struct Copy {
+        Image image;
+        std::weak_ptr<const Image> original;  // keeps its address, which is in the key, from being used again
+        std::size_t bytes() const { return image.bytes(); }
+    };
+    // The whole of an altered image, if that is worth keeping.
+    std::shared_ptr<const Copy> kept_copy(const Stroke& stroke);
+    std::size_t budget() const;
+
+    Image image_;
+    Strokes shown_;
+    bool blank_ = true;
+    Cache<Copy> copies_;
+};
+
+// A frame of any size, painted once at another.
+Image paint_resized(Strokes frame, int from_width, int width, int height);
+
+}  // namespace dogear::shell

@@ -1,0 +1,71 @@
+// Pixels in memory. An image never changes once it is shared, so any thread may read it.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/colour.hpp"
+
+namespace dogear::shell {
+
+// Whole pixels.
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int w = 0;
+    int h = 0;
+
+    bool empty() const { return w <= 0 || h <= 0; }
+    std::int64_t area() const { return std::int64_t{w} * h; }
+    Rect within(const Rect& other) const {
+        const int left = std::max(x, other.x);
+        const int top = std::max(y, other.y);
+        return {left, top, std::min(x + w, other.x + other.w) - left, std::min(y + h, other.y + other.h) - top};
+    }
+    bool operator==(const Rect&) const = default;
+};
+
+struct Image {
+    Image(int wide, int high) : width(wide), height(high), pixels(static_cast<std::size_t>(wide) * high) {}
+
+    int width;
+    int height;
+    std::vector<std::uint32_t> pixels;  // 0xAARRGGBB, with the colours already multiplied by the alpha
+    bool opaque = false;
+
+    Rect whole() const { return {0, 0, width, height}; }
+    std::uint32_t* row(int y) { return &pixels[static_cast<std::size_t>(y) * width]; }
+    const std::uint32_t* row(int y) const { return &pixels[static_cast<std::size_t>(y) * width]; }
+    int pitch() const { return width * 4; }
+    std::size_t bytes() const { return pixels.size() * 4; }
+};
+
+using ImagePtr = std::shared_ptr<const Image>;
+
+// PNG, JPEG or WebP. Throws a Problem, and does so before decoding if the picture is too large.
+Image decode_image(std::string_view bytes);
+// With no alpha. Throws a Problem.
+std::string encode_png(const Image& image);
+
+constexpr Colour black{0, 0, 0, 255};
+constexpr Colour clear{0, 0, 0, 0};
+
+inline Colour faded(Colour colour, double opacity) {
+    colour.alpha = static_cast<std::uint8_t>(colour.alpha * std::clamp(opacity, 0.0, 1.0));
+    return colour;
+}
+
+inline Colour mixed(Colour from, Colour to, double share) {
+    const auto mix = [share](int a, int b) { return static_cast<std::uint8_t>(a + (b - a) * share); };
+    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), mix(from.alpha, to.alpha)};
+}
+
+inline Colour operator*(Colour a, Colour b) {
+    const auto times = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
+    return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+
+#include "base/geometry.hpp"
+
+namespace dogear::shell {
+
+// A rectangle to lay things out in. The `cut` functions take a strip off one side, and give it.
+struct Pane {
+    double x = 0;
+    double y = 0;
+    double w = 0;
+    double h = 0;
+
+    static Pane around(Point centre, double w, double h) { return {centre.x - w / 2, centre.y - h / 2, w, h}; }
+    static Pane of(Box box) { return {box.low.x, box.low.y, box.high.x - box.low.x, box.high.y - box.low.y}; }
+
+    double right() const { return x + w; }
+    double bottom() const { return y + h; }
+    Point centre() const { return {x + w / 2, y + h / 2}; }
+    bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+    Pane inset(double across, double down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
+    Pane inset(double by) const { return inset(by, by); }
+    Pane middle(double wide, double high) const { return around(centre(), wide, high); }
+    // Slid just far enough to be inside another.
+    Pane kept_in(const Pane& other) const {
+        return {std::max(other.x, std::min(x, other.right() - w)), std::max(other.y, std::min(y, other.bottom() - h)),
+                w, h};
+    }
+    // One cell of a grid, counting along the rows.
+    Pane cell(std::size_t index, std::size_t columns, std::size_t rows, double gap) const {
+        const double across = (w + gap) / static_cast<double>(columns);
+        const double down = (h + gap) / static_cast<double>(rows);
+        const std::size_t row = index / columns;
+        return {x + across * static_cast<double>(index % columns), y + down * static_cast<double>(row), across - gap,
+                down - gap};
+    }
+
+    Pane cut_top(double high, double gap = 0) {
+        const Pane strip{x, y, w, high};
+        y += high + gap;
+        h -= high + gap;
+        return strip;
+    }
+    Pane cut_bottom(double high, double gap = 0) {
+        h -= high + gap;
+        return {x, y + h + gap, w, high};
+    }
+    Pane cut_left(double wide, double gap = 0) {
+        const Pane strip{x, y, wide, h};
+        x += wide + gap;
+        w -= wide + gap;
+        return strip;
+    }
+    Pane cut_right(double wide, double gap = 0) {
+        w -= wide + gap;
+        return {x + w + gap, y, wide, h};
+    }
+};
+
+}  // namespace dogear::shell

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <pixman.h>
+
+#include <new>
+
+#include "shell/owned.hpp"
+#include "shell/paint/image.hpp"
+
+namespace dogear::shell {
+
+using PixmanView = Owned<pixman_image_t, pixman_image_unref>;
+
+inline PixmanView checked_view(pixman_image_t* made) {
+    if (made == nullptr) throw std::bad_alloc();
+    return PixmanView(made);
+}
+
+// Part of an image's own pixels, as pixman sees them.
+inline PixmanView view_of(const Image& image, Rect part) {
+    return checked_view(pixman_image_create_bits(
+        PIXMAN_a8r8g8b8, part.w, part.h, const_cast<std::uint32_t*>(image.row(part.y)) + part.x, image.pitch()));
+}
+
+inline PixmanView view_of(Colour colour) {
+    const auto wide = [&](int channel) { return static_cast<std::uint16_t>(channel * colour.alpha / 255 * 257); };
+    const pixman_color_t solid{wide(colour.red), wide(colour.green), wide(colour.blue), wide(255)};
+    return checked_view(pixman_image_create_solid_fill(&solid));
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,85 @@
+#include "shell/paint/stroke.hpp"
+
+#include <unordered_map>
+
+#include "shell/paint/pixman_view.hpp"
+
+namespace dogear::shell {
+namespace {
+
+// The `part` of what `from` becomes when it is stretched to `wide` by `high`.
+Image stretched(const Image& source, Rect from, int wide, int high, Rect part, bool smooth) {
+    Image result(part.w, part.h);
+    result.opaque = source.opaque;
+    const PixmanView view = view_of(source, from);
+    const double across = static_cast<double>(from.w) / wide;
+    const double down = static_cast<double>(from.h) / high;
+    pixman_transform_t transform;
+    pixman_transform_init_scale(&transform, pixman_double_to_fixed(across), pixman_double_to_fixed(down));
+    transform.matrix[0][2] = pixman_double_to_fixed(part.x * across);
+    transform.matrix[1][2] = pixman_double_to_fixed(part.y * down);
+    pixman_image_set_transform(view.get(), &transform);
+    pixman_image_set_filter(view.get(), smooth ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST, nullptr, 0);
+    pixman_image_set_repeat(view.get(), PIXMAN_REPEAT_PAD);
+    pixman_image_composite32(PIXMAN_OP_SRC, view.get(), nullptr, view_of(result, result.whole()).get(), 0, 0, 0, 0, 0,
+                             0, part.w, part.h);
+    return result;
+}
+
+// Bilinear filtering misses pixels when it shrinks by more than half, so that is done in steps.
+Image resized(const Image& source, Rect from, int wide, int high, Rect part, bool smooth) {
+    if (!smooth || from.w <= 2 * wide || from.h <= 2 * high) return stretched(source, from, wide, high, part, smooth);
+    const Rect half{0, 0, (from.w + 1) / 2, (from.h + 1) / 2};
+    return resized(stretched(source, from, half.w, half.h, half, true), half, wide, high, part, true);
+}
+
+std::size_t hash_of(const Stroke& stroke) {
+    auto hash = std::hash<ImagePtr>()(stroke.image);
+    for (const int number : {stroke.to.x, stroke.to.y, stroke.to.w, stroke.from.x, stroke.from.y})
+        hash = hash * 1'000'003 + static_cast<std::size_t>(number);
+    return hash;
+}
+
+}  // namespace
+
+Image altered(const Stroke& stroke, Rect part) {
+    if (stroke.mirrored) part.x = stroke.to.w - part.x - part.w;
+    Image result = resized(*stroke.image, stroke.from, stroke.to.w, stroke.to.h, part, stroke.smooth);
+    for (int y = 0; stroke.mirrored && y < result.height; ++y)
+        std::reverse(result.row(y), result.row(y) + result.width);
+    if (const Colour tint{stroke.colour.red, stroke.colour.green, stroke.colour.blue}; tint != Colour{}) {
+        const PixmanView mask = view_of(tint);
+        const PixmanView view = view_of(result, result.whole());
+        pixman_image_set_component_alpha(mask.get(), 1);
+        pixman_image_composite32(PIXMAN_OP_IN_REVERSE, view_of(Colour{}).get(), mask.get(), view.get(), 0, 0, 0, 0, 0,
+                                 0, result.width, result.height);
+    }
+    return result;
+}
+
+// Strokes that both frames have, in the same order, leave their pixels as they were. All the others are changes.
+std::vector<Rect> changes(const Strokes& before, const Strokes& after) {
+    if (before == after) return {};
+    std::unordered_map<std::size_t, std::vector<std::size_t>> places;
+    for (std::size_t i = 0; i < before.size(); ++i) places[hash_of(before[i])].push_back(i);
+    std::vector<Rect> changed;
+    std::size_t next = 0;
+    const auto pass_over = [&](std::size_t end) {
+        for (; next < end; ++next) changed.push_back(before[next].shown);
+    };
+    for (const Stroke& stroke : after) {
+        const std::vector<std::size_t>& alike = places[hash_of(stroke)];
+        const auto same = std::find_if(std::ranges::lower_bound(alike, next), alike.end(),
+                                       [&](std::size_t i) { return before[i] == stroke; });
+        if (same == alike.end()) {
+            changed.push_back(stroke.shown);
+        } else {
+            pass_over(*same);
+            ++next;
+        }
+    }
+    pass_over(before.size());
+    return changed;
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <SDL.h>
+
+#include "base/diagnostic.hpp"
+#include "shell/owned.hpp"
+#include "shell/paint/image.hpp"
+
+namespace dogear::shell {
+
+using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
+
+// The image's own pixels, as SDL sees them.
+inline Surface surface_over(const Image& image, SDL_PixelFormatEnum format = SDL_PIXELFORMAT_XRGB8888) {
+    Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<std::uint32_t*>(image.pixels.data()), image.width,
+                                                       image.height, 32, image.pitch(), format));
+    if (!surface) throw Problem(SDL_GetError());
+    return surface;
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,132 @@
+// What a press on the room or an item does. The three interfaces differ only in how a verb gets into the hand.
+#include "shell/shell.hpp"
+#include "shell/words.hpp"
+
+namespace dogear::shell {
+namespace {
+
+void empty_hand(Shell& shell) {
+    Hand& hand = shell.play.hand;
+    hand = {interface_of(shell.session.content()) == Interface::icon_bar ? hand.verb : ""};
+}
+
+void begin(Shell& shell, const Input& action, ObjectId target) {
+    if (shell.session.send(action).empty()) shell.play.last_clicked = target;
+    shell.play.bag_open = false;
+    empty_hand(shell);
+}
+
+// The second click of two hurries the walk that the first began, unless the target answers to double clicks.
+bool take_double_click(Shell& shell, ObjectId target) {
+    const World world = shell.session.world();
+    if (!shell.ui().press.doubled || std::exchange(shell.play.last_clicked, std::nullopt) != target) return false;
+    if (target != ObjectId::none && has_own_handler(world, {"double_click", target})) {
+        shell.session.send(input::Act{"double_click", target});
+    } else {
+        shell.session.tick(0);
+        shell.session.send(input::DoubleClick{target});
+    }
+    return true;
+}
+
+bool only_walks(Shell& shell, ObjectId target) {
+    const World world = shell.session.world();
+    const Hand& hand = shell.play.hand;
+    return interface_of(world.content) != Interface::two_click && hand.verb.empty() && hand.item == ObjectId::none &&
+           world.content[target].kind != Kind::item && world.hero() != ObjectId::none &&
+           !has_own_handler(world, {"click", target});
+}
+
+void click_target(Shell& shell, ObjectId target) {
+    const World world = shell.session.world();
+    Hand& hand = shell.play.hand;
+    if (hand.item == target) {
+        // An item clicked twice is used by itself, if it can be, and otherwise put back.
+        const bool pairs =
+            world.quantity(target, world.player()) > 1 && has_own_handler(world, action_for(world, hand, target));
+        const input::Act act = action_for(world, pairs ? hand : Hand{hand.verb.empty() ? "use" : hand.verb}, target);
+        return has_own_handler(world, act) ? begin(shell, act, target) : empty_hand(shell);
+    }
+    if (hand.item == ObjectId::none && world.content[target].kind == Kind::item) {
+        const bool takes_item = hand.verb.empty() || !verb_named(world.content, hand.verb).joins.empty();
+        if (takes_item) {
+            hand.item = target;
+            shell.play.bag_open = false;
+            return shell.chime("click");
+        }
+    }
+    if (only_walks(shell, target)) {
+        const Point under_pointer = shell.play.view.to_room(shell.ui().pointer.at);
+        return begin(shell, input::WalkTo{world.point(target, Key::walk_to_point).value_or(under_pointer)}, target);
+    }
+    begin(shell, action_for(world, hand, target), target);
+}
+
+void take_next_verb(Shell& shell) {
+    const std::vector<Verb> verbs = verbs_of(shell.session.content());
+    if (verbs.empty()) return;
+    const auto now = std::ranges::find(verbs, shell.play.hand.verb, &Verb::id);
+    shell.play.hand = {now == verbs.end() || now + 1 == verbs.end() ? verbs[0].id : (now + 1)->id};
+}
+
+}  // namespace
+
+void point_at_target(Shell& shell, ObjectId target) {
+    Ui& ui = shell.ui();
+    const World world = shell.session.world();
+    shell.play.pointed_at = target;
+    const bool is_item = world.content[target].kind == Kind::item;
+    const std::string own_cursor = is_item ? "" : world.get(target, Key::cursor).text();
+    ui.cursor.name = own_cursor.empty() || shell.play.hand.item != ObjectId::none ? "hover" : own_cursor;
+    if (ui.take(Button::act) && !take_double_click(shell, target)) click_target(shell, target);
+    if (ui.take(Button::middle) && response_to(world, {"middle_click", target}).routine != RoutineId::none)
+        begin(shell, input::Act{"middle_click", target}, target);
+    const bool looks =
+        shell.play.hand.item == ObjectId::none && (is_item || interface_of(world.content) != Interface::icon_bar);
+    if (looks && ui.take(Button::look)) begin(shell, input::Act{"look", target}, target);
+}
+
+void point_into_room(Shell& shell, const Scene& scene) {
+    Ui& ui = shell.ui();
+    const World world = shell.session.world();
+    const bool icon_bar = interface_of(world.content) == Interface::icon_bar;
+    if (shell.play.hand.item == ObjectId::none) {
+        const Verb verb = verb_named(world.content, shell.play.hand.verb);
+        ui.cursor.picture = verb.cursor;
+        if (icon_bar) ui.cursor.icon = verb.icon;
+    }
+    if (shell.play.pointed_at != ObjectId::none) point_at_target(shell, shell.play.pointed_at);
+    if (scene.view.port().contains(ui.pointer.at) && ui.take(Button::act) &&
+        !take_double_click(shell, ObjectId::none)) {
+        const Point goal = scene.view.to_room(ui.pointer.at);
+        begin(shell, input::WalkTo{{std::round(goal.x * 8) / 8, std::round(goal.y * 8) / 8}}, ObjectId::none);
+    }
+    if (icon_bar && shell.play.hand.item == ObjectId::none && ui.take(Button::look)) take_next_verb(shell);
+}
+
+void take_hand_keys(Shell& shell) {
+    Ui& ui = shell.ui();
+    Hand& hand = shell.play.hand;
+    const std::vector<Verb> verbs = verbs_of(shell.session.content());
+    if (ui.take(Button::next_verb)) take_next_verb(shell);
+    if (ui.take(Button::number) && ui.press.number < verbs.size()) hand = {verbs[ui.press.number].id};
+    if (ui.take(Button::look) || ui.take(Button::cancel) || (hand.item != ObjectId::none && ui.take(Button::back)))
+        empty_hand(shell);
+}
+
+Text sentence(Shell& shell) {
+    Ui& ui = shell.ui();
+    const Hand& hand = shell.play.hand;
+    const ObjectId target = shell.play.pointed_at;
+    const auto name = [&](ObjectId id) { return id == ObjectId::none ? "" : string_of(shell.name_of(id)); };
+    const bool holds = hand.item != ObjectId::none;
+    const bool bare = hand.verb.empty() && !holds && target != ObjectId::none && !only_walks(shell, target);
+    if (bare) return shell.name_of(target);
+    const Verb verb = verb_named(shell.session.content(), holds && hand.verb.empty() ? "use" : hand.verb);
+    const std::string doing = ui.language.translate_text(verb.name);
+    if (!holds || target == hand.item) return ui.say(words::sentence, {doing, name(target)});
+    const std::string joins = ui.language.translate_text(verb.joins.empty() ? words::joins_on : verb.joins);
+    return ui.say(words::sentence_with_item, {doing, name(hand.item), joins, name(target)});
+}
+
+}  // namespace dogear::shell

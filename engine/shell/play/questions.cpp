@@ -1,0 +1,109 @@
+// The dialog menu, and a script's prompt for typed text.
+#include "shell/screens/screens.hpp"
+#include "shell/words.hpp"
+
+namespace dogear::shell {
+namespace {
+
+constexpr double choice_padding = 10;
+constexpr double number_width = 34;
+
+// Measures a choice only when it may be shown, so a menu of any length costs the same.
+struct ChoiceList {
+    Shell& shell;
+    std::vector<Choice> choices;
+    double width = 0;
+
+    Label label(std::size_t index, Colour colour) const {
+        const World world = shell.session.world();
+        const std::string speaker = world.player() == ObjectId::none ? "" : world.content[world.player()].id;
+        const Text text =
+            shell.ui().language.line(choices[index].wording.text(), choices[index].values.list(), speaker);
+        return shell.ui().paint.measure(text, {.size = speech_size(shell) * 0.92, .colour = colour, .most_rows = 4},
+                                        width);
+    }
+    double height(std::size_t index) const { return label(index, {}).size.y + choice_padding; }
+
+    // How many fit, counting down from `first`, or up from the end.
+    std::size_t fitting(double room, std::optional<std::size_t> first) const {
+        std::size_t count = 0;
+        while (first.value_or(0) + count < choices.size()) {
+            room -= height(first ? *first + count : choices.size() - 1 - count);
+            if (room < -0.01 && count > 0) break;
+            ++count;
+        }
+        return count;
+    }
+};
+
+// Gives whether it was clicked.
+bool show_choice(const ChoiceList& list, std::size_t index, Pane row) {
+    constexpr std::size_t numbered = 9;
+    Ui& ui = list.shell.ui();
+    const bool is_hot = ui.hot(row);
+    if (is_hot) ui.paint.panel(row, {mixed(ui.theme.panel, ui.theme.accent, 0.18)});
+    const Colour usual = list.choices[index].used ? faded(ui.theme.dim, 0.85) : ui.theme.text;
+    const Label label = list.label(index, is_hot ? ui.theme.accent : usual);
+    Pane inside = row.inset(8, 0);
+    const Pane number = label.layout->rows[0].right_to_left ? inside.cut_right(number_width - 8, 8)
+                                                            : inside.cut_left(number_width - 8, 8);
+    ui.paint.write(plain(index < numbered ? std::to_string(index + 1) : "·"), number,
+                   {label.style.size * 0.75, is_hot ? ui.theme.accent : ui.theme.edge, Align::centre, true});
+    ui.paint.write(label, inside);
+    return is_hot && ui.take_click();
+}
+
+}  // namespace
+
+void show_choices(Shell& shell) {
+    constexpr double bar_width = 30;
+    Ui& ui = shell.ui();
+    const World world = shell.session.world();
+    const Pane screen = ui.paint.screen();
+    const double width = std::min(screen.w - 32, 900 * shell.settings.text_size);
+    const Sprite portrait = world.player() == ObjectId::none
+                                ? Sprite{}
+                                : animated(world, ui.paint, world.get(world.player(), Key::portrait).text());
+    const double side = portrait.image ? 112 : 0;
+    const ChoiceList list{shell, menu(world, shell.session.bench()), width - side - bar_width - number_width - 60};
+    const std::size_t count = list.choices.size();
+    std::string ids;
+    for (const Choice& choice : list.choices) ids += choice.id + " ";
+    std::size_t& first = shell.play.first_choice;
+    if (std::exchange(shell.play.choices, ids) != ids) first = 0;
+
+    double room = screen.h * 0.36;
+    const std::size_t last_first = count - list.fitting(room, std::nullopt);
+    first = std::min(first, last_first);
+    const std::size_t shown = list.fitting(room, first);
+    if (last_first == 0) {
+        room = 0;
+        for (std::size_t i = 0; i < count; ++i) room += list.height(i);
+    }
+    const double height = std::max(room, side) + 24;
+    const Pane box{(screen.w - width) / 2, screen.h - height - 12, width, height};
+    ui.backing(box, 16);
+    Pane inside = box.inset(12);
+    if (portrait.image) ui.paint.fit(portrait, inside.cut_left(side, 8));
+    const Pane bar = last_first > 0 ? inside.cut_right(bar_width, 6) : Pane{};
+    inside = inside.middle(inside.w, room);
+    std::optional<std::size_t> chosen;
+    for (std::size_t i = first, top = first; i < top + shown; ++i) {
+        const Pane row = inside.cut_top(list.height(i));
+        if (show_choice(list, i, row)) chosen = i;
+        if (ui.over(row) && i + 1 == top + shown && top < last_first && ui.take(Button::down)) first = top + 1;
+        if (ui.over(row) && i == top && top > 0 && ui.take(Button::up)) first = top - 1;
+    }
+    ui.scroll_bar(bar, first, last_first);
+    if (ui.take(Button::number) && ui.press.number < count) chosen = ui.press.number;
+    if (chosen) shell.session.send(input::Choose{list.choices[*chosen].id});
+}
+
+void show_prompt(Shell& shell) {
+    Ui& ui = shell.ui();
+    const Text asked = plain(ui.language.translate_text(question(shell.session.world())));
+    if (ask_for_text(ui, {.message = asked, .confirm = ui.say(words::ok)}, shell.play.typed) == Reply::yes)
+        shell.session.send(input::Answer{std::exchange(shell.play.typed, "")});
+}
+
+}  // namespace dogear::shell

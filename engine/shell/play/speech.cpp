@@ -1,0 +1,158 @@
+// Lines on screen. Words appear one by one from the tick at which the line began, so a load carries on from that word.
+#include "base/text.hpp"
+#include "shell/shell.hpp"
+
+namespace dogear::shell {
+namespace {
+
+Text text_of(Shell& shell, const Line& line) {
+    const std::string speaker = line.speaker == ObjectId::none ? "" : shell.session.content()[line.speaker].id;
+    return shell.ui().language.line(line.wording.text(), line.values.list(), speaker);
+}
+
+std::size_t characters_revealed(Shell& shell, const Line& line, const Text& text) {
+    constexpr double per_tick = 1.25;
+    const auto age = static_cast<double>(std::max<Ticks>(0, shell.session.state().tick - line.began));
+    const auto revealed = static_cast<std::size_t>(age * per_tick * shell.settings.text_speed) + 1;
+    if (shell.settings.reduced_motion || revealed > count_characters(string_of(text))) return SIZE_MAX;
+    shell.ui().paint.changes_in(0);
+    return revealed;
+}
+
+TextStyle speech_style(Shell& shell, Colour colour, Align align) {
+    const bool bare = !shell.settings.text_backdrop;
+    return {speech_size(shell),    colour, align, bare, bare ? shell.ui().theme.sunk() : clear, SIZE_MAX,
+            align == Align::centre};
+}
+
+// In smaller type, if it would not fit otherwise.
+Label fitted(Painter& paint, const Text& text, TextStyle style, double width, double height) {
+    constexpr double smallest = 11;
+    Label label = paint.measure(text, style, width);
+    while (label.size.y > height && style.size > smallest) {
+        style.size *= 0.85;
+        label = paint.measure(text, style, width);
+    }
+    return label;
+}
+
+// Gives what is left of the space.
+Pane draw_caption(Shell& shell, const Line& line, const Text& text, Colour colour, bool with_portrait, Pane space) {
+    Ui& ui = shell.ui();
+    Painter& paint = ui.paint;
+    const World world = shell.session.world();
+    const bool named = line.speaker != ObjectId::none;
+    Sprite portrait;
+    if (named && with_portrait) {
+        portrait = animated(world, paint, world.get(line.speaker, Key::portrait).text(),
+                            is_talking(world, line) ? "talk" : "idle", world.get(line.speaker, Key::emotion).text());
+    }
+    const double side = portrait.image ? 128 : 0;
+    const double gap = portrait.image ? 18 : 0;
+    const double widest = std::min(space.w - 40, 860 * shell.settings.text_size) - 48 - side - gap;
+    const Align align = portrait.image ? Align::start : Align::centre;
+    const Label label =
+        fitted(paint, text, speech_style(shell, named ? ui.theme.text : colour, align), widest, space.h - 80);
+    TextStyle name_style = speech_style(shell, colour, align);
+    name_style.size *= 0.8;
+    name_style.bold = true;
+    const Label name = paint.measure(named ? shell.name_of(line.speaker) : Text{}, name_style, widest);
+    const double name_height = named ? name.size.y : 0;
+    const double width = portrait.image ? widest : std::max(label.size.x, name.size.x);
+    const double height = std::max(side, label.size.y + name_height) + 28;
+    const Pane box = space.cut_bottom(height, 10).middle(width + side + gap + 48, height);
+    if (shell.settings.text_backdrop)
+        paint.panel(box, {faded(ui.theme.panel, 0.93), faded(ui.theme.edge, 0.8), 16, 1.5, true});
+    Pane inside = box.inset(24, 14);
+    paint.fit(portrait, inside.cut_left(side, gap));
+    if (named) paint.write(name, inside.cut_top(name_height));
+    paint.write(label, inside.cut_top(label.size.y), characters_revealed(shell, line, text));
+    return space;
+}
+
+}  // namespace
+
+double speech_size(Shell& shell) {
+    const double units =
+        shell.ui().paint.screen().h / shell.session.content().standard(ObjectId::game, Key::resolution).point().y;
+    const std::optional<double> themed = shell.ui().theme.text_size;
+    return (themed ? std::min(*themed * units, 72.0) : 25) * shell.settings.text_size;
+}
+
+void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Pane within, std::size_t revealed) {
+    constexpr double tail = 11;
+    Ui& ui = shell.ui();
+    const TextStyle style = speech_style(shell, colour, Align::centre);
+    const double usual_width = std::min(within.w - 40, style.size * 21);
+    Label label = ui.paint.measure(text, style, usual_width);
+    if (label.layout->rows.size() > 4)
+        label = fitted(ui.paint, text, style, std::min(within.w - 40, usual_width * 1.8), within.h - 24);
+    const Point size = label.size + Point{36, 18};
+    const Pane box = Pane{mouth.x - size.x / 2, mouth.y - tail - size.y, size.x, size.y}.kept_in(within);
+    if (shell.settings.text_backdrop) {
+        const Colour fill = faded(ui.theme.panel, 0.92);
+        ui.paint.panel(box, {fill, clear, 16});
+        const double x = std::max(box.x + 14, std::min(mouth.x - tail, box.right() - 14 - 2 * tail));
+        const Rect drawn = ui.paint.pixels(box);
+        const Pane below{x, (drawn.y + drawn.h) / ui.paint.pixels_per_unit(), 2 * tail, tail};
+        ui.paint.drawing(fmt::format("tail {}", number_of(fill)), below, [&](cairo_t* pen) {
+            for (const Point corner : {Point{0, 0}, {tail, tail}, {2 * tail, 0}})
+                cairo_line_to(pen, corner.x, corner.y);
+            fill_and_edge(pen, fill, clear, 0);
+        });
+    }
+    ui.paint.write(label, box, revealed);
+}
+
+void draw_speech(Shell& shell, const Scene& scene) {
+    const World world = shell.session.world();
+    const Ui& ui = shell.ui();
+    Pane space = scene.view.port().inset(8);
+    const bool has_bar = interface_of(world.content) != Interface::verbs && !in_cutscene(world) && !in_dialog(world);
+    if (has_bar) ui.theme.bar_at_bottom ? space.cut_bottom(bar_height + 4) : space.cut_top(bar_height + 4);
+    Pane for_captions = space.inset(0, 8);
+    for (const Line& line : scene.lines) {
+        const Text text = text_of(shell, line);
+        if (line.speaker == ObjectId::none) {
+            for_captions = draw_caption(shell, line, text, ui.theme.text, false, for_captions);
+            continue;
+        }
+        const Value& own = world.get(line.speaker, Key::speech_style);
+        const Value& style = own.is_none() ? world.get(ObjectId::game, Key::speech_style) : own;
+        const Colour colour = colour_of(world.get(line.speaker, Key::text_color));
+        const Figure* figure = scene.find(line.speaker);
+        const bool overhead = style.is_none() || style.text() == "overhead";
+        const bool seen = figure != nullptr && world.get(ObjectId::game, Key::curtain).number() < 1 &&
+                          scene.view.port().inset(-60).contains(scene.on_screen(*figure).centre());
+        if (overhead && seen) {
+            const Point offset = world.get(line.speaker, Key::dialog_pos).point();
+            const Point above{scene.view.to_screen(figure->at).x, scene.on_screen(*figure).y - 2};
+            const Point mouth = offset == Point{} ? above : scene.view.to_screen(figure->at + offset * figure->scale);
+            draw_bubble(shell, text, colour, mouth, space, characters_revealed(shell, line, text));
+        } else if (line.foreground || !overhead || world.room_of(line.speaker) != world.room()) {
+            for_captions = draw_caption(shell, line, text, colour, style != Value("caption"), for_captions);
+        }
+    }
+}
+
+void pace_speech(Shell& shell) {
+    constexpr double breath = 0.3;
+    const std::vector<Line> lines = lines_on_screen(shell.session.world());
+    if (lines.empty() || !lines.back().foreground) return;
+    const Line& line = lines.back();
+    const std::optional<double> clip = shell.sound.voice_length(line);
+    const bool heard = clip > 0 && shell.settings.volume * shell.settings.voice_volume > 0;
+    const double reading =
+        static_cast<double>(reading_time(string_of(text_of(shell, line)))) / shell.settings.text_speed;
+    double length = heard ? (*clip + breath) * ticks_per_second : reading;
+    if (heard && shell.settings.text_speed < 1) length = std::max(length, reading);
+    if (!clip || shell.settings.wait_for_click) length = HUGE_VAL;
+    if (!line.held && length == static_cast<double>(reading_time(line.text()))) return;
+    if (static_cast<double>(shell.session.state().tick - line.began) >= length) {
+        shell.session.send(input::Advance{});
+    } else if (!line.held) {
+        shell.session.send(input::Hold{});
+    }
+}
+
+}  // namespace dogear::shell

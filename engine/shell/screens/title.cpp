@@ -1,0 +1,132 @@
+// The title screen, the pause menu and the endings: each a picture or panel with a few buttons.
+#include "shell/screens/screens.hpp"
+#include "shell/words.hpp"
+
+namespace dogear::shell {
+namespace {
+
+struct Entry {
+    std::string_view wording;
+    std::function<void()> action;
+    Emphasis emphasis = Emphasis::normal;
+};
+
+void show_entries(Ui& ui, Pane pane, const std::vector<Entry>& entries, std::size_t columns) {
+    const std::size_t rows = (entries.size() + columns - 1) / columns;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        Pane cell = pane.cell(i, columns, rows, 8);
+        if (i + 1 == entries.size()) cell.w = pane.right() - cell.x;
+        if (ui.button(cell, ui.say(entries[i].wording), entries[i].emphasis)) entries[i].action();
+    }
+}
+
+// Gives whether there was a picture to fill the screen with.
+bool draw_poster(Shell& shell, const std::string& path) {
+    constexpr int bands = 36;
+    Ui& ui = shell.ui();
+    const Pane screen = ui.paint.screen();
+    const Sprite sprite = ui.paint.pictures.sprite(path);
+    if (sprite.image) {
+        const double scale = std::max(screen.w / sprite.size.x, screen.h / sprite.size.y);
+        ui.paint.sprite(sprite, screen.middle(sprite.size.x * scale, sprite.size.y * scale));
+        return true;
+    }
+    Pane rest = screen;
+    for (int band = 0; band < bands; ++band)
+        ui.paint.fill(rest.cut_top(screen.h / bands),
+                      mixed(mixed(ui.theme.panel, ui.theme.edge, 0.5), ui.theme.sunk(), 1.0 * band / bands));
+    return false;
+}
+
+Text game_text(Shell& shell, const std::string& text) { return plain(shell.ui().language.translate_text(text)); }
+
+}  // namespace
+
+void show_title(Shell& shell) {
+    Ui& ui = shell.ui();
+    const Content& content = shell.session.content();
+    const auto given = [&](Key key) { return content.standard(ObjectId::game, key).text(); };
+    const Pane screen = ui.paint.screen();
+    const bool pictured = draw_poster(shell, given(Key::title_picture));
+    if (!ui.live) return;
+
+    const std::optional<std::string> latest = shell.latest_slot();
+    std::vector<Entry> first;
+    if (latest) first.push_back({words::carry_on, [&] { shell.load(*latest); }});
+    first.push_back({words::new_game, [&] { shell.new_game(); }});
+    first[0].emphasis = Emphasis::primary;
+    std::vector<Entry> others{{words::load, [&] { shell.open(slots_screen(shell, false)); }},
+                              {words::settings, [&] { shell.open(settings_screen(shell)); }}};
+    if (shell.options.open_with_mods) others.push_back({words::mods, [&] { shell.open(mods_screen(shell)); }});
+    if (!given(Key::credits).empty()) others.push_back({words::credits, [&] { shell.open(credits_screen()); }});
+    others.push_back({words::controls, [&] { shell.open(controls_screen()); }});
+    others.push_back({words::quit, [&] { shell.quitting = true; }});
+
+    const std::size_t other_rows = (others.size() + 1) / 2;
+    const double upper = 56 * static_cast<double>(first.size()) - 8;
+    const double height = upper + 46 * static_cast<double>(other_rows) + 6;
+    Pane menu{pictured ? screen.w * 0.055 : screen.w / 2 - 160, screen.h * (pictured ? 0.95 : 0.9) - height, 320,
+              height};
+    if (pictured) {
+        ui.backing(menu.inset(-14), 20);
+    } else {
+        const TextStyle style{64, ui.theme.accent, Align::centre, true, ui.theme.sunk(), 2, true};
+        ui.paint.write(ui.paint.measure(game_text(shell, given(Key::title)), style, screen.w - 80),
+                       {40, 0, screen.w - 80, menu.y});
+    }
+    ui.paint.write(plain(given(Key::version)), screen.inset(12, 6).cut_bottom(20),
+                   {15, faded(ui.theme.text, 0.5), Align::end});
+    show_entries(ui, menu.cut_top(upper, 14), first, 1);
+    show_entries(ui, menu, others, 2);
+}
+
+Screen pause_screen() {
+    return [](Shell& shell) {
+        Ui& ui = shell.ui();
+        std::vector<Entry> entries{{words::save, [&] { shell.open(slots_screen(shell, true)); }},
+                                   {words::load, [&] { shell.open(slots_screen(shell, false)); }}};
+        if (shell.session.content().standard(ObjectId::game, Key::undo).truth())
+            entries.push_back(
+                {words::undo, [&] { shell.undo(); }, shell.session.can_undo() ? Emphasis::normal : Emphasis::disabled});
+        entries.insert(entries.end(), {{words::history, [&] { shell.open(history_screen()); }},
+                                       {words::settings, [&] { shell.open(settings_screen(shell)); }},
+                                       {words::controls, [&] { shell.open(controls_screen()); }},
+                                       {words::title_screen, [&] { shell.leave_for_title(); }},
+                                       {words::quit, [&] { shell.quitting = true; }}});
+        Pane inside = ui.window(ui.say(words::paused), 460, 380);
+        if (ui.button(inside.cut_top(52, 12), ui.say(words::resume), Emphasis::primary)) shell.close();
+        show_entries(ui, inside, entries, 2);
+    };
+}
+
+void show_ending(Shell& shell) {
+    Ui& ui = shell.ui();
+    const World world = shell.session.world();
+    const bool won = world.get(ObjectId::game, Key::won).truth();
+    const Value* ending = world.get(ObjectId::game, Key::endings).find(world.get(ObjectId::game, Key::ending).text());
+    const bool pictured = draw_poster(shell, text_field(ending, "picture"));
+    if (!ui.live) return;
+
+    const Pane screen = ui.paint.screen();
+    const std::string title = text_field(ending, "title");
+    const TextStyle style{23 * shell.settings.text_size, ui.theme.text, Align::centre, false, ui.theme.sunk(), 9, true};
+    const Label text =
+        ui.paint.measure(game_text(shell, text_field(ending, "text")), style, std::min(screen.w - 80, 1000.0));
+    const double height = 60 + text.size.y + 16 + 44;
+    Pane block = pictured ? screen.inset(40, 22).cut_bottom(height) : screen.middle(screen.w - 80, height);
+    ui.paint.write(title.empty() ? ui.say(won ? words::the_end : words::game_over) : game_text(shell, title),
+                   block.cut_top(56, 4), {46, ui.theme.accent, Align::centre, true, ui.theme.sunk()});
+    ui.paint.write(text, block.cut_top(text.size.y, 16));
+
+    std::vector<Entry> entries;
+    if (shell.session.can_undo()) entries.push_back({words::undo, [&] { shell.undo(); }});
+    entries.push_back({words::load, [&] { shell.open(slots_screen(shell, false)); }});
+    if (won && !world.get(ObjectId::game, Key::credits).text().empty())
+        entries.push_back({words::credits, [&] { shell.open(credits_screen()); }});
+    entries.push_back({words::title_screen, [&] { shell.leave_for_title(); }});
+    (won ? entries.back() : entries.front()).emphasis = Emphasis::primary;
+    show_entries(ui, block.middle(180 * static_cast<double>(entries.size()), block.h), entries, entries.size());
+    if (ui.take(Button::back)) shell.leave_for_title();
+}
+
+}  // namespace dogear::shell

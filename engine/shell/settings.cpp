@@ -1,0 +1,73 @@
+#include "shell/settings.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/json_tree.hpp"
+
+namespace dogear::shell {
+namespace {
+
+constexpr const char* settings_file = "settings.json";
+
+void read_setting(const Json& json, std::string& text) { text = json.text(); }
+void read_setting(const Json& json, bool& flag) {
+    flag = at(json.where, [&] { return json.value().truth(); });
+}
+void read_setting(const Json& json, double& number, Range range) {
+    number = std::clamp(json.number(), range.least, range.most);
+}
+void read_setting(const Json& json, std::vector<std::string>& list) {
+    for (const Json& entry : json.entries()) list.push_back(entry.text());
+}
+
+Json settings_tree(const Source& source) {
+    Json tree = read_json_tree(source);
+    tree.fields();  // refuses anything but a record
+    return tree;
+}
+
+nlohmann::json settings_json(const Settings& settings) {
+    nlohmann::json json;
+    Settings::fields(settings, [&](const char* name, const auto& value, auto... /*range*/) { json[name] = value; });
+    return json;
+}
+
+}  // namespace
+
+Settings read_settings(Vault& vault, Diagnostics& notes) {
+    Settings settings;
+    Diagnostics found;
+    const auto take_in = [&](const Source& source) {
+        const Json tree = settings_tree(source);
+        Settings::fields(settings, [&](const char* name, auto& value, auto... range) {
+            if (const Json* json = tree.find(name)) collect(found, [&] { read_setting(*json, value, range...); });
+        });
+    };
+    collect(found, [&] { vault.read(settings_file, take_in, found); });
+    for (Diagnostic& note : found) {
+        note.severity = Severity::warning;
+        notes.push_back(std::move(note));
+    }
+    return settings;
+}
+
+void write_settings(Vault& vault, const Settings& before, const Settings& now) {
+    vault.write(settings_file, settings_tree, [&] {
+        nlohmann::json file = settings_json({});
+        const auto take_in = [&](const Source& source) {
+            settings_tree(source);
+            const auto stored = nlohmann::json::parse(source.text(), nullptr, false, true);
+            if (stored.is_object()) file.update(stored);
+        };
+        Diagnostics heard_already;
+        collect(heard_already, [&] { vault.read(settings_file, take_in, heard_already); });
+        const nlohmann::json old = settings_json(before);
+        const nlohmann::json fresh = settings_json(now);
+        for (const auto& entry : fresh.items()) {
+            if (entry.value() != old[entry.key()]) file[entry.key()] = entry.value();
+        }
+        return file.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+    });
+}
+
+}  // namespace dogear::shell

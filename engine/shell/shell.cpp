@@ -1,0 +1,187 @@
+// Time, and going in and out of a game.
+#include "shell/shell.hpp"
+
+#include "shell/paint/canvas.hpp"
+#include "shell/words.hpp"
+
+namespace dogear::shell {
+
+Shell::Shell(Session& played, ShellOptions given)
+    : session(played),
+      options(std::move(given)),
+      settings(options.settings),
+      sound(options.speakers),
+      kept_(settings),
+      at_title_(!played.playing()) {
+    refresh();
+}
+
+void Shell::refresh() {
+    const Pointer pointer = ui_ ? ui_->pointer : Pointer{};
+    if (content_ != session.shared_content()) play = {};  // it names the old content's objects
+    content_ = session.shared_content();
+    const auto assets = std::make_shared<Assets>(content_, options.complain);
+    ui_ = std::make_unique<Ui>(assets);
+    ui_->pointer = pointer;
+    ui_->begin(width_, height_, {});
+    sound.speakers().use(assets);
+    set_language(settings.language);
+}
+
+void Shell::set_language(const std::string& code) {
+    Diagnostics flaws;
+    ui_->language = code.empty() ? Catalogue() : Catalogue(*content_->files, code, flaws);
+    settings.language = code;
+    for (const Diagnostic& flaw : flaws) options.complain(flaw);
+}
+
+void Shell::keep_settings() {
+    Diagnostics failures;
+    if (settings == kept_ || !options.keep_settings) return;
+    if (collect(failures, [&] { options.keep_settings(kept_, settings); })) kept_ = settings;
+    for (const Diagnostic& failure : failures) {
+        options.complain(failure);
+        tell(words::settings_not_saved, {failure.message});
+    }
+}
+
+void Shell::tell(std::string_view wording, const List& values) { notices.add(ui_->say(wording, values), clock); }
+
+void Shell::chime(std::string_view name) {
+    const std::string path = text_field(&content_->standard(ObjectId::game, Key::sounds), name);
+    if (!path.empty()) sound.speakers().effect(path, 0);
+}
+
+Text Shell::name_of(ObjectId id) const {
+    return plain(ui_->language.translate_text(session.world().get(id, Key::name).text()));
+}
+
+void Shell::hear_session() {
+    if (content_ != session.shared_content()) refresh();
+    const Report report = session.take_report();
+    for (const Diagnostic& diagnostic : report.diagnostics) options.complain(diagnostic);
+    for (const Notice& notice : report.notices) {
+        // What a script notifies arrives as finished text, which may have a translation as such.
+        const bool finished = notice.values.empty() && ui_->language.translate(notice.wording) == notice.wording;
+        notices.add(finished ? plain(ui_->language.translate_text(fill_plain(notice.wording, {})))
+                             : ui_->say(notice.wording, notice.values),
+                    clock);
+    }
+    if (report.jumped) play = {};
+    if (report.loaded) sound.cut();
+    for (const Sound& effect : report.sounds) sound.play(session.world(), effect);
+    if (report.saved) chime("save");
+    if (report.items_gained.empty()) return;
+    chime("item");
+    play.gained = report.items_gained.back();
+    play.gained_at = clock;
+}
+
+void Shell::pass_time(double seconds) {
+    constexpr double drift_speed = 800;
+    constexpr double longest_frame = 0.05;
+    clock += seconds;
+    hear_session();
+    if (const Point drift = ui_->pointer.drift; drift != Point{})
+        ui_->move_pointer(ui_->pointer.at + drift * (drift_speed * std::min(seconds, longest_frame)), Device::gamepad);
+    session.poll();
+    for (part_tick_ += seconds * ticks_per_second; part_tick_ >= 1 && running(); --part_tick_) {
+        pace_speech(*this);
+        session.tick();
+        sound.footsteps(session.world());
+    }
+    if (!running()) part_tick_ = 0;
+    hear_session();
+    if (!at_title_ && !settings.reduced_motion) play.camera.follow(session.world(), std::min(seconds, longest_frame));
+    sound.follow(at_title_ ? title_score(*content_) : score_of(session.world(), !running()), settings, seconds);
+}
+
+double Shell::still_for() const {
+    constexpr double one_tick = 1.0 / ticks_per_second;
+    const bool stirring = sound.fading() || session.writing() || ui_->pointer.drift != Point{};
+    double seconds = stirring ? 0 : ui_->paint.still_for;
+    if (!running()) return std::max(seconds, one_tick);
+    const State& state = session.state();
+    if (!waits_for_player(session.world()) || !state.walks.empty() || !state.glides.empty() ||
+        play.camera.lag() != Point{})
+        seconds = 0;
+    for (const Script& script : state.background) {
+        const Ticks until = script.frames.empty() ? 0 : script.frames.back().until;
+        seconds = std::min(seconds, static_cast<double>(until - state.tick) * one_tick);
+    }
+    // Just after a tick falls due.
+    return (std::max(1.0, std::ceil(seconds / one_tick - 1e-6)) - part_tick_) * one_tick;
+}
+
+std::function<std::string()> Shell::thumbnail() {
+    constexpr int side = 320;
+    if (content_ != session.shared_content()) refresh();
+    // A save may be asked for while a screen is being run for a press. Those strokes are never shown.
+    Painter& paint = ui_->paint;
+    paint.end();
+    paint.unclip();
+    const World world = session.world();
+    const Scene scene =
+        scene_of(world, View(world, paint.screen(), paint.pixels_per_unit(), {}, false), paint.pictures, false);
+    draw_room(world, scene, paint, [this](ObjectId id) { return name_of(id); });
+    Strokes room = paint.end();
+    const int longest = std::max(width_, height_);
+    return [room = std::move(room), from = width_, wide = std::max(1, width_ * side / longest),
+            high = std::max(1, height_ * side / longest)]() -> std::string {
+        try {
+            return encode_png(paint_resized(room, from, wide, high));
+        } catch (const std::exception&) {
+            return "";  // the save is safe without its picture
+        }
+    };
+}
+
+void Shell::open(Screen screen, bool is_dialog) {
+    screens_.push_back({std::make_shared<Screen>(std::move(screen)), is_dialog, ui_->pointer.at});
+}
+
+void Shell::close() {
+    if (screens_.empty()) return;
+    if (ui_->pointer.moved_by != Device::mouse) ui_->pointer.at = screens_.back().opened_from;
+    screens_.pop_back();
+    latest_.reset();
+    keep_settings();
+}
+
+void Shell::back_to_game() {
+    screens_.clear();
+    keep_settings();
+    at_title_ = false;
+}
+
+void Shell::new_game() {
+    session.new_game(options.seed ? std::optional(options.seed()) : std::nullopt);
+    back_to_game();
+    if (options.practice) tell(words::practice);
+}
+
+bool Shell::load(const std::string& slot) {
+    const bool loaded = session.load(slot);
+    if (loaded) back_to_game();
+    return loaded;
+}
+
+std::optional<std::string> Shell::latest_slot() {
+    if (!latest_) latest_ = session.latest_slot();
+    return *latest_;
+}
+
+void Shell::undo() {
+    const bool undone = session.undo();
+    if (undone) back_to_game();
+    tell(undone ? words::undone : words::nothing_to_undo);
+}
+
+void Shell::leave_for_title() {
+    session.autosave();
+    screens_.clear();
+    latest_.reset();
+    at_title_ = true;
+}
+
+}  // namespace dogear::shell

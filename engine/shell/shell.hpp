@@ -1,0 +1,111 @@
+// All that a player sees, hears and presses, with no window: presses and time go in, and frames come out.
+// The window, the `screenshot` step, tests and the benchmark each drive one.
+#pragma once
+
+#include "content/load.hpp"
+#include "shell/play/play.hpp"
+#include "shell/sound/soundtrack.hpp"
+#include "shell/ui/cursor.hpp"
+#include "shell/ui/notices.hpp"
+
+namespace dogear::shell {
+
+// A menu. It draws itself and takes its presses, as ui.hpp explains.
+using Screen = std::function<void(Shell&)>;
+
+struct ShellOptions {
+    Settings settings{};
+    std::shared_ptr<Speakers> speakers = std::make_shared<Speakers>();
+    Assets::Complain complain = [](const Diagnostic&) {};  // from any thread
+    bool practice = false;
+    // For each new game. With none, the session's.
+    std::function<std::uint64_t()> seed{};
+    // Throws a Refusal.
+    std::function<void(const Settings& before, const Settings& now)> keep_settings{};
+    std::string mods_folder{};
+    // The game with these installed mods. With none, there is no Mods screen.
+    std::function<Loaded(const std::vector<std::string>& ids)> open_with_mods{};
+};
+
+class Shell {
+public:
+    // It shows the title screen, unless the session is playing.
+    Shell(Session& played, ShellOptions given);
+
+    // In pixels.
+    void resize(int width, int height);
+    void point_at(Point pixel);
+    void press(const Press& pressed);
+    void pass_time(double seconds);
+    Strokes frame();
+    // After frame(): the seconds until it will next look or sound different, unless the player acts.
+    double still_for() const;
+    // The room alone, as SessionOptions::thumbnail wants it.
+    std::function<std::string()> thumbnail();
+    // Reads pictures, fonts and the catalogue afresh. A session's new content is noticed without this.
+    void refresh();
+
+    Session& session;
+    ShellOptions options;
+    Settings settings;
+    Soundtrack sound;
+    Notices notices;
+    Play play;
+    CursorImage cursor;  // for the latest frame
+    double clock = 0;    // seconds, which pass in menus too
+    bool held = false;   // time stands still, for the editor or because the window is hidden
+    bool shows_pause = false;
+    bool quitting = false;
+
+    // For screens and the interface.
+    Ui& ui() { return *ui_; }
+    const std::shared_ptr<const Content>& content() const { return content_; }
+    bool at_title() const { return at_title_; }
+    bool in_menu() const { return at_title_ || !screens_.empty() || session.world().ended(); }
+    // A dialog is drawn over the screen before it.
+    void open(Screen screen, bool is_dialog = false);
+    void close();
+    void back_to_game();
+    void new_game();
+    bool load(const std::string& slot);
+    // For Continue. The disk is asked again only after a menu has closed.
+    std::optional<std::string> latest_slot();
+    void undo();
+    void leave_for_title();
+    void set_language(const std::string& code);
+    void keep_settings();
+    // "click", "item" or "save".
+    void chime(std::string_view name);
+    Text name_of(ObjectId id) const;
+    void tell(std::string_view wording, const List& values = {});
+
+private:
+    struct Opened {
+        std::shared_ptr<Screen> screen;
+        bool is_dialog = false;
+        Point opened_from;
+    };
+
+    // shell.cpp
+    void hear_session();
+    bool running() const { return !held && !in_menu(); }
+
+    // shell_input.cpp
+    void run(const Press& pressed);
+    void shortcuts();
+    void navigate(const Press& pressed);
+    bool settle_pointer();
+
+    std::shared_ptr<const Content> content_;
+    std::unique_ptr<Ui> ui_;
+    std::vector<Opened> screens_;
+    Settings kept_;
+    std::optional<std::optional<std::string>> latest_;
+    bool at_title_;
+    int width_ = 1280;
+    int height_ = 720;
+    double part_tick_ = 0;
+    std::string showing_;  // names the menu that the pointer was last put in
+};
+
+}  // namespace dogear::shell

@@ -1,0 +1,128 @@
+// Runs the screens, for a press or for a frame.
+#include "base/text.hpp"
+#include "shell/screens/screens.hpp"
+#include "shell/words.hpp"
+
+namespace dogear::shell {
+namespace {
+
+bool is_navigation(Button button) { return button >= Button::up && button <= Button::previous; }
+
+bool on_a_stop(const Ui& ui) {
+    return std::ranges::any_of(ui.stops, [&](const Pane& stop) { return stop.contains(ui.pointer.at); });
+}
+
+void go_home(Ui& ui, Device by) {
+    if (!ui.stops.empty()) ui.move_pointer(ui.home.value_or(ui.stops[0].centre()), by);
+}
+
+}  // namespace
+
+void Shell::resize(int width, int height) {
+    width_ = width;
+    height_ = height;
+    ui_->begin(width, height, {});
+}
+
+void Shell::point_at(Point pixel) {
+    ui_->pointer.at = pixel * (1 / ui_->paint.pixels_per_unit());
+    ui_->pointer.moved_by = Device::mouse;
+}
+
+void Shell::run(const Press& pressed) {
+    if (content_ != session.shared_content()) refresh();
+    Ui& ui = *ui_;
+    ui.begin(width_, height_, pressed);
+    const std::vector<Opened> screens = screens_;  // a screen may close itself
+    ui.live = screens.empty();
+    if (at_title_) {
+        show_title(*this);
+    } else if (session.world().ended()) {
+        show_ending(*this);
+    } else {
+        show_play(*this);
+    }
+    if (!running()) ui.paint.still_for = HUGE_VAL;
+    for (std::size_t i = 0; i < screens.size(); ++i) {
+        ui.live = i + 1 == screens.size();
+        if (!ui.live && !(i + 2 == screens.size() && screens.back().is_dialog)) continue;
+        ui.paint.fill(ui.paint.screen(), ui.theme.shade);
+        (*screens[i].screen)(*this);
+    }
+    ui.live = true;
+    if (shows_pause && !in_menu()) {
+        ui.paint.fill(ui.paint.screen(), faded(ui.theme.shade, 0.6));
+        ui.paint.write(ui.say(words::paused), ui.paint.screen(),
+                       {40, ui.theme.text, Align::centre, true, ui.theme.sunk()});
+    }
+    notices.show(ui, clock, settings, ui.theme.bar_at_bottom || in_menu() ? 16 : bar_height + 20);
+}
+
+void Shell::shortcuts() {
+    Ui& ui = *ui_;
+    if (ui.take(Button::quick_load)) load("quick");
+    if (ui.take(Button::fullscreen)) {
+        settings.fullscreen = !settings.fullscreen;
+        keep_settings();
+    }
+    if (!screens_.empty() && ui.take_back()) close();
+    if (at_title_) return;
+    if (ui.take(Button::quick_save)) session.save("quick");
+    if (ui.take(Button::undo) && content_->standard(ObjectId::game, Key::undo).truth()) undo();
+    if (screens_.empty() && ui.take(Button::history)) open(history_screen());
+}
+
+void Shell::navigate(const Press& pressed) {
+    Ui& ui = *ui_;
+    const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (!showing_.empty() && !on_a_stop(ui));
+    if (lost) return go_home(ui, pressed.device);
+    ui.move_pointer(next_stop(ui.stops, ui.pointer.at, pressed.button).value_or(ui.pointer.at), pressed.device);
+}
+
+// With no mouse in use, the pointer starts on each new menu's first choice. Gives whether it has moved.
+bool Shell::settle_pointer() {
+    std::string now;
+    if (in_menu()) {
+        now = fmt::format("{} {}", screens_.size(), at_title_);
+    } else if (const Situation asked = situation(session.world());
+               asked == Situation::menu || asked == Situation::prompt) {
+        now = fmt::format("asked {}", session.state().lines);
+    }
+    const bool went_back = !showing_.empty() && is_digit(showing_[0]) && now < showing_ && on_a_stop(*ui_);
+    const bool moves = now != showing_ && !now.empty() && !went_back && ui_->pointer.moved_by != Device::mouse;
+    showing_ = now;
+    if (moves) go_home(*ui_, ui_->pointer.moved_by);
+    return moves;
+}
+
+void Shell::press(const Press& pressed) {
+    run({});
+    settle_pointer();
+    // Enter takes a menu's first choice, unless the pointer has been put on another.
+    const bool confirms = pressed.button == Button::act && pressed.device != Device::mouse && !showing_.empty();
+    if (confirms && (!on_a_stop(*ui_) || (ui_->typing && ui_->pointer.moved_by == Device::mouse)))
+        go_home(*ui_, pressed.device);
+    run(pressed);
+    if (ui_->clicked) chime("click");
+    if (is_navigation(ui_->press.button)) navigate(pressed);
+    shortcuts();
+    hear_session();
+    run({});  // so that `typing` is known before the next key is read
+}
+
+Strokes Shell::frame() {
+    run({});
+    if (settle_pointer()) run({});
+    Painter& paint = ui_->paint;
+    // A mouse's cursor is the system's to draw. In a menu, the lit button is cursor enough.
+    cursor = cursor_image(*ui_, *content_);
+    if (ui_->pointer.moved_by != Device::mouse && (showing_.empty() || !on_a_stop(*ui_))) {
+        const Rect at = paint.pixels({ui_->pointer.at.x, ui_->pointer.at.y, 0, 0});
+        const Rect whole = cursor.image->whole();
+        paint.add({cursor.image, whole, {at.x - cursor.tip_x, at.y - cursor.tip_y, whole.w, whole.h}});
+    }
+    paint.tidy();
+    return paint.end();
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,209 @@
+#include "shell/sound/mixer.hpp"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <atomic>
+#include <cmath>
+
+#include "base/limits.hpp"
+#include "session/errands.hpp"
+#include "shell/owned.hpp"
+#include "shell/paint/cache.hpp"
+
+namespace dogear::shell {
+namespace {
+
+// Ambience has two channels, to fade from one to the other. Effects have the rest.
+enum Channel : int { voice_channel, ambience_channel, first_effect_channel = 3, channel_count = 24 };
+constexpr int sample_rate = 44'100;
+constexpr int bytes_a_sample = 4;
+constexpr int ambience_fade_ms = 500;
+
+int loudness(double level) { return static_cast<int>(std::lround(level * MIX_MAX_VOLUME)); }
+SDL_RWops* reader_of(const std::string& bytes) {
+    return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+struct Clip {
+    Owned<Mix_Chunk, Mix_FreeChunk> chunk;
+    std::size_t bytes() const { return chunk->alen; }
+};
+
+}  // namespace
+
+// Only the errands' thread touches this, but for `failed` and the last three members.
+struct Mixer::Desk {
+    std::shared_ptr<Assets> assets;
+    bool started = false;
+    bool is_open = false;
+    std::atomic<bool> failed = false;
+    Levels levels;
+    std::string music_file;  // compressed; it is decoded as it plays
+    Owned<Mix_Music, Mix_FreeMusic> music;
+    Cache<Clip> effects;
+    std::array<std::shared_ptr<const Clip>, channel_count> playing;
+    Owned<Mix_Chunk, Mix_FreeChunk> rest_of_voice;
+    int ambience_side = 0;
+
+    std::optional<double> voice_length = 0;
+    std::uint64_t voices = 0;
+    Errands errands;
+
+    void run(const std::function<void()>& work) {
+        errands.collect();
+        errands.add(
+            "",
+            [this, work] {
+                if (is_open) work();
+            },
+            [] {});
+    }
+
+    std::shared_ptr<const Clip> decode(const std::string& path) const {
+        std::shared_ptr<Clip> clip;
+        if (path.empty()) return clip;
+        assets->read(path, [&](const std::string& bytes) {
+            Owned<Mix_Chunk, Mix_FreeChunk> chunk(Mix_LoadWAV_RW(reader_of(bytes), 1));
+            if (!chunk) throw Problem(Mix_GetError());
+            clip = std::make_shared<Clip>(Clip{std::move(chunk)});
+        });
+        return clip;
+    }
+
+    void apply_levels() const {
+        Mix_VolumeMusic(loudness(levels.music));
+        Mix_Volume(voice_channel, loudness(levels.voice));
+        for (int channel = first_effect_channel; channel < channel_count; ++channel)
+            Mix_Volume(channel, loudness(levels.effects));
+        if (const auto& clip = playing.at(ambience_channel + ambience_side))
+            Mix_VolumeChunk(clip->chunk.get(), loudness(levels.ambience));
+    }
+
+    void close() {
+        if (!std::exchange(is_open, false)) return;
+        Mix_HaltChannel(-1);
+        music.reset();
+        rest_of_voice.reset();
+        playing = {};
+        effects.clear();
+        Mix_CloseAudio();
+    }
+};
+
+Mixer::Mixer() : desk_(std::make_unique<Desk>()) {}
+
+Mixer::~Mixer() {
+    desk_->errands.wait();
+    desk_->close();
+    if (!desk_->started) return;
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Mixer::open() {
+    const auto work = [&desk = *desk_] {
+        desk.close();
+        desk.started = desk.started || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        desk.is_open = desk.started && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 1024, nullptr, 0) == 0;
+        desk.failed = !desk.is_open;
+        if (!desk.is_open) return;
+        Mix_AllocateChannels(channel_count);
+        desk.apply_levels();
+    };
+    desk_->errands.add("", work, [] {});
+}
+
+bool Mixer::has_device() const { return !desk_->failed; }
+
+void Mixer::use(std::shared_ptr<Assets> assets) {
+    const auto work = [&desk = *desk_, assets = std::move(assets)] {
+        desk.assets = assets;
+        desk.effects.clear();
+    };
+    desk_->errands.add("", work, [] {});
+}
+
+void Mixer::set_levels(Levels levels) {
+    desk_->errands.add(
+        "", [&desk = *desk_, levels] { desk.levels = levels; }, [] {});
+    desk_->run([&desk = *desk_] { desk.apply_levels(); });
+}
+
+void Mixer::music(const std::string& path, double from, bool loops) {
+    desk_->run([&desk = *desk_, path, from, loops] {
+        desk.music.reset();
+        if (path.empty()) return;
+        desk.assets->read(path, [&](std::string bytes) {
+            desk.music_file = std::move(bytes);
+            desk.music.reset(Mix_LoadMUS_RW(reader_of(desk.music_file), 1));
+            if (!desk.music) throw Problem(Mix_GetError());
+            const double length = Mix_MusicDuration(desk.music.get());
+            if (!loops && length > 0 && from >= length) return;
+            const int times = loops ? -1 : 1;
+            // Some formats can start only at the beginning.
+            if (Mix_FadeInMusicPos(desk.music.get(), times, 0, length > 0 ? std::fmod(from, length) : 0) != 0 &&
+                Mix_PlayMusic(desk.music.get(), times) != 0)
+                throw Problem(Mix_GetError());
+        });
+    });
+}
+
+void Mixer::ambience(const std::string& path) {
+    desk_->run([&desk = *desk_, path] {
+        Mix_FadeOutChannel(ambience_channel + desk.ambience_side, ambience_fade_ms);
+        desk.ambience_side = 1 - desk.ambience_side;
+        const int channel = ambience_channel + desk.ambience_side;
+        Mix_HaltChannel(channel);
+        auto& clip = desk.playing.at(channel);
+        clip.reset();
+        clip = desk.decode(path);
+        desk.apply_levels();
+        Mix_Volume(channel, MIX_MAX_VOLUME);
+        if (clip) Mix_FadeInChannel(channel, clip->chunk.get(), -1, ambience_fade_ms);
+    });
+}
+
+void Mixer::voice(const std::string& path, double from) {
+    const auto length = std::make_shared<double>(0);
+    const auto work = [&desk = *desk_, path, from, length] {
+        if (!desk.is_open) return;
+        desk.rest_of_voice.reset();
+        const auto& clip = desk.playing[voice_channel] = desk.decode(path);
+        if (!clip) return;
+        *length = static_cast<double>(clip->bytes()) / (sample_rate * bytes_a_sample);
+        if (from >= *length) return;
+        const Uint32 heard = static_cast<Uint32>(std::max(from, 0.0) * sample_rate) * bytes_a_sample;
+        desk.rest_of_voice.reset(Mix_QuickLoad_RAW(clip->chunk->abuf + heard, clip->chunk->alen - heard));
+        Mix_PlayChannel(voice_channel, desk.rest_of_voice.get(), 0);
+    };
+    desk_->voice_length.reset();
+    desk_->errands.add("", work, [&desk = *desk_, length, which = ++desk_->voices] {
+        if (which == desk.voices) desk.voice_length = *length;
+    });
+}
+
+std::optional<double> Mixer::voice_length() {
+    desk_->errands.collect();
+    return desk_->voice_length;
+}
+
+void Mixer::effect(const std::string& path, double pan) {
+    desk_->run([&desk = *desk_, path, pan] {
+        int channel = first_effect_channel;
+        while (channel < channel_count && Mix_Playing(channel) != 0) ++channel;
+        const auto clip = desk.effects.get(path, [&] { return desk.decode(path); });
+        desk.effects.end_frame(2 * limit::mebibyte);
+        if (!clip || channel == channel_count) return;
+        desk.playing.at(channel) = clip;
+        const auto side = [](double away) { return static_cast<Uint8>(255 * std::min(1.0, 1 - away)); };
+        Mix_SetPanning(channel, side(pan), side(-pan));
+        Mix_PlayChannel(channel, clip->chunk.get(), 0);
+    });
+}
+
+void Mixer::hush() {
+    desk_->run([] { Mix_HaltChannel(-1); });
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "shell/sound/speakers.hpp"
+
+namespace dogear::shell {
+
+// Speakers through SDL_mixer. The device is opened, and files are decoded, on another thread, so no frame waits for
+// sound. With no device it is silent.
+class Mixer : public Speakers {
+public:
+    Mixer();
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+    ~Mixer() override;
+
+    // Nothing is heard before this. Call it again when a device is plugged in or pulled out.
+    void open();
+    // True too while it is still being opened.
+    bool has_device() const;
+
+    void use(std::shared_ptr<Assets> assets) override;
+    void set_levels(Levels levels) override;
+    void music(const std::string& path, double from, bool loops) override;
+    void ambience(const std::string& path) override;
+    void voice(const std::string& path, double from) override;
+    void effect(const std::string& path, double pan) override;
+    void hush() override;
+    std::optional<double> voice_length() override;
+
+private:
+    struct Desk;
+    std::unique_ptr<Desk> desk_;
+};
+
+}  // namespace dogear::shell

@@ -1,0 +1,91 @@
+#include "shell/sound/soundtrack.hpp"
+
+#include "sim/camera.hpp"
+
+namespace dogear::shell {
+
+Score score_of(const World& world, bool paused) {
+    const auto game = [&](Key key) -> const Value& { return world.get(ObjectId::game, key); };
+    const auto since = [&](Ticks tick) { return static_cast<double>(world.state.tick - tick) / ticks_per_second; };
+    const Ticks began = game(Key::music_began).whole();
+    Score score{game(Key::playing_music).text(), since(began), game(Key::music_fade).number(),
+                game(Key::music_loops).truth(),  began,        world.ended() ? "" : game(Key::playing_ambience).text()};
+    for (const Line& line : lines_on_screen(world)) {
+        if (paused || line.voice.text().empty()) continue;
+        score.voice = line.voice.text();
+        score.voice_began = line.began;
+        score.voice_at = since(line.began);
+    }
+    return score;
+}
+
+Score title_score(const Content& content) {
+    return {.music = content.standard(ObjectId::game, Key::title_music).text(), .music_fade = 0.6};
+}
+
+// There is one music stream, so the old piece goes out before the new one comes in, each in half the time.
+void Soundtrack::follow_music(const Score& score, double seconds) {
+    const bool wanted = playing_.music == score.music && playing_.music_loops == score.music_loops &&
+                        (score.music_loops || playing_.music_began == score.music_began);
+    const double fade = score.music.empty() ? score.music_fade : score.music_fade / 2;
+    // The window may have slept until this moment, and that time is no part of the fade.
+    const double change = fade > 0 ? (fading_ ? seconds : 0) / fade : 1;
+    gain_ = std::clamp(gain_ + (wanted ? change : -change), 0.0, 1.0);
+    fading_ = !wanted || gain_ < 1;
+    if (wanted || (gain_ > 0 && !playing_.music.empty())) return;
+    gain_ = fade > 0 ? 0 : 1;
+    playing_.music = score.music;
+    playing_.music_loops = score.music_loops;
+    playing_.music_began = score.music_began;
+    // A piece that has only waited for the fade is heard from its start.
+    speakers_->music(score.music, score.music_at <= score.music_fade + 0.1 ? 0 : score.music_at, score.music_loops);
+}
+
+void Soundtrack::follow(const Score& score, const Settings& settings, double seconds) {
+    follow_music(score, seconds);
+    const Levels levels{settings.volume * settings.music_volume * gain_, settings.volume * settings.ambience_volume,
+                        settings.volume * settings.effects_volume, settings.volume * settings.voice_volume};
+    if (levels != levels_) speakers_->set_levels(levels_ = levels);
+    if (score.voice != playing_.voice || score.voice_began != playing_.voice_began) {
+        playing_.voice_began = score.voice_began;
+        speakers_->voice(playing_.voice = score.voice, score.voice_at < 0.1 ? 0 : score.voice_at);
+    }
+    if (score.ambience != playing_.ambience) speakers_->ambience(playing_.ambience = score.ambience);
+}
+
+void Soundtrack::cut() {
+    speakers_->music("", 0, true);
+    speakers_->ambience("");
+    speakers_->voice("", 0);
+    speakers_->hush();
+    playing_ = {};
+    fading_ = false;
+}
+
+void Soundtrack::play(const World& world, const Sound& sound) {
+    const List& variants = sound.variants;
+    if (variants.empty()) return;
+    std::size_t which = variety_() % variants.size();
+    if (variants[which].text() == last_variant_) which = (which + 1) % variants.size();
+    if (variants.size() > 1) last_variant_ = variants[which].text();
+    const double across = world.get(ObjectId::game, Key::resolution).point().x;
+    const double pan = sound.where ? (sound.where->x - camera_centre(world).x) / across * 1.4 : 0;
+    speakers_->effect(variants[which].text(), std::clamp(pan, -0.9, 0.9));
+}
+
+void Soundtrack::footsteps(const World& world) {
+    constexpr Ticks stride = 18;
+    for (const Walk& walk : world.state.walks) {
+        const bool steps = (world.state.tick + static_cast<Ticks>(walk.who) * 7) % stride == 0;
+        if (steps && world.room_of(walk.who) == world.room() && world.get(walk.who, Key::visible).truth())
+            play(world, {world.get(walk.who, Key::footsteps).list(), world.position(walk.who)});
+    }
+}
+
+std::optional<double> Soundtrack::voice_length(const Line& line) {
+    if (line.voice.text().empty()) return 0;
+    if (playing_.voice != line.voice.text() || playing_.voice_began != line.began) return std::nullopt;
+    return speakers_->voice_length();
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,56 @@
+#include "shell/stage/picking.hpp"
+
+namespace dogear::shell {
+namespace {
+
+// Fractions of a box, nearest to its middle first.
+std::vector<Point> places_to_try() {
+    constexpr int reach = 4;
+    std::vector<Point> places;
+    for (int x = -reach; x <= reach; ++x) {
+        for (int y = -reach; y <= reach; ++y) places.push_back(Point{x + 0.0, y + 0.0} * (0.48 / reach));
+    }
+    std::ranges::stable_sort(places, {}, [](Point place) { return length(place); });
+    return places;
+}
+
+}  // namespace
+
+ObjectId thing_at(const World& world, const Scene& scene, Point screen) {
+    if (!scene.view.port().contains(screen)) return ObjectId::none;
+    const Point point = scene.view.to_room(screen);
+    ObjectId found = ObjectId::none;
+    for (auto figure = scene.figures.rbegin(); figure != scene.figures.rend(); ++figure) {
+        if (!contains(figure->outline, point) || !world.get(figure->id, Key::clickable).truth()) continue;
+        if (figure->id != world.player()) return figure->id;
+        // A hero with nothing of its own to say is just floor.
+        if (std::ranges::any_of(world.content[figure->id].handlers, &Handler::is_verb)) found = figure->id;
+    }
+    return found;
+}
+
+std::vector<Spot> spots_of(const World& world, const Scene& scene, const std::vector<Pane>& covers) {
+    const std::vector<Point> places = places_to_try();
+    const Pane port = scene.view.port();
+    std::vector<Spot> spots;
+    for (const Figure& figure : scene.figures) {
+        if (!world.get(figure.id, Key::clickable).truth()) continue;
+        const Box box = bounds(figure.outline);
+        const Point low = scene.view.to_screen(box.low);
+        const Point high = scene.view.to_screen(box.high);
+        const Pane seen = Pane::of({{std::max(low.x, port.x), std::max(low.y, port.y)},
+                                    {std::min(high.x, port.right()), std::min(high.y, port.bottom())}});
+        if (seen.w <= 0 || seen.h <= 0) continue;
+        for (const Point place : places) {
+            const Point at = seen.centre() + Point{place.x * seen.w, place.y * seen.h};
+            const bool covered = std::ranges::any_of(covers, [&](const Pane& cover) { return cover.contains(at); });
+            if (covered || thing_at(world, scene, at) != figure.id) continue;
+            spots.push_back({figure.id, at});
+            break;
+        }
+    }
+    std::ranges::stable_sort(spots, {}, [](const Spot& spot) { return spot.at.x; });
+    return spots;
+}
+
+}  // namespace dogear::shell

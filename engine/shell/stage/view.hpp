@@ -1,0 +1,48 @@
+// Where the room is on the screen.
+#pragma once
+
+#include "shell/paint/pane.hpp"
+#include "state/world.hpp"
+
+namespace dogear::shell {
+
+class View {
+public:
+    View() = default;
+    // `space` is what the interface leaves for the room. `lag` is how far the camera is from where it should be.
+    View(const World& world, Pane space, double pixels_per_unit, Point lag, bool shakes);
+
+    Pane port() const { return port_; }
+    // Units for each of the room's pixels.
+    double scale() const { return scale_; }
+    // It falls on a whole pixel, so that things which move together do not jitter against each other.
+    Point to_screen(Point room) const { return origin_ + snapped(room * scale_); }
+    Point to_room(Point screen) const { return (screen - origin_) * (1 / scale_); }
+    // How far from its position a prop with this parallax appears.
+    Point shift(Point parallax) const { return {scrolled_.x * (1 - parallax.x), scrolled_.y * (1 - parallax.y)}; }
+
+private:
+    Point snapped(Point units) const;
+
+    Pane port_;
+    double scale_ = 1;
+    double pixels_per_unit_ = 1;
+    Point origin_;
+    Point scrolled_;
+};
+
+// Turns the camera's jumps, as when the player changes hero, into quick glides.
+class CameraLag {
+public:
+    void follow(const World& world, double seconds);
+    void forget() { *this = {}; }
+    Point lag() const { return lag_; }
+
+private:
+    ObjectId room_ = ObjectId::none;
+    Value subject_;
+    Point centre_;
+    Point lag_;
+};
+
+}  // namespace dogear::shell

@@ -1,0 +1,26 @@
+// Small messages that come and go at the top of the screen. They never take a click.
+#pragma once
+
+#include <deque>
+
+#include "shell/ui/ui.hpp"
+
+namespace dogear::shell {
+
+class Notices {
+public:
+    struct Shown {
+        Text text;
+        double began = 0;
+        double ends = 0;
+    };
+
+    void add(Text text, double now);
+    void show(Ui& ui, double now, const Settings& settings, double top);
+    const std::deque<Shown>& all() const { return shown_; }
+
+private:
+    std::deque<Shown> shown_;
+};
+
+}  // namespace dogear::shell

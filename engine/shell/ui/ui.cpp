@@ -1,0 +1,83 @@
+// The pointer and presses.
+#include "shell/ui/ui.hpp"
+
+namespace dogear::shell {
+
+std::string string_of(const Text& text) {
+    std::string joined;
+    for (const Run& run : text) joined += run.text;
+    return joined;
+}
+
+void Ui::begin(int width, int height, Press pressed) {
+    paint.begin(width, height);
+    press = std::move(pressed);
+    live = true;
+    covered = typing = clicked = false;
+    cursor = {};
+    stops.clear();
+    covers.clear();
+    home.reset();
+}
+
+Text Ui::say(std::string_view wording, const List& values) const {
+    return fill(language.translate(wording), wording, values);
+}
+
+bool Ui::take(Button button) {
+    if (!live || press.button != button) return false;
+    press.button = Button::none;
+    return true;
+}
+
+void Ui::cover(Pane pane) {
+    covers.push_back(pane);
+    covered = covered || over(pane);
+}
+
+bool Ui::hot(Pane pane) {
+    cover(pane);
+    if (live) stops.push_back(pane);
+    return over(pane);
+}
+
+bool Ui::take_click() {
+    const bool taken = take(Button::act);
+    clicked = clicked || taken;
+    return taken;
+}
+
+void Ui::move_pointer(Point to, Device by) {
+    const Pane screen = paint.screen();
+    pointer.at = {std::clamp(to.x, 0.0, screen.w - 1), std::clamp(to.y, 0.0, screen.h - 1)};
+    pointer.moved_by = by;
+}
+
+std::optional<Point> next_stop(const std::vector<Pane>& stops, Point from, Button button) {
+    if (stops.empty()) return std::nullopt;
+    // The last, since a small button is put over its card.
+    const auto here = std::find_if(stops.rbegin(), stops.rend(), [&](const Pane& stop) { return stop.contains(from); });
+    if (button == Button::next || button == Button::previous) {
+        if (here == stops.rend()) return (button == Button::next ? stops.front() : stops.back()).centre();
+        const auto index = static_cast<std::size_t>(stops.rend() - here - 1);
+        return stops[(index + (button == Button::next ? 1 : stops.size() - 1)) % stops.size()].centre();
+    }
+    const Pane start = here == stops.rend() ? Pane::around(from, 1, 1) : *here;
+    const bool sideways = button == Button::left || button == Button::right;
+    const double sign = button == Button::left || button == Button::up ? -1 : 1;
+    std::optional<Point> best;
+    double least = HUGE_VAL;
+    for (const Pane& stop : stops) {
+        const Point gap = stop.centre() - start.centre();
+        const double ahead = sign * (sideways ? gap.x : gap.y);
+        const double aside = std::abs(sideways ? gap.y : gap.x);
+        const double clear_of = std::max(0.0, aside - (sideways ? stop.h + start.h : stop.w + start.w) / 2 + 1);
+        const double cost = ahead + 0.2 * aside + 3 * clear_of;
+        if (ahead < 1 || cost >= least) continue;
+        least = cost;
+        best = stop.centre();
+    }
+    return best;
+}
+
+}  // namespace dogear::shell

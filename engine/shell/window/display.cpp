@@ -1,0 +1,160 @@
+#include "shell/window/display.hpp"
+
+#include "shell/paint/surface.hpp"
+
+namespace dogear::shell {
+namespace {
+
+SDL_Rect sdl_rect(Rect rect, int right = 0, int down = 0) { return {rect.x + right, rect.y + down, rect.w, rect.h}; }
+
+bool driver_is(std::string_view name) { return name == SDL_GetCurrentVideoDriver(); }
+
+}  // namespace
+
+Rect letterbox(Point resolution, int width, int height, bool smooth) {
+    double scale = std::min(width / resolution.x, height / resolution.y);
+    if (!smooth && scale >= 2) scale = std::floor(scale);
+    const int wide = std::max(1, static_cast<int>(std::lround(resolution.x * scale)));
+    const int high = std::max(1, static_cast<int>(std::lround(resolution.y * scale)));
+    return {(width - wide) / 2, (height - high) / 2, wide, high};
+}
+
+Display::Video::Video() {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("cannot open a window: {}", SDL_GetError());
+    // With no display, SDL falls back on a driver that shows nothing. That will do only if it was asked for.
+    if ((driver_is("offscreen") || driver_is("dummy")) && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        SDL_Quit();
+        fail("cannot open a window, because there is no display; `dogear test` runs a game without one");
+    }
+}
+
+Display::Display(const Content& content, bool fullscreen, bool with_renderer) : fullscreen_(fullscreen) {
+    // X11 takes pixels through shared memory, and OpenGL would only add its own start-up time and memory: with no GPU,
+    // a great deal. Elsewhere a renderer is the way to the screen. Setting SDL_RENDER_DRIVER asks for one here too.
+    const bool direct = (driver_is("x11") || driver_is("dummy") || driver_is("offscreen")) &&
+                        SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr;
+    if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+
+    const Point resolution = content.standard(ObjectId::game, Key::resolution).point();
+    SDL_Rect desktop{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const Rect size = letterbox(resolution, static_cast<int>(std::min<double>(resolution.x, desktop.w)),
+                                static_cast<int>(std::min<double>(resolution.y, desktop.h)), true);
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_.reset(SDL_CreateWindow(content.standard(ObjectId::game, Key::title).text().c_str(), SDL_WINDOWPOS_CENTERED,
+                                   SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));
+    if (!window_) fail("cannot open a window: {}", SDL_GetError());
+    if (direct && !with_renderer) return;
+    renderer_.reset(SDL_CreateRenderer(window(), -1, direct ? SDL_RENDERER_SOFTWARE : 0));
+    if (!renderer_) fail("cannot draw in the window: {}", SDL_GetError());
+}
+
+Rect Display::fit(const Content& content) {
+    int width = 1;
+    int height = 1;
+    SDL_GetWindowSize(window(), &width, &height);
+    const int across = std::max(1, width);
+    if (renderer_) {
+        SDL_GetRendererOutputSize(renderer(), &width, &height);
+    } else if (const SDL_Surface* surface = SDL_GetWindowSurface(window())) {
+        width = surface->w;
+        height = surface->h;
+    }
+    density_ = std::max(1.0, 1.0 * width) / across;
+    const Rect place = letterbox(content.standard(ObjectId::game, Key::resolution).point(), width, height,
+                                 content.standard(ObjectId::game, Key::smooth).truth());
+    if (place.w != place_.w || place.h != place_.h) {
+        canvas_.emplace(place.w, place.h);
+        texture_.reset();
+    }
+    stale_ = stale_ || place != place_;
+    return place_ = place;
+}
+
+void Display::take(const SDL_Event& event) {
+    if (event.type == SDL_RENDER_DEVICE_RESET) texture_.reset();
+    const bool uncovered = event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                                             event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED);
+    stale_ = stale_ || uncovered || event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
+}
+
+void Display::show(Strokes frame, const std::function<void()>& over) {
+    if (!canvas_) return;
+    std::vector<Rect> changed = canvas_->show(std::move(frame));
+    if (stale_) changed = {canvas_->image().whole()};
+    if (changed.empty() && !over) return;
+    renderer_ ? show_on_renderer(changed, over) : show_on_surface(changed);
+}
+
+// A failure here passes, as when the window is being resized, so the next frame tries again in full.
+void Display::show_on_surface(const std::vector<Rect>& changed) {
+    SDL_Surface* screen = SDL_GetWindowSurface(window());
+    const bool whole = std::exchange(stale_, true);
+    if (screen == nullptr) return;
+    if (whole && (screen->w != place_.w || screen->h != place_.h)) SDL_FillRect(screen, nullptr, 0);
+    const Surface pixels = surface_over(canvas_->image());
+    std::vector<SDL_Rect> parts;
+    for (const Rect& part : changed) {
+        const SDL_Rect from = sdl_rect(part);
+        if (SDL_BlitSurface(pixels.get(), &from, screen, &parts.emplace_back(sdl_rect(part, place_.x, place_.y))) != 0)
+            return;
+    }
+    stale_ = (whole ? SDL_UpdateWindowSurface(window())
+                    : SDL_UpdateWindowSurfaceRects(window(), parts.data(), static_cast<int>(parts.size()))) != 0;
+}
+
+void Display::show_on_renderer(const std::vector<Rect>& changed, const std::function<void()>& over) {
+    const Image& image = canvas_->image();
+    if (!texture_)
+        texture_.reset(SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_STREAMING, image.width,
+                                         image.height));
+    stale_ = !texture_;
+    for (const Rect& part : changed) {
+        const SDL_Rect where = sdl_rect(part);
+        stale_ = stale_ || SDL_UpdateTexture(texture_.get(), &where, image.row(part.y) + part.x, image.pitch()) != 0;
+    }
+    const SDL_Rect place = sdl_rect(place_);
+    SDL_RenderSetScale(renderer(), 1, 1);
+    SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer());
+    stale_ = stale_ || SDL_RenderCopy(renderer(), texture_.get(), nullptr, &place) != 0;
+    if (over) over();
+    SDL_RenderPresent(renderer());
+}
+
+void Display::set_cursor(const CursorImage& cursor) {
+    if (cursor.image == cursor_image_) return;
+    cursor_image_ = cursor.image;
+    SDL_ShowCursor(cursor.image ? SDL_ENABLE : SDL_DISABLE);
+    if (!cursor.image) return;
+    // The system measures a cursor in the window's coordinates.
+    const auto shrunk = [&](int pixels) { return static_cast<int>(pixels / density_); };
+    const Rect to{0, 0, std::max(1, shrunk(cursor.image->width)), std::max(1, shrunk(cursor.image->height))};
+    const Image image = altered({cursor.image, cursor.image->whole(), to}, to);
+    Owned<SDL_Cursor, SDL_FreeCursor> made(SDL_CreateColorCursor(surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(),
+                                                                 std::min(shrunk(cursor.tip_x), to.w - 1),
+                                                                 std::min(shrunk(cursor.tip_y), to.h - 1)));
+    if (!made) return;  // the system's own will do
+    SDL_SetCursor(made.get());
+    cursor_ = std::move(made);
+}
+
+void Display::set_fullscreen(bool wanted) {
+    if (std::exchange(fullscreen_, wanted) != wanted)
+        SDL_SetWindowFullscreen(window(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Display::hidden() const {
+    return (SDL_GetWindowFlags(window()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+}
+
+Point Display::to_canvas(Point window) const { return window * density_ - Point{1.0 * place_.x, 1.0 * place_.y}; }
+Point Display::to_window(Point canvas) const {
+    return (canvas + Point{1.0 * place_.x, 1.0 * place_.y}) * (1 / density_);
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,108 @@
+#include "shell/window/loop.hpp"
+
+namespace dogear::shell {
+namespace {
+
+// A signal may be delivered to another thread, and then does not end the sleep.
+constexpr double longest_sleep = 0.25;
+// After a stall, the game goes on from where it was rather than racing to catch up.
+constexpr double longest_stall = 0.1;
+
+bool is_from_player(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONDOWN;
+}
+
+}  // namespace
+
+Loop::Loop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay)
+    : shell_(shell), display_(display), mixer_(mixer), overlay_(overlay) {
+    if (overlay_ != nullptr) overlay_->attach(display.window(), display.renderer());
+}
+
+Loop::~Loop() {
+    if (overlay_ != nullptr) overlay_->detach();
+}
+
+void Loop::take(const SDL_Event& event) {
+    display_.take(event);
+    if (event.type == SDL_QUIT) shell_.quitting = true;
+    if (is_from_player(event)) unfocused_ = false;
+    if (event.type == SDL_WINDOWEVENT) {
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) unfocused_ = true;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) unfocused_ = false;
+        Pointer& pointer = shell_.ui().pointer;
+        if (event.window.event == SDL_WINDOWEVENT_LEAVE && pointer.moved_by == Device::mouse) pointer.at = {-1, -1};
+    }
+    const bool plugged_in = event.type == SDL_AUDIODEVICEADDED && !mixer_.has_device();
+    if ((plugged_in || event.type == SDL_AUDIODEVICEREMOVED) && event.adevice.iscapture == 0) {
+        mixer_.open();
+        shell_.sound.cut();
+    }
+    if (overlay_ != nullptr && overlay_->take(event)) return;
+    devices_.take(event, shell_, [this](Point window) { return display_.to_canvas(window); });
+}
+
+void Loop::pass_time() {
+    const auto now = std::chrono::steady_clock::now();
+    const std::chrono::duration<double> passed = now - std::exchange(last_time_, now);
+    shell_.pass_time(std::min(passed.count(), may_sleep_ + longest_stall));
+    // An author who is editing files is in another window, and wants to see the game go on.
+    const bool away = unfocused_ && shell_.settings.pause_in_background && overlay_ == nullptr;
+    shell_.held = paused_by_overlay_ || away || display_.hidden();
+    shell_.shows_pause = away;
+}
+
+void Loop::draw() {
+    const double overlay_sleep = overlay_ != nullptr ? overlay_->update(*this) : HUGE_VAL;
+    display_.set_fullscreen(shell_.settings.fullscreen);
+    may_sleep_ = longest_sleep;
+    if (display_.hidden()) return;
+    const Rect place = display_.fit(shell_.session.content());
+    shell_.resize(place.w, place.h);
+    std::function<void()> over;
+    if (overlay_ != nullptr) over = [this] { overlay_->draw(*this, display_.renderer()); };
+    display_.show(shell_.frame(), over);
+    display_.set_cursor(shell_.ui().pointer.moved_by == Device::mouse ? shell_.cursor : CursorImage{});
+    may_sleep_ = std::min({shell_.still_for(), overlay_sleep, longest_sleep});
+}
+
+void Loop::run() {
+    // Whatever is slow to start waits until there is something to look at.
+    draw();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if it fails, there are just no gamepads
+    mixer_.open();
+    last_time_ = std::chrono::steady_clock::now();
+    may_sleep_ = 0;
+    while (!shell_.quitting) {
+        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - last_time_;
+        const double left = std::max(0.0, may_sleep_ - spent.count());
+        SDL_Event event;
+        bool has_event = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(left * 1000))) != 0;
+        // The time slept belongs before the press that ended it.
+        pass_time();
+        for (; has_event; has_event = SDL_PollEvent(&event) != 0) take(event);
+        pass_time();
+        draw();
+    }
+}
+
+Point Loop::to_window(Point room, Point parallax) const {
+    const View& view = shell_.play.view;
+    return display_.to_window(view.to_screen(room + view.shift(parallax)) * shell_.ui().paint.pixels_per_unit());
+}
+
+Point Loop::to_room(Point window, Point parallax) const {
+    const View& view = shell_.play.view;
+    return view.to_room(display_.to_canvas(window) * (1 / shell_.ui().paint.pixels_per_unit())) - view.shift(parallax);
+}
+
+std::optional<Box> Loop::box_of(ObjectId thing) {
+    if (!shell_.session.playing()) return std::nullopt;
+    if (shell_.session.shared_content() != shell_.content()) shell_.refresh();
+    const Scene scene = scene_of(shell_.session.world(), shell_.play.view, shell_.ui().paint.pictures, false);
+    const Figure* figure = scene.find(thing);
+    if (figure == nullptr) return std::nullopt;
+    return Box{to_window(figure->box.low, {1, 1}), to_window(figure->box.high, {1, 1})};
+}
+
+}  // namespace dogear::shell

@@ -1,0 +1,39 @@
+#include "cli.hpp"
+#include "shell/window.hpp"
+
+namespace dogear {
+namespace {
+
+int play(const GameArguments& game, shell::WindowOptions options) {
+    options.game = game.game;
+    options.mods = game.mods;
+    options.saves = game.saves;
+    options.seed = game.seed;
+    const auto content = game.open();
+    return content && shell::play_in_window(content, options) ? fine : failed;
+}
+
+}  // namespace
+
+void add_play_command(CLI::App& app) {
+    const auto game = std::make_shared<GameArguments>();
+    const auto options = std::make_shared<shell::WindowOptions>();
+    CLI::App& command = add_subcommand(app, "play", "Play a game in a window", "dogear play my_game --load quick",
+                                       [=] { return play(*game, *options); });
+    game->add_to(command);
+    CLI::Option* fresh = command.add_flag("--new", options->new_game, "Start a new game, without the title screen");
+    command.add_option("--load", options->load, "Go on from a slot: a number, quick or auto")
+        ->type_name("SLOT")
+        ->excludes(fresh);
+    command.add_flag("--practice", options->practice, "Write no slot, and leave the profile as it is");
+    command.add_option("--record", options->record, "Write all that happens as a play, which `dogear test` repeats")
+        ->type_name("FILE.play");
+    command
+        .add_option("--language", options->language, "Show game/languages/CODE.po, or with \"\" the author's own words")
+        ->type_name("CODE");
+    command.add_flag("--fullscreen", options->fullscreen, "Fill the screen");
+}
+
+int play_sample() { return play({.game = shell::sample_game()}, {}); }
+
+}  // namespace dogear
