@@ -17,7 +17,7 @@ foreach(folder IN LISTS folders)
     add_library(tests_${folder} OBJECT ${sources})
     target_include_directories(tests_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_options(tests_${folder} PRIVATE -O0)
-    target_link_libraries(tests_${folder} PRIVATE ${libraries} GTest::gmock nlohmann_json::nlohmann_json)
+    target_link_libraries(tests_${folder} PRIVATE ${libraries} GTest::gmock nlohmann_json::nlohmann_json PkgConfig::zip)
     target_link_libraries(dogear_tests PRIVATE tests_${folder})
 endforeach()
 target_compile_definitions(tests_support PRIVATE

@@ -1,0 +1,100 @@
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <regex>
+
+#include "authoring/schemas.hpp"
+#include "authoring/workshop.hpp"
+#include "base/json_stream.hpp"
+#include "content/documents.hpp"
+
+namespace dogear {
+namespace {
+
+class Editors : public Workshop {
+protected:
+    // Runs python3-jsonschema. The files go through our reader first, since they may have comments.
+    Ran validate(std::string_view subject, const std::vector<std::string>& files) {
+        std::string arguments;
+        for (const std::string& file : files) {
+            std::string plain;
+            append_json(plain, read_json_value(Source("", file)));
+            const std::string name = fmt::format("{}.json", ++written);
+            write_files(folder.path(), {{name, plain}});
+            arguments += " -i " + name;
+        }
+        return shell(fmt::format("/usr/bin/python3 -W ignore -m jsonschema -o pretty{} '{}/{}.schema.json'", arguments,
+                                 source_path("tools/editors/schemas"), subject));
+    }
+    int written = 0;
+};
+
+TEST_F(Editors, TheCommittedSchemasAreCurrent) {
+    for (const auto& [name, text] : json_schemas())
+        EXPECT_TRUE(file_text(source_path("tools/editors/schemas/" + name)) == text)
+            << "run: dogear schemas tools/editors/schemas";
+}
+
+TEST_F(Editors, SchemasAcceptTheSampleAndTheExample) {
+    std::map<std::string_view, std::vector<std::string>> files{
+        {"mod", {file_text(source_path("docs/example-mod/mod.json"))}}};
+    for (const char* game : {".", "tests/games/example"}) {
+        Diagnostics none;
+        for (const Document& document : gather_documents(GameFiles(source_path(game), {}), none)) {
+            for (const Document::File& file : document.data)
+                files[singular(document.kind)].push_back(file.source->text());
+        }
+    }
+    EXPECT_EQ(files.size(), json_schemas().size());
+    for (const auto& [subject, texts] : files) {
+        const Ran ran = validate(subject, texts);
+        EXPECT_EQ(ran.status, 0) << ran.err;
+    }
+}
+
+TEST_F(Editors, SchemasRejectWhatTheEngineRejects) {
+    const std::vector<std::string> rooms{R"({"nmae": "A"})",
+                                         R"({"size": [1]})",
+                                         R"({"visited": true})",
+                                         R"({"transition": "melt"})",
+                                         R"({"props": {"2a": {}}})",
+                                         R"({"props": {"a": {"opacity": 2}}})",
+                                         R"({"props": {"a": {"modulate": "red"}}})",
+                                         R"({"hotspots": {"a": {"interaction_polygon": [[0, 0], [1, 1]]}}})",
+                                         R"({"regions": {"a": {}}})",
+                                         R"({"characters": {"cat": {"facing": "north"}}})"};
+    for (const std::string& room : rooms)
+        EXPECT_TRUE(has_errors(load_files(small_game({{"game/rooms/yard.json", room}})).diagnostics)) << room;
+    const Ran ran = validate("room", rooms);
+    for (int nth = 1; nth <= written; ++nth)
+        EXPECT_THAT(ran.err, HasSubstr(fmt::format("[ValidationError]===({}.json)", nth)));
+}
+
+TEST_F(Editors, ANewGamesTaskReadsWhatCheckWrites) {
+    ASSERT_EQ(dogear("new .").status, 0);
+    const auto settings = nlohmann::json::parse(file_text(in(".vscode/settings.json")));
+    ASSERT_EQ(settings["json.schemas"].size(), json_schemas().size());
+    for (const auto& use : settings["json.schemas"]) EXPECT_TRUE(std::filesystem::exists(in(use["url"]))) << use;
+
+    write_files(folder.path(), {{"game/items/key.script", "on look:\n    nobody \"a:1:2: error: b\"\n"}});
+    const auto task = nlohmann::json::parse(file_text(in(".vscode/tasks.json")))["tasks"][0];
+    const std::regex pattern(task["problemMatcher"]["pattern"]["regexp"].get<std::string>());
+    std::istringstream report(dogear(fmt::format("{} {}", task["args"][0].dump(), task["args"][1].dump())).err);
+    std::string problems;
+    std::smatch parts;
+    for (std::string line; std::getline(report, line);) {
+        if (std::regex_match(line, parts, pattern)) problems += parts.format("$1|$2|$3|$4;");
+    }
+    EXPECT_EQ(problems, "game/items/key.script|2|5|error;");
+}
+
+TEST_F(Editors, TheExtensionsGrammarsAreWhereItSays) {
+    const std::string extension = source_path("tools/editors/vscode/");
+    const auto grammars = nlohmann::json::parse(file_text(extension + "package.json"))["contributes"]["grammars"];
+    ASSERT_EQ(grammars.size(), 2U);
+    for (const auto& grammar : grammars)
+        EXPECT_EQ(nlohmann::json::parse(file_text(extension + grammar["path"].get<std::string>()))["scopeName"],
+                  grammar["scopeName"]);
+}
+
+}  // namespace
+}  // namespace dogear

@@ -1,0 +1,96 @@
+#include "authoring/strings.hpp"
+
+#include "content/catalogue.hpp"
+#include "content/gettext.hpp"
+#include "support/games.hpp"
+
+namespace dogear {
+namespace {
+
+using testing::Contains;
+using testing::IsSupersetOf;
+
+FilesInMemory wordy_game() {
+    return small_game(
+        {{"game/game.json", R"({"id": "small", "player": "hero", "title": "A [b] Title", "credits": "By\n\"us\"",
+                          "verbs": {"tie": {"name": "Tie", "joins": "round"}}, "endings": {"won": {"title": "Won", "text": "Well done"}},
+                          "globals": {"n": 0, "mood": "calm", "stage": "secret_stage"}})"},
+         {"game/items/key.json", R"({"name": "Brass key"})"},
+         {"game/dialogs/chat.script", "option hi \"Hello\" silent:\n    cat \"Hello\"\n"},
+         {"game/game.script", R"(func grumble(line):
+    hero "{line}"
+on click:
+    hero "I have {n} \{coins}, \\ and feel {mood}."
+    grumble(pick(["No.", "Never."]))
+    mood = "cross"
+    key.name = "Bent key"
+    if stage == "other_stage":
+        notify("Score: {n} for {pick(["luck"])}")
+    let answer = choose("Jump", "Pay " + mood)
+    end_game("won")
+)"}});
+}
+
+TEST(Strings, ListsAllThatPlayersReadAndNothingElse) {
+    constexpr std::string_view window_words[] = {"Quit"};
+    const Source source("", text_template(*content_of(wordy_game()), window_words));
+    Diagnostics diagnostics;
+    std::vector<std::string> listed;
+    for (const Translation& entry : read_translations(source, diagnostics)) listed.push_back(entry.wording);
+    EXPECT_EQ(text_of(diagnostics), "");
+    EXPECT_THAT(listed, IsSupersetOf({"A \\[b] Title",
+                                      "By\n\"us\"",
+                                      "Tie",
+                                      "round",
+                                      "Won",
+                                      "Well done",
+                                      "Brass key",
+                                      "Bent key",
+                                      "door",
+                                      "hall",
+                                      R"(I have {n} \{coins}, \\ and feel {mood}.)",
+                                      "No.",
+                                      "Never.",
+                                      "calm",
+                                      "cross",
+                                      "Jump",
+                                      "Pay {1}",
+                                      "Score: {1} for {2}",
+                                      "luck",
+                                      "Game saved.",
+                                      "Quit"}));
+    for (const char* unseen : {"secret_stage", "other_stage", "won", "{line}", "rug", "doorway"})
+        EXPECT_THAT(listed, Not(Contains(unseen)));
+    EXPECT_THAT(source.text(), HasSubstr("#. a dialog option\n#. said by cat\n#: game/dialogs/chat.script:1\n#: "
+                                         "game/dialogs/chat.script:2\nmsgid \"Hello\""));
+}
+
+TEST(Strings, BuiltTextIsRecognisedByItsPieces) {
+    std::string po = text_template(*content_of(wordy_game()), {});
+    po = edited(po, "for {2}\"\nmsgstr \"\"", "for {2}\"\nmsgstr \"{2} : {1} points\"");
+    po = edited(po, "luck\"\nmsgstr \"\"", "luck\"\nmsgstr \"chance\"");
+    Diagnostics diagnostics;
+    const Catalogue french(GameFiles({layer_in_memory({{"game/languages/fr.po", po}})}), "fr", diagnostics);
+    EXPECT_EQ(french.translate_text("Score: 12 for luck"), "chance : 12 points");
+    EXPECT_EQ(french.translate_text("Score: {12}"), "Score: {12}");
+}
+
+TEST(Strings, TheTemplatePassesMsgfmtAndNeverReplacesATranslation) {
+    const TemporaryFolder folder;
+    write_files(folder.path(), wordy_game());
+    const std::string out = folder.path() + "/out.po";
+    for (const std::string& game : {source_path("."), folder.path()}) {
+        ASSERT_EQ(run_dogear(fmt::format("strings '{}' --out {}", game, out)).status, 0);
+        EXPECT_EQ(run_dogear(fmt::format("strings '{}'", game)).out, file_text(out));
+        EXPECT_THAT(file_text(out), HasSubstr("msgid \"New game\""));
+        const Ran compiled = run_command(fmt::format("msgfmt --check -o {0}.mo {0}", out));
+        EXPECT_EQ(compiled.status, 0) << compiled.err;
+    }
+    const std::string work = "msgid \"Won\"\nmsgstr \"Gagné\"\n";
+    write_files(folder.path(), {{"out.po", work}});
+    EXPECT_EQ(run_dogear(fmt::format("strings {} --out {}", folder.path(), out)).status, 1);
+    EXPECT_EQ(file_text(out), work);
+}
+
+}  // namespace
+}  // namespace dogear

@@ -1,0 +1,82 @@
+#include <random>
+
+#include "check/checking.hpp"
+#include "check/crossing.hpp"
+
+namespace dogear {
+namespace {
+
+TEST(CheckShapes, PolygonsThatAreNoShape) {
+    const auto with_floor = [](const std::string& keys) {
+        return findings(yard_with(R"("regions": {"a": {)" + keys + "}}"));
+    };
+    EXPECT_THAT(with_floor(R"("polygon": [[0,0],[10,10],[10,0],[0,10]])"),
+                Says("yard.json:1:31: error: the polygon of 'a' crosses itself at [5, 5]"));
+    EXPECT_THAT(with_floor(R"("polygon": [[0,0],[5,5],[9,9]])"), Says("has no inside"));
+    EXPECT_THAT(with_floor(R"("polygon": [[0,0],[5,5]])"), Says("three or more points"));
+    EXPECT_THAT(with_floor(R"("polygon": [[0,0],[9,0],[9,9]], "holes": [[[0,0],[2,2],[2,0],[0,2]]])"),
+                Says("hole number 1"));
+    EXPECT_EQ(with_floor(R"("polygon": [[0,0],[5,0],[5,0],[9,0],[9,9],[5,0],[0,9],[0,0]])"), "");
+}
+
+TEST(CheckShapes, TheSweepAgreesWithTryingEveryPair) {
+    std::mt19937 dice(7);
+    int crossed = 0;
+    constexpr int rounds = 20'000;
+    for (int round = 0; round < rounds; ++round) {
+        Polygon polygon(4 + dice() % 5);
+        for (Point& p : polygon) p = {static_cast<double>(dice() % 4), static_cast<double>(dice() % 4)};
+        const auto straddles = [&](std::size_t i, std::size_t j) {
+            const Point along = polygon[(i + 1) % polygon.size()] - polygon[i];
+            return cross(along, polygon[j] - polygon[i]) *
+                       cross(along, polygon[(j + 1) % polygon.size()] - polygon[i]) <
+                   0;
+        };
+        bool expected = false;
+        for (std::size_t i = 0; i < polygon.size(); ++i) {
+            for (std::size_t j = 0; j < i; ++j) expected = expected || (straddles(i, j) && straddles(j, i));
+        }
+        crossed += expected ? 1 : 0;
+        ASSERT_EQ(self_crossing(polygon).has_value(), expected) << "round " << round;
+    }
+    EXPECT_GT(std::min(crossed, rounds - crossed), rounds / 10);
+}
+
+TEST(CheckShapes, AMarkerOffTheGround) {
+    const auto yard = [](const std::string& point) {
+        return yard_with(R"("markers": {"m": )" + point + R"(}, "walkable_areas": {
+            "a": {"polygon": [[0,0],[10,0],[10,10],[0,10]], "holes": [[[4,4],[6,4],[6,6],[4,6]]]},
+            "b": {"enabled": false, "position": [20, 0], "polygon": [[0,0],[10,0],[10,10]]}})");
+    };
+    for (const char* off : {"[15, 5]", "[5, 5]"})
+        EXPECT_THAT(findings(yard(off)), Says("yard.json:1:19: warning: the marker 'm' is off the ground"));
+    for (const char* on : {"[10, 10]", "[29, 1]"}) EXPECT_EQ(findings(yard(on)), "");
+    EXPECT_EQ(findings_with("pan(yard.m, 1)\n    place(cat, yard, m)", yard("[5, 5]")), "");
+    EXPECT_THAT(findings_with("pan(yard.m, 1)\n    goto(yard, m)", yard("[5, 5]")), Says("off the ground"));
+}
+
+TEST(CheckShapes, AHotspotThatIsWhollyCovered) {
+    const auto yard = [](const std::string& right_half) {
+        return yard_with(R"("hotspots": {"h": {"interaction_polygon": [[0,0],[10,0],[10,10],[0,10]]}}, "props": {
+            "left": {"position": [0, 10], "interaction_polygon": [[0,-10],[5,-10],[5,0],[0,0]]},
+            "right": {"interaction_polygon": [[0,-10],[0,0],[5,0],[5,-10]], )" +
+                         right_half + "}}");
+    };
+    const std::string in_place = R"("position": [5, 10])";
+    EXPECT_THAT(findings(yard(in_place)), Says("yard.json:1:15: warning: the hotspot 'h' is wholly covered"));
+    EXPECT_EQ(findings(yard(R"("position": [6, 10])")), "");
+    for (const char* key : {R"(,"visible": false)", R"(,"clickable": false)", R"(,"item": "key")"})
+        EXPECT_EQ(findings(yard(in_place + key)), "") << key;
+    for (const char* line :
+         {"yard.right.visible = false", "move(yard.right, [0, 0], 1)", "n = 1\non click:\n    target.visible = false"})
+        EXPECT_EQ(findings_with(line, yard(in_place)), "") << line;
+}
+
+TEST(CheckShapes, OfTwoHotspotsTheOneBehindIsCovered) {
+    const std::string square = R"("interaction_polygon": [[0,0],[9,0],[9,9],[0,9]])";
+    EXPECT_THAT(findings(yard_with(R"("hotspots": {"a": {"baseline": 1, )" + square + R"(}, "b": {)" + square + "}}")),
+                Says("the hotspot 'b' is wholly covered, so it cannot be clicked; 'a' is in front of it"));
+}
+
+}  // namespace
+}  // namespace dogear

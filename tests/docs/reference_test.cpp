@@ -1,0 +1,38 @@
+#include "authoring/reference.hpp"
+
+#include <regex>
+
+#include "support/games.hpp"
+
+namespace dogear {
+namespace {
+
+TEST(Reference, ThePageIsCurrent) {
+    EXPECT_TRUE(file_text(source_path("docs/reference.md")) == reference_page(commands()))
+        << "run: dogear reference > docs/reference.md";
+}
+
+TEST(Reference, EveryCommandHasAnExampleThatCompiles) {
+    for (const Command& command : commands()) {
+        if (command.standing == Command::Standing::inner) continue;
+        EXPECT_THAT(std::string(command.example), HasSubstr(fmt::format("{}(", command.name)));
+        FilesInMemory game = example_game();
+        game["game/game.script"] += fmt::format("\nfunc example():\n    {}\n", command.example);
+        EXPECT_EQ(text_of(load_files(game).diagnostics), "") << command.example;
+    }
+}
+
+TEST(Reference, TheManPageHasEveryCommand) {
+    const Ran page =
+        run_command(fmt::format("groff -ww -man -Tascii -P-cbou '{}'", source_path("tools/packaging/dogear.1")));
+    EXPECT_EQ(page.err, "");
+    const std::string help = run_dogear("--help").out;
+    const std::regex command("\n  ([a-z]+)  ");
+    int listed = 0;
+    for (std::sregex_iterator found(help.begin(), help.end(), command), end; found != end; ++found, ++listed)
+        EXPECT_THAT(page.out, HasSubstr("\n       " + found->str(1)));
+    EXPECT_GE(listed, 8);
+}
+
+}  // namespace
+}  // namespace dogear
