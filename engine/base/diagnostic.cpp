@@ -9,6 +9,9 @@ namespace dogear {
 Source::Source(std::string path, std::string text, int first_line)
     : path_(std::move(path)), text_(std::move(text)), first_line_(first_line), line_starts_{0} {
     if (text_.starts_with("\xEF\xBB\xBF")) text_.erase(0, 3);
+    // With only CRs between its lines, a first comment would swallow the whole file.
+    if (text_.find('\n') == std::string::npos && text_.find('\r') < text_.size() - 1)
+        std::ranges::replace(text_, '\r', '\n');
     for (auto end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
         line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
     }

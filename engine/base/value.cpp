@@ -94,7 +94,9 @@ const Record& Value::record() const {
 }
 
 Point Value::point() const {
-    if (!is_point()) fail("expected a point such as [10, 20], but found {}", describe(type()));
+    if (!is_point())
+        fail("expected a point such as [10, 20], but found {}",
+             is(Type::list) ? "a list that is not two numbers" : describe(type()));
     const Point p{list()[0].number(), list()[1].number()};
     if (std::max(std::abs(p.x), std::abs(p.y)) > limit::coordinate)
         fail("a point is past the limit of 10 million pixels");

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace dogear {
 
@@ -35,7 +36,12 @@ GameFiles::GameFiles(std::vector<Layer> layers) : layers_(std::move(layers)) {}
 
 GameFiles::GameFiles(const std::string& game, const std::vector<std::string>& mods) : layers_{open_layer(game)} {
     if (!layers_[0].sizes.contains("game/game.json")) {
-        throw Refusal(Diagnostic("game/game.json", fmt::format("this file is missing, so '{}' is not a game", game)));
+        const auto miscased = [](const auto& file) { return lower_case(file.first) == "game/game.json"; };
+        const auto found = std::ranges::find_if(layers_[0].sizes, miscased);
+        throw Refusal(
+            found != layers_[0].sizes.end()
+                ? Diagnostic(found->first, "this name is in the wrong letter case; did you mean 'game/game.json'?")
+                : Diagnostic("game/game.json", fmt::format("this file is missing, so '{}' is not a game", game)));
     }
     layers_[0].name = layers_[0].prefix = "";
     for (const std::string& mod : mods) {
