@@ -16,6 +16,7 @@ find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(engine)
 add_subdirectory(tools)
+include(tools/cmake/install.cmake)
 if(DOGEAR_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -15,6 +15,7 @@ FilesInMemory wordy_game() {
         {{"game/game.json", R"({"id": "small", "player": "hero", "title": "A [b] Title", "credits": "By\n\"us\"",
                           "verbs": {"tie": {"name": "Tie", "joins": "round"}}, "endings": {"won": {"title": "Won", "text": "Well done"}},
                           "globals": {"n": 0, "mood": "calm", "stage": "secret_stage"}})"},
+         {"game/items/coin.json", R"({"name": "Padded\u0000"})"},
          {"game/items/key.json", R"({"name": "Brass key"})"},
          {"game/dialogs/chat.script", "option hi \"Hello\" silent:\n    cat \"Hello\"\n"},
          {"game/game.script", R"(func grumble(line):

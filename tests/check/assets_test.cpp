@@ -106,12 +106,14 @@ TEST(CheckAssets, FileNamesInTheWrongLetterCase) {
         findings({{"game/rooms/hall.Script", ""}}),
         Says("hall.Script:1:1: error: this name is in the wrong letter case; did you mean 'game/rooms/hall.script'?"));
     EXPECT_THAT(findings({{"game/Items/Saw.json", "{}"}}), Says("did you mean 'game/items/Saw.json'?"));
-    EXPECT_THAT(findings({{"game/rooms/Hall.script", ""}}), HasSubstr("letter case"));
+    EXPECT_THAT(findings({{"game/rooms/Hall.script", ""}}), Says("did you mean 'game/rooms/hall.script'?"));
     EXPECT_THAT(findings({{"assets/a.txt", ""}}, {{{"assets/A.txt", ""}}}),
                 Says("mod1/assets/A.txt:1:1: warning: this name differs"));
     const TemporaryFolder folder;
     write_files(folder.path(), clean_game({{"Assets/a.png", ""}}));
     EXPECT_THAT(text_of(check_game(open_game(folder.path()))), Says("did you mean 'assets'?"));
+    write_files(folder.path() + "/other", {{"game/Game.json", "{}"}});
+    EXPECT_THAT(text_of(check_game(open_game(folder.path() + "/other"))), Says("did you mean 'game/game.json'?"));
 }
 
 }  // namespace

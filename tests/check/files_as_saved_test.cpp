@@ -11,7 +11,7 @@ namespace {
 // One of each format that people write.
 FilesInMemory every_format() {
     return example_game(
-        {{"game/languages/fr.po", "msgid \"Key\"\nmsgstr \"\"\n    \"Clé\"\n"},
+        {{"game/languages/fr.po", "# French\nmsgid \"Key\"\nmsgstr \"\"\n    \"Clé\"\n"},
          {"game/items/coin.json", "{\n    \"max_quantity\": 99, \"picture\": \"pièce d'or.json\"\n}\n"},
          {"assets/pièce d'or.json", "{\"image\": \"a.png\",\n    \"frame_size\": [8, 8], \"animations\": {}}\n"},
          {"mod/mod.json", "{\n    \"name\": \"Café\"\n}\n"},
@@ -36,9 +36,9 @@ void expect_the_same_game(FilesInMemory files) {
 }
 
 TEST(FilesAsSaved, LayoutChangesNothing) {
-    const std::pair<const char*, const char*> changes[] = {{"\n", "\r\n"},       {"    ", "\t"},     {"    ", "  "},
-                                                           {"\n", " \t\n"},      {"\n", "\n\n  \n"}, {"\n$", ""},
-                                                           {"^", "\xEF\xBB\xBF"}};
+    const std::pair<const char*, const char*> changes[] = {{"\n", "\r\n"}, {"\n", "\r"},         {"    ", "\t"},
+                                                           {"    ", "  "}, {"\n", " \t\n"},      {"\n", "\n\n  \n"},
+                                                           {"\n$", ""},    {"^", "\xEF\xBB\xBF"}};
     for (const auto& [from, to] : changes) {
         SCOPED_TRACE(to);
         FilesInMemory files = every_format();

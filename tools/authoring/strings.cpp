@@ -45,7 +45,8 @@ private:
 
     void add(std::string wording, std::string note, Where where, std::string_view context = "") {
         const std::string words = fill_plain(wording, List(blanks_in(wording).size(), ""));
-        if (words.find_first_not_of(" \n") != std::string::npos)
+        const bool gettext_can_hold_it = wording.find_first_of(std::string_view("\0\4", 2)) == std::string::npos;
+        if (words.find_first_not_of(" \n") != std::string::npos && gettext_can_hold_it)
             found_.push_back({context, std::move(wording), std::move(note), where});
     }
 

@@ -76,6 +76,15 @@ private:
     Box whole_;
 };
 
+bool hidden_by(const Outline& hotspot, std::span<const Outline* const> others) {
+    ClipperLib::Clipper work;
+    work.AddPath(hotspot.path, ClipperLib::ptSubject, true);
+    for (const Outline* other : others) work.AddPath(other->path, ClipperLib::ptClip, true);
+    ClipperLib::Paths showing;
+    return work.Execute(ClipperLib::ctDifference, showing, ClipperLib::pftNonZero, ClipperLib::pftNonZero) &&
+           showing.empty();
+}
+
 // The thing to name if they cover it wholly, else null.
 const Outline* cover_of(const Outline& hotspot, const std::vector<const Outline*>& others) {
     const auto is_inside = [](ClipperLib::IntPoint p, const Outline* other) {
@@ -84,12 +93,7 @@ const Outline* cover_of(const Outline& hotspot, const std::vector<const Outline*
     const auto first =
         std::ranges::find_if(others, [&](const Outline* other) { return is_inside(hotspot.path[0], other); });
     if (first == others.end() || ClipperLib::Area(hotspot.path) == 0) return nullptr;
-    ClipperLib::Clipper work;
-    work.AddPath(hotspot.path, ClipperLib::ptSubject, true);
-    for (const Outline* other : others) work.AddPath(other->path, ClipperLib::ptClip, true);
-    ClipperLib::Paths showing;
-    const bool worked = work.Execute(ClipperLib::ctDifference, showing, ClipperLib::pftNonZero, ClipperLib::pftNonZero);
-    return worked && showing.empty() ? *first : nullptr;
+    return hidden_by(hotspot, {first, 1}) || hidden_by(hotspot, others) ? *first : nullptr;
 }
 
 }  // namespace
@@ -110,7 +114,9 @@ void check_covered_hotspots(Inspection& inspection) {
         if (std::ranges::none_of(content[room].children, is_hotspot)) continue;
         std::vector<Outline> outlines;
         for (const ObjectId id : content[room].children) {
-            if (moving.contains(id) || world.get(id, Key::interaction_polygon).list().empty() ||
+            constexpr std::size_t most_points = 1000;  // clipping can take the square of this
+            const std::size_t points = world.get(id, Key::interaction_polygon).list().size();
+            if (moving.contains(id) || points == 0 || points > most_points ||
                 world.get(id, Key::parallax).point() != Point{1, 1})
                 continue;
             outlines.push_back(outline_of(world, id));

@@ -41,12 +41,18 @@ void check_file_names(Inspection& inspection) {
             if (name != lower && (lower == "game" || lower == "assets" || lower == "mod.json"))
                 wrong_case(layer.prefix + name, lower);
         }
+        for (const auto& file : layer.sizes) by_lower_case.emplace(lower_case(file.first), file.first);
         for (const auto& file : layer.sizes) {
             const std::string& path = file.first;
             const std::string proper = proper_case(path);
-            const std::string_view first = by_lower_case.emplace(lower_case(path), path).first->second;
+            const std::string_view first = by_lower_case.at(lower_case(path));
+            const std::string stem = path.substr(0, path.rfind('.'));
+            const auto data =
+                path.ends_with(".script") ? by_lower_case.find(lower_case(stem) + ".json") : by_lower_case.end();
             if (!proper.empty() && proper != path) {
                 wrong_case(layer.prefix + path, proper);
+            } else if (data != by_lower_case.end() && inspection.content.files->holder(stem + ".json") == nullptr) {
+                wrong_case(layer.prefix + path, std::string(data->second.substr(0, stem.size())) + ".script");
             } else if (first != path) {
                 found.emplace_back(layer.prefix + path,
                                    fmt::format("this name differs from '{}' only in letter case", first),
@@ -54,7 +60,7 @@ void check_file_names(Inspection& inspection) {
             }
         }
     }
-    // Loading has only said that it does not read them.
+    // What loading said about them follows from this.
     std::erase_if(inspection.found, [&](const Diagnostic& one) { return miscased.contains(one.file); });
     inspection.found.insert(inspection.found.end(), found.begin(), found.end());
 }

@@ -1,0 +1,39 @@
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "authoring/workshop.hpp"
+
+namespace dogear {
+namespace {
+
+using Install = Workshop;
+
+TEST_F(Install, AMovedReadOnlyPrefixWorksForAnOrdinaryUser) {
+    const std::string build = std::filesystem::path(dogear_program()).parent_path();
+    const Ran installed = shell(fmt::format("cmake --install '{}' --prefix first && mv first 'a prefix'", build));
+    ASSERT_EQ(installed.status, 0) << installed.err;
+    for (const char* file :
+         {"dogear/sample/game/game.json", "dogear/schemas/room.schema.json", "dogear/fonts/fonts-cabin-licence.txt",
+          "dogear/editors/vscode/package.json", "applications/dogear.desktop", "icons/hicolor/128x128/apps/dogear.png",
+          "man/man1/dogear.1", "doc/dogear/example-mod/mod.json"})
+        EXPECT_TRUE(std::filesystem::exists(in("a prefix/share/") + file)) << file;
+
+    write_files(folder.path(), {{"run.sh", R"(set -e
+export HOME="$PWD/home" PATH="$PWD/a prefix/bin:$PATH" share="$PWD/a prefix/share"
+unset XDG_DATA_HOME
+cd
+test ! -w "$share/dogear/sample"
+dogear test "$share/dogear/sample" "$share/doc/dogear/example-mod/plays" --mod "$share/doc/dogear/example-mod"
+dogear saves list "$share/dogear/sample"
+)"}});
+    ASSERT_EQ(shell("mkdir -m 777 home && chmod a+rX . run.sh && chmod -R a-w 'a prefix'").status, 0);
+    const Ran ran =
+        shell(::geteuid() == 0 ? "setpriv --reuid 65534 --regid 65534 --clear-groups sh run.sh" : "sh run.sh");
+    shell("chmod -R u+w 'a prefix'");
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(ran.err, HasSubstr(in("home/.local/share/dogear/")));
+}
+
+}  // namespace
+}  // namespace dogear
