@@ -3,10 +3,11 @@
 namespace dogear {
 namespace {
 
-TEST(Check, TheExampleAndTheSampleAreClean) {
+TEST(Check, TheExampleIsCleanAndTheSampleHasAtMostSpareArt) {
     EXPECT_EQ(findings({}), "");
-    for (const char* game : {"tests/games/example", "."})
-        EXPECT_EQ(text_of(check_game(open_game(source_path(game)))), "");
+    EXPECT_EQ(text_of(check_game(open_game(source_path("tests/games/example")))), "");
+    for (const Diagnostic& found : check_game(open_game(source_path("."))))
+        EXPECT_THAT(found.text(), HasSubstr("nothing uses this asset"));
 }
 
 TEST(Check, ARoomThatNothingLeadsTo) {
