@@ -24,6 +24,13 @@ std::string time_played(const SaveHeader& header) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string slot_summary(const Content& content, const SlotInfo& info) {
+    if (info.condition == SlotInfo::Condition::empty) return "empty";
+    if (!info.loadable()) return (info.condition == SlotInfo::Condition::damaged ? "damaged: " : "") + info.why;
+    return fmt::format("{}{}  {}  {}  {}", info.has_backup ? "damaged; its backup: " : "", date_of(info.header),
+                       time_played(info.header), content.json(info.header.room), content.json(info.header.description));
+}
+
 std::string running_script(const Content& content, const Script& script) {
     std::vector<std::string> calls;
     for (const Frame& frame : script.frames)
@@ -77,16 +84,7 @@ std::string list_saves(const Content& content, const std::string& folder) {
     const std::shared_ptr<Disk> disk = folder_disk(folder);
     std::string text;
     for (const std::string& slot : slot_names(content)) {
-        const SlotInfo info = inspect_slot(*disk, slot, content.game_id());
-        std::string line = info.condition == SlotInfo::Condition::empty ? "empty" : info.why;
-        if (info.condition == SlotInfo::Condition::damaged)
-            line = (info.has_backup ? "damaged; its backup: " : "damaged: " + line);
-        if (info.condition == SlotInfo::Condition::sound) line.clear();
-        if (info.loadable()) {
-            line += fmt::format("{}  {}  {}  {}", date_of(info.header), time_played(info.header),
-                                content.json(info.header.room), content.json(info.header.description));
-        }
-        text += fmt::format("{:<6}{}\n", slot, line);
+        text += fmt::format("{:<6}{}\n", slot, slot_summary(content, inspect_slot(*disk, slot, content.game_id())));
     }
     return text;
 }

@@ -22,7 +22,7 @@ Schema with(Schema schema, const Schema& more) {
     return schema;
 }
 
-Schema described(Schema schema, std::string_view help) { return with({{"description", help}}, std::move(schema)); }
+Schema described(const Schema& schema, std::string_view help) { return with({{"description", help}}, schema); }
 Schema by_id(Schema entry) { return with(table_schema(std::move(entry)), {{"propertyNames", id_schema()}}); }
 
 Schema record_schema(Schema keys) {

@@ -25,7 +25,8 @@ Diagnostics check_game(const Loaded& loaded) {
     Diagnostics found = std::move(inspection.found);
     const auto place = [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column, one.message); };
     std::ranges::stable_sort(found, {}, place);
-    found.erase(std::ranges::unique(found, {}, place).begin(), found.end());
+    const auto same = [&](const Diagnostic& a, const Diagnostic& b) { return place(a) == place(b); };
+    found.erase(std::unique(found.begin(), found.end(), same), found.end());
     return found;
 }
 
