@@ -103,7 +103,7 @@
     X(playable, 0, kinds::character, given, boolean, "false", "Whether the player may switch to it, and hand it items.") \
     X(follow_distance, 0, kinds::character, given, between(0, 1e6), "70", "How far behind its leader it stops.") \
     X(footsteps, 0, kinds::character, given, list_of(sound), "[]", "Sounds for its steps.") \
-    X(icon, 0, kinds::character, given, picture, R"("")", "Its picture in the party bar.") \
+    X(icon, 0, game | kinds::character, given, picture, R"("")", "A character's picture in the party bar. The game's is the icon that its window opens with.") \
     /* Regions and walkable areas */ \
     X(polygon, area, 0, given, polygon, "[]", "Its outline, in either winding.") \
     X(holes, area, 0, given, list_of(polygon), "[]", "Polygons cut out of it.") \

@@ -143,6 +143,10 @@ void Display::set_cursor(const CursorImage& cursor) {
     cursor_ = std::move(made);
 }
 
+void Display::set_icon(const ImagePtr& image) {
+    if (image) SDL_SetWindowIcon(window(), surface_over(*image, SDL_PIXELFORMAT_ARGB8888).get());
+}
+
 void Display::set_fullscreen(bool wanted) {
     if (std::exchange(fullscreen_, wanted) != wanted)
         SDL_SetWindowFullscreen(window(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -24,6 +24,7 @@ public:
     void take(const SDL_Event& event);
     // With no image, the cursor is hidden.
     void set_cursor(const CursorImage& cursor);
+    void set_icon(const ImagePtr& image);
     void set_fullscreen(bool wanted);
     bool hidden() const;
 

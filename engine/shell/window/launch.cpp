@@ -100,6 +100,7 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
         return false;
     }
     display.emplace(*content, shell->settings.fullscreen, options.overlay != nullptr);
+    display->set_icon(shell->ui().paint.pictures.sprite(content->standard(ObjectId::game, Key::icon).text()).image);
     const Rect place = display->fit(*content);
     shell->resize(place.w, place.h);
     if (options.new_game) shell->new_game();
