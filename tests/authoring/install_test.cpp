@@ -14,9 +14,9 @@ TEST_F(Install, AMovedReadOnlyPrefixWorksForAnOrdinaryUser) {
     const Ran installed = shell(fmt::format("cmake --install '{}' --prefix first && mv first 'a prefix'", build));
     ASSERT_EQ(installed.status, 0) << installed.err;
     for (const char* file :
-         {"dogear/sample/game/game.json", "dogear/schemas/room.schema.json", "dogear/fonts/fonts-cabin-licence.txt",
-          "dogear/editors/vscode/package.json", "applications/dogear.desktop", "icons/hicolor/128x128/apps/dogear.png",
-          "man/man1/dogear.1", "doc/dogear/example-mod/mod.json"})
+         {"dogear/sample/game/game.json", "dogear/schemas/room.schema.json", "dogear/fonts/Cabin-Medium.otf",
+          "dogear/fonts/fonts-cabin-licence.txt", "dogear/editors/vscode/package.json", "applications/dogear.desktop",
+          "icons/hicolor/128x128/apps/dogear.png", "man/man1/dogear.1", "doc/dogear/example-mod/mod.json"})
         EXPECT_TRUE(std::filesystem::exists(in("a prefix/share/") + file)) << file;
 
     write_files(folder.path(), {{"run.sh", R"(set -e
@@ -25,6 +25,7 @@ unset XDG_DATA_HOME
 cd
 test ! -w "$share/dogear/sample"
 dogear test "$share/dogear/sample" "$share/doc/dogear/example-mod/plays" --mod "$share/doc/dogear/example-mod"
+SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout 0.5 dogear || [ $? = 124 ]
 dogear saves list "$share/dogear/sample"
 )"}});
     ASSERT_EQ(shell("mkdir -m 777 home && chmod a+rX . run.sh && chmod -R a-w 'a prefix'").status, 0);

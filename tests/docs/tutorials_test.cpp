@@ -65,7 +65,14 @@ private:
 
     Ran run(const std::string& commands) const {
         return run_command(fmt::format(R"(set -e; cd '{0}'; SAMPLE='{1}'
-dogear() {{ if [ "$1" = play ] || [ "$1" = solve ]; then return; fi; '{2}' "$@"; }}
+export XDG_DATA_HOME='{0}/data' SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
+dogear() {{
+    case $1 in
+        play) timeout 0.5 '{2}' $(echo "$@" | sed s/--dev//) --saves '{0}/saves' || [ $? = 124 ] ;;
+        solve) ;;
+        *) '{2}' "$@" ;;
+    esac
+}}
 {3})",
                                        here_, source_path("."), dogear_program(), commands));
     }

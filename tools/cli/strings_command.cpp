@@ -1,7 +1,7 @@
-#include "../../engine/shell/words.hpp"
 #include "authoring/strings.hpp"
 #include "base/files.hpp"
 #include "cli.hpp"
+#include "shell/words.hpp"
 
 namespace dogear {
 
