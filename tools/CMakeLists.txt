@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 dogear_library(testing PUBLIC dogear_session)
+dogear_library(solve PUBLIC dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 
 pkg_check_modules(media REQUIRED IMPORTED_TARGET ogg libwebp zlib)
 dogear_library(check PUBLIC dogear_session PRIVATE PkgConfig::media PkgConfig::clipper nlohmann_json::nlohmann_json)
@@ -14,6 +15,7 @@ target_compile_options(dogear PRIVATE -Og)  # CLI11 is slow to optimise, and run
 target_link_libraries(dogear PRIVATE CLI11::CLI11)
 target_link_libraries(dogear PRIVATE dogear_authoring)
 target_link_libraries(dogear PRIVATE dogear_testing)
+target_link_libraries(dogear PRIVATE dogear_solve)
 target_link_libraries(dogear PRIVATE dogear_shell)
 
 # Loading a game or a save is mostly small allocations, which mimalloc makes a fifth faster. Sanitizers bring their own.

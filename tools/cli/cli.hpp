@@ -31,6 +31,7 @@ void add_play_command(CLI::App& app);
 int play_sample();
 void add_test_command(CLI::App& app);
 void add_check_command(CLI::App& app);
+void add_solve_command(CLI::App& app);
 void add_new_command(CLI::App& app);
 void add_pack_command(CLI::App& app);
 void add_strings_command(CLI::App& app);

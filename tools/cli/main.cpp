@@ -39,6 +39,7 @@ int run_command_line(int count, char** words) {
     add_play_command(app);
     add_test_command(app);
     add_check_command(app);
+    add_solve_command(app);
     add_new_command(app);
     add_pack_command(app);
     add_strings_command(app);

@@ -1,0 +1,149 @@
+// Which of the player's actions are worth trying.
+#include <algorithm>
+
+#include "sim/situation.hpp"
+#include "solve/slice.hpp"
+
+namespace dogear::solver {
+namespace {
+
+std::set<std::string> verbs_with_items(const Content& content) {
+    std::set<std::string> verbs{"use"};
+    if (std::ranges::count(content.listed_verbs, "give") > 0) verbs.insert("give");
+    for (const Object& object : content.objects) {
+        for (const Handler& handler : object.handlers) {
+            if (handler.is_verb && handler.item != ObjectId::none) verbs.insert(handler.trigger);
+        }
+    }
+    return verbs;
+}
+
+Key count_of(const std::string& verb) {
+    if (verb == "look") return Key::times_right_clicked;
+    return verb == "middle_click" ? Key::times_middle_clicked : Key::times_clicked;
+}
+
+}  // namespace
+
+std::vector<Attempt> all_attempts(const Content& content, const Budget& budget) {
+    const std::set<std::string> joining = verbs_with_items(content);
+    std::vector<Attempt> attempts;
+    State state;
+    const auto set = [&](Key key, ObjectId value) {
+        state.store.exchange(content[ObjectId::game].page_of(key), key, value);
+    };
+    for (std::size_t number = 0; number < content.objects.size(); ++number) {
+        const auto target = static_cast<ObjectId>(number);
+        const Object& object = content[target];
+        if (!among(object.kind, kinds::target)) continue;
+        const std::size_t first = attempts.size();
+        for (const std::string& verb : content.verbs) attempts.push_back({{verb, target}});
+        for (const std::string& verb : joining) {
+            for (const ObjectId item : content.all(Kind::item)) attempts.push_back({{verb, target, item}});
+        }
+        constexpr std::size_t most_attempts = 5'000'000;
+        if (attempts.size() > most_attempts) throw Stuck{"the game has more than 5 million pairs of item and target"};
+        // With the target as the player nothing is handed over, so the fallbacks show.
+        if (object.kind == Kind::character) set(Key::player, target);
+        for (const ObjectId room :
+             object.parent == ObjectId::none ? content.all(Kind::room) : std::vector{object.parent}) {
+            set(Key::room, room);
+            for (Attempt& attempt : std::span(attempts).subspan(first)) {
+                const RoutineId answer = response_to({content, state}, attempt.act).routine;
+                if (answer != RoutineId::none && std::ranges::count(attempt.answers, answer) == 0)
+                    attempt.answers.push_back(answer);
+            }
+            budget.check_time();
+        }
+    }
+    return attempts;
+}
+
+void Slice::choose_acts(const std::vector<Attempt>& attempts) {
+    const std::vector<ObjectId> heroes = guesses.heroes();
+    const bool unreachable_matters = changes(content.event(ObjectId::game, "unreachable")) && !mapped_rooms.empty();
+    std::set<Fact> counted;  // by an action that does nothing else, so that one such is enough
+    for (const Attempt& attempt : attempts) {
+        const input::Act& act = attempt.act;
+        const Object& target = content[act.target];
+        const bool with_item = act.item != ObjectId::none;
+        const Fact count{act.target, count_of(act.verb)};
+        const bool hands_over = with_item && heroes.size() > 1 && std::ranges::count(heroes, act.target) > 0 &&
+                                matters({act.item, Key::stacks});
+        const bool may_be_cut_off = unreachable_matters && target.kind != Kind::item &&
+                                    (target.kind == Kind::character || mapped_rooms.contains(target.parent));
+        const bool answered = std::ranges::any_of(attempt.answers, [this](RoutineId id) { return changes(id); });
+        if (!answered && !hands_over && !may_be_cut_off) {
+            if (!matters(count) || counted.contains(count)) continue;
+            const auto weighty = [this](RoutineId id) { return weighty_[static_cast<std::size_t>(id)]; };
+            if (!with_item && mapped_rooms.empty() && std::ranges::none_of(attempt.answers, weighty))
+                counted.insert(count);
+        }
+        actions.push_back({act, target.parent});
+        answers_.insert(answers_.end(), attempt.answers.begin(), attempt.answers.end());
+        if (with_item) want({act.item, Key::stacks});
+        if (target.kind == Kind::item) {
+            want({act.target, Key::stacks});
+            continue;
+        }
+        want({act.target, Key::visible});
+        want({act.target, Key::clickable});
+        if (target.kind == Kind::character) want({act.target, Key::room});
+        const bool on_a_map = std::ranges::any_of(mapped_rooms, [&](ObjectId room) {
+            return target.kind == Kind::character ? may_be_in(act.target, room) : room == target.parent;
+        });
+        if (!on_a_map || guesses.of({act.target, Key::walk_to_point}).only(type_bit(Value::Type::none))) continue;
+        want({act.target, Key::walk_to_point});
+        want({act.target, Key::position});
+    }
+}
+
+ObjectId Slice::standing_option(ObjectId dialog) const {
+    const World world{content, start_};
+    for (const ObjectId option : content[dialog].children) {
+        const Routine& routine = content[content[option].option];
+        const auto stays = [&](Key key, bool value) {
+            return !is_written({option, key}) && world.get(option, key) == Value(value);
+        };
+        if (!routine.condition && !routine.once && stays(Key::enabled, true) && stays(Key::retired, false))
+            return option;
+    }
+    return ObjectId::none;
+}
+
+// Small talk is an option that changes nothing, on a menu that would stay open without it.
+void Slice::choose_options(bool thorough) {
+    for (const ObjectId dialog : content.all(Kind::dialog)) {
+        const bool stays_open = standing_option(dialog) != ObjectId::none;
+        for (const ObjectId option : content[dialog].children) {
+            const RoutineId id = content[option].option;
+            const bool small_talk = stays_open && !weighty_[static_cast<std::size_t>(id)] &&
+                                    !matters({option, Key::used}) && !matters({option, Key::used_times});
+            if (small_talk && !thorough) continue;
+            actions.push_back({input::Choose{content[option].id}, ObjectId::none, option});
+            need(clauses.end(id) - 1);
+            want({option, Key::enabled});
+            want({option, Key::retired});
+            if (content[id].once && !small_talk) want({option, Key::used});
+        }
+    }
+}
+
+void Slice::choose_other_actions() {
+    std::size_t answers = 0;
+    bool prompts = false;
+    for (const Routine& routine : content.routines) {
+        for (const Instruction& instruction : routine.code) {
+            const std::string_view name = guesses.command(instruction.value);
+            if (name == "choose") answers = std::max(answers, instruction.value.operands.size());
+            prompts = prompts || name == "prompt";
+        }
+    }
+    for (std::size_t i = 0; i < answers; ++i) actions.push_back({input::Choose{std::to_string(i)}});
+    if (prompts) actions.push_back({input::Answer{""}});
+    for (const ObjectId who : guesses.heroes()) {
+        if (guesses.of({who, Key::playable}).known != Values{false}) actions.push_back({input::SwitchHero{who}});
+    }
+}
+
+}  // namespace dogear::solver

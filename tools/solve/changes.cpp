@@ -1,0 +1,106 @@
+// Applies changes to sets of states.
+//
+// `close` is Ciardo's saturation: a node is closed under all the changes that touch only its own cell and later ones
+// before anything above it is. So each puzzle is worked through once, not once for each order of the others.
+#include <algorithm>
+
+#include "solve/sets.hpp"
+
+namespace dogear::solver {
+
+Change Sets::change(Set guard, Pins writes) {
+    std::ranges::sort(writes, {}, [this](Pin pin) { return levels_[pin.cell]; });
+    std::map<std::pair<Set, std::size_t>, Change> done;
+    return write_below(guard, writes, done);
+}
+
+Change Sets::write_below(Set guard, std::span<const Pin> writes, std::map<std::pair<Set, std::size_t>, Change>& done) {
+    if (guard == nothing || writes.empty()) return guard;
+    if (const auto known = done.find({guard, writes.size()}); known != done.end()) return known->second;
+    const Node node = nodes_[guard];
+    const std::uint32_t level = levels_[writes[0].cell] + 1;
+    std::vector<Set> edges;
+    Set other = nothing;
+    if (node.level < level) {
+        other = write_below(node.other, writes, done);
+        for (std::uint32_t i = 0; i < node.size; ++i)
+            edges.push_back(write_below(edges_[node.first + i], writes, done));
+    } else {
+        edges.resize(writes[0].mark + 1, nothing);
+        edges.push_back(write_below(guard, writes.subspan(1), done));
+    }
+    return done[{guard, writes.size()}] = make(std::min(node.level, level), other, edges);
+}
+
+Set Sets::shift(Op op, Set set, Change change, Set within) {
+    if (set == nothing || change == nothing || within == nothing) return nothing;
+    const bool closes = op == Op::close_after || op == Op::close_before;
+    if (change == everything && op == Op::close_after) return set;
+    if (change == everything) return closes ? close(op, both(set, within), within) : both(set, within);
+    return remembered(op, set, change, within, [&] {
+        const Set moved = shift_node(op, set, change, within);
+        return closes ? close(op, moved, within) : moved;
+    });
+}
+
+Set Sets::shift_node(Op op, Set set, Change change, Set within) {
+    const bool forward = op == Op::after || op == Op::close_after;
+    const std::uint32_t level = nodes_[set].level;
+    const Set sources = forward ? set : within;
+    std::vector<Set> edges;
+    for (std::uint32_t from = 0; from < nodes_[sources].size; ++from) {
+        const Set source = edge(sources, level, from);
+        const Change rest = edge(change, level, from);
+        if (source == nothing || rest == nothing) continue;
+        for (std::uint32_t i = 0; i < width(rest, level + 1); ++i) {
+            const Change below = edge(rest, level + 1, i);
+            if (below == nothing) continue;
+            const std::uint32_t to = i == 0 ? from : i - 1;
+            const Set moved =
+                forward ? shift(op, source, below, everything) : shift(op, edge(set, level, to), below, source);
+            if (moved == nothing) continue;
+            const std::uint32_t mark = forward ? to : from;
+            if (mark >= edges.size()) edges.resize(mark + 1, nothing);
+            edges[mark] = either(edges[mark], moved);
+        }
+    }
+    return make(level, nothing, edges);
+}
+
+Set Sets::close(Op op, Set set, Set within) {
+    if (set <= everything || set == within) return set;
+    return remembered(Op::close, set, within, 0, [&] {
+        const std::uint32_t level = nodes_[set].level;
+        std::vector<Set> edges;
+        for (std::uint32_t i = 0; i < nodes_[set].size; ++i)
+            edges.push_back(close(op, edge(set, level, i), edge(within, level, i)));
+        Set closed = make(level, nothing, edges);
+        for (Set earlier = nothing; earlier != closed;) {
+            earlier = closed;
+            for (const Change change : changes_by_level_[level / 2])
+                closed = either(closed, shift_node(op, closed, change, within));
+            if (earlier != closed && ++work_ % 256 == 0) budget_.check_time();
+        }
+        memo(Op::close, closed, within, 0) = {tag(Op::close), closed, within, 0, closed};
+        return closed;
+    });
+}
+
+Set Sets::close_all(Op op, Set set, std::span<const Change> changes, Set within) {
+    ++epoch_;
+    changes_by_level_.assign(order_.size(), {});
+    for (const Change change : changes) {
+        if (change > everything) changes_by_level_[nodes_[change].level / 2].push_back(change);
+    }
+    return close(op, set, within);
+}
+
+Set Sets::all_after(Set set, std::span<const Change> changes) {
+    return close_all(Op::close_after, set, changes, everything);
+}
+
+Set Sets::all_before(Set set, std::span<const Change> changes, Set within) {
+    return close_all(Op::close_before, both(set, within), changes, within);
+}
+
+}  // namespace dogear::solver

@@ -1,0 +1,146 @@
+// Takes an action in each state that its rules do not cover yet.
+#include <algorithm>
+
+#include "solve/search.hpp"
+
+namespace dogear::solver {
+
+bool next_rolls(const Trace& trace, std::vector<std::int64_t>& rolls) {
+    rolls.clear();
+    for (const Chance& chance : trace.chances) rolls.push_back(chance.result);
+    while (!rolls.empty() && rolls.back() == trace.chances[rolls.size() - 1].high) rolls.pop_back();
+    if (rolls.empty()) return false;
+    ++rolls.back();
+    return true;
+}
+
+std::vector<Search::Outcome> Search::try_action(std::size_t action, const Marks& marks) {
+    Lessons& known = lessons[action];
+    const State state = model.cells.state_for(marks);
+    std::vector<Outcome> outcomes;
+    std::vector<std::int64_t> rolls;
+    for (bool more = true; more;) {
+        Turn turn(model, bench, state, marks, rolls, sets.get(), known.foresees);
+        Outcome& outcome = outcomes.emplace_back();
+        outcome.taken = turn.take(actions[action]);
+        if (outcome.taken) budget.count_state();
+        if (outcome.taken && !turn.tracer.trace.obstacle) outcome.results = turn.results();
+        constexpr std::size_t most_outcomes = 4096;
+        if (outcomes.size() > most_outcomes)
+            turn.tracer.block("chance has too many outcomes here to try them all", turn.tracer.trace.last_roll);
+        outcome.trace = std::move(turn.tracer.trace);
+        outcome.state = std::move(turn.state);
+        outcome.error = std::move(turn.error);
+        more = !outcome.trace.obstacle && next_rolls(outcome.trace, rolls);
+    }
+    // Reading many cells, one state at a time, could take a run for each mix of them.
+    constexpr std::size_t many_cells = 12;
+    const auto by_scripts = [this](CellId id) {
+        return is_custom(model.cells[id].fact.key) || model.cells[id].form == Cell::Form::stacks;
+    };
+    const bool wide = std::ranges::any_of(outcomes, [&](const Outcome& one) {
+        return static_cast<std::size_t>(std::ranges::count_if(one.trace.read, by_scripts)) > many_cells;
+    });
+    constexpr std::size_t many_rules = 200;
+    if (known.foresees || (!wide && !model.foresees_always && known.plain.size() < many_rules)) return outcomes;
+    known.foresees = true;
+    return try_action(action, marks);
+}
+
+// The state to try is made up from the cells that the action is known to read, and the opening's other marks. If it
+// then reads another cell, that state might never be reached, so the run is thrown away and a better one made.
+bool Search::learn(std::size_t action) {
+    Lessons& known = lessons[action];
+    if (known.checked == reached || sets->is_full(known.covered, model.cells)) return false;
+    if (known.reads.empty()) {
+        known.reads = {Cells::menu};
+        for (const CellId id : model.cells.of({ObjectId::game, Key::room})) known.reads.insert(id);
+    }
+    const Change change_before = known.change;
+    Set uncovered = sets->without(sets->shadow(reached, known.reads), known.covered);
+    while (uncovered != nothing) {
+        budget.check_time();
+        Marks marks = openings[0].marks;
+        sets->pick(uncovered, marks);
+        std::vector<Outcome> outcomes = try_action(action, marks);
+        const std::size_t reads_before = known.reads.size();
+        for (const Outcome& outcome : outcomes) {
+            known.reads.insert(outcome.trace.read.begin(), outcome.trace.read.end());
+            known.reads.insert(outcome.trace.foreseen.begin(), outcome.trace.foreseen.end());
+        }
+        if (known.reads.size() > reads_before) {
+            uncovered = sets->without(sets->shadow(reached, known.reads), known.covered);
+        } else {
+            uncovered = sets->without(uncovered, keep(action, marks, outcomes));
+        }
+    }
+    known.checked = reached;
+    return known.change != change_before;
+}
+
+void Search::note(Outcome& outcome) {
+    const World after{model.slice.content, outcome.state};
+    objects_reached.insert(outcome.trace.reached.begin(), outcome.trace.reached.end());
+    for (const Chance& chance : outcome.trace.chances) outcome.rule.rolls.push_back(chance.result);
+    if (after.ended()) endings.insert(after.get(ObjectId::game, Key::ending).text());
+    outcome.rule.wins = after.ended() && after.get(ObjectId::game, Key::won).truth();
+}
+
+void Search::check_growth(CellId id, const Trace& trace) const {
+    constexpr std::size_t most_values = 4096;
+    const Cell& cell = model.cells[id];
+    if (cell.values.size() <= most_values || cell.clamp.way != 0) return;
+    const std::string name =
+        id == Cells::menu ? "the stack of dialogs" : model.slice.content.path(cell.fact.object, cell.fact.key);
+    const auto line = trace.lines.find(id);
+    throw Stuck{
+        fmt::format("{} can affect a win, and takes more than {} values; it may have no bound", name, most_values),
+        line != trace.lines.end() && line->second.source != nullptr ? line->second : trace.handler};
+}
+
+Set Search::keep(std::size_t action, const Marks& marks, std::vector<Outcome>& outcomes) {
+    Lessons& known = lessons[action];
+    std::set<Pin> all_pins;
+    Set all_conditions = everything;
+    for (Outcome& outcome : outcomes) {
+        if (outcome.trace.obstacle) throw Stuck(*outcome.trace.obstacle);
+        Rule& rule = outcome.rule;
+        for (const CellId id : outcome.trace.read) rule.pins.push_back({id, marks[id]});
+        rule.condition = outcome.trace.condition;
+        all_pins.insert(rule.pins.begin(), rule.pins.end());
+        all_conditions = sets->both(all_conditions, rule.condition);
+        if (!outcome.taken) continue;
+        objects_reached.insert(actions[action].option);
+        if (outcome.error) {
+            errors.emplace(outcome.error->text(), *outcome.error);
+            const auto in_profile = [this](CellId id) { return model.cells[id].fact.object == ObjectId::profile; };
+            if (std::ranges::any_of(outcome.trace.written, in_profile))
+                throw Stuck{"an error undoes this action, but not its change to the profile", outcome.trace.handler};
+            if (marks[Cells::menu] != 0) error_in_dialog = outcome.error;
+            continue;
+        }
+        note(outcome);
+        if (World{model.slice.content, outcome.state}.ended()) outcome.results.clear();
+        for (const auto& [id, value] : outcome.results) {
+            const Pin write{id, model.cells.mark(outcome.state, id, value)};
+            check_growth(id, outcome.trace);
+            if (std::ranges::count(rule.pins, write) == 0) rule.writes.push_back(write);
+        }
+        if (rule.writes.empty() && !rule.wins) continue;
+        add_rule(known, rule);
+        std::vector<CellId> written;
+        for (const Pin write : rule.writes) written.push_back(write.cell);
+        std::set<CellId> used(outcome.trace.read.begin(), outcome.trace.read.end());
+        used.insert(written.begin(), written.end());
+        if (!rule.wins) used_together_.emplace(used.begin(), used.end());
+        written_together_.insert(std::move(written));
+        known.rules.push_back(std::move(rule));
+    }
+    const Pins pins(all_pins.begin(), all_pins.end());
+    const Set covered = sets->both(sets->where(pins), all_conditions);
+    if (all_conditions == everything) known.plain.push_back(pins);
+    known.covered = sets->either(known.covered, covered);
+    return covered;
+}
+
+}  // namespace dogear::solver

@@ -1,0 +1,157 @@
+#include "solve/plays.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "session/journal.hpp"
+
+namespace dogear::solver {
+namespace {
+
+class Replayer {
+public:
+    Replayer(Search& search, State start)
+        : search_(search), model_(search.model), content_(model_.slice.content), state_(std::move(start)) {}
+
+    void open(const SolveOptions& options, const Opening& opening) {
+        marks_ = opening.marks;
+        if (options.save) result.text = steps_to_load(*options.save);
+        if (options.save) {
+            Turn turn(model_, search_.bench, state_, marks_, opening.rolls);
+            turn.open();
+            adopt(turn);
+            result.text += "finish\n";
+            return;
+        }
+        // A play cannot fix the rolls of a new game's first tick, so it names a seed that gives them.
+        constexpr std::uint64_t most_seeds = 100'000;
+        for (std::uint64_t seed = options.seed; seed - options.seed < most_seeds; ++seed) {
+            search_.budget.check_time();
+            Turn turn(model_, search_.bench, new_state(content_, seed), marks_, {});
+            turn.tracer.rolls_freely = true;
+            turn.open();
+            if (!std::ranges::equal(turn.tracer.trace.chances, opening.rolls, {}, &Chance::result)) continue;
+            turn.steps.clear();
+            if (!opening.rolls.empty()) turn.steps = {"sandbox", fmt::format("seed {}", seed), "new_game"};
+            adopt(turn);
+            return;
+        }
+        throw Stuck{"no seed was found that begins the game as the search did"};
+    }
+
+    // As a player would if that comes out right, or else by way of the point that the search stood on.
+    void make(Move move) {
+        const Marks next = after(marks_, *move.rule);
+        for (const bool directly : {true, false}) {
+            Turn turn(model_, search_.bench, state_, marks_, move.rule->rolls);
+            if (const Value spot = heros_spot(); !directly && !spot.is_none()) turn.walk_within_patch(spot.point());
+            if (!turn.take(search_.actions[move.action], directly) || turn.error) continue;
+            const World now{content_, turn.state};
+            if (move.rule->wins ? !now.get(ObjectId::game, Key::won).truth()
+                                : now.ended() || !matches(turn.state, next))
+                continue;
+            describe(turn, *move.rule);
+            adopt(turn);
+            marks_ = next;
+            return;
+        }
+        throw Stuck{"a way that the search found could not be played; it may depend on exactly where someone stands"};
+    }
+
+    void close() {
+        const World now{content_, state_};
+        result.text += fmt::format("expect ending() == {}\n", script_text(now.get(ObjectId::game, Key::ending).text()));
+    }
+
+    Replay result;
+
+private:
+    void adopt(Turn& turn) {
+        for (const std::string& step : turn.steps) result.text += step + "\n";
+        if (!turn.steps.empty()) result.last_step = turn.steps.back();
+        state_ = turn.state;
+    }
+
+    Value heros_spot() const {
+        const ObjectId hero = World{content_, state_}.hero();
+        const auto ids = hero == ObjectId::none ? std::span<const CellId>() : model_.cells.of({hero, Key::position});
+        return ids.empty() ? Value() : model_.cells[ids[0]].values[marks_[ids[0]]];
+    }
+
+    bool matches(const State& real, const Marks& marks) {
+        const State meant = model_.cells.state_for(marks);
+        for (CellId id = 0; id < marks.size(); ++id) {
+            const Cell& cell = model_.cells[id];
+            if (cell.form == Cell::Form::spot && cell.fact.object != World{content_, real}.player()) continue;
+            if (model_.cells.value({content_, real}, id) != model_.cells.value({content_, meant}, id)) return false;
+        }
+        return true;
+    }
+
+    std::string change_in(const Cell& cell, const State& later) const {
+        const World before{content_, state_};
+        const World now{content_, later};
+        const Fact fact = cell.fact;
+        if (fact.key == Key::stacks) {
+            const std::int64_t gained =
+                now.quantity(fact.object, now.player()) - before.quantity(fact.object, now.player());
+            return fmt::format("{} {}",
+                               gained < 0   ? "the player loses"
+                               : gained > 0 ? "the player gains"
+                                            : "someone else gains or loses",
+                               content_[fact.object].id);
+        }
+        if (fact.object == ObjectId::game && fact.key == Key::room)
+            return "the player goes to " + content_[now.room()].id;
+        constexpr std::size_t longest_shown = 80;
+        const std::string value = content_.json(now.get(fact.object, fact.key));
+        return fmt::format("{} {}", content_.path(fact.object, fact.key),
+                           value.size() > longest_shown ? "changes" : "becomes " + value);
+    }
+
+    void describe(const Turn& turn, const Rule& rule) {
+        const Trace& trace = turn.tracer.trace;
+        result.last_changes = {note_at(trace.handler, fmt::format("after '{}' no win is possible", turn.steps.back()))};
+        std::set<Fact> told;
+        for (const Pin write : rule.writes) {
+            const Cell& cell = model_.cells[write.cell];
+            const auto line = trace.lines.find(write.cell);
+            const bool goes_along =
+                write.cell == Cells::menu || cell.form == Cell::Form::spot ||
+                (cell.fact.key == Key::room && cell.fact.object == World{content_, turn.state}.player());
+            if (goes_along || write.mark == marks_[write.cell] || line == trace.lines.end() ||
+                line->second.source == nullptr)
+                continue;
+            if (told.insert(cell.fact).second)
+                result.last_changes.push_back(note_at(line->second, change_in(cell, turn.state)));
+        }
+    }
+
+    Search& search_;
+    const Model& model_;
+    const Content& content_;
+    State state_;
+    Marks marks_;
+};
+
+}  // namespace
+
+Diagnostic note_at(Where where, std::string message) {
+    return where.source != nullptr ? Diagnostic(where, std::move(message))
+                                   : Diagnostic(std::string(), std::move(message));
+}
+
+std::string steps_to_load(const Source& save) {
+    return fmt::format("sandbox\ngiven \"save_1.json\" {}\nload 1\n", script_text(mend_utf8(save.text())));
+}
+
+Replay replay(Search& search, const State& start, const SolveOptions& options, const Opening& opening,
+              const Moves& moves) {
+    Replayer replayer(search, start);
+    replayer.open(options, opening);
+    for (const Move move : moves) replayer.make(move);
+    replayer.close();
+    return replayer.result;
+}
+
+}  // namespace dogear::solver

@@ -1,0 +1,68 @@
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "solve/solve.hpp"
+
+namespace dogear {
+namespace {
+
+nlohmann::ordered_json json_of(const Diagnostic& note) {
+    nlohmann::ordered_json json{{"reason", note.message}};
+    if (note.file.empty()) return json;
+    json["file"] = note.file;
+    json["line"] = note.line;
+    return json;
+}
+
+std::string line_of(const Diagnostic& note, std::string_view label) {
+    const std::string place = note.file.empty() ? "dogear" : fmt::format("{}:{}:{}", note.file, note.line, note.column);
+    return fmt::format("{}: {}: {}\n", place, label, note.message);
+}
+
+}  // namespace
+
+std::string_view name_of(Solution::Verdict verdict) {
+    constexpr std::array<std::string_view, 4> names{"solvable", "dead_end", "unwinnable", "unknown"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+std::string solution_json(const Solution& solution) {
+    nlohmann::ordered_json json{{"verdict", name_of(solution.verdict)}, {"states", solution.states}};
+    if (!solution.fatal_action.empty()) json["action"] = solution.fatal_action;
+    if (!solution.explanation.empty()) json.update(json_of(solution.explanation[0]));
+    for (std::size_t i = 1; i < solution.explanation.size(); ++i)
+        json["changes"].push_back(json_of(solution.explanation[i]));
+    if (solution.verdict != Solution::Verdict::unknown) {
+        json["winnable"] = solution.verdict != Solution::Verdict::unwinnable;
+        constexpr double exact = 1e15;
+        json["states_covered"] = solution.states_covered;
+        if (solution.states_covered < exact)
+            json["states_covered"] = static_cast<std::int64_t>(solution.states_covered);
+        json["unreachable"] = solution.unreachable;
+        json["unreachable_complete"] = solution.unreachable_complete;
+    }
+    for (const Diagnostic& error : solution.script_errors) json["script_errors"].push_back(json_of(error));
+    json["seconds"] = std::round(solution.seconds * 1000) / 1000;
+    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string solution_text(const Solution& solution) {
+    using Verdict = Solution::Verdict;
+    std::string text;
+    for (const Diagnostic& error : solution.script_errors) text += line_of(error, "warning");
+    for (const Diagnostic& note : solution.explanation) {
+        const bool first = &note == solution.explanation.data();
+        text += line_of(note, !first ? "note" : solution.verdict == Verdict::dead_end ? "error" : "unknown");
+    }
+    if (solution.verdict == Verdict::unknown) return text;
+    for (const auto& [group, names] : solution.unreachable) {
+        if (!names.empty()) text += fmt::format("No play reaches these {}: {}.\n", group, join(names, ", "));
+    }
+    if (!solution.unreachable_complete) text += "Which items and options can be reached could not be worked out.\n";
+    if (solution.verdict == Verdict::solvable) text += "The game can always be finished.\n";
+    if (solution.verdict == Verdict::dead_end) text += "The game can be won, but a player can get where it cannot.\n";
+    if (solution.verdict == Verdict::unwinnable) text += "No win is possible from the start.\n";
+    return text;
+}
+
+}  // namespace dogear

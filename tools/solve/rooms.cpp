@@ -1,0 +1,138 @@
+// In which rooms it matters where the player stands: those with regions that act, and those whose ground may part.
+#include <algorithm>
+
+#include "sim/walking.hpp"
+#include "solve/slice.hpp"
+
+namespace dogear::solver {
+namespace {
+
+constexpr std::array shape_keys{Key::position, Key::polygon, Key::holes, Key::enabled};
+constexpr std::array obstacle_keys{Key::position, Key::obstacle, Key::visible, Key::room};
+
+}  // namespace
+
+bool Slice::is_border(ObjectId region) const {
+    return content[region].kind == Kind::region &&
+           std::ranges::any_of(content[region].handlers,
+                               [this](const Handler& one) { return weighty_[static_cast<std::size_t>(one.routine)]; });
+}
+
+bool Slice::is_obstacle(ObjectId id) const {
+    if (!among(content[id].kind, kinds::drawn) || guesses.heroes() == std::vector{id}) return false;
+    return is_written({id, Key::obstacle}) || !World{content, start_}.get(id, Key::obstacle).list().empty();
+}
+
+bool Slice::may_be_in(ObjectId who, ObjectId room) const {
+    return roams(guesses, who) || is_written({who, Key::room}) || World{content, start_}.room_of(who) == room;
+}
+
+bool Slice::ground_may_part(ObjectId room) const {
+    const World world{content, start_};
+    Workbench bench;
+    const Ground* ground = ground_of(world, bench, room, world.player());
+    if (ground == nullptr) return false;
+    for (const ObjectId child : content[room].children) {
+        const auto written = [&](Key key) { return is_written({child, key}); };
+        if (content[child].kind == Kind::walkable_area && std::ranges::any_of(shape_keys, written)) return true;
+        if (is_obstacle(child) && std::ranges::any_of(obstacle_keys, written)) return true;
+    }
+    const auto blocks = [&](ObjectId who) { return is_obstacle(who) && may_be_in(who, room); };
+    return ground->islands() != 1 || std::ranges::any_of(content.all(Kind::character), blocks);
+}
+
+void Slice::map_rooms(const Budget& budget) {
+    for (const ObjectId room : content.all(Kind::room)) {
+        if (mapped_rooms.contains(room)) continue;
+        const auto border = [this](ObjectId child) { return is_border(child); };
+        if (std::ranges::any_of(content[room].children, border) || ground_may_part(room)) mapped_rooms.insert(room);
+        budget.check_time();
+    }
+    // Where the player arrives there depends on where they stood before, so the rooms before need maps too.
+    for (const Clause& clause : clauses.all) {
+        for (const ObjectId room : clause.enters_unmarked) {
+            const bool own_map =
+                std::ranges::any_of(content[room].children, [this](ObjectId id) { return is_border(id); });
+            if (content[room].kind == Kind::room && mapped_rooms.contains(room) && !unmarked_rooms.contains(room) &&
+                (own_map || ground_may_part(room)))
+                unmarked_rooms.insert(room);
+        }
+    }
+    if (!unmarked_rooms.empty()) mapped_rooms.insert(content.all(Kind::room).begin(), content.all(Kind::room).end());
+    if (mapped_rooms.empty()) return;
+
+    for (const ObjectId who : guesses.heroes()) want({who, Key::position});
+    const auto want_all = [this](ObjectId id, const auto& keys) {
+        for (const Key key : keys) {
+            if (property(key).belongs_to(content[id].kind)) want({id, key});
+        }
+    };
+    for (const ObjectId room : mapped_rooms) {
+        for (const ObjectId child : content[room].children) {
+            if (content[child].kind == Kind::walkable_area || is_border(child)) want_all(child, shape_keys);
+            if (is_obstacle(child)) want_all(child, obstacle_keys);
+            if (content[child].kind == Kind::marker) want({child, Key::position});
+        }
+        for (const ObjectId who : content.all(Kind::character)) {
+            if (!is_obstacle(who) || !may_be_in(who, room)) continue;
+            if (roams(guesses, who))
+                throw Stuck{"a hero or follower with an obstacle may block the way anywhere", content[who].where};
+            want_all(who, obstacle_keys);
+        }
+    }
+    find_walks_that_matter();
+}
+
+std::vector<bool> Slice::reached_from(std::vector<RoutineId> roots) const {
+    std::vector<bool> reached(content.routines.size());
+    while (!roots.empty()) {
+        const RoutineId id = roots.back();
+        roots.pop_back();
+        if (id == RoutineId::none || reached[static_cast<std::size_t>(id)]) continue;
+        reached[static_cast<std::size_t>(id)] = true;
+        for (std::size_t number = clauses.first(id); number < clauses.end(id); ++number) {
+            roots.insert(roots.end(), clauses.all[number].calls.begin(), clauses.all[number].calls.end());
+            roots.insert(roots.end(), clauses.all[number].spawns.begin(), clauses.all[number].spawns.end());
+        }
+    }
+    return reached;
+}
+
+// `walk(player, ...)` matters only in a routine that may run in a mapped room.
+void Slice::find_walks_that_matter() {
+    std::vector<RoutineId> roots;
+    for (std::size_t number = 0; number < content.objects.size(); ++number) {
+        const auto id = static_cast<ObjectId>(number);
+        const Object& object = content[id];
+        const ObjectId home = object.kind == Kind::room ? id : object.parent;
+        const bool may_be_mapped = std::ranges::any_of(mapped_rooms, [&](ObjectId room) {
+            return object.kind == Kind::character ? may_be_in(id, room) : home == ObjectId::none || home == room;
+        });
+        for (const Handler& handler : object.handlers) {
+            if (may_be_mapped && object.kind != Kind::dialog) roots.push_back(handler.routine);
+        }
+    }
+    // After a journey, a routine and its callers go on in any room. So does a script that outlasts its room.
+    std::set<RoutineId> travelling;
+    std::vector<std::size_t> open;
+    for (std::size_t number = 0; number < clauses.all.size(); ++number) {
+        const Clause& clause = clauses.all[number];
+        if (clause.travels) open.push_back(number);
+        if (content[content[clause.routine].owner].kind != Kind::room)
+            roots.insert(roots.end(), clause.spawns.begin(), clause.spawns.end());
+    }
+    while (!open.empty()) {
+        const RoutineId id = clauses.all[open.back()].routine;
+        open.pop_back();
+        const std::vector<std::size_t>& callers = callers_[static_cast<std::size_t>(id)];
+        if (travelling.insert(id).second) open.insert(open.end(), callers.begin(), callers.end());
+    }
+    roots.insert(roots.end(), travelling.begin(), travelling.end());
+    const std::vector<bool> on_a_map = reached_from(std::move(roots));
+    for (std::size_t number = 0; number < clauses.all.size(); ++number) {
+        const Clause& clause = clauses.all[number];
+        if (clause.walks_player && on_a_map[static_cast<std::size_t>(clause.routine)]) mark_changing(number);
+    }
+}
+
+}  // namespace dogear::solver

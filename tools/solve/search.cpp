@@ -1,0 +1,123 @@
+#include "solve/search.hpp"
+
+#include <algorithm>
+
+namespace dogear::solver {
+
+Search::Search(const Model& game, const State& start, Budget& limits)
+    : model(game), budget(limits), actions(game.slice.actions) {
+    add_steps_across_floors(start);
+    lessons.resize(actions.size());
+    open(start);
+    explore();
+}
+
+void Search::add_steps_across_floors(const State& start) {
+    const Content& content = model.slice.content;
+    for (const ObjectId room : model.slice.mapped_rooms) {
+        const std::size_t most = model.floors.most_neighbours({content, start}, room);
+        for (std::size_t neighbour = 0; neighbour < std::max<std::size_t>(most, 1); ++neighbour)
+            actions.push_back({input::WalkTo{}, room, ObjectId::none, neighbour});
+    }
+}
+
+void Search::open(const State& start) {
+    const Content& content = model.slice.content;
+    const Marks before = model.cells.marks(start);
+    const World at_first{content, start};
+    for (const ObjectId item : content.all(Kind::item)) {
+        if (!at_first.get(item, Key::stacks).list().empty()) objects_reached.insert(item);
+    }
+    if (start.begun) objects_reached.insert(at_first.room());
+    std::vector<std::int64_t> rolls;
+    for (bool more = true; more;) {
+        budget.count_state();
+        Turn turn(model, bench, start, before, rolls);
+        turn.open();
+        if (turn.tracer.trace.obstacle) throw Stuck(*turn.tracer.trace.obstacle);
+        if (turn.error) throw Refusal(*turn.error);
+        Outcome outcome{.trace = turn.tracer.trace, .state = turn.state, .taken = true};
+        note(outcome);
+        const bool ended = World{content, turn.state}.ended();
+        openings.push_back({model.cells.marks(turn.state), outcome.rule.rolls, ended, outcome.rule.wins});
+        more = next_rolls(turn.tracer.trace, rolls);
+    }
+}
+
+std::vector<Change> Search::changes() const {
+    std::vector<Change> all;
+    for (const Lessons& known : lessons) all.push_back(known.change);
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
+}
+
+void Search::add_rule(Lessons& known, const Rule& rule) {
+    const Set guard = sets->both(sets->where(rule.pins), rule.condition);
+    known.useful = sets->either(known.useful, guard);
+    if (!rule.wins) known.change = sets->join(known.change, sets->change(guard, rule.writes));
+}
+
+// Starts the sets afresh in the order of cells. Rules that rest on the old sets are learnt again.
+void Search::rebuild() {
+    sets = std::make_unique<Sets>(order_, budget);
+    for (Lessons& known : lessons) {
+        std::erase_if(known.rules, [](const Rule& rule) { return rule.condition != everything; });
+        known.covered = known.useful = known.change = known.checked = nothing;
+        for (const Pins& pins : known.plain) known.covered = sets->either(known.covered, sets->where(pins));
+        for (const Rule& rule : known.rules) add_rule(known, rule);
+    }
+    reached = nothing;
+    for (const Opening& opening : openings) {
+        if (!opening.ended) reached = sets->either(reached, sets->only(opening.marks));
+    }
+    reached = sets->all_after(reached, changes());
+}
+
+void Search::explore() {
+    order_ = order_cells(model, written_together_, used_together_);
+    rebuild();
+    constexpr std::size_t small_enough = 2000;
+    std::size_t size_allowed = small_enough;
+    const auto keep_small = [&] {
+        if (sets->nodes_in(reached) <= size_allowed) return;
+        if (auto better = order_cells(model, written_together_, used_together_); better != order_) {
+            order_ = std::move(better);
+            rebuild();
+        }
+        size_allowed = std::max(size_allowed + size_allowed / 4, 2 * sets->nodes_in(reached));
+    };
+    for (bool learnt = true; learnt;) {
+        learnt = false;
+        for (std::size_t action = 0; action < actions.size(); ++action) {
+            while (learn(action)) {
+                learnt = true;
+                const Set before = reached;
+                reached = sets->either(reached, sets->after(reached, lessons[action].change));
+                if (reached != before) keep_small();
+            }
+        }
+        if (!learnt) break;
+        reached = sets->all_after(reached, changes());
+        keep_small();
+    }
+}
+
+Set Search::leading_to(Set goal) { return sets->all_before(goal, changes(), reached); }
+
+Set Search::winning() {
+    Set wins = nothing;
+    for (const Lessons& known : lessons) {
+        for (const Rule& rule : known.rules) {
+            if (rule.wins) wins = sets->either(wins, sets->both(sets->where(rule.pins), rule.condition));
+        }
+    }
+    return sets->both(wins, reached);
+}
+
+bool Search::applies(const Rule& rule, const Marks& marks) const {
+    return std::ranges::all_of(rule.pins, [&](Pin pin) { return marks[pin.cell] == pin.mark; }) &&
+           sets->has(rule.condition, marks);
+}
+
+}  // namespace dogear::solver

@@ -1,0 +1,100 @@
+// Finds every state that a player can reach.
+//
+// Taking an action in one state gives a rule that holds in every state which agrees on what it read. The search takes
+// each action until its rules cover all the states reached so far, applies them to whole sets of states, and repeats.
+#pragma once
+
+#include "solve/turn.hpp"
+
+namespace dogear::solver {
+
+struct Rule {
+    Pins pins;
+    Set condition = everything;
+    Pins writes;
+    std::vector<std::int64_t> rolls;
+    bool wins = false;
+};
+
+// What is known of one action.
+struct Lessons {
+    std::vector<Rule> rules;  // that change something, or win
+    std::vector<Pins> plain;  // the states covered, where no foresight was used
+    std::set<CellId> reads;
+    Set covered = nothing;
+    Set useful = nothing;  // where some rule applies
+    Change change = nothing;
+    Set checked = nothing;  // the reached states when it was last found to cover them
+    bool foresees = false;
+};
+
+struct Opening {
+    Marks marks;
+    std::vector<std::int64_t> rolls;
+    bool ended = false;
+    bool wins = false;
+};
+
+class Search {
+public:
+    // Throws Stuck.
+    Search(const Model& game, const State& start, Budget& limits);
+
+    // The states among those reached from which a goal can be.
+    Set leading_to(Set goal);
+    Set winning();
+    bool applies(const Rule& rule, const Marks& marks) const;
+
+    const Model& model;
+    Budget& budget;
+    Workbench bench;
+    std::vector<Action> actions;
+    std::vector<Lessons> lessons;  // by action
+    std::vector<Opening> openings;
+    std::unique_ptr<Sets> sets;
+    Set reached = nothing;
+
+    std::set<ObjectId> objects_reached;  // rooms, items and options
+    std::set<std::string> endings;
+    std::map<std::string, Diagnostic> errors;
+    std::optional<Diagnostic> error_in_dialog;
+
+private:
+    struct Outcome {
+        Rule rule;
+        Trace trace;
+        State state;
+        std::vector<std::pair<CellId, Value>> results;
+        std::optional<Diagnostic> error;
+        bool taken = false;
+    };
+
+    // search.cpp
+    void add_steps_across_floors(const State& start);
+    void open(const State& start);
+    void explore();
+    void rebuild();
+    std::vector<Change> changes() const;
+    void add_rule(Lessons& known, const Rule& rule);
+
+    // learning.cpp
+    bool learn(std::size_t action);
+    std::vector<Outcome> try_action(std::size_t action, const Marks& marks);
+    Set keep(std::size_t action, const Marks& marks, std::vector<Outcome>& outcomes);
+    void note(Outcome& outcome);
+    void check_growth(CellId id, const Trace& trace) const;
+
+    // Cells that are written together, and that are read and written together.
+    std::set<std::vector<CellId>> written_together_;
+    std::set<std::vector<CellId>> used_together_;
+    std::vector<CellId> order_;
+};
+
+// The next rolls to try after those of a trace, in order. False when there are none left.
+bool next_rolls(const Trace& trace, std::vector<std::int64_t>& rolls);
+
+// order.cpp: puts cells that go together side by side, which is what keeps the sets small.
+std::vector<CellId> order_cells(const Model& model, const std::set<std::vector<CellId>>& written_together,
+                                const std::set<std::vector<CellId>>& used_together);
+
+}  // namespace dogear::solver

@@ -1,0 +1,190 @@
+#include "solve/sets.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace dogear::solver {
+namespace {
+
+constexpr std::uint32_t any_other = UINT32_MAX;
+
+std::uint64_t stir(std::uint64_t hash, std::uint64_t more) {
+    hash = (hash + more) * 0x9E3779B97F4A7C15U;
+    return hash ^ (hash >> 29U);
+}
+
+}  // namespace
+
+Sets::Sets(std::vector<CellId> order, const Budget& budget)
+    : budget_(budget), order_(std::move(order)), levels_(order_.size()), table_(1024), memos_(1024) {
+    for (std::uint32_t place = 0; place < order_.size(); ++place) levels_[order_[place]] = 2 * place;
+}
+
+std::size_t Sets::slot_for(std::uint32_t level, Set other, std::span<const Set> edges) const {
+    std::uint64_t hash = stir(stir(1, level), other);
+    for (const Set next : edges) hash = stir(hash, next);
+    for (;; ++hash) {
+        const std::size_t slot = hash & (table_.size() - 1);
+        const Node& node = nodes_[table_[slot]];
+        if (table_[slot] == nothing || (node.level == level && node.other == other && node.size == edges.size() &&
+                                        std::equal(edges.begin(), edges.end(), edges_.begin() + node.first)))
+            return slot;
+    }
+}
+
+void Sets::grow() {
+    table_.assign(table_.size() * 2, nothing);
+    for (Set set = everything + 1; set < nodes_.size(); ++set) {
+        const Node& node = nodes_[set];
+        table_[slot_for(node.level, node.other, std::span(edges_).subspan(node.first, node.size))] = set;
+    }
+    constexpr std::size_t most_memos = 1U << 22U;
+    if (memos_.size() >= most_memos) return;
+    memos_.resize(memos_.size() * 2);
+    std::copy_n(memos_.begin(), memos_.size() / 2, memos_.begin() + static_cast<std::ptrdiff_t>(memos_.size() / 2));
+}
+
+Set Sets::make(std::uint32_t level, Set other, std::span<const Set> edges) {
+    while (!edges.empty() && edges.back() == other) edges = edges.first(edges.size() - 1);
+    if (edges.empty()) return other;
+    if (level % 2 == 1 && edges.size() == 1) return edges[0];
+    const std::size_t slot = slot_for(level, other, edges);
+    if (table_[slot] != nothing) return table_[slot];
+    // With the tables, and the room that a vector needs as it grows, these keep the search under 1 GiB.
+    constexpr std::size_t most_nodes = 8'000'000;
+    constexpr std::size_t most_edges = 64'000'000;
+    if (nodes_.size() > most_nodes || edges_.size() > most_edges) throw Stuck{"the search reached its limit of memory"};
+    const auto made = static_cast<Set>(nodes_.size());
+    nodes_.push_back(
+        {level, other, static_cast<std::uint32_t>(edges_.size()), static_cast<std::uint32_t>(edges.size())});
+    edges_.insert(edges_.end(), edges.begin(), edges.end());
+    table_[slot] = made;
+    if (nodes_.size() * 2 > table_.size()) grow();
+    return made;
+}
+
+Sets::Memo& Sets::memo(Op op, Set a, Set b, Set c) {
+    return memos_[stir(stir(stir(stir(1, tag(op)), a), b), c) & (memos_.size() - 1)];
+}
+
+Set Sets::where(Pins pins) {
+    std::ranges::sort(pins, std::greater(), [this](Pin pin) { return levels_[pin.cell]; });
+    Set set = everything;
+    for (const Pin pin : pins) {
+        std::vector<Set> edges(pin.mark + 1, nothing);
+        edges.back() = set;
+        set = make(levels_[pin.cell], nothing, edges);
+    }
+    return set;
+}
+
+Set Sets::only(const Marks& marks) {
+    Pins pins;
+    for (CellId cell = 0; cell < marks.size(); ++cell) pins.push_back({cell, marks[cell]});
+    return where(std::move(pins));
+}
+
+Set Sets::combine(Op op, Set a, Set b) {
+    if (op != Op::without && a > b) std::swap(a, b);
+    if (a == b) return op == Op::without ? nothing : a;
+    if (a == nothing) return op == Op::both || op == Op::without ? nothing : b;
+    if (op == Op::without && b <= everything) return b == nothing ? a : nothing;
+    if (a == everything && op == Op::both) return b;
+    if (a == everything && op == Op::either) return a;
+    return remembered(op, a, b, 0, [&] {
+        const std::uint32_t level = std::min(nodes_[a].level, nodes_[b].level);
+        const std::uint32_t size = std::max(width(a, level), width(b, level));
+        const Set other = combine(op, edge(a, level, any_other), edge(b, level, any_other));
+        const std::size_t first = scratch_.size();
+        for (std::uint32_t i = 0; i < size; ++i) {
+            const Set next = combine(op, edge(a, level, i), edge(b, level, i));
+            scratch_.push_back(next);
+        }
+        const Set made = make(level, other, std::span(scratch_).subspan(first));
+        scratch_.resize(first);
+        return made;
+    });
+}
+
+Set Sets::shadow(Set set, const std::set<CellId>& cells) {
+    std::vector<bool> kept;
+    for (const CellId cell : cells) {
+        kept.resize(std::max<std::size_t>(kept.size(), levels_[cell] + 1));
+        kept[levels_[cell]] = true;
+    }
+    ++epoch_;
+    return shadow_below(set, kept);
+}
+
+Set Sets::shadow_below(Set set, const std::vector<bool>& kept) {
+    const Node node = nodes_[set];
+    if (node.level >= kept.size()) return set == nothing ? nothing : everything;
+    return remembered(Op::shadow, set, 0, 0, [&] {
+        const std::size_t first = scratch_.size();
+        Set any = nothing;
+        for (std::uint32_t i = 0; i < node.size; ++i) {
+            const Set next = shadow_below(edges_[node.first + i], kept);
+            if (kept[node.level]) scratch_.push_back(next);
+            if (!kept[node.level]) any = either(any, next);
+        }
+        if (kept[node.level]) any = make(node.level, nothing, std::span(scratch_).subspan(first));
+        scratch_.resize(first);
+        return any;
+    });
+}
+
+bool Sets::has(Set set, const Marks& marks) const {
+    while (set > everything) set = edge(set, nodes_[set].level, marks[order_[nodes_[set].level / 2]]);
+    return set == everything;
+}
+
+void Sets::pick(Set set, Marks& marks) const {
+    while (set > everything) {
+        const std::uint32_t level = nodes_[set].level;
+        std::uint32_t& mark = marks[order_[level / 2]];
+        for (mark = 0; edge(set, level, mark) == nothing;) ++mark;
+        set = edge(set, level, mark);
+    }
+}
+
+bool Sets::is_full(Set set, const Cells& cells) const {
+    std::unordered_set<Set> seen{everything};
+    for (std::vector<Set> open{set}; !open.empty();) {
+        const Set next = open.back();
+        open.pop_back();
+        if (next == nothing) return false;
+        if (!seen.insert(next).second) continue;
+        const std::uint32_t level = nodes_[next].level;
+        for (std::uint32_t i = 0; i < cells[order_[level / 2]].values.size(); ++i) open.push_back(edge(next, level, i));
+    }
+    return true;
+}
+
+std::size_t Sets::nodes_in(Set set) const {
+    std::vector<bool> seen(nodes_.size());
+    std::size_t total = 0;
+    for (std::vector<Set> open{set}; !open.empty();) {
+        const Set next = open.back();
+        open.pop_back();
+        if (seen[next]) continue;
+        seen[next] = true;
+        ++total;
+        open.insert(open.end(), edges_.begin() + nodes_[next].first,
+                    edges_.begin() + nodes_[next].first + nodes_[next].size);
+    }
+    return total;
+}
+
+double Sets::count(Set set) const {
+    std::unordered_map<Set, double> counts{{nothing, 0}, {everything, 1}};
+    const std::function<double(Set)> below = [&](Set next) {
+        if (const auto known = counts.find(next); known != counts.end()) return known->second;
+        double total = 0;
+        for (std::uint32_t i = 0; i < nodes_[next].size; ++i) total += below(edges_[nodes_[next].first + i]);
+        return counts[next] = total;
+    };
+    return below(set);
+}
+
+}  // namespace dogear::solver

@@ -1,0 +1,126 @@
+// Sets of states, as decision diagrams: a node asks for one cell's mark, and equal nodes are shared.
+// Cells that do not depend on each other then add to a set's size instead of multiplying it.
+//
+// A change is a diagram too. Below the node that asks for a cell's old mark it may have one that gives the new.
+#pragma once
+
+#include <span>
+
+#include "solve/cells.hpp"
+
+namespace dogear::solver {
+
+using Set = std::uint32_t;
+using Change = std::uint32_t;
+constexpr Set nothing = 0;
+constexpr Set everything = 1;
+
+struct Pin {
+    CellId cell = 0;
+    std::uint32_t mark = 0;
+    auto operator<=>(const Pin&) const = default;
+};
+using Pins = std::vector<Pin>;
+
+class Sets {
+public:
+    // The cells, from the first asked to the last.
+    Sets(std::vector<CellId> order, const Budget& budget);
+
+    Set where(Pins pins);
+    Set only(const Marks& marks);
+    Set both(Set a, Set b) { return combine(Op::both, a, b); }
+    Set either(Set a, Set b) { return combine(Op::either, a, b); }
+    Set without(Set a, Set b) { return combine(Op::without, a, b); }
+    // The marks that these cells have in the set, whatever the others have.
+    Set shadow(Set set, const std::set<CellId>& cells);
+
+    bool has(Set set, const Marks& marks) const;
+    // Changes the marks to those of a member, as far as the set asks for them.
+    void pick(Set set, Marks& marks) const;
+    // Whether it holds every state made of the marks seen so far.
+    bool is_full(Set set, const Cells& cells) const;
+    std::size_t nodes_in(Set set) const;
+    double count(Set set) const;
+
+    // changes.cpp. The sets that these take must ask for every cell, as those built from `only` do.
+    Change change(Set guard, Pins writes);
+    Change join(Change a, Change b) { return combine(Op::join, a, b); }
+    Set after(Set set, Change change) { return shift(Op::after, set, change, everything); }
+    Set before(Set set, Change change, Set within) { return shift(Op::before, set, change, within); }
+    // All that the changes lead to from the set, and all within a set that they lead from to another.
+    Set all_after(Set set, std::span<const Change> changes);
+    Set all_before(Set set, std::span<const Change> changes, Set within);
+
+private:
+    enum class Op : std::uint32_t {
+        both,
+        either,
+        without,
+        join,
+        after,
+        before,
+        shadow,
+        close,
+        close_after,
+        close_before
+    };
+    struct Node {
+        std::uint32_t level = UINT32_MAX;  // twice the cell's place in the order, plus 1 if it gives a new mark
+        Set other = nothing;               // for every mark past its edges
+        std::uint32_t first = 0;
+        std::uint32_t size = 0;
+    };
+    struct Memo {
+        std::uint32_t op = UINT32_MAX;
+        Set a = 0, b = 0, c = 0, result = 0;
+    };
+
+    // A node that gives a new mark has "unchanged" as its edge 0, and each mark one further on.
+    Set edge(Set set, std::uint32_t level, std::uint32_t i) const {
+        const Node& node = nodes_[set];
+        if (node.level == level) return i < node.size ? edges_[node.first + i] : node.other;
+        return level % 2 == 0 || i == 0 ? set : nothing;
+    }
+    std::uint32_t width(Set set, std::uint32_t level) const {
+        return nodes_[set].level == level ? nodes_[set].size : level % 2;
+    }
+    Set make(std::uint32_t level, Set other, std::span<const Set> edges);
+    std::size_t slot_for(std::uint32_t level, Set other, std::span<const Set> edges) const;
+    void grow();
+    // Answers that depend on more than their arguments are kept apart by the epoch.
+    std::uint32_t tag(Op op) const { return static_cast<std::uint32_t>(op) + (op >= Op::shadow ? epoch_ << 4U : 0); }
+    Memo& memo(Op op, Set a, Set b, Set c);
+    template <class Work>
+    Set remembered(Op op, Set a, Set b, Set c, Work work) {
+        if (const Memo& old = memo(op, a, b, c); old.op == tag(op) && old.a == a && old.b == b && old.c == c)
+            return old.result;
+        constexpr std::uint64_t between_checks = 1U << 16U;
+        if (++work_ % between_checks == 0) budget_.check_time();
+        const Set result = work();
+        memo(op, a, b, c) = {tag(op), a, b, c, result};
+        return result;
+    }
+
+    Set combine(Op op, Set a, Set b);
+    Set shadow_below(Set set, const std::vector<bool>& kept);
+    Change write_below(Set guard, std::span<const Pin> writes, std::map<std::pair<Set, std::size_t>, Change>& done);
+    Set shift(Op op, Set set, Change change, Set within);
+    Set shift_node(Op op, Set set, Change change, Set within);
+    Set close(Op op, Set set, Set within);
+    Set close_all(Op op, Set set, std::span<const Change> changes, Set within);
+
+    const Budget& budget_;
+    std::vector<CellId> order_;
+    std::vector<std::uint32_t> levels_;  // by cell
+    std::vector<Node> nodes_{2};
+    std::vector<Set> edges_;
+    std::vector<Set> table_;
+    std::vector<Memo> memos_;
+    std::vector<Set> scratch_;
+    std::vector<std::vector<Change>> changes_by_level_;
+    std::uint32_t epoch_ = 0;
+    std::uint64_t work_ = 0;
+};
+
+}  // namespace dogear::solver

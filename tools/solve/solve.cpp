@@ -1,0 +1,181 @@
+#include "solve/solve.hpp"
+
+#include <algorithm>
+
+#include "session/snapshot.hpp"
+#include "solve/plays.hpp"
+#include "testing/play_runner.hpp"
+
+namespace dogear {
+namespace solver {
+namespace {
+
+using Verdict = Solution::Verdict;
+
+State starting_state(const Content& content, const SolveOptions& options) {
+    State fresh = new_state(content, options.seed);
+    if (!options.save) return fresh;
+    State state = decode_save(content, *options.save).state;
+    Workbench bench;
+    Events events;
+    wake(content, state, fresh, bench, events);
+    return state;
+}
+
+void list_unreachable(const Search& search, bool thorough, Solution& solution) {
+    const Slice& slice = search.model.slice;
+    const Content& content = slice.content;
+    const auto list = [&](const char* group, const std::vector<ObjectId>& ids) {
+        std::vector<std::string>& names = solution.unreachable[group];
+        for (const ObjectId id : ids) {
+            const ObjectId parent = content[id].parent;
+            if (!search.objects_reached.contains(id))
+                names.push_back(parent == ObjectId::none ? content[id].id : content[parent].id + "." + content[id].id);
+        }
+    };
+    std::set<std::string> endings;
+    for (const auto& listed : content.standard(ObjectId::game, Key::endings).record()) endings.insert(listed.first);
+    for (const Clause& clause : slice.clauses.all) {
+        for (const Expr* root : clause.exprs) {
+            const std::string_view name = slice.guesses.command(*root);
+            if (name != "end_game" && name != "game_over") continue;
+            for (const Value& ending : slice.guesses.of(clause.routine, root->operands[0]).known) {
+                if (ending.is(Value::Type::text)) endings.insert(ending.text());
+            }
+        }
+    }
+    std::ranges::set_difference(endings, search.endings, std::back_inserter(solution.unreachable["endings"]));
+    list("rooms", content.all(Kind::room));
+    solution.unreachable_complete = thorough;
+    if (!thorough) return;
+    list("items", content.all(Kind::item));
+    list("options", {});
+    for (const ObjectId dialog : content.all(Kind::dialog)) list("options", content[dialog].children);
+}
+
+class Judge {
+public:
+    Judge(const std::shared_ptr<const Content>& content, const SolveOptions& options, const State& start,
+          Search& search)
+        : content_(content), options_(options), start_(start), search_(search), sets_(*search.sets) {}
+
+    Solution decide() {
+        const Set wins = search_.winning();
+        const Set hopeful = search_.leading_to(wins);
+        const Set dead = sets_.without(search_.reached, hopeful);
+        const auto can_win = [&](const Opening& one) { return one.ended ? one.wins : sets_.has(hopeful, one.marks); };
+        const auto good = std::ranges::find_if(search_.openings, can_win);
+        solution_.states_covered = sets_.count(search_.reached);
+        solution_.verdict = good == search_.openings.end() ? Verdict::unwinnable
+                            : dead == nothing              ? Verdict::solvable
+                                                           : Verdict::dead_end;
+        // Such an error leads back to before the conversation, which might be the way out of a seeming dead end.
+        if (solution_.verdict == Verdict::dead_end && search_.error_in_dialog) require_dead_outside_menus(dead);
+        if (solution_.verdict != Verdict::unwinnable) write_walkthrough(*good, wins, hopeful);
+        if (solution_.verdict == Verdict::dead_end) write_dead_end(dead_to_show_ != nothing ? dead_to_show_ : dead);
+        for (const auto& error : search_.errors) solution_.script_errors.push_back(error.second);
+        return solution_;
+    }
+
+private:
+    // A conversation begun where no win is possible rolls back to there, so such a state is dead in any case.
+    void require_dead_outside_menus(Set dead) {
+        dead_to_show_ = sets_.both(dead, sets_.where({{Cells::menu, 0}}));
+        if (dead_to_show_ != nothing) return;
+        throw Stuck{"a conversation may have no way out but a script error: " + search_.error_in_dialog->text()};
+    }
+
+    Replay play(const Opening& opening, const Moves& moves) {
+        Replay written = replay(search_, start_, options_, opening, moves);
+        PlayRunner runner(content_, {.seed = options_.seed});
+        runner.run(Source("the play", written.text));
+        if (runner.result.passed) return written;
+        const auto is_error = [](const Diagnostic& one) { return one.severity != Severity::warning; };
+        throw Stuck{"the play that the search found fails: " +
+                    std::ranges::find_if(runner.result.diagnostics, is_error)->text()};
+    }
+
+    void write_walkthrough(const Opening& opening, Set wins, Set hopeful) {
+        Moves moves;
+        if (!opening.ended) {
+            moves = find_route(search_, opening.marks, wins, hopeful);
+            Marks last = opening.marks;
+            for (const Move move : moves) last = after(last, *move.rule);
+            const Moves open = moves_in(search_, last);
+            moves.push_back(*std::ranges::find_if(open, [](Move move) { return move.rule->wins; }));
+        }
+        solution_.walkthrough = "# A way to win, found by dogear solve.\n" + play(opening, moves).text;
+    }
+
+    void write_dead_end(Set dead) {
+        const Set doomed = search_.leading_to(dead);
+        const auto starts_in = [&](Set set) {
+            return std::ranges::find_if(search_.openings,
+                                        [&](const Opening& one) { return !one.ended && sets_.has(set, one.marks); });
+        };
+        const Opening& opening = starts_in(dead) != search_.openings.end() ? *starts_in(dead) : *starts_in(doomed);
+        const Moves moves = find_route(search_, opening.marks, dead, doomed);
+        const Replay written = play(opening, moves);
+        solution_.dead_end_play = "# After this no win is possible. Found by dogear solve.\n" + written.text;
+        solution_.fatal_action = moves.empty() ? "new_game" : written.last_step;
+        solution_.explanation = moves.empty()
+                                    ? Diagnostics{note_at({}, "chance can begin the game so that no win is possible")}
+                                    : written.last_changes;
+    }
+
+    const std::shared_ptr<const Content>& content_;
+    const SolveOptions& options_;
+    const State& start_;
+    Search& search_;
+    Sets& sets_;
+    Set dead_to_show_ = nothing;
+    Solution solution_;
+};
+
+Solution attempt(const std::shared_ptr<const Content>& content, const SolveOptions& options, const State& start,
+                 const Slice& slice, bool thorough, Budget& budget) {
+    Floors floors(slice, start);
+    Cells cells(slice, start, floors);
+    const Model model{slice, floors, cells, options.foresee_always};
+    Search search(model, start, budget);
+    Solution solution = Judge(content, options, start, search).decide();
+    list_unreachable(search, thorough, solution);
+    return solution;
+}
+
+// First with what decides the report on items and options, and if that is too much, with only what decides a win.
+Solution best_attempt(const std::shared_ptr<const Content>& content, const SolveOptions& options, Budget& budget) {
+    const State start = starting_state(*content, options);
+    const Guesses guesses(*content, start);
+    const Clauses clauses(guesses);
+    const Slice lean(guesses, clauses, start, false, budget);
+    bool same = false;
+    try {
+        const Slice thorough(guesses, clauses, start, true, budget);
+        same = thorough.facts == lean.facts && thorough.needed == lean.needed;
+        budget.allow_share(same ? 1 : 0.5);
+        return attempt(content, options, start, thorough, true, budget);
+    } catch (const Stuck&) {
+        if (same) throw;
+    }
+    budget.allow_share(1);
+    return attempt(content, options, start, lean, false, budget);
+}
+
+}  // namespace
+}  // namespace solver
+
+Solution solve(const std::shared_ptr<const Content>& content, const SolveOptions& options) {
+    solver::Budget budget(options.max_states, options.max_seconds, options.progress);
+    Solution solution;
+    try {
+        solution = solver::best_attempt(content, options, budget);
+    } catch (const solver::Stuck& stuck) {
+        solution.explanation = {solver::note_at(stuck.where, stuck.reason)};
+    }
+    solution.states = budget.states();
+    solution.seconds = budget.seconds();
+    return solution;
+}
+
+}  // namespace dogear

@@ -1,0 +1,216 @@
+#include "solve/tracer.hpp"
+
+#include <algorithm>
+
+#include "sim/dialogs.hpp"
+
+namespace dogear::solver {
+
+Tracer::Tracer(const Model& model, const State& state, const Marks& before, Sets* sets, bool foresees,
+               std::span<const std::int64_t> fixed)
+    : model_(model),
+      state_(state),
+      before_(before),
+      sets_(sets),
+      foresees_(foresees && sets != nullptr),
+      fixed_(fixed),
+      uses_(model.cells.size()) {}
+
+void Tracer::pin(CellId id) {
+    if (uses_[id] != 0) return;
+    uses_[id] = pinned;
+    trace.read.push_back(id);
+    // A list made up for a state may be longer than its length says, if its entries were not chosen to suit.
+    const Cell& cell = model_.cells[id];
+    if (cell.form != Cell::Form::length || sets_ == nullptr) return;
+    if (model_.cells.value({model_.slice.content, state_}, id) == cell.values[before_[id]]) return;
+    for (const CellId part : model_.cells.of(cell.fact)) pin(part);
+}
+
+void Tracer::write(CellId id) {
+    if ((uses_[id] & changed) == 0) trace.written.push_back(id);
+    uses_[id] |= changed;
+}
+
+void Tracer::block(std::string reason, Where where) {
+    if (!trace.obstacle) trace.obstacle = Stuck{std::move(reason), where};
+}
+
+Where Tracer::here() const {
+    const std::vector<Frame>& frames = state_.foreground.frames;
+    const auto top = std::find_if(frames.rbegin(), frames.rend(),
+                                  [](const Frame& frame) { return frame.routine != RoutineId::none; });
+    if (top == frames.rend()) return {};
+    const Routine& routine = model_.slice.content[top->routine];
+    return routine.where(routine.code[top->at].offset);
+}
+
+bool Tracer::is_muted() const {
+    if (stretch_ || condition_foreseen_) return true;
+    return offering_ == RoutineId::none && std::ranges::any_of(state_.foreground.frames, [this](const Frame& frame) {
+               return frame.routine != RoutineId::none && !model_.slice.needs(frame.routine, frame.at);
+           });
+}
+
+void Tracer::read(ObjectId id, Key key) {
+    if (id == ObjectId::none) return;
+    const std::span<const CellId> ids = model_.cells.of({id, key});
+    if (!ids.empty() && uses_[ids[0]] == 0 && !model_.cells[ids[0]].is_part() && !is_muted()) pin(ids[0]);
+}
+
+void Tracer::wrote(ObjectId id, Key key, bool forgotten) {
+    const Content& content = model_.slice.content;
+    if (key == Key::visited && !forgotten) trace.reached.insert(id);
+    if (key == Key::stacks && !World{content, state_}.get(id, key).list().empty()) trace.reached.insert(id);
+    const std::span<const CellId> ids = model_.cells.of({id, key});
+    if (ids.empty()) return;
+    for (const CellId cell : ids) {
+        if (offering_ != RoutineId::none) {
+            pin(cell);  // a condition works on a copy
+        } else if (forgotten || uses_[cell] != 0 || !model_.cells[cell].is_part()) {
+            write(cell);
+            trace.lines[cell] = here();
+        }
+    }
+    // Followers are found through an index, so that reading them is not reported.
+    if (content[id].kind == Kind::character && (key == Key::room || key == Key::position)) {
+        for (const ObjectId who : content.all(Kind::character)) {
+            for (const CellId follow : model_.cells.of({who, Key::follow})) pin(follow);
+        }
+    }
+    const bool by_script =
+        is_custom(key) || key == Key::stacks || key == Key::room || property(key).access == Access::given;
+    handler_known_ = handler_known_ || (by_script && key != Key::position && trace.handler.source != nullptr);
+}
+
+void Tracer::evaluated(const Expr& expr, const Value& value) {
+    const Cells& cells = model_.cells;
+    if (offering_ != RoutineId::none && expr.op == Expr::Op::command) {
+        const std::string_view name = model_.slice.guesses.command(expr);
+        const Routine& option = model_.slice.content[offering_];
+        if (name == "random" || name == "pick")
+            block("chance in an option's condition cannot be fixed by a play", option.where(option.offset));
+    }
+    if (cells.touches().empty() || is_muted()) return;
+    const auto touches = cells.touches().equal_range(&expr);
+    for (auto one = touches.first; one != touches.second; ++one) {
+        const Touch& touch = one->second;
+        for (const CellId id : cells.of(touch.fact)) {
+            const bool is_length = cells[id].form == Cell::Form::length;
+            const bool named =
+                !is_length && cells[id].part == (touch.which == Touch::Which::fixed ? touch.part : value);
+            if (touch.which == Touch::Which::all || (touch.which == Touch::Which::length ? is_length : named)) pin(id);
+        }
+    }
+}
+
+void Tracer::reached(const Script& script) {
+    const Frame& frame = script.frames.back();
+    const Slice& slice = model_.slice;
+    if (frame.routine == RoutineId::none || (&script != &state_.foreground && offering_ == RoutineId::none)) return;
+    const Routine& routine = slice.content[frame.routine];
+    if (!handler_known_ && offering_ == RoutineId::none && routine.form != syntax::Definition::Form::function)
+        trace.handler = routine.where(routine.offset);
+    if (foresees_ && offering_ == RoutineId::none) follow_stretch(script);
+    const auto obstacle = slice.obstacles.find(slice.clauses.first(frame.routine) + frame.at);
+    if (obstacle != slice.obstacles.end() && !is_muted())
+        block(obstacle->second, routine.where(routine.code[frame.at].offset));
+}
+
+Foresight& Tracer::foresight() {
+    if (!foresight_) {
+        foresight_ = std::make_unique<Foresight>(
+            model_.slice, model_.cells, *sets_, World{model_.slice.content, state_, this},
+            [this](CellId id) { return uses_[id] != 0; }, trace.foreseen);
+    }
+    return *foresight_;
+}
+
+void Tracer::require(Set states) {
+    if (!sets_->has(states, before_)) block("the solver misjudged what this does; please report it", here());
+    trace.condition = sets_->both(trace.condition, states);
+}
+
+void Tracer::follow_stretch(const Script& script) {
+    const Frame& frame = script.frames.back();
+    const Instruction& instruction = model_.slice.content[frame.routine].code[frame.at];
+    const bool goes_on =
+        instruction.op != Instruction::Op::give_back && foresight().only_reads(frame.routine, frame.at);
+    if (stretch_ && script.frames.size() == stretch_depth_ && !goes_on) {
+        require(foresight().same_exit(*stretch_, frame));
+        stretch_.reset();
+    }
+    constexpr int most_failures = 8;
+    if (!goes_on || is_muted() || failed_stretches_ >= most_failures) return;
+    stretch_ = foresight().foresee(frame);
+    stretch_depth_ = script.frames.size();
+    failed_stretches_ += stretch_ ? 0 : 1;
+}
+
+std::int64_t Tracer::roll(std::int64_t low, std::int64_t high, std::int64_t rolled) {
+    if (is_muted()) return all_rolls_.emplace_back(rolled);
+    constexpr std::size_t most_in_one_action = 64;
+    constexpr std::int64_t most_outcomes = 4096;
+    if (trace.chances.size() >= most_in_one_action || high - low >= most_outcomes) {
+        block("chance has too many outcomes here to try them all", here());
+        return rolled;
+    }
+    const std::size_t nth = trace.chances.size();
+    trace.chances.push_back({low, high,
+                             nth < fixed_.size() ? std::clamp(fixed_[nth], low, high)
+                             : rolls_freely      ? rolled
+                                                 : low});
+    all_rolls_.push_back(trace.chances.back().result);
+    trace.rolls = all_rolls_;
+    trace.last_roll = here();
+    return all_rolls_.back();
+}
+
+std::vector<std::int64_t> Tracer::take_rolls() {
+    all_rolls_.clear();
+    return std::exchange(trace.rolls, {});
+}
+
+bool Tracer::is_offered(const Sim& sim, ObjectId option) {
+    const Slice& slice = model_.slice;
+    offering_ = slice.content[option].option;
+    const Routine& routine = slice.content[offering_];
+    const std::size_t clause = slice.clauses.end(offering_) - 1;
+    if (slice.obstacles.contains(clause)) block(slice.obstacles.at(clause), routine.where(routine.offset));
+    if (foresees_ && routine.condition && !slice.clauses.all[clause].risky && !slice.obstacles.contains(clause)) {
+        if (const auto holds = foresight().same_result(offering_, *routine.condition, before_)) {
+            for (const Key key : {Key::enabled, Key::retired, Key::used}) read(option, key);
+            require(*holds);
+            condition_foreseen_ = true;
+        }
+    }
+    bool found = false;
+    try {
+        found = !offered(sim, std::array{option}, this).empty();
+    } catch (const Refusal&) {
+        found = false;  // the menu itself meets the same error
+    }
+    offering_ = RoutineId::none;
+    condition_foreseen_ = false;
+    return found;
+}
+
+// A menu stays open if any one option is on it, and fails if any one condition does.
+void Tracer::listed_options(const Sim& sim, ObjectId dialog) {
+    const Slice& slice = model_.slice;
+    if (choosing) return;
+    bool open = slice.standing_option(dialog) != ObjectId::none;
+    for (const ObjectId option : slice.content[dialog].children) {
+        const Clause& condition = slice.clauses.all[slice.clauses.end(slice.content[option].option) - 1];
+        const bool risky =
+            condition.risky || std::ranges::any_of(condition.calls, [&](RoutineId id) { return slice.may_fail(id); });
+        if (!open || risky) open = is_offered(sim, option) || open;
+    }
+}
+
+void Tracer::counted_slots(ObjectId who, bool one_is_free) {
+    if (sets_ == nullptr || is_muted()) return;
+    require(foresight().with_slots(who, one_is_free));
+}
+
+}  // namespace dogear::solver

@@ -1,0 +1,85 @@
+// Follows one action through the real step, and notes which cells it read before writing them, and which it wrote.
+// The action then does the same in every state that agrees on what it read.
+#pragma once
+
+#include "solve/foresight.hpp"
+
+namespace dogear::solver {
+
+// What the search knows of a game before it starts.
+struct Model {
+    const Slice& slice;
+    Floors& floors;
+    Cells& cells;
+    bool foresees_always = false;
+};
+
+struct Trace {
+    std::vector<CellId> read;
+    std::vector<CellId> written;
+    // What it needs besides, where foresight stood in for reading, and the cells that this is about.
+    Set condition = everything;
+    std::set<CellId> foreseen;
+
+    std::vector<Chance> chances;      // those that matter
+    std::vector<std::int64_t> rolls;  // every one, up to the last that matters
+    std::optional<Stuck> obstacle;
+    std::set<ObjectId> reached;  // rooms entered, and items gained
+    Where handler;               // the one that made the first change
+    Where last_roll;
+    std::map<CellId, Where> lines;  // that last wrote each
+};
+
+class Tracer final : public Observer {
+public:
+    // With no sets it only follows. `fixed` gives the first rolls that matter; later ones come out lowest.
+    Tracer(const Model& model, const State& state, const Marks& before, Sets* sets, bool foresees,
+           std::span<const std::int64_t> fixed);
+
+    void read(ObjectId id, Key key) override;
+    void wrote(ObjectId id, Key key, bool forgotten) override;
+    void reached(const Script& script) override;
+    void evaluated(const Expr& expr, const Value& value) override;
+    std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) override;
+    void listed_options(const Sim& sim, ObjectId dialog) override;
+    void counted_slots(ObjectId who, bool one_is_free) override;
+
+    bool is_offered(const Sim& sim, ObjectId option);
+    void pin(CellId id);
+    void write(CellId id);
+    void block(std::string reason, Where where);
+    // The line that the foreground is at.
+    Where here() const;
+    // The rolls since this was last asked, as a play must fix them.
+    std::vector<std::int64_t> take_rolls();
+
+    Trace trace;
+    bool rolls_freely = false;
+    bool choosing = false;  // the menu is being listed only to check a choice, which is_offered has done
+
+private:
+    bool is_muted() const;
+    void require(Set states);
+    Foresight& foresight();
+    void follow_stretch(const Script& script);
+
+    enum Use : std::uint8_t { pinned = 1, changed = 2 };
+    const Model& model_;
+    const State& state_;
+    const Marks& before_;
+    Sets* sets_;
+    bool foresees_;
+    std::span<const std::int64_t> fixed_;
+    std::vector<std::uint8_t> uses_;
+    std::vector<std::int64_t> all_rolls_;
+
+    std::unique_ptr<Foresight> foresight_;
+    std::optional<Foresight::Stretch> stretch_;
+    std::size_t stretch_depth_ = 0;
+    int failed_stretches_ = 0;
+    RoutineId offering_ = RoutineId::none;  // the option whose condition is being worked out
+    bool condition_foreseen_ = false;
+    bool handler_known_ = false;
+};
+
+}  // namespace dogear::solver
