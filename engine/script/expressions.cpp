@@ -75,7 +75,8 @@ private:
         const std::string_view sign = spelling(op);
         if (is_id_letter(sign[0])) return in_.take_word(sign);
         // `+=` and `-=` belong to the statement.
-        return in_.peek() == sign[0] && !in_.rest().substr(sign.size()).starts_with('=') && in_.take(sign);
+        return in_.peek() == sign[0] && in_.rest().starts_with(sign) &&
+               !in_.rest().substr(sign.size()).starts_with('=') && in_.take(sign);
     }
 
     std::optional<Operator> take_any(std::initializer_list<Operator> operators) {

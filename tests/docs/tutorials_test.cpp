@@ -94,6 +94,13 @@ TEST_F(Tutorial, MakeAModGivesTheExampleMod) {
     EXPECT_EQ(run_dogear(fmt::format("check '{}' --mod '{}'", source_path("."), example)).err, "");
 }
 
+TEST_F(Tutorial, DataScriptsAndTestingMakeOneGame) {
+    for (const char* page : {"data.md", "scripts.md", "testing.md"}) follow(page);
+    write_files(folder.path(),
+                {{"armed.play", "click cutlass\nexpect said \"It does 3 damage, and I have 10 health.\""}});
+    EXPECT_EQ(run_dogear(fmt::format("test {0} {0}/armed.play", folder.path())).status, 0);
+}
+
 TEST_F(Tutorial, Languages) {
     follow("languages.md");
     EXPECT_THAT(file_text(folder.path() + "/my_game/game/languages/fr.po"), HasSubstr("Fermée à clé."));

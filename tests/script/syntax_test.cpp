@@ -44,6 +44,14 @@ TEST(Syntax, OneRunFindsEveryErrorOnce) {
     EXPECT_THAT(found, testing::MatchesRegex("s:2:[^\n]*\ns:3:[^\n]*\ns:9:[^\n]*\n"));
 }
 
+TEST(Syntax, AFileMayEndAnywhere) {
+    const std::string whole =
+        "on use a on b.c nowalk:\n  if x <= -1.5e3 or y != [{k: f(\"{z}\\n\")}][0]:\n    x += 1\n";
+    for (std::size_t size = 1; size < whole.find("x += 1") + 5; ++size) {
+        EXPECT_THAT(syntax_errors(whole.substr(0, size)), HasSubstr("error")) << size;
+    }
+}
+
 TEST(Syntax, NestingStopsAtItsLimit) {
     const auto brackets = [](std::size_t depth) {
         return "on click:\n a = " + std::string(depth, '(') + "1" + std::string(depth, ')') + "\n";
