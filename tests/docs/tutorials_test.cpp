@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <regex>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "support/games.hpp"
 
@@ -48,7 +49,8 @@ private:
         } else {
             std::smatch named;
             ASSERT_TRUE(std::regex_search(prose, named, std::regex("`([^`\n]+)`:\n\n$"))) << "no file is named";
-            write_files(here_, {{named[1], language == "diff" ? patched(named[1], block) : block}});
+            // Its folder must be there already, as for someone with a plain editor.
+            write_file(here_ + "/" + named.str(1), language == "diff" ? patched(named[1], block) : block);
         }
     }
 

@@ -141,6 +141,8 @@ void start_game(const std::string& folder) {
     const std::string name = (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
     write_tree(folder, {{"README.md", starter_readme},
                         {"assets/", ""},
+                        {"game/dialogs/", ""},
+                        {"game/languages/", ""},
                         {"game/game.json", starter_game_data(name)},
                         {"game/game.script", starter_game_script},
                         {"game/characters/hero.json", "{ \"name\": \"Robin\", \"text_color\": \"#ffe9a8\" }\n"},
