@@ -20,7 +20,7 @@ dogear_library(sim PUBLIC dogear_state PRIVATE PkgConfig::clipper)
 dogear_library(saves PUBLIC dogear_state)
 dogear_library(session PUBLIC dogear_sim dogear_saves PRIVATE Threads::Threads)
 
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer vorbisfile)
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL cairo pixman-1 harfbuzz fontconfig fribidi libunibreak)
 dogear_library(shell PUBLIC dogear_session PkgConfig::sdl PkgConfig::drawing PRIVATE utf8cpp nlohmann_json::nlohmann_json)
 target_compile_definitions(dogear_shell PRIVATE DOGEAR_CHECKOUT="${PROJECT_SOURCE_DIR}")

@@ -41,4 +41,8 @@ if(DOGEAR_TESTS)
     add_executable(dogear_bench bench/engine_bench.cpp)
     set_target_properties(dogear_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_link_libraries(dogear_bench PRIVATE dogear_session benchmark::benchmark fast_allocator)
+
+    add_executable(dogear_frame_bench frame_bench/frame_bench.cpp frame_bench/crowd.cpp)
+    set_target_properties(dogear_frame_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_link_libraries(dogear_frame_bench PRIVATE dogear_shell nlohmann_json::nlohmann_json fast_allocator)
 endif()

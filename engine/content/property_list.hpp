@@ -83,7 +83,7 @@
     X(flip, 0, drawn, given, boolean, "false", "Whether its picture is mirrored.") \
     X(opacity, 0, drawn, given, between(0, 1), "1", "From 0, unseen, to 1.") \
     X(obstacle, 0, drawn, given, polygon, "[]", "A polygon that walkers go round while it is visible.") \
-    X(parallax, 0, prop, given, point, "[1, 1]", "How fast it moves with the camera: under 1 is far, over 1 is near.") \
+    X(parallax, 0, prop | hotspot, given, point, "[1, 1]", "How fast it moves with the camera: under 1 is far, over 1 is near.") \
     X(item, 0, prop, fixed, or_none(type::item), "null", "An item that it stands for. The prop is hidden when that is first added to an inventory.") \
     /* Characters */ \
     X(text_color, kinds::character, 0, given, colour, R"("#ffffffff")", "The colour of its speech.") \

@@ -137,7 +137,8 @@ std::function<std::string()> Shell::thumbnail() {
 }
 
 void Shell::open(Screen screen, bool is_dialog) {
-    screens_.push_back({std::make_shared<Screen>(std::move(screen)), is_dialog, ui_->pointer.at});
+    latest_.reset();
+    screens_.push_back({std::make_shared<Screen>(std::move(screen)), is_dialog, ui_->pointer.at, clock});
 }
 
 void Shell::close() {

@@ -68,7 +68,7 @@ public:
     void back_to_game();
     void new_game();
     bool load(const std::string& slot);
-    // For Continue. The disk is asked again only after a menu has closed.
+    // For Continue. The disk is asked again only when a menu opens or closes.
     std::optional<std::string> latest_slot();
     void undo();
     void leave_for_title();
@@ -84,6 +84,7 @@ private:
         std::shared_ptr<Screen> screen;
         bool is_dialog = false;
         Point opened_from;
+        double opened_at = 0;
     };
 
     // shell.cpp

@@ -6,6 +6,8 @@
 namespace dogear::shell {
 namespace {
 
+constexpr double fade_in = 0.12;
+
 bool is_navigation(Button button) { return button >= Button::up && button <= Button::previous; }
 
 bool on_a_stop(const Ui& ui) {
@@ -46,8 +48,13 @@ void Shell::run(const Press& pressed) {
     for (std::size_t i = 0; i < screens.size(); ++i) {
         ui.live = i + 1 == screens.size();
         if (!ui.live && !(i + 2 == screens.size() && screens.back().is_dialog)) continue;
-        ui.paint.fill(ui.paint.screen(), ui.theme.shade);
+        const double shown = settings.reduced_motion ? 1 : std::min(1.0, (clock - screens[i].opened_at) / fade_in);
+        if (shown < 1) ui.paint.changes_in(0);
+        const bool already_dim = i > 0 && !screens[i].is_dialog;
+        ui.paint.fill(ui.paint.screen(), faded(ui.theme.shade, already_dim ? 1 : shown));
+        ui.paint.opacity = already_dim ? 1 : shown;
         (*screens[i].screen)(*this);
+        ui.paint.opacity = 1;
     }
     ui.live = true;
     if (shows_pause && !in_menu()) {
@@ -74,7 +81,8 @@ void Shell::shortcuts() {
 
 void Shell::navigate(const Press& pressed) {
     Ui& ui = *ui_;
-    const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (!showing_.empty() && !on_a_stop(ui));
+    const bool adrift = !on_a_stop(ui) || (ui.pointer.moved_by == Device::mouse && in_menu());
+    const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (!showing_.empty() && adrift);
     if (lost) return go_home(ui, pressed.device);
     ui.move_pointer(next_stop(ui.stops, ui.pointer.at, pressed.button).value_or(ui.pointer.at), pressed.device);
 }
@@ -98,10 +106,14 @@ bool Shell::settle_pointer() {
 void Shell::press(const Press& pressed) {
     run({});
     settle_pointer();
-    // Enter takes a menu's first choice, unless the pointer has been put on another.
+    // Enter takes a menu's first choice, wherever the mouse happens to rest. In a dialog it only points at it, so that
+    // hurrying through lines chooses nothing.
     const bool confirms = pressed.button == Button::act && pressed.device != Device::mouse && !showing_.empty();
-    if (confirms && (!on_a_stop(*ui_) || (ui_->typing && ui_->pointer.moved_by == Device::mouse)))
+    const bool in_dialog = !in_menu() && !ui_->typing;
+    if (confirms && (!on_a_stop(*ui_) || (ui_->pointer.moved_by == Device::mouse && !in_dialog))) {
         go_home(*ui_, pressed.device);
+        if (in_dialog) return;
+    }
     run(pressed);
     if (ui_->clicked) chime("click");
     if (is_navigation(ui_->press.button)) navigate(pressed);

@@ -1,7 +1,8 @@
-// Keeps what is costly to make, within a budget. What the latest frame used is always kept.
+// Keeps what is costly to make: all that the latest frame used, and a budget's worth of what it did not.
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "content/content.hpp"
 
@@ -18,9 +19,9 @@ public:
             std::shared_ptr<const T> made = make();
             const std::size_t size = key.size() + overhead + (made ? made->bytes() : 0);
             bytes_ += size;
-            found = entries_.emplace(key, Entry{std::move(made), size, frame_}).first;
+            found = entries_.emplace(key, Entry{std::move(made), size}).first;
         }
-        found->second.used = frame_;
+        if (std::exchange(found->second.used, frame_) != frame_) in_use_ += found->second.size;
         return found->second.value;
     }
     bool has(std::string_view key) const { return entries_.contains(key); }
@@ -28,12 +29,13 @@ public:
 
     // Drops what has gone unused the longest, until the rest fits.
     void end_frame(std::size_t budget) {
-        if (bytes_ > budget) trim(budget - budget / 8);
+        if (bytes_ > in_use_ + budget) trim(in_use_ + budget - budget / 8);
+        in_use_ = 0;
         ++frame_;
     }
     void clear() {
         entries_.clear();
-        bytes_ = 0;
+        bytes_ = in_use_ = 0;
     }
 
 private:
@@ -59,7 +61,8 @@ private:
 
     ByName<Entry> entries_;
     std::size_t bytes_ = 0;
-    std::uint64_t frame_ = 0;
+    std::size_t in_use_ = 0;
+    std::uint64_t frame_ = 1;
 };
 
 }  // namespace dogear::shell

@@ -55,7 +55,7 @@ void blend(const Stroke& stroke, const PixmanView& source, const PixmanView& tar
 
 }  // namespace
 
-std::size_t Canvas::budget() const { return std::max(4 * limit::mebibyte, image_.bytes()); }
+std::size_t Canvas::budget() const { return std::max(2 * limit::mebibyte, image_.bytes() * 3 / 4); }
 
 std::shared_ptr<const Canvas::Copy> Canvas::kept_copy(const Stroke& stroke) {
     const Colour tint = stroke.colour;

@@ -1,7 +1,8 @@
+#include "shell/paint/image_files.hpp"
+
 #include <SDL_image.h>
 
 #include "base/limits.hpp"
-#include "shell/paint/surface.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -49,14 +50,18 @@ std::uint32_t premultiplied(std::uint32_t pixel) {
 
 }  // namespace
 
-Image decode_image(std::string_view bytes) {
+Decoded::Decoded(std::string_view bytes) {
     if (const Sides sides = stated_sides(bytes); std::max(sides.width, sides.height) > limit::picture_side)
         fail("it is {} by {} pixels, and the limit is {} on a side", sides.width, sides.height, limit::picture_side);
-    const Surface decoded(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
-    if (!decoded) throw Problem(IMG_GetError());
-    Image image(decoded->w, decoded->h);
-    SDL_SetSurfaceBlendMode(decoded.get(), SDL_BLENDMODE_NONE);
-    if (SDL_BlitSurface(decoded.get(), nullptr, surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(), nullptr) != 0)
+    surface_.reset(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
+    if (!surface_) throw Problem(IMG_GetError());
+    SDL_SetSurfaceBlendMode(surface_.get(), SDL_BLENDMODE_NONE);
+}
+
+Image Decoded::cut(Rect part) const {
+    Image image(part.w, part.h);
+    const SDL_Rect from{part.x, part.y, part.w, part.h};
+    if (SDL_BlitSurface(surface_.get(), &from, surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(), nullptr) != 0)
         throw Problem(SDL_GetError());
     bool opaque = true;
     for (std::uint32_t& pixel : image.pixels) {
@@ -66,6 +71,11 @@ Image decode_image(std::string_view bytes) {
     }
     image.opaque = opaque;
     return image;
+}
+
+Image decode_image(std::string_view bytes) {
+    const Decoded decoded(bytes);
+    return decoded.cut(decoded.whole());
 }
 
 std::string encode_png(const Image& image) {

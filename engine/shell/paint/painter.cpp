@@ -35,7 +35,7 @@ Strokes Painter::end() { return std::exchange(strokes_, {}); }
 
 void Painter::tidy() {
     pictures.end_frame();
-    drawings_.end_frame(std::max<std::size_t>(2 * limit::mebibyte, canvas_.area() * 2));
+    drawings_.end_frame(std::max<std::size_t>(limit::mebibyte, canvas_.area() * 2));
     layouts_.end_frame(limit::mebibyte);
 }
 

@@ -1,13 +1,14 @@
 #include "shell/paint/pictures.hpp"
 
 #include "base/limits.hpp"
+#include "shell/paint/image_files.hpp"
 
 namespace dogear::shell {
 namespace {
 
-Cel cel_of(const Sheet& sheet, const Image& image, std::size_t frame) {
+Cel cel_of(const Sheet& sheet, Rect image, std::size_t frame) {
     if (!sheet.cels.empty()) return sheet.cels[std::min(frame, sheet.cels.size() - 1)];
-    const double columns = std::max(1.0, std::floor(image.width / sheet.grid.x));
+    const double columns = std::max(1.0, std::floor(image.w / sheet.grid.x));
     const auto number = static_cast<double>(frame);
     const Point corner{std::fmod(number, columns) * sheet.grid.x, std::floor(number / columns) * sheet.grid.y};
     return {corner, sheet.grid, {}, sheet.grid};
@@ -21,12 +22,25 @@ Sprite sprite_of(ImagePtr image) {
     return {std::move(image), whole, {}, {static_cast<double>(whole.w), static_cast<double>(whole.h)}};
 }
 
-ImagePtr Pictures::image(const std::string& path) {
-    return images_.get(path, [&] {
-        ImagePtr decoded;
-        assets_->read(path, [&](const std::string& bytes) { decoded = std::make_shared<Image>(decode_image(bytes)); });
-        return decoded;
+Sprite Pictures::frame_of(const std::string& path, const Sheet& sheet, std::size_t frame) {
+    const auto decoded = sheets_.get(sheet.image, [&] {
+        std::shared_ptr<const Decoded> read;
+        assets_->read(sheet.image, [&](const std::string& bytes) { read = std::make_shared<Decoded>(bytes); });
+        return read;
     });
+    if (!decoded) return {};
+    const Cel cel = cel_of(sheet, decoded->whole(), frame);
+    const Point far = cel.corner + cel.size;
+    if (cel.corner.x < 0 || cel.corner.y < 0 || far.x > decoded->whole().w || far.y > decoded->whole().h) {
+        assets_->complain_once(path, {"assets/" + path, fmt::format("frame {} lies outside {}", frame, sheet.image)});
+        return {};
+    }
+    const auto pixels = [](double number) { return static_cast<int>(std::max(number, 0.0)); };
+    const Rect part{pixels(cel.corner.x), pixels(cel.corner.y), pixels(cel.size.x), pixels(cel.size.y)};
+    const ImagePtr image = images_.get(fmt::format("{}\n{}", path, frame), [&] {
+        return std::make_shared<const Image>(part.empty() ? Image(1, 1) : decoded->cut(part));
+    });
+    return {image, image->whole(), cel.inset, cel.whole_size};
 }
 
 Sprite Pictures::sprite(const std::string& path, std::size_t frame) {
@@ -36,20 +50,17 @@ Sprite Pictures::sprite(const std::string& path, std::size_t frame) {
         assets_->complain_once(path, broken->second);
         return {};
     }
-    const Sheet* sheet = content.sheet(path);
-    ImagePtr whole = image(sheet != nullptr ? sheet->image : path);
-    if (sheet == nullptr || !whole) return sprite_of(std::move(whole));
-    const Cel cel = cel_of(*sheet, *whole, frame);
-    const Point far = cel.corner + cel.size;
-    if (cel.corner.x < 0 || cel.corner.y < 0 || far.x > whole->width || far.y > whole->height) {
-        assets_->complain_once(path, {"assets/" + path, fmt::format("frame {} lies outside {}", frame, sheet->image)});
-        return {};
-    }
-    const auto pixels = [](double number) { return static_cast<int>(number); };
-    const Rect from{pixels(cel.corner.x), pixels(cel.corner.y), pixels(cel.size.x), pixels(cel.size.y)};
-    return {std::move(whole), from, cel.inset, cel.whole_size};
+    if (const Sheet* sheet = content.sheet(path)) return frame_of(path, *sheet, frame);
+    return sprite_of(images_.get(path, [&] {
+        ImagePtr image;
+        assets_->read(path, [&](const std::string& bytes) { image = std::make_shared<Image>(decode_image(bytes)); });
+        return image;
+    }));
 }
 
-void Pictures::end_frame() { images_.end_frame(16 * limit::mebibyte); }
+void Pictures::end_frame() {
+    images_.end_frame(5 * limit::mebibyte);
+    sheets_.end_frame(2 * limit::mebibyte);
+}
 
 }  // namespace dogear::shell

@@ -7,6 +7,8 @@
 
 namespace dogear::shell {
 
+class Decoded;
+
 struct Sprite {
     ImagePtr image;  // null if there is no picture, or it is missing or broken
     Rect from;
@@ -25,10 +27,11 @@ public:
     void end_frame();
 
 private:
-    ImagePtr image(const std::string& path);
+    Sprite frame_of(const std::string& path, const Sheet& sheet, std::size_t frame);
 
     std::shared_ptr<Assets> assets_;
     Cache<Image> images_;
+    Cache<Decoded> sheets_;
 };
 
 }  // namespace dogear::shell

@@ -80,7 +80,7 @@ void draw_pointer_notes(Shell& shell) {
     const bool has_sentence_line = interface_of(shell.session.content()) == Interface::verbs;
     const bool names_thing = shell.play.pointed_at != ObjectId::none && !has_sentence_line;
     const Text text = names_thing ? sentence(shell) : shell.play.hint;
-    if (!text.empty()) ui.tip(text, at, 20 * shell.settings.text_size);
+    if (!text.empty() && !ui.pointer.revealing) ui.tip(text, at, 20 * shell.settings.text_size);
 }
 
 }  // namespace

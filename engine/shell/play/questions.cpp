@@ -17,8 +17,13 @@ struct ChoiceList {
     Label label(std::size_t index, Colour colour) const {
         const World world = shell.session.world();
         const std::string speaker = world.player() == ObjectId::none ? "" : world.content[world.player()].id;
-        const Text text =
-            shell.ui().language.line(choices[index].wording.text(), choices[index].values.list(), speaker);
+        const Choice& choice = choices[index];
+        const Catalogue& language = shell.ui().language;
+        const std::string& wording = choice.wording.text();
+        Text text = language.line(wording, choice.values.list(), speaker);
+        // The answers of `choose` arrive as finished text, which may have a translation as such.
+        if (language.translate(wording, speaker) == wording && wording == plain_wording(string_of(text)))
+            text = plain(language.translate_text(string_of(text)));
         return shell.ui().paint.measure(text, {.size = speech_size(shell) * 0.92, .colour = colour, .most_rows = 4},
                                         width);
     }
@@ -60,7 +65,7 @@ void show_choices(Shell& shell) {
     Ui& ui = shell.ui();
     const World world = shell.session.world();
     const Pane screen = ui.paint.screen();
-    const double width = std::min(screen.w - 32, 900 * shell.settings.text_size);
+    double width = std::min(screen.w - 32, 900 * shell.settings.text_size);
     const Sprite portrait = world.player() == ObjectId::none
                                 ? Sprite{}
                                 : animated(world, ui.paint, world.get(world.player(), Key::portrait).text());
@@ -78,7 +83,12 @@ void show_choices(Shell& shell) {
     const std::size_t shown = list.fitting(room, first);
     if (last_first == 0) {
         room = 0;
-        for (std::size_t i = 0; i < count; ++i) room += list.height(i);
+        double spare = width - std::min(width, 560.0);
+        for (std::size_t i = 0; i < count; ++i) {
+            room += list.height(i);
+            spare = std::min(spare, list.width - list.label(i, {}).size.x);
+        }
+        width -= spare;
     }
     const double height = std::max(room, side) + 24;
     const Pane box{(screen.w - width) / 2, screen.h - height - 12, width, height};

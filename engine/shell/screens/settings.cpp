@@ -44,7 +44,7 @@ Screen settings_screen(Shell& opener) {
 
         const Pane sample = Pane(inside).cut_left(inside.w - 180);
         back_button(shell, inside);
-        ui.paint.panel(sample, {mixed(ui.theme.edge, ui.theme.panel, 0.45)});
+        ui.paint.panel(sample, {mixed(ui.theme.panel, ui.theme.dim, 0.45)});
         draw_bubble(shell, ui.say(words::sample_line), ui.theme.text, {sample.centre().x, sample.bottom() - 14},
                     sample.inset(4));
     };

@@ -111,6 +111,7 @@ void show_card(Shell& shell, const std::shared_ptr<Shelf>& shelf, const SlotInfo
     const bool filled = info.condition != Condition::empty;
     const Pane bin{card.right() - 36, card.y + 6, 30, 30};
     const bool is_hot = ui.hot(card) && !(filled && ui.over(bin));
+    if (!shelf->saving && ui.live && info.slot == shell.latest_slot()) ui.home = card.centre();
     ui.paint.panel(card, {filled || is_hot ? ui.theme.raised() : faded(ui.theme.raised(), 0.45),
                           is_hot ? ui.theme.accent : faded(ui.theme.edge, 0.35), 12, is_hot ? 2.5 : 1.5});
     Pane inside = card.inset(9);

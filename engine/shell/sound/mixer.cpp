@@ -10,15 +10,13 @@
 #include "session/errands.hpp"
 #include "shell/owned.hpp"
 #include "shell/paint/cache.hpp"
+#include "shell/sound/ambience.hpp"
 
 namespace dogear::shell {
 namespace {
 
-// Ambience has two channels, to fade from one to the other. Effects have the rest.
-enum Channel : int { voice_channel, ambience_channel, first_effect_channel = 3, channel_count = 24 };
-constexpr int sample_rate = 44'100;
+enum Channel : int { voice_channel, first_effect_channel, channel_count = 24 };
 constexpr int bytes_a_sample = 4;
-constexpr int ambience_fade_ms = 500;
 
 int loudness(double level) { return static_cast<int>(std::lround(level * MIX_MAX_VOLUME)); }
 SDL_RWops* reader_of(const std::string& bytes) {
@@ -44,7 +42,7 @@ struct Mixer::Desk {
     Cache<Clip> effects;
     std::array<std::shared_ptr<const Clip>, channel_count> playing;
     Owned<Mix_Chunk, Mix_FreeChunk> rest_of_voice;
-    int ambience_side = 0;
+    Ambience ambience;
 
     std::optional<double> voice_length = 0;
     std::uint64_t voices = 0;
@@ -71,17 +69,18 @@ struct Mixer::Desk {
         return clip;
     }
 
-    void apply_levels() const {
+    void apply_levels() {
         Mix_VolumeMusic(loudness(levels.music));
         Mix_Volume(voice_channel, loudness(levels.voice));
         for (int channel = first_effect_channel; channel < channel_count; ++channel)
             Mix_Volume(channel, loudness(levels.effects));
-        if (const auto& clip = playing.at(ambience_channel + ambience_side))
-            Mix_VolumeChunk(clip->chunk.get(), loudness(levels.ambience));
+        ambience.set_level(levels.ambience);
     }
 
     void close() {
         if (!std::exchange(is_open, false)) return;
+        Mix_SetPostMix(nullptr, nullptr);
+        ambience.stop();
         Mix_HaltChannel(-1);
         music.reset();
         rest_of_voice.reset();
@@ -109,6 +108,11 @@ void Mixer::open() {
         desk.failed = !desk.is_open;
         if (!desk.is_open) return;
         Mix_AllocateChannels(channel_count);
+        const auto add_ambience = [](void* ambience, Uint8* bytes, int size) {
+            static_cast<Ambience*>(ambience)->mix_into(
+                {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / 2});
+        };
+        Mix_SetPostMix(add_ambience, &desk.ambience);
         desk.apply_levels();
     };
     desk_->errands.add("", work, [] {});
@@ -151,16 +155,8 @@ void Mixer::music(const std::string& path, double from, bool loops) {
 
 void Mixer::ambience(const std::string& path) {
     desk_->run([&desk = *desk_, path] {
-        Mix_FadeOutChannel(ambience_channel + desk.ambience_side, ambience_fade_ms);
-        desk.ambience_side = 1 - desk.ambience_side;
-        const int channel = ambience_channel + desk.ambience_side;
-        Mix_HaltChannel(channel);
-        auto& clip = desk.playing.at(channel);
-        clip.reset();
-        clip = desk.decode(path);
-        desk.apply_levels();
-        Mix_Volume(channel, MIX_MAX_VOLUME);
-        if (clip) Mix_FadeInChannel(channel, clip->chunk.get(), -1, ambience_fade_ms);
+        desk.ambience.fade_out();
+        if (!path.empty()) desk.assets->read(path, [&](std::string bytes) { desk.ambience.play(std::move(bytes)); });
     });
 }
 
@@ -203,7 +199,10 @@ void Mixer::effect(const std::string& path, double pan) {
 }
 
 void Mixer::hush() {
-    desk_->run([] { Mix_HaltChannel(-1); });
+    desk_->run([&desk = *desk_] {
+        Mix_HaltChannel(-1);
+        desk.ambience.stop();
+    });
 }
 
 }  // namespace dogear::shell

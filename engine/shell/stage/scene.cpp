@@ -148,7 +148,7 @@ Scene scene_of(const World& world, const View& view, Pictures& pictures, bool re
             if (id == world.player() && world.hero() != id) continue;
             Figure figure{.id = id, .kind = kind, .at = world.position(id)};
             figure.tint = colour_of(world.get(id, Key::modulate)) * colour_of(world.get(id, Key::self_modulate));
-            if (kind == Kind::prop) figure.at = figure.at + view.shift(world.get(id, Key::parallax).point());
+            if (kind != Kind::character) figure.at = figure.at + view.shift(world.get(id, Key::parallax).point());
             if (kind != Kind::hotspot) dress(world, figure, scene.lines, pictures, reduced_motion);
             measure_figure(world, figure);
             // Scenery counts as art; one pictured prop in a bare room does not.
@@ -157,12 +157,9 @@ Scene scene_of(const World& world, const View& view, Pictures& pictures, bool re
             scene.figures.push_back(std::move(figure));
         }
     }
-    // Hotspots lie under all that is drawn, and a small one over a large one.
-    std::ranges::stable_sort(scene.figures, {}, [](const Figure& figure) {
-        const Pane box = Pane::of(figure.box);
-        const bool drawn = figure.kind != Kind::hotspot;
-        return std::tuple(drawn, figure.depth, drawn ? 0 : -box.w * box.h);
-    });
+    // Hotspots lie under all that is drawn.
+    std::ranges::stable_sort(
+        scene.figures, {}, [](const Figure& figure) { return std::pair(figure.kind != Kind::hotspot, figure.depth); });
     return scene;
 }
 

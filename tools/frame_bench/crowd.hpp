@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/game_files.hpp"
+
+namespace dogear {
+
+// A game at 1920x1080 whose one room is wider than the screen, with 200 props and 20 characters who never stop
+// walking. The camera follows one of them, so most frames change every pixel.
+FilesInMemory crowded_game();
+
+}  // namespace dogear

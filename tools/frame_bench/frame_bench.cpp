@@ -1,0 +1,125 @@
+// dogear_frame_bench [GAME [CHANGES]]: times frames and room changes, and watches memory. It prints one line of JSON.
+// It needs no display: a frame is timed from the tick to finished pixels, copied as they would be to a window.
+#include <sys/resource.h>
+
+#include <chrono>
+#include <nlohmann/json.hpp>
+
+#include "base/files.hpp"
+#include "crowd.hpp"
+#include "session/open_game.hpp"
+#include "shell/paint/canvas.hpp"
+#include "shell/shell.hpp"
+#include "shell/window.hpp"
+
+namespace dogear {
+namespace {
+
+class Screen {
+public:
+    explicit Screen(const Loaded& loaded)
+        : session(playable(loaded), {.thumbnail = [this] { return shell_.thumbnail(); }}),
+          size_(session.content().standard(ObjectId::game, Key::resolution).point()),
+          canvas_(static_cast<int>(size_.x), static_cast<int>(size_.y)),
+          window_(canvas_.image()),
+          shell_(session, {}) {
+        shell_.resize(window_.width, window_.height);
+        shell_.new_game();
+    }
+
+    // Milliseconds for some work and the frame after it.
+    double frame_after(const std::function<void()>& work) {
+        const auto began = std::chrono::steady_clock::now();
+        work();
+        shell_.pass_time(1.0 / ticks_per_second);
+        for (const shell::Rect& part : canvas_.show(shell_.frame())) {
+            for (int y = part.y; y < part.y + part.h; ++y)
+                std::copy_n(canvas_.image().row(y) + part.x, part.w, window_.row(y) + part.x);
+        }
+        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+    }
+
+    Session session;
+
+private:
+    static std::shared_ptr<const Content> playable(const Loaded& loaded) {
+        if (!has_errors(loaded.diagnostics)) return loaded.content;
+        print_diagnostics(loaded.diagnostics);
+        fail("the game has errors");
+    }
+
+    Point size_;
+    shell::Canvas canvas_;
+    shell::Image window_;
+    shell::Shell shell_;
+};
+
+double rounded(double number) { return std::round(number * 100) / 100; }
+
+nlohmann::json spread(std::vector<double> times) {
+    std::ranges::sort(times);
+    return {{"median", rounded(times[times.size() / 2])},
+            {"p99", rounded(times[times.size() * 99 / 100])},
+            {"worst", rounded(times.back())}};
+}
+
+double peak_mebibytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return rounded(static_cast<double>(usage.ru_maxrss) / 1024);
+}
+
+// Through every room in turn, with an autosave at each. Every other change is a load.
+void tour(const std::string& game, int changes, nlohmann::json& report) {
+    Screen screen(open_game(game));
+    Session& session = screen.session;
+    const Content& content = session.content();
+    session.finish();
+    session.save("1");
+    const State start = session.state();
+    std::vector<double> entries;
+    std::vector<double> loads;
+    const std::vector<ObjectId>& rooms = content.all(Kind::room);
+    for (int change = 0; change < changes; change += 2) {
+        const ObjectId room = rooms[static_cast<std::size_t>(change / 2 + 1) % rooms.size()];
+        const auto statement = std::make_shared<const Source>("bench", "goto(" + content.path(room) + ")");
+        session.replace_state(start);
+        session.send(input::Run{compile_statement(content, statement)});
+        // The time includes the autosave, which a window does on another thread, but not the transition's frames.
+        entries.push_back(screen.frame_after([&] {
+            session.run_while([&] { return session.world().room() != room && !waits_for_player(session.world()); });
+        }));
+        loads.push_back(screen.frame_after([&] { session.load("1"); }));
+        if (change <= changes / 10) report["peak_mib_after_a_tenth"] = peak_mebibytes();
+    }
+    report["room_change_ms"] = spread(entries);
+    report["load_ms"] = spread(loads);
+    report["changes"] = changes;
+    report["peak_mib_at_the_end"] = peak_mebibytes();
+}
+
+nlohmann::json crowded_frames() {
+    Screen screen(
+        load_content(std::make_shared<const GameFiles>(std::vector{layer_in_memory(crowded_game())}), commands()));
+    screen.frame_after([] {});
+    std::vector<double> times(1200);
+    for (double& time : times) time = screen.frame_after([] {});
+    if (screen.session.state().walks.size() < 15) fail("the crowd has stopped walking");
+    return spread(times);
+}
+
+}  // namespace
+}  // namespace dogear
+
+int main(int count, char** words) {
+    try {
+        nlohmann::json report;
+        dogear::tour(count > 1 ? words[1] : dogear::shell::sample_game(),
+                     count > 2 ? std::max(2, std::stoi(words[2])) : 10'000, report);
+        report["frame_1080p_ms"] = dogear::crowded_frames();
+        return std::puts(report.dump().c_str()) < 0 ? 1 : 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "dogear_frame_bench: error: %s\n", error.what());
+        return 1;
+    }
+}
