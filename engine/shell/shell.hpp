@@ -54,6 +54,7 @@ public:
     CursorImage cursor;  // for the latest frame
     double clock = 0;    // seconds, which pass in menus too
     bool held = false;   // time stands still, for the editor or because the window is hidden
+    Point pan;           // how far from the camera the editor is looking
     bool shows_pause = false;
     bool quitting = false;
 

@@ -91,7 +91,7 @@ void show_play(Shell& shell) {
     const World world = shell.session.world();
     const bool calm = shell.settings.reduced_motion;
     play.view = View(world, space_for_room(world.content, ui.paint.screen()), ui.paint.pixels_per_unit(),
-                     calm ? Point{} : play.camera.lag(), !calm);
+                     shell.pan + (calm ? Point{} : play.camera.lag()), !calm);
     const Scene scene = scene_of(world, play.view, ui.paint.pictures, calm);
     draw_room(world, scene, ui.paint, [&](ObjectId id) { return shell.name_of(id); });
     draw_curtain(world, scene, ui.paint, calm);

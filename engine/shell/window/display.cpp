@@ -65,6 +65,8 @@ Rect Display::fit(const Content& content) {
         height = surface->h;
     }
     density_ = std::max(1.0, 1.0 * width) / across;
+    width = std::max(1, width - static_cast<int>(margin.x * density_));
+    height = std::max(1, height - static_cast<int>(margin.y * density_));
     const Rect place = letterbox(content.standard(ObjectId::game, Key::resolution).point(), width, height,
                                  content.standard(ObjectId::game, Key::smooth).truth());
     if (place.w != place_.w || place.h != place_.h) {

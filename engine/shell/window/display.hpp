@@ -34,6 +34,8 @@ public:
     SDL_Window* window() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
 
+    Point margin;  // that fit() leaves free on the right and at the bottom, in the window's coordinates
+
 private:
     struct Video {
         Video();

@@ -31,6 +31,8 @@ private:
     Point to_room(Point window, Point parallax) const override;
     std::optional<Box> box_of(ObjectId thing) override;
     void pause(bool paused) override { paused_by_overlay_ = paused; }
+    void reserve(Point margin) override { display_.margin = margin; }
+    void pan(Point offset) override { shell_.pan = offset; }
     void refresh() override { shell_.refresh(); }
     void notify(const std::string& text) override { shell_.notices.add(plain(text), shell_.clock); }
 

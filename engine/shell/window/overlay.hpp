@@ -23,6 +23,10 @@ public:
     virtual std::optional<Box> box_of(ObjectId thing) = 0;
     // Stops the game's time. It is still drawn.
     virtual void pause(bool paused) = 0;
+    // Keeps the game out of this much of the window's right and bottom, in the window's coordinates.
+    virtual void reserve(Point margin) = 0;
+    // Looks this many of the room's pixels away from where the camera is. The game's state does not change.
+    virtual void pan(Point offset) = 0;
     // Drops cached pictures, sounds, fonts and catalogues, so that they are read again.
     virtual void refresh() = 0;
     virtual void notify(const std::string& text) = 0;
