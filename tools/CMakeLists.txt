@@ -7,6 +7,16 @@ pkg_check_modules(media REQUIRED IMPORTED_TARGET ogg libwebp zlib)
 dogear_library(check PUBLIC dogear_session PRIVATE PkgConfig::media PkgConfig::clipper nlohmann_json::nlohmann_json)
 dogear_library(authoring PUBLIC dogear_check PRIVATE PkgConfig::zip nlohmann_json::nlohmann_json)
 
+# Debian ships Dear ImGui's back ends as source, among its examples.
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+find_path(IMGUI_BACKENDS imgui_impl_sdlrenderer.cpp REQUIRED PATH_SUFFIXES share/doc/libimgui-dev/examples/backends)
+add_library(imgui_sdl STATIC ${IMGUI_BACKENDS}/imgui_impl_sdl.cpp ${IMGUI_BACKENDS}/imgui_impl_sdlrenderer.cpp)
+set_target_properties(imgui_sdl PROPERTIES UNITY_BUILD OFF)
+list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE imgui_backend_headers)
+target_include_directories(imgui_sdl SYSTEM PUBLIC ${imgui_backend_headers})
+target_link_libraries(imgui_sdl PUBLIC PkgConfig::imgui PkgConfig::sdl)
+dogear_library(editor PUBLIC dogear_shell PRIVATE dogear_check imgui_sdl Threads::Threads)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(dogear ${cli_sources})
 set_target_properties(dogear PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
@@ -17,6 +27,7 @@ target_link_libraries(dogear PRIVATE dogear_authoring)
 target_link_libraries(dogear PRIVATE dogear_testing)
 target_link_libraries(dogear PRIVATE dogear_solve)
 target_link_libraries(dogear PRIVATE dogear_shell)
+target_link_libraries(dogear PRIVATE dogear_editor)
 
 # Loading a game or a save is mostly small allocations, which mimalloc makes a fifth faster. Sanitizers bring their own.
 add_library(fast_allocator INTERFACE)

@@ -1,15 +1,17 @@
 #include "cli.hpp"
+#include "editor/editor.hpp"
 #include "shell/window.hpp"
 
 namespace dogear {
 namespace {
 
-int play(const GameArguments& game, shell::WindowOptions options) {
+int play(const GameArguments& game, shell::WindowOptions options, bool dev = false) {
     options.game = game.game;
     options.mods = game.mods;
     options.saves = game.saves;
     options.seed = game.seed;
     const auto content = game.open();
+    if (content && dev) options.overlay = editor::make_editor(*content);
     return content && shell::play_in_window(content, options) ? fine : failed;
 }
 
@@ -18,8 +20,9 @@ int play(const GameArguments& game, shell::WindowOptions options) {
 void add_play_command(CLI::App& app) {
     const auto game = std::make_shared<GameArguments>();
     const auto options = std::make_shared<shell::WindowOptions>();
+    const auto dev = std::make_shared<bool>();
     CLI::App& command = add_subcommand(app, "play", "Play a game in a window", "dogear play my_game --load quick",
-                                       [=] { return play(*game, *options); });
+                                       [=] { return play(*game, *options, *dev); });
     game->add_to(command);
     CLI::Option* fresh = command.add_flag("--new", options->new_game, "Start a new game, without the title screen");
     command.add_option("--load", options->load, "Go on from a slot: a number, quick or auto")
@@ -32,6 +35,8 @@ void add_play_command(CLI::App& app) {
         .add_option("--language", options->language, "Show game/languages/CODE.po, or with \"\" the author's own words")
         ->type_name("CODE");
     command.add_flag("--fullscreen", options->fullscreen, "Fill the screen");
+    command.add_flag("--dev", *dev, "Show each file as soon as it is saved, and open the editor with F1")
+        ->excludes("--record");  // a play cannot repeat an edit
 }
 
 int play_sample() { return play({.game = shell::sample_game()}, {}); }

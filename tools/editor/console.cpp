@@ -1,0 +1,150 @@
+#include "editor/console.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/load.hpp"
+#include "editor/files/json_edit.hpp"
+#include "script/parser.hpp"
+
+namespace dogear::editor {
+namespace {
+
+// An error in the foreground would roll a whole conversation back, so the statement is tried on a copy first.
+void run_statement(Session& session, std::shared_ptr<const Routine> statement) {
+    const input::Run run{std::move(statement)};
+    State copy = session.state();
+    Events events;
+    step(session.content(), copy, run, events, session.bench());
+    if (events.rolled_back) throw Refusal(events.errors.front());
+    session.send(run);
+}
+
+// Null if it is not an expression that gives its value at once. Throws if it is not a statement either.
+std::shared_ptr<const Routine> as_expression(const Content& content, const std::shared_ptr<const Source>& line) {
+    try {
+        auto expression = compile_expression(content, line);
+        return expression->waits ? nullptr : expression;
+    } catch (const Refusal& as_written) {
+        Diagnostics as_statement;
+        Cursor cursor(*line);
+        if (collect(as_statement, [&] { parse_simple_statement(cursor); })) return nullptr;
+        throw as_statement[0].column > as_written.diagnostic.column ? Refusal(as_statement[0]) : as_written;
+    }
+}
+
+std::string trimmed(std::string_view text) {
+    return std::string(text.substr(std::min(text.size(), text.find_first_not_of(" \t"))));
+}
+
+template <class Work>
+auto with_line(const Session& session, const std::string& line, Work work) {
+    if (!session.playing()) fail("no game is running: start one first");
+    const auto source = std::make_shared<const Source>("console", trimmed(line));
+    try {
+        return work(source);
+    } catch (const Refusal& refusal) {
+        throw Problem(refusal.diagnostic.file == source->path() ? refusal.diagnostic.message : refusal.what());
+    }
+}
+
+}  // namespace
+
+std::string literal(const Content& content, const Value& value) {
+    return one_line(value,
+                    {.none = "none",
+                     .text = script_text,
+                     .key = [](std::string_view key) { return is_id(key) ? std::string(key) : script_text(key); },
+                     .object = [&](ObjectId id) { return content.path(id); }});
+}
+
+std::string run_line(Session& session, const std::string& line) {
+    return with_line(session, line, [&](const auto& source) {
+        if (const auto expression = as_expression(session.content(), source)) {
+            const Value value = session.evaluate(expression);
+            return literal(session.content(), value);
+        }
+        run_statement(session, compile_statement(session.content(), source));
+        return std::string();
+    });
+}
+
+Value value_of(Session& session, const std::string& expression) {
+    return with_line(session, expression, [&](const auto& source) {
+        return session.evaluate(compile_expression(session.content(), source));
+    });
+}
+
+void jump_to_room(Session& session, ObjectId room) {
+    if (!session.playing() || session.world().ended()) fail("no game is running: start one first");
+    const std::string path = session.content().path(room);
+    const std::vector<ObjectId>& children = session.content()[room].children;
+    const auto marker =
+        std::ranges::find(children, Kind::marker, [&](ObjectId id) { return session.content()[id].kind; });
+    const std::string line = marker == children.end()
+                                 ? fmt::format("goto({})", path)
+                                 : fmt::format("goto({}, {})", path, session.content().path(*marker));
+    session.finish();
+    State state = session.state();
+    state.foreground.frames.clear();
+    state.checkpoint.reset();
+    session.replace_state(std::move(state));
+    run_line(session, line);
+    // Past the transition, which would never end in a paused game.
+    session.run_while([&] {
+        const World world = session.world();
+        const auto is_curtain = [](const Glide& glide) { return glide.key == Key::curtain; };
+        return std::ranges::any_of(world.state.glides, is_curtain) ||
+               (world.room() != room && !waits_for_player(world));
+    });
+}
+
+void forget_assigned(Session& session, ObjectId id, Key key) {
+    State state = session.state();
+    state.store.erase(session.content()[id].page_of(key), key);
+    std::erase_if(state.glides, [&](const Glide& glide) { return glide.object == id && glide.key == key; });
+    if (key == Key::position) std::erase_if(state.walks, [&](const Walk& walk) { return walk.who == id; });
+    index_characters(session.content(), state);
+    session.replace_state(std::move(state));
+}
+
+std::vector<Key> keys_of(const Content& content, ObjectId id) {
+    std::vector<Key> keys;
+    for (const Setting& setting : content[id].defaults) {
+        if (is_custom(setting.key)) keys.push_back(setting.key);
+    }
+    for (const Property& row : properties()) {
+        if (row.key != Key::id && content.property_of(id, row.name) == row.key) keys.push_back(row.key);
+    }
+    return keys;
+}
+
+std::vector<Step> steps_of(const World& world, const Script& script) {
+    std::vector<Step> steps;
+    for (const Frame& frame : script.frames) {
+        Step& step = steps.emplace_back();
+        std::vector<std::string> values;
+        if (frame.is_command()) {
+            const Command& command = world.content.commands[frame.command];
+            step.name = command.name;
+            for (std::size_t i = 0; i < std::min(command.parameters.size(), frame.values.size()); ++i) {
+                if (!frame.values[i].is_none()) values.push_back(literal(world.content, frame.values[i]));
+            }
+            step.detail = join(values, ", ");
+            continue;
+        }
+        const Routine& routine = frame.code(world.content);
+        const std::uint32_t offset = frame.at < routine.code.size() ? routine.code[frame.at].offset : routine.offset;
+        step.name = routine.name;
+        step.place = fmt::format("{}:{}", routine.source->path(), routine.source->line_of(offset));
+        step.detail = trimmed(routine.source->line_at(offset));
+        for (std::size_t i = 0; i < std::min(routine.locals.size(), frame.values.size()); ++i) {
+            if (is_id(routine.locals[i]) && !frame.values[i].is_none())
+                values.push_back(routine.locals[i] + " = " + literal(world.content, frame.values[i]));
+        }
+        step.locals = join(values, ", ");
+    }
+    return steps;
+}
+
+}  // namespace dogear::editor

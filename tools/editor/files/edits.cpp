@@ -1,0 +1,138 @@
+#include "editor/files/edits.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/game_files.hpp"
+
+namespace dogear::editor {
+namespace {
+
+Edit place_of(const Content& content, ObjectId id) {
+    const Object& object = content[id];
+    if (id == ObjectId::game) return {.file = "game/game.json"};
+    if (id <= ObjectId::profile) return {.file = "game/game.json", .object = {content.path(id)}};
+    if (object.parent == ObjectId::none)
+        return {.file = fmt::format("game/{}/{}.json", group_name(object.kind), object.id)};
+    Edit edit = place_of(content, object.parent);
+    edit.object = {std::string(group_name(object.kind)), object.id};
+    return edit;
+}
+
+// As the topmost layer that has it says.
+std::optional<Value> written_at(const Content& content, const std::string& file, const JsonPath& path) {
+    for (std::size_t layer = content.files->layers().size(); layer-- > 0;) {
+        const Source* source = loaded_file(content, layer, file);
+        if (source == nullptr) continue;
+        if (auto value = value_at(*source, path)) return value;
+    }
+    return std::nullopt;
+}
+
+// The room in which a character starts gives its position, and can give any other built-in property.
+Edit place_of_character(const Content& content, ObjectId who, Key key) {
+    const std::string& id = content[who].id;
+    for (const ObjectId room : content.all(Kind::room)) {
+        // The player may be placed in one room and start in another.
+        const bool is_player = content.standard(ObjectId::game, Key::player) == Value(who);
+        if (!is_player && content.standard(who, Key::room) != Value(room)) continue;
+        Edit edit = place_of(content, room);
+        edit.object = {"characters", id};
+        const std::optional<Value> placed = written_at(content, edit.file, edit.object);
+        if (!placed || placed->is_none()) continue;
+        if (key == Key::position || placed->find(content.name_of(key)) != nullptr) return edit;
+    }
+    return place_of(content, who);
+}
+
+// Built-in properties name objects by their ids.
+Value with_ids(const Content& content, const Value& value) {
+    if (value.is(Value::Type::object)) return content[value.object()].id;
+    if (!value.is(Value::Type::list)) return value;
+    List entries;
+    for (const Value& entry : value.list()) entries.push_back(with_ids(content, entry));
+    return entries;
+}
+
+}  // namespace
+
+const Source* loaded_file(const Content& content, std::size_t layer, const std::string& file) {
+    const std::string path = content.files->layers()[layer].prefix + file;
+    const auto found = std::ranges::find(content.sources, path, &Source::path);
+    return found == content.sources.end() ? nullptr : found->get();
+}
+
+bool is_written_in_files(const Content& content, ObjectId id, Key key) {
+    return is_custom(key) || property(key).in_data_files(content[id].kind);
+}
+
+Edit set_property(const Content& content, ObjectId id, Key key, const Value& value) {
+    const Object& object = content[id];
+    if (!is_written_in_files(content, id, key)) fail("{} is kept by the engine, not in a file", content.path(id, key));
+    const bool placeable = object.kind == Kind::character && !is_custom(key);
+    Edit edit = placeable ? place_of_character(content, id, key) : place_of(content, id);
+    edit.title = "set " + content.path(id, key);
+    JsonPath path{std::string(content.name_of(key))};
+    if (is_custom(key) && id > ObjectId::profile)
+        path.insert(path.begin(), std::ranges::count(object.visit_keys, key) > 0 ? "visit_state" : "state");
+    if (object.kind == Kind::marker && written_at(content, edit.file, edit.object).value_or(Value()).is_point()) {
+        // A marker may be just a point, until it needs more.
+        if (key == Key::position) {
+            path.clear();
+        } else {
+            edit.changes.emplace_back(JsonPath{"position"}, content.standard(id, Key::position));
+        }
+    }
+    const bool is_empty = value.is_none() || value == Value(List{});
+    if (is_custom(key)) {
+        edit.changes.emplace_back(path, value);
+    } else if (is_empty && value == property(key).standard) {
+        edit.changes.emplace_back(path, std::nullopt);
+    } else {
+        edit.changes.emplace_back(path, with_ids(content, value));
+    }
+    return edit;
+}
+
+Polygon box_around(Point middle, Point size) {
+    const Point half{std::round(size.x / 2), std::round(size.y / 2)};
+    return {middle - half, middle + Point{half.x, -half.y}, middle + half, middle + Point{-half.x, half.y}};
+}
+
+Edit add_child(const Content& content, ObjectId room, Kind kind, const std::string& id, Point middle, Point size) {
+    if (!is_id(id)) fail("'{}' is not an id: use letters, digits and _, and no digit first", id);
+    if (const ObjectId other = content.child(room, id); other != ObjectId::none)
+        fail("the id '{}' is already used by {}", id, content.path(other));
+    Edit edit = place_of(content, room);
+    edit.title = fmt::format("add {} {}", singular(kind), id);
+    edit.object = {std::string(group_name(kind)), id};
+    if (kind == Kind::marker) {
+        edit.changes.emplace_back(JsonPath{}, middle);
+        return edit;
+    }
+    // A prop stands on its position.
+    const Point lift{0, kind == Kind::prop ? std::round(size.y / 2) : 0};
+    edit.changes.emplace_back(JsonPath{"position"}, middle + lift);
+    edit.changes.emplace_back(JsonPath{among(kind, kinds::area) ? "polygon" : "interaction_polygon"},
+                              Value(box_around(Point{} - lift, size)));
+    return edit;
+}
+
+Edit delete_child(const Content& content, ObjectId id) {
+    if (!among(content[id].kind, kinds::placed & ~kinds::character))
+        fail("only a prop, hotspot, region, walkable area or marker can be deleted here");
+    Edit edit = place_of(content, id);
+    edit.title = fmt::format("delete {} {}", singular(content[id].kind), content[id].id);
+    edit.changes.emplace_back(JsonPath{}, std::nullopt);
+    return edit;
+}
+
+std::string unused_id(const Content& content, ObjectId room, Kind kind) {
+    const std::string stem(kind == Kind::walkable_area ? "area" : singular(kind));
+    for (int number = 1;; ++number) {
+        std::string id = fmt::format("{}_{}", stem, number);
+        if (content.child(room, id) == ObjectId::none) return id;
+    }
+}
+
+}  // namespace dogear::editor

@@ -1,0 +1,116 @@
+#include "editor/files/reloader.hpp"
+
+#include <algorithm>
+
+#include "content/catalogue.hpp"
+
+namespace dogear::editor {
+namespace {
+
+// A file's new value that one assigned by play hides.
+void note_hidden_edits(const Content& old, const Session& session, std::vector<std::string>& notes) {
+    const Content& content = session.content();
+    session.state().store.compare({}, [&](std::uint32_t page, const Store::Page& assigned, const Store::Page&) {
+        const ObjectId id = content.page_owners[page];
+        const ObjectId was = id <= ObjectId::profile ? id : old.at_path(content.path(id));
+        if (was == ObjectId::none) return;
+        for (const Setting& setting : assigned) {
+            const Key old_key = old.property_of(was, content.name_of(setting.key));
+            if (old_key == Key::none || setting.value.is(Value::Type::record)) continue;
+            const std::string written = content.json(content.standard(id, setting.key));
+            const std::string shown = content.json(setting.value);
+            if (written != shown && written != old.json(old.standard(was, old_key))) {
+                notes.push_back(fmt::format("{} is now {} in its file, but play has set it to {}",
+                                            content.path(id, setting.key), written, shown));
+            }
+        }
+    });
+}
+
+void note_missing_assets(const Content& content, std::vector<std::string>& notes) {
+    std::set<std::string_view> seen;
+    for (const AssetUse& use : content.asset_uses) {
+        if (seen.insert(use.path).second && !content.files->has_asset(use.path))
+            notes.push_back(Diagnostic(use.where, "there is no assets/" + use.path, Severity::warning).text());
+    }
+}
+
+}  // namespace
+
+std::vector<Layer> reopened(const GameFiles& files) {
+    std::vector<Layer> layers = files.layers();
+    for (Layer& layer : layers) {
+        if (layer.folder.empty()) continue;
+        Layer fresh = open_layer(layer.folder);
+        layer.sizes = std::move(fresh.sizes);
+        layer.fetch = std::move(fresh.fetch);
+    }
+    if (!layers[0].sizes.contains("game/game.json"))
+        throw Refusal(Diagnostic("game/game.json", "this file is missing"));
+    return layers;
+}
+
+Reloader::Reloader(const Content& content, AssetTest test)
+    : test_(std::move(test)), folders_(folders_of(*content.files)), seen_(stamp_files(folders_)), good_(seen_) {}
+
+// A game can be played with a broken picture, sheet or catalogue, but one that has just been broken is a broken edit.
+void Reloader::test_file(const Content& content, std::size_t layer, const std::string& path,
+                         Diagnostics& errors) const {
+    const Layer& holder = content.files->layers()[layer];
+    if (!holder.sizes.contains(path)) return;
+    const std::size_t name = path.rfind('/') + 1;
+    if (path.starts_with("game/languages/") && path.ends_with(".po")) {
+        [[maybe_unused]] const Catalogue read(*content.files, path.substr(name, path.rfind('.') - name), errors);
+    }
+    if (!path.starts_with("assets/")) return;
+    const std::string asset = path.substr(path.find('/') + 1);
+    const bool used = std::ranges::count(content.asset_uses, asset, &AssetUse::path) > 0;
+    const auto sheet = content.broken_sheets.find(asset);
+    if (used && sheet != content.broken_sheets.end()) errors.push_back(sheet->second);
+    try {
+        if (test_) collect(errors, [&] { test_(path, holder.read(path, limit::asset_file)); });
+    } catch (const Problem& problem) {
+        errors.emplace_back(holder.prefix + path, fmt::format("cannot be used: {}", problem.what()));
+    }
+}
+
+std::optional<Reload> Reloader::poll(Session& session) {
+    const std::shared_ptr<const Content> old = session.shared_content();
+    if (folders_of(*old->files) != folders_) {  // the Mods screen has just loaded other layers
+        *this = Reloader(*old, test_);
+        return Reload{};
+    }
+    Stamps now = stamp_files(folders_);
+    if (now == seen_) return std::nullopt;
+
+    Reload reload;
+    Loaded loaded;
+    collect(loaded.diagnostics,
+            [&] { loaded = load_content(std::make_shared<GameFiles>(reopened(*old->files)), old->commands); });
+    // What was read while it was being saved may be half a file. The watch will ring again.
+    const auto is_text = [](const auto& file) { return file.second.starts_with("game/"); };
+    if (std::ranges::any_of(changed_files(now, stamp_files(folders_)), is_text)) return std::nullopt;
+    seen_ = std::move(now);
+
+    std::ranges::copy_if(loaded.diagnostics, std::back_inserter(reload.errors),
+                         [](const Diagnostic& one) { return one.severity == Severity::error; });
+    const bool loads = reload.errors.empty();
+    for (const auto& [layer, path] : changed_files(good_, seen_)) {
+        reload.files.push_back(old->files->layers()[layer].prefix + path);
+        if (loads) test_file(*loaded.content, layer, path, reload.errors);
+    }
+    std::erase_if(reload.errors, [](const Diagnostic& one) { return one.severity == Severity::warning; });
+    if (!reload.errors.empty()) return reload;
+
+    session.reload(loaded.content);
+    if (session.shared_content() == old) {
+        reload.errors = session.take_report().diagnostics;
+        return reload;
+    }
+    good_ = seen_;
+    note_hidden_edits(*old, session, reload.notes);
+    note_missing_assets(*loaded.content, reload.notes);
+    return reload;
+}
+
+}  // namespace dogear::editor

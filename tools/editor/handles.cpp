@@ -1,0 +1,141 @@
+#include "editor/handles.hpp"
+
+#include "shell/stage/scene.hpp"
+
+namespace dogear::editor {
+namespace {
+
+using Part = Handle::Part;
+
+bool has(const World& world, ObjectId id, Key key) { return property(key).belongs_to(world.content[id].kind); }
+
+// Between a property's own numbers and the room's.
+struct Axes {
+    Point origin;
+    double scale = 1;
+
+    Point to_room(Point own) const { return origin + own * scale; }
+    Point to_own(Point room) const {
+        const Point own = (room - origin) * (1 / scale);
+        return {std::round(own.x) + 0.0, std::round(own.y) + 0.0};  // never -0
+    }
+};
+
+Axes axes_of(const World& world, ObjectId id, Key key) {
+    if (key == Key::position) return {};
+    const Point position = world.position(id);
+    if (key != Key::interaction_polygon) return {position};
+    double scale = 1;
+    if (world.content[id].kind == Kind::character)
+        scale = std::max(0.01, world.get(id, Key::scale).number() * shell::scale_at(world, position));
+    return {position + world.get(id, Key::interaction_polygon_position).point() * scale, scale};
+}
+
+Value ring_of(const World& world, ObjectId id, const Handle& handle) {
+    return handle.hole ? world.get(id, handle.key).list().at(*handle.hole) : world.get(id, handle.key);
+}
+
+Value with_ring(const World& world, ObjectId id, const Handle& handle, const Polygon& ring) {
+    if (!handle.hole) return Value(ring);
+    Value holes = world.get(id, handle.key);
+    holes.exchange(*handle.hole, Value(ring));
+    return holes;
+}
+
+}  // namespace
+
+std::vector<ObjectId> placed_objects(const World& world) {
+    std::vector<ObjectId> all = world.content[world.room()].children;
+    all.insert(all.end(), world.state.present.begin(), world.state.present.end());
+    return all;
+}
+
+std::vector<Shape> shapes_of(const World& world, ObjectId id) {
+    std::vector<Shape> shapes;
+    const auto add = [&](Key key, std::optional<std::size_t> hole, const Value& ring) {
+        if (ring.list().empty()) return;
+        const Axes axes = axes_of(world, id, key);
+        shapes.push_back({key, hole, ring.polygon()});
+        for (Point& corner : shapes.back().corners) corner = axes.to_room(corner);
+    };
+    for (const Key key : {Key::interaction_polygon, Key::polygon, Key::obstacle}) {
+        if (has(world, id, key)) add(key, std::nullopt, world.get(id, key));
+    }
+    if (!has(world, id, Key::holes)) return shapes;
+    const List& holes = world.get(id, Key::holes).list();
+    for (std::size_t hole = 0; hole < holes.size(); ++hole) add(Key::holes, hole, holes[hole]);
+    return shapes;
+}
+
+std::vector<Handle> handles_of(const World& world, ObjectId id) {
+    const std::vector<Shape> shapes = shapes_of(world, id);
+    const Point position = world.position(id);
+    std::vector<Handle> handles;
+    // Shapes written in the room's own coordinates have no position to speak of.
+    const bool is_drawn = among(world.content[id].kind, kinds::drawn);
+    if (is_drawn || shapes.empty() || position != Point{}) handles.push_back({.at = position});
+    for (const Key key : {Key::walk_to_point, Key::look_at_point}) {
+        if (const auto point = world.point(id, key)) handles.push_back({.key = key, .at = *point});
+    }
+    for (const Part part : {Part::corner, Part::edge}) {
+        for (const Shape& shape : shapes) {
+            for (std::size_t i = 0; i < shape.corners.size(); ++i) {
+                const Point next = shape.corners[part == Part::edge ? (i + 1) % shape.corners.size() : i];
+                handles.push_back({part, shape.key, (shape.corners[i] + next) * 0.5, shape.hole, i});
+            }
+        }
+    }
+    if (has(world, id, Key::baseline)) {
+        const double aside = world.get(ObjectId::game, Key::resolution).point().x / 16;
+        const double x = is_drawn || shapes.empty() ? position.x + aside : bounds(shapes[0].corners).high.x + aside / 4;
+        handles.push_back({Part::baseline, Key::baseline, {x, position.y + world.get(id, Key::baseline).number()}});
+    }
+    return handles;
+}
+
+Point parallax_of(const World& world, ObjectId id, Key key) {
+    const bool is_seen = key == Key::position || key == Key::interaction_polygon || key == Key::baseline;
+    return is_seen && has(world, id, Key::parallax) ? world.get(id, Key::parallax).point() : Point{1, 1};
+}
+
+Value moved(const World& world, ObjectId id, const Handle& handle, Point to) {
+    const Point own = axes_of(world, id, handle.key).to_own(to);
+    if (handle.part == Part::point) return own;
+    if (handle.part == Part::baseline) return own.y;
+    Polygon ring = ring_of(world, id, handle).polygon();
+    if (handle.part == Part::corner) {
+        ring.at(handle.corner) = own;
+    } else {
+        ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(handle.corner) + 1, own);
+    }
+    return with_ring(world, id, handle, ring);
+}
+
+Value without(const World& world, ObjectId id, const Handle& handle) {
+    if (handle.part != Part::corner) return property(handle.key).standard;
+    Polygon ring = ring_of(world, id, handle).polygon();
+    if (ring.size() <= 3) {
+        if (handle.key == Key::polygon) fail("a polygon needs three corners");
+        return handle.hole ? without_hole(world, id, *handle.hole) : List{};
+    }
+    ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(handle.corner));
+    return with_ring(world, id, handle, ring);
+}
+
+Value without_hole(const World& world, ObjectId id, std::size_t hole) {
+    Value holes = world.get(id, Key::holes);
+    holes.erase(hole);
+    return holes;
+}
+
+Value with_shape(const World& world, ObjectId id, Key key, const Polygon& corners) {
+    const Axes axes = axes_of(world, id, key);
+    Polygon ring;
+    for (const Point corner : corners) ring.push_back(axes.to_own(corner));
+    if (key != Key::holes) return Value(ring);
+    Value holes = world.get(id, key);
+    holes.append(Value(ring));
+    return holes;
+}
+
+}  // namespace dogear::editor

@@ -1,0 +1,121 @@
+#include "editor/ui/gui.hpp"
+
+#include <imgui_impl_sdl.h>
+#include <imgui_impl_sdlrenderer.h>
+
+#include <array>
+#include <filesystem>
+
+#include "editor/ui/view.hpp"
+#include "shell/assets.hpp"
+
+namespace dogear::editor {
+namespace {
+
+void set_font() {
+    // Latin, Greek, Cyrillic, punctuation and arrows.
+    static constexpr std::array<ImWchar, 9> letters{0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0x2190, 0x2193, 0};
+    const std::string file = shell::installed_path("fonts") + "/DejaVuSans.ttf";
+    std::error_code absent;
+    ImFontConfig crisp;
+    crisp.OversampleH = 1;  // the software renderer does not filter
+    crisp.PixelSnapH = true;
+    if (std::filesystem::exists(file, absent))
+        ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), 15, &crisp, letters.data());
+}
+
+void set_style() {
+    ImGuiStyle& style = ImGui::GetStyle();
+    // The software renderer is quick at rectangles, and rounds each corner of a triangle to a pixel.
+    style.AntiAliasedLines = style.AntiAliasedFill = false;
+    style.TabRounding = style.ScrollbarRounding = style.WindowBorderSize = 0;
+    style.FramePadding = {6, 3};
+    style.ItemSpacing = {6, 5};
+    style.CellPadding = {4, 1};
+    style.ScrollbarSize = 11;
+    const auto paint = [&](ImU32 colour, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) style.Colors[part] = ImColor(colour);
+    };
+    paint(ink::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
+    paint(IM_COL32(38, 42, 51, 255), {ImGuiCol_PopupBg});
+    paint(ink::text, {ImGuiCol_Text});
+    paint(ink::dim, {ImGuiCol_TextDisabled});
+    paint(IM_COL32(46, 51, 62, 255), {ImGuiCol_FrameBg, ImGuiCol_Tab});
+    paint(IM_COL32(58, 65, 80, 255),
+          {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator, ImGuiCol_Border});
+    paint(ink::chosen, {ImGuiCol_Header, ImGuiCol_TabActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
+    paint(IM_COL32(74, 92, 124, 255), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
+    paint(ink::note, {ImGuiCol_CheckMark});
+}
+
+// This version of ImGui looks at the keys and buttons once a frame, and so would miss a quick press, or its order.
+bool needs_own_frame(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) return true;
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return false;
+    const SDL_Keycode key = event.key.keysym.sym;
+    return key < ' ' || key >= SDLK_DELETE || (event.key.keysym.mod & KMOD_CTRL) != 0;
+}
+
+}  // namespace
+
+Gui::Gui(SDL_Window* window, SDL_Renderer* renderer) : renderer_(renderer) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;  // the game sets it
+    set_font();
+    set_style();
+    ImGui_ImplSDL2_InitForSDLRenderer(window);
+    ImGui_ImplSDLRenderer_Init(renderer);
+}
+
+Gui::~Gui() {
+    ImGui_ImplSDLRenderer_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Gui::feed(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) {
+        mouse_ = vec({1.0 * event.motion.x, 1.0 * event.motion.y});
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        mouse_ = vec({1.0 * event.button.x, 1.0 * event.button.y});
+        const Uint32 button = event.button.button <= SDL_BUTTON_RIGHT ? SDL_BUTTON(event.button.button) : 0;
+        buttons_ = event.type == SDL_MOUSEBUTTONDOWN ? buttons_ | button : buttons_ & ~button;
+    } else {
+        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) modifiers_ = event.key.keysym.mod;
+        ImGui_ImplSDL2_ProcessEvent(&event);
+    }
+}
+
+void Gui::begin_frame() {
+    for (bool first = true; !events_.empty(); first = false) {
+        const SDL_Event event = events_.front();
+        if (needs_own_frame(event) && !first) break;
+        events_.pop_front();
+        feed(event);
+        if (needs_own_frame(event)) break;
+    }
+    ImGui_ImplSDLRenderer_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    // The back end has asked SDL how things stand now, which may be ahead of the queue.
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = mouse_;
+    io.MouseDown[ImGuiMouseButton_Left] = (buttons_ & SDL_BUTTON_LMASK) != 0;
+    io.MouseDown[ImGuiMouseButton_Right] = (buttons_ & SDL_BUTTON_RMASK) != 0;
+    io.MouseDown[ImGuiMouseButton_Middle] = (buttons_ & SDL_BUTTON_MMASK) != 0;
+    io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
+    io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
+    io.KeyAlt = (modifiers_ & KMOD_ALT) != 0;
+    ImGui::NewFrame();
+}
+
+void Gui::end_frame() {
+    ImGui::Render();
+    const ImVec2 density = ImGui::GetIO().DisplayFramebufferScale;
+    SDL_RenderSetScale(renderer_, density.x, density.y);
+    ImGui_ImplSDLRenderer_RenderDrawData(ImGui::GetDrawData());
+    SDL_RenderSetScale(renderer_, 1, 1);
+}
+
+}  // namespace dogear::editor

@@ -1,0 +1,116 @@
+// A row for each of an object's properties, made from the property table.
+#include <imgui_stdlib.h>
+
+#include "base/colour.hpp"
+#include "base/text.hpp"
+#include "editor/console.hpp"
+#include "editor/ui/view.hpp"
+
+namespace dogear::editor {
+namespace {
+
+constexpr std::size_t heaviest_field = 16'384;
+
+std::optional<std::string> pick_choice(const Type& type, const Value& value) {
+    std::optional<std::string> picked;
+    if (!ImGui::BeginCombo("##value", value.is_none() ? "none" : value.text().c_str())) return picked;
+    if (type.or_none && ImGui::Selectable("(not set)", value.is_none())) picked = "none";
+    for (const std::string_view word : split(type.choices, ' ')) {
+        if (ImGui::Selectable(std::string(word).c_str(), value == Value(word))) picked = script_text(word);
+    }
+    ImGui::EndCombo();
+    return picked;
+}
+
+// Gives an expression when the author has changed the value.
+std::optional<std::string> edit_value(View& view, const Type& type, const Value& value) {
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    if (type.form == Type::Form::choice) return pick_choice(type, value);
+    if (value.is(Value::Type::boolean)) {
+        bool truth = value.truth();
+        return ImGui::Checkbox("##value", &truth) ? std::optional(truth ? "true" : "false") : std::nullopt;
+    }
+    if (value.weight() > heaviest_field) {
+        write_text(ink::dim, "too long to show here");
+        return std::nullopt;
+    }
+    // Text is typed as it is, with no quotes.
+    const bool is_text = value.is(Value::Type::text) && value.text().find('\n') == std::string::npos;
+    if (const auto colour = type.form == Type::Form::colour ? read_colour(value.text()) : std::nullopt) {
+        ImGui::ColorButton("##swatch", ImColor(colour->red, colour->green, colour->blue, colour->alpha),
+                           ImGuiColorEditFlags_NoTooltip);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(-FLT_MIN);
+    }
+    const std::string shown = is_text ? value.text() : literal(view.world.content, value);
+    std::string typed = shown;
+    if (ImGui::InputText("##value", &typed, ImGuiInputTextFlags_AutoSelectAll)) view.choices.field = typed;
+    if (!ImGui::IsItemDeactivatedAfterEdit() || view.choices.field == shown) return std::nullopt;
+    return is_text ? script_text(view.choices.field) : view.choices.field;
+}
+
+// Play's value hides the file's: the name says so, and offers both ways out.
+void show_name(View& view, ObjectId id, Key key, bool hides_file) {
+    const Content& content = view.world.content;
+    const std::string name(content.name_of(key));
+    const bool is_set = is_custom(key) || view.world.get(id, key) != property(key).standard;
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextColored(ImColor(hides_file ? ink::note : is_set ? ink::text : ink::dim), "%s", name.c_str());
+    if (ImGui::IsItemHovered()) {
+        std::string help = name + ": " +
+                           (is_custom(key) ? "the author's own."
+                                           : fmt::format("{}.\n{}", describe(property(key).type), property(key).help));
+        if (hides_file)
+            help += "\n\nPlay has changed it from " + literal(content, content.standard(id, key)).substr(0, 200) + ".";
+        if (hides_file && is_written_in_files(content, id, key)) help += " Click to settle which stays.";
+        hint(help);
+    }
+    if (!hides_file || !is_written_in_files(content, id, key)) return;
+    if (ImGui::IsItemClicked()) ImGui::OpenPopup("settle");
+    if (!ImGui::BeginPopup("settle")) return;
+    if (ImGui::MenuItem("Go back to the file's value"))
+        view.later([&view, id, key] { view.desk.follow_file(id, key); });
+    if (ImGui::MenuItem("Write this value to the file"))
+        view.later([&view, id, key, value = view.world.get(id, key)] { view.desk.write_property(id, key, value); });
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+void show_properties(View& view, ObjectId id, Destination destination) {
+    const Content& content = view.world.content;
+    const bool to_file = destination == Destination::file;
+    if (!ImGui::BeginTable(content.path(id).c_str(), 2, ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingStretchProp))
+        return;
+    ImGui::TableSetupColumn("name", 0, 0.42F);
+    ImGui::TableSetupColumn("value", 0, 0.58F);
+    std::vector<Key> keys = keys_of(content, id);
+    const auto hides_file = [&](Key key) { return view.world.get(id, key) != content.standard(id, key); };
+    std::erase_if(keys, [&](Key key) {
+        return to_file ? !is_written_in_files(content, id, key) : view.choices.only_assigned && !hides_file(key);
+    });
+    ImGuiListClipper rows;
+    rows.Begin(static_cast<int>(keys.size()));
+    while (rows.Step()) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
+            const Key key = keys[static_cast<std::size_t>(row)];
+            const bool locked = !to_file && !is_custom(key) && !property(key).assignable(content[id].kind);
+            ImGui::PushID(std::string(content.name_of(key)).c_str());
+            ImGui::TableNextColumn();
+            show_name(view, id, key, hides_file(key));
+            ImGui::TableNextColumn();
+            ImGui::BeginDisabled(locked);
+            const auto typed =
+                edit_value(view, is_custom(key) ? type::any : property(key).type, view.world.read(id, key));
+            ImGui::EndDisabled();
+            ImGui::PopID();
+            if (!typed) continue;
+            view.later([&view, id, key, to_file, expression = *typed] {
+                to_file ? view.desk.write_expression(id, key, expression) : view.desk.assign(id, key, expression);
+            });
+        }
+    }
+    ImGui::EndTable();
+}
+
+}  // namespace dogear::editor

@@ -1,0 +1,129 @@
+// The room's objects, and what their files say.
+#include <imgui_stdlib.h>
+
+#include <array>
+
+#include "editor/ui/view.hpp"
+
+namespace dogear::editor {
+namespace {
+
+void show_room_chooser(View& view) {
+    const Content& content = view.world.content;
+    std::string& filter = view.choices.room_filter;
+    ImGui::SetNextItemWidth(-70);
+    const bool open =
+        ImGui::BeginCombo("##room", ("Room: " + content[view.world.room()].id).c_str(), ImGuiComboFlags_HeightLarge);
+    if (!open) return hint("Jump to any room");
+    if (ImGui::IsWindowAppearing()) {
+        filter.clear();
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    const bool entered =
+        ImGui::InputTextWithHint("##filter", "Jump to…", &filter, ImGuiInputTextFlags_EnterReturnsTrue);
+    const ObjectId exact = content.find(Kind::room, filter);
+    for (const ObjectId room : content.all(Kind::room)) {
+        const std::string label = content[room].id + "   " + view.world.get(room, Key::name).text();
+        if (!matches(label, filter)) continue;
+        const bool clicked = ImGui::Selectable(label.c_str(), room == view.world.room());
+        if (!clicked && !(entered && (exact == ObjectId::none || exact == room))) continue;
+        view.later([&view, room] { view.desk.jump(room); });
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndCombo();
+}
+
+void show_overlay_switches(Choices& choices) {
+    constexpr std::array<std::pair<Kind, const char*>, 6> switches{{{Kind::prop, "Props"},
+                                                                    {Kind::hotspot, "Hotspots"},
+                                                                    {Kind::region, "Regions"},
+                                                                    {Kind::walkable_area, "Areas"},
+                                                                    {Kind::marker, "Markers"},
+                                                                    {Kind::character, "Cast"}}};
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(3, 5));
+    for (const auto& [kind, label] : switches) {
+        if (toggle_button(label, among(kind, choices.shown), ink::of(kind))) choices.shown ^= bit(kind);
+        hint("Show or hide these. Hidden ones cannot be picked in the room.");
+        if (kind != Kind::character) ImGui::SameLine();
+    }
+    ImGui::PopStyleVar();
+    ImGui::Checkbox("Labels", &choices.labels);
+    ImGui::SameLine();
+    ImGui::Checkbox("Baselines", &choices.baselines);
+    ImGui::SameLine();
+    ImGui::Checkbox("Points", &choices.points);
+    ImGui::SameLine();
+    ImGui::Checkbox("Paths", &choices.paths);
+}
+
+void show_objects(View& view) {
+    const ObjectId selected = view.selected();
+    std::vector<ObjectId> objects = placed_objects(view.world);
+    std::ranges::stable_sort(objects, {}, [&](ObjectId id) { return view.world.content[id].kind; });
+    ImGui::BeginChild("objects", {0, ImGui::GetContentRegionAvail().y * 0.33F}, true);
+    if (ImGui::BeginTable("columns", 3)) {
+        for (const ObjectId id : objects) {
+            const Object& object = view.world.content[id];
+            if (!among(object.kind, view.choices.shown)) continue;
+            ImGui::TableNextColumn();
+            ImGui::PushID(static_cast<int>(object.kind));
+            ImGui::PushStyleColor(ImGuiCol_Text, id == selected ? ink::text : ink::of(object.kind));
+            if (ImGui::Selectable(object.id.c_str(), id == selected)) view.select(id == selected ? ObjectId::none : id);
+            ImGui::PopStyleColor();
+            ImGui::PopID();
+        }
+        ImGui::EndTable();
+    }
+    ImGui::EndChild();
+}
+
+void show_target_chooser(View& view) {
+    const std::vector<Layer>& layers = view.world.content.files->layers();
+    std::optional<std::size_t>& target = view.desk.writer.target;
+    if (target >= layers.size()) target.reset();
+    if (layers.size() == 1) return;
+    const auto label = [&](std::optional<std::size_t> layer) {
+        return "Write to " + (!layer        ? "where each value comes from"
+                              : *layer == 0 ? "the game"
+                                            : "the mod " + layers[*layer].name);
+    };
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    if (!ImGui::BeginCombo("##target", label(target).c_str())) return;
+    if (ImGui::Selectable(label(std::nullopt).c_str(), !target)) target.reset();
+    for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+        ImGui::PushID(static_cast<int>(layer));
+        if (ImGui::Selectable(label(layer).c_str(), target == layer,
+                              layers[layer].folder.empty() ? ImGuiSelectableFlags_Disabled : 0))
+            target = layer;
+        ImGui::PopID();
+    }
+    ImGui::EndCombo();
+}
+
+}  // namespace
+
+void show_room_tab(View& view) {
+    show_room_chooser(view);
+    ImGui::SameLine();
+    if (ImGui::Button("New…", {-FLT_MIN, 0})) ImGui::OpenPopup("new");
+    if (ImGui::BeginPopup("new")) {
+        view.choices.menu_at = view.stage.centre();
+        offer_new_objects(view);
+        ImGui::EndPopup();
+    }
+    show_target_chooser(view);
+    show_overlay_switches(view.choices);
+    show_objects(view);
+
+    const ObjectId id = view.selected() == ObjectId::none ? view.world.room() : view.selected();
+    const Object& object = view.world.content[id];
+    write_text(ink::of(object.kind), fmt::format("{} {}", singular(object.kind), object.id));
+    if (const Source* file = object.where.source) {
+        ImGui::SameLine();
+        write_text(ink::dim, fmt::format("{}:{}", file->path(), file->line_of(object.where.offset)));
+    }
+    show_properties(view, id, Destination::file);
+}
+
+}  // namespace dogear::editor

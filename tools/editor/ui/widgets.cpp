@@ -1,0 +1,85 @@
+#include "base/text.hpp"
+#include "editor/ui/view.hpp"
+
+namespace dogear::editor {
+
+ImU32 ink::of(Kind kind) {
+    switch (kind) {
+        case Kind::prop: return IM_COL32(255, 184, 77, 255);
+        case Kind::hotspot: return IM_COL32(96, 205, 255, 255);
+        case Kind::region: return IM_COL32(205, 150, 255, 255);
+        case Kind::walkable_area: return IM_COL32(110, 235, 130, 255);
+        case Kind::marker: return IM_COL32(255, 240, 110, 255);
+        case Kind::character: return IM_COL32(255, 145, 190, 255);
+        default: return text;
+    }
+}
+
+ImU32 ink::of(LogLine::Tone tone) {
+    switch (tone) {
+        case LogLine::Tone::typed: return dim;
+        case LogLine::Tone::done: return good;
+        case LogLine::Tone::note: return note;
+        case LogLine::Tone::refused: return bad;
+        default: return text;
+    }
+}
+
+ObjectId View::selected() const {
+    const ObjectId id = world.content.at_path(choices.selected);
+    const bool here =
+        id != ObjectId::none && among(world.content[id].kind, kinds::placed) && world.room_of(id) == world.room();
+    return here ? id : ObjectId::none;
+}
+
+Polygon View::outline(ObjectId id) const {
+    const std::vector<Shape> shapes = shapes_of(world, id);
+    if (!shapes.empty() && shapes[0].key != Key::obstacle) {
+        Polygon corners;
+        for (const Point corner : shapes[0].corners) corners.push_back(to_window(id, shapes[0].key, corner));
+        return corners;
+    }
+    if (const auto box = among(world.content[id].kind, kinds::thing) ? host.box_of(id) : std::nullopt)
+        return {box->low, {box->high.x, box->low.y}, box->high, {box->low.x, box->high.y}};
+    return box_around(to_window(id, Key::position, world.position(id)), {14, 14});
+}
+
+void write_text(ImU32 colour, std::string_view text) {
+    constexpr std::size_t longest = 2000;
+    const std::string shown = text.size() > longest ? mend_utf8(text.substr(0, longest)) + "…" : std::string(text);
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextWrapped("%s", shown.c_str());
+    ImGui::PopStyleColor();
+}
+
+void hint(std::string_view text) {
+    if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(340);
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
+bool toggle_button(const char* label, bool on, ImU32 colour) {
+    const bool coloured = colour != ink::text;
+    ImGui::PushStyleColor(ImGuiCol_Text, on || !coloured ? colour : ink::dim);
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          on && !coloured ? ink::chosen : ImGui::GetColorU32(on ? ImGuiCol_Button : ImGuiCol_PopupBg));
+    const bool pressed = ImGui::Button(label);
+    ImGui::PopStyleColor(2);
+    return pressed;
+}
+
+bool begin_panel(const char* name, Box box) {
+    ImGui::SetNextWindowPos(vec(box.low));
+    ImGui::SetNextWindowSize(vec(box.high - box.low));
+    return ImGui::Begin(name, nullptr,
+                        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
+}
+
+bool matches(std::string_view text, std::string_view filter) {
+    return lower_case(text).find(lower_case(filter)) != std::string::npos;
+}
+
+}  // namespace dogear::editor
