@@ -101,6 +101,12 @@ TEST(CheckAssets, UnusedOnes) {
         EXPECT_EQ(findings_with(use, assets), "") << use;
 }
 
+TEST(CheckAssets, APictureGivenThroughAReferenceCounts) {
+    const std::string lines = "for thing in [cat]:\n        thing.picture = \"a.png\"";
+    EXPECT_EQ(findings_with(lines, {{"assets/a.png", square_png()}}), "");
+    EXPECT_THAT(findings_with(lines), Says("there is no file 'a.png'"));
+}
+
 TEST(CheckAssets, FileNamesInTheWrongLetterCase) {
     EXPECT_THAT(
         findings({{"game/rooms/hall.Script", ""}}),

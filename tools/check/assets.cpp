@@ -26,6 +26,7 @@ public:
 
 private:
     void check(const AssetUse& use) {
+        checked_.insert(use.path);
         std::string path;
         try {
             path = tidy_path(use.path);
@@ -113,7 +114,6 @@ private:
         for (const Property& row : properties()) {
             if (holds(row.type)) std::ranges::copy(in_.flow.assigned_values(row.key), std::back_inserter(sites));
         }
-        std::erase_if(sites, [](Site site) { return site.expr->op == Expr::Op::constant; });
         const Origins origins = in_.flow.origins(std::move(sites));
         std::set<std::string> starts;
         for (const Origins::Built& built : origins.built) starts.insert(built.pieces[0]);
@@ -121,7 +121,7 @@ private:
             if (!constant.value.is(Value::Type::text)) continue;
             const std::string& path = constant.value.text();
             const bool may_be_a_part = starts.contains("") && !files_.has_asset(path);
-            if (media_form(path) == form && !may_be_a_part && !used_.contains(path))
+            if (media_form(path) == form && !may_be_a_part && !checked_.contains(path))
                 check({path, form, constant.where});
         }
         for (const std::string& start : starts) {
@@ -158,6 +158,7 @@ private:
     std::vector<std::string> paths_;
     ByName<std::string_view> by_lower_case_;
     std::map<std::pair<std::string, Type::Form>, Verdict> verdicts_;
+    std::set<std::string> checked_;  // as written
     std::set<std::string> used_;
     int guesses_ = 0;
 };
