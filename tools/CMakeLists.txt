@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 dogear_library(testing PUBLIC dogear_session)
 dogear_library(solve PUBLIC dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 
-pkg_check_modules(media REQUIRED IMPORTED_TARGET ogg libwebp zlib)
+pkg_check_modules(media REQUIRED IMPORTED_TARGET ogg zlib)
 dogear_library(check PUBLIC dogear_session PRIVATE PkgConfig::media PkgConfig::clipper nlohmann_json::nlohmann_json)
 dogear_library(authoring PUBLIC dogear_check PRIVATE PkgConfig::zip nlohmann_json::nlohmann_json)
 

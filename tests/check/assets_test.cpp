@@ -38,7 +38,7 @@ TEST(CheckAssets, BrokenOnesAreNamed) {
     EXPECT_THAT(background_findings("a.png", {{"assets/a.png", short_ogg()}}), Says("not a PNG, JPEG or WebP"));
     EXPECT_EQ(background_findings("a.jpg", {{"assets/a.jpg", jpeg_of_width("\x40\0"s)}}), "");
     EXPECT_THAT(background_findings("a.jpg", {{"assets/a.jpg", jpeg_of_width("\x40\1")}}),
-                Says("at 16385 by 32, it is past the limit of 16,384 pixels"));
+                Says("it is 16385 by 32 pixels, and the limit is 16384 on a side"));
     EXPECT_EQ(picture_size("RIFF\x14\0\0\0WEBPVP8L\x08\0\0\0\x2F\x02\0\0\0\0\0\0"s), (Point{3, 1}));
     EXPECT_THAT(findings_with("play_sound(\"a.ogg\")", {{"assets/a.ogg", square_png()}}), Says("not an Ogg"));
     EXPECT_THROW(require_font(square_png()), Problem);

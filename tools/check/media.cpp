@@ -1,75 +1,39 @@
 #include "check/media.hpp"
 
 #include <ogg/ogg.h>
-#include <webp/decode.h>
 #include <zlib.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "content/picture_size.hpp"
 
 namespace dogear {
 namespace {
 
-std::string_view slice(std::string_view bytes, std::size_t at, std::size_t size) {
-    if (at > bytes.size() || size > bytes.size() - at) fail("the file is cut short");
-    return bytes.substr(at, size);
-}
-
-std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t size) {
-    std::uint32_t number = 0;
-    for (const char byte : slice(bytes, at, size)) number = number << 8 | static_cast<unsigned char>(byte);
-    return number;
-}
-
-const unsigned char* raw(std::string_view bytes) { return reinterpret_cast<const unsigned char*>(bytes.data()); }
-
-Point pixels(double width, double height) { return {width, height}; }
-
+// Throws a Problem if it is one, but is shorter than it says.
 bool is_riff(std::string_view bytes, std::string_view type) {
-    if (!bytes.starts_with("RIFF") || slice(bytes, 8, 4) != type) return false;
+    if (!bytes.starts_with("RIFF") || bytes_at(bytes, 8, 4) != type) return false;
     const std::string size(bytes.rend() - 8, bytes.rend() - 4);
     const std::uint32_t stated = big_endian(size, 0, 4);
-    if (stated != UINT32_MAX) slice(bytes, 8, stated);  // a streaming recorder leaves it open
+    if (stated != UINT32_MAX) bytes_at(bytes, 8, stated);  // a streaming recorder leaves it open
     return true;
 }
 
-Point png_size(std::string_view bytes) {
+void require_whole_png(std::string_view bytes) {
     bool has_pixels = false;
     for (std::size_t at = 8;;) {
-        const std::string_view chunk = slice(bytes, at + 4, std::size_t{4} + big_endian(bytes, at, 4));
+        const std::string_view chunk = bytes_at(bytes, at + 4, std::size_t{4} + big_endian(bytes, at, 4));
         const bool is_critical = chunk[0] < 'a';
         const std::uint32_t checksum = big_endian(bytes, at + 4 + chunk.size(), 4);
-        if (is_critical && crc32_z(0, raw(chunk), chunk.size()) != checksum) fail("the file is damaged");
+        if (is_critical && crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()) != checksum)
+            fail("the file is damaged");
         has_pixels = has_pixels || chunk.starts_with("IDAT");
         if (chunk.starts_with("IEND")) break;
         at += 8 + chunk.size();
     }
-    if (slice(bytes, 12, 4) != "IHDR" || !has_pixels) fail("the file is damaged");
-    return pixels(big_endian(bytes, 16, 4), big_endian(bytes, 20, 4));
-}
-
-Point jpeg_size(std::string_view bytes) {
-    for (std::size_t at = 2;;) {
-        const std::uint32_t marker = big_endian(bytes, at, 2);
-        if (marker < 0xFF00) fail("the file is damaged");
-        const bool starts_frame = (marker & 0xF0) == 0xC0 && marker != 0xFFC4 && marker != 0xFFC8 && marker != 0xFFCC;
-        if (starts_frame) {
-            if (bytes.find("\xFF\xD9", at) == std::string_view::npos) fail("the file is cut short");
-            return pixels(big_endian(bytes, at + 7, 2), big_endian(bytes, at + 5, 2));
-        }
-        at += marker == 0xFFFF ? 1 : 2 + big_endian(bytes, at + 2, 2);
-    }
-}
-
-Point stated_size(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG\r\n\x1A\n")) return png_size(bytes);
-    if (bytes.starts_with("\xFF\xD8")) return jpeg_size(bytes);
-    if (!is_riff(bytes, "WEBP")) fail("it is not a PNG, JPEG or WebP picture");
-    int width = 0;
-    int height = 0;
-    if (WebPGetInfo(raw(bytes), bytes.size(), &width, &height) == 0) fail("the file is damaged");
-    return pixels(width, height);
+    if (bytes.substr(4, 4) != "\r\n\x1A\n" || bytes_at(bytes, 12, 4) != "IHDR" || !has_pixels)
+        fail("the file is damaged");
 }
 
 void require_whole_ogg(std::string_view bytes) {
@@ -104,9 +68,12 @@ std::optional<Type::Form> media_form(std::string_view path) {
 
 Point picture_size(std::string_view bytes) {
     const Point size = stated_size(bytes);
-    if (std::min(size.x, size.y) < 1) fail("it has no pixels");
-    if (std::max(size.x, size.y) > limit::picture_side)
-        fail("at {} by {}, it is past the limit of 16,384 pixels on a side", size.x, size.y);
+    if (bytes.starts_with("\x89PNG")) {
+        require_whole_png(bytes);
+    } else if (!is_riff(bytes, "WEBP") &&
+               bytes.find("\xFF\xD9", bytes.rfind("\xFF\xDA") + 1) == std::string_view::npos) {
+        fail("the file is cut short");  // a JPEG's last scan has no end
+    }
     return size;
 }
 
@@ -122,7 +89,7 @@ void require_font(std::string_view bytes) {
     if (!bytes.starts_with(std::string_view("\0\1\0\0", 4)) && !bytes.starts_with("OTTO") && !bytes.starts_with("true"))
         fail("it is not a TrueType or OpenType font");
     for (std::size_t table = 0; table < big_endian(bytes, 4, 2); ++table)
-        slice(bytes, big_endian(bytes, 20 + 16 * table, 4), big_endian(bytes, 24 + 16 * table, 4));
+        bytes_at(bytes, big_endian(bytes, 20 + 16 * table, 4), big_endian(bytes, 24 + 16 * table, 4));
 }
 
 }  // namespace dogear
