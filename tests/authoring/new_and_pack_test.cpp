@@ -14,6 +14,7 @@ TEST_F(NewAndPack, ANewGameIsCleanAndCanBeWonWhateverItsFolderIsCalled) {
         EXPECT_EQ(dogear(fmt::format("check '{}'", name)).err, "");
         EXPECT_EQ(dogear(fmt::format("test '{0}' '{0}/plays' --save-everywhere", name)).status, 0);
     }
+    EXPECT_EQ(dogear("solve empty").status, 0);
     EXPECT_EQ(open_game(in("empty")).content->game_id(), "empty");
     EXPECT_EQ(open_game(in("deep/er")).content->game_id(), "er");
 }

@@ -40,6 +40,7 @@ protected:
 private:
     void take_step(const std::string& prose, const std::string& language, const std::string& block) {
         if (language == "sh") {
+            made_folders_ = made_folders_ || block.starts_with("dogear new") || block.starts_with("mkdir");
             const Ran ran = run(block + "pwd");
             ASSERT_EQ(ran.status, 0) << ran.err;
             here_ = split(ran.out, '\n').end()[-2];
@@ -49,8 +50,10 @@ private:
         } else {
             std::smatch named;
             ASSERT_TRUE(std::regex_search(prose, named, std::regex("`([^`\n]+)`:\n\n$"))) << "no file is named";
-            // Its folder must be there already, as for someone with a plain editor.
-            write_file(here_ + "/" + named.str(1), language == "diff" ? patched(named[1], block) : block);
+            // A page that sets up the folders must set up all of them: a plain editor makes none.
+            const std::filesystem::path file = here_ + "/" + named.str(1);
+            if (!made_folders_) std::filesystem::create_directories(file.parent_path());
+            write_file(file, language == "diff" ? patched(named[1], block) : block);
         }
     }
 
@@ -71,7 +74,6 @@ export XDG_DATA_HOME='{0}/data' SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 dogear() {{
     case $1 in
         play) timeout 0.5 '{2}' $(echo "$@" | sed s/--dev//) --saves '{0}/saves' || [ $? = 124 ] ;;
-        solve) ;;
         *) '{2}' "$@" ;;
     esac
 }}
@@ -80,6 +82,7 @@ dogear() {{
     }
 
     std::string here_ = folder.path();
+    bool made_folders_ = false;
 };
 
 TEST_F(Tutorial, FirstRoom) {
