@@ -97,6 +97,7 @@ private:
     void shortcuts();
     void navigate(const Press& pressed);
     bool settle_pointer();
+    void fade_between_scenes();
 
     std::shared_ptr<const Content> content_;
     std::unique_ptr<Ui> ui_;
@@ -107,6 +108,8 @@ private:
     int width_ = 1280;
     int height_ = 720;
     double part_tick_ = 0;
+    std::string_view scene_;
+    double scene_began_ = -HUGE_VAL;
     std::string showing_;  // names the menu that the pointer was last put in
 };
 

@@ -72,7 +72,7 @@ void Shell::shortcuts() {
         settings.fullscreen = !settings.fullscreen;
         keep_settings();
     }
-    if (!screens_.empty() && ui.take_back()) close();
+    if (!screens_.empty() && (ui.take_back() || ui.take(Button::pause))) close();
     if (at_title_) return;
     if (ui.take(Button::quick_save)) session.save("quick");
     if (ui.take(Button::undo) && content_->standard(ObjectId::game, Key::undo).truth()) undo();
@@ -122,13 +122,27 @@ void Shell::press(const Press& pressed) {
     run({});  // so that `typing` is known before the next key is read
 }
 
+// The title, the game and its ending each come up out of black, but for whichever is shown first.
+void Shell::fade_between_scenes() {
+    constexpr double lasts = 0.4;
+    const std::string_view now = at_title_ ? "title" : session.world().ended() ? "ending" : "game";
+    if (!scene_.empty() && scene_ != now) scene_began_ = clock;
+    scene_ = now;
+    const double dark = 1 - (clock - scene_began_) / lasts;
+    if (dark <= 0 || settings.reduced_motion) return;
+    ui_->paint.fill(ui_->paint.screen(), faded(black, dark));
+    ui_->paint.changes_in(0);
+}
+
 Strokes Shell::frame() {
     run({});
     if (settle_pointer()) run({});
     Painter& paint = ui_->paint;
     // A mouse's cursor is the system's to draw. In a menu, the lit button is cursor enough.
     cursor = cursor_image(*ui_, *content_);
-    if (ui_->pointer.moved_by != Device::mouse && (showing_.empty() || !on_a_stop(*ui_))) {
+    fade_between_scenes();
+    const bool listening = !in_menu() && situation(session.world()) == Situation::busy;
+    if (ui_->pointer.moved_by != Device::mouse && !listening && (showing_.empty() || !on_a_stop(*ui_))) {
         const Rect at = paint.pixels({ui_->pointer.at.x, ui_->pointer.at.y, 0, 0});
         const Rect whole = cursor.image->whole();
         paint.add({cursor.image, whole, {at.x - cursor.tip_x, at.y - cursor.tip_y, whole.w, whole.h}});

@@ -110,6 +110,11 @@ std::vector<Rect> Canvas::show(Strokes frame) {
             blend(*stroke, view_of(*stroke->image, source), target, where);
         }
     }
+    addresses_.clear();
+    for (Stroke& stroke : frame) {
+        addresses_.emplace_back(stroke.image);
+        stroke.image = ImagePtr(ImagePtr(), stroke.image.get());
+    }
     shown_ = std::move(frame);
     copies_.end_frame(budget());
     return dirty.parts();

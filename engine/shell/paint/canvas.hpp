@@ -25,7 +25,8 @@ private:
     std::size_t budget() const;
 
     Image image_;
-    Strokes shown_;
+    Strokes shown_;                                      // only to compare with: it does not keep its images alive
+    std::vector<std::weak_ptr<const Image>> addresses_;  // but no new image may take the place of one of them
     bool blank_ = true;
     Cache<Copy> copies_;
 };

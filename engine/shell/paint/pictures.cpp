@@ -58,8 +58,14 @@ Sprite Pictures::sprite(const std::string& path, std::size_t frame) {
     }));
 }
 
+void Pictures::now_showing(std::string_view place) {
+    if (place_ == place) return;
+    place_ = place;
+    images_.clear();
+}
+
 void Pictures::end_frame() {
-    images_.end_frame(5 * limit::mebibyte);
+    images_.end_frame(4 * limit::mebibyte);
     sheets_.end_frame(2 * limit::mebibyte);
 }
 

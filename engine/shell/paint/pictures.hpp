@@ -25,6 +25,8 @@ public:
     // An image file, or a frame of a sheet.
     Sprite sprite(const std::string& path, std::size_t frame = 0);
     void end_frame();
+    // Names the room or screen being drawn. The last one's pictures go before the next one's are decoded.
+    void now_showing(std::string_view place);
 
 private:
     Sprite frame_of(const std::string& path, const Sheet& sheet, std::size_t frame);
@@ -32,6 +34,7 @@ private:
     std::shared_ptr<Assets> assets_;
     Cache<Image> images_;
     Cache<Decoded> sheets_;
+    std::string place_;
 };
 
 }  // namespace dogear::shell

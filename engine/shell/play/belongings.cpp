@@ -147,8 +147,11 @@ void show_menu_button(Shell& shell, Pane& strip) {
     Ui& ui = shell.ui();
     const Pane pane = strip.cut_right(strip.h, 8);
     ui.backing(pane);
+    // Unlike the rest of the interface, a mouse can use it while a script runs.
+    const bool live = std::exchange(ui.live, ui.live || (!shell.in_menu() && ui.pointer.moved_by == Device::mouse));
     if (ui.over(pane)) shell.play.hint = ui.say(words::menu);
     if (ui.icon_button(pane.inset(5), icon::menu)) shell.open(pause_screen());
+    ui.live = live;
 }
 
 }  // namespace dogear::shell

@@ -127,13 +127,16 @@ Pane space_for_room(const Content& content, Pane screen) {
     return screen;
 }
 
+bool interface_is_away(const World& world) {
+    const Situation now = situation(world);
+    return now == Situation::menu || now == Situation::prompt || in_cutscene(world) || in_dialog(world);
+}
+
 void show_interface(Shell& shell) {
     Ui& ui = shell.ui();
     const World world = shell.session.world();
     const Interface interface = interface_of(world.content);
-    const Situation now = situation(world);
-    const bool in_the_way = now == Situation::menu || now == Situation::prompt || in_cutscene(world) ||
-                            (now == Situation::busy && in_dialog(world));
+    const bool in_the_way = interface_is_away(world);
     const ObjectId in_room = std::exchange(shell.play.pointed_at, ObjectId::none);
     if (interface == Interface::verbs) {
         const Pane panel = ui.paint.screen().cut_bottom(ui.paint.screen().h * verb_panel_share);

@@ -59,17 +59,33 @@ void show_waiting(Shell& shell, const Scene& scene) {
     Session& session = shell.session;
     const bool speaking = !scene.lines.empty() && scene.lines.back().foreground;
     if (!speaking) ui.cursor.name = "wait";
-    if (in_cutscene(session.world())) {
-        Pane corner = scene.view.port().inset(16, 12);
-        ui.paint.write(ui.say(words::skip_hint), corner.cut_top(22),
-                       {16, ui.theme.text, Align::end, false, ui.theme.sunk()});
-    }
     if (ui.press.button == Button::act && ui.press.doubled && shell.play.last_clicked)
         session.send(input::DoubleClick{*std::exchange(shell.play.last_clicked, std::nullopt)});
     if (speaking && (ui.take(Button::act) || ui.take(Button::end_line) || ui.take(Button::cancel))) {
         shell.play.last_clicked.reset();
         session.send(input::Advance{});
     }
+}
+
+// While the interface is put away, a mouse still needs a way to the menu, and to skip.
+void show_corner(Shell& shell, bool skippable) {
+    Ui& ui = shell.ui();
+    Pane strip = ui.paint.screen().inset(12).cut_top(36);
+    const auto pressed = [&](Pane pane, Colour& ink) {
+        const bool is_hot = ui.pointer.moved_by == Device::mouse && ui.over(pane);
+        ui.paint.panel(pane, {is_hot ? ui.theme.accent : faded(ui.theme.panel, 0.55)});
+        ink = is_hot ? ui.theme.sunk() : ui.theme.text;
+        return is_hot && ui.take_click();
+    };
+    Colour ink;
+    const Pane menu = strip.cut_right(strip.h, 6);
+    if (pressed(menu, ink)) ui.press.button = Button::pause;
+    ui.paint.icon(icon::menu, menu.inset(7), ink);
+    if (!skippable) return;
+    const Text hint = ui.say(words::skip_hint);
+    const Pane skip = strip.cut_right(ui.paint.measure(hint, {17}).size.x + 24);
+    if (pressed(skip, ink)) ui.press.button = Button::back;
+    ui.paint.write(hint, skip, {17, ink, Align::centre});
 }
 
 void draw_pointer_notes(Shell& shell) {
@@ -106,7 +122,9 @@ void show_play(Shell& shell) {
     ui.live = live;
     if (!live) return;
 
+    const bool skippable = now == Situation::busy && in_cutscene(world);
     draw_speech(shell, scene);
+    if (interface_is_away(world)) show_corner(shell, skippable);
     if (now == Situation::menu) show_choices(shell);
     if (now == Situation::prompt) show_prompt(shell);
     if (now == Situation::busy) show_waiting(shell, scene);
@@ -114,12 +132,8 @@ void show_play(Shell& shell) {
         show_control(shell, scene);
         draw_pointer_notes(shell);
     }
-    if (!ui.take(Button::back)) return;
-    if (in_cutscene(world) && now == Situation::busy) {
-        shell.session.skip();
-    } else {
-        shell.open(pause_screen());
-    }
+    if (skippable && ui.take(Button::back)) shell.session.skip();
+    if (ui.take(Button::back) || ui.take(Button::pause)) shell.open(pause_screen());
 }
 
 }  // namespace dogear::shell

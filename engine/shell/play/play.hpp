@@ -50,6 +50,8 @@ void draw_item(Shell& shell, ObjectId item, Pane pane);
 
 // interfaces.cpp
 Pane space_for_room(const Content& content, Pane screen);
+// For a conversation or a cutscene.
+bool interface_is_away(const World& world);
 void show_interface(Shell& shell);
 
 // speech.cpp

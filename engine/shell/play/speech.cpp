@@ -108,7 +108,7 @@ void draw_speech(Shell& shell, const Scene& scene) {
     const World world = shell.session.world();
     const Ui& ui = shell.ui();
     Pane space = scene.view.port().inset(8);
-    const bool has_bar = interface_of(world.content) != Interface::verbs && !in_cutscene(world) && !in_dialog(world);
+    const bool has_bar = interface_of(world.content) != Interface::verbs && !interface_is_away(world);
     if (has_bar) ui.theme.bar_at_bottom ? space.cut_bottom(bar_height + 4) : space.cut_top(bar_height + 4);
     Pane for_captions = space.inset(0, 8);
     for (const Line& line : scene.lines) {

@@ -86,6 +86,7 @@ Screen controls_screen() {
                               {do_switch, "", "C", "Select"},
                               {do_skip, "", "Esc", "Start"},
                               {do_quick, "", "S, L", ""},
+                              {words::menu, "", "P", ""},
                               {undo, "", "U", ""},
                               {history, "", "H", ""}};
         if (!cycles && !verbs_of(shell.session.content()).empty())

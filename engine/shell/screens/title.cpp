@@ -25,6 +25,7 @@ bool draw_poster(Shell& shell, const std::string& path) {
     constexpr int bands = 36;
     Ui& ui = shell.ui();
     const Pane screen = ui.paint.screen();
+    ui.paint.pictures.now_showing(path);
     const Sprite sprite = ui.paint.pictures.sprite(path);
     if (sprite.image) {
         const double scale = std::max(screen.w / sprite.size.x, screen.h / sprite.size.y);

@@ -140,6 +140,7 @@ Sprite animated(const World& world, Painter& paint, const std::string& path, std
 }
 
 Scene scene_of(const World& world, const View& view, Pictures& pictures, bool reduced_motion) {
+    pictures.now_showing(world.content[world.room()].id);
     Scene scene{view, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
     for (const auto* ids : {&world.content[world.room()].children, &world.state.present}) {
         for (const ObjectId id : *ids) {

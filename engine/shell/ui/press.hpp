@@ -20,6 +20,7 @@ enum class Button : std::uint8_t {
     middle,
     back,    // Esc
     cancel,  // a gamepad's B: like `back`, but it never skips a scene or opens the menu
+    pause,
     up,
     down,
     left,

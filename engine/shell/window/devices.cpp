@@ -25,6 +25,7 @@ constexpr std::array keys_unless_typing{
     Binding{SDLK_h, Button::history},       Binding{SDLK_c, Button::switch_hero},
     Binding{SDLK_i, Button::inventory},     Binding{SDLK_v, Button::next_verb},
     Binding{SDLK_x, Button::look},          Binding{SDLK_KP_PERIOD, Button::end_line},
+    Binding{SDLK_p, Button::pause},
 };
 constexpr std::array mouse_buttons{Binding{SDL_BUTTON_LEFT, Button::act}, Binding{SDL_BUTTON_RIGHT, Button::look},
                                    Binding{SDL_BUTTON_MIDDLE, Button::middle}};

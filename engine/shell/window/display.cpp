@@ -154,6 +154,14 @@ void Display::set_fullscreen(bool wanted) {
         SDL_SetWindowFullscreen(window(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void Display::set_icon(const Sprite& icon) {
+    constexpr int largest = 256;
+    if (!icon.image) return;
+    const Rect to{0, 0, std::min(icon.from.w, largest), std::min(icon.from.h, largest)};
+    const Image image = altered({icon.image, icon.from, to}, to);
+    SDL_SetWindowIcon(window(), surface_over(image, SDL_PIXELFORMAT_ARGB8888).get());
+}
+
 bool Display::hidden() const {
     return (SDL_GetWindowFlags(window()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
 }

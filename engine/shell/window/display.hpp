@@ -26,6 +26,7 @@ public:
     void set_cursor(const CursorImage& cursor);
     void set_icon(const ImagePtr& image);
     void set_fullscreen(bool wanted);
+    void set_icon(const Sprite& icon);
     bool hidden() const;
 
     // Between the coordinates of mouse events and the canvas's pixels.

@@ -69,6 +69,7 @@ void Loop::draw() {
 void Loop::run() {
     // Whatever is slow to start waits until there is something to look at.
     draw();
+    display_.set_icon(shell_.ui().paint.pictures.sprite(shell_.content()->standard(ObjectId::game, Key::icon).text()));
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if it fails, there are just no gamepads
     mixer_.open();
     last_time_ = std::chrono::steady_clock::now();
