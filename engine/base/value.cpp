@@ -122,6 +122,14 @@ Value::Holding<Held>& Value::unshared(Type wanted) {
     return *static_cast<Holding<Held>*>(heap_);
 }
 
+std::size_t Value::cost_to_change() const {
+    if (!on_heap() || heap_->shares.load(std::memory_order_relaxed) == 1) return 0;
+    constexpr std::size_t per_field = 512;  // copying a tree's node takes far longer than its size suggests
+    return is(Type::text)   ? text().size()
+           : is(Type::list) ? list().size() * sizeof(Value)
+                            : record().size() * per_field;
+}
+
 void Value::append(Value entry) {
     auto& whole = unshared<List>(Type::list);
     whole.weight += entry.weight();

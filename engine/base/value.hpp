@@ -92,6 +92,10 @@ public:
     std::size_t weight() const;
     int depth() const;
 
+    bool shares_with(const Value& other) const { return on_heap() && other.on_heap() && heap_ == other.heap_; }
+    // The bytes that the next change would have to copy first.
+    std::size_t cost_to_change() const;
+
     void append(Value entry);
     void append_text(std::string_view more);
     void erase(std::size_t index);

@@ -38,11 +38,11 @@ Value::Type value_type(Type::Form form) {
 
 }  // namespace
 
-std::optional<Expr> Compiler::local(const syntax::Word& name) const {
+std::optional<Expr> Compiler::local(const syntax::Word& name, bool even_if_ended) const {
     const auto found = locals_.find(name.text);
-    if (found == locals_.end() || found->second.slots.empty()) return std::nullopt;
+    if (found == locals_.end() || (found->second.visible == 0 && !even_if_ended)) return std::nullopt;
     Expr expr = make(Expr::Op::local, name.offset);
-    expr.index = found->second.slots.back();
+    expr.index = found->second.slots[std::max<std::size_t>(found->second.visible, 1) - 1];
     if (routine_.form == syntax::Definition::Form::handler && expr.index < routine_.parameters) {
         expr.kinds = name.text == "item" ? kinds::item : kinds::target;
     }
@@ -51,7 +51,15 @@ std::optional<Expr> Compiler::local(const syntax::Word& name) const {
 
 Expr Compiler::path(std::span<const syntax::Word> words, Wanted wanted) {
     std::optional<Expr> expr = local(words[0]);
-    if (!expr || is_full_path(content_, words)) return resolve_path(scope_, words, wanted);
+    if (!expr || is_full_path(content_, words)) {
+        try {
+            return resolve_path(scope_, words, wanted);
+        } catch (const Refusal&) {
+            // A local outlasts its block where its name can mean nothing else, as when both branches of an `if` set it.
+            expr = local(words[0], true);
+            if (!expr) throw;
+        }
+    }
     for (const syntax::Word& word : words.subspan(1)) expr = resolve_member(scope_, std::move(*expr), word);
     return std::move(*expr);
 }

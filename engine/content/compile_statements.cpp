@@ -50,17 +50,18 @@ void Compiler::land(std::uint32_t jump) { routine_.code[jump].jump = static_cast
 Expr Compiler::declare(const std::string& name) {
     Expr made;
     made.op = Expr::Op::local;
-    made.index = static_cast<std::uint32_t>(routine_.locals.size());
     Local& local = locals_[name];
-    const int nth = ++local.declarations;
-    routine_.locals.push_back(nth == 1 ? name : fmt::format("{}#{}", name, nth));
-    local.slots.push_back(made.index);
+    if (++local.visible > local.slots.size()) {
+        local.slots.push_back(static_cast<std::uint32_t>(routine_.locals.size()));
+        routine_.locals.push_back(local.visible == 1 ? name : fmt::format("{}#{}", name, local.visible));
+    }
+    made.index = local.slots[local.visible - 1];
     visible_.push_back(&local);
     return made;
 }
 
 void Compiler::hide_locals_after(std::size_t count) {
-    for (; visible_.size() > count; visible_.pop_back()) visible_.back()->slots.pop_back();
+    for (; visible_.size() > count; visible_.pop_back()) --visible_.back()->visible;
 }
 
 void Compiler::block(const syntax::Block& statements) {

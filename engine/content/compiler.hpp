@@ -42,7 +42,7 @@ private:
     Expr path(std::span<const syntax::Word> words, Wanted wanted);
     Expr gathered(const syntax::Expression& written, Wanted wanted);
     Expr chain(const syntax::Expression& written);
-    std::optional<Expr> local(const syntax::Word& name) const;
+    std::optional<Expr> local(const syntax::Word& name, bool even_if_ended = false) const;
     Expr place(const syntax::Expression& written);
     std::optional<Value::Type> type_of(const Expr& expr) const;
     void expect_type(const Type& type, const Expr& expr, std::string_view subject);
@@ -64,8 +64,8 @@ private:
     Findings findings_;
     Scope scope_;
     struct Local {
-        int declarations = 0;
-        std::vector<std::uint32_t> slots;  // of those that are visible, innermost last
+        std::vector<std::uint32_t> slots;  // one for each depth to which the name hides itself
+        std::size_t visible = 0;
     };
     ByName<Local> locals_;
     std::vector<Local*> visible_;  // in the order of their declarations

@@ -107,6 +107,7 @@ public:
 
     std::shared_ptr<const GameFiles> files;
     std::vector<std::shared_ptr<const Source>> sources;
+    std::uint64_t fingerprint = 0;  // of all of them
     Commands commands;
 
     std::vector<Object> objects;  // the game, globals and profile; then each file's object, followed by its children

@@ -1,7 +1,9 @@
 // What can be settled only once every data file has been read.
 #include <algorithm>
+#include <utility>
 
 #include "content/data_reader.hpp"
+#include "content/game_files.hpp"
 
 namespace dogear {
 
@@ -10,9 +12,16 @@ void DataReader::place_characters(ObjectId room, const Json& group) {
         collect(diagnostics_, [&] {
             const ObjectId who = content_.find(Kind::character, entry.key);
             if (who == ObjectId::none) refuse(entry.key_where, "{}", no_such(content_, kinds::character, entry.key));
-            if (const ObjectId other = content_.standard(who, Key::room).object(); other != ObjectId::none) {
+            const auto& layers = content_.files->layers();
+            const auto wrote_it = [&](const Layer& one) {
+                return entry.key_where.source->path().starts_with(one.prefix + "game/");
+            };
+            const auto layer =
+                static_cast<std::size_t>(layers.rend() - std::find_if(layers.rbegin(), layers.rend(), wrote_it));
+            if (placed_by_[who] > layer) return;  // a mod has moved it
+            if (std::exchange(placed_by_[who], layer) == layer) {
                 refuse(entry.key_where, "'{}' already starts in {}, and a character is in one room at a time",
-                       entry.key, content_.path(other));
+                       entry.key, content_.path(content_.standard(who, Key::room).object()));
             }
             set(who, Key::room, room);
             for (const Json& field : entry.fields()) collect(diagnostics_, [&] { read_property(who, field); });

@@ -34,6 +34,7 @@ private:
     Diagnostics& diagnostics_;
     std::vector<std::pair<ObjectId, Json>> postponed_;  // keys that name objects which may not exist yet
     std::vector<std::pair<ObjectId, Json>> placements_;
+    std::map<ObjectId, std::size_t> placed_by_;  // which layer gave each character its starting place
     bool all_declared_ = false;
     Where player_where_;
 };

@@ -1,6 +1,7 @@
 #include "content/headers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "content/compiler.hpp"
 #include "script/fingerprint.hpp"
@@ -42,14 +43,14 @@ std::optional<Filing> as_event(const Scope& scope, const Definition& definition)
     if (definition.item) return std::nullopt;
     const bool crossing = word == "enter" || word == "exit";
     if (definition.target) {
+        // `on enter cave:` for a hotspot is an ordinary verb.
+        const ObjectId child = content.child(scope.owner, definition.target->words[0].text);
+        if (child != ObjectId::none && among(content[child].kind, kinds::thing)) return std::nullopt;
         if (word == "timeout" && definition.target->words.size() == 1) {
             only_in(kinds::room | kinds::game, "a room's script or game.script");
             return event(scope.owner, "timeout " + definition.target->words[0].text);
         }
         if (!crossing || file != Kind::room) return std::nullopt;
-        // `on enter cave:` for a hotspot is an ordinary verb.
-        const ObjectId child = content.child(scope.owner, definition.target->words[0].text);
-        if (child != ObjectId::none && among(content[child].kind, kinds::thing)) return std::nullopt;
         return event(named_object(scope, *definition.target, kinds::region), word);
     }
     if (crossing) {
@@ -85,8 +86,12 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
         const bool room_itself = file == Kind::room && is_word(definition.target, "this");
         if (!room_itself) filing.under = own_child ? child : named_object(scope, *definition.target, kinds::target);
         if (own_target && !definition.item && filing.under != scope.owner) {
-            refuse(scope.where(definition.target->offset), "in {}'s script the target is left out",
-                   with_article(singular(file)));
+            // `on use key:` has left its target out.
+            if (content[filing.under].kind != Kind::item || handler.trigger == "click" || handler.trigger == "look") {
+                refuse(scope.where(definition.target->offset), "in {}'s script the target is left out",
+                       with_article(singular(file)));
+            }
+            handler.item = std::exchange(filing.under, scope.owner);
         }
     } else if (file == Kind::item && definition.item) {
         filing.under = ObjectId::game;
@@ -95,7 +100,7 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
     const ObjectId parent = content[filing.under].parent;
     if (file == Kind::room && filing.under != scope.owner && parent == ObjectId::none) handler.room = scope.owner;
 
-    if (definition.item)
+    if (handler.item != ObjectId::none)
         filing.name += fmt::format(" {} on", handler.item == any_item ? "any" : content.path(handler.item));
     filing.name += among(content[filing.under].kind, kinds::target) ? " " + content.path(filing.under) : " any";
     if (file == Kind::room && parent == ObjectId::none) filing.name += " in " + content.path(scope.owner);

@@ -53,7 +53,10 @@ public:
 private:
     void read(const Document& document) {
         for (const auto* files : {&document.data, &document.scripts}) {
-            for (const Document::File& file : *files) content_.sources.push_back(file.source);
+            for (const Document::File& file : *files) {
+                content_.sources.push_back(file.source);
+                content_.fingerprint = content_.fingerprint * 31 + stable_hash(file.source->text());
+            }
         }
         if (document.data.empty() && document.scripts.empty()) {
             if (diagnostics_.empty()) diagnostics_.emplace_back("game/game.json", "this file is missing");

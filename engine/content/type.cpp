@@ -147,6 +147,7 @@ Value like_default(const Content& content, const Value& standard, Value value) {
             fail("has a field '{}' that {}", name, problem.what());
         }
     }
+    fields.insert(standard.record().begin(), standard.record().end());
     return fields;
 }
 

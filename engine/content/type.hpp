@@ -88,7 +88,7 @@ bool is_of_type(const Content& content, const Type& type, const Value& value);
 void check_type(const Content& content, const Type& type, const Value& value);
 
 // The same for a custom property, which keeps the type of its default, field by field in a record.
-// Gives the value with those fields marked as assigned.
+// Gives the value with its fields marked as assigned, and the default for any that it lacks.
 Value like_default(const Content& content, const Value& standard, Value value);
 
 }  // namespace dogear

@@ -253,6 +253,7 @@ DecodedSave decode_save(const Content& content, const Source& source) {
         State earlier = restore_checkpoint(matcher, written, assigned);
         matcher.restore_carried(earlier.store, carried);
         settle_places(matcher, earlier);
+        earlier.carried = state.carried;
         state.checkpoint = std::make_shared<const State>(std::move(earlier));
     });
     const Where running{&source, static_cast<std::uint32_t>(running_offset)};
@@ -266,8 +267,8 @@ DecodedSave decode_save(const Content& content, const Source& source) {
     Record still_carried = state.carried.record();
     for (const auto& path : matcher.undone) still_carried.erase(path);
     for (const auto& [path, field] : matcher.carried) still_carried[path] = field;
-    state.carried = std::move(still_carried);
     state = rolled_back(content, state);
+    state.carried = std::move(still_carried);
     save.at_checkpoint = true;
     save.notes.emplace_back(
         running,

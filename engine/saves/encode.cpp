@@ -100,6 +100,7 @@ SaveHeader header_for(const Content& content, const State& state) {
     header.format = save_format;
     header.game = content.game_id();
     header.version = content.standard(ObjectId::game, Key::version).text();
+    header.files = fmt::format("{:016x}", content.fingerprint);
     header.room = world.get(world.room(), Key::name).text();
     header.play_seconds = state.tick / ticks_per_second;
     for (const Layer& layer : std::span(content.files->layers()).subspan(1)) header.mods.push_back(layer.name);

@@ -17,6 +17,7 @@ struct SaveHeader {
     std::string game;
     std::string description;
     std::string version;
+    std::string files;          // a hash of the data files and scripts, to tell whether they have been edited
     std::string room;           // its name
     std::int64_t saved_at = 0;  // seconds since 1970
     std::int64_t play_seconds = 0;
@@ -29,6 +30,7 @@ struct SaveHeader {
         field("game", self.game);
         field("description", self.description);
         field("version", self.version);
+        field("files", self.files);
         field("room", self.room);
         field("saved_at", self.saved_at);
         field("play_seconds", self.play_seconds);

@@ -128,11 +128,7 @@ std::optional<Value> Matcher::restore_record(Value& record, const Value& standar
         const auto held = record.record().find(name);
         const bool taken = gaps_only && held != record.record().end() && held->second.assigned;
         try {
-            if (key == "$without") {
-                Record fields = record.record();
-                for (const Value& dropped : field.value.list()) fields.erase(dropped.text());
-                record = std::move(fields);
-            } else if (key == "$added") {
+            if (key == "$added") {
                 Record added;
                 for (const auto& entry : field.value.record()) {
                     const bool declared_since = standard.find(field_name(entry.first)) != nullptr;

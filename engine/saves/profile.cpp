@@ -37,15 +37,22 @@ Value with_new_entries(Value value, const Value& standard, const Value* old_stan
     if (!value.is(Value::Type::list)) return value;
     const List before = like_it(old_standard) ? old_standard->list() : value.list();
     if (before == standard.list()) return value;
-    const auto holds = [](const List& list, const Value& entry) {
-        return std::ranges::find(list, entry) != list.end();
+    // A list that only grew at its end, such as a table of scores, goes by position. In any other, entries are known
+    // by what they are, and a record by its id or name.
+    const auto identity = [](const Value& entry) {
+        const Value* id =
+            entry.is(Value::Type::record) ? entry.find(entry.find("id") != nullptr ? "id" : "name") : &entry;
+        return id == nullptr || id->is(Value::Type::boolean) || id->is(Value::Type::list) ? Value() : *id;
     };
-    for (std::size_t i = 0; i < standard.list().size(); ++i) {
-        const Value& entry = standard.list()[i];
-        // Numbers and truths stand for positions, as in a score table; anything else is known by what it is.
-        const bool by_position = entry.is(Value::Type::number) || entry.is(Value::Type::boolean);
-        if (by_position ? i >= before.size() : !holds(before, entry) && !holds(value.list(), entry))
-            value.append(entry);
+    const auto holds = [&](const List& list, const Value& id) {
+        return std::ranges::find(list, id, identity) != list.end();
+    };
+    const List& now = standard.list();
+    const bool only_grew = now.size() > before.size() && std::equal(before.begin(), before.end(), now.begin());
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        const Value id = identity(now[i]);
+        const bool by_position = id.is_none() || (id.is(Value::Type::number) && only_grew && holds(before, id));
+        if (by_position ? i >= before.size() : !holds(before, id) && !holds(value.list(), id)) value.append(now[i]);
     }
     return value;
 }

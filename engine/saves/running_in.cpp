@@ -23,7 +23,6 @@ public:
                 }
             }
         });
-        std::erase_if(state_.rolls, [](const Value& roll) { return !roll.is_whole(); });
         return stuck;
     }
 

@@ -16,7 +16,6 @@ void append_field_name(std::string& out, const std::string& name) {
 void append_changes(std::string& out, const Content& content, const Value& standard, const Value& value) {
     if (!standard.is(Value::Type::record) || standard.record().empty()) return append_saved(out, content, value);
     Record added;
-    List dropped;
     out += '{';
     for (const auto& [name, field] : value.record()) {
         const Value* standard_field = standard.find(name);
@@ -27,15 +26,8 @@ void append_changes(std::string& out, const Content& content, const Value& stand
             append_changes(out, content, *standard_field, field.value);
         }
     }
-    for (const auto& field : standard.record()) {
-        if (value.find(field.first) == nullptr) dropped.emplace_back(field.first);
-    }
-    const auto append_note = [&](std::string_view key, const Value& note) {
-        out.append(out.back() == '{' ? "" : ",").append(key);
-        append_saved(out, content, note);
-    };
-    if (!added.empty()) append_note("\"$added\":", std::move(added));
-    if (!dropped.empty()) append_note("\"$without\":", std::move(dropped));
+    if (!added.empty())
+        append_saved(out.append(out.back() == '{' ? "" : ",").append("\"$added\":"), content, std::move(added));
     out += '}';
 }
 

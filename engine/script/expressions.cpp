@@ -26,7 +26,7 @@ public:
 
     Expression expression() { return chain({Operator::either}, &ExpressionParser::conjunction); }
 
-    Expression text() {
+    Expression text(bool interpolates = true) {
         Expression text = begin(Expression::Form::text, in_.offset());
         if (!in_.take("\"")) in_.expected("text in double quotes");
         text.words.emplace_back();
@@ -43,6 +43,8 @@ public:
             if (special == '"') return text;
             if (special == '\\') {
                 text.words.back().text += escape();
+            } else if (!interpolates) {
+                text.words.back().text += special;
             } else {
                 text.parts.push_back(interpolation());
                 text.words.emplace_back();
@@ -260,6 +262,8 @@ bool is_reserved(std::string_view word) {
 syntax::Expression parse_expression(Cursor& cursor) { return ExpressionParser(cursor).expression(); }
 
 syntax::Expression parse_text(Cursor& cursor) { return ExpressionParser(cursor).text(); }
+
+std::string parse_plain_text(Cursor& cursor) { return ExpressionParser(cursor).text(false).words[0].text; }
 
 syntax::Expression parse_path(Cursor& cursor, std::string_view what) {
     Expression path = begin(Expression::Form::path, cursor.offset());

@@ -14,6 +14,8 @@ std::vector<syntax::Definition> parse_script(const Source& source, Diagnostics& 
 syntax::Statement parse_simple_statement(Cursor& cursor);
 syntax::Expression parse_expression(Cursor& cursor);
 syntax::Expression parse_text(Cursor& cursor);
+// Text in which a brace is just a brace.
+std::string parse_plain_text(Cursor& cursor);
 syntax::Expression parse_path(Cursor& cursor, std::string_view what);
 
 // Words that the language needs for itself, and so cannot name a local or a function.

@@ -172,6 +172,8 @@ private:
         while (indent_ && (indent_->size() > outer.size() || !outer.starts_with(*indent_)) && !hopeless()) {
             attempt(own, [&] {
                 if (*indent_ != own) bad_indentation(own);
+                // `pass` fills a block. Like speech it is not logic, so one can replace the other under a save.
+                if (take_keyword(in_, "pass", [&] { return in_.at_line_end(); })) return end_line();
                 lines.push_back(statement(own));
             });
         }

@@ -81,19 +81,19 @@ Session::Outcome Session::apply(const Input& input) {
 }
 
 void Session::absorb(Events& events) {
+    constexpr std::size_t per_disk_access = 250;
+    constexpr std::size_t bytes_per_waking = 128;
+    effort_ += (events.requests.size() + (events.profile_changed ? 1 : 0)) * per_disk_access;
+    for (const Line& line : events.said) effort_ += (line.wording.weight() + line.values.weight()) / bytes_per_waking;
     move_all(events.said, report_.said);
     move_all(events.sounds, report_.sounds);
     move_all(events.items_gained, report_.items_gained);
     for (const std::string& text : events.notices) tell(plain_wording(text));
     for (const Diagnostic& error : events.errors) tell(notice::script_error, {error.text()});
     move_all(events.errors, report_.diagnostics);
-    constexpr std::size_t undo_steps = 100;
-    for (State& earlier : events.undo_points) {
-        undo_.push_back(std::move(earlier));
-        if (undo_.size() > undo_steps) undo_.pop_front();
-    }
+    for (State& earlier : events.undo_points) undo_.push(std::move(earlier));
     // A failed action has undone itself.
-    if (events.rolled_back && !undo_.empty() && undo_.back().tick == state_.tick) undo_.pop_back();
+    if (events.rolled_back && !undo_.empty() && undo_.latest().tick == state_.tick) undo_.pop();
     if (events.profile_changed) write_profile();
     autosave_due_ = autosave_due_ || events.room_changed;
 }
@@ -142,12 +142,13 @@ void Session::tick(Ticks count) {
 }
 
 bool Session::run_while(const std::function<bool()>& test, bool skipping) {
-    constexpr int most_wakings = 1'000'000;
     constexpr Ticks an_hour = ticks_per_second * 60 * 60;
+    constexpr std::size_t patience = 1'000'000;
+    const std::size_t effort_before = effort_;
     apply(input::Tick{0, skipping});
-    const int most = watcher ? most_wakings / 4 : most_wakings;
-    for (int wakings = 0; test(); ++wakings) {
-        if (wakings == most) return false;
+    while (test()) {
+        effort_ += watcher ? 4 : 1;
+        if (effort_ - effort_before > patience) return false;
         if (line_is_held(state_)) apply(input::Release{});
         apply(input::Tick{watcher ? 1 : an_hour, skipping});
     }
@@ -155,8 +156,10 @@ bool Session::run_while(const std::function<bool()>& test, bool skipping) {
 }
 
 bool Session::finish() {
-    return run_while(
-        [this] { return !waits_for_player(world()) || std::ranges::any_of(state_.background, &Script::awaited); });
+    return run_while([this] {
+        const bool free = situation(world()) == Situation::free;
+        return !waits_for_player(world()) || (free && std::ranges::any_of(state_.background, &Script::awaited));
+    });
 }
 
 bool Session::skip() {
@@ -183,8 +186,7 @@ bool Session::undo() {
     if (!can_undo()) return false;
     journal("undo");
     // After a load in mid-action there are no steps, but the save's checkpoint is one.
-    State earlier = undo_.empty() ? rolled_back(*content_, state_) : std::move(undo_.back());
-    if (!undo_.empty()) undo_.pop_back();
+    State earlier = undo_.empty() ? rolled_back(*content_, state_) : undo_.pop();
     keep_lasting(*content_, state_, earlier);
     jump_to(std::move(earlier));
     return true;

@@ -4,11 +4,10 @@
 // events; this answers them, and returns the answers as inputs.
 #pragma once
 
-#include <deque>
-
 #include "session/errands.hpp"
 #include "session/journal.hpp"
 #include "session/storage.hpp"
+#include "session/undo_steps.hpp"
 #include "sim/situation.hpp"
 
 namespace dogear {
@@ -128,14 +127,15 @@ private:
     SessionOptions options_;
     Storage storage_;
     State state_;
-    std::deque<State> undo_;
+    UndoSteps undo_;
     Workbench bench_;
     Report report_;
     std::optional<Journal> journal_;
     std::int64_t save_count_ = 0;
     bool autosave_due_ = false;
     int answering_ = 0;
-    Errands errands_;  // last, so that its thread ends before what it uses
+    std::size_t effort_ = 0;  // wakings, with more for long lines and disk work, by which an endless script is known
+    Errands errands_;         // last, so that its thread ends before what it uses
 };
 
 }  // namespace dogear

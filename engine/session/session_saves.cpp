@@ -103,7 +103,7 @@ void Session::adopt(DecodedSave save) {
     if (!save.state.carried.record().empty()) tell(notice::partly_used);
     report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
     Events events;
-    wake(*content_, save.state, state_, bench_, events);
+    wake(*content_, save, state_, bench_, events);
     undo_.clear();
     jump_to(std::move(save.state));
     absorb(events);

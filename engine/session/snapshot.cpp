@@ -30,9 +30,11 @@ State ready_to_save(const Content& content, State state, Workbench& bench, Diagn
     return state;
 }
 
-void wake(const Content& content, State& state, const State& lasting, Workbench& bench, Events& events) {
+void wake(const Content& content, DecodedSave& save, const State& lasting, Workbench& bench, Events& events) {
+    State& state = save.state;
     keep_lasting(content, lasting, state);
     reword_lines(content, state, bench);
+    if (save.header.files != fmt::format("{:016x}", content.fingerprint)) rethink_walks(content, state, bench);
     run_hooks(content, state, content.load_hooks, bench, events);
 }
 

@@ -11,6 +11,6 @@ namespace dogear {
 State ready_to_save(const Content& content, State state, Workbench& bench, Diagnostics& errors);
 
 // Makes a decoded state fit to play on, with the profile and slots of `lasting`.
-void wake(const Content& content, State& state, const State& lasting, Workbench& bench, Events& events);
+void wake(const Content& content, DecodedSave& save, const State& lasting, Workbench& bench, Events& events);
 
 }  // namespace dogear

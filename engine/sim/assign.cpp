@@ -16,10 +16,20 @@ bool shapes_ground(const Sim& sim, ObjectId id, Key key) {
 void assign_room(Sim& sim, ObjectId who, ObjectId room) {
     if (who == sim.player() && room != ObjectId::none && room != sim.room())
         fail("use goto() to move the player to another room");
-    move_character(sim, who, room, std::nullopt);
+    if (move_character(sim, who, room, std::nullopt))
+        fail("the player follows this character, so move it with place()");
 }
 
 }  // namespace
+
+void drop_carried(Sim& sim, const std::string& path_start) {
+    const Record& carried = sim.now.carried.record();
+    const auto first = carried.lower_bound(path_start);
+    if (first == carried.end() || !first->first.starts_with(path_start)) return;
+    Record kept = carried;
+    std::erase_if(kept, [&](const auto& entry) { return entry.first.starts_with(path_start); });
+    sim.now.carried = std::move(kept);
+}
 
 void assign(Sim& sim, ObjectId id, Key key, Value value) {
     const Property& row = property(key);
@@ -34,7 +44,10 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
         fail("{} {}", sim.content.path(id, key), problem.what());
     }
     if (key == Key::room) return assign_room(sim, id, value.object());
-    if (key == Key::position) stop_walk(sim, id);
+    if (key == Key::position && sim.content[id].kind == Kind::character) {
+        stop_walk(sim, id);
+        pin_room(sim, id);
+    }
     if (key == Key::animation && sim.get(id, key) != value) sim.set(id, Key::animation_began, sim.now.tick);
     stop_glide(sim, id, key);
     sim.set(id, key, std::move(value));

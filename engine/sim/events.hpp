@@ -47,7 +47,7 @@ struct Events {
     std::vector<StorageRequest> requests;
     std::vector<State> undo_points;  // the game as it was before each action that the player began
     Ticks ticks = 0;                 // that passed
-    bool rolled_back = false;        // after an error in the foreground
+    bool rolled_back = false;        // after an error in the player's action
     bool room_changed = false;
     bool profile_changed = false;
 };

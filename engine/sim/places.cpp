@@ -7,15 +7,24 @@ namespace dogear {
 namespace {
 
 // Takes each level out, so that nothing is shared while it changes, and puts it back.
-void change_within(Value& whole, std::span<const Value> steps, const std::function<void(Value&)>& change) {
-    if (steps.empty()) return change(whole);
+void change_within(Value& whole, std::span<const Value> steps, const std::function<void(Value&)>& change,
+                   std::size_t& copied) {
+    if (steps.empty()) {
+        const Value::Type type = whole.type();
+        const std::size_t cost = whole.cost_to_change();
+        change(whole);
+        // One that was replaced, rather than changed, is still shared with wherever it came from.
+        if (whole.type() == type && whole.cost_to_change() == 0) copied += cost;
+        return;
+    }
+    copied += whole.cost_to_change();
     const auto exchange = [&](Value part) {
         return whole.is(Value::Type::record)
                    ? whole.exchange(steps[0].text(), std::move(part))
                    : whole.exchange(static_cast<std::size_t>(steps[0].whole()), std::move(part));
     };
     Value part = exchange({});
-    change_within(part, steps.subspan(1), change);
+    change_within(part, steps.subspan(1), change, copied);
     exchange(std::move(part));
 }
 
@@ -87,14 +96,15 @@ void Runner::alter(const Place& place, const Value& added, int added_depth, cons
         fail("this value is past the nesting limit of {} levels", limit::value_depth);
     }
     check_room_for(added);
+    charge(0);  // for what earlier changes copied
     if (place.root == Place::Root::local) {
         Value& local = frame().values[place.slot];
         if (local.weight() > limit::all_values) fail("script values are past the limit of 1 GiB in all");
-        return change_within(local, place.steps, change);
+        return change_within(local, place.steps, change, sim.traffic);
     }
     Value whole = replaces && place.steps.empty() ? Value() : sim.read(place.object, place.key);
     if (is_custom(place.key)) sim.set(place.object, place.key, {});
-    change_within(whole, place.steps, change);
+    change_within(whole, place.steps, change, sim.traffic);
     if (is_custom(place.key)) {
         sim.set(place.object, place.key, std::move(whole));
     } else {
@@ -130,6 +140,10 @@ void Runner::store(const Expr& target, Operator op, Value value) {
     }
     alter(
         place, value, value.depth(), [&](Value& held) { held = value; }, true);
+    const bool new_list = op == Operator::set && place.root == Place::Root::property && place.steps.empty() &&
+                          value.is(Value::Type::list);
+    if (new_list && !sim.now.carried.record().empty())
+        drop_carried(sim, sim.content.path(place.object, place.key) + "[]");
 }
 
 }  // namespace dogear

@@ -10,10 +10,10 @@ namespace {
 void roll_back(Sim& sim) {
     if (!sim.now.checkpoint) return sim.now.foreground.frames.clear();
     sim.now = rolled_back(sim.content, sim.now);
-    sim.events.rolled_back = true;
     sim.events.room_changed = false;
-    // Whatever asked for the failed errand would only ask again.
-    std::erase_if(sim.now.background, [](const Script& script) { return script.loan == Script::Loan::asked; });
+    // Whatever asked for a failed errand would only ask again.
+    const auto asked = [](const Script& script) { return script.loan == Script::Loan::asked; };
+    if (std::erase_if(sim.now.background, asked) == 0) sim.events.rolled_back = true;
     if (!std::exchange(sim.now.begun, true)) enter_room(sim, sim.room());
 }
 
@@ -46,8 +46,10 @@ Progress run_script(Sim& sim, Script& script, std::size_t floor) {
         script.frames.clear();
     } catch (const Refusal& refusal) {
         sim.events.errors.push_back(refusal.diagnostic);
-        sim.statements = 0;
-        sim.traffic = 0;
+        // After one runaway, others that have not yet waited get less rope, since it may have spawned thousands.
+        const bool ran_away = sim.statements > limit::statements || sim.traffic > limit::value_traffic;
+        sim.statements = ran_away ? limit::statements - limit::statements / 1000 : 0;
+        sim.traffic = ran_away ? limit::value_traffic - limit::value_traffic / 1000 : 0;
         if (foreground) {
             roll_back(sim);
         } else {
@@ -72,7 +74,8 @@ void settle(Sim& sim) {
             sim.traffic = 0;
         }
         const bool moved = run_script(sim, script) != Progress::none;
-        turns += moved ? 1 : 0;
+        const bool near_the_limit = sim.statements > limit::statements / 2;
+        turns += !moved ? 0 : near_the_limit ? 100 : 1;
         return moved;
     };
     // A save or load holds everything up until it is answered, so that it sees the game as the call left it.
@@ -108,6 +111,7 @@ void stop_scripts(Sim& sim, const std::function<bool(const Script&)>& which) {
     for (auto script = sim.now.background.begin(); script != sim.now.background.end();) {
         const bool stops = which(*script);
         if (stops && &*script == sim.running) halts = true;
+        if (stops && walker_of(sim.content, *script) != ObjectId::none) stop_walk(sim, walker_of(sim.content, *script));
         script = stops && &*script != sim.running ? sim.now.background.erase(script) : std::next(script);
     }
     if (halts) throw Halt{};

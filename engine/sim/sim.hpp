@@ -68,6 +68,9 @@ public:
 // assign.cpp: as a script sets a property, with its type checked and whatever follows from it.
 void assign(Sim& sim, ObjectId id, Key key, Value value);
 
+// Drops what a save carried under a path, once play has made it out of date.
+void drop_carried(Sim& sim, const std::string& path_start);
+
 // scripts.cpp
 // Runs every script until none can go on without time passing.
 void settle(Sim& sim);
@@ -92,6 +95,9 @@ bool gliding(const State& state, ObjectId id, Key key);
 void enter_room(Sim& sim, ObjectId room);
 // Its followers come too, but for the player. Gives whether the player is one of them.
 bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where);
+// A position means nothing in another room. So a character that play has moved stays in its room if an update
+// starts it elsewhere.
+inline void pin_room(Sim& sim, ObjectId who) { sim.set(who, Key::room, sim.room_of(who)); }
 void play_music(Sim& sim, const Value& path, double fade, bool loops);
 
 // inventory.cpp: all or nothing.

@@ -26,6 +26,9 @@ Value run_at_once(const Content& content, State& state, Frame frame, Events& eve
 // After a load into edited content: shows each line being spoken in its new wording.
 void reword_lines(const Content& content, State& state, Workbench& bench);
 
+// The same for walks, whose ground or goal may have changed.
+void rethink_walks(const Content& content, State& state, Workbench& bench);
+
 Frame routine_frame(const Content& content, RoutineId id, List arguments = {});
 Frame typed_frame(std::shared_ptr<const Routine> routine);
 

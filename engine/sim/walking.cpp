@@ -32,6 +32,7 @@ void put_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason) {
     std::erase_if(sim.now.walks, [who](const Walk& walk) { return walk.who == who; });
     if (path_length(path) == 0) return;
     stop_glide(sim, who, Key::position);
+    pin_room(sim, who);
     sim.now.walks.push_back({who, std::move(path), sim.now.tick, sim.get(who, Key::speed).number(), reason});
 }
 
@@ -113,6 +114,28 @@ void stop_walk(Sim& sim, ObjectId who) {
 const Walk* walk_of(const State& state, ObjectId who) {
     const auto found = std::ranges::find(state.walks, who, &Walk::who);
     return found == state.walks.end() ? nullptr : &*found;
+}
+
+ObjectId walker_of(const Content& content, const Script& script) {
+    if (script.frames.empty() || !script.frames.back().is_command() || script.frames.back().at == 0)
+        return ObjectId::none;
+    const Frame& top = script.frames.back();
+    return content.commands[top.command].name == "walk" ? top.values[0].object() : ObjectId::none;
+}
+
+void rethink_walks(const Content& content, State& state, Workbench& bench) {
+    Events ignored;
+    Sim sim(content, state, ignored, bench);
+    for (const Walk& walk : std::vector(state.walks)) {
+        Polygon path = route(sim, bench, walk.who, walk.path.back()).path;
+        const double left = path_length(walk.path) - walked_by(walk, state.tick);
+        constexpr double same = 0.01;
+        if (std::abs(path_length(path) - left) > same || path.back() != walk.path.back())
+            put_walk(sim, walk.who, std::move(path), walk.reason);
+    }
+    // A click that is on its way forgets where it was going, and so looks again when it gets there.
+    if (situation(sim) == Situation::walking && runs(state.foreground.frames[0], Inner::act))
+        state.foreground.frames[0].values.back() = {};
 }
 
 void replan_walks(Sim& sim) {

@@ -17,6 +17,8 @@ Route route(const World& world, Workbench& bench, ObjectId who, Point goal);
 void start_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason = Walk::Reason::told);
 void stop_walk(Sim& sim, ObjectId who);
 const Walk* walk_of(const State& state, ObjectId who);
+// Whose walk a script is waiting for, if anyone's.
+ObjectId walker_of(const Content& content, const Script& script);
 // After the ground or a speed has changed.
 void replan_walks(Sim& sim);
 // Sends a follower after its leader.

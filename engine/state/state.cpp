@@ -46,12 +46,12 @@ void keep_lasting(const Content& content, const State& from, State& to) {
         if (page != to.store.page(number)) to.store.replace(number, page == nullptr ? Store::Page() : *page);
     }
     to.slot_descriptions = from.slot_descriptions;
+    to.rolls = from.rolls;
 }
 
 State rolled_back(const Content& content, const State& state) {
     State earlier = *state.checkpoint;
     keep_lasting(content, state, earlier);
-    earlier.carried = state.carried;
     // A checkpoint has no history of its own, or every save would hold it twice.
     List lines = state.history.list();
     const auto count = static_cast<std::int64_t>(lines.size());

@@ -104,7 +104,6 @@ struct State {
     Script foreground;   // has no frames while the player has control
     std::list<Script> background;
     Dice seeds;  // for the background scripts that the foreground spawns
-    List rolls;  // results that a play has fixed for `random`
     std::vector<Walk> walks;
     std::vector<Glide> glides;
     std::int64_t scenes = 0;  // cutscenes begun, so that a skip ends with its own
@@ -117,8 +116,9 @@ struct State {
     // What a save held that this content has no use for, by path, as it was written. Later saves pass it on.
     Value carried = Record{};
 
-    // Not saved. The first comes from the session; index_characters works out the others.
+    // Not saved. The first two come from outside the game; index_characters works out the others.
     Value slot_descriptions = List{};
+    List rolls;                     // results that a play has fixed for `random`
     std::vector<ObjectId> present;  // characters in the current room
     std::vector<ObjectId> linked;   // characters that follow or face another
 
@@ -127,7 +127,6 @@ struct State {
         field("tick", self.tick);
         field("begun", self.begun);
         field("seeds", self.seeds);
-        field("rolls", self.rolls);
         field("scenes", self.scenes);
         field("lines", self.lines);
         field("walks", self.walks);
@@ -142,7 +141,8 @@ State new_state(const Content& content, std::uint64_t seed);
 void reseed(State& state, std::uint64_t seed);
 void index_characters(const Content& content, State& state);
 
-// Copies what is outside the game, and so outlasts New Game, undo and loading: the profile and the list of slots.
+// Copies what is outside the game, and so outlasts New Game, undo and loading: the profile, the list of slots and fixed
+// rolls.
 void keep_lasting(const Content& content, const State& from, State& to);
 // The checkpoint, as the state to go on from. There must be one.
 State rolled_back(const Content& content, const State& state);

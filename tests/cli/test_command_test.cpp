@@ -88,6 +88,20 @@ TEST_F(TestCommand, AFilePastItsLimitIsRefusedUnread) {
     EXPECT_THAT(test("a.play --saves s").err, HasSubstr("past the limit of 256 MiB"));
 }
 
+#ifndef __SANITIZE_ADDRESS__  // which cannot start under a cap on memory
+TEST_F(TestCommand, RunningOutOfMemoryIsAnErrorAndNotASignal) {
+    write_files(folder.path(),
+                small_game({{"game/game.script",
+                             "func hog():\n  word = \"x\"\n  while len(word) < 4000000:\n    word += word\n"
+                             "  while true:\n    append(log, word + \"y\")\n"},
+                            {"a.play", "do hog()"}}));
+    const Ran ran =
+        run_command(fmt::format("ulimit -v 400000; '{0}' test {1} {1}/a.play", dogear_program(), folder.path()));
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr("out of memory"));
+}
+#endif
+
 TEST(SavesFolder, AGamesIdCannotSteerSavesElsewhere) {
     FilesInMemory game = small_game();
     game["game/game.json"] = edited(game["game/game.json"], "\"small\"", "\"../../escape\"");

@@ -68,14 +68,14 @@ do append(log, mood)
 save 1
 relaunch
 load 1
-expect keys(mood) == ["$ref", "extra", "joy"] and log[1] == cat and log[7] == mood)"));
+expect keys(mood) == ["$ref", "extra", "fear", "joy"] and log[1] == cat and log[7] == mood)"));
 }
 
 TEST(Loading, ASaveIsReadableAndHoldsOnlyWhatPlayAssigned) {
     const auto disk = std::make_shared<MemoryDisk>();
     ASSERT_TRUE(
         passes(run_play(content_of(small_game()),
-                        "do hall.lamp.visible = false\ndo mood.joy = 5\nsave 2 \"a \\\"b\\\" \\{c} ../d\"", disk)));
+                        "do hall.lamp.visible = false\ndo mood.joy = 5\nsave 2 \"a \\\"b\\\" {c} ../d\"", disk)));
     const auto save = nlohmann::json::parse(bytes_of(*disk, "save_2.json"));
     EXPECT_EQ(save["format"], 1);
     EXPECT_EQ(save["game"], "small");
@@ -168,6 +168,37 @@ TEST(Undo, GoesBackAHundredActionsButLeavesTheProfile) {
     for (int i = 0; i < 100; ++i) play += "undo\n";
     EXPECT_THAT(failure_of(game, play + "expect n == 20 and profile.wins == 120\nundo"),
                 testing::StartsWith("test.play:222:1: error: there is nothing to undo"));
+}
+
+TEST(Undo, KeepsTheStepOfAnActionWhoseErrandFails) {
+    const auto game = small_game({{"game/rooms/yard.script", "on enter:\n  n = 1 / 0\n"},
+                                  {"game/rooms/hall.script", "on click lamp:\n  n = 5\n  spawn goto(yard)\n"}});
+    EXPECT_EQ(run_play(content_of(game), "click lamp\nprint n\nundo\nprint n").printed, "5\n0\n");
+}
+
+TEST(Undo, LetsGoOfStepsThatHoldVeryLargeValues) {
+    const Value large = List(40, std::string(limit::mebibyte, 'x'));
+    State state;
+    UndoSteps steps;
+    for (int i = 0; i < 30; ++i) {
+        state.store.exchange(0, Key::title, i < 20 ? Value(List{large}) : Value());
+        steps.push(state);
+    }
+    int kept = 0;
+    for (; !steps.empty(); steps.pop()) ++kept;
+    EXPECT_EQ(kept, 10 + 12);
+}
+
+TEST(Undo, DoesNotBringBackASpentRoll) {
+    EXPECT_TRUE(plays(small_game(),
+                      "roll 3\nsave 1\ndo n = random(1, 9)\nundo\nroll 4\nexpect random(1, 9) == 4\nload 1\nroll "
+                      "5\nexpect random(1, 9) == 5"));
+}
+
+TEST(Hooks, OnLoadedMayOpenAMenu) {
+    const auto game = small_game({{"game/game.script", "on loaded:\n  start_dialog(chat)\n"},
+                                  {"game/dialogs/chat.script", "option hi \"Hi\" once:\n"}});
+    EXPECT_TRUE(plays(game, "save 1\nload 1\nfinish\nchoose hi\nclick lamp"));
 }
 
 TEST(Undo, RollsAConversationBackWholeEvenAfterALoad) {

@@ -69,6 +69,51 @@ TEST_F(Updates, AModCanBeSwitchedOffAndOnAgain) {
         "");
 }
 
+TEST_F(Updates, CarriedDataIsDroppedByWhatWouldHaveClearedIt) {
+    const FilesInMemory mod{{hall, R"({"props": {"vase": {}}})"}};
+    play("do hall.vase.visible = false\ndo log = [hall.vase]\nsave 1", {mod});
+    play("load 1\ndo reset(hall)\ndo log = []\nsave 2\nundo\nundo\nsave 3");
+    play("load 2\nexpect hall.vase.visible and log == []\nload 3\nexpect not hall.vase.visible and len(log) == 1",
+         {mod});
+}
+
+TEST_F(Updates, ACharacterThatHasMovedKeepsItsRoomToo) {
+    play("do walk(cat, [9, 9])\nsave 1");
+    const FilesInMemory mod{{hall, R"({"characters": {"cat": {"position": [7, 207]}}})"}};
+    play("expect cat.room == hall\nload 1\nexpect cat.room == yard and cat.position == [9, 9]", {mod});
+}
+
+TEST_F(Updates, AWalkMeetsTheEditedGroundAndTarget) {
+    game[script] = "on click door:\n  n += 1\n";
+    play("start click door\ntick 9\nsave 1");
+    edit(hall, R"("walk_to_point": [600, 300])", R"("walk_to_point": [500, 250])");
+    play("load 1\nfinish\nexpect n == 1 and hero.position == [500, 250]");
+    edit(hall, R"("floor": {)", R"("floor": {"holes": [[[200, 0], [210, 0], [210, 400], [200, 400]]], )");
+    play("load 1\nfinish\nexpect n == 0 and hero.position[0] <= 200");
+}
+
+TEST_F(Updates, ARecordHeldByARunningScriptGainsNewFields) {
+    game[script] = "on click lamp:\n  let feeling = mood\n  wait(1)\n  feeling.joy += 1\n  mood = feeling\n";
+    play("start click lamp\ntick 9\nsave 1");
+    edit(settings, R"("fear": 2)", R"("fear": 2, "hope": 3)");
+    play("load 1\nfinish\nexpect mood == {joy: 2, fear: 2, hope: 3}");
+}
+
+TEST_F(Updates, ABranchsOnlyLineCanGiveWayToPass) {
+    game[script] = "on click lamp:\n  if true:\n    player \"Hm.\"\n  n += 1\n";
+    play("start click lamp\ntick 9\nsave 1");
+    edit(script, "player \"Hm.\"", "pass");
+    EXPECT_EQ(play("load 1\nfinish\nexpect n == 1"), "");
+}
+
+TEST_F(Updates, AProfilesListsGainEntriesWhereverTheyAreAdded) {
+    edit(settings, R"("wins": 0)", R"("levels": [1, 2], "feats": [{"id": "a", "got": false}])");
+    play("do append(profile.levels, 7)\ndo profile.feats[0].got = true");
+    edit(settings, R"([1, 2], "feats": [{"id": "a", "got": false}])",
+         R"([9, 1, 2], "feats": [{"id": "b"}, {"id": "a", "got": false, "x": 1}])");
+    play(R"(expect profile.levels == [1, 2, 7, 9] and profile.feats == [{id: "a", got: true}, {id: "b"}])");
+}
+
 TEST_F(Updates, RenamesApplyOnceAndFollowEachOther) {
     game["game/rooms/yard.script"] = "on enter:\n  player \"Hello.\"\n  word = \"in\"\n";
     play(

@@ -41,7 +41,7 @@ TEST(Inventory, ACombinedItemWorksAnywhereAndATakenOnesPlaceIsBare) {
     FilesInMemory game =
         small_game({{"game/items/torch.json", "{}"},
                     {"game/items/key.script", "on use coin on this:\n  remove_item(key)\n  add_item(torch)\n"},
-                    {"game/characters/cat.script", "on use torch on this:\n  flag = true\n"},
+                    {"game/characters/cat.script", "on use torch:\n  flag = true\n"},
                     {"game/rooms/hall.script", "on click lamp:\n  add_item(key)\n  add_item(coin)\n"}});
     game["game/rooms/hall.json"] =
         edited(game["game/rooms/hall.json"], "\"position\": [100", "\"item\": \"key\", \"position\": [100");

@@ -105,6 +105,24 @@ TEST(Language, EachLimitIsNamed) {
     EXPECT_THAT(error_in("  while true:\n    log = [log, log, log]"), HasSubstr("1 GiB"));
 }
 
+TEST(Language, CopyingCountsAsWork) {
+    EXPECT_THAT(error_in("  word = \"x\"\n  while len(word) < 4000000:\n    word += word\n  while true:\n    let copy "
+                         "= word\n    copy += \"y\""),
+                HasSubstr("values copied or searched without a wait"));
+}
+
+TEST(Language, ALocalOutlastsItsBlockUnlessItsNameMeansSomethingElse) {
+    const auto game = with_functions(
+        "func f(yes):\n  if yes:\n    let x = 1\n    let n = 5\n  else:\n    let x = 2\n  return x + n\n");
+    EXPECT_TRUE(plays(game, "expect f(true) == 1 and f(false) == 2"));
+}
+
+TEST(Background, AReplacedScriptsWalkStops) {
+    const auto game = with_functions("func go():\n  if not flag:\n    walk(cat, [0, 300])\n");
+    EXPECT_TRUE(plays(
+        game, "do spawn go()\ntick 10\ndo flag = true\ndo spawn go()\ntick 200\nexpect cat.position == [370, 300]"));
+}
+
 TEST(Background, RunsAlongsideAndIsReplacedByTheSameCall) {
     const auto game = with_functions("func count(by):\n  while true:\n    wait(1)\n    n += by\n");
     EXPECT_TRUE(plays(game,
@@ -128,6 +146,11 @@ TEST(Background, AnErrorStopsOnlyThatScript) {
                  std::make_shared<MemoryDisk>(), {});
     EXPECT_EQ(result.printed, "[1,\"kept\"]\n1\n");
     EXPECT_THAT(text_of(result.diagnostics), testing::AllOf(HasSubstr("game.script:4:3"), HasSubstr("endless loop")));
+}
+
+TEST(Background, RunawaysThatSpawnMoreDieOut) {
+    const auto game = with_functions("func f(k):\n  spawn f(2 * k)\n  spawn f(2 * k + 1)\n  while true:\n    pass\n");
+    EXPECT_THAT(failure_of(game, "do spawn f(1)"), HasSubstr("endless loop"));
 }
 
 TEST(Background, HowLongThePlayerWaitsNeverChangesTheForegroundsDice) {

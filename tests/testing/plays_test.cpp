@@ -35,6 +35,15 @@ TEST(Plays, AGameThatNeverGivesControlBackFails) {
                 HasSubstr("never waits for the player"));
 }
 
+TEST(Plays, SoDoesOneThatTalksOrSavesForEver) {
+    for (const std::string& line : {"player \"" + std::string(4000, 'a') + "\"", std::string("save_game(1)")}) {
+        EXPECT_THAT(
+            failure_of(small_game({{"game/rooms/hall.script", "on click lamp:\n  while true:\n    " + line + "\n"}}),
+                       "click lamp"),
+            HasSubstr("never waits for the player"));
+    }
+}
+
 TEST(SaveEverywhere, GivesTheTickAndThePathOfWhatDoesNotSurvive) {
     const auto game = small_game(
         {{"game/game.script", "on load:\n  flag = false\n"},

@@ -57,7 +57,7 @@ Diagnostics losses_in(const Content& content, const std::filesystem::path& file)
     DecodedSave save = read_save(content, file);
     Workbench bench;
     Events events;
-    wake(content, save.state, new_state(content, 0), bench, events);
+    wake(content, save, new_state(content, 0), bench, events);
     losses = std::move(save.notes);
     losses.insert(losses.end(), events.errors.begin(), events.errors.end());
     return losses;

@@ -15,11 +15,11 @@ using Verdict = Solution::Verdict;
 State starting_state(const Content& content, const SolveOptions& options) {
     State fresh = new_state(content, options.seed);
     if (!options.save) return fresh;
-    State state = decode_save(content, *options.save).state;
+    DecodedSave save = decode_save(content, *options.save);
     Workbench bench;
     Events events;
-    wake(content, state, fresh, bench, events);
-    return state;
+    wake(content, save, fresh, bench, events);
+    return save.state;
 }
 
 void list_unreachable(const Search& search, bool thorough, Solution& solution) {

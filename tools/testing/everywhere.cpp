@@ -23,7 +23,7 @@ State through_a_save(Session& session) {
     const State copy = ready_to_save(content, live, fresh, events.errors);
     DecodedSave save =
         decode_save(content, Source("(a save in memory)", encode_save(content, copy, header_for(content, copy))));
-    wake(content, save.state, live, fresh, events);
+    wake(content, save, live, fresh, events);
     if (!events.errors.empty()) fail("saving and loading at tick {} failed: {}", live.tick, events.errors[0].text());
     if (const std::string found = list_differences(content, live, save.state); !found.empty()) {
         fail("the game saved at tick {} loads differently (before against after): {}{}", live.tick, found,

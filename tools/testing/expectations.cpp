@@ -42,7 +42,7 @@ std::string with_values(Session& session, const State& before, const Routine& wh
 void PlayRunner::expect(Cursor& in) {
     const std::uint32_t start = in.offset();
     if (in.take_word("said") && in.peek() == '"') {
-        const std::string wanted = text(in);
+        const std::string wanted = parse_plain_text(in);
         in.expect_line_end();
         hear();
         if (std::ranges::find(said_, wanted) != said_.end()) return;
@@ -61,14 +61,5 @@ void PlayRunner::expect(Cursor& in) {
 }
 
 Value PlayRunner::value_of(Cursor& in) { return session_->evaluate(compile_expression(*content_, line_, in.offset())); }
-
-std::string PlayRunner::text(Cursor& in) {
-    const std::uint32_t start = in.offset();
-    const syntax::Expression written = parse_text(in);
-    if (written.parts.empty()) return written.words[0].text;
-    const auto alone =
-        std::make_shared<const Source>(line_->path(), line_->text().substr(0, in.raw_offset()), line_->line_of(0));
-    return session_->evaluate(compile_expression(*content_, alone, start)).text();
-}
 
 }  // namespace dogear

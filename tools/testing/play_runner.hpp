@@ -62,7 +62,6 @@ private:
     // expectations.cpp
     void expect(Cursor& in);
     Value value_of(Cursor& in);
-    std::string text(Cursor& in);
 
     std::shared_ptr<const Content> content_;
     RunnerOptions options_;

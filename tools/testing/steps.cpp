@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "content/data_reader.hpp"
 #include "content/load.hpp"
+#include "script/parser.hpp"
 #include "testing/play_runner.hpp"
 
 namespace dogear {
@@ -62,7 +63,7 @@ void PlayRunner::step(Cursor& in) {
             return;
         }
         if (runs_on && word.text == "screenshot") {
-            const std::string file = in.peek() == '"' ? text(in) : std::string(token(in, "a file's name"));
+            const std::string file = in.peek() == '"' ? parse_plain_text(in) : std::string(token(in, "a file's name"));
             in.expect_line_end();
             if (options_.screenshot) options_.screenshot(*session_, file);
             return;
@@ -124,8 +125,8 @@ bool PlayRunner::timing_step(Cursor& in, std::string_view word, bool runs_on) {
 
 bool PlayRunner::storage_step(Cursor& in, std::string_view word) {
     if (word == "given") {
-        const std::string name = text(in);
-        const std::string bytes = text(in);
+        const std::string name = parse_plain_text(in);
+        const std::string bytes = parse_plain_text(in);
         if (session_->playing() || dynamic_cast<MemoryDisk*>(options_.disk.get()) == nullptr)
             fail("'given' belongs straight after 'sandbox'");
         options_.disk->remove(name);
@@ -134,8 +135,8 @@ bool PlayRunner::storage_step(Cursor& in, std::string_view word) {
         return true;
     }
     if (word != "save" && word != "load" && word != "erase") return false;
-    const std::string slot = slot_name(*content_, in.peek() == '"' ? text(in) : token(in, "a slot"));
-    const std::string description = word == "save" && !in.at_line_end() ? text(in) : "";
+    const std::string slot = slot_name(*content_, in.peek() == '"' ? parse_plain_text(in) : token(in, "a slot"));
+    const std::string description = word == "save" && !in.at_line_end() ? parse_plain_text(in) : "";
     in.expect_line_end();
     if (word == "save") {
         if (!session_->playing() || !session_->save(slot, description)) fail("slot {} was not saved", slot);
@@ -166,7 +167,7 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
     if (!is_games_verb(session_->world(), verb.text, in)) {
         if (verb.text == "walk") return input::WalkTo{{coordinate(in), coordinate(in)}};
         if (verb.text == "choose") return input::Choose{std::string(token(in, "an option's id"))};
-        if (verb.text == "answer") return input::Answer{text(in)};
+        if (verb.text == "answer") return input::Answer{parse_plain_text(in)};
         if (verb.text == "hero") {
             const std::string id = in.word("a character").text;
             if (content_->find(Kind::character, id) == ObjectId::none) fail("no character named '{}'", id);

@@ -89,7 +89,7 @@ void begin_game(Call& call) {
     if (call.phase() == starting) {
         // Being here is part of play, so a save stays in this room if an update starts the game in another.
         sim.set(ObjectId::game, Key::room, sim.room());
-        if (sim.player() != ObjectId::none) sim.set(sim.player(), Key::room, sim.room());
+        if (sim.player() != ObjectId::none) pin_room(sim, sim.player());
         keep_facing(sim);
         return call.run(sim.content.event(ObjectId::game, "new_game"), entering);
     }

@@ -32,10 +32,8 @@ void leave_for(Sim& sim, ObjectId room) {
     stop_scripts(sim, [](const Script& script) { return script.ends_with_room; });
     // Everyone is found where they were left, unless a script that outlasts the room is walking them.
     const auto walked_by_script = [&](ObjectId who) {
-        return std::ranges::any_of(sim.now.background, [&](const Script& script) {
-            const Frame& top = script.frames.back();
-            return top.is_command() && sim.content.commands[top.command].name == "walk" && top.values[0] == Value(who);
-        });
+        return std::ranges::any_of(sim.now.background,
+                                   [&](const Script& script) { return walker_of(sim.content, script) == who; });
     };
     std::erase_if(sim.now.walks, [&](const Walk& walk) { return !walked_by_script(walk.who); });
     sim.set(ObjectId::game, Key::room, room);
@@ -128,6 +126,7 @@ void reset(Call& call) {
     const ObjectId id = call.object(0);
     if (id == ObjectId::game) fail("the game itself cannot be reset; reset its globals, rooms and characters");
     sim.ground_changed = true;
+    drop_carried(sim, sim.content.path(id) + ".");
     if (sim.content[id].kind != Kind::character) return forget(sim, id);
     const Value position = sim.get(id, Key::position);
     stop_walk(sim, id);
