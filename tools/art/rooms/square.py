@@ -85,9 +85,9 @@ def village(p: Pen) -> None:
     planter(p, 1200, 522, CREAM, 0.9)
     lamp_post(p, 900, 520, 250)
     signpost(p, 66, 540, "QUAY", -1)
-    p.oval(880, 600, 44, 14, shade(STONE, 0.5))
-    p.oval(880, 600, 37, 10.5, INK)
-    p.line("M856 594v12M868 591v18M880 590v20M892 591v18M904 594v12", STONE, 4)
+    p.oval(720, 616, 44, 14, shade(STONE, 0.5))
+    p.oval(720, 616, 37, 10.5, INK)
+    p.line("M696 610v12M708 607v18M720 606v20M732 607v18M744 610v12", STONE, 4)
     for x in (700, 850, 660, 1180):
         tuft(p, x, 504, 22, LEAF, GOLD)
     p.slab(0, 590, 1280, 130, p.ramp(PLUM + "00", PLUM + "90"))
