@@ -3,11 +3,10 @@
 namespace dogear {
 namespace {
 
-TEST(Check, TheExampleIsCleanAndTheSampleHasAtMostSpareArt) {
+TEST(Check, TheGamesThatWeShipAreClean) {
     EXPECT_EQ(findings({}), "");
-    EXPECT_EQ(text_of(check_game(open_game(source_path("tests/games/example")))), "");
-    for (const Diagnostic& found : check_game(open_game(source_path("."))))
-        EXPECT_THAT(found.text(), HasSubstr("nothing uses this asset"));
+    for (const char* game : {".", "tests/games/example", "tests/games/showcase"})
+        EXPECT_EQ(text_of(check_game(open_game(source_path(game)))), "") << game;
 }
 
 TEST(Check, ARoomThatNothingLeadsTo) {

@@ -73,7 +73,7 @@ private:
 export XDG_DATA_HOME='{0}/data' SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 dogear() {{
     case $1 in
-        play) timeout 0.5 '{2}' $(echo "$@" | sed s/--dev//) --saves '{0}/saves' || [ $? = 124 ] ;;
+        play) timeout 0.5 '{2}' "$@" --saves '{0}/saves' || [ $? = 124 ] ;;
         *) '{2}' "$@" ;;
     esac
 }}
