@@ -20,16 +20,27 @@ void run_statement(Session& session, std::shared_ptr<const Routine> statement) {
     session.send(run);
 }
 
+template <class Parse>
+int column_reached(const Source& line, Parse parse) {
+    Diagnostics stops;
+    Cursor cursor(line);
+    const bool whole = collect(stops, [&] {
+        parse(cursor);
+        cursor.expect_line_end();
+    });
+    return whole ? std::numeric_limits<int>::max() : stops[0].column;
+}
+
 // Null if it is not an expression that gives its value at once. Throws if it is not a statement either.
 std::shared_ptr<const Routine> as_expression(const Content& content, const std::shared_ptr<const Source>& line) {
     try {
         auto expression = compile_expression(content, line);
         return expression->waits ? nullptr : expression;
-    } catch (const Refusal& as_written) {
-        Diagnostics as_statement;
-        Cursor cursor(*line);
-        if (collect(as_statement, [&] { parse_simple_statement(cursor); })) return nullptr;
-        throw as_statement[0].column > as_written.diagnostic.column ? Refusal(as_statement[0]) : as_written;
+    } catch (const Refusal&) {
+        // The complaint comes from whichever reading gets further into the line.
+        const int as_statement = column_reached(*line, parse_simple_statement);
+        if (as_statement >= column_reached(*line, parse_expression)) return nullptr;
+        throw;
     }
 }
 

@@ -45,18 +45,25 @@ bool Desk::tries(const std::function<void()>& work) {
     }
 }
 
-bool Desk::writes(const std::function<std::string()>& work) {
-    return tries([&] {
+void Desk::writes(const std::function<std::string()>& work) {
+    tries([&] {
         const std::string done = work();
         take_in(false);
         tell(Tone::done, done);
     });
 }
 
-bool Desk::write_property(ObjectId id, Key key, const Value& value) {
+void Desk::write_property(ObjectId id, Key key, const Value& value) {
     const std::shared_ptr<const Content> content = session.shared_content();
+    // Its file gives its place in the room where it starts, which would make no sense of a place in this one.
+    if (key == Key::position && (*content)[id].kind == Kind::character &&
+        session.world().get(id, Key::room) != content->standard(id, Key::room)) {
+        assign(id, key, literal(*content, value));
+        tell(Tone::note, fmt::format("{} does not start in this room, so no file has changed", (*content)[id].id));
+        return;
+    }
     std::string note;
-    const bool written = writes([&] {
+    writes([&] {
         std::string done = writer.write(*content, set_property(*content, id, key, value));
         const Value& played = session.world().get(id, key);
         if (played != value && played != content->standard(id, key))
@@ -65,7 +72,6 @@ bool Desk::write_property(ObjectId id, Key key, const Value& value) {
         return done;
     });
     if (!note.empty()) tell(Tone::note, note);
-    return written;
 }
 
 void Desk::write_expression(ObjectId id, Key key, const std::string& expression) {

@@ -22,7 +22,7 @@ public:
     // Takes in whatever has been saved. This and every write may replace the content, and so every ObjectId.
     void reload();
     // Writes the value to its file, and drops any that play assigned, which would hide it.
-    bool write_property(ObjectId id, Key key, const Value& value);
+    void write_property(ObjectId id, Key key, const Value& value);
     void write_expression(ObjectId id, Key key, const std::string& expression);
     void add(Kind kind, const std::string& id, Point middle, Point size);
     void remove(ObjectId id);
@@ -48,7 +48,7 @@ public:
     std::function<void(const std::string&)> echo;  // is given each line of the log, and each error
 
 private:
-    bool writes(const std::function<std::string()>& work);
+    void writes(const std::function<std::string()>& work);
     void take_in(bool announced);
 
     Reloader reloader_;

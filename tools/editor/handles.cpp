@@ -85,7 +85,7 @@ std::vector<Handle> handles_of(const World& world, ObjectId id) {
             }
         }
     }
-    if (has(world, id, Key::baseline)) {
+    if (has(world, id, Key::baseline) && (is_drawn || world.get(id, Key::baseline) != Value(0))) {
         const double aside = world.get(ObjectId::game, Key::resolution).point().x / 16;
         const double x = is_drawn || shapes.empty() ? position.x + aside : bounds(shapes[0].corners).high.x + aside / 4;
         handles.push_back({Part::baseline, Key::baseline, {x, position.y + world.get(id, Key::baseline).number()}});

@@ -51,7 +51,7 @@ public:
         if (is_mouse(event)) return edits || (io.WantCaptureMouse && event.type != SDL_MOUSEMOTION);
         if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11) return false;
         if (!is_keyboard(event) || event.type == SDL_KEYUP) return choices_.drag.has_value();
-        return edits || io.WantTextInput || choices_.wants_console;
+        return edits || io.WantTextInput || gui_->resting();
     }
 
     double update(shell::Host& host) override {
@@ -90,6 +90,7 @@ public:
         if (choices_.drag) host.pause(true);
         if (!view.action) return;
         view.action();
+        if (host.session().shared_content() != content) choices_.drag.reset();
         frames_due_ = frames_to_settle;
     }
 
@@ -125,6 +126,7 @@ private:
         if (key == SDLK_F2) choices_.editing = !choices_.editing;
         if (key == SDLK_F3) choices_.paused = !choices_.open || !choices_.paused;
         choices_.wants_console = key == SDLK_F4;
+        gui_->rest();
         choices_.open = key != SDLK_F1 || !choices_.open;
         return true;
     }

@@ -127,6 +127,7 @@ void cancel_drag(Choices& choices, Session& session) {
 }
 
 void take_gestures(View& view) {
+    if (view.action) return;  // the press that left a field must not start a drag in content that is about to go
     if (view.choices.drag) return go_on_dragging(view);
     const ImGuiIO& io = ImGui::GetIO();
     const bool pointing = !io.WantCaptureMouse && view.stage.contains(point(io.MousePos));

@@ -89,11 +89,15 @@ void Gui::feed(const SDL_Event& event) {
 }
 
 void Gui::begin_frame() {
-    for (bool first = true; !events_.empty(); first = false) {
+    const bool held_back = resting();
+    resting_ = std::max(0, resting_ - 1);
+    for (bool first = true; !held_back && !events_.empty(); first = false) {
         const SDL_Event event = events_.front();
         if (needs_own_frame(event) && !first) break;
         events_.pop_front();
         feed(event);
+        if (event.type == SDL_MOUSEBUTTONUP || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_RETURN))
+            rest();
         if (needs_own_frame(event)) break;
     }
     ImGui_ImplSDLRenderer_NewFrame();

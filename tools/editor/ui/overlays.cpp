@@ -1,5 +1,6 @@
 // Draws polygons, baselines, points and paths over the room.
 #include "check/crossing.hpp"
+#include "editor/ui/pen.hpp"
 #include "editor/ui/view.hpp"
 #include "sim/walking.hpp"
 
@@ -7,65 +8,6 @@ namespace dogear::editor {
 namespace {
 
 ImU32 faint(ImU32 colour) { return (colour & ~IM_COL32_A_MASK) | (110U << IM_COL32_A_SHIFT); }
-
-class Pen {
-public:
-    explicit Pen(const View& view) : view_(view), list_(*ImGui::GetBackgroundDrawList()) {
-        list_.PushClipRect(vec(view.stage.low), vec(view.stage.high));
-    }
-    Pen(const Pen&) = delete;
-    Pen& operator=(const Pen&) = delete;
-    ~Pen() { list_.PopClipRect(); }
-
-    // The software renderer fills a triangle by its whole box, so a line goes in short pieces.
-    void line(Point from, Point to, ImU32 colour, float width, bool dashed = false) {
-        const Box reach{view_.stage.low - Point{4000, 4000}, view_.stage.high + Point{4000, 4000}};
-        if (!reach.contains(from) || !reach.contains(to)) return;
-        const int pieces = 1 + static_cast<int>(distance(from, to) / (dashed ? 9 : 24));
-        const Point piece = (to - from) * (1.0 / pieces);
-        for (int i = 0; i < pieces; ++i)
-            list_.AddLine(vec(from + piece * i), vec(from + piece * (i + (dashed ? 0.6 : 1))), colour, width);
-    }
-
-    void path(const Polygon& points, bool closed, ImU32 colour, float width, bool dashed = false) {
-        const std::size_t edges = closed || points.empty() ? points.size() : points.size() - 1;
-        for (std::size_t i = 0; width > 1 && i < edges; ++i)
-            line(points[i], points[(i + 1) % points.size()], IM_COL32(0, 0, 0, 120), width + 2, dashed);
-        for (std::size_t i = 0; i < edges; ++i) line(points[i], points[(i + 1) % points.size()], colour, width, dashed);
-    }
-
-    void square(Point at, double half, ImU32 colour) {
-        const Point middle{std::round(at.x), std::round(at.y)};
-        list_.AddRectFilled(vec(middle - Point{half + 1, half + 1}), vec(middle + Point{half + 1, half + 1}),
-                            ink::shadow);
-        list_.AddRectFilled(vec(middle - Point{half, half}), vec(middle + Point{half, half}), colour);
-    }
-
-    void spot(Point at, float radius, ImU32 colour, int sides) {
-        list_.AddNgonFilled(vec(at), radius + 2, ink::shadow, sides);
-        list_.AddNgonFilled(vec(at), radius, colour, sides);
-    }
-
-    // It moves down to keep clear of earlier labels.
-    void label(Point at, ImU32 colour, const std::string& text) {
-        const Point size = point(ImGui::CalcTextSize(text.c_str())) + Point{6, 1};
-        Point low{std::round(std::clamp(at.x, 0.0, std::max(0.0, view_.stage.high.x - size.x))),
-                  std::round(std::clamp(at.y, 0.0, std::max(0.0, view_.stage.high.y - size.y)))};
-        const auto in_the_way = [&](const Box& other) {
-            return low.x < other.high.x && other.low.x < low.x + size.x && low.y < other.high.y &&
-                   other.low.y < low.y + size.y;
-        };
-        for (int tries = 0; tries < 3 && std::ranges::any_of(labels_, in_the_way); ++tries) low.y += size.y + 1;
-        labels_.push_back({low, low + size});
-        list_.AddRectFilled(vec(low), vec(low + size), ink::shadow);
-        list_.AddText(vec(low + Point{3, 0}), colour, text.c_str());
-    }
-
-private:
-    const View& view_;
-    ImDrawList& list_;
-    std::vector<Box> labels_;
-};
 
 bool is_off(const World& world, ObjectId id) {
     const Kind kind = world.content[id].kind;
@@ -81,7 +23,7 @@ void draw_shapes(Pen& pen, const View& view, ObjectId id, bool lit) {
     const Kind kind = view.world.content[id].kind;
     const bool off = is_off(view.world, id);
     const ImU32 colour = off && !lit ? faint(ink::of(kind)) : ink::of(kind);
-    const float width = lit ? 2 : 1;
+    const int width = lit ? 3 : off ? 1 : 2;
     if (kind == Kind::marker) return pen.spot(view.host.to_window(view.world.position(id)), lit ? 8 : 6, colour, 4);
     const std::vector<Shape> shapes = shapes_of(view.world, id);
     const bool only_a_box = shapes.empty() || shapes[0].key == Key::obstacle;
@@ -90,7 +32,7 @@ void draw_shapes(Pen& pen, const View& view, ObjectId id, bool lit) {
         Polygon corners;
         for (const Point corner : shape.corners) corners.push_back(view.to_window(id, shape.key, corner));
         const bool blocks = shape.key == Key::obstacle || (shape.hole && kind == Kind::walkable_area);
-        pen.path(corners, true, blocks ? ink::bad : colour, kind == Kind::walkable_area ? 2 : width, off);
+        pen.path(corners, true, blocks ? ink::bad : colour, width, off);
         if (const auto crossing = lit ? self_crossing(corners) : std::nullopt) {
             pen.spot(*crossing, 5, ink::bad, 12);
             pen.label(*crossing + Point{9, -8}, ink::bad, "crosses itself");
@@ -115,7 +57,7 @@ void draw_handles(Pen& pen, const View& view, ObjectId id, bool selected, const 
             const bool walks = handle.key == Key::walk_to_point;
             pen.line(box.centre(), at, faint(colour), 1, true);
             pen.spot(at, selected ? 6 : 4, fill, walks ? 12 : 4);
-            if (selected) pen.label(at + Point{10, -8}, colour, walks ? "walk to" : "look at");
+            if (selected && (lit || walks)) pen.label(at + Point{10, 4}, colour, walks ? "walk to" : "look at");
         } else if (selected && handle.part == Handle::Part::point) {
             pen.path({at - Point{8, 0}, at + Point{8, 0}}, false, fill, 2);
             pen.path({at - Point{0, 8}, at + Point{0, 8}}, false, fill, 2);
@@ -163,7 +105,9 @@ void draw_overlays(const View& view) {
     std::erase_if(shown,
                   [&](ObjectId id) { return id != selected && !among(view.world.content[id].kind, choices.shown); });
 
-    Pen pen(view);
+    std::ranges::stable_partition(shown, [&](ObjectId id) { return id != selected; });
+
+    Pen pen(view.stage);
     for (const ObjectId id : shown) {
         draw_shapes(pen, view, id, id == selected || id == hover.id);
         if (id != selected && (choices.points || choices.baselines)) draw_handles(pen, view, id, false, std::nullopt);

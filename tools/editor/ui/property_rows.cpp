@@ -13,7 +13,7 @@ constexpr std::size_t heaviest_field = 16'384;
 
 std::optional<std::string> pick_choice(const Type& type, const Value& value) {
     std::optional<std::string> picked;
-    if (!ImGui::BeginCombo("##value", value.is_none() ? "none" : value.text().c_str())) return picked;
+    if (!ImGui::BeginCombo("##value", value.is_none() ? "(not set)" : value.text().c_str())) return picked;
     if (type.or_none && ImGui::Selectable("(not set)", value.is_none())) picked = "none";
     for (const std::string_view word : split(type.choices, ' ')) {
         if (ImGui::Selectable(std::string(word).c_str(), value == Value(word))) picked = script_text(word);

@@ -59,6 +59,7 @@ void show_overlay_switches(Choices& choices) {
 
 void show_objects(View& view) {
     const ObjectId selected = view.selected();
+    const bool newly_selected = std::exchange(view.choices.listed, view.choices.selected) != view.choices.selected;
     std::vector<ObjectId> objects = placed_objects(view.world);
     std::ranges::stable_sort(objects, {}, [&](ObjectId id) { return view.world.content[id].kind; });
     ImGui::BeginChild("objects", {0, ImGui::GetContentRegionAvail().y * 0.33F}, true);
@@ -70,6 +71,7 @@ void show_objects(View& view) {
             ImGui::PushID(static_cast<int>(object.kind));
             ImGui::PushStyleColor(ImGuiCol_Text, id == selected ? ink::text : ink::of(object.kind));
             if (ImGui::Selectable(object.id.c_str(), id == selected)) view.select(id == selected ? ObjectId::none : id);
+            if (id == selected && newly_selected && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
             ImGui::PopStyleColor();
             ImGui::PopID();
         }

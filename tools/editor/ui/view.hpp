@@ -41,6 +41,7 @@ struct Choices {
     Point pan;
 
     std::string selected;
+    std::string listed;  // the selection when the list was last drawn
     std::optional<Drag> drag;
     Point menu_at;  // in the window
     std::optional<Kind> adding;

@@ -1,0 +1,106 @@
+#include <atomic>
+
+#include "support/screen.hpp"
+#include "workshop.hpp"
+
+namespace dogear::editor {
+namespace {
+
+using HotReload = Workshop;
+
+TEST_F(HotReload, ShowsAnEditAndKeepsTheState) {
+    open();
+    ask("living_room.times_knocked = 7");
+    change(room_file, "[120, 230]", "[130, 230]");
+    desk->reload();
+    EXPECT_EQ(told(), "reloaded game/rooms/living_room.json");
+    EXPECT_EQ(ask("[living_room.vase.position, living_room.times_knocked]"), "[[130, 230], 7]");
+}
+
+TEST_F(HotReload, NoticesAddedAndRemovedFilesOfAMod) {
+    save("mod/mod.json", "{}");
+    open({"mod"});
+    save("mod/game/items/hat.json", "{}");
+    desk->reload();
+    EXPECT_EQ(ask("items.hat.id"), "\"hat\"");
+    std::filesystem::remove(path("mod/game/items/hat.json"));
+    desk->reload();
+    EXPECT_THROW(ask("items.hat.id"), Problem);
+}
+
+TEST_F(HotReload, RewordsTheLineBeingSpokenInADialog) {
+    save("game/dialogs/talk.script", "on start:\n    will \"Old words.\"\noption bye \"Bye\":\n    stop_dialog()\n");
+    open();
+    ask("start_dialog(talk)");
+    change("game/dialogs/talk.script", "Old words", "New words");
+    desk->reload();
+    ASSERT_TRUE(in_dialog(session->world()));
+    EXPECT_EQ(lines_on_screen(session->world()).at(0).text(), "New words.");
+}
+
+TEST_F(HotReload, KeepsTheLastGoodContentUntilEveryBrokenFileIsMended) {
+    save("assets/vase.json", R"({"image": "vase.png", "frame_size": [1, 1], "animations": {"idle": {"frames": [0]}}})");
+    change(room_file, R"("name": "Vase",)", R"("name": "Vase", "picture": "vase.json",)");
+    open();
+    const std::vector<std::pair<std::string, std::string>> breakages{
+        {"game/items/hat.json", "{,}"},
+        {"game/items/coin.script", "on look:\n    nobody \"Hi\"\n"},
+        {"assets/vase.png", "garbled"},
+        {"assets/vase.json", "{"},
+        {"game/languages/fr.po", "msgid \"a\nmsgstr"}};
+    for (const auto& [file, bytes] : breakages) {
+        const auto good = session->shared_content();
+        save(file, bytes);
+        desk->reload();
+        save(room_file, text() + "\n");
+        desk->reload();
+        EXPECT_THAT(text_of(desk->errors), HasSubstr(file));
+        EXPECT_EQ(session->shared_content(), good) << file;
+        std::filesystem::remove(path(file));
+        desk->reload();
+        EXPECT_EQ(text_of(desk->errors), "");
+        EXPECT_NE(session->shared_content(), good);
+    }
+}
+
+TEST_F(HotReload, OutlivesItsFolderBeingMovedAway) {
+    open();
+    std::filesystem::rename(path("game"), path("away"));
+    desk->reload();
+    EXPECT_THAT(text_of(desk->errors), HasSubstr("game/game.json"));
+    std::filesystem::rename(path("away"), path("game"));
+    desk->reload();
+    EXPECT_THAT(desk->errors, IsEmpty());
+}
+
+TEST_F(HotReload, SaysWhenPlayHidesAnEdit) {
+    open();
+    ask("living_room.vase.position = [1, 2]");
+    change(room_file, "[120, 230]", "[130, 230]");
+    desk->reload();
+    EXPECT_EQ(told(),
+              "rooms.living_room.props.vase.position is now [130,230] in its file, but play has set it to [1,2]");
+}
+
+TEST_F(HotReload, IgnoresLitterAndItsOwnWrites) {
+    open();
+    desk->write_property(child("vase"), Key::baseline, 3);
+    const auto content = session->shared_content();
+    write_files(folder.path(),
+                {{"game/rooms/4913", ""}, {"game/game.json~", ""}, {"assets/.a.swp", ""}, {"assets/a.png~", ""}});
+    desk->reload();
+    EXPECT_EQ(session->shared_content(), content);
+}
+
+TEST_F(HotReload, TheWatchRingsForEachSave) {
+    const Folders folders{folder.path()};
+    std::atomic<int> rings = 0;
+    const Watch watch(folders, stamp_files(folders), [&] { ++rings; });
+    change(room_file, "Vase", "Vaze");
+    wait_until("a save of the same size to be noticed", [&] { return rings == 1; });
+    std::filesystem::remove(path(room_file));
+    wait_until("a removal to be noticed", [&] { return rings == 2; });
+}
+
+}  // namespace
+}  // namespace dogear::editor

@@ -1,0 +1,52 @@
+// A copy of the example in a temporary folder, being played with the editor's desk beside it.
+#pragma once
+
+#include <filesystem>
+
+#include "editor/console.hpp"
+#include "editor/desk.hpp"
+#include "support/games.hpp"
+
+namespace dogear::editor {
+
+constexpr const char* room_file = "game/rooms/living_room.json";
+
+class Workshop : public testing::Test {
+protected:
+    Workshop() { write_files(folder.path(), example_game()); }
+
+    void open(const std::vector<std::string>& mods = {}, const std::string& game = "") {
+        std::vector<std::string> paths;
+        paths.reserve(mods.size());
+        for (const std::string& mod : mods) paths.push_back(path(mod));
+        const Loaded loaded = open_game(path(game), paths);
+        if (has_errors(loaded.diagnostics)) fail("{}", text_of(loaded.diagnostics));
+        session.emplace(loaded.content, SessionOptions{.autosave = false});
+        session->new_game();
+        session->finish();
+        desk.emplace(*session, Reloader(*loaded.content, [](std::string_view, std::string_view bytes) {
+            if (bytes == "garbled") fail("it is garbled");
+        }));
+    }
+
+    std::string path(const std::string& file) const { return folder.path() + "/" + file; }
+    std::string text(const std::string& file = room_file) const { return file_text(path(file)); }
+    // As many editors do: a new file, renamed over the old.
+    void save(const std::string& file, const std::string& bytes) const {
+        write_files(folder.path(), {{file + ".tmp", bytes}});
+        std::filesystem::rename(path(file + ".tmp"), path(file));
+    }
+    void change(const std::string& file, std::string_view old_part, std::string_view new_part) const {
+        save(file, edited(text(file), old_part, new_part));
+    }
+
+    ObjectId child(const std::string& id) { return session->content().child(session->world().room(), id); }
+    std::string ask(const std::string& line) { return run_line(*session, line); }
+    std::string told() const { return desk->log.empty() ? "" : desk->log.back().text; }
+
+    TemporaryFolder folder;
+    std::optional<Session> session;
+    std::optional<Desk> desk;
+};
+
+}  // namespace dogear::editor

@@ -1,0 +1,179 @@
+#include "editor/handles.hpp"
+#include "workshop.hpp"
+
+namespace dogear::editor {
+namespace {
+
+namespace fs = std::filesystem;
+using Writing = Workshop;
+
+TEST_F(Writing, MovesEachKindWhereItsFileSaysAndUndoesItAll) {
+    open();
+    const std::string before = text();
+    desk->write_property(child("vase"), Key::position, Point{121, 230});
+    desk->write_property(child("doorway"), Key::position, Point{570, 255});
+    desk->write_property(session->world().player(), Key::position, Point{61, 300});
+    const std::string after =
+        edited(edited(edited(before, "[120, 230]", "[121, 230]"), "\"doorway\": [575", "\"doorway\": [570"),
+               "[60, 300]", "[61, 300]");
+    EXPECT_EQ(text(), after);
+    for (int i = 0; i < 3; ++i) desk->undo();
+    EXPECT_EQ(text(), before);
+    EXPECT_EQ(ask("living_room.vase.position"), "[120, 230]");
+    for (int i = 0; i < 3; ++i) desk->redo();
+    EXPECT_EQ(text(), after);
+}
+
+TEST_F(Writing, AddsAndDeletesEveryKind) {
+    open();
+    const std::string before = text();
+    for (const Kind kind : {Kind::prop, Kind::hotspot, Kind::region, Kind::walkable_area, Kind::marker}) {
+        desk->add(kind, "thing", {100, 100}, {20, 20});
+        ASSERT_NE(child("thing"), ObjectId::none) << told();
+        EXPECT_EQ(session->content()[child("thing")].kind, kind);
+        desk->remove(child("thing"));
+        EXPECT_EQ(text(), before);
+    }
+    desk->add(Kind::marker, "vase", {}, {});
+    EXPECT_THAT(told(), HasSubstr("already used by rooms.living_room.props.vase"));
+}
+
+TEST_F(Writing, EditsCornersAndHoles) {
+    open();
+    const auto write = [&](Key key, const Value& value) { desk->write_property(child("floor"), key, value); };
+    write(Key::polygon, moved(session->world(), child("floor"), {Handle::Part::edge, Key::polygon}, {300.4, 200}));
+    EXPECT_THAT(text(), HasSubstr("[[20, 240], [300, 200], [620, 240],"));
+    write(Key::holes, with_shape(session->world(), child("floor"), Key::holes, {{50, 250}, {60, 250}, {60, 260}}));
+    write(Key::holes, without(session->world(), child("floor"), {Handle::Part::corner, Key::holes, {}, 0, 1}));
+    EXPECT_THAT(text(), HasSubstr("[[[280, 270], [360, 320], [280, 320]], [[50, 250], [60, 250], [60, 260]]]"));
+    write(Key::holes, without(session->world(), child("floor"), {Handle::Part::corner, Key::holes, {}, 0, 1}));
+    write(Key::holes, without_hole(session->world(), child("floor"), 0));
+    EXPECT_THAT(text(), Not(HasSubstr("holes")));
+}
+
+TEST_F(Writing, RefusesWhatWouldBreakTheGame) {
+    open();
+    const std::string before = text();
+    desk->remove(child("vase"));
+    EXPECT_THAT(told(),
+                HasSubstr("cannot delete prop vase: the game would no longer load: game/rooms/living_room.script:"));
+    desk->write_expression(child("vase"), Key::opacity, "2");
+    EXPECT_THAT(told(), HasSubstr("'opacity'"));
+    save("game/items/coin.json", "{");
+    desk->write_property(child("vase"), Key::baseline, 1);
+    EXPECT_THAT(told(), HasSubstr("first mend game/items/coin.json:1"));
+    EXPECT_EQ(text(), before);
+    EXPECT_FALSE(desk->writer.can_undo());
+}
+
+TEST_F(Writing, KeepsWhatATextEditorSavedMeanwhile) {
+    open();
+    const std::string before = text();
+    change(room_file, "Clock", "Big clock");  // and not yet reloaded
+    desk->write_property(child("vase"), Key::position, Point{1, 2});
+    change(room_file, "\"Vase\",", "\"Urn\", // renamed");
+    desk->undo();
+    EXPECT_EQ(text(), edited(edited(before, "Clock", "Big clock"), "\"Vase\",", "\"Urn\", // renamed"));
+
+    change(room_file, "[120, 230]", "[5, 5]");
+    desk->redo();
+    EXPECT_THAT(told(), HasSubstr("has been edited since"));
+    desk->write_property(child("vase"), Key::position, Point{7, 7});
+    EXPECT_THAT(told(), HasSubstr("another program has changed it"));
+    EXPECT_THAT(text(), HasSubstr("[5, 5]"));
+}
+
+TEST_F(Writing, ReplacesOnlyTheFileThatItRead) {
+    const Layer layer = open_layer(folder.path());
+    const std::string before = text();
+    EXPECT_THROW(replace_file(layer, room_file, "something older", "{}"), Problem);
+    EXPECT_EQ(text(), before);
+    EXPECT_EQ(std::distance(fs::directory_iterator(path("game/rooms")), {}), 4);
+}
+
+TEST_F(Writing, KeepsLinksAndPermissions) {
+    fs::rename(path(room_file), path("real.json"));
+    fs::create_symlink("../../real.json", path(room_file));
+    const fs::perms mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
+    fs::permissions(path("real.json"), mode);
+    open();
+    desk->write_property(child("vase"), Key::baseline, 41);
+    EXPECT_THAT(text("real.json"), HasSubstr("\"baseline\": 41"));
+    EXPECT_EQ(fs::status(path("real.json")).permissions(), mode);
+    fs::permissions(path("real.json"), fs::perms::owner_read);
+    desk->undo();
+    EXPECT_THAT(told(), HasSubstr("read-only"));
+}
+
+TEST_F(Writing, ShowsAValueThatPlayHadHidden) {
+    open();
+    ask("living_room.vase.position = [1, 2]");
+    desk->write_property(child("vase"), Key::position, Point{3, 4});
+    EXPECT_THAT(told(), HasSubstr("play had set it to [1, 2]"));
+    EXPECT_EQ(ask("living_room.vase.position"), "[3, 4]");
+}
+
+TEST_F(Writing, MovesAVisitorOnlyInTheRunningGame) {
+    open();
+    const std::string before = text();
+    desk->jump(session->content().find(Kind::room, "kitchen"));
+    desk->write_property(session->world().player(), Key::position, Point{300, 300});
+    EXPECT_EQ(ask("player.position"), "[300, 300]");
+    EXPECT_EQ(text(), before);
+}
+
+TEST_F(Writing, GoesToTheLayerThatTheValueComesFrom) {
+    const std::string mod_file = std::string("mod/") + room_file;
+    save(mod_file, R"({"props": {"vase": {"position": [9, 9]}}, "markers": {"extra": [1, 1]}, "hotspots": {"x": {}}})");
+    change(room_file, "\"doorway\"", "\"extra\": [2, 2], \"doorway\"");
+    open({"mod"});
+    const std::string before = text();
+    desk->write_property(child("vase"), Key::position, Point{8, 9});
+    desk->remove(child("extra"));
+    desk->remove(child("x"));
+    desk->write_property(child("vase"), Key::walk_to_point, Point{0, 26});
+    EXPECT_EQ(text(mod_file),
+              R"({"props": {"vase": {"position": [8, 9]}}, "markers": {"extra": null}, "hotspots": {}})");
+    EXPECT_EQ(text(), edited(before, "[0, 25]", "[0, 26]"));
+    desk->writer.target = 0;
+    desk->write_property(child("vase"), Key::position, Point{});
+    EXPECT_THAT(told(), HasSubstr("the mod 'mod' sets this too"));
+}
+
+TEST_F(Writing, RefusesAZipButCanPatchItFromAMod) {
+    ASSERT_EQ(run_command(fmt::format("cd '{}' && python3 -m zipfile -c game.zip game", folder.path())).status, 0);
+    save("mod/mod.json", "{}");
+    open({"mod"}, "game.zip");
+    desk->write_property(child("vase"), Key::baseline, 5);
+    EXPECT_THAT(told(), HasSubstr("is in a zip"));
+    desk->writer.target = 1;
+    desk->write_property(child("vase"), Key::baseline, 5);
+    EXPECT_EQ(text(std::string("mod/") + room_file),
+              "{\n  \"props\": {\n    \"vase\": {\n      \"baseline\": 5\n    }\n  }\n}\n");
+    desk->undo();
+    EXPECT_FALSE(fs::exists(path("mod/") + room_file));
+    EXPECT_EQ(ask("living_room.vase.baseline"), "0");
+}
+
+// Every row that the inspector offers can go to a file and come back.
+TEST_F(Writing, WritesEveryPropertyThatAFileCanHold) {
+    open();
+    const std::size_t count = session->content().objects.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto id = static_cast<ObjectId>(index);
+        const std::shared_ptr<const Content> content = session->shared_content();
+        for (const Key key : keys_of(*content, id)) {
+            if (!is_written_in_files(*content, id, key)) continue;
+            Writer writer;
+            EXPECT_NO_THROW(writer.write(*content, set_property(*content, id, key, content->standard(id, key))))
+                << content->path(id, key);
+            if (!writer.can_undo()) continue;
+            const auto loaded = open_game(folder.path(), {}).content;
+            EXPECT_EQ(loaded->json(loaded->standard(id, key)), content->json(content->standard(id, key)));
+            writer.undo(*content);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace dogear::editor
