@@ -36,12 +36,18 @@ bool boxes_overlap(const Box& a, const Box& b) {
 // Files outlines by the cells that they touch, so that a crowded room does not cost the square of its size.
 class OutlineGrid {
 public:
-    explicit OutlineGrid(const std::vector<Outline>& outlines)
-        : side_(std::min(64, 1 + static_cast<int>(std::sqrt(outlines.size())))),
-          cells_(std::size_t{1} * side_ * side_) {
+    explicit OutlineGrid(const std::vector<Outline>& outlines) {
         Polygon corners;
-        for (const Outline& outline : outlines) corners.insert(corners.end(), {outline.box.low, outline.box.high});
+        double diagonals = 1;
+        for (const Outline& outline : outlines) {
+            corners.insert(corners.end(), {outline.box.low, outline.box.high});
+            diagonals += distance(outline.box.low, outline.box.high);
+        }
         whole_ = bounds(corners);
+        // Cells smaller than the outlines would only file each one many times.
+        const auto count = static_cast<double>(outlines.size());
+        side_ = 1 + static_cast<int>(std::min(std::sqrt(count), distance(whole_.low, whole_.high) * count / diagonals));
+        cells_.resize(std::size_t{1} * side_ * side_);
         for (const Outline& outline : outlines) {
             if (outline.always_there) each_cell(outline.box, [&](Cell& cell) { cell.push_back(&outline); });
         }
@@ -73,7 +79,7 @@ private:
         }
     }
 
-    int side_;
+    int side_ = 1;
     std::vector<Cell> cells_;
     Box whole_;
 };
