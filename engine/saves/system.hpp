@@ -12,6 +12,9 @@ std::string program_folder();
 // So that a closed pipe or a file-size quota is an error to report, and not a signal.
 void ignore_write_signals();
 bool standard_error_is_terminal();
+// Memory that goes back to the system as soon as it is freed, for what is large. Throws std::bad_alloc.
+void* take_pages(std::size_t bytes);
+void give_back_pages(void* pages, std::size_t bytes);
 
 // A new, empty folder that only this user can enter, and that is removed with all that is in it.
 class TemporaryFolder {

@@ -1,5 +1,5 @@
 // dogear_frame_bench [GAME [CHANGES]]: times frames and room changes, and watches memory. It prints one line of JSON.
-// It needs no display: a frame is timed from the tick to finished pixels, copied as they would be to a window.
+// It needs no display: a frame is timed from the tick to finished pixels.
 #include <sys/resource.h>
 
 #include <chrono>
@@ -21,9 +21,8 @@ public:
         : session(playable(loaded), {.thumbnail = [this] { return shell_.thumbnail(); }}),
           size_(session.content().standard(ObjectId::game, Key::resolution).point()),
           canvas_(static_cast<int>(size_.x), static_cast<int>(size_.y)),
-          window_(canvas_.image()),
           shell_(session, {}) {
-        shell_.resize(window_.width, window_.height);
+        shell_.resize(canvas_.image().width, canvas_.image().height);
         shell_.new_game();
     }
 
@@ -32,10 +31,7 @@ public:
         const auto began = std::chrono::steady_clock::now();
         work();
         shell_.pass_time(1.0 / ticks_per_second);
-        for (const shell::Rect& part : canvas_.show(shell_.frame())) {
-            for (int y = part.y; y < part.y + part.h; ++y)
-                std::copy_n(canvas_.image().row(y) + part.x, part.w, window_.row(y) + part.x);
-        }
+        canvas_.show(shell_.frame());
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
     }
 
@@ -50,7 +46,6 @@ private:
 
     Point size_;
     shell::Canvas canvas_;
-    shell::Image window_;
     shell::Shell shell_;
 };
 

@@ -53,9 +53,19 @@ void blend(const Stroke& stroke, const PixmanView& source, const PixmanView& tar
                              where.w, where.h);
 }
 
+// In bands, so that a zoom allocates little, unless each would have to shrink the whole picture again.
+void blend_altered(const Stroke& stroke, const PixmanView& target, Rect where) {
+    const int rows = stroke.from.w >= 2 * stroke.to.w ? where.h : std::max(1, 65'536 / where.w);
+    for (int top = where.y; top < where.y + where.h; top += rows) {
+        const Rect band = where.within({where.x, top, where.w, rows});
+        const Image once = altered(stroke, {band.x - stroke.to.x, band.y - stroke.to.y, band.w, band.h});
+        blend(stroke, view_of(once, once.whole()), target, band);
+    }
+}
+
 }  // namespace
 
-std::size_t Canvas::budget() const { return std::max(2 * limit::mebibyte, image_.bytes() * 3 / 4); }
+std::size_t Canvas::budget() const { return std::max<std::size_t>(limit::mebibyte, whole_.area() * 2); }
 
 std::shared_ptr<const Canvas::Copy> Canvas::kept_copy(const Stroke& stroke) {
     const Colour tint = stroke.colour;
@@ -70,7 +80,7 @@ std::shared_ptr<const Canvas::Copy> Canvas::kept_copy(const Stroke& stroke) {
                                              (stroke.mirrored ? 2 : 0) + (stroke.smooth ? 1 : 0)};
     const std::string_view key(reinterpret_cast<const char*>(facts.data()), sizeof facts);
     // A large picture changes size on every frame of a zoom, so it is kept only once it has settled.
-    const std::int64_t screen = image_.whole().area();
+    const std::int64_t screen = whole_.area();
     if (stroke.to.area() > screen / 8 && !copies_.has(key)) {
         const auto settled = [&](const Stroke& earlier) { return same_pixels(earlier, stroke); };
         if (stroke.to.area() > screen * 4 || std::ranges::none_of(shown_, settled)) return nullptr;
@@ -81,10 +91,11 @@ std::shared_ptr<const Canvas::Copy> Canvas::kept_copy(const Stroke& stroke) {
 }
 
 std::vector<Rect> Canvas::show(Strokes frame) {
-    Region dirty(std::exchange(blank_, false) ? std::vector{image_.whole()} : changes(shown_, frame));
+    Region dirty(std::exchange(blank_, false) ? std::vector{whole_} : changes(shown_, frame));
     const Rect extent = dirty.extent();
     if (extent.empty()) return {};
-    const PixmanView target = view_of(image_, image_.whole());
+    const PixmanView target = checked_view(pixman_image_create_bits(
+        PIXMAN_a8r8g8b8, whole_.w, whole_.h, borrowed_ != nullptr ? borrowed_ : image_.row(0), pitch_));
     pixman_image_set_clip_region32(target.get(), dirty.get());
 
     const auto hides_all = [&](const Stroke& one) {
@@ -103,8 +114,7 @@ std::vector<Rect> Canvas::show(Strokes frame) {
         } else if (copy) {
             blend(*stroke, view_of(copy->image, part), target, where);
         } else if (stroke->alters_image()) {
-            const Image once = altered(*stroke, part);
-            blend(*stroke, view_of(once, once.whole()), target, where);
+            blend_altered(*stroke, target, where);
         } else {
             const Rect source{stroke->from.x + part.x, stroke->from.y + part.y, part.w, part.h};
             blend(*stroke, view_of(*stroke->image, source), target, where);

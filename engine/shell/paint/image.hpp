@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/colour.hpp"
+#include "saves/system.hpp"
 
 namespace dogear::shell {
 
@@ -28,12 +29,28 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
+// A heap keeps the holes that pictures of many sizes leave, so the large ones do not come from it.
+template <class T>
+struct PixelAllocator {
+    using value_type = T;
+    static constexpr std::size_t large = 128 * 1024;
+
+    T* allocate(std::size_t count) {
+        return count < large ? std::allocator<T>().allocate(count) : static_cast<T*>(take_pages(count * sizeof(T)));
+    }
+    void deallocate(T* pixels, std::size_t count) {
+        count < large ? std::allocator<T>().deallocate(pixels, count) : give_back_pages(pixels, count * sizeof(T));
+    }
+    bool operator==(const PixelAllocator&) const = default;
+};
+
 struct Image {
     Image(int wide, int high) : width(wide), height(high), pixels(static_cast<std::size_t>(wide) * high) {}
 
     int width;
     int height;
-    std::vector<std::uint32_t> pixels;  // 0xAARRGGBB, with the colours already multiplied by the alpha
+    // 0xAARRGGBB, with the colours already multiplied by the alpha
+    std::vector<std::uint32_t, PixelAllocator<std::uint32_t>> pixels;
     bool opaque = false;
 
     Rect whole() const { return {0, 0, width, height}; }

@@ -84,7 +84,7 @@ void Painter::panel(Pane pane, const PanelStyle& style) {
         for (int ring = 0; style.shadow && ring < shadow_rings; ++ring) {
             const double out = 2 * ring - 1;
             trace_rounded(pen, -out, 4 - out, pane.w + 2 * out, pane.h + 2 * out, style.radius + out);
-            dip(pen, faded(black, 0.05));
+            dip(pen, faded(black, 0.035));
             cairo_set_line_width(pen, 8);
             cairo_stroke(pen);
         }

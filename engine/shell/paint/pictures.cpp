@@ -65,8 +65,8 @@ void Pictures::now_showing(std::string_view place) {
 }
 
 void Pictures::end_frame() {
-    images_.end_frame(4 * limit::mebibyte);
-    sheets_.end_frame(2 * limit::mebibyte);
+    images_.end_frame(3 * limit::mebibyte);
+    sheets_.end_frame(limit::mebibyte);
 }
 
 }  // namespace dogear::shell

@@ -26,11 +26,36 @@ Image stretched(const Image& source, Rect from, int wide, int high, Rect part, b
     return result;
 }
 
-// Bilinear filtering misses pixels when it shrinks by more than half, so that is done in steps.
+// Each square of `side` pixels becomes its average. What is left over at the edges is dropped.
+Image averaged(const Image& source, Rect from, int side) {
+    constexpr std::uint32_t alternate = 0x00FF00FF;  // two channels are summed at once, each in 16 bits
+    Image result(from.w / side, from.h / side);
+    result.opaque = source.opaque;
+    const auto count = static_cast<std::uint32_t>(side * side);
+    const auto mean = [count](std::uint32_t sums) { return (sums >> 16U) / count << 16U | (sums & 0xFFFFU) / count; };
+    for (int y = 0; y < result.height; ++y) {
+        for (int x = 0; x < result.width; ++x) {
+            std::uint32_t low = 0;
+            std::uint32_t high = 0;
+            for (int down = 0; down < side; ++down) {
+                const std::uint32_t* row = source.row(from.y + y * side + down) + from.x;
+                for (int across = x * side; across < (x + 1) * side; ++across) {
+                    low += row[across] & alternate;
+                    high += row[across] >> 8U & alternate;
+                }
+            }
+            result.row(y)[x] = mean(high) << 8U | mean(low);
+        }
+    }
+    return result;
+}
+
+// Bilinear filtering misses pixels when it shrinks by more than half.
 Image resized(const Image& source, Rect from, int wide, int high, Rect part, bool smooth) {
-    if (!smooth || from.w <= 2 * wide || from.h <= 2 * high) return stretched(source, from, wide, high, part, smooth);
-    const Rect half{0, 0, (from.w + 1) / 2, (from.h + 1) / 2};
-    return resized(stretched(source, from, half.w, half.h, half, true), half, wide, high, part, true);
+    const int side = std::min({from.w / wide, from.h / high, 16});
+    if (!smooth || side < 2) return stretched(source, from, wide, high, part, smooth);
+    const Image smaller = averaged(source, from, side);
+    return resized(smaller, smaller.whole(), wide, high, part, true);
 }
 
 std::size_t hash_of(const Stroke& stroke) {

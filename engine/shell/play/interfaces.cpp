@@ -140,6 +140,8 @@ void show_interface(Shell& shell) {
     const ObjectId in_room = std::exchange(shell.play.pointed_at, ObjectId::none);
     if (interface == Interface::verbs) {
         const Pane panel = ui.paint.screen().cut_bottom(ui.paint.screen().h * verb_panel_share);
+        const Pane port = shell.play.view.port();
+        for (const double x : {0.0, port.right()}) ui.paint.fill({x, 0, port.x, panel.y}, ui.theme.sunk());
         ui.cover(panel);
         ui.paint.fill(panel, ui.theme.panel);
         ui.paint.fill(Pane(panel).cut_top(2), ui.theme.edge);

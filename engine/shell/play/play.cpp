@@ -31,15 +31,24 @@ void add_room_stops(Shell& shell, const Scene& scene) {
     std::vector<Pane> stops;
     for (const Spot& spot : spots_of(world, scene, ui.covers)) stops.push_back(Pane::around(spot.at, 8, 8));
     if (world.hero() != ObjectId::none) {
-        const Point feet = scene.view.to_screen(world.position(world.hero()));
         const Point low = scene.view.to_screen({});
         const Point high = scene.view.to_screen(world.get(world.room(), Key::size).point());
         const Pane edges = port.inset(24, bar_height + 24);
+        const Pane hero = Pane::around(scene.view.to_screen(world.position(world.hero())), 0, 0).kept_in(edges);
+        const Point feet = hero.centre();
         for (const auto& [goes_on, at] : {std::pair{low.x < port.x - 2, Point{edges.x, feet.y}},
                                           {high.x > port.right() + 2, {edges.right(), feet.y}},
                                           {low.y < port.y - 2, {feet.x, edges.y}},
                                           {high.y > port.bottom() + 2, {feet.x, edges.bottom()}}}) {
-            if (goes_on) stops.push_back(Pane::around(at, 8, 8));
+            // Beside whatever stands there, so that Enter walks.
+            const Point along = at.x == edges.x || at.x == edges.right() ? Point{0, 1} : Point{1, 0};
+            for (const double aside : {0, 30, -30, 60, -60, 120, -120, 240, -240}) {
+                const Point spot = at + along * aside;
+                if (!goes_on || !edges.inset(-1).contains(spot) || thing_at(world, scene, spot) != ObjectId::none)
+                    continue;
+                stops.push_back(Pane::around(spot, 8, 8));
+                break;
+            }
         }
     }
     ui.stops.insert(ui.stops.begin(), stops.begin(), stops.end());

@@ -5,6 +5,7 @@
 namespace dogear::shell {
 namespace {
 
+constexpr double choice_size = 0.92;  // of speech
 constexpr double choice_padding = 10;
 constexpr double number_width = 34;
 
@@ -24,8 +25,8 @@ struct ChoiceList {
         // The answers of `choose` arrive as finished text, which may have a translation as such.
         if (language.translate(wording, speaker) == wording && wording == plain_wording(string_of(text)))
             text = plain(language.translate_text(string_of(text)));
-        return shell.ui().paint.measure(text, {.size = speech_size(shell) * 0.92, .colour = colour, .most_rows = 4},
-                                        width);
+        return shell.ui().paint.measure(
+            text, {.size = speech_size(shell) * choice_size, .colour = colour, .most_rows = 4}, width);
     }
     double height(std::size_t index) const { return label(index, {}).size.y + choice_padding; }
 
@@ -77,7 +78,8 @@ void show_choices(Shell& shell) {
     std::size_t& first = shell.play.first_choice;
     if (std::exchange(shell.play.choices, ids) != ids) first = 0;
 
-    double room = screen.h * 0.36;
+    const double one_row = ui.paint.measure({}, {speech_size(shell) * choice_size}).size.y + choice_padding;
+    double room = std::max(2.0, std::floor(screen.h * 0.38 / one_row)) * one_row;
     const std::size_t last_first = count - list.fitting(room, std::nullopt);
     first = std::min(first, last_first);
     const std::size_t shown = list.fitting(room, first);

@@ -189,7 +189,7 @@ void Mixer::effect(const std::string& path, double pan) {
         int channel = first_effect_channel;
         while (channel < channel_count && Mix_Playing(channel) != 0) ++channel;
         const auto clip = desk.effects.get(path, [&] { return desk.decode(path); });
-        desk.effects.end_frame(2 * limit::mebibyte);
+        desk.effects.end_frame(limit::mebibyte);
         if (!clip || channel == channel_count) return;
         desk.playing.at(channel) = clip;
         const auto side = [](double away) { return static_cast<Uint8>(255 * std::min(1.0, 1 - away)); };

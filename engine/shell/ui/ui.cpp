@@ -72,8 +72,11 @@ std::optional<Point> next_stop(const std::vector<Pane>& stops, Point from, Butto
         const double ahead = sign * (sideways ? gap.x : gap.y);
         const double aside = std::abs(sideways ? gap.y : gap.x);
         const double clear_of = std::max(0.0, aside - (sideways ? stop.h + start.h : stop.w + start.w) / 2 + 1);
-        const double cost = ahead + 0.2 * aside + 3 * clear_of;
-        if (ahead < 1 || cost >= least) continue;
+        const double cost = ahead + 0.3 * aside + 3 * clear_of;
+        // A wide button above is not to the right, and a card's own small button is only to its right.
+        const bool alongside = clear_of > 0 && ahead < (sideways ? stop.w + start.w : stop.h + start.h) / 2;
+        const bool nested = start.contains(stop.centre()) && button != Button::right;
+        if (ahead < 1 || alongside || nested || cost >= least) continue;
         least = cost;
         best = stop.centre();
     }

@@ -58,36 +58,43 @@ Rect Display::fit(const Content& content) {
     int height = 1;
     SDL_GetWindowSize(window(), &width, &height);
     const int across = std::max(1, width);
-    if (renderer_) {
-        SDL_GetRendererOutputSize(renderer(), &width, &height);
-    } else if (const SDL_Surface* surface = SDL_GetWindowSurface(window())) {
-        width = surface->w;
-        height = surface->h;
-    }
-    density_ = std::max(1.0, 1.0 * width) / across;
-    width = std::max(1, width - static_cast<int>(margin.x * density_));
-    height = std::max(1, height - static_cast<int>(margin.y * density_));
-    const Rect place = letterbox(content.standard(ObjectId::game, Key::resolution).point(), width, height,
+    SDL_Surface* surface = renderer_ ? nullptr : SDL_GetWindowSurface(window());
+    if (renderer_) SDL_GetRendererOutputSize(renderer(), &width, &height);
+    if (surface != nullptr) std::tie(width, height) = std::pair(surface->w, surface->h);
+    width = std::max(1, width);
+    density_ = 1.0 * width / across;
+    const Rect place = letterbox(content.standard(ObjectId::game, Key::resolution).point(), width, std::max(1, height),
                                  content.standard(ObjectId::game, Key::smooth).truth());
-    if (place.w != place_.w || place.h != place_.h) {
+    // Nearly always, the window's own pixels are in our format.
+    const bool in_place = surface != nullptr && surface->format->format == SDL_PIXELFORMAT_XRGB8888;
+    void* const pixels = in_place ? surface->pixels : nullptr;
+    if (canvas_ && place == place_ && pixels == painted_in_ && !resized_) return place;
+    if (surface != nullptr) SDL_FillRect(surface, nullptr, 0);
+    if (in_place) {
+        const std::ptrdiff_t corner = std::ptrdiff_t{place.y} * (surface->pitch / 4) + place.x;
+        canvas_.emplace(place.w, place.h, static_cast<std::uint32_t*>(pixels) + corner, surface->pitch);
+    } else {
         canvas_.emplace(place.w, place.h);
-        texture_.reset();
     }
-    stale_ = stale_ || place != place_;
+    texture_.reset();
+    painted_in_ = pixels;
+    resized_ = false;
+    stale_ = true;
     return place_ = place;
 }
 
 void Display::take(const SDL_Event& event) {
     if (event.type == SDL_RENDER_DEVICE_RESET) texture_.reset();
-    const bool uncovered = event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
-                                                             event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED);
-    stale_ = stale_ || uncovered || event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
+    const int change = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
+    resized_ = resized_ || change == SDL_WINDOWEVENT_SIZE_CHANGED;
+    stale_ = stale_ || change == SDL_WINDOWEVENT_EXPOSED || event.type == SDL_RENDER_DEVICE_RESET ||
+             event.type == SDL_RENDER_TARGETS_RESET;
 }
 
 void Display::show(Strokes frame, const std::function<void()>& over) {
     if (!canvas_) return;
     std::vector<Rect> changed = canvas_->show(std::move(frame));
-    if (stale_) changed = {canvas_->image().whole()};
+    if (stale_) changed = {{0, 0, place_.w, place_.h}};
     if (changed.empty() && !over) return;
     renderer_ ? show_on_renderer(changed, over) : show_on_surface(changed);
 }
@@ -97,12 +104,11 @@ void Display::show_on_surface(const std::vector<Rect>& changed) {
     SDL_Surface* screen = SDL_GetWindowSurface(window());
     const bool whole = std::exchange(stale_, true);
     if (screen == nullptr) return;
-    if (whole && (screen->w != place_.w || screen->h != place_.h)) SDL_FillRect(screen, nullptr, 0);
-    const Surface pixels = surface_over(canvas_->image());
     std::vector<SDL_Rect> parts;
     for (const Rect& part : changed) {
         const SDL_Rect from = sdl_rect(part);
-        if (SDL_BlitSurface(pixels.get(), &from, screen, &parts.emplace_back(sdl_rect(part, place_.x, place_.y))) != 0)
+        SDL_Rect& to = parts.emplace_back(sdl_rect(part, place_.x, place_.y));
+        if (painted_in_ == nullptr && SDL_BlitSurface(surface_over(canvas_->image()).get(), &from, screen, &to) != 0)
             return;
     }
     stale_ = (whole ? SDL_UpdateWindowSurface(window())

@@ -19,7 +19,7 @@ public:
 
     // Follows the window's size, and gives the game's place in it.
     Rect fit(const Content& content);
-    // `over` draws with the renderer.
+    // Call fit() first, with no events taken between. `over` draws with the renderer.
     void show(Strokes frame, const std::function<void()>& over);
     void take(const SDL_Event& event);
     // With no image, the cursor is hidden.
@@ -54,6 +54,8 @@ private:
     Owned<SDL_Cursor, SDL_FreeCursor> cursor_;
     ImagePtr cursor_image_;
     std::optional<Canvas> canvas_;
+    void* painted_in_ = nullptr;  // the window's pixels, if the canvas has none of its own
+    bool resized_ = false;
     Rect place_;
     double density_ = 1;  // pixels for each of the window's coordinates
     bool stale_ = true;   // the whole window must be presented again

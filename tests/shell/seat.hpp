@@ -1,0 +1,66 @@
+// A player's seat at a shell with no window: it clicks, lets time pass, looks and listens.
+#pragma once
+
+#include "shell/paint/canvas.hpp"
+#include "shell/shell.hpp"
+#include "support/games.hpp"
+
+namespace dogear::shell {
+
+// tests/games/showcase, with one of its mods if that is named, and then these files over it.
+std::shared_ptr<const Content> showcase(const std::string& mod = "", const FilesInMemory& changes = {});
+
+class Ears : public Speakers {
+public:
+    void music(const std::string& path, double from, bool /*loops*/) override { hear("music", path, from); }
+    void ambience(const std::string& path) override { hear("ambience", path, 0); }
+    void voice(const std::string& path, double from) override { hear("voice", path, from); }
+    void effect(const std::string& path, double pan) override { effects.emplace_back(path, pan); }
+    void set_levels(Levels given) override { levels = given; }
+    std::optional<double> voice_length() override { return clip_seconds; }
+
+    std::vector<std::string> heard;  // such as "music a.ogg from 3", to the nearest second
+    std::map<std::string, std::string> playing;
+    std::vector<std::pair<std::string, double>> effects;
+    Levels levels;
+    double clip_seconds = 0;
+
+private:
+    void hear(const std::string& kind, const std::string& path, double from);
+};
+
+class Seat {
+public:
+    // At the title screen.
+    explicit Seat(std::shared_ptr<const Content> content, ShellOptions options = {},
+                  std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>());
+    Seat& begin();
+
+    void ticks(int count);
+    // Until the game waits for the player.
+    void settle();
+    void press(Button button, Device device = Device::keyboard);
+    void number(std::size_t key);
+    void click(Point pixel, Button button = Button::act);
+    // By the full path of something in the room.
+    void click(const std::string& path, Button button = Button::act);
+    // Tabs to an item, or to something in the room.
+    void tab_to(const std::string& path);
+    // Tabs to a menu's stop, counting from 0, and presses Enter.
+    void pick(std::size_t stop);
+    void run(const std::string& statement);
+    bool holds(const std::string& expression);
+    std::string said() const;
+    const Image& look();
+
+    std::shared_ptr<Ears> ears = std::make_shared<Ears>();
+    std::vector<std::string> complaints;
+    Session session;
+    Shell shell;
+
+private:
+    ShellOptions completed(ShellOptions options);
+    std::optional<Canvas> canvas_;
+};
+
+}  // namespace dogear::shell

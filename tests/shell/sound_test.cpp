@@ -1,0 +1,167 @@
+#include <SDL.h>
+
+#include <cstring>
+#include <filesystem>
+
+#include "desktop.hpp"
+#include "seat.hpp"
+#include "shell/sound/mixer.hpp"
+
+namespace dogear::shell {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::UnorderedElementsAre;
+
+std::shared_ptr<const Content> with_scene(const std::string& body) {
+    return showcase("", {{"game/game.script", "func scene():\n    cutscene:\n        wait(1)\n" + body}});
+}
+
+TEST(Sound, MusicThatStartsAndStopsInASkippedSceneIsNeverHeard) {
+    Seat seat(
+        with_scene("        play_music(\"fanfare.ogg\", 0)\n        play_sound(\"knock_2.ogg\")\n"
+                   "        wait(1)\n        stop_music(0)\n"));
+    seat.begin().run("scene()");
+    seat.ticks(5);
+    seat.ears->heard.clear();
+    seat.press(Button::back);
+    seat.ticks(120);
+    EXPECT_THAT(seat.ears->heard, IsEmpty());
+    EXPECT_THAT(seat.ears->effects, IsEmpty());
+    EXPECT_EQ(seat.ears->playing["music"], "");
+}
+
+TEST(Sound, MusicThatASkippedSceneLeavesOnPlays) {
+    Seat seat(with_scene("        play_music(\"fanfare.ogg\", 0)\n        wait(3)\n"));
+    seat.begin().run("scene()");
+    seat.press(Button::back);
+    seat.ticks(2);
+    EXPECT_EQ(seat.ears->heard.back(), "music fanfare.ogg from 3");
+    EXPECT_GT(seat.ears->levels.music, 0);
+}
+
+TEST(Sound, AfterALoadFromTheTitleOnlyTheSavedSoundPlays) {
+    const auto disk = std::make_shared<MemoryDisk>();
+    Seat first(showcase(), {}, disk);
+    first.begin().ticks(7 * 60);
+    first.press(Button::quick_save);
+
+    Seat second(showcase(), {}, disk);
+    second.ticks(60);
+    EXPECT_THAT(std::exchange(second.ears->heard, {}), ElementsAre("music fanfare.ogg from 0"));
+    second.press(Button::quick_load);
+    EXPECT_EQ(second.ears->playing["music"], "");
+    second.ticks(2);
+    EXPECT_THAT(second.ears->heard, UnorderedElementsAre("music stroll.ogg from 7", "ambience breeze.ogg from 0"));
+}
+
+TEST(Sound, UndoLeavesTheSameMusicPlaying) {
+    Seat seat(showcase());
+    seat.begin().click("rooms.garden.props.key");
+    seat.settle();
+    seat.ears->heard.clear();
+    seat.press(Button::undo);
+    seat.ticks(60);
+    EXPECT_TRUE(seat.holds("not has_item(items.key)"));
+    EXPECT_THAT(seat.ears->heard, IsEmpty());
+}
+
+TEST(Sound, MusicFadesOutThenTheNextFadesIn) {
+    Seat seat(showcase());
+    seat.begin().ticks(120);
+    const double full = seat.ears->levels.music;
+    seat.run("play_music(\"fanfare.ogg\", 2)");
+    seat.ticks(30);
+    EXPECT_EQ(seat.ears->playing["music"], "stroll.ogg");
+    EXPECT_NEAR(seat.ears->levels.music, full / 2, 0.05);
+    seat.ticks(100);
+    EXPECT_EQ(seat.ears->heard.back(), "music fanfare.ogg from 0");
+    EXPECT_EQ(seat.ears->levels.music, full);
+}
+
+TEST(Sound, EffectsVaryAndComeFromTheirPlace) {
+    Seat seat(showcase());
+    seat.begin();
+    seat.run(R"(play_sound(["knock_1.ogg", "knock_2.ogg"], [20, 300]))");
+    seat.run(R"(play_sound(["knock_1.ogg", "knock_2.ogg"], [620, 300]))");
+    seat.ticks(1);
+    ASSERT_EQ(seat.ears->effects.size(), 2U);
+    EXPECT_NE(seat.ears->effects[0].first, seat.ears->effects[1].first);
+    EXPECT_LT(seat.ears->effects[0].second, -0.5);
+    EXPECT_GT(seat.ears->effects[1].second, 0.5);
+}
+
+TEST(Sound, ALineLastsAsLongAsItsVoiceAndResumesInIt) {
+    Seat seat(showcase());
+    seat.ears->clip_seconds = 6;
+    seat.begin().run(R"(ada "Hi." voice "voice.ogg")");
+    seat.ticks(4 * 60);
+    seat.press(Button::quick_save);
+    seat.press(Button::quick_load);
+    seat.ticks(2 * 60);
+    EXPECT_THAT(seat.ears->heard, Contains("voice voice.ogg from 4"));
+    EXPECT_EQ(situation(seat.session.world()), Situation::busy);
+    seat.ticks(30);
+    EXPECT_EQ(situation(seat.session.world()), Situation::free);
+    EXPECT_EQ(seat.ears->playing["voice"], "");
+}
+
+// The left channel of what the real mixer puts out, from its first sound on, by way of SDL's disk driver.
+std::vector<std::int16_t> mixed_output(double seconds, const std::function<void(Mixer&)>& start) {
+    const TemporaryFolder folder;
+    const std::string file = folder.path() + "/out.raw";
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
+    Mixer mixer;
+    mixer.use(std::make_shared<Assets>(showcase(), [](const Diagnostic& one) { ADD_FAILURE() << one.text(); }));
+    mixer.set_levels({1, 1, 1, 1});
+    mixer.open();
+    start(mixer);
+    std::vector<std::int16_t> left;
+    wait_until("sound", [&] {
+        const std::string bytes = std::filesystem::exists(file) ? file_text(file) : "";
+        left.clear();
+        for (std::size_t at = 0; at + 4 <= bytes.size(); at += 4) {
+            std::int16_t sample = 0;
+            std::memcpy(&sample, &bytes[at], 2);
+            if (sample != 0 || !left.empty()) left.push_back(sample);
+        }
+        return static_cast<double>(left.size()) > seconds * 44'100;
+    });
+    return left;
+}
+
+double pitch_at(const std::vector<std::int16_t>& samples, double seconds) {
+    const auto from = static_cast<std::size_t>(seconds * 44'100);
+    int rises = 0;
+    for (std::size_t i = from; i < from + 8820; ++i) rises += samples.at(i) < 0 && samples.at(i + 1) >= 0 ? 1 : 0;
+    return rises * 5;
+}
+
+TEST(Sound, ALoopResumedPartWayWrapsToItsStart) {
+    // The tune is 262, 330, 392 and 330 Hz, a second each.
+    const auto samples = mixed_output(3, [](Mixer& mixer) { mixer.music("stroll.ogg", 6.2, true); });
+    EXPECT_NEAR(pitch_at(samples, 0.2), 392, 10);
+    EXPECT_NEAR(pitch_at(samples, 1.2), 330, 10);
+    EXPECT_NEAR(pitch_at(samples, 2.2), 262, 10);
+}
+
+TEST(Sound, AmbienceIsStreamedRoundAndRound) {
+    const auto samples = mixed_output(3, [](Mixer& mixer) { mixer.ambience("breeze.ogg"); });
+    EXPECT_NEAR(pitch_at(samples, 0.4), 110, 10);
+    EXPECT_NEAR(pitch_at(samples, 2.4), 110, 10);
+}
+
+TEST(Sound, AVoiceStartsPartWayAndGivesItsLength) {
+    const auto samples = mixed_output(0.3, [](Mixer& mixer) {
+        mixer.voice("voice.ogg", 0.7);
+        wait_until("the clip's length", [&] { return mixer.voice_length().has_value(); });
+        EXPECT_NEAR(mixer.voice_length().value_or(0), 1, 0.05);
+    });
+    EXPECT_NEAR(pitch_at(samples, 0.02), 247, 10);
+}
+
+}  // namespace
+}  // namespace dogear::shell

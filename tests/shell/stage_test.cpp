@@ -1,0 +1,207 @@
+// What is drawn.
+#include <cstdlib>
+#include <random>
+
+#include "base/files.hpp"
+#include "seat.hpp"
+#include "shell/window/display.hpp"
+
+namespace dogear::shell {
+namespace {
+
+using testing::ElementsAre;
+
+std::uint32_t colour_at(const Image& image, int x, int y) { return image.row(y)[x] & 0xFFFFFFU; }
+
+// The share of pixels that are plainly different, so that a font's smoothing may change.
+double difference(const Image& a, const Image& b) {
+    if (a.whole() != b.whole()) return 1;
+    double count = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
+        const auto gap = [&](unsigned shift) {
+            return std::abs(static_cast<int>(a.pixels[i] >> shift & 255U) -
+                            static_cast<int>(b.pixels[i] >> shift & 255U));
+        };
+        count += std::max({gap(0), gap(8), gap(16)}) > 32 ? 1 : 0;
+    }
+    return count / static_cast<double>(a.pixels.size());
+}
+
+// After a change that is meant, run with DOGEAR_WRITE_PICTURES=1, and look at the new ones.
+void expect_picture(const Image& image, const std::string& name) {
+    const std::string file = source_path("tests/shell/pictures/" + name + ".png");
+    if (std::getenv("DOGEAR_WRITE_PICTURES") != nullptr) write_file(file, encode_png(image));
+    EXPECT_LT(difference(image, decode_image(file_text(file))), 0.001) << name;
+}
+
+Figure figure_of(Seat& seat, const std::string& path) {
+    seat.shell.frame();
+    const Scene scene = scene_of(seat.session.world(), seat.shell.play.view, seat.shell.ui().paint.pictures, false);
+    return *scene.find(seat.session.content().at_path(path));
+}
+
+TEST(Showcase, PlaysPassWithSavesAndSkipsEverywhere) {
+    const std::string game = source_path("tests/games/showcase");
+    const Ran ran = run_dogear(fmt::format("test '{0}' '{0}/plays' --save-everywhere --skip-everywhere", game));
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_THAT(ran.err, HasSubstr("3 passed"));
+}
+
+TEST(Pictures, TheThreeInterfaces) {
+    for (const std::string mod : {"", "verbs", "icon_bar"}) {
+        Seat seat(showcase(mod));
+        seat.begin();
+        for (const char* item : {"items.key", "apple, 2", "coin, 5"}) seat.run(fmt::format("add_item({})", item));
+        seat.ticks(120);
+        seat.press(Button::inventory);
+        if (mod != "icon_bar") {
+            seat.press(Button::act);
+            seat.tab_to("rooms.garden.props.chest");
+        }
+        expect_picture(seat.look(), mod.empty() ? "two_click" : mod);
+    }
+}
+
+TEST(Pictures, TheScreenshotStepNeedsNoDisplay) {
+    const TemporaryFolder folder;
+    write_files(folder.path(),
+                {{"a.play", fmt::format("click exit\ntick 60\nscreenshot \"{}/a.png\"\n", folder.path())}});
+    const Ran ran = run_command(fmt::format("env -u DISPLAY '{}' test '{}' '{}/a.play'", dogear_program(),
+                                            source_path("tests/games/showcase"), folder.path()));
+    ASSERT_EQ(ran.status, 0) << ran.err;
+    const Image image = decode_image(file_text(folder.path() + "/a.png"));
+    EXPECT_EQ(image.whole(), (Rect{0, 0, 640, 360}));
+    EXPECT_NEAR(colour_at(image, 320, 320) >> 16U, 0xe0, 6);  // the map, which is a JPEG
+}
+
+TEST(Pictures, ALoadInMidLineLooksAsTheSaveDid) {
+    Seat seat(showcase());
+    seat.begin().run(R"(ada "One two three four five six seven eight nine ten eleven twelve.")");
+    seat.ticks(20);
+    const Image before = seat.look();
+    seat.session.save("1");
+    seat.ticks(12);
+    seat.shell.notices = {};
+    EXPECT_NE(seat.look().pixels, before.pixels);
+    seat.shell.load("1");
+    EXPECT_EQ(seat.look().pixels, before.pixels);
+}
+
+TEST(Pictures, MissingBrokenAndHugeOnesAreStandInsAndOneMessageEach) {
+    std::string huge = file_text(source_path("tests/games/showcase/assets/key.png"));
+    huge.replace(16, 4, std::string("\0\0\x40\x01", 4));
+    Seat seat(showcase("", {{"assets/key.png", huge},
+                            {"assets/chest.png", "\x89PNG and no more to speak of"},
+                            {"assets/flag.json", "{"}}));
+    seat.begin().run("garden.tree.picture = \"go\" + \"ne.png\"");
+    seat.look();
+    seat.ticks(10);
+    seat.look();
+    EXPECT_THAT(seat.complaints,
+                testing::UnorderedElementsAre(HasSubstr("16385 by 8 pixels, and the limit is 16384"),
+                                              HasSubstr("assets/chest.png"), HasSubstr("assets/flag.json"),
+                                              HasSubstr("assets/gone.png")));
+    seat.click("rooms.garden.props.key");
+    seat.settle();
+    EXPECT_TRUE(seat.holds("has_item(items.key)"));
+}
+
+TEST(Pictures, EveryShortenedFileIsDecodedOrRefused) {
+    for (const char* name : {"key.png", "map.jpg", "study.webp"}) {
+        const std::string bytes = file_text(source_path("tests/games/showcase/assets/") + name);
+        EXPECT_GT(decode_image(bytes).width, 0);
+        for (std::size_t length = 0; length < 40; ++length)
+            EXPECT_THROW(decode_image(bytes.substr(0, length)), Problem) << name;
+    }
+}
+
+TEST(Stage, ScaleDependsOnPositionAloneWhateverTheRoute) {
+    std::vector<double> scales;
+    for (const char* by_way_of : {"[700, 440]", "[950, 310]", "[1100, 400]"}) {
+        Seat seat(showcase());
+        seat.begin();
+        for (const char* where : {by_way_of, "[830, 380]"}) {
+            seat.run(fmt::format("walk(ada, {})", where));
+            seat.settle();
+        }
+        scales.push_back(figure_of(seat, "characters.ada").scale);
+    }
+    EXPECT_THAT(scales, ElementsAre(2, 2, 2));  // its own 4, by 1 for the depth, by the dip's half
+}
+
+TEST(Stage, ARegionTintsThoseWhoShareItsLight) {
+    Seat seat(showcase());
+    seat.begin().run("ada.position = [700, 380]");
+    seat.run("bo.position = [720, 380]");
+    EXPECT_EQ(figure_of(seat, "characters.ada").tint, (Colour{0x80, 0x80, 0xff}));
+    EXPECT_EQ(figure_of(seat, "characters.bo").tint, Colour{});
+}
+
+TEST(Stage, AFarLayerMovesLessThanTheRoom) {
+    Seat seat(showcase());
+    seat.begin().run("ada.position = [720, 380]");
+    EXPECT_EQ(figure_of(seat, "rooms.garden.props.hills").at.x, 200);
+    EXPECT_EQ(figure_of(seat, "rooms.garden.props.chest").at.x, 330);
+}
+
+TEST(Stage, StrokesAreMirroredTintedAndFaded) {
+    const auto image = std::make_shared<Image>(2, 1);
+    image->pixels = {0xFFFFFFFF, 0};
+    Canvas canvas(4, 1);
+    const Rect all{0, 0, 4, 1};
+    canvas.show(
+        {{nullptr, {}, all, all, {0, 0, 255}}, {image, image->whole(), all, all, {255, 0, 0, 51}, true, false}});
+    EXPECT_THAT(canvas.image().pixels, ElementsAre(0xFF0000FF, 0xFF0000FF, 0xFF3300CC, 0xFF3300CC));
+}
+
+TEST(Stage, AStillRoomRepaintsNothingAndSleeps) {
+    Seat seat(content_of(example_game()));
+    seat.begin();
+    Canvas canvas(640, 360);
+    EXPECT_THAT(canvas.show(seat.shell.frame()), ElementsAre(Rect{0, 0, 640, 360}));
+    seat.ticks(30);
+    EXPECT_THAT(canvas.show(seat.shell.frame()), IsEmpty());
+    EXPECT_GT(seat.shell.still_for(), 60);
+    seat.click(Point{200, 300});
+    seat.ticks(1);
+    for (const Rect& part : canvas.show(seat.shell.frame())) EXPECT_LT(part.area(), 640 * 360 / 10);
+    EXPECT_LE(seat.shell.still_for(), 1.0 / 60);
+}
+
+TEST(Stage, AWindowOfAnyShapeShowsTheWholeGame) {
+    EXPECT_EQ(letterbox({640, 360}, 1000, 1000, true), (Rect{0, 218, 1000, 563}));
+    EXPECT_EQ(letterbox({640, 360}, 1400, 800, false), (Rect{60, 40, 1280, 720}));
+    EXPECT_EQ(letterbox({640, 360}, 320, 900, false), (Rect{0, 360, 320, 180}));
+    EXPECT_EQ(letterbox({640, 360}, 1, 1, true), (Rect{0, 0, 1, 1}));
+}
+
+// Also a monkey for every screen, at every size.
+TEST(Stage, RepaintingWhatChangedEqualsPaintingAfresh) {
+    std::minstd_rand dice(7);
+    for (const auto& [mod, width] : {std::pair{"", 640}, {"verbs", 333}, {"icon_bar", 500}, {"verbs", 2}, {"", 31}}) {
+        Seat seat(showcase(mod));
+        seat.begin();
+        const int height = width * 9 / 16;
+        seat.shell.resize(width, height);
+        Canvas kept(width, height);
+        for (int round = 0; round < 200; ++round) {
+            const auto button =
+                static_cast<Button>(dice() % 3 == 0 ? 1 : dice() % (static_cast<int>(Button::erase) + 1));
+            if (dice() % 2 == 0) seat.shell.point_at({1.0 * (dice() % width), 1.0 * (dice() % height)});
+            seat.shell.press({button, static_cast<Device>(dice() % 3), dice() % 4 == 0, dice() % 9, "é"});
+            seat.shell.ui().pointer.revealing = dice() % 8 == 0;
+            seat.shell.ui().pointer.grabbed_at.reset();
+            seat.ticks(static_cast<int>(dice() % 40));
+            const Strokes frame = seat.shell.frame();
+            kept.show(frame);
+            Canvas fresh(width, height);
+            fresh.show(frame);
+            // A large picture is scaled in parts until it settles, which may move an edge by a pixel.
+            ASSERT_LT(difference(kept.image(), fresh.image()), width < 100 ? 0.05 : 0.004) << mod << round;
+        }
+        EXPECT_THAT(seat.complaints, IsEmpty());
+    }
+}
+
+}  // namespace
+}  // namespace dogear::shell

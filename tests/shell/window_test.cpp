@@ -1,0 +1,117 @@
+// The real program in a real window.
+#include <csignal>
+#include <filesystem>
+
+#include "desktop.hpp"
+#include "testing/everywhere.hpp"
+
+namespace dogear::shell {
+namespace {
+
+bool true_of(Session& session, const std::string& expression) {
+    return session.evaluate(compile_expression(session.content(), std::make_shared<const Source>("test", expression)))
+        .truth();
+}
+
+std::string play_example(const std::string& environment, const std::string& arguments) {
+    return fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER {} timeout 60 '{}' play '{}' {}",
+                       environment, dogear_program(), source_path("tests/games/example"), arguments);
+}
+
+TEST(Window, TakeAnItemSaveInMidDialogRestartLoadAndWin) {
+    Desktop desktop;
+    write_files(desktop.saves(), {{"settings.json", R"({"wait_for_click": true})"}});
+    desktop.launch("--new");
+    EXPECT_THAT(desktop.xdotool("search --name Locked getwindowgeometry"), HasSubstr("640x360"));
+    const auto click = [&](int x, int y, bool with_key = false) -> Session& {
+        if (with_key) desktop.xdotool("mousemove 320 26 click 1");
+        desktop.double_click(x, y);
+        return desktop.hurry();
+    };
+    desktop.hurry();
+    ASSERT_TRUE(true_of(click(120, 205), "has_item(key)"));
+    click(320, 285, true);
+    click(575, 150, true);
+    ASSERT_TRUE(true_of(click(580, 200), "room == kitchen"));
+    click(380, 220);
+    desktop.xdotool("key 1 key period");
+    ASSERT_EQ(lines_on_screen(desktop.quick_save().world()).at(0).text(), "Flatterer. Take these.");
+    desktop.stop(SIGKILL);
+
+    desktop.launch("");
+    desktop.xdotool("key l");
+    ASSERT_EQ(lines_on_screen(desktop.quick_save().world()).at(0).text(), "Flatterer. Take these.");
+    desktop.hurry();
+    for (const char* key : {"key 1", "key 2", "key 2"}) {
+        desktop.xdotool(key);
+        desktop.hurry();
+    }
+    EXPECT_TRUE(true_of(click(575, 150), R"(ending() == "free" and score == 30)"));
+    EXPECT_EQ(desktop.stop(SIGTERM), 0);
+    EXPECT_TRUE(true_of(desktop.stored("quick"), "profile.times_won == 1"));
+}
+
+TEST(Window, TheKeyboardAloneWithNoSoundDeviceThenSigtermAutosaves) {
+    Desktop desktop;
+    desktop.launch("", "SDL_AUDIODRIVER=none_such");
+    desktop.xdotool("key Return");
+    desktop.hurry();
+    desktop.xdotool("key Left key Left key Left key Return");
+    EXPECT_TRUE(true_of(desktop.hurry(), "has_item(key)"));
+    desktop.xdotool("key Escape key Down key Return key Return type 'slush 1.'");
+    desktop.xdotool("key Return");
+    wait_until("slot 1", [&] { return std::filesystem::exists(desktop.saves() + "/save_1.json"); });
+    EXPECT_EQ(desktop.stored("1").slots()[0].header.description, "slush 1.");
+    EXPECT_EQ(desktop.stop(SIGTERM), 0);
+    EXPECT_TRUE(true_of(desktop.stored("auto"), "has_item(key)"));
+}
+
+TEST(Window, ARecordingRepeatsThePlayExactlyInAWindowOfAnotherShape) {
+    Desktop desktop;
+    write_files(desktop.saves(), {{"settings.json", R"({"text_speed": 2})"}});
+    desktop.launch("--new --record '" + desktop.path("my.play") + "'",
+                   "SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software");
+    desktop.xdotool("search --name Locked windowsize --sync 320 360 mousemove 100 100");
+    desktop.hurry();
+    desktop.double_click(60, 192);  // the vase, at half size and 90 down
+    desktop.hurry();
+    desktop.xdotool("mousemove 112 137 click 1");  // the clock
+    desktop.quick_save();
+    desktop.xdotool("key Escape key u key l mousemove 200 260 click 1");
+    desktop.quick_save();
+    EXPECT_EQ(desktop.stop(SIGTERM), 0);
+
+    Session& played = desktop.stored("auto");
+    EXPECT_TRUE(true_of(played, "has_item(key) and living_room.clock.times_clicked == 1"));
+    PlayRunner replay(played.shared_content(), {});
+    replay.run(Source("my.play", file_text(desktop.path("my.play"))));
+    ASSERT_TRUE(passes(replay.result));
+    EXPECT_EQ(list_differences(played.content(), replay.session().state(), played.state()), "");
+}
+
+TEST(Window, PracticeWritesNoSlot) {
+    Desktop desktop;
+    desktop.launch("--new --practice --record '" + desktop.path("my.play") + "'");
+    desktop.xdotool("key s");
+    wait_until("the save", [&] { return file_text(desktop.path("my.play")).find("save quick") != std::string::npos; });
+    EXPECT_EQ(desktop.stop(SIGINT), 0);
+    EXPECT_FALSE(std::filesystem::exists(desktop.saves()));
+}
+
+TEST(Window, WhatCannotStartIsAClearError) {
+    const TemporaryFolder folder;
+    write_files(folder.path(), {{"save_2.json", "{"}});
+    for (const auto& [arguments, cause] : {std::pair{"--new", "cannot open a window"},
+                                           {"--load 1", "save_1.json"},
+                                           {"--load 2", "save_2.json:1:"},
+                                           {"--load 9", "9"},
+                                           {"--language xx", "no language 'xx'"}}) {
+        const Ran ran = run_command(
+            play_example("XDG_RUNTIME_DIR=" + folder.path(), fmt::format("--saves '{}' {}", folder.path(), arguments)));
+        EXPECT_EQ(ran.status, 1) << arguments;
+        EXPECT_THAT(ran.err, HasSubstr(cause));
+    }
+}
+
+}  // namespace
+}  // namespace dogear::shell
