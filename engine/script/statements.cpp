@@ -59,7 +59,7 @@ public:
         collect(diagnostics_, [&] {
             for (indent_ = in_.next_line(); indent_ && !hopeless();) {
                 attempt("", [&] {
-                    Definition made = definition();
+                    Definition made = definition(definitions);
                     for (const syntax::Word& verb : made.other_verbs) definitions.emplace_back(made).name = verb;
                     definitions.push_back(std::move(made));
                 });
@@ -93,7 +93,7 @@ private:
         line_start_ = in_.raw_offset();
     }
 
-    Definition definition() {
+    Definition definition(std::vector<Definition>& others) {
         Definition made;
         made.offset = in_.offset();
         if (!indent_->empty()) refuse(in_.where(made.offset), "this line is indented, but no block is open here");
@@ -102,7 +102,13 @@ private:
         } else if (in_.take_word("func")) {
             function_header(made);
         } else if (in_.take_word("option")) {
-            option_header(made);
+            try {
+                option_header(made);
+            } catch (const Refusal&) {
+                // It still exists, so that each use of it is not one more error.
+                if (!made.name.text.empty()) others.push_back({made.form, made.offset, made.name});
+                throw;
+            }
         } else {
             in_.expected("'on', 'func' or 'option' at the start of a line that is not indented");
         }

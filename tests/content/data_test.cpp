@@ -65,6 +65,12 @@ TEST(Names, ErrorsSayWhatWasMeant) {
                 HasSubstr("already defined at game/game.script:1"));
 }
 
+TEST(Names, ABrokenOptionIsOneError) {
+    EXPECT_THAT(errors_with("game/dialogs/chat.script",
+                            "option pay \"Pay\" onse:\n  n = 1\noption b \"B\":\n  pay.enabled = true\n"),
+                testing::MatchesRegex("[^\n]*1:18[^\n]*\n"));
+}
+
 TEST(Names, TheKindOrThePropertyPicksAmongThingsOfOneName) {
     FilesInMemory game = small_game({{"game/items/lamp.json", R"({"state": {"lit": false}})"},
                                      {"game/rooms/hall.script",
