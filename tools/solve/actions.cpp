@@ -20,6 +20,7 @@ std::set<std::string> verbs_with_items(const Content& content) {
 
 Key count_of(const std::string& verb) {
     if (verb == "look") return Key::times_right_clicked;
+    if (verb == "double_click") return Key::times_double_clicked;
     return verb == "middle_click" ? Key::times_middle_clicked : Key::times_clicked;
 }
 

@@ -32,6 +32,17 @@ Cells::Cells(const Slice& slice, const State& start, Floors& floors)
     latest_.history = List{};
     start_ = std::make_shared<const State>(latest_);
     mark(latest_, menu, List{});
+    // Rules that were learnt before a cell's usual values had been seen would all have to be learnt again.
+    for (CellId id = menu + 1; id < cells_.size(); ++id) {
+        const Cell::Form form = cells_[id].form;
+        const Value first = form == Cell::Form::spot ? Value() : value({slice.content, start}, id);
+        mark(latest_, id, first);
+        if (first.is(Value::Type::boolean)) mark(latest_, id, !first.truth());
+        if (form == Cell::Form::entry) mark(latest_, id, 1);
+        if (form == Cell::Form::stacks)
+            mark(latest_, id,
+                 List{Value(List{World{slice.content, start}.holder(World{slice.content, start}.player()), 1, 0})});
+    }
 }
 
 std::span<const CellId> Cells::of(Fact fact) const {

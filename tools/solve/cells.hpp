@@ -40,7 +40,7 @@ struct Cell {
 
 // Which cells of a property that has several an expression stands for, once it has been worked out.
 struct Touch {
-    enum class Which : std::uint8_t { all, length, by_value, fixed };
+    enum class Which : std::uint8_t { all, length, by_value, fixed, sought };
     Fact fact;
     Which which = Which::all;
     Value part{};

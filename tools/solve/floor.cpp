@@ -149,17 +149,16 @@ void Floor::gather_patches() {
 
 std::optional<std::size_t> Floor::piece_at(Point p, const IsGround& is_ground) const {
     std::optional<std::size_t> best;
-    int best_fit = -1;
+
     for (std::size_t i = 0; i < pieces_.size(); ++i) {
         const Piece& piece = pieces_[i];
         if (p.x < piece.corners[0].x - touching || p.x > piece.corners[1].x + touching) continue;
-        if (distance_to(piece.corners, p) > touching) continue;
+        if (distance_to(piece.corners, p) > touching || !is_ground(piece.centre)) continue;
         bool same_regions = true;
         for (std::size_t d = 0; d < plan.dividers.size(); ++d)
             same_regions = same_regions && piece.inside[d] == plan.dividers[d].contains(p);
-        const int fit = (is_ground(piece.centre) ? 2 : 0) + (same_regions ? 1 : 0);
-        if (fit > best_fit) best = i;
-        best_fit = std::max(best_fit, fit);
+        if (same_regions) return i;
+        best = i;
     }
     return best;
 }

@@ -22,7 +22,7 @@ class Floor {
 public:
     explicit Floor(FloorPlan plan);
 
-    // The floor is made of convex pieces. Of those that touch the point, this prefers one that is ground now.
+    // The floor is made of convex pieces. This gives one that touches the point and is ground now, if any is.
     using IsGround = std::function<bool(Point)>;
     std::optional<std::size_t> piece_at(Point p, const IsGround& is_ground) const;
     bool same_patch(std::size_t a, std::size_t b) const { return pieces_[a].patch == pieces_[b].patch; }

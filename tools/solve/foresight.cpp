@@ -176,7 +176,7 @@ std::optional<Set> Foresight::same_result(RoutineId in, const Expr& condition, c
 
 Set Foresight::with_slots(ObjectId who, bool one_is_free) {
     const Value slots = world_.get(ObjectId::game, Key::inventory_slots);
-    return equal(operate(Operator::less, items_held(who, false), just(slots), everything), one_is_free);
+    return equal(operate(Operator::less, items_held(who, false, slots.number()), just(slots), everything), one_is_free);
 }
 
 }  // namespace dogear::solver

@@ -64,7 +64,7 @@ private:
     Cases fact(Fact fact);
     Cases cell(CellId id);
     Cases quantity(ObjectId item, ObjectId who);
-    Cases items_held(ObjectId who, bool money_counts);
+    Cases items_held(ObjectId who, bool money_counts, double enough);
     Cases operate(Operator op, const Cases& left, const Cases& right, Set where);
     // For each case of the first, the cases that `next` gives for it.
     Cases then(const Cases& first, Set where, const std::function<Cases(const Value&, Set)>& next);

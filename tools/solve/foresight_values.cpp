@@ -60,13 +60,15 @@ Cases Foresight::quantity(ObjectId item, ObjectId who) {
     });
 }
 
-Cases Foresight::items_held(ObjectId who, bool money_counts) {
+Cases Foresight::items_held(ObjectId who, bool money_counts, double enough) {
     Cases total = just(0);
     for (const ObjectId item : content_.all(Kind::item)) {
         if (!money_counts && content_.standard(item, Key::money).truth()) continue;
         const Cases held =
             then(quantity(item, who), everything, [](const Value& n, Set) { return just(n.number() > 0 ? 1 : 0); });
-        total = operate(Operator::add, total, held, everything);
+        total = then(total, everything, [&](const Value& so_far, Set where) {
+            return so_far.number() >= enough ? just(so_far) : operate(Operator::add, just(so_far), held, where);
+        });
     }
     return total;
 }
@@ -157,7 +159,7 @@ Cases Foresight::command(const Scope& scope, const Expr& call) {
             const Cases who = first.op == Expr::Op::member ? evaluate(scope, first.operands[0]) : just(first.object);
             return then(who, scope.where, [&](const Value& one, Set /*where*/) {
                 if (one.is_none() || content_[one.object()].kind != Kind::character) throw Unforeseen{};
-                return items_held(one.object(), true);
+                return items_held(one.object(), true, limit::whole_number);
             });
         }
         const auto id = first.op == Expr::Op::property ? cells_.part_of({first.object, first.key}, Cell::Form::length)

@@ -167,7 +167,7 @@ private:
             of_left.compare_with(guess(right).entries());
             if (Uses* whole = custom(right)) {
                 whole->searched = true;
-                touch(right, left, Which::by_value);
+                touch(right, left, Which::sought);
                 read(left, of_left);
                 return true;
             }
@@ -260,7 +260,8 @@ bool add_parts(Layout& layout, Fact fact, const Uses& use, const Value& now, con
         layout.cells.push_back({Form::length, fact, {}, use.length.clamp(true, use.taken_from, true)});
     for (auto [expr, touch] : use.touches) {
         // A search of a list with fields looks at every one.
-        if (!is_bag && use.searched && now.is(Value::Type::list)) touch.which = Touch::Which::all;
+        if (!is_bag && touch.which == Touch::Which::sought && now.is(Value::Type::list))
+            touch.which = Touch::Which::all;
         layout.touches.emplace(expr, std::move(touch));
     }
     return true;

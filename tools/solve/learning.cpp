@@ -34,28 +34,61 @@ std::vector<Search::Outcome> Search::try_action(std::size_t action, const Marks&
         more = !outcome.trace.obstacle && next_rolls(outcome.trace, rolls);
     }
     // Reading many cells, one state at a time, could take a run for each mix of them.
-    constexpr std::size_t many_cells = 12;
-    const auto by_scripts = [this](CellId id) {
-        return is_custom(model.cells[id].fact.key) || model.cells[id].form == Cell::Form::stacks;
-    };
-    const bool wide = std::ranges::any_of(outcomes, [&](const Outcome& one) {
-        return static_cast<std::size_t>(std::ranges::count_if(one.trace.read, by_scripts)) > many_cells;
-    });
-    constexpr std::size_t many_rules = 200;
-    if (known.foresees || (!wide && !model.foresees_always && known.plain.size() < many_rules)) return outcomes;
+    constexpr std::size_t many_cells = 14;
+    const bool wide =
+        std::ranges::any_of(outcomes, [](const Outcome& one) { return one.trace.read.size() > many_cells; });
+    if (known.foresees || (!wide && !model.foresees_always)) return outcomes;
     known.foresees = true;
     return try_action(action, marks);
+}
+
+// Gives whether any were new.
+bool Search::note_reads(Lessons& known, const std::vector<Outcome>& outcomes) {
+    const std::size_t before = known.reads.size();
+    for (const Outcome& outcome : outcomes) {
+        known.reads.insert(outcome.trace.read.begin(), outcome.trace.read.end());
+        known.reads.insert(outcome.trace.foreseen.begin(), outcome.trace.foreseen.end());
+    }
+    return known.reads.size() > before;
+}
+
+// Most pairs of item and target do nothing anywhere. A few runs show that sooner than a look through the states
+// reached.
+bool Search::is_fully_known(std::size_t action) {
+    constexpr std::size_t most_runs = 40;
+    Lessons& known = lessons[action];
+    for (Marks marks = openings[0].marks; sets->pick_outside(known.covered, model.cells, marks);
+         marks = openings[0].marks) {
+        if (!known.seems_idle || known.plain.size() > most_runs ||
+            !std::holds_alternative<input::Act>(actions[action].input))
+            return false;
+        std::vector<Outcome> outcomes = try_action(action, marks);
+        const Outcome& only = outcomes[0];
+        const auto stays = [&](const auto& result) {
+            return std::ranges::count(only.trace.read, result.first) > 0 &&
+                   model.cells[result.first].values[marks[result.first]] == result.second;
+        };
+        known.seems_idle = outcomes.size() == 1 && !only.error && !only.trace.obstacle && only.trace.reached.empty() &&
+                           only.trace.condition == everything && !World{model.slice.content, only.state}.ended() &&
+                           std::ranges::all_of(only.results, stays);
+        if (!known.seems_idle) return false;
+        note_reads(known, outcomes);
+        keep(action, marks, outcomes, false);
+        add_up(known);
+    }
+    return true;
 }
 
 // The state to try is made up from the cells that the action is known to read, and the opening's other marks. If it
 // then reads another cell, that state might never be reached, so the run is thrown away and a better one made.
 bool Search::learn(std::size_t action) {
     Lessons& known = lessons[action];
-    if (known.checked == reached || sets->is_full(known.covered, model.cells)) return false;
+
     if (known.reads.empty()) {
         known.reads = {Cells::menu};
         for (const CellId id : model.cells.of({ObjectId::game, Key::room})) known.reads.insert(id);
     }
+    if (known.checked == reached || is_fully_known(action)) return false;
     const Change change_before = known.change;
     Set uncovered = sets->without(sets->shadow(reached, known.reads), known.covered);
     while (uncovered != nothing) {
@@ -63,17 +96,14 @@ bool Search::learn(std::size_t action) {
         Marks marks = openings[0].marks;
         sets->pick(uncovered, marks);
         std::vector<Outcome> outcomes = try_action(action, marks);
-        const std::size_t reads_before = known.reads.size();
-        for (const Outcome& outcome : outcomes) {
-            known.reads.insert(outcome.trace.read.begin(), outcome.trace.read.end());
-            known.reads.insert(outcome.trace.foreseen.begin(), outcome.trace.foreseen.end());
-        }
-        if (known.reads.size() > reads_before) {
+        if (note_reads(known, outcomes)) {
+            add_up(known);
             uncovered = sets->without(sets->shadow(reached, known.reads), known.covered);
         } else {
-            uncovered = sets->without(uncovered, keep(action, marks, outcomes));
+            uncovered = sets->without(uncovered, keep(action, marks, outcomes, true));
         }
     }
+    add_up(known);
     known.checked = reached;
     return known.change != change_before;
 }
@@ -98,7 +128,7 @@ void Search::check_growth(CellId id, const Trace& trace) const {
         line != trace.lines.end() && line->second.source != nullptr ? line->second : trace.handler};
 }
 
-Set Search::keep(std::size_t action, const Marks& marks, std::vector<Outcome>& outcomes) {
+Set Search::keep(std::size_t action, const Marks& marks, std::vector<Outcome>& outcomes, bool is_reached) {
     Lessons& known = lessons[action];
     std::set<Pin> all_pins;
     Set all_conditions = everything;
@@ -127,7 +157,8 @@ Set Search::keep(std::size_t action, const Marks& marks, std::vector<Outcome>& o
             if (std::ranges::count(rule.pins, write) == 0) rule.writes.push_back(write);
         }
         if (rule.writes.empty() && !rule.wins) continue;
-        add_rule(known, rule);
+
+        if (is_reached) note_counters(action, marks, rule);
         std::vector<CellId> written;
         for (const Pin write : rule.writes) written.push_back(write.cell);
         std::set<CellId> used(outcome.trace.read.begin(), outcome.trace.read.end());
@@ -139,7 +170,7 @@ Set Search::keep(std::size_t action, const Marks& marks, std::vector<Outcome>& o
     const Pins pins(all_pins.begin(), all_pins.end());
     const Set covered = sets->both(sets->where(pins), all_conditions);
     if (all_conditions == everything) known.plain.push_back(pins);
-    known.covered = sets->either(known.covered, covered);
+    known.newly_covered.push_back(covered);
     return covered;
 }
 

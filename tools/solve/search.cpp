@@ -52,21 +52,43 @@ std::vector<Change> Search::changes() const {
     return all;
 }
 
-void Search::add_rule(Lessons& known, const Rule& rule) {
-    const Set guard = sets->both(sets->where(rule.pins), rule.condition);
-    known.useful = sets->either(known.useful, guard);
-    if (!rule.wins) known.change = sets->join(known.change, sets->change(guard, rule.writes));
+void Search::add_up(Lessons& known) {
+    std::vector<Set> guards;
+    std::vector<Change> more;
+    for (const Rule& rule : std::span(known.rules).subspan(std::exchange(known.rules_added, known.rules.size()))) {
+        guards.push_back(sets->both(sets->where(rule.pins), rule.condition));
+        if (!rule.wins) more.push_back(sets->change(guards.back(), rule.writes));
+    }
+    known.useful = sets->either(known.useful, std::move(guards));
+    known.change = sets->join(known.change, std::move(more));
+    known.covered = sets->either(known.covered, std::exchange(known.newly_covered, {}));
+}
+
+Set Search::plainly_impossible(const Action& action) {
+    const Set free = sets->where({{Cells::menu, 0}});
+    if (std::holds_alternative<input::Choose>(action.input) || std::holds_alternative<input::Answer>(action.input))
+        return free;
+    Pins needed{{Cells::menu, 0}};
+    for (const CellId id : model.cells.of({ObjectId::game, Key::room})) {
+        if (action.room != ObjectId::none) needed.push_back({id, model.cells.mark({}, id, action.room)});
+    }
+    return sets->without(everything, sets->where(needed));
 }
 
 // Starts the sets afresh in the order of cells. Rules that rest on the old sets are learnt again.
 void Search::rebuild() {
     sets = std::make_unique<Sets>(order_, budget);
-    for (Lessons& known : lessons) {
+    for (std::size_t action = 0; action < actions.size(); ++action) {
+        Lessons& known = lessons[action];
         std::erase_if(known.rules, [](const Rule& rule) { return rule.condition != everything; });
-        known.covered = known.useful = known.change = known.checked = nothing;
-        for (const Pins& pins : known.plain) known.covered = sets->either(known.covered, sets->where(pins));
-        for (const Rule& rule : known.rules) add_rule(known, rule);
+        known.covered = plainly_impossible(actions[action]);
+        known.useful = known.change = known.checked = nothing;
+        known.rules_added = 0;
+        for (const Pins& pins : known.plain) known.newly_covered.push_back(sets->where(pins));
+        add_up(known);
     }
+    for (auto& example : examples_) example.second.sizes.clear();
+    learn_ahead();
     reached = nothing;
     for (const Opening& opening : openings) {
         if (!opening.ended) reached = sets->either(reached, sets->only(opening.marks));
@@ -92,6 +114,7 @@ void Search::explore() {
         for (std::size_t action = 0; action < actions.size(); ++action) {
             while (learn(action)) {
                 learnt = true;
+                learn_ahead();
                 const Set before = reached;
                 reached = sets->either(reached, sets->after(reached, lessons[action].change));
                 if (reached != before) keep_small();

@@ -26,6 +26,11 @@ struct Lessons {
     Change change = nothing;
     Set checked = nothing;  // the reached states when it was last found to cover them
     bool foresees = false;
+    bool seems_idle = true;  // it has done nothing in any state so far
+
+    // Learnt, and not yet added to the sets above.
+    std::size_t rules_added = 0;
+    std::vector<Set> newly_covered;
 };
 
 struct Opening {
@@ -75,15 +80,31 @@ private:
     void explore();
     void rebuild();
     std::vector<Change> changes() const;
-    void add_rule(Lessons& known, const Rule& rule);
+    void add_up(Lessons& known);
+    Set plainly_impossible(const Action& action);
 
     // learning.cpp
     bool learn(std::size_t action);
+    bool is_fully_known(std::size_t action);
     std::vector<Outcome> try_action(std::size_t action, const Marks& marks);
-    Set keep(std::size_t action, const Marks& marks, std::vector<Outcome>& outcomes);
+    static bool note_reads(Lessons& known, const std::vector<Outcome>& outcomes);
+    Set keep(std::size_t action, const Marks& marks, std::vector<Outcome>& outcomes, bool is_reached);
     void note(Outcome& outcome);
     void check_growth(CellId id, const Trace& trace) const;
 
+    // counters.cpp
+    struct Example {
+        Marks marks;
+        std::vector<CellId> counters;
+        std::vector<std::size_t> sizes{};  // how many values of each shared one it has been run at
+    };
+    void note_counters(std::size_t action, const Marks& marks, const Rule& rule);
+    void try_ahead(std::size_t action, const Marks& marks);
+    bool run_at_new_counts(std::size_t action, Example& example);
+    void learn_ahead();
+
+    std::map<std::pair<std::size_t, Pins>, Example> examples_;  // by action, and what else it read
+    std::map<CellId, std::set<std::size_t>> stepped_by_;
     // Cells that are written together, and that are read and written together.
     std::set<std::vector<CellId>> written_together_;
     std::set<std::vector<CellId>> used_together_;

@@ -107,6 +107,14 @@ Set Sets::combine(Op op, Set a, Set b) {
     });
 }
 
+Set Sets::combine_all(Op op, Set set, std::vector<Set> more) {
+    for (std::size_t apart = 1; apart < more.size(); apart *= 2) {
+        for (std::size_t i = 0; i + apart < more.size(); i += 2 * apart)
+            more[i] = combine(op, more[i], more[i + apart]);
+    }
+    return more.empty() ? set : combine(op, set, more[0]);
+}
+
 Set Sets::shadow(Set set, const std::set<CellId>& cells) {
     std::vector<bool> kept;
     for (const CellId cell : cells) {
@@ -148,17 +156,20 @@ void Sets::pick(Set set, Marks& marks) const {
     }
 }
 
-bool Sets::is_full(Set set, const Cells& cells) const {
-    std::unordered_set<Set> seen{everything};
-    for (std::vector<Set> open{set}; !open.empty();) {
-        const Set next = open.back();
-        open.pop_back();
-        if (next == nothing) return false;
-        if (!seen.insert(next).second) continue;
+bool Sets::pick_outside(Set set, const Cells& cells, Marks& marks) const {
+    std::unordered_set<Set> full{everything};
+    const std::function<bool(Set)> has_gap = [&](Set next) {
+        if (next == nothing || !full.insert(next).second) return next == nothing;
         const std::uint32_t level = nodes_[next].level;
-        for (std::uint32_t i = 0; i < cells[order_[level / 2]].values.size(); ++i) open.push_back(edge(next, level, i));
-    }
-    return true;
+        const CellId cell = order_[level / 2];
+        for (std::uint32_t mark = 0; mark < cells[cell].values.size(); ++mark) {
+            if (!has_gap(edge(next, level, mark))) continue;
+            marks[cell] = mark;
+            return true;
+        }
+        return false;
+    };
+    return has_gap(set);
 }
 
 std::size_t Sets::nodes_in(Set set) const {

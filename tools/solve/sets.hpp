@@ -38,14 +38,16 @@ public:
     bool has(Set set, const Marks& marks) const;
     // Changes the marks to those of a member, as far as the set asks for them.
     void pick(Set set, Marks& marks) const;
-    // Whether it holds every state made of the marks seen so far.
-    bool is_full(Set set, const Cells& cells) const;
+    // The same for a state that it lacks, made of the marks seen so far. False if it has them all.
+    bool pick_outside(Set set, const Cells& cells, Marks& marks) const;
     std::size_t nodes_in(Set set) const;
     double count(Set set) const;
 
     // changes.cpp. The sets that these take must ask for every cell, as those built from `only` do.
     Change change(Set guard, Pins writes);
-    Change join(Change a, Change b) { return combine(Op::join, a, b); }
+    // These add many at once, in pairs, which makes far fewer nodes than one at a time.
+    Set either(Set set, std::vector<Set> more) { return combine_all(Op::either, set, std::move(more)); }
+    Change join(Change change, std::vector<Change> more) { return combine_all(Op::join, change, std::move(more)); }
     Set after(Set set, Change change) { return shift(Op::after, set, change, everything); }
     Set before(Set set, Change change, Set within) { return shift(Op::before, set, change, within); }
     // All that the changes lead to from the set, and all within a set that they lead from to another.
@@ -103,6 +105,7 @@ private:
     }
 
     Set combine(Op op, Set a, Set b);
+    Set combine_all(Op op, Set set, std::vector<Set> more);
     Set shadow_below(Set set, const std::vector<bool>& kept);
     Change write_below(Set guard, std::span<const Pin> writes, std::map<std::pair<Set, std::size_t>, Change>& done);
     Set shift(Op op, Set set, Change change, Set within);

@@ -1,0 +1,171 @@
+// The plain search that the solver is checked against.
+#include "sim/situation.hpp"
+#include "solving.hpp"
+
+namespace dogear {
+namespace {
+
+std::vector<Input> every_input(const World& world, Workbench& bench) {
+    std::vector<Input> inputs;
+    for (const Choice& choice : menu(world, bench)) inputs.emplace_back(input::Choose{choice.id});
+    if (situation(world) != Situation::free) return inputs;
+    for (const ObjectId target : targets(world)) {
+        for (const char* verb : {"click", "look"}) inputs.emplace_back(input::Act{verb, target});
+        for (const Stack& held : world.inventory(world.player()))
+            inputs.emplace_back(input::Act{"use", target, held.item});
+    }
+    for (const ObjectId who : other_heroes(world)) inputs.emplace_back(input::SwitchHero{who});
+    const auto is_floor = [&](ObjectId id) { return among(world.content[id].kind, kinds::area); };
+    if (std::ranges::none_of(world.content[world.room()].children, is_floor)) return inputs;
+    for (const double x : {100, 250, 350, 405, 435, 500}) inputs.emplace_back(input::WalkTo{{x, 300}});
+    return inputs;
+}
+
+// Every roll is of 0 or 1. Gives false, having changed nothing, if the input is refused.
+bool play_out(const Content& content, State& state, const Input& input, std::vector<int>& rolls, Workbench& bench) {
+    constexpr std::size_t most_rolls = 16;
+    Events events;
+    state.rolls.assign(rolls.begin(), rolls.end());
+    state.rolls.resize(most_rolls, 0);
+    step(content, state, input, events, bench);
+    if (!events.refusal.empty()) return false;
+    step(content, state, input::Tick{0}, events, bench);
+    while (!waits_for_player({content, state})) step(content, state, input::Tick{100'000}, events, bench);
+    rolls.resize(events.chances.size());
+    return true;
+}
+
+void note_reached(const World& world, std::set<std::string>& reached) {
+    const Content& content = world.content;
+    if (world.ended()) reached.insert("endings " + world.get(ObjectId::game, Key::ending).text());
+    for (const ObjectId room : content.all(Kind::room)) {
+        if (world.get(room, Key::visited).truth()) reached.insert("rooms " + content[room].id);
+    }
+    for (const ObjectId item : content.all(Kind::item)) {
+        if (world.get(item, Key::found).truth()) reached.insert("items " + content[item].id);
+    }
+    for (const ObjectId dialog : content.all(Kind::dialog)) {
+        for (const ObjectId option : content[dialog].children) {
+            if (world.get(option, Key::used).truth()) reached.insert("options chat." + content[option].id);
+        }
+    }
+}
+
+class Exhauster {
+public:
+    explicit Exhauster(const Content& content) : content_(content) {}
+
+    Exhaustion run(std::size_t most_states) {
+        before_.emplace_back();
+        states_.push_back(new_state(content_, 0));
+        follow(0, input::Begin{});
+        for (std::size_t next = 1; next < states_.size(); ++next) {
+            if (states_.size() > most_states) return found_;
+            for (const Input& input : every_input({content_, states_[next]}, bench_)) follow(next, input);
+        }
+        std::vector<bool> hopeful(states_.size());
+        while (!winners_.empty()) {
+            const std::size_t one = winners_.back();
+            winners_.pop_back();
+            if (!hopeful[one]) winners_.insert(winners_.end(), before_[one].begin(), before_[one].end());
+            hopeful[one] = true;
+        }
+        for (const auto& [key, number] : numbers_) {
+            if (!hopeful[number]) found_.dead.insert(key);
+        }
+        found_.states = numbers_.size();
+        found_.verdict = !hopeful[0]           ? Verdict::unwinnable
+                         : found_.dead.empty() ? Verdict::solvable
+                                               : Verdict::dead_end;
+        return found_;
+    }
+
+private:
+    void follow(std::size_t from, const Input& input) {
+        for (std::vector<int> rolls;;) {
+            State state = states_[from];
+            if (!play_out(content_, state, input, rolls, bench_)) return;
+            ++found_.runs;
+            const World world{content_, state};
+            note_reached(world, found_.reached);
+            if (world.ended() && world.get(ObjectId::game, Key::won).truth()) winners_.push_back(from);
+            if (!world.ended()) {
+                const auto [place, is_new] = numbers_.emplace(exhaustive_key(content_, state), states_.size());
+                state.history = List{};
+                if (is_new) states_.push_back(std::move(state));
+                before_.resize(states_.size());
+                before_[place->second].push_back(from);
+            }
+            while (!rolls.empty() && rolls.back() == 1) rolls.pop_back();
+            if (rolls.empty()) return;
+            rolls.back() = 1;
+        }
+    }
+
+    const Content& content_;
+    Workbench bench_;
+    Exhaustion found_;
+    std::vector<State> states_;
+    std::map<std::string, std::size_t> numbers_;
+    std::vector<std::vector<std::size_t>> before_;
+    std::vector<std::size_t> winners_;
+};
+
+std::string place_key(const World& world, ObjectId who) {
+    const ObjectId room = world.room_of(who);
+    if (room == ObjectId::none) return "-";
+    const auto is_floor = [&](ObjectId id) { return among(world.content[id].kind, kinds::area); };
+    const double x = world.position(who).x;
+    const int zone = x < 200 ? 0 : x <= 300 ? 1 : x <= 400 ? 2 : x < 420 ? 3 : x < 440 ? 4 : 5;
+    return world.content[room].id +
+           (std::ranges::any_of(world.content[room].children, is_floor) ? std::to_string(zone) : "");
+}
+
+}  // namespace
+
+std::string exhaustive_key(const Content& content, const State& state) {
+    const World world{content, state};
+    std::string key = content[world.player()].id;
+    for (const Frame& frame : state.foreground.frames)
+        key += fmt::format("/{},{},{}", static_cast<std::uint32_t>(frame.routine), frame.command, frame.at);
+    const auto add = [&](ObjectId id, Key property) {
+        const Value& value = world.get(id, property);
+        key += value.is(Value::Type::boolean) ? value.truth() ? "t" : "f" : content.json(value);
+    };
+    const auto add_count = [&](double count, double most) {
+        key += static_cast<char>('0' + static_cast<int>(std::min(count, most)));
+    };
+    for (std::size_t number = 0; number < content.objects.size(); ++number) {
+        const auto id = static_cast<ObjectId>(number);
+        const Object& object = content.objects[number];
+        for (const Setting& setting : object.defaults) {
+            if (!is_custom(setting.key)) continue;
+            const std::string_view name = content.name_of(setting.key);
+            const Value& value = world.get(id, setting.key);
+            if (name == "n") {
+                add_count(value.number(), 4);
+            } else if (name == "log") {
+                add_count(static_cast<double>(value.list().size()), 3);
+                for (const char* entry : {"a", "b"})
+                    key += std::ranges::count(value.list(), Value(entry)) > 0 ? entry : "";
+            } else if (name != "score") {
+                add(id, setting.key);
+            }
+        }
+        if (object.kind == Kind::prop) add(id, Key::visible);
+        if (among(object.kind, kinds::area | kinds::option)) add(id, Key::enabled);
+        if (object.kind == Kind::option) add(id, Key::used);
+        if (object.kind == Kind::character) key += place_key(world, id);
+        if (object.id == "counted") add_count(world.get(id, Key::times_clicked).number(), 3);
+        if (object.id == "lobby") add_count(world.get(id, Key::visited_times).number(), 3);
+        for (const ObjectId who : object.kind == Kind::item ? content.all(Kind::character) : std::vector<ObjectId>())
+            add_count(static_cast<double>(world.quantity(id, who)), 9);
+    }
+    return key;
+}
+
+Exhaustion search_exhaustively(const Content& content, std::size_t most_states) {
+    return Exhauster(content).run(most_states);
+}
+
+}  // namespace dogear

@@ -1,0 +1,33 @@
+// What the solver's tests share.
+#pragma once
+
+#include "solve/solve.hpp"
+#include "support/games.hpp"
+
+namespace dogear {
+
+using Verdict = Solution::Verdict;
+
+// Solves the game, and checks that each play passes, and ends as its verdict says.
+Solution solved(const std::shared_ptr<const Content>& content, const SolveOptions& options = {});
+// "solvable", or the verdict with its file and line: "dead_end game/rooms/hall.script:3".
+std::string verdict_of(const Solution& solution);
+// For small_game with these changes.
+std::string verdict_of(const FilesInMemory& changes);
+
+// A small game from a seed. Its floors are cut only at the xs that the exhaustive search knows, `n` only grows and is
+// compared with at most 3, and only the length and members of `log` are read.
+FilesInMemory random_game(std::uint64_t seed);
+
+// Tries every action with every roll in every state, with none of the solver's code.
+struct Exhaustion {
+    std::optional<Verdict> verdict;  // nothing if the game was too large
+    std::size_t states = 0;
+    std::size_t runs = 0;
+    std::set<std::string> dead;     // by exhaustive_key
+    std::set<std::string> reached;  // "rooms hall", "items key", "options chat.bye", "endings won"
+};
+Exhaustion search_exhaustively(const Content& content, std::size_t most_states);
+std::string exhaustive_key(const Content& content, const State& state);
+
+}  // namespace dogear

@@ -1,0 +1,209 @@
+// Each test is small_game (a lamp and a door in the hall, a cat in the yard) with a few lines of script.
+#include "solving.hpp"
+
+namespace dogear {
+namespace {
+
+constexpr const char* hall = "game/rooms/hall.script";
+constexpr const char* win_with_flag = "on click door:\n    if flag:\n        end_game(\"out\")\n";
+
+std::string with_hall(const std::string& script, FilesInMemory more = {}) {
+    more[hall] = script;
+    return verdict_of(more);
+}
+// The door wins once the flag is set. The script starts on line 4.
+std::string with_door(const std::string& script, const FilesInMemory& more = {}) {
+    return with_hall(win_with_flag + script, more);
+}
+std::string at_line(const std::string& verdict, int line) { return fmt::format("{} {}:{}", verdict, hall, line); }
+
+FilesInMemory hall_edited(std::string_view old_part, std::string_view new_part) {
+    return {{"game/rooms/hall.json", edited(small_game().at("game/rooms/hall.json"), old_part, new_part)}};
+}
+
+TEST(SolveVerdicts, GivesAShortestWalkthroughOfTheExample) {
+    const Solution solution = solved(content_of(example_game()));
+    EXPECT_EQ(verdict_of(solution), "solvable");
+    EXPECT_THAT(solution.walkthrough, HasSubstr("\nclick vase\nuse key on grindstone\nuse key on door\nclick door\n"));
+    EXPECT_EQ(std::ranges::count(solution.walkthrough, '\n'), 12);
+}
+
+TEST(SolveVerdicts, ExplainsADeadEnd) {
+    const Solution solution = solved(content_of(small_game({{hall, R"(on click lamp:
+    lamp.clickable = not add_item(key)
+on use key on door:
+    end_game("out")
+on use key on hero:
+    hero "Gulp."
+    remove_item(key)
+)"}})));
+    EXPECT_EQ(verdict_of(solution), at_line("dead_end", 5));
+    EXPECT_THAT(solution.dead_end_play, HasSubstr("\nclick lamp\nuse key on hero\n"));
+    EXPECT_THAT(solution_text(solution), HasSubstr("hall.script:7:5: note: the player loses key"));
+}
+
+TEST(SolveVerdicts, ALossIsAnEndingButBeingBoundToLoseIsADeadEnd) {
+    EXPECT_EQ(with_hall("on click door:\n    game_over(\"eaten\")\n"), "unwinnable");
+    EXPECT_EQ(with_door("on click lamp:\n    flag = true\non look lamp:\n    game_over(\"eaten\")\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    flag = true\non look lamp:\n    goto(yard)\n",
+                        {{"game/characters/cat.script", "on click:\n    game_over(\"eaten\")\n"}}),
+              at_line("dead_end", 6));
+}
+
+TEST(SolveVerdicts, CountsClicksVisitsAndCounters) {
+    EXPECT_EQ(with_door("on look lamp:\n    flag = lamp.times_clicked >= 300\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    flag = flag or lamp.times_clicked % 7 == 5\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    if lamp.times_clicked == 2:\n        flag = true\n"),
+              "dead_end " + std::string(hall) + ":4");
+    EXPECT_EQ(with_door("on click lamp:\n    goto(hall, doorway)\n    flag = hall.visited_times > 4\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    n -= 2\n    flag = n < -9\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    n += 2\n    flag = n == 9\n"), "unwinnable");
+}
+
+TEST(SolveVerdicts, NamesAnUnboundedNumberOnlyIfItMatters) {
+    const std::string steps = "on look lamp:\n    n += 1\non look door:\n    n -= 1\n";
+    EXPECT_EQ(with_door(steps + "on click lamp:\n    flag = true\n    if n * n > 5:\n        hero \"{n}\"\n"),
+              "solvable");
+    EXPECT_EQ(with_door(steps + "on click lamp:\n    flag = n == 3\n"), at_line("unknown", 5));
+}
+
+TEST(SolveVerdicts, FixesChanceWithRolls) {
+    const auto content = content_of(small_game({{hall, std::string(win_with_flag) + R"(on click lamp:
+    let word = pick(["Hm.", "Ha."])
+    hero "{word}"
+    let die = random(1, 20)
+    flag = die == 17
+    lamp.visible = die != 4
+)"}}));
+    const Solution solution = solved(content);
+    EXPECT_THAT(solution.walkthrough, HasSubstr("roll 17\nclick lamp\n"));
+    EXPECT_THAT(solution.dead_end_play, HasSubstr("roll 4\nclick lamp\n"));
+    EXPECT_EQ(with_door("on click lamp:\n    flag = random(1, 1000000) == 5\n"), at_line("unknown", 5));
+    EXPECT_THAT(with_door("on enter:\n    flag = random(1, 9) == 5\n"),
+                HasSubstr("dead_end chance can begin the game"));
+}
+
+TEST(SolveVerdicts, IgnoresOnlyHarmlessBackgroundScripts) {
+    const std::string lamp =
+        "on click lamp:\n    flag = true\non enter:\n    spawn tick()\nfunc tick():\n    while true:\n        "
+        "wait(random(1, 3))\n";
+    EXPECT_EQ(with_door(lamp + "        n += 1\n        lamp.modulate = \"#ff0000\"\n        walk(cat, [n, 300])\n"),
+              "solvable");
+    EXPECT_EQ(with_door(lamp + "        flag = false\n"), at_line("unknown", 7));
+    EXPECT_EQ(with_door(lamp + "        lamp.visible = false\n"), at_line("unknown", 7));
+    EXPECT_EQ(with_door(lamp + "        goto(yard)\n"), at_line("unknown", 7));
+    EXPECT_EQ(with_door("on click lamp:\n    flag = true\n    if n > 0:\n        spawn goto(yard)\n"), "solvable");
+}
+
+TEST(SolveVerdicts, NamesTimersTypedTextAndSaveHooksThatMatter) {
+    const std::string timer = "on click lamp:\n    flag = true\n    start_timer(\"fuse\", 5)\non timeout fuse:\n";
+    EXPECT_EQ(with_door(timer + "    hero \"Bang.\"\n"), "solvable");
+    EXPECT_EQ(with_door(timer + "    flag = false\n"), at_line("unknown", 6));
+    EXPECT_EQ(with_door("on click lamp:\n    word = prompt(\"Name?\")\n    flag = true\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    word = prompt(\"Name?\")\n    flag = word == \"x\"\n"),
+              at_line("unknown", 5));
+    EXPECT_EQ(with_door("on click lamp:\n    flag = true\n    save_game(1)\non load:\n    n += 1\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    flag = true\non load:\n    flag = false\n"), at_line("unknown", 6));
+    EXPECT_EQ(with_door("on click lamp:\n    flag = has_save()\n"), at_line("unknown", 5));
+    EXPECT_EQ(with_door("on click lamp:\n    flag = hero.position[0] > 500\n"), at_line("unknown", 5));
+}
+
+TEST(SolveVerdicts, AnErrorUndoesItsActionWhateverItWasAbout) {
+    const Solution solution = solved(content_of(small_game({{hall, std::string(win_with_flag) + R"(on look door:
+    n += 1
+on click lamp:
+    flag = true
+    let lines = ["One.", "Two."]
+    hero "{lines[min(n, 2)]}"
+)"}})));
+    EXPECT_EQ(verdict_of(solution), at_line("dead_end", 4));
+    ASSERT_EQ(solution.script_errors.size(), 1);
+    EXPECT_EQ(solution.script_errors[0].line, 9);
+}
+
+TEST(SolveVerdicts, FindsAMenuWithNoWayOut) {
+    const std::string talk = "on click lamp:\n    start_dialog(chat)\n";
+    const std::string options = "option ask \"Well?\":\n    flag = true\noption bye \"Bye.\"";
+    EXPECT_EQ(with_door(talk, {{"game/dialogs/chat.script", options + ":\n    stop_dialog()\n"}}), "solvable");
+    EXPECT_THAT(with_door(talk, {{"game/dialogs/chat.script", options + " once:\n    stop_dialog()\n"}}),
+                HasSubstr("dead_end"));
+}
+
+TEST(SolveVerdicts, KnowsWhenThePocketsAreFull) {
+    const std::string script =
+        "on look lamp:\n    add_item(coin)\non click lamp:\n    add_item(key)\non use key on door:\n    "
+        "end_game(\"out\")\n";
+    const std::string game = small_game().at("game/game.json");
+    EXPECT_EQ(with_hall(script), "solvable");
+    EXPECT_EQ(with_hall(script, {{"game/game.json", edited(game, "\"player\"", "\"inventory_slots\": 1, \"player\"")}}),
+              at_line("dead_end", 1));
+}
+
+TEST(SolveVerdicts, GoesRoundATrapOnlyIfThereIsRoom) {
+    const std::string script = "on click door:\n    end_game(\"out\")\non enter rug:\n    game_over(\"fell\")\n";
+    EXPECT_EQ(with_hall(script), "unwinnable");
+    EXPECT_EQ(with_hall(script, hall_edited("[[300, 190], [400, 190],", "[[300, 203], [400, 203],")), "solvable");
+    // Nothing but a stroll leads over this one.
+    EXPECT_EQ(with_hall("on click door:\n    end_game(\"out\")\non exit rug:\n    door.visible = false\n",
+                        hall_edited("[400, 370], [300, 370]", "[400, 210], [300, 210]")),
+              at_line("dead_end", 3));
+}
+
+TEST(SolveVerdicts, KnowsWhatCanBeWalkedTo) {
+    const FilesInMemory gap = hall_edited(R"("floor": {"polygon": [[0, 200], [640, 200], [640, 360], [0, 360]]})", R"(
+        "near": {"polygon": [[0, 200], [200, 200], [200, 360], [0, 360]]},
+        "plank": {"enabled": false, "polygon": [[190, 280], [510, 280], [510, 320], [190, 320]]},
+        "far": {"polygon": [[500, 200], [640, 200], [640, 360], [500, 360]]})");
+    const std::string door = "on click door:\n    end_game(\"out\")\n";
+    EXPECT_EQ(with_hall(door, gap), "unwinnable");
+    EXPECT_EQ(with_hall(edited(door, "door", "door nowalk"), gap), "solvable");
+    EXPECT_EQ(with_hall(door + "on click lamp:\n    plank.enabled = true\n", gap), "solvable");
+    EXPECT_EQ(
+        with_hall(door + "on click lamp:\n    plank.enabled = not plank.enabled\n    lamp.visible = plank.enabled\n",
+                  gap),
+        at_line("dead_end", 3));
+}
+
+TEST(SolveVerdicts, ListsWhatNoPlayReaches) {
+    const FilesInMemory game =
+        small_game({{hall, R"(on click door:
+    if n < 0:
+        end_game("secret")
+    end_game("out")
+on click lamp:
+    add_item(coin)
+    start_dialog(chat)
+)"},
+                    {"game/dialogs/chat.script",
+                     "option odd \"Odd.\" if n > 2:\n    cat \"Mew.\"\noption bye \"Bye.\":\n    stop_dialog()\n"}});
+    EXPECT_THAT(
+        solution_json(solved(content_of(game))),
+        HasSubstr(
+            R"({"endings":["secret"],"items":["key"],"options":["chat.odd"],"rooms":["yard"]},"unreachable_complete":true)"));
+
+    // A clock that only decides small talk spoils the list, but not the proof.
+    FilesInMemory clocked = game;
+    clocked[hall] = edited(game.at(hall), "n < 0", "flag") +
+                    "on enter:\n    spawn count()\nfunc count():\n    wait(9)\n    n = 5\n";
+    EXPECT_THAT(solution_json(solved(content_of(clocked))),
+                testing::AllOf(HasSubstr("\"solvable\""),
+                               HasSubstr(R"({"endings":["secret"],"rooms":["yard"]},"unreachable_complete":false)")));
+}
+
+TEST(SolveVerdicts, FindsTheWayThroughALockOfManyLevers) {
+    std::string hotspots;
+    std::string script;
+    std::string all;
+    for (int i = 0; i < 24; ++i) {
+        hotspots += fmt::format(
+            R"("lever{}": {{"interaction_polygon": [[0, 0], [9, 0], [9, 9]], "state": {{"up": false}}}},)", i);
+        script += fmt::format("on click lever{0}:\n    lever{0}.up = not lever{0}.up\n", i);
+        all += fmt::format("{}lever{}.up and ", i % 2 == 0 ? "not " : "", i);
+    }
+    EXPECT_EQ(with_door(script + "on click lamp:\n    flag = " + all + "true\n",
+                        hall_edited("\"hotspots\": {", "\"hotspots\": {" + hotspots)),
+              "solvable");
+}
+
+}  // namespace
+}  // namespace dogear
