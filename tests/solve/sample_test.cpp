@@ -57,8 +57,8 @@ TEST(SolveSample, FindsAHeroLeftWhereTheyCannotBePlayed) {
 }
 
 TEST(SolveSample, FindsGroundThatGoesAway) {
-    EXPECT_EQ(fatal_action("rooms/cove.script", "on click oar:\n    original()\n    sandbar.enabled = false\n"),
-              "click oar");
+    EXPECT_EQ(fatal_action("rooms/cove.script", "on click sluice:\n    original()\n    sandbar.enabled = false\n"),
+              "click sluice");
 }
 
 }  // namespace

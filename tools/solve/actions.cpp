@@ -18,6 +18,19 @@ std::set<std::string> verbs_with_items(const Content& content) {
     return verbs;
 }
 
+// The two-click interface has no `use` without an item, unless the game answers one.
+std::set<std::string> verbs_alone(const Content& content) {
+    std::set<std::string> verbs(content.verbs.begin(), content.verbs.end());
+    if (content.standard(ObjectId::game, Key::interface).text() == "two_click") verbs.erase("use");
+    verbs.insert(content.listed_verbs.begin(), content.listed_verbs.end());
+    for (const Object& object : content.objects) {
+        for (const Handler& handler : object.handlers) {
+            if (handler.is_verb && handler.item == ObjectId::none) verbs.insert(handler.trigger);
+        }
+    }
+    return verbs;
+}
+
 Key count_of(const std::string& verb) {
     if (verb == "look") return Key::times_right_clicked;
     if (verb == "double_click") return Key::times_double_clicked;
@@ -28,6 +41,7 @@ Key count_of(const std::string& verb) {
 
 std::vector<Attempt> all_attempts(const Content& content, const Budget& budget) {
     const std::set<std::string> joining = verbs_with_items(content);
+    const std::set<std::string> alone = verbs_alone(content);
     std::vector<Attempt> attempts;
     State state;
     const auto set = [&](Key key, ObjectId value) {
@@ -38,7 +52,7 @@ std::vector<Attempt> all_attempts(const Content& content, const Budget& budget) 
         const Object& object = content[target];
         if (!among(object.kind, kinds::target)) continue;
         const std::size_t first = attempts.size();
-        for (const std::string& verb : content.verbs) attempts.push_back({{verb, target}});
+        for (const std::string& verb : alone) attempts.push_back({{verb, target}});
         for (const std::string& verb : joining) {
             for (const ObjectId item : content.all(Kind::item)) attempts.push_back({{verb, target, item}});
         }
@@ -50,13 +64,17 @@ std::vector<Attempt> all_attempts(const Content& content, const Budget& budget) 
              object.parent == ObjectId::none ? content.all(Kind::room) : std::vector{object.parent}) {
             set(Key::room, room);
             for (Attempt& attempt : std::span(attempts).subspan(first)) {
-                const RoutineId answer = response_to({content, state}, attempt.act).routine;
+                const Response response = response_to({content, state}, attempt.act);
+                const RoutineId answer = response.routine;
+                attempt.swapped = attempt.swapped || response.swapped;
                 if (answer != RoutineId::none && std::ranges::count(attempt.answers, answer) == 0)
                     attempt.answers.push_back(answer);
             }
             budget.check_time();
         }
     }
+    // So that a play names two items in the order that their handler does.
+    std::ranges::stable_sort(attempts, {}, &Attempt::swapped);
     return attempts;
 }
 

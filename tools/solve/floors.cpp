@@ -17,7 +17,9 @@ Floors::Floors(const Slice& slice, const State& start) : slice_(slice) {
         const auto id = static_cast<ObjectId>(number);
         if (slice.is_obstacle(id)) obstacles_.insert(id);
         has_moving_parts_ =
-            has_moving_parts_ || ((slice.is_obstacle(id) || among(content[id].kind, kinds::area)) && may_move(id));
+            has_moving_parts_ ||
+            ((slice.is_obstacle(id) || among(content[id].kind, kinds::area)) &&
+             (may_move(id) || slice.is_written({id, Key::enabled}) || slice.is_written({id, Key::visible})));
         if (content[id].kind == Kind::walkable_area &&
             std::ranges::all_of(slice.writers({id, Key::enabled}), only_enables))
             never_disabled_.insert(id);

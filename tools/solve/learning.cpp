@@ -59,7 +59,7 @@ bool Search::is_fully_known(std::size_t action) {
     Lessons& known = lessons[action];
     for (Marks marks = openings[0].marks; sets->pick_outside(known.covered, model.cells, marks);
          marks = openings[0].marks) {
-        if (!known.seems_idle || known.plain.size() > most_runs ||
+        if (!known.seems_idle || known.plain.size() > most_runs || actions[action].room == ObjectId::none ||
             !std::holds_alternative<input::Act>(actions[action].input))
             return false;
         std::vector<Outcome> outcomes = try_action(action, marks);
@@ -79,21 +79,38 @@ bool Search::is_fully_known(std::size_t action) {
     return true;
 }
 
-// The state to try is made up from the cells that the action is known to read, and the opening's other marks. If it
-// then reads another cell, that state might never be reached, so the run is thrown away and a better one made.
+// Gives whether it now leads anywhere new.
 bool Search::learn(std::size_t action) {
     Lessons& known = lessons[action];
-
-    if (known.reads.empty()) {
-        known.reads = {Cells::menu};
-        for (const CellId id : model.cells.of({ObjectId::game, Key::room})) known.reads.insert(id);
-    }
     if (known.checked == reached || is_fully_known(action)) return false;
     const Change change_before = known.change;
+    constexpr int most_one_by_one = 20;
+    for (int tries = 0; std::optional<Marks> marks = sets->one_without(reached, known.covered); ++tries) {
+        if (tries == most_one_by_one) {
+            learn_in_bulk(action, *marks);
+            break;
+        }
+        std::vector<Outcome> outcomes = try_action(action, *marks);
+        note_reads(known, outcomes);
+        keep(action, *marks, outcomes, true);
+        const bool has_new_rule = known.rules_added < known.rules.size();
+        add_up(known);
+        if (has_new_rule) learn_ahead();
+    }
+    known.checked = reached;
+    return known.change != change_before;
+}
+
+// Each state to try is made up from the cells that the action is known to read, and another state's other marks. If it
+// then reads another cell, that state might never be reached, so the run is thrown away and a better one made.
+void Search::learn_in_bulk(std::size_t action, const Marks& other) {
+    Lessons& known = lessons[action];
+    known.reads.insert(Cells::menu);
+    for (const CellId id : model.cells.of({ObjectId::game, Key::room})) known.reads.insert(id);
     Set uncovered = sets->without(sets->shadow(reached, known.reads), known.covered);
     while (uncovered != nothing) {
         budget.check_time();
-        Marks marks = openings[0].marks;
+        Marks marks = other;
         sets->pick(uncovered, marks);
         std::vector<Outcome> outcomes = try_action(action, marks);
         if (note_reads(known, outcomes)) {
@@ -104,8 +121,7 @@ bool Search::learn(std::size_t action) {
         }
     }
     add_up(known);
-    known.checked = reached;
-    return known.change != change_before;
+    learn_ahead();
 }
 
 void Search::note(Outcome& outcome) {
@@ -117,7 +133,7 @@ void Search::note(Outcome& outcome) {
 }
 
 void Search::check_growth(CellId id, const Trace& trace) const {
-    constexpr std::size_t most_values = 4096;
+    constexpr std::size_t most_values = 1024;
     const Cell& cell = model.cells[id];
     if (cell.values.size() <= most_values || cell.clamp.way != 0) return;
     const std::string name =

@@ -32,7 +32,7 @@ public:
             turn.open();
             if (!std::ranges::equal(turn.tracer.trace.chances, opening.rolls, {}, &Chance::result)) continue;
             turn.steps.clear();
-            if (!opening.rolls.empty()) turn.steps = {"sandbox", fmt::format("seed {}", seed), "new_game"};
+            if (!opening.rolls.empty() || seed != 0) turn.steps = {"sandbox", fmt::format("seed {}", seed), "new_game"};
             adopt(turn);
             return;
         }
@@ -50,7 +50,7 @@ public:
             if (move.rule->wins ? !now.get(ObjectId::game, Key::won).truth()
                                 : now.ended() || !matches(turn.state, next))
                 continue;
-            describe(turn, *move.rule);
+            describe(turn, move);
             adopt(turn);
             marks_ = next;
             return;
@@ -109,9 +109,24 @@ private:
                            value.size() > longest_shown ? "changes" : "becomes " + value);
     }
 
-    void describe(const Turn& turn, const Rule& rule) {
+    // For an action that ran no handler: its target, the region that it ended in, or the room.
+    Where place_of(const Turn& turn, const Action& action) const {
+        if (const auto* act = std::get_if<input::Act>(&action.input)) return content_[act->target].where;
+        const World now{content_, turn.state};
+        for (const ObjectId child : content_[now.room()].children) {
+            if (model_.slice.is_border(child) && now.hero() != ObjectId::none &&
+                now.area(child).contains(now.position(now.hero())))
+                return content_[child].where;
+        }
+        return content_[now.room()].where;
+    }
+
+    void describe(const Turn& turn, Move move) {
+        const Rule& rule = *move.rule;
         const Trace& trace = turn.tracer.trace;
-        result.last_changes = {note_at(trace.handler, fmt::format("after '{}' no win is possible", turn.steps.back()))};
+        const Where cause =
+            trace.handler.source != nullptr ? trace.handler : place_of(turn, search_.actions[move.action]);
+        result.last_changes = {note_at(cause, fmt::format("after '{}' no win is possible", turn.steps.back()))};
         std::set<Fact> told;
         for (const Pin write : rule.writes) {
             const Cell& cell = model_.cells[write.cell];

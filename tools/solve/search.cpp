@@ -114,7 +114,6 @@ void Search::explore() {
         for (std::size_t action = 0; action < actions.size(); ++action) {
             while (learn(action)) {
                 learnt = true;
-                learn_ahead();
                 const Set before = reached;
                 reached = sets->either(reached, sets->after(reached, lessons[action].change));
                 if (reached != before) keep_small();

@@ -85,6 +85,7 @@ private:
 
     // learning.cpp
     bool learn(std::size_t action);
+    void learn_in_bulk(std::size_t action, const Marks& other);
     bool is_fully_known(std::size_t action);
     std::vector<Outcome> try_action(std::size_t action, const Marks& marks);
     static bool note_reads(Lessons& known, const std::vector<Outcome>& outcomes);

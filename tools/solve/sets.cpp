@@ -147,6 +147,31 @@ bool Sets::has(Set set, const Marks& marks) const {
     return set == everything;
 }
 
+bool Sets::is_inside(Set a, Set b) {
+    if (a == nothing || b == everything || a == b || b == nothing) return a == nothing || b != nothing;
+    return everything == remembered(Op::inside, a, b, 0, [&] {
+               const Node node = nodes_[a];
+               for (std::uint32_t i = 0; i < node.size; ++i) {
+                   const Set next = edges_[node.first + i];
+                   if (next != nothing && !is_inside(next, edge(b, node.level, i))) return nothing;
+               }
+               return everything;
+           });
+}
+
+std::optional<Marks> Sets::one_without(Set a, Set b) {
+    if (is_inside(a, b)) return std::nullopt;
+    Marks marks(order_.size());
+    while (a != everything) {
+        const std::uint32_t level = nodes_[a].level;
+        std::uint32_t& mark = marks[order_[level / 2]];
+        while (is_inside(edge(a, level, mark), edge(b, level, mark))) ++mark;
+        a = edge(a, level, mark);
+        b = edge(b, level, mark);
+    }
+    return marks;
+}
+
 void Sets::pick(Set set, Marks& marks) const {
     while (set > everything) {
         const std::uint32_t level = nodes_[set].level;

@@ -36,6 +36,8 @@ public:
     Set shadow(Set set, const std::set<CellId>& cells);
 
     bool has(Set set, const Marks& marks) const;
+    // A member of the first, which must ask for every cell, that the second lacks. It makes no nodes.
+    std::optional<Marks> one_without(Set a, Set b);
     // Changes the marks to those of a member, as far as the set asks for them.
     void pick(Set set, Marks& marks) const;
     // The same for a state that it lacks, made of the marks seen so far. False if it has them all.
@@ -60,6 +62,7 @@ private:
         either,
         without,
         join,
+        inside,
         after,
         before,
         shadow,
@@ -105,6 +108,7 @@ private:
     }
 
     Set combine(Op op, Set a, Set b);
+    bool is_inside(Set a, Set b);
     Set combine_all(Op op, Set set, std::vector<Set> more);
     Set shadow_below(Set set, const std::vector<bool>& kept);
     Change write_below(Set guard, std::span<const Pin> writes, std::map<std::pair<Set, std::size_t>, Change>& done);

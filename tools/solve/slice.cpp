@@ -35,6 +35,15 @@ Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, boo
     for (const ObjectId room : content.all(Kind::room)) want({room, Key::hero});
     for (const ObjectId item : thorough ? content.all(Kind::item) : std::vector<ObjectId>()) want({item, Key::stacks});
 
+    // After a menu in `on new_game`, the engine asks whether the room has been entered yet.
+    const std::vector<bool> in_opening = reached_from({content.event(ObjectId::game, "new_game")});
+    const auto asks_in_opening = [&](const Clause& one) {
+        return in_opening[number_of(one.routine)] && one.decisive && one.waits && !one.travels;
+    };
+    if (std::ranges::any_of(clauses.all, asks_in_opening)) {
+        for (const ObjectId room : content.all(Kind::room)) want({room, Key::visited});
+    }
+
     const std::vector<Attempt> attempts = all_attempts(content, budget);
     const auto extent = [this] {
         return std::tuple(facts.size(), mapped_rooms.size(), std::ranges::count(needed, true),

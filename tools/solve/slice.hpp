@@ -21,6 +21,7 @@ struct Action {
 struct Attempt {
     input::Act act;
     std::vector<RoutineId> answers;
+    bool swapped = false;
 };
 std::vector<Attempt> all_attempts(const Content& content, const Budget& budget);
 
