@@ -171,7 +171,7 @@ func count_done():
 };
 
 Solution solve_forty(const std::string& words) {
-    Solution solution = solved(content_of(Forty(words).files()), {.max_states = 100'000});
+    Solution solution = solved(content_of(Forty(words).files()), {.max_states = 100'000, .max_seconds = 1e6});
     fmt::print("{}: {} states stand for {:g}, in {:.2f} s\n", words, solution.states, solution.states_covered,
                solution.seconds);
 
