@@ -81,7 +81,8 @@ def gallery(p: Pen) -> None:
     p.path("M806 546q30 -48 60 0Z", shade(PINE, 0.4))
     vignette(p, 1280, "60")
     p.night.glow(660, 300, 520, 340, MINT, 0.4)
-    for edge, colours in ((0, (MINT + "00", MINT + "40", CREAM + "c0")), (1280, (CREAM + "c0", MINT + "40", MINT + "00"))):
+    beam = [MINT + "00", MINT + "40", CREAM + "c0"]
+    for edge, colours in ((0, beam), (1280, beam[::-1])):
         p.night.path(f"M660 250L{edge} 150V390L660 310Z", p.night.ramp(*colours, across=True))
 
 
