@@ -156,11 +156,12 @@ TEST_F(EditorWindow, EditsHolesAndFieldsAndThenPlays) {
     EXPECT_EQ(edited(text(), ",\n      \"name\": \"Boards\"", ""), before);
 
     screen.xdotool("key Escape F2");
-    click(in_window({225, 95}), 3);
-    screen.xdotool("key F4");
     wait_until("the game to take a look at the clock", [&] {
+        click(in_window({225, 95}), 3);  // the first may only end a line
+        screen.xdotool("key F4");
         enter("living_room.clock.times_right_clicked");
-        return text("log").find("right_clicked\n1") != std::string::npos;
+        wait_for_log("right_clicked\n");
+        return !wait_for_log("\n").starts_with('0');
     });
 }
 

@@ -72,16 +72,17 @@ std::vector<Stamps::key_type> changed_files(const Stamps& before, const Stamps& 
 Watch::Watch(Folders folders, Stamps known, std::function<void()> ring)
     : thread_([folders = std::move(folders), known = std::move(known),
                ring = std::move(ring)](const std::stop_token& stop) mutable {
+          auto quickest = std::chrono::steady_clock::duration::max();  // slower looks only show a busy machine
           while (!stop.stop_requested()) {
               const auto began = std::chrono::steady_clock::now();
               Stamps now = stamp_files(folders);
-              // However large the game, looking takes at most a tenth of one core.
-              const auto rest =
-                  std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began) * 9;
+              quickest = std::min(quickest, std::chrono::steady_clock::now() - began);
               if (now != known) {
                   known = at_rest(folders, known, std::move(now));
                   ring();
               }
+              // In a large game, looking takes about a tenth of one core.
+              const auto rest = std::chrono::ceil<std::chrono::milliseconds>(quickest * 9);
               std::this_thread::sleep_for(std::clamp(rest, 25ms, 500ms));
           }
       }) {}

@@ -37,21 +37,26 @@ public:
     bool take(const SDL_Event& event) override {
         frames_due_ = frames_to_settle;
         quitting_ = quitting_ || event.type == SDL_QUIT;
-        if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && take_function_key(event.key.keysym.sym)) return true;
+        if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && take_function_key(event.key.keysym.sym)) {
+            gui_->queue(event);  // F4 takes the focus in its turn, after any earlier click
+            return true;
+        }
         if (!choices_.open) {
             // ImGui must learn that what it saw pressed has been let go.
-            if (drew_panels_ && (event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP)) gui_->queue(event);
+            if (event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP) gui_->queue(event);
             return false;
         }
+        const bool typing = ImGui::GetIO().WantTextInput || gui_->may_start_typing();
         if (is_mouse(event) || is_keyboard(event) || event.type == SDL_WINDOWEVENT) gui_->queue(event);
         const ImGuiIO& io = ImGui::GetIO();
         const bool edits = choices_.editing && shows_room_;
         if (event.type == SDL_MOUSEBUTTONDOWN && !stage().contains({1.0 * event.button.x, 1.0 * event.button.y}))
             return true;
-        if (is_mouse(event)) return edits || (io.WantCaptureMouse && event.type != SDL_MOUSEMOTION);
+        if (event.type == SDL_MOUSEBUTTONDOWN) return edits || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        if (is_mouse(event)) return edits || (io.WantCaptureMouse && event.type == SDL_MOUSEWHEEL);
         if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11) return false;
         if (!is_keyboard(event) || event.type == SDL_KEYUP) return choices_.drag.has_value();
-        return edits || io.WantTextInput || gui_->resting();
+        return edits || typing;
     }
 
     double update(shell::Host& host) override {
@@ -76,7 +81,6 @@ public:
         const std::shared_ptr<const Content> content = host.session().shared_content();  // outlasts the action
         View view{host, *desk_, choices_, host.session().world(), stage()};
         if (choices_.open) {
-            drew_panels_ = true;
             show_side_panel(view);
             show_console(view);
             if (view.shows_room() && choices_.editing) take_gestures(view);
@@ -125,8 +129,6 @@ private:
         if (key < SDLK_F1 || key > SDLK_F4) return false;
         if (key == SDLK_F2) choices_.editing = !choices_.editing;
         if (key == SDLK_F3) choices_.paused = !choices_.open || !choices_.paused;
-        choices_.wants_console = key == SDLK_F4;
-        gui_->rest();
         choices_.open = key != SDLK_F1 || !choices_.open;
         return true;
     }
@@ -162,7 +164,6 @@ private:
     int frames_due_ = frames_to_settle;
     bool shows_room_ = false;
     bool was_open_ = false;
-    bool drew_panels_ = false;
     bool quitting_ = false;
     Folders watched_;
     std::atomic<bool> rang_ = false;

@@ -3,6 +3,7 @@
 #include <imgui_impl_sdl.h>
 #include <imgui_impl_sdlrenderer.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 
@@ -56,6 +57,12 @@ bool needs_own_frame(const SDL_Event& event) {
     return key < ' ' || key >= SDLK_DELETE || (event.key.keysym.mod & KMOD_CTRL) != 0;
 }
 
+// A popup or field takes some frames to get the focus. What is typed meanwhile must wait for it.
+bool moves_focus(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return event.type == SDL_MOUSEBUTTONUP;
+    return event.key.keysym.sym == SDLK_RETURN || event.key.keysym.sym == SDLK_F4;
+}
+
 }  // namespace
 
 Gui::Gui(SDL_Window* window, SDL_Renderer* renderer) : renderer_(renderer) {
@@ -75,6 +82,8 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
+bool Gui::may_start_typing() const { return resting_ > 0 || std::ranges::any_of(events_, moves_focus); }
+
 void Gui::feed(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION) {
         mouse_ = vec({1.0 * event.motion.x, 1.0 * event.motion.y});
@@ -89,15 +98,14 @@ void Gui::feed(const SDL_Event& event) {
 }
 
 void Gui::begin_frame() {
-    const bool held_back = resting();
+    const bool held_back = resting_ > 0;
     resting_ = std::max(0, resting_ - 1);
     for (bool first = true; !held_back && !events_.empty(); first = false) {
         const SDL_Event event = events_.front();
         if (needs_own_frame(event) && !first) break;
         events_.pop_front();
         feed(event);
-        if (event.type == SDL_MOUSEBUTTONUP || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_RETURN))
-            rest();
+        if (moves_focus(event)) resting_ = 4;
         if (needs_own_frame(event)) break;
     }
     ImGui_ImplSDLRenderer_NewFrame();

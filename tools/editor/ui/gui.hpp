@@ -21,10 +21,9 @@ public:
     ~Gui();
 
     void queue(const SDL_Event& event) { events_.push_back(event); }
-    // Holds events back until a popup has opened or a field has taken the focus, so that quick typing is not lost.
-    void rest() { resting_ = 3; }
-    bool resting() const { return resting_ > 0; }
-    bool has_events() const { return !events_.empty() || resting(); }
+    bool has_events() const { return !events_.empty() || resting_ > 0; }
+    // Whether a field may be about to take the focus.
+    bool may_start_typing() const;
     void begin_frame();
     void end_frame();
 
@@ -34,7 +33,7 @@ private:
     SDL_Renderer* renderer_;
     std::deque<SDL_Event> events_;
     ImVec2 mouse_{-FLT_MAX, -FLT_MAX};
-    int resting_ = 0;  // frames
+    int resting_ = 0;  // frames for which events wait
     Uint32 buttons_ = 0;
     Uint16 modifiers_ = 0;
 };

@@ -43,7 +43,7 @@ void show_console(View& view) {
     ImGui::PopStyleVar();
     ImGui::EndChild();
 
-    if (std::exchange(choices.wants_console, false)) ImGui::SetKeyboardFocusHere();
+    if (ImGui::IsKeyPressed(SDL_SCANCODE_F4, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-FLT_MIN);
     const ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory;
     const char* prompt = "F4: a script statement or expression, such as player.position";

@@ -56,7 +56,6 @@ struct Choices {
     std::string line;
     std::vector<std::string> history;
     std::size_t recalled = 0;
-    bool wants_console = false;
     std::size_t lines_shown = 0;
 };
 
