@@ -63,6 +63,8 @@ Rect Display::fit(const Content& content) {
     if (surface != nullptr) std::tie(width, height) = std::pair(surface->w, surface->h);
     width = std::max(1, width);
     density_ = 1.0 * width / across;
+    width = std::max(1, width - static_cast<int>(margin.x * density_));
+    height -= static_cast<int>(margin.y * density_);
     const Rect place = letterbox(content.standard(ObjectId::game, Key::resolution).point(), width, std::max(1, height),
                                  content.standard(ObjectId::game, Key::smooth).truth());
     // Nearly always, the window's own pixels are in our format.
