@@ -8,7 +8,22 @@
 
 namespace dogear::shell {
 
-void write_screenshot(Session& session, const std::string& file) {
+namespace {
+
+// A step that changes room ends before the curtain has begun to rise, and a black picture is no use to anyone.
+State with_room_showing(const Content& content, State state) {
+    const bool rising = std::ranges::any_of(state.glides, [&](const Glide& glide) {
+        return glide.key == Key::curtain && glide.to == Value(0) && glide.began == state.tick;
+    });
+    if (rising) state.store.erase(content[ObjectId::game].page_of(Key::curtain), Key::curtain);
+    return state;
+}
+
+}  // namespace
+
+void write_screenshot(const Session& played, const std::string& file) {
+    Session session(played.shared_content(), {});
+    session.replace_state(with_room_showing(played.content(), played.state()));
     const Point size = session.content().standard(ObjectId::game, Key::resolution).point();
     const auto side = [](double pixels) {
         return static_cast<int>(std::clamp<double>(pixels, 1, limit::picture_side));

@@ -26,7 +26,7 @@ struct WindowOptions {
 bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options);
 
 // Draws the session's frame at the game's resolution, with the default settings and no display. Throws a Refusal.
-void write_screenshot(Session& session, const std::string& file);
+void write_screenshot(const Session& played, const std::string& file);
 
 // The installed sample, or else the one in the checkout that this program was built from.
 std::string sample_game();

@@ -132,7 +132,7 @@ TEST(ModsScreen, SwitchesAModOnAndRefusesABrokenOne) {
     const TemporaryFolder folder;
     write_files(folder.path(), {{"a/game/game.json", R"({"title": "Modded"})"}, {"b/game/game.script", "on on on"}});
     const auto open = [&](std::vector<std::string> ids) {
-        for (std::string& id : ids) id = folder.path() + "/" + id;
+        for (std::string& id : ids) id.insert(0, folder.path() + "/");
         return open_game(source_path("tests/games/showcase"), ids);
     };
     Seat seat(showcase(), {.mods_folder = folder.path(), .open_with_mods = open});

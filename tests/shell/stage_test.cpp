@@ -64,8 +64,7 @@ TEST(Pictures, TheThreeInterfaces) {
 
 TEST(Pictures, TheScreenshotStepNeedsNoDisplay) {
     const TemporaryFolder folder;
-    write_files(folder.path(),
-                {{"a.play", fmt::format("click exit\ntick 60\nscreenshot \"{}/a.png\"\n", folder.path())}});
+    write_files(folder.path(), {{"a.play", fmt::format("click exit\nscreenshot \"{}/a.png\"\n", folder.path())}});
     const Ran ran = run_command(fmt::format("env -u DISPLAY '{}' test '{}' '{}/a.play'", dogear_program(),
                                             source_path("tests/games/showcase"), folder.path()));
     ASSERT_EQ(ran.status, 0) << ran.err;
@@ -187,7 +186,8 @@ TEST(Stage, RepaintingWhatChangedEqualsPaintingAfresh) {
         for (int round = 0; round < 200; ++round) {
             const auto button =
                 static_cast<Button>(dice() % 3 == 0 ? 1 : dice() % (static_cast<int>(Button::erase) + 1));
-            if (dice() % 2 == 0) seat.shell.point_at({1.0 * (dice() % width), 1.0 * (dice() % height)});
+            if (dice() % 2 == 0)
+                seat.shell.point_at({static_cast<double>(dice() % width), static_cast<double>(dice() % height)});
             seat.shell.press({button, static_cast<Device>(dice() % 3), dice() % 4 == 0, dice() % 9, "é"});
             seat.shell.ui().pointer.revealing = dice() % 8 == 0;
             seat.shell.ui().pointer.grabbed_at.reset();

@@ -23,7 +23,7 @@ struct Shelf {
         thumbnails.clear();
         const auto numbered = [](const SlotInfo& info) { return is_digit(info.slot[0]); };
         // With many slots, the two that change by themselves would otherwise be on the last page.
-        if (slots.size() > cards_a_page) std::ranges::stable_partition(slots, std::not_fn(numbered));
+        if (slots.size() > cards_a_page) std::stable_partition(slots.begin(), slots.end(), std::not_fn(numbered));
         if (saving) std::erase_if(slots, std::not_fn(numbered));
     }
 

@@ -120,8 +120,8 @@ void Mixer::open() {
 
 bool Mixer::has_device() const { return !desk_->failed; }
 
-void Mixer::use(std::shared_ptr<Assets> assets) {
-    const auto work = [&desk = *desk_, assets = std::move(assets)] {
+void Mixer::use(const std::shared_ptr<Assets>& assets) {
+    const auto work = [&desk = *desk_, assets] {
         desk.assets = assets;
         desk.effects.clear();
     };

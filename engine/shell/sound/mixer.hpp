@@ -18,7 +18,7 @@ public:
     // True too while it is still being opened.
     bool has_device() const;
 
-    void use(std::shared_ptr<Assets> assets) override;
+    void use(const std::shared_ptr<Assets>& assets) override;
     void set_levels(Levels levels) override;
     void music(const std::string& path, double from, bool loops) override;
     void ambience(const std::string& path) override;

@@ -22,7 +22,7 @@ struct Levels {
 class Speakers {
 public:
     virtual ~Speakers() = default;
-    virtual void use(std::shared_ptr<Assets> /*assets*/) {}
+    virtual void use(const std::shared_ptr<Assets>& /*assets*/) {}
     virtual void set_levels(Levels /*levels*/) {}
     virtual void music(const std::string& /*path*/, double /*from*/, bool /*loops*/) {}
     virtual void ambience(const std::string& /*path*/) {}

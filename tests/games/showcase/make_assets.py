@@ -40,7 +40,8 @@ def character(name: str, coat: str) -> None:
         animations[animation] = {"frames": list(range(len(frames), len(frames) + len(cels))), "fps": 6}
         frames.extend(cels)
 
-    for facing, eyes in {"down": [4, 7], "up": [], "right": [8], "down_right": [6, 8]}.items():
+    eyes_by_facing: dict[str, list[int]] = {"down": [4, 7], "up": [], "right": [8], "down_right": [6, 8]}
+    for facing, eyes in eyes_by_facing.items():
         add(f"idle_{facing}", person(coat, eyes))
         add(f"walk_{facing}", person(coat, eyes, stride=1), person(coat, eyes, stride=-1))
         add(f"talk_{facing}", person(coat, eyes, mouth=1), person(coat, eyes))
