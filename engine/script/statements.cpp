@@ -104,6 +104,8 @@ private:
         } else if (in_.take_word("option")) {
             try {
                 option_header(made);
+                made.body = block("", true);
+                return made;
             } catch (const Refusal&) {
                 // It still exists, so that each use of it is not one more error.
                 if (!made.name.text.empty()) others.push_back({made.form, made.offset, made.name});
@@ -112,7 +114,7 @@ private:
         } else {
             in_.expected("'on', 'func' or 'option' at the start of a line that is not indented");
         }
-        made.body = block("", made.form == Definition::Form::option);
+        made.body = block("");
         return made;
     }
 
