@@ -120,6 +120,20 @@ on click lamp:
     EXPECT_EQ(solution.script_errors[0].line, 9);
 }
 
+TEST(SolveVerdicts, NoticesAHandlerThatNeverEnds) {
+    const std::string lamp = "on click lamp:\n    flag = true\non look lamp:\n    stare()\nfunc stare():\n";
+    EXPECT_EQ(with_door(lamp + "    while not flag:\n        wait(1)\n"), at_line("unknown", 10));
+    EXPECT_EQ(with_door(lamp + "    while n < 3:\n        n += 1\n        wait(1)\n"), "solvable");
+}
+
+TEST(SolveVerdicts, FollowsACountThatPicksALine) {
+    const std::string lamp = "on click lamp:\n    flag = true\n    let lines = [1, 2, 3]\n";
+    EXPECT_EQ(with_door(lamp + "    n = lines[(lamp.times_clicked - 1) % len(lines)]\n"), "solvable");
+    EXPECT_EQ(with_door(lamp + "    n = lines[min(lamp.times_clicked - 1, 2)]\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    flag = lamp.times_clicked - 5 == 3\n    lamp.visible = not flag\n"),
+              "solvable");
+}
+
 TEST(SolveVerdicts, FindsAMenuWithNoWayOut) {
     const std::string talk = "on click lamp:\n    start_dialog(chat)\n";
     const std::string options = "option ask \"Well?\":\n    flag = true\noption bye \"Bye.\"";

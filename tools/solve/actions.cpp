@@ -78,9 +78,25 @@ std::vector<Attempt> all_attempts(const Content& content, const Budget& budget) 
     return attempts;
 }
 
+void Slice::find_endless_waits() {
+    std::vector<RoutineId> open;
+    for (const Clause& clause : clauses.all) {
+        if (clause.repeats && content[clause.routine].waits) open.push_back(clause.routine);
+    }
+    while (!open.empty()) {
+        const RoutineId id = open.back();
+        open.pop_back();
+        if (!endless_.insert(id).second) continue;
+        for (const std::size_t caller : callers_[static_cast<std::size_t>(id)]) {
+            if (std::ranges::count(clauses.all[caller].calls, id) > 0) open.push_back(clauses.all[caller].routine);
+        }
+    }
+}
+
 void Slice::choose_acts(const std::vector<Attempt>& attempts) {
     const std::vector<ObjectId> heroes = guesses.heroes();
-    const bool unreachable_matters = changes(content.event(ObjectId::game, "unreachable")) && !mapped_rooms.empty();
+    const auto counts = [this](RoutineId id) { return changes(id) || endless_.contains(id); };
+    const bool unreachable_matters = counts(content.event(ObjectId::game, "unreachable")) && !mapped_rooms.empty();
     std::set<Fact> counted;  // by an action that does nothing else, so that one such is enough
     for (const Attempt& attempt : attempts) {
         const input::Act& act = attempt.act;
@@ -91,7 +107,7 @@ void Slice::choose_acts(const std::vector<Attempt>& attempts) {
                                 matters({act.item, Key::stacks});
         const bool may_be_cut_off = unreachable_matters && target.kind != Kind::item &&
                                     (target.kind == Kind::character || mapped_rooms.contains(target.parent));
-        const bool answered = std::ranges::any_of(attempt.answers, [this](RoutineId id) { return changes(id); });
+        const bool answered = std::ranges::any_of(attempt.answers, counts);
         if (!answered && !hands_over && !may_be_cut_off) {
             if (!matters(count) || counted.contains(count)) continue;
             const auto weighty = [this](RoutineId id) { return weighty_[static_cast<std::size_t>(id)]; };

@@ -148,7 +148,8 @@ void Clauses::link_control(RoutineId in) {
         if (code[at].op != Op::jump || code[at].jump > at) continue;
         const std::size_t head = code[at].jump;
         Clause& loop = all[first + head];
-        loop.risky = loop.risky || code[head].op == Op::branch;  // a `while` might never end
+        loop.repeats = code[head].op == Op::branch;
+        loop.risky = loop.risky || loop.repeats;  // a `while` might never end
         for (std::size_t inside = head + 1; inside < code[head].jump; ++inside) {
             if (code[inside].op == Op::give_back ||
                 (code[inside].op == Op::jump && code[inside].jump >= code[head].jump))

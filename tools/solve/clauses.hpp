@@ -27,6 +27,7 @@ struct Clause {
 
     bool decisive = false;  // it matters whatever reads what: a journey, a menu, an ending
     bool risky = false;     // it might fail, or never end
+    bool repeats = false;   // it heads a `while`
     bool waits = false;
     bool travels = false;                   // it may change the room or the player
     bool walks_player = false;              // its only write is the position of `player`

@@ -135,7 +135,7 @@ private:
             use.unsplit = use.unsplit || expr.op == Expr::Op::member;
             if (custom(expr) != nullptr) touch(expr, expr, Which::all);
         }
-        if (read_part(expr) || read_comparison(expr) || read_command(expr, asked)) return;
+        if (read_part(expr) || read_shifted(expr, asked) || read_comparison(expr) || read_command(expr, asked)) return;
         for (const Expr& operand : expr.operands) read(operand, anything);
     }
 
@@ -149,6 +149,19 @@ private:
             touch(expr.operands[0], expr.operands[1], Which::by_value);
             read(expr.operands[1], anything);
         }
+        return true;
+    }
+
+    // What is asked of `n - 1` is asked of n, a little further along.
+    bool read_shifted(const Expr& expr, Questions asked) {
+        if (expr.op != Expr::Op::chain || expr.operators.size() != 1 || expr.operators[0] > Operator::subtract)
+            return false;
+        const Guess by = guess(expr.operands[1]);
+        if (!by.numbers_known() || by.known.size() != 1) return false;
+        asked.lowest -= std::abs(by.known.begin()->number());
+        asked.highest += std::abs(by.known.begin()->number());
+        read(expr.operands[0], asked);
+        read(expr.operands[1], anything);
         return true;
     }
 

@@ -44,6 +44,7 @@ Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, boo
         for (const ObjectId room : content.all(Kind::room)) want({room, Key::visited});
     }
 
+    find_endless_waits();
     const std::vector<Attempt> attempts = all_attempts(content, budget);
     const auto extent = [this] {
         return std::tuple(facts.size(), mapped_rooms.size(), std::ranges::count(needed, true),

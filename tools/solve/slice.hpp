@@ -70,6 +70,7 @@ private:
 
     // actions.cpp
     void choose_acts(const std::vector<Attempt>& attempts);
+    void find_endless_waits();
     void choose_options(bool thorough);
     void choose_other_actions();
 
@@ -87,6 +88,7 @@ private:
     // By routine: it has such a clause; it has one, or one that might fail.
     std::vector<bool> changing_;
     std::vector<bool> weighty_;
+    std::set<RoutineId> endless_;     // those that may wait in a `while` for ever, which keeps the player from acting
     std::vector<RoutineId> answers_;  // to the actions
     std::vector<std::size_t> clauses_to_follow_;
     std::vector<Fact> facts_to_follow_;
