@@ -1,37 +1,17 @@
 // A private X server with the real program on it, driven by xdotool.
 #pragma once
 
-#include <sys/types.h>
-
-#include "support/games.hpp"
+#include "support/screen.hpp"
 
 namespace dogear::shell {
-
-// Throws, naming what it waited for, after a time that only a fault would take.
-void wait_until(const std::string& what, const std::function<bool()>& condition);
-
-class Process {
-public:
-    explicit Process(const std::string& command);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process();
-    // Gives the exit status, or 128 and the signal that killed it.
-    int stop(int signal);
-
-private:
-    pid_t id_ = 0;
-};
 
 // Its screen is the size of the example game, which it plays.
 class Desktop {
 public:
-    Desktop();
-
     // Returns when the window is showing.
     void launch(const std::string& arguments, const std::string& environment = "SDL_AUDIODRIVER=dummy");
     int stop(int signal);
-    std::string xdotool(const std::string& arguments) const;
+    std::string xdotool(const std::string& arguments) const { return server_.xdotool(arguments); }
     void double_click(int x, int y) const;
 
     // Presses S, waits for the save, and gives the game in it.
@@ -44,8 +24,7 @@ public:
 
 private:
     TemporaryFolder folder_;
-    Process server_;
-    std::string display_;
+    XServer server_{640, 360};
     std::optional<Process> game_;
     std::optional<Session> stored_;
 };
