@@ -34,7 +34,9 @@ TEST(Window, TakeAnItemSaveInMidDialogRestartLoadAndWin) {
     click(575, 150, true);
     ASSERT_TRUE(true_of(click(580, 200), "room == kitchen"));
     click(380, 220);
-    desktop.xdotool("key 1 key period");
+    desktop.xdotool("key 1");
+    wait_until("the player to speak", [&] { return !lines_on_screen(desktop.quick_save().world()).empty(); });
+    desktop.xdotool("key period");
     ASSERT_EQ(lines_on_screen(desktop.quick_save().world()).at(0).text(), "Flatterer. Take these.");
     desktop.stop(SIGKILL);
 
@@ -70,7 +72,7 @@ TEST(Window, ARecordingRepeatsThePlayExactlyInAWindowOfAnotherShape) {
     Desktop desktop;
     write_files(desktop.saves(), {{"settings.json", R"({"text_speed": 2})"}});
     desktop.launch("--new --record '" + desktop.path("my.play") + "'",
-                   "SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software");
+                   "SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0");
     desktop.xdotool("search --name Locked windowsize --sync 320 360 mousemove 100 100");
     desktop.hurry();
     desktop.double_click(60, 192);  // the vase, at half size and 90 down

@@ -93,6 +93,7 @@ struct Mixer::Desk {
 Mixer::Mixer() : desk_(std::make_unique<Desk>()) {}
 
 Mixer::~Mixer() {
+    desk_->errands.add("", SDL_TLSCleanup, [] {});  // SDL does this by itself only on threads that it made
     desk_->errands.wait();
     desk_->close();
     if (!desk_->started) return;

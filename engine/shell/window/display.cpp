@@ -2,6 +2,12 @@
 
 #include "shell/paint/surface.hpp"
 
+#ifdef __SANITIZE_ADDRESS__
+// SDL starts D-Bus along with video, and D-Bus keeps a kilobyte to the end.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus-1"; }
+extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
+#endif
+
 namespace dogear::shell {
 namespace {
 
