@@ -38,6 +38,7 @@ private:
     int lock_room(int i) const { return has("near") || has("doors") ? i % rooms : (i * 3 + i / rooms + 1) % rooms; }
     static std::string each(const std::string& pattern, std::string_view between) {
         std::vector<std::string> parts;
+        parts.reserve(puzzles);
         for (int i = 0; i < puzzles; ++i) parts.push_back(fmt::format(fmt::runtime(pattern), i));
         return join(parts, between);
     }
@@ -53,6 +54,7 @@ private:
     }
     std::string flags(std::string_view between) const {
         std::vector<std::string> all;
+        all.reserve(puzzles);
         for (int i = 0; i < puzzles; ++i) all.push_back(flag(i));
         return join(all, between);
     }

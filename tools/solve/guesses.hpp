@@ -18,7 +18,7 @@ using Values = std::set<Value, ValueOrder>;
 struct Fact {
     ObjectId object = ObjectId::none;
     Key key = Key::none;
-    auto operator<=>(const Fact&) const = default;
+    auto operator<=>(const Fact&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 using Types = unsigned;

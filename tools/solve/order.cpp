@@ -59,6 +59,7 @@ std::vector<CellId> order_cells(const Model& model, const Groups& written_togeth
     std::vector<std::vector<CellId>> rows;
     std::vector<CellId> row_of(model.cells.size());
     std::iota(row_of.begin(), row_of.end(), 0);
+    rows.reserve(row_of.size());
     for (const CellId id : row_of) rows.push_back({id});
     const auto join = [&](const Groups& groups, std::size_t fewest, std::size_t most) {
         std::vector<std::vector<CellId>> sorted;

@@ -18,7 +18,7 @@ constexpr Set everything = 1;
 struct Pin {
     CellId cell = 0;
     std::uint32_t mark = 0;
-    auto operator<=>(const Pin&) const = default;
+    auto operator<=>(const Pin&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 using Pins = std::vector<Pin>;
 
