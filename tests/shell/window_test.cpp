@@ -71,8 +71,10 @@ TEST(Window, TheKeyboardAloneWithNoSoundDeviceThenSigtermAutosaves) {
 TEST(Window, ARecordingRepeatsThePlayExactlyInAWindowOfAnotherShape) {
     Desktop desktop;
     write_files(desktop.saves(), {{"settings.json", R"({"text_speed": 2})"}});
+    // A library that SDL loads and unloads leaks 240 bytes in this test, and by then has no name to suppress.
     desktop.launch("--new --record '" + desktop.path("my.play") + "'",
-                   "SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0");
+                   "SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
+                   "ASAN_OPTIONS=detect_leaks=0");
     desktop.xdotool("search --name Locked windowsize --sync 320 360 mousemove 100 100");
     desktop.hurry();
     desktop.double_click(60, 192);  // the vase, at half size and 90 down
