@@ -19,6 +19,14 @@ void test_picture(std::string_view path, std::string_view bytes) {
 bool is_mouse(const SDL_Event& event) { return event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL; }
 bool is_keyboard(const SDL_Event& event) { return event.type >= SDL_KEYDOWN && event.type <= SDL_TEXTINPUT; }
 
+// Or the game would go on naming whatever was last pointed at.
+void take_pointer_from_game() {
+    SDL_Event left{};
+    left.type = SDL_WINDOWEVENT;
+    left.window.event = SDL_WINDOWEVENT_LEAVE;
+    SDL_PushEvent(&left);
+}
+
 class Editor final : public shell::Overlay {
 public:
     explicit Editor(const Content& content) : first_(std::in_place, content, test_picture) {}
@@ -67,6 +75,8 @@ public:
         if (std::exchange(was_open_, choices_.open) != choices_.open && choices_.open) make_room();
         const std::string room = host.session().content()[host.session().world().room()].id;
         if (std::exchange(room_, room) != room || !choices_.open || !choices_.editing) choices_.pan = {};
+        const bool edits = choices_.open && choices_.editing && shows_room_;
+        if (std::exchange(was_editing_, edits) != edits && edits) take_pointer_from_game();
         host.reserve(choices_.open ? panel_size : Point{});
         host.pan(choices_.pan);
         host.pause(choices_.open && (choices_.paused || choices_.drag));
@@ -164,6 +174,7 @@ private:
     int frames_due_ = frames_to_settle;
     bool shows_room_ = false;
     bool was_open_ = false;
+    bool was_editing_ = false;
     bool quitting_ = false;
     Folders watched_;
     std::atomic<bool> rang_ = false;

@@ -105,7 +105,7 @@ void draw_overlays(const View& view) {
     std::erase_if(shown,
                   [&](ObjectId id) { return id != selected && !among(view.world.content[id].kind, choices.shown); });
 
-    std::ranges::stable_partition(shown, [&](ObjectId id) { return id != selected; });
+    std::stable_partition(shown.begin(), shown.end(), [&](ObjectId id) { return id != selected; });
 
     Pen pen(view.stage);
     for (const ObjectId id : shown) {
