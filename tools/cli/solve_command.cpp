@@ -1,10 +1,9 @@
-#include <unistd.h>
-
 #include <filesystem>
 
 #include "base/files.hpp"
 #include "cli.hpp"
 #include "saves/slots.hpp"
+#include "saves/system.hpp"
 #include "sim/step.hpp"
 #include "solve/solve.hpp"
 
@@ -38,7 +37,7 @@ int run_solve(SolveArguments given) {
     given.options.seed = given.game.seed.value_or(0);
     if (!given.from.empty()) given.options.save = read_save(*content, given);
     int seconds_shown = 0;
-    if (isatty(STDERR_FILENO) != 0) {
+    if (standard_error_is_terminal()) {
         given.options.progress = [&](std::int64_t states, double seconds) {
             if (static_cast<int>(seconds) == seconds_shown) return;
             seconds_shown = static_cast<int>(seconds);
