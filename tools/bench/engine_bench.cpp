@@ -2,6 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include <filesystem>
+#include <thread>
 
 #include "base/files.hpp"
 #include "base/json_stream.hpp"
@@ -158,6 +159,7 @@ void add_benchmarks(const std::string& input) {
 
 int main(int count, char** words) {
     benchmark::Initialize(&count, words);
+    std::thread([] {}).join();  // shared counts are atomic from the first thread on, as they are in real play
     try {
         for (int i = 1; i < count; ++i) dogear::add_benchmarks(words[i]);
         if (benchmark::RunSpecifiedBenchmarks() > 0) return 0;

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from growth import best_ms
+from inputs import Files, write
 
 ROOT = Path(__file__).resolve().parents[2]
 ROOMS = (20, 200, 2000)
@@ -80,6 +81,13 @@ class Table:
             if corners > 40:
                 row(f"A changed obstacle, {corners} corners", rebuild / 1000, "ms", "a frame", 16.7)
 
+    def touring_mod(self) -> Path:
+        rooms = sorted(room.stem for room in (ROOT / "game/rooms").glob("*.json"))
+        visits = "".join(f"        goto(rooms.{room})\n        walk(player, [900, 600])\n" for room in rooms)
+        files: Files = {f"game/rooms/{room}.script": 'on enter:\n    player "Here."\n' for room in rooms}
+        write(files | {"game/game.script": "on new_game:\n    while true:\n" + visits}, self.scratch / "tour")
+        return self.scratch / "tour"
+
     def window(self) -> None:
         def peer(name: str) -> Any:
             return json.loads(output(self.peers / "peers/startup.sh", name, "--idle", 5))
@@ -89,7 +97,10 @@ class Table:
                                  "--key", "Escape", "--settle", 12, "--idle", 5, "--",
                                  self.dogear, "play", ROOT, "--new", "--saves", self.scratch / "saves"))
         row("Launch to the first room", ours["first_frame_ms"], "ms", "empty Godot", godot["first_frame_ms"], 3)
-        row("Peak memory in the first room", ours["rss_mb"], "MiB", "ScummVM", scummvm["rss_mb"], 2)
+        tour = json.loads(output(sys.executable, self.peers / "peers/first_frame.py", "--settle", 40, "--idle", 0, "--",
+                                 self.dogear, "play", ROOT, "--new", "--saves", self.scratch / "saves",
+                                 "--mod", self.touring_mod()))
+        row("Peak memory, walking through every room", tour["rss_mb"], "MiB", "ScummVM", scummvm["rss_mb"], 2)
         row("CPU while the player thinks", ours["idle_cpu_pct"], "%", "ScummVM", scummvm["idle_cpu_pct"])
         frames = json.loads(output(self.build / "dogear_frame_bench"))
         row(f"Peak memory after {frames['changes']:,} room changes and loads", frames["peak_mib_at_the_end"], "MiB",
@@ -101,7 +112,7 @@ class Table:
     def sample(self) -> None:
         play = ROOT / "tests/sample/plays/walkthrough.play"
         timed = self.scratch / "timed.play"
-        timed.write_text(play.read_text() + "\nsave 1\n")
+        timed.write_text(play.read_text().split("\nnew_game")[0] + "\nsave 1\n")  # at its ending
         output(self.dogear, "test", ROOT, timed, "--saves", self.scratch / "timed")
         seconds = int(re.findall(r'"play_seconds": (\d+)', (self.scratch / "timed/save_1.json").read_text())[0])
         test = [self.dogear, "test", str(ROOT), str(play)]

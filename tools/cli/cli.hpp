@@ -29,6 +29,10 @@ CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::s
 void add_play_command(CLI::App& app);
 // What bare `dogear` does.
 int play_sample();
+void exit_when_memory_runs_out();
+// For a window, which frees a room's worth of pictures at a time and then runs for hours.
+void give_memory_back_promptly();
+
 void add_test_command(CLI::App& app);
 void add_check_command(CLI::App& app);
 void add_solve_command(CLI::App& app);

@@ -1,7 +1,3 @@
-#ifdef DOGEAR_MIMALLOC
-#include <mimalloc.h>
-#endif
-
 #include "base/files.hpp"
 #include "cli.hpp"
 #include "saves/system.hpp"
@@ -35,12 +31,6 @@ CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::s
 
 namespace {
 
-// On any thread. Stopping here is safe, since a save is replaced in one step.
-[[noreturn]] void out_of_memory() {
-    std::fputs("dogear: error: out of memory\n", stderr);
-    std::_Exit(failed);
-}
-
 int run_command_line(int count, char** words) {
     CLI::App app("Dogear, a point-and-click adventure runtime that saves at any moment.", "dogear");
     app.set_version_flag("--version", "dogear " DOGEAR_VERSION);
@@ -71,11 +61,7 @@ int run_command_line(int count, char** words) {
 
 int main(int count, char** words) {
     dogear::ignore_write_signals();
-    std::set_new_handler(dogear::out_of_memory);
-#ifdef DOGEAR_MIMALLOC
-    // Debian's mimalloc aborts instead of calling that handler.
-    mi_register_error([](int error, void* /*unused*/) { error == ENOMEM ? dogear::out_of_memory() : void(); }, nullptr);
-#endif
+    dogear::exit_when_memory_runs_out();
     try {
         return dogear::run_command_line(count, words);
     } catch (const dogear::Refusal& refusal) {

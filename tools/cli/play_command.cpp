@@ -10,6 +10,7 @@ int play(const GameArguments& game, shell::WindowOptions options, bool dev = fal
     options.mods = game.mods;
     options.saves = game.saves;
     options.seed = game.seed;
+    give_memory_back_promptly();
     const auto content = game.open();
     if (content && dev) options.overlay = editor::make_editor(*content);
     return content && shell::play_in_window(content, options) ? fine : failed;
