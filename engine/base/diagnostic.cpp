@@ -12,9 +12,21 @@ Source::Source(std::string path, std::string text, int first_line)
     // With only CRs between its lines, a first comment would swallow the whole file.
     if (text_.find('\n') == std::string::npos && text_.find('\r') < text_.size() - 1)
         std::ranges::replace(text_, '\r', '\n');
-    for (auto end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
-        line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
+    constexpr std::size_t stride = 2048;
+    for (std::size_t end = 0; end != std::string::npos;) {
+        end = text_.find('\n', line_starts_.back());
+        for (std::size_t at = line_starts_.back() + stride; at < std::min(end, text_.size()); at += stride)
+            milestones_.emplace_back(at, column_of(at));
+        if (end != std::string::npos) line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
     }
+}
+
+int Source::column_of(std::size_t offset) const {
+    std::pair<std::uint32_t, int> known{*(std::ranges::upper_bound(line_starts_, offset) - 1), 1};
+    const auto next = std::ranges::upper_bound(milestones_, offset, {}, &std::pair<std::uint32_t, int>::first);
+    if (next != milestones_.begin()) known = std::max(known, *(next - 1));
+    const std::string_view between = std::string_view(text_).substr(known.first, offset - known.first);
+    return known.second + static_cast<int>(count_characters(between));
 }
 
 int Source::line_of(std::size_t offset) const {
@@ -34,11 +46,10 @@ Diagnostic::Diagnostic(Where where, std::string cause, Severity level) : message
     if (where.source == nullptr) return;
     const Source& source = *where.source;
     const std::string_view whole_line = source.line_at(where.offset);
-    const auto start = static_cast<std::size_t>(whole_line.data() - source.text().data());
     constexpr std::size_t longest_quoted = 400;
     file = source.path();
     line = source.line_of(where.offset);
-    column = 1 + static_cast<int>(count_characters(whole_line.substr(0, where.offset - start)));
+    column = source.column_of(where.offset);
     if (whole_line.size() <= longest_quoted) source_line = mend_utf8(whole_line);
 }
 

@@ -21,6 +21,8 @@ public:
     const std::string& path() const { return path_; }
     const std::string& text() const { return text_; }
     int line_of(std::size_t offset) const;
+    // From 1, in characters.
+    int column_of(std::size_t offset) const;
     // The line that holds the offset, without its ending.
     std::string_view line_at(std::size_t offset) const;
 
@@ -29,6 +31,8 @@ private:
     std::string text_;
     int first_line_;
     std::vector<std::uint32_t> line_starts_;
+    // Offsets along very long lines, with their columns, so that many findings on one line stay cheap.
+    std::vector<std::pair<std::uint32_t, int>> milestones_;
 };
 
 struct Where {
