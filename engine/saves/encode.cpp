@@ -100,12 +100,11 @@ SaveHeader header_for(const Content& content, const State& state) {
     header.format = save_format;
     header.game = content.game_id();
     header.version = content.standard(ObjectId::game, Key::version).text();
-    header.files = fmt::format("{:016x}", content.fingerprint);
+    header.files = files_hash(content);
     header.room = world.get(world.room(), Key::name).text();
     header.play_seconds = state.tick / ticks_per_second;
     for (const Layer& layer : std::span(content.files->layers()).subspan(1)) header.mods.push_back(layer.name);
-    for (const auto& rename : content.standard(ObjectId::game, Key::renamed).record())
-        header.renamed.push_back(rename.first);
+    header.renamed = renamed_paths(content);
     return header;
 }
 

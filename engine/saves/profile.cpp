@@ -65,10 +65,8 @@ std::string encode_profile(const Content& content, const Profile& profile) {
         RecordWriter file(out, 0);
         append_json(file.key("format"), save_format);
         append_json(file.key("game"), content.game_id());
-        List renamed;
-        for (const auto& rename : content.standard(ObjectId::game, Key::renamed).record())
-            renamed.emplace_back(rename.first);
-        append_json(file.key("renamed"), renamed);
+        const std::vector<std::string> renamed = renamed_paths(content);
+        append_json(file.key("renamed"), List(renamed.begin(), renamed.end()));
         Record default_lists;
         {
             RecordWriter values(file.key("profile"), 2);

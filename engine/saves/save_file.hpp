@@ -15,6 +15,7 @@ struct DecodedSave {
     SaveHeader header;
     State state;                 // with the default profile
     Diagnostics notes;           // what could not be used
+    bool game_edited = false;    // its files are not the ones that the save was made with
     bool at_checkpoint = false;  // the foreground script could not resume
 };
 

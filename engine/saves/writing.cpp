@@ -66,6 +66,14 @@ std::string saved_path(const Content& content, ObjectId id, Key key) {
     return content.path(id).append(saved_as_extra(content[id].kind, key) ? ".@" : ".").append(content.name_of(key));
 }
 
+std::string files_hash(const Content& content) { return fmt::format("{:016x}", content.fingerprint); }
+
+std::vector<std::string> renamed_paths(const Content& content) {
+    std::vector<std::string> paths;
+    for (const auto& rename : content.standard(ObjectId::game, Key::renamed).record()) paths.push_back(rename.first);
+    return paths;
+}
+
 RecordWriter::~RecordWriter() {
     if (!empty_) out_.append(1, '\n').append(indent_, ' ');
     out_ += '}';

@@ -15,6 +15,10 @@ void append_assigned(std::string& out, const Content& content, ObjectId id, Key 
 bool saved_as_extra(Kind kind, Key key);
 std::string saved_path(const Content& content, ObjectId id, Key key);
 
+// For a file's header: a hash of the data files and scripts, and the old paths in `renamed`.
+std::string files_hash(const Content& content);
+std::vector<std::string> renamed_paths(const Content& content);
+
 // Writes a record with a line for each key.
 class RecordWriter {
 public:

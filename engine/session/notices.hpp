@@ -4,6 +4,8 @@
 #include <array>
 #include <string_view>
 
+#include "sim/events.hpp"
+
 namespace dogear::notice {
 
 constexpr std::string_view saved = "Game saved.";
@@ -20,10 +22,9 @@ constexpr std::string_view partly_used =
 constexpr std::string_view not_deleted = "That save could not be deleted: {reason}";
 constexpr std::string_view profile_trouble = "Your profile could not be fully read: {reason}";
 constexpr std::string_view script_error = "Something went wrong in the game's scripts: {reason}";
-constexpr std::string_view no_room = "There is no room for that.";  // from sim/, when handing an item over
 
 inline constexpr std::array all{saved,           practice,     not_saved,     loaded,      empty_slot,
                                 not_loaded,      from_backup,  at_checkpoint, partly_used, not_deleted,
-                                profile_trouble, script_error, no_room};
+                                profile_trouble, script_error, no_room_notice};
 
 }  // namespace dogear::notice

@@ -30,11 +30,7 @@ Session::Session(std::shared_ptr<const Content> content, SessionOptions options)
         for (const auto& [name, bytes] : stored_files(storage_.disk(), *content_))
             journal(fmt::format("given {} {}", script_text(name), script_text(mend_utf8(bytes))));
     }
-    state_.store = storage_.load_profile(*content_, report_.diagnostics);
-    const auto not_just_unused = [](const Diagnostic& note) { return !note.message.starts_with("not used"); };
-    const auto trouble = std::ranges::find_if(report_.diagnostics, not_just_unused);
-    if (trouble != report_.diagnostics.end()) tell(notice::profile_trouble, {trouble->message});
-    list_slots();
+    read_lasting();
 }
 
 Session::~Session() = default;
@@ -108,7 +104,7 @@ void Session::answer(std::vector<StorageRequest> requests) {
         report_.diagnostics.emplace_back(Where{},
                                          "scripts keep loading saves without any time passing; is it an endless loop?");
     } else if (request.saves) {
-        const bool done = write_slot(request.slot, request.description, false, false, true);
+        const bool done = write_slot(Chore::asked_for, request.slot, request.description, false, false);
         if (answering_ < most_in_one_tick) apply(input::Stored{done});
     } else if (!read_slot(request.slot)) {
         apply(input::Stored{false});

@@ -73,8 +73,8 @@ public:
     bool can_undo() const;
     bool undo();
 
-    // These report a failure, and give false. `asked`: the player has agreed to replace a newer or foreign save.
-    bool save(const std::string& slot, const std::string& description = "", bool asked = false);
+    // These report a failure, and give false. `may_replace`: the player has agreed to replace a newer or foreign save.
+    bool save(const std::string& slot, const std::string& description = "", bool may_replace = false);
     bool load(const std::string& slot);
     bool erase(const std::string& slot);
     void autosave();
@@ -113,14 +113,18 @@ private:
     void journal(const std::string& step);
 
     // session_saves.cpp
-    bool write_slot(const std::string& slot, const std::string& description, bool asked, bool in_background,
-                    bool announced);
+    // A waiting autosave or profile gives way to a newer one. Work that was asked for never does.
+    enum class Chore : std::uint8_t { asked_for, autosave, profile };
+    bool write_slot(Chore chore, const std::string& slot, const std::string& description, bool may_replace,
+                    bool in_background);
     bool read_slot(const std::string& slot);
     void adopt(DecodedSave save);
+    // The profile and the list of slots.
+    void read_lasting();
     void write_profile();
     void list_slots();
     // Reports what the work refuses. Gives false if it is known by now to have failed.
-    bool store(const std::string& errand, bool in_background, std::string_view failure, std::function<void()> work,
+    bool store(Chore chore, bool in_background, std::string_view failure, std::function<void()> work,
                std::function<void()> if_done);
 
     std::shared_ptr<const Content> content_;

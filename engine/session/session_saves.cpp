@@ -18,18 +18,27 @@ Store profile_only(const Content& content, const State& state) {
 
 }  // namespace
 
-bool Session::store(const std::string& errand, bool in_background, std::string_view failure, std::function<void()> work,
+bool Session::store(Chore chore, bool in_background, std::string_view failure, std::function<void()> work,
                     std::function<void()> if_done) {
     const auto errors = std::make_shared<Diagnostics>();
-    auto attempt = [errors, work = std::move(work)] { collect(*errors, work); };
-    auto conclude = [this, errors, failure, errand, if_done = std::move(if_done)] {
+    auto attempt = [errors, work = std::move(work)] {
+        try {
+            collect(*errors, work);
+        } catch (const std::bad_alloc&) {  // on the other thread, nothing else would catch it
+            errors->emplace_back(Where{}, "there is not enough memory");
+        }
+    };
+    auto conclude = [this, errors, failure, chore, if_done = std::move(if_done)] {
         if (errors->empty()) return if_done();
         tell(failure, {errors->front().message});
-        if (errand == "autosave") errors->front().severity = Severity::warning;  // nobody asked for it
+        if (chore == Chore::autosave) errors->front().severity = Severity::warning;  // nobody asked for it
         report_.diagnostics.push_back(errors->front());
     };
     if (in_background) {
-        errands_.add(errand, std::move(attempt), std::move(conclude));
+        errands_.add(chore == Chore::asked_for  ? ""
+                     : chore == Chore::autosave ? "autosave"
+                                                : "profile",
+                     std::move(attempt), std::move(conclude));
         return true;
     }
     errands_.wait();
@@ -38,29 +47,29 @@ bool Session::store(const std::string& errand, bool in_background, std::string_v
     return errors->empty();
 }
 
-bool Session::write_slot(const std::string& slot, const std::string& description, bool asked, bool in_background,
-                         bool announced) {
+bool Session::write_slot(Chore chore, const std::string& slot, const std::string& description, bool may_replace,
+                         bool in_background) {
+    const bool announced = chore == Chore::asked_for;
     State copy = ready_to_save(*content_, state_, bench_, report_.diagnostics);
     SaveHeader header = header_for(*content_, copy);
     header.description = mend_utf8(description);
     header.saved_at = std::time(nullptr);
     header.save_count = announced ? ++save_count_ : save_count_;
-    auto work = [this, content = content_, slot, asked, copy = std::move(copy), header = std::move(header),
+    auto work = [this, content = content_, slot, may_replace, copy = std::move(copy), header = std::move(header),
                  picture = options_.thumbnail ? options_.thumbnail() : nullptr] {
-        storage_.save(*content, slot, copy, header, picture ? picture() : "", asked);
+        storage_.save(*content, slot, copy, header, picture ? picture() : "", may_replace);
     };
-    return store(announced ? "" : "autosave", in_background, notice::not_saved, std::move(work),
-                 [this, slot, announced] {
-                     if (!announced) return;
-                     report_.saved = true;
-                     tell(options_.practice ? notice::practice : notice::saved);
-                     if (is_digit(slot[0])) list_slots();
-                     apply(input::Announce{"saved"});
-                 });
+    return store(chore, in_background, notice::not_saved, std::move(work), [this, slot, announced] {
+        if (!announced) return;
+        report_.saved = true;
+        tell(options_.practice ? notice::practice : notice::saved);
+        if (is_digit(slot[0])) list_slots();
+        apply(input::Announce{"saved"});
+    });
 }
 
-bool Session::save(const std::string& slot, const std::string& description, bool asked) {
-    const bool done = write_slot(slot, description, asked, options_.saves_in_background, true);
+bool Session::save(const std::string& slot, const std::string& description, bool may_replace) {
+    const bool done = write_slot(Chore::asked_for, slot, description, may_replace, options_.saves_in_background);
     if (done) journal(fmt::format("save {} {}", slot, script_text(description)));
     return done;
 }
@@ -68,14 +77,15 @@ bool Session::save(const std::string& slot, const std::string& description, bool
 void Session::autosave() {
     if (!options_.autosave || !playing() || world().ended()) return;
     // A disk in memory takes no time, and must not be shared between threads.
-    write_slot("auto", "", false, dynamic_cast<MemoryDisk*>(&storage_.disk()) == nullptr, false);
+    write_slot(Chore::autosave, "auto", "", false, dynamic_cast<MemoryDisk*>(&storage_.disk()) == nullptr);
 }
 
 bool Session::read_slot(const std::string& slot) {
     std::optional<DecodedSave> save;
     bool from_backup = false;
     if (!store(
-            "", false, notice::not_loaded, [&] { save = storage_.load(*content_, slot, from_backup); }, [] {}))
+            Chore::asked_for, false, notice::not_loaded, [&] { save = storage_.load(*content_, slot, from_backup); },
+            [] {}))
         return false;
     if (!save) {
         tell(notice::empty_slot);
@@ -101,9 +111,9 @@ bool Session::load(const std::string& slot) {
 void Session::adopt(DecodedSave save) {
     if (save.at_checkpoint) tell(notice::at_checkpoint);
     if (!save.state.carried.record().empty()) tell(notice::partly_used);
-    report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
     Events events;
     wake(*content_, save, state_, bench_, events);
+    report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
     undo_.clear();
     jump_to(std::move(save.state));
     absorb(events);
@@ -116,14 +126,23 @@ void Session::adopt(DecodedSave save) {
 bool Session::erase(const std::string& slot) {
     journal("erase " + slot);
     return store(
-        "", false, notice::not_deleted, [&] { storage_.erase(slot); }, [this] { list_slots(); });
+        Chore::asked_for, false, notice::not_deleted, [&] { storage_.erase(slot); }, [this] { list_slots(); });
+}
+
+void Session::read_lasting() {
+    Diagnostics trouble;
+    state_.store = storage_.load_profile(*content_, trouble, report_.diagnostics);
+    if (!trouble.empty()) tell(notice::profile_trouble, {trouble.front().message});
+    report_.diagnostics.insert(report_.diagnostics.end(), trouble.begin(), trouble.end());
+    list_slots();
 }
 
 void Session::write_profile() {
     auto work = [this, content = content_, profile = profile_only(*content_, state_)] {
         storage_.save_profile(*content, profile);
     };
-    store("profile", options_.saves_in_background && !options_.practice, notice::not_saved, std::move(work), [] {});
+    store(Chore::profile, options_.saves_in_background && !options_.practice, notice::not_saved, std::move(work),
+          [] {});
 }
 
 std::vector<SlotInfo> Session::slots() {
@@ -136,8 +155,10 @@ std::vector<SlotInfo> Session::slots() {
 
 void Session::list_slots() {
     List descriptions;
-    for (const SlotInfo& info : slots()) {
-        if (is_digit(info.slot[0]) && info.loadable()) descriptions.emplace_back(info.header.description);
+    errands_.wait();
+    for (const std::string& slot : numbered_slots(*content_)) {
+        const SlotInfo info = inspect_slot(storage_.disk(), slot, content_->game_id());
+        if (info.loadable()) descriptions.emplace_back(info.header.description);
     }
     state_.slot_descriptions = std::move(descriptions);
 }
@@ -182,8 +203,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
     }
     content_ = std::move(content);
     state_ = new_state(*content_, options_.seed);
-    state_.store = storage_.load_profile(*content_, report_.diagnostics);
-    list_slots();
+    read_lasting();
     // They name the old content's objects.
     report_.said.clear();
     report_.items_gained.clear();

@@ -10,7 +10,7 @@ namespace dogear {
 // The copy that is to be written. A handler that fails is reported, and leaves no trace.
 State ready_to_save(const Content& content, State state, Workbench& bench, Diagnostics& errors);
 
-// Makes a decoded state fit to play on, with the profile and slots of `lasting`.
+// Makes a decoded state fit to play on, with the profile and slots of `lasting`. It may add to the notes.
 void wake(const Content& content, DecodedSave& save, const State& lasting, Workbench& bench, Events& events);
 
 }  // namespace dogear

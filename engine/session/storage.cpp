@@ -33,19 +33,18 @@ void Storage::erase(const std::string& slot) {
     vault_.write_lightly(thumbnail_file(slot), "");
 }
 
-Store Storage::load_profile(const Content& content, Diagnostics& notes) {
+Store Storage::load_profile(const Content& content, Diagnostics& trouble, Diagnostics& unused) {
     profile_on_disk_ = {};
-    const auto take_in = [&](const Source& source) { profile_on_disk_ = decode_profile(content, source, notes); };
+    const auto take_in = [&](const Source& source) { profile_on_disk_ = decode_profile(content, source, unused); };
     const auto examine = [&](const Source& source) {
         Diagnostics heard_already;
         decode_profile(content, source, heard_already);
     };
-    const std::size_t earlier_notes = notes.size();
     bool sound = false;
-    collect(notes, [&] { sound = vault_.read(profile_file, take_in, notes) != Vault::Found::backup; });
+    collect(trouble, [&] { sound = vault_.read(profile_file, take_in, trouble) != Vault::Found::backup; });
     Diagnostics unrepaired;
     if (!sound) collect(unrepaired, [&] { vault_.repair(profile_file, examine); });
-    for (Diagnostic& note : std::span(notes).subspan(earlier_notes)) note.severity = Severity::warning;
+    for (Diagnostic& note : trouble) note.severity = Severity::warning;
     return profile_as_played_ = profile_on_disk_.store;
 }
 
@@ -61,10 +60,15 @@ void Storage::save_profile(const Content& content, const Store& store) {
     profile_as_played_ = store;
 }
 
-std::vector<std::string> slot_names(const Content& content) {
+std::vector<std::string> numbered_slots(const Content& content) {
     std::vector<std::string> names;
     for (std::int64_t number = 1; number <= content.standard(ObjectId::game, Key::save_slots).whole(); ++number)
         names.push_back(std::to_string(number));
+    return names;
+}
+
+std::vector<std::string> slot_names(const Content& content) {
+    std::vector<std::string> names = numbered_slots(content);
     names.insert(names.end(), {"quick", "auto"});
     return names;
 }

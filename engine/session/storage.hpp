@@ -22,7 +22,8 @@ public:
     void erase(const std::string& slot);
 
     // A damaged profile is set aside and its backup used; failing that, this gives the defaults. It never throws.
-    Store load_profile(const Content& content, Diagnostics& notes);
+    // `trouble` is for what is wrong with the file, and `unused` for its values that this game has no use for.
+    Store load_profile(const Content& content, Diagnostics& trouble, Diagnostics& unused);
     // Writes what has changed since the last time over whatever is there, which another process may have written.
     void save_profile(const Content& content, const Store& store);
 
@@ -36,7 +37,9 @@ private:
 std::map<std::string, std::string> stored_files(Disk& disk, const Content& content);
 std::shared_ptr<Disk> private_copy(Disk& disk, const Content& content);
 
-// "1" and up, then "quick" and "auto".
+// "1" and up.
+std::vector<std::string> numbered_slots(const Content& content);
+// Those, then "quick" and "auto".
 std::vector<std::string> slot_names(const Content& content);
 
 }  // namespace dogear

@@ -1,6 +1,7 @@
 // Speech and menus: where their commands keep things, for the code that reads them from outside.
 #pragma once
 
+#include "sim/rehearsal.hpp"
 #include "sim/runner.hpp"
 
 namespace dogear {
@@ -20,12 +21,14 @@ namespace question_frame {
 enum Phase : std::uint32_t { starting, asking, answered };
 }
 
+// speech.cpp
 Line line_of(const Frame& say, bool foreground);
 void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice);
 
-// These throw a Refusal if a condition fails.
+// dialogs.cpp: these throw a Refusal if a condition fails.
 std::vector<Choice> offered(const Sim& sim, std::span<const ObjectId> options, Observer* observer);
-std::vector<Choice> options_of(const Sim& sim, ObjectId dialog);
-std::vector<Choice> current_choices(const Sim& sim);
+std::vector<Choice> options_of(Rehearsal&& rehearsal, ObjectId dialog);
+// The situation must be `menu`.
+std::vector<Choice> current_choices(Rehearsal&& rehearsal);
 
 }  // namespace dogear

@@ -36,6 +36,9 @@ struct Chance {
     std::int64_t result = 0;
 };
 
+// The one notice that is the engine's own, for an item that cannot be handed over.
+constexpr std::string_view no_room_notice = "There is no room for that.";
+
 struct Events {
     std::string refusal;  // why the input was not allowed; the state is unchanged
     Diagnostics errors;   // from scripts

@@ -99,6 +99,11 @@ const Value& element(const Value& holder, const Value& index) {
     fail("this record has no field '{}'{}", index.text(), did_you_mean(index.text(), known));
 }
 
+bool condition_holds(const Content& content, const Value& test) {
+    if (!test.is(Value::Type::boolean)) fail("a condition must be true or false, not {}", describe(content, test));
+    return test.truth();
+}
+
 std::string shown(const World& world, const Value& value) {
     if (value.is(Value::Type::text)) return value.text();
     if (value.is_none()) return "none";

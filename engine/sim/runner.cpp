@@ -74,14 +74,9 @@ void Runner::execute(const Instruction& instruction) {
         case Op::give_back: return give_back(evaluate(instruction.value));
         case Op::assign: store(*instruction.target, instruction.assignment, evaluate(instruction.value)); break;
         case Op::spawn: start_in_background(instruction.value); break;
-        case Op::branch: {
-            const Value test = evaluate(instruction.value);
-            if (!test.is(Value::Type::boolean))
-                fail("a condition must be true or false, not {}", describe(sim.content, test));
-            if (test.truth()) break;
-            frame().at = instruction.jump;
-            return;
-        }
+        case Op::branch:
+            if (condition_holds(sim.content, evaluate(instruction.value))) break;
+            [[fallthrough]];
         case Op::jump: frame().at = instruction.jump; return;
         case Op::each: {
             List& locals = frame().values;

@@ -84,6 +84,7 @@ void check_sum_size(const Value& left, const Value& right);
 void check_built(const Value& value);
 std::size_t list_index(const Value& list, const Value& index);
 const Value& element(const Value& holder, const Value& index);
+bool condition_holds(const Content& content, const Value& test);
 // A value as it appears inside text.
 std::string shown(const World& world, const Value& value);
 

@@ -111,7 +111,7 @@ void stop_scripts(Sim& sim, const std::function<bool(const Script&)>& which) {
     for (auto script = sim.now.background.begin(); script != sim.now.background.end();) {
         const bool stops = which(*script);
         if (stops && &*script == sim.running) halts = true;
-        if (stops && walker_of(sim.content, *script) != ObjectId::none) stop_walk(sim, walker_of(sim.content, *script));
+        if (stops && walker_of(*script) != ObjectId::none) stop_walk(sim, walker_of(*script));
         script = stops && &*script != sim.running ? sim.now.background.erase(script) : std::next(script);
     }
     if (halts) throw Halt{};

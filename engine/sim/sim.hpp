@@ -19,10 +19,13 @@ enum class Inner : std::uint32_t {
     prompt,
     switch_to,
     save_game,
-    load_game
+    load_game,
+    walk
 };
 
 inline bool runs(const Frame& frame, Inner command) { return frame.command == static_cast<std::uint32_t>(command); }
+// The phase in which `act` and `stroll` wait for the hero to arrive.
+constexpr std::uint32_t on_the_way = 1;
 Frame command_frame(const Content& content, std::uint32_t command, List arguments);
 
 // Thrown to stop the running script at once, with no error.

@@ -27,8 +27,8 @@ Situation situation(const World& world) {
     if (runs(top, Inner::start_dialog) && top.at == dialog_frame::at_menu) return Situation::menu;
     if (runs(top, Inner::choose) && top.at == question_frame::asking) return Situation::menu;
     if (runs(top, Inner::prompt) && top.at == question_frame::asking) return Situation::prompt;
-    const bool on_the_way = frames.size() == 1 && (runs(top, Inner::act) || runs(top, Inner::stroll)) && top.at == 1;
-    return on_the_way ? Situation::walking : Situation::busy;
+    const bool only_a_click = frames.size() == 1 && (runs(top, Inner::act) || runs(top, Inner::stroll));
+    return only_a_click && top.at == on_the_way ? Situation::walking : Situation::busy;
 }
 
 bool waits_for_player(const World& world) {
@@ -45,17 +45,6 @@ bool in_cutscene(const World& world) {
 bool in_dialog(const World& world) {
     return std::ranges::any_of(world.state.foreground.frames,
                                [](const Frame& frame) { return runs(frame, Inner::start_dialog); });
-}
-
-std::vector<Choice> menu(const World& world, Workbench& bench) {
-    if (situation(world) != Situation::menu) return {};
-    State copy = world.state;
-    Events ignored;
-    try {
-        return current_choices(Sim(world.content, copy, ignored, bench));
-    } catch (const Refusal&) {
-        return {};  // the dialog meets the same error on its next tick, and reports it
-    }
 }
 
 std::string question(const World& world) {

@@ -23,8 +23,8 @@ void step(const Content& content, State& state, const Input& input, Events& even
 // After an error the state is as it was, and the Refusal is thrown on.
 Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& bench);
 
-// After a load into edited content: shows each line being spoken in its new wording.
-void reword_lines(const Content& content, State& state, Workbench& bench);
+// After a load into edited content: shows each line being spoken in its new wording, or notes why it cannot.
+void reword_lines(const Content& content, State& state, Workbench& bench, Diagnostics& notes);
 
 // The same for walks, whose ground or goal may have changed.
 void rethink_walks(const Content& content, State& state, Workbench& bench);

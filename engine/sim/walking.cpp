@@ -116,11 +116,9 @@ const Walk* walk_of(const State& state, ObjectId who) {
     return found == state.walks.end() ? nullptr : &*found;
 }
 
-ObjectId walker_of(const Content& content, const Script& script) {
-    if (script.frames.empty() || !script.frames.back().is_command() || script.frames.back().at == 0)
-        return ObjectId::none;
-    const Frame& top = script.frames.back();
-    return content.commands[top.command].name == "walk" ? top.values[0].object() : ObjectId::none;
+ObjectId walker_of(const Script& script) {
+    const bool walks = !script.frames.empty() && runs(script.frames.back(), Inner::walk) && script.frames.back().at > 0;
+    return walks ? script.frames.back().values[0].object() : ObjectId::none;
 }
 
 void rethink_walks(const Content& content, State& state, Workbench& bench) {

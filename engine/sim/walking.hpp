@@ -18,7 +18,7 @@ void start_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason = Walk
 void stop_walk(Sim& sim, ObjectId who);
 const Walk* walk_of(const State& state, ObjectId who);
 // Whose walk a script is waiting for, if anyone's.
-ObjectId walker_of(const Content& content, const Script& script);
+ObjectId walker_of(const Script& script);
 // After the ground or a speed has changed.
 void replan_walks(Sim& sim);
 // Sends a follower after its leader.

@@ -148,6 +148,28 @@ TEST_F(Updates, TheLineBeingSpokenShowsInItsNewWording) {
     EXPECT_EQ(play("load 1\nexpect said \"The 1 lamp.\"\nfinish\nexpect n == 1 and flag"), "");
 }
 
+TEST_F(Updates, ALineWhoseNewBlankFailsKeepsItsOldWords) {
+    game[script] = "on click lamp:\n  player \"Hm.\"\n  flag = true\n";
+    play("start click lamp\ntick 9\nsave 1");
+    edit(script, "Hm.", "Hm. {log[0]}");
+    EXPECT_THAT(play("load 1\nexpect said \"Hm.\"\nfinish\nexpect flag"),
+                testing::AllOf(HasSubstr("hall.script:2:3: warning: the line being spoken keeps its old words"),
+                               HasSubstr("index 0 is outside this list")));
+}
+
+TEST_F(Updates, TheCheckpointsLinesAndWalksMeetTheEditsToo) {
+    game[script] = "func mutter():\n  cat \"Teh end.\"\non click lamp:\n  wait(1)\n";
+    play(
+        "do place(cat, hall, doorway)\ndo spawn walk(cat, [0, 300])\ndo spawn hall.mutter()\nstart click lamp\ntick "
+        "9\nsave 1");
+    edit(script, "Teh", "The");
+    edit(hall, R"("floor": {)", R"("floor": {"holes": [[[200, 0], [210, 0], [210, 400], [200, 400]]], )");
+    Session session(content_of(game), {.disk = disk});
+    ASSERT_TRUE(session.load("1") && session.undo());
+    EXPECT_EQ(lines_on_screen(session.world()).at(0).text(), "The end.");
+    EXPECT_EQ(session.state().walks.at(0).path.back(), (Point{210, 300}));
+}
+
 TEST_F(Updates, ChangedLogicReturnsToTheCheckpointAndBackgroundScriptsStartAgain) {
     game[script] =
         "func drip(by):\n  append(log, by)\n  wait(9)\non click door:\n  n += 1\n  add_item(key)\n  wait(1)\n  n += "

@@ -174,5 +174,22 @@ TEST(Endings, StopEverything) {
     EXPECT_TRUE(plays(game, "click lamp\nundo\nexpect ending() == \"\""));
 }
 
+TEST(Dialogs, AnOptionsConditionCannotEndTheGame) {
+    const auto game =
+        small_game({{"game/game.script", "func doom():\n  if flag:\n    end_game(\"x\")\n  return true\n"},
+                    {"game/dialogs/chat.script", "option a \"A\" if doom():\n  pass\n"}});
+    const auto refused = HasSubstr("chat.script:1:1: error: an option's condition or text cannot end the game");
+    EXPECT_THAT(failure_of(game, "do flag = true\ndo start_dialog(chat)"), refused);
+
+    Session session(content_of(game), {});
+    session.new_game();
+    session.send(input::Run{compile_statement(session.content(), std::make_shared<Source>("p", "start_dialog(chat)"))});
+    ASSERT_EQ(menu(session.world(), session.bench()).size(), 1U);
+    State doomed = session.state();
+    const Key flag = session.content().custom_key("flag");
+    doomed.store.exchange(session.content()[ObjectId::globals].page_of(flag), flag, true);
+    EXPECT_THAT(menu({session.content(), doomed}, session.bench()), IsEmpty());
+}
+
 }  // namespace
 }  // namespace dogear

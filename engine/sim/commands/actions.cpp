@@ -21,7 +21,7 @@ void turn_to_target(Sim& sim, const input::Act& act) {
 }
 
 void act(Call& call) {
-    enum Phase : std::uint32_t { setting_out, walking, answered };
+    enum Phase : std::uint32_t { setting_out, walking = on_the_way, answered };
     enum Slot : std::size_t { verb, target, item, destination };
     if (call.phase() == answered) return;
     Sim& sim = call.sim;
@@ -61,7 +61,7 @@ void act(Call& call) {
     if (turns) turn_to_target(sim, act);
     count_click(sim, act);
     if (response.hands_over && !hand_over(sim, act.item, act.target, sim.quantity(act.item, sim.player()))) {
-        sim.events.notices.emplace_back("There is no room for that.");
+        sim.events.notices.emplace_back(no_room_notice);
     }
     call.run(response.routine, answered, response.swapped ? List{act.item, act.target} : List{act.target, act.item});
 }
@@ -70,7 +70,7 @@ void stroll(Call& call) {
     Sim& sim = call.sim;
     if (sim.hero() == ObjectId::none) return;
     if (call.phase() == 0) start_walk(sim, sim.hero(), route(sim, sim.bench, sim.hero(), call[0].point()).path);
-    if (walk_of(sim.now, sim.hero()) != nullptr) call.wait(1);
+    if (walk_of(sim.now, sim.hero()) != nullptr) call.wait(on_the_way);
 }
 
 void cross_regions(Call& call) {

@@ -12,9 +12,9 @@ Commands commands() {
             add(all);
         }
         // In the order of Inner.
-        constexpr std::array<std::string_view, 13> first{"say",       "act",       "stroll",       "cross",  "begin",
+        constexpr std::array<std::string_view, 14> first{"say",       "act",       "stroll",       "cross",  "begin",
                                                          "timer",     "goto",      "start_dialog", "choose", "prompt",
-                                                         "switch_to", "save_game", "load_game"};
+                                                         "switch_to", "save_game", "load_game",    "walk"};
         std::ranges::stable_sort(
             all, {}, [&](const Command& command) { return std::ranges::find(first, command.name) - first.begin(); });
         return all;

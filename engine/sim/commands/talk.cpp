@@ -22,7 +22,7 @@ void start_dialog(Call& call) {
     using namespace dialog_frame;
     if (call.runner.background) return call.borrow_foreground(call.frame);
     if (call.phase() == starting) return call.run(call.sim.content.event(call.object(dialog), "start"), between);
-    if (!call.given(stopping) && !options_of(call.sim, call.object(dialog)).empty()) call.wait(at_menu);
+    if (!call.given(stopping) && !options_of(Rehearsal(call.sim), call.object(dialog)).empty()) call.wait(at_menu);
 }
 
 void stop_dialog(Call& call) {
@@ -34,7 +34,9 @@ void stop_dialog(Call& call) {
 
 void choices(Call& call) {
     List ids;
-    for (const Choice& choice : current_choices(call.sim)) ids.emplace_back(choice.id);
+    if (situation(call.sim) == Situation::menu) {
+        for (const Choice& choice : current_choices(Rehearsal(call.sim))) ids.emplace_back(choice.id);
+    }
     call.give(std::move(ids));
 }
 

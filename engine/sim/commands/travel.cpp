@@ -32,8 +32,7 @@ void leave_for(Sim& sim, ObjectId room) {
     stop_scripts(sim, [](const Script& script) { return script.ends_with_room; });
     // Everyone is found where they were left, unless a script that outlasts the room is walking them.
     const auto walked_by_script = [&](ObjectId who) {
-        return std::ranges::any_of(sim.now.background,
-                                   [&](const Script& script) { return walker_of(sim.content, script) == who; });
+        return std::ranges::any_of(sim.now.background, [&](const Script& script) { return walker_of(script) == who; });
     };
     std::erase_if(sim.now.walks, [&](const Walk& walk) { return !walked_by_script(walk.who); });
     sim.set(ObjectId::game, Key::room, room);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "saves/matcher.hpp"
+
+namespace dogear {
+
+struct SaveKey {
+    Value value;  // none for a key that holds properties
+    std::size_t offset = 0;
+};
+using SaveKeys = std::map<std::string, SaveKey, std::less<>>;
+
+// Streams a save's properties straight into the store, and gives its top-level keys, of which the others are read
+// whole. Throws a Refusal if the file is damaged.
+SaveKeys restore_properties(Matcher& matcher, const Source& source, Store& store);
+
+}  // namespace dogear

@@ -1,0 +1,108 @@
+// Spoken lines: how long they stay, the history, and new words for one that a save caught in the middle.
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/wording.hpp"
+#include "sim/dialogs.hpp"
+
+namespace dogear {
+namespace {
+
+// `caller` is a script whose top frame stands at the line. Only what is new in the line is worked out, and in a
+// rehearsal, so that no effect happens twice. Throws a Refusal.
+Frame reworded(const World& world, Workbench& bench, const Script& caller, Frame say, bool foreground) {
+    const Content& content = world.content;
+    const Routine& routine = caller.frames.back().code(content);
+    const Instruction& line = routine.code[caller.frames.back().at];
+    const auto work_out = [&](const Expr& expr) {
+        Rehearsal rehearsal(world, bench);
+        Script stack = caller;
+        try {
+            return Runner(rehearsal.sim, stack, true).evaluate(expr);
+        } catch (const Halt&) {
+            fail("it would end the game");
+        }
+    };
+    List& slots = say.values;
+    const bool new_words = slots[say_frame::wording] != line.speech->wording;
+    const bool by_player = foreground && line.value.key == Key::player;
+    const bool by_name = line.value.op == Expr::Op::constant;
+    at(routine.where(line.offset), [&] {
+        if (new_words || by_player || by_name) {
+            const Value speaker = by_name ? line.value.value : by_player ? Value(world.player()) : work_out(line.value);
+            const bool can_speak = speaker.is(Value::Type::object) && content[speaker.object()].kind == Kind::character;
+            slots[say_frame::speaker] = can_speak ? speaker : Value();
+        }
+        if (!new_words) return;
+        const std::vector<std::string> old_blanks = blanks_in(slots[say_frame::wording].text());
+        const List& old_values = slots[say_frame::values].list();
+        List values;
+        for (const std::string& blank : blanks_in(line.speech->wording.text())) {
+            const auto known = static_cast<std::size_t>(std::ranges::find(old_blanks, blank) - old_blanks.begin());
+            const bool kept = known < std::min(old_blanks.size(), old_values.size());
+            values.push_back(kept ? old_values[known] : shown(world, work_out(line.speech->values[values.size()])));
+        }
+        slots[say_frame::values] = std::move(values);
+        slots[say_frame::wording] = line.speech->wording;
+        const Line now = line_of(say, foreground);
+        if (say.until > 0) say.until = std::max(say.until, now.began + reading_time(now.text()));
+    });
+    slots[say_frame::voice] = line.speech->voice;
+    return say;
+}
+
+}  // namespace
+
+std::string Line::text() const { return fill_plain(wording.text(), values.list()); }
+
+Ticks reading_time(std::string_view text) {
+    constexpr Ticks to_notice = 70;
+    constexpr Ticks per_character = 3;
+    return to_notice + per_character * static_cast<Ticks>(count_characters(text));
+}
+
+Line line_of(const Frame& say, bool foreground) {
+    using namespace say_frame;
+    const List& slots = say.values;
+    return {slots[speaker].object(),
+            slots[wording],
+            slots[values],
+            slots[voice],
+            slots[began].is_none() ? 0 : slots[began].whole(),
+            foreground,
+            say.at == held};
+}
+
+void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice) {
+    constexpr std::size_t kept = 100;
+    Value& history = sim.now.history;
+    const Value who = speaker == ObjectId::none ? std::string() : sim.content[speaker].id;
+    // The player says the option just chosen, which is there already.
+    if (!is_choice && !history.list().empty() && history.list().back() == Value(List{who, wording, values, true}))
+        return;
+    if (history.list().size() >= kept) history.erase(0);
+    history.append(List{who, wording, values, is_choice});
+    ++sim.now.lines;
+}
+
+void reword_lines(const Content& content, State& state, Workbench& bench, Diagnostics& notes) {
+    const auto reword = [&](Script& script) {
+        for (std::size_t i = 1; i < script.frames.size(); ++i) {
+            if (!runs(script.frames[i], Inner::say) || script.frames[i - 1].is_command()) continue;
+            Script caller = script;
+            caller.frames.resize(i);
+            try {
+                script.frames[i] =
+                    reworded({content, state}, bench, caller, script.frames[i], &script == &state.foreground);
+            } catch (const Refusal& refusal) {
+                Diagnostic& note = notes.emplace_back(refusal.diagnostic);
+                note.message = "the line being spoken keeps its old words, because its new ones fail: " + note.message;
+                note.severity = Severity::warning;
+            }
+        }
+    };
+    reword(state.foreground);
+    for (Script& script : state.background) reword(script);
+}
+
+}  // namespace dogear
