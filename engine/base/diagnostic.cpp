@@ -5,39 +5,45 @@
 #include "base/text.hpp"
 
 namespace dogear {
+namespace {
 
-Source::Source(std::string path, std::string text, int first_line)
-    : path_(std::move(path)), text_(std::move(text)), first_line_(first_line), line_starts_{0} {
+constexpr std::size_t milestone_gap = 512;
+
+}  // namespace
+
+Source::Source(std::string path, std::string text, int first_line) : path_(std::move(path)), text_(std::move(text)) {
     if (text_.starts_with("\xEF\xBB\xBF")) text_.erase(0, 3);
     // With only CRs between its lines, a first comment would swallow the whole file.
     if (text_.find('\n') == std::string::npos && text_.find('\r') < text_.size() - 1)
         std::ranges::replace(text_, '\r', '\n');
-    constexpr std::size_t stride = 2048;
-    for (std::size_t end = 0; end != std::string::npos;) {
-        end = text_.find('\n', line_starts_.back());
-        for (std::size_t at = line_starts_.back() + stride; at < std::min(end, text_.size()); at += stride)
-            milestones_.emplace_back(at, column_of(at));
-        if (end != std::string::npos) line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
+    milestones_.reserve(text_.size() / milestone_gap + 1);
+    milestones_.push_back({.line = first_line});
+    for (std::size_t to = milestone_gap; to <= text_.size(); to += milestone_gap)
+        milestones_.push_back(moved(milestones_.back(), to - milestone_gap, to));
+}
+
+Source::Position Source::moved(Position position, std::size_t from, std::size_t to) const {
+    const std::string_view passed = std::string_view(text_).substr(0, to);
+    for (auto end = passed.find('\n', from); end != std::string_view::npos; end = passed.find('\n', from)) {
+        from = end + 1;
+        position = {position.line + 1, 1, static_cast<std::uint32_t>(from)};
     }
+    position.column += static_cast<int>(count_characters(passed.substr(from)));
+    return position;
 }
 
-int Source::column_of(std::size_t offset) const {
-    std::pair<std::uint32_t, int> known{*(std::ranges::upper_bound(line_starts_, offset) - 1), 1};
-    const auto next = std::ranges::upper_bound(milestones_, offset, {}, &std::pair<std::uint32_t, int>::first);
-    if (next != milestones_.begin()) known = std::max(known, *(next - 1));
-    const std::string_view between = std::string_view(text_).substr(known.first, offset - known.first);
-    return known.second + static_cast<int>(count_characters(between));
+Source::Position Source::position_of(std::size_t offset) const {
+    offset = std::min(offset, text_.size());
+    return moved(milestones_[offset / milestone_gap], offset - offset % milestone_gap, offset);
 }
 
-int Source::line_of(std::size_t offset) const {
-    return first_line_ + static_cast<int>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin()) - 1;
-}
+int Source::line_of(std::size_t offset) const { return position_of(offset).line; }
 
-std::string_view Source::line_at(std::size_t offset) const {
-    const auto next = std::ranges::upper_bound(line_starts_, offset);
-    const std::size_t start = *(next - 1);
-    const std::size_t end = next == line_starts_.end() ? text_.size() : *next - 1;
-    std::string_view line = std::string_view(text_).substr(start, end - start);
+int Source::column_of(std::size_t offset) const { return position_of(offset).column; }
+
+std::string_view Source::line_at(std::size_t offset, std::size_t most_bytes) const {
+    std::string_view line = std::string_view(text_).substr(position_of(offset).line_start, most_bytes);
+    line = line.substr(0, line.find('\n'));
     if (line.ends_with('\r')) line.remove_suffix(1);
     return line;
 }
@@ -45,12 +51,12 @@ std::string_view Source::line_at(std::size_t offset) const {
 Diagnostic::Diagnostic(Where where, std::string cause, Severity level) : message(std::move(cause)), severity(level) {
     if (where.source == nullptr) return;
     const Source& source = *where.source;
-    const std::string_view whole_line = source.line_at(where.offset);
-    constexpr std::size_t longest_quoted = 400;
     file = source.path();
     line = source.line_of(where.offset);
     column = source.column_of(where.offset);
-    if (whole_line.size() <= longest_quoted) source_line = mend_utf8(whole_line);
+    constexpr std::size_t longest_quoted = 400;
+    const std::string_view quoted = source.line_at(where.offset, longest_quoted + 2);
+    if (quoted.size() <= longest_quoted) source_line = mend_utf8(quoted);
 }
 
 Diagnostic::Diagnostic(std::string path, std::string cause, Severity level)

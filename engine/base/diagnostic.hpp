@@ -21,18 +21,24 @@ public:
     const std::string& path() const { return path_; }
     const std::string& text() const { return text_; }
     int line_of(std::size_t offset) const;
-    // From 1, in characters.
+    // In characters, from 1.
     int column_of(std::size_t offset) const;
-    // The line that holds the offset, without its ending.
-    std::string_view line_at(std::size_t offset) const;
+    // The line that holds the offset, without its ending; or at most so many bytes of it.
+    std::string_view line_at(std::size_t offset, std::size_t most_bytes = std::string::npos) const;
 
 private:
+    struct Position {
+        int line = 1;
+        int column = 1;
+        std::uint32_t line_start = 0;
+    };
+    Position moved(Position position, std::size_t from, std::size_t to) const;
+    Position position_of(std::size_t offset) const;
+
     std::string path_;
     std::string text_;
-    int first_line_;
-    std::vector<std::uint32_t> line_starts_;
-    // Offsets along very long lines, with their columns, so that many findings on one line stay cheap.
-    std::vector<std::pair<std::uint32_t, int>> milestones_;
+    // At even steps through the text, so that neither a million lines nor one long line is costly.
+    std::vector<Position> milestones_;
 };
 
 struct Where {
@@ -65,6 +71,11 @@ using Diagnostics = std::vector<Diagnostic>;
 bool has_errors(const Diagnostics& diagnostics);
 inline bool too_many_errors(const Diagnostics& diagnostics) {
     return diagnostics.size() >= limit::errors && diagnostics.back().severity == Severity::error;
+}
+// For what a file can repeat millions of times. A full list takes only what is graver than its last.
+inline void report(Diagnostics& diagnostics, Where where, std::string cause, Severity level = Severity::error) {
+    if (diagnostics.size() < limit::errors || diagnostics.back().severity < level)
+        diagnostics.emplace_back(where, std::move(cause), level);
 }
 
 // A cause that does not know its place. Whoever knows the file and line catches it and adds them.

@@ -1,6 +1,7 @@
 #include "base/json_tree.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/json_stream.hpp"
 #include "base/limits.hpp"
@@ -10,9 +11,11 @@ namespace {
 
 class TreeBuilder final : public JsonListener {
 public:
-    explicit TreeBuilder(const Source& source) : source_(source) {}
+    TreeBuilder(const Source& source, bool unfolds_top) : source_(source), unfolds_top_(unfolds_top) {}
 
-    void scalar(Value value, std::size_t offset) override { begin(value.type(), offset).scalar = std::move(value); }
+    void scalar(Value value, std::size_t offset) override {
+        if (Json* node = begin(value.type(), offset)) node->scalar = std::move(value);
+    }
 
     void key(std::string_view name, std::size_t offset) override {
         Json& field = nodes_.emplace_back();
@@ -21,35 +24,51 @@ public:
     }
 
     void open(Value::Type list_or_record, std::size_t offset) override {
-        begin(list_or_record, offset);
-        unfinished_.push_back(nodes_.size() - 1);
+        const bool has_node = begin(list_or_record, offset) != nullptr;
+        const bool is_list = list_or_record == Value::Type::list;
+        const bool folds = is_list && !(unfolds_top_ && unfinished_.empty());
+        unfinished_.push_back({nodes_.size(), is_list, has_node && !folds, has_node});
     }
 
     void close(std::size_t offset) override {
-        const auto parent = nodes_.begin() + static_cast<std::ptrdiff_t>(unfinished_.back());
+        const Unfinished closed = unfinished_.back();
         unfinished_.pop_back();
-        parent->closing = static_cast<std::uint32_t>(offset);
-        parent->children.assign(std::move_iterator(parent + 1), std::move_iterator(nodes_.end()));
-        if (parent->type == Value::Type::record) refuse_repeats(parent->children);
-        nodes_.erase(parent + 1, nodes_.end());
+        const auto first = nodes_.begin() + static_cast<std::ptrdiff_t>(closed.first_child);
+        if (!closed.is_list) refuse_repeats({first, nodes_.end()});
+        if (closed.has_node) first[-1].closing = static_cast<std::uint32_t>(offset);
+        if (closed.keeps_children)
+            first[-1].children.assign(std::move_iterator(first), std::move_iterator(nodes_.end()));
+        nodes_.erase(first, nodes_.end());
     }
 
     Json take() { return std::move(nodes_.front()); }
 
 private:
+    struct Unfinished {
+        std::size_t first_child = 0;
+        bool is_list = false;
+        bool keeps_children = false;
+        bool has_node = false;
+        std::size_t entries = 0;
+    };
+
     Where place(std::size_t offset) const { return {&source_, static_cast<std::uint32_t>(offset)}; }
 
-    Json& begin(Value::Type type, std::size_t offset) {
-        if (unfinished_.empty() || nodes_[unfinished_.back()].type == Value::Type::list) nodes_.emplace_back();
-        if (!unfinished_.empty() && nodes_.size() - unfinished_.back() - 1 > limit::list_length) {
-            fail("this list or record is past the limit of a million values");
+    // Null for what is inside a folded list, which is only checked.
+    Json* begin(Value::Type type, std::size_t offset) {
+        if (!unfinished_.empty()) {
+            Unfinished& parent = unfinished_.back();
+            if (parent.is_list && ++parent.entries > limit::list_length)
+                fail("this list is past the limit of a million values");
+            if (!parent.keeps_children) return nullptr;
         }
+        if (unfinished_.empty() || unfinished_.back().is_list) nodes_.emplace_back();
         nodes_.back().type = type;
         nodes_.back().where = place(offset);
-        return nodes_.back();
+        return &nodes_.back();
     }
 
-    void refuse_repeats(const std::vector<Json>& fields) {
+    void refuse_repeats(std::span<const Json> fields) {
         by_key_.clear();
         for (const Json& field : fields) by_key_.emplace_back(field.key, &field);
         std::ranges::sort(by_key_);
@@ -58,8 +77,9 @@ private:
     }
 
     const Source& source_;
+    bool unfolds_top_;
     std::vector<Json> nodes_;  // each unfinished list or record, followed by its children so far
-    std::vector<std::size_t> unfinished_;
+    std::vector<Unfinished> unfinished_;
     std::vector<std::pair<std::string_view, const Json*>> by_key_;
 };
 
@@ -87,9 +107,16 @@ const std::vector<Json>& Json::fields() const {
     return children;
 }
 
-const std::vector<Json>& Json::entries() const {
+std::vector<Json> Json::entries() const {
     require(*this, Value::Type::list);
-    return children;
+    TreeBuilder builder(*where.source, true);
+    read_json(*where.source, builder, where.offset, closing + 1);
+    return builder.take().children;
+}
+
+void Json::unfold() {
+    if (type == Value::Type::list) children = entries();
+    for (Json& child : children) child.unfold();
 }
 
 const std::string& Json::text() const {
@@ -104,19 +131,22 @@ double Json::number() const {
 
 Value Json::value() const {
     if (type == Value::Type::list) {
-        List list;
-        list.reserve(children.size());
-        for (const Json& entry : children) list.push_back(entry.value());
-        return list;
+        ValueBuilder builder;
+        read_json(*where.source, builder, where.offset, closing + 1);
+        return builder.take();
     }
     if (type != Value::Type::record) return scalar;
     Record record;
-    for (const Json& field : children) record[field.key].value = field.value();
+    std::size_t weight = 0;
+    for (const Json& field : children) {
+        weight += (record[field.key].value = field.value()).weight();
+        if (weight > limit::all_values) refuse(field.where, "these values are past the limit of 1 GiB");
+    }
     return record;
 }
 
 Json read_json_tree(const Source& source) {
-    TreeBuilder builder(source);
+    TreeBuilder builder(source, false);
     read_json(source, builder);
     return builder.take();
 }

@@ -1,4 +1,5 @@
 // A JSON document that remembers where each part was written, for data files.
+// A list stays in the source until it is asked for: most become a Value whole, and never need a node for each entry.
 #pragma once
 
 #include <string>
@@ -12,21 +13,24 @@ namespace dogear {
 
 struct Json {
     Value::Type type = Value::Type::none;
+    std::uint32_t closing = 0;  // offset of a list's or record's last bracket
     Value scalar;
-    std::vector<Json> children;  // a list's entries or a record's fields, in the file's order
+    std::vector<Json> children;  // a record's fields, in the file's order
     std::string key;             // when this is a record's field
     Where key_where;
     Where where;
-    std::uint32_t closing = 0;  // offset of a list's or record's last bracket
 
     const Json* find(std::string_view name) const;
     // These refuse another type, at this place.
     const Json& need(std::string_view name) const;
     const std::vector<Json>& fields() const;
-    const std::vector<Json>& entries() const;
+    std::vector<Json> entries() const;
     const std::string& text() const;
     double number() const;
     Value value() const;
+
+    // Gives every list in the tree its entries as children.
+    void unfold();
 };
 
 // Refuses repeated keys. The tree points into the source, which must outlive it.

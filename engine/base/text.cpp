@@ -13,7 +13,15 @@
 namespace dogear {
 
 std::size_t count_characters(std::string_view utf8) {
-    return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; }));
+    // Counting in a byte lets the compiler take sixteen at a time; every file and save passes through here.
+    constexpr std::size_t batch = 128;
+    std::size_t total = 0;
+    for (std::size_t from = 0; from < utf8.size(); from += batch) {
+        std::uint8_t count = 0;
+        for (const char byte : utf8.substr(from, batch)) count += (byte & 0xC0) != 0x80 ? 1 : 0;
+        total += count;
+    }
+    return total;
 }
 
 bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }

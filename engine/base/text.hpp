@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -35,6 +36,12 @@ constexpr std::size_t edit_distance_reach = 200;
 std::size_t edit_distance(std::string_view a, std::string_view b);
 // "; did you mean 'key'?", or nothing if no name is close.
 std::string did_you_mean(std::string_view written, std::span<const std::string_view> names);
+// As many as are worth searching for such a hint: each of a huge game's errors must not cost the whole game.
+constexpr std::size_t most_hints = 5000;
+template <class Thing>
+std::span<const Thing> first_of(const std::vector<Thing>& things) {
+    return std::span(things).first(std::min(things.size(), most_hints));
+}
 
 // The same on every machine and in every version, because saves hold these.
 std::uint64_t stable_hash(std::string_view bytes);

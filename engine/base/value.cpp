@@ -12,11 +12,6 @@
 namespace dogear {
 namespace {
 
-std::size_t field_weight(std::string_view name, const Value& value) {
-    constexpr std::size_t tree_node = 64;
-    return tree_node + name.size() + value.weight();
-}
-
 const Value& value_of(const Value& entry) { return entry; }
 const Value& value_of(const Record::value_type& entry) { return entry.second.value; }
 
@@ -54,7 +49,7 @@ Value::Value(List list) : type_(Type::list), heap_(new Holding<List>(std::move(l
 }
 
 Value::Value(Record record) : type_(Type::record), heap_(new Holding<Record>(std::move(record))) {
-    for (const auto& [name, field] : this->record()) heap_->weight += field_weight(name, field.value);
+    for (const auto& [name, field] : this->record()) heap_->weight += field_weight + name.size() + field.value.weight();
     heap_->depth = depth_of(this->record());
 }
 
@@ -162,7 +157,7 @@ Value Value::exchange(std::string_view name, Value field) {
     auto place = whole.entries.find(name);
     if (place == whole.entries.end()) {
         place = whole.entries.emplace(name, Field{}).first;
-        whole.weight += field_weight(name, Value());
+        whole.weight += field_weight + name.size() + sizeof(Value);
     }
     Value left = std::exchange(place->second.value, std::move(field));
     place->second.assigned = true;

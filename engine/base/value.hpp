@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <cstring>
 #include <map>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -91,6 +90,8 @@ public:
     // Bytes, as if nothing were shared, and levels of nesting. Both are kept current, so limits cost nothing to check.
     std::size_t weight() const;
     int depth() const;
+    static constexpr std::size_t box_weight = 32;    // of text, a list or a record, besides what it holds
+    static constexpr std::size_t field_weight = 64;  // besides its name and value
 
     bool shares_with(const Value& other) const { return on_heap() && other.on_heap() && heap_ == other.heap_; }
     // The bytes that the next change would have to copy first.
@@ -155,7 +156,7 @@ inline const std::string& Value::text() const {
 inline const List& Value::list() const { return static_cast<const Holding<List>*>(checked(Type::list).heap_)->entries; }
 inline int Value::depth() const { return on_heap() ? heap_->depth : 0; }
 inline std::size_t Value::weight() const {
-    return sizeof(Value) + (!on_heap() ? 0 : is(Type::text) ? text().size() : heap_->weight);
+    return sizeof(Value) + (!on_heap() ? 0 : box_weight + (is(Type::text) ? text().size() : heap_->weight));
 }
 
 // "a number", "text" and so on, for messages.

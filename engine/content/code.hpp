@@ -2,11 +2,11 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/diagnostic.hpp"
+#include "base/few.hpp"
 #include "content/properties.hpp"
 #include "script/syntax.hpp"
 
@@ -32,15 +32,15 @@ struct Expr {
         command,   // a call of the command at index
     };
     Op op = Op::constant;
+    Kinds kinds : 16 = 0;  // the kinds of object that it can give, where that is known
     std::uint32_t offset = 0;
     std::uint32_t index = 0;
     ObjectId object = ObjectId::none;
     Key key = Key::none;     // for a member: the built-in property of its name, if any
     Key custom = Key::none;  // for a member: authors' property of its name, if any
-    Kinds kinds = 0;         // the kinds of object that it can give, where that is known
     Value value;
-    std::vector<Expr> operands;
-    std::vector<Operator> operators;
+    Few<Expr> operands;
+    Few<Operator> operators;
 
     bool is_call() const { return op == Op::routine || op == Op::original || op == Op::command; }
 };
@@ -48,7 +48,7 @@ struct Expr {
 // Something said or offered. The wording keeps each {expression}, so that it can be translated: see wording.hpp.
 struct Speech {
     Value wording;
-    std::vector<Expr> values;
+    Few<Expr> values;
     Value voice;
     std::uint32_t offset = 0;
 };
@@ -73,10 +73,13 @@ struct Instruction {
     std::uint32_t jump = 0;
     std::uint32_t slot = 0;
     std::uint32_t logic = 0;  // how many instructions before it are not speech: the position that a save holds
-    std::optional<Expr> target;
+    std::unique_ptr<Expr> target;
     Expr value;
     std::unique_ptr<Speech> speech;
 };
+
+// A script of 64 MiB can hold 13 million instructions, or 33 million expressions.
+static_assert(sizeof(Expr) <= 56 && sizeof(Instruction) <= 96);
 
 // A handler, function or dialog option.
 struct Routine {
@@ -94,9 +97,10 @@ struct Routine {
     std::vector<Instruction> code;
     bool waits = false;
     bool nowalk = false;
+    bool mirrors_original = false;  // it names the same two items the other way round
 
     Speech offer;  // an option's text on the menu
-    std::optional<Expr> condition;
+    std::unique_ptr<Expr> condition;
     bool once = false;
     std::uint32_t body_start = 0;  // after the player has said that text
 

@@ -5,7 +5,7 @@
 namespace dogear {
 namespace {
 
-using Written = syntax::Expression;
+using syntax::Node;
 
 Expr make(Expr::Op op, std::uint32_t offset, Value value = {}) {
     Expr expr;
@@ -15,141 +15,157 @@ Expr make(Expr::Op op, std::uint32_t offset, Value value = {}) {
     return expr;
 }
 
-bool gives_truth(Operator op) { return op >= Operator::equal; }
-
-Value::Type value_type(Type::Form form) {
-    using Form = Type::Form;
-    switch (form) {
-        case Form::boolean: return Value::Type::boolean;
-        case Form::number:
-        case Form::whole: return Value::Type::number;
-        case Form::text:
-        case Form::choice:
-        case Form::colour:
-        case Form::picture:
-        case Form::sound: return Value::Type::text;
-        case Form::point:
-        case Form::polygon:
-        case Form::list: return Value::Type::list;
-        case Form::object: return Value::Type::object;
-        default: return Value::Type::none;  // more than one would do
-    }
-}
+bool is_constant(const Expr& expr) { return expr.op == Expr::Op::constant; }
 
 }  // namespace
 
-std::optional<Expr> Compiler::local(const syntax::Word& name, bool even_if_ended) const {
-    const auto found = locals_.find(name.text);
+std::optional<Expr> Compiler::local(const Node& name, bool even_if_ended) const {
+    const auto found = locals_.find(name.written());
     if (found == locals_.end() || (found->second.visible == 0 && !even_if_ended)) return std::nullopt;
     Expr expr = make(Expr::Op::local, name.offset);
     expr.index = found->second.slots[std::max<std::size_t>(found->second.visible, 1) - 1];
     if (routine_.form == syntax::Definition::Form::handler && expr.index < routine_.parameters) {
-        expr.kinds = name.text == "item" ? kinds::item : kinds::target;
+        expr.kinds = name.is_word("item") ? kinds::item : kinds::target;
     }
     return expr;
 }
 
-Expr Compiler::path(std::span<const syntax::Word> words, Wanted wanted) {
+Expr Compiler::path(std::span<const Node> words, Wanted wanted) {
     std::optional<Expr> expr = local(words[0]);
     if (!expr || is_full_path(content_, words)) {
+        // A local outlasts its block where its name can mean nothing else, as when both branches of an `if` set it.
+        expr = local(words[0], true);
         try {
-            return resolve_path(scope_, words, wanted);
+            if (!expr || is_known_name(scope_, words[0])) return resolve_path(scope_, words, wanted);
         } catch (const Refusal&) {
-            // A local outlasts its block where its name can mean nothing else, as when both branches of an `if` set it.
-            expr = local(words[0], true);
             if (!expr) throw;
         }
     }
-    for (const syntax::Word& word : words.subspan(1)) expr = resolve_member(scope_, std::move(*expr), word);
-    return std::move(*expr);
+    return resolve_members(scope_, std::move(*expr), words.subspan(1));
 }
 
-Expr Compiler::expression(const Written& written, Wanted wanted) {
+Expr Compiler::expression(const Node& written, Wanted wanted) {
+    const auto operation = [&](Expr::Op op) {
+        Expr expr = make(op, written.offset);
+        expr.operands = expressions(written.parts(), Wanted::plain_value());
+        return expr;
+    };
     switch (written.form) {
-        case Written::Form::literal: return make(Expr::Op::constant, written.offset, written.value);
-        case Written::Form::path: return path(written.words, wanted);
-        case Written::Form::field: return resolve_member(scope_, expression(written.parts[0]), written.words[0]);
-        case Written::Form::call: return call(written);
-        case Written::Form::chain: return chain(written);
-        default: return gathered(written, wanted);
-    }
-}
-
-// The forms that are just their parts, put together.
-Expr Compiler::gathered(const Written& written, Wanted wanted) {
-    using Form = Written::Form;
-    const bool holds_anything =
-        written.form == Form::list || written.form == Form::record || written.form == Form::text;
-    Wanted part_wanted = holds_anything ? Wanted::anything() : Wanted::plain_value();
-    if (written.form == Form::list && wanted.kinds != 0) part_wanted.kinds = wanted.kinds;
-    Expr expr = make(Expr::Op::list, written.offset);
-    expr.operands.reserve(written.parts.size());
-    for (const Written& part : written.parts) expr.operands.push_back(expression(part, part_wanted));
-    List words;
-    for (const syntax::Word& word : written.words) words.emplace_back(word.text);
-    const bool constant =
-        std::ranges::all_of(expr.operands, [](const Expr& part) { return part.op == Expr::Op::constant; });
-
-    if (written.form == Form::text && expr.operands.empty()) return make(Expr::Op::constant, written.offset, words[0]);
-    if (written.form == Form::negative && constant && expr.operands[0].value.is(Value::Type::number)) {
-        return make(Expr::Op::constant, written.offset, -expr.operands[0].value.number());
-    }
-    if (written.form == Form::list && constant) {
-        List entries;
-        entries.reserve(expr.operands.size());
-        for (const Expr& part : expr.operands) entries.push_back(part.value);
-        Value list(std::move(entries));
-        if (list.depth() <= limit::value_depth) return make(Expr::Op::constant, written.offset, std::move(list));
-    }
-    switch (written.form) {
-        case Form::text: expr.op = Expr::Op::text; break;
-        case Form::record: expr.op = Expr::Op::record; break;
-        case Form::index: expr.op = Expr::Op::index; break;
-        case Form::negative: expr.op = Expr::Op::negative; break;
-        case Form::opposite:
-            expr.op = Expr::Op::opposite;
+        case syntax::Form::text: return text(written);
+        case syntax::Form::path: return path(written.words(), wanted);
+        case syntax::Form::field: return fields(written);
+        case syntax::Form::index: return operation(Expr::Op::index);
+        case syntax::Form::call: return call(written);
+        case syntax::Form::list: return list(written, wanted);
+        case syntax::Form::record: return record(written);
+        case syntax::Form::negative: {
+            Expr expr = operation(Expr::Op::negative);
+            const Expr& operand = expr.operands[0];
+            if (!is_constant(operand) || !operand.value.is(Value::Type::number)) return expr;
+            return make(Expr::Op::constant, written.offset, -operand.value.number());
+        }
+        case syntax::Form::opposite: {
+            Expr expr = operation(Expr::Op::opposite);
             expect_type(type::boolean, expr.operands[0], "what follows 'not'");
-            break;
-        default: break;
+            return expr;
+        }
+        case syntax::Form::chain: return chain(written);
+        default: return make(Expr::Op::constant, written.offset, written.value());
     }
-    if (!words.empty()) expr.value = std::move(words);
+}
+
+Few<Expr> Compiler::expressions(std::span<const Node> written, Wanted wanted) {
+    Few<Expr> made(written.size());
+    for (std::size_t i = 0; i < written.size(); ++i) made[i] = expression(written[i], wanted);
+    return made;
+}
+
+Few<Expr> Compiler::blanks(const Node& written) {
+    Few<Expr> made(written.blanks());
+    for (std::size_t i = 0; i < made.size(); ++i) made[i] = expression(written.blank(i));
+    return made;
+}
+
+// The names are resolved together, since each can tell what its neighbour means.
+Expr Compiler::fields(const Node& written) {
+    std::vector<Node> names;
+    const Node* holder = &written;
+    for (; holder->form == syntax::Form::field; holder = &(*holder)[0]) names.insert(names.begin(), (*holder)[1]);
+    return resolve_members(scope_, expression(*holder), names);
+}
+
+Expr Compiler::text(const Node& written) {
+    if (written.blanks() == 0) return make(Expr::Op::constant, written.offset, written.piece(0));
+    List pieces(written.blanks() + 1);
+    for (std::size_t i = 0; i < pieces.size(); ++i) pieces[i] = written.piece(i);
+    Expr expr = make(Expr::Op::text, written.offset, std::move(pieces));
+    expr.operands = blanks(written);
     return expr;
 }
 
-Expr Compiler::chain(const Written& written) {
+Expr Compiler::list(const Node& written, Wanted wanted) {
+    Expr expr = make(Expr::Op::list, written.offset);
+    expr.operands = expressions(written.parts(), {wanted.kinds != 0 ? wanted.kinds : kinds::all, true});
+    if (!std::ranges::all_of(expr.operands, is_constant)) return expr;
+    List entries(expr.operands.size());
+    std::ranges::transform(expr.operands, entries.begin(), &Expr::value);
+    Value whole(std::move(entries));
+    if (whole.depth() > limit::value_depth) return expr;
+    return make(Expr::Op::constant, written.offset, std::move(whole));
+}
+
+Expr Compiler::record(const Node& written) {
+    Expr expr = make(Expr::Op::record, written.offset);
+    expr.operands = Few<Expr>(written.parts().size() / 2);
+    List names(expr.operands.size());
+    std::set<std::string_view> seen;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Node& name = written[2 * i];
+        if (!seen.insert(name.written()).second)
+            flaw(name.offset, fmt::format("the field '{}' is repeated", name.written()));
+        names[i] = name.written();
+        expr.operands[i] = expression(written[2 * i + 1]);
+    }
+    if (!names.empty()) expr.value = std::move(names);
+    return expr;
+}
+
+Expr Compiler::chain(const Node& written) {
     Expr expr = make(Expr::Op::chain, written.offset);
-    expr.operators = written.operators;
-    const Operator op = written.operators[0];
+    expr.operators = Few<Operator>(written.parts().size() - 1);
+    std::ranges::transform(written.parts().subspan(1), expr.operators.begin(), &Node::op);
+    const Operator op = expr.operators[0];
     if (op == Operator::equal || op == Operator::unequal || op == Operator::in || op == Operator::not_in) {
-        // One side says which kind the other means: in `item == key`, the item and not the prop.
-        const auto beside = [&](std::size_t side, const Expr& other) {
-            const bool inventory = other.key == Key::inventory;
-            const bool plain = other.kinds == 0 && type_of(other) && type_of(other) != Value::Type::none &&
-                               type_of(other) != Value::Type::list;
-            const Kinds kinds = inventory ? kinds::item : other.kinds;
-            return expression(written.parts[side],
-                              plain ? Wanted::plain_value() : Wanted{kinds == 0 ? kinds::all : kinds, true});
-        };
-        Diagnostics unclear;
-        expr.operands.resize(2);
-        if (written.parts[0].form != Written::Form::path) {
-            expr.operands[0] = expression(written.parts[0]);
-        } else {
-            collect(unclear, [&] { expr.operands[0] = expression(written.parts[0]); });
-        }
-        expr.operands[1] = beside(1, expr.operands[0]);
-        if (!unclear.empty()) expr.operands[0] = beside(0, expr.operands[1]);
+        compare(written, expr);
         return expr;
     }
-    for (const Written& part : written.parts) {
-        expr.operands.push_back(expression(part, Wanted::plain_value()));
-        if (op == Operator::both || op == Operator::either)
-            expect_type(type::boolean, expr.operands.back(), "a condition");
+    expr.operands = expressions(written.parts(), Wanted::plain_value());
+    if (op == Operator::both || op == Operator::either) {
+        for (const Expr& operand : expr.operands) expect_type(type::boolean, operand, "a condition");
     }
     return expr;
 }
 
-Expr Compiler::place(const Written& written) {
+// One side says which kind the other means: in `item == key`, the item and not the prop.
+void Compiler::compare(const Node& written, Expr& made) {
+    const auto beside = [&](std::size_t side, const Expr& other) {
+        const auto type = type_of(other);
+        const bool plain = other.kinds == 0 && type && type != Value::Type::none && type != Value::Type::list;
+        const Kinds kinds = other.key == Key::inventory ? kinds::item : Kinds{other.kinds};
+        return expression(written[side], plain ? Wanted::plain_value() : Wanted{kinds == 0 ? kinds::all : kinds, true});
+    };
+    Diagnostics unclear;
+    made.operands = Few<Expr>(2);
+    if (written[0].form != syntax::Form::path) {
+        made.operands[0] = expression(written[0]);
+    } else {
+        collect(unclear, [&] { made.operands[0] = expression(written[0]); });
+    }
+    made.operands[1] = beside(1, made.operands[0]);
+    if (!unclear.empty()) made.operands[0] = beside(0, made.operands[1]);
+}
+
+Expr Compiler::place(const Node& written) {
     Expr target = expression(written, Wanted::plain_value());
     const Expr* root = &target;
     bool through_member = false;
@@ -164,47 +180,6 @@ Expr Compiler::place(const Written& written) {
         refuse(where, "{} cannot be assigned. {}", content_.path(root->object, root->key), property(root->key).help);
     }
     return target;
-}
-
-std::optional<Value::Type> Compiler::type_of(const Expr& expr) const {
-    switch (expr.op) {
-        case Expr::Op::constant: return expr.value.type();
-        case Expr::Op::text: return Value::Type::text;
-        case Expr::Op::list: return Value::Type::list;
-        case Expr::Op::record: return Value::Type::record;
-        case Expr::Op::negative: return Value::Type::number;
-        case Expr::Op::opposite: return Value::Type::boolean;
-        case Expr::Op::chain: return gives_truth(expr.operators[0]) ? Value::Type::boolean : type_of(expr.operands[0]);
-        default: break;
-    }
-    const Value* standard = standard_of(content_, expr);
-    if (standard == nullptr || standard->is_none()) return std::nullopt;
-    return standard->type();
-}
-
-// A wrong type is an error to `check`, but does not keep the game from running: that line may never be reached.
-void Compiler::expect_type(const Type& type, const Expr& expr, std::string_view subject) {
-    if (expr.op != Expr::Op::constant) {
-        const auto found = type_of(expr);
-        if (found && value_type(type.form) != Value::Type::none && *found != value_type(type.form)) {
-            flaw(expr.offset, fmt::format("{} must be {}, not {}", subject, describe(type), describe(*found)));
-        }
-        return;
-    }
-    try {
-        check_type(content_, type, expr.value);
-    } catch (const Problem& problem) {
-        return flaw(expr.offset, fmt::format("{} {}", subject, problem.what()));
-    }
-    const Type& each = type.entry != nullptr ? *type.entry : type;
-    if (each.form != Type::Form::picture && each.form != Type::Form::sound) return;
-    for (const Value& path : expr.value.is(Value::Type::list) ? expr.value.list() : List{expr.value}) {
-        if (!path.text().empty()) findings_.asset_uses.push_back({path.text(), each.form, scope_.where(expr.offset)});
-    }
-}
-
-void Compiler::flaw(std::uint32_t offset, std::string message) {
-    findings_.diagnostics.emplace_back(scope_.where(offset), std::move(message), Severity::flaw);
 }
 
 }  // namespace dogear

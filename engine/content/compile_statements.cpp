@@ -1,14 +1,47 @@
 // Saves hold a position as a count of the instructions made here, and locals by the names given here.
 // So what each statement becomes is part of the save format.
+#include <algorithm>
 #include <utility>
 
 #include "content/compiler.hpp"
 #include "content/wording.hpp"
-#include "script/fingerprint.hpp"
 
 namespace dogear {
 
-using syntax::Statement;
+namespace {
+
+using syntax::Node;
+
+// A close upper bound, so that a huge routine's code is never moved to a larger place.
+std::size_t instructions_in(const Node& block) {
+    std::size_t count = 2;
+    for (const Node& statement : block.parts()) {
+        count += statement.form == syntax::Form::each     ? 3
+                 : statement.form == syntax::Form::branch ? statement.parts().size() / 2
+                                                          : 1;
+        for (const Node& part : statement.parts())
+            count += part.form == syntax::Form::block ? instructions_in(part) : 0;
+    }
+    return count;
+}
+
+bool same_path(const Node& a, const Node& b) {
+    return a.form == syntax::Form::path && b.form == syntax::Form::path &&
+           std::ranges::equal(a.words(), b.words(), {}, &Node::written, &Node::written);
+}
+
+// `log = log + "x"` can become `log += "x"`, which grows in place instead of copying.
+bool adds_to_itself(const Node& assignment, const Expr& value) {
+    const Node& sum = assignment[1];
+    if (assignment.op != Operator::set || sum.form != syntax::Form::chain || sum.parts().size() != 2 ||
+        sum[1].op != Operator::add || !same_path(assignment[0], sum[0]))
+        return false;
+    bool calls = false;
+    for_each_expr(value, [&](const Expr& part) { calls = calls || part.op == Expr::Op::routine; });
+    return !calls;
+}
+
+}  // namespace
 
 Compiler::Compiler(const Content& content, Routine& routine, Findings findings)
     : content_(content), routine_(routine), findings_(findings), scope_{content, routine.owner, *routine.source} {
@@ -16,13 +49,15 @@ Compiler::Compiler(const Content& content, Routine& routine, Findings findings)
 }
 
 void Compiler::compile(const syntax::Definition& definition) {
-    if (definition.form == syntax::Definition::Form::option) {
+    routine_.code.reserve(instructions_in(definition.body) + (definition.text != nullptr ? 1 : 0));
+    if (definition.text != nullptr) {
         collect(findings_.diagnostics, [&] {
-            if (definition.condition) routine_.condition = condition(*definition.condition);
-            routine_.offer = speech(definition.text, nullptr);
+            if (definition.condition != nullptr)
+                routine_.condition = std::make_unique<Expr>(condition(*definition.condition));
+            routine_.offer = speech(*definition.text, nullptr);
             if (definition.silent) return;
-            const std::array<syntax::Word, 1> player{{{"player", definition.text.offset}}};
-            say(path(player, Wanted::anything()), definition.text, definition.voice ? &*definition.voice : nullptr);
+            say(expression(Node(syntax::Form::path, definition.text->offset, "player")), *definition.text,
+                definition.voice);
         });
         routine_.body_start = static_cast<std::uint32_t>(routine_.code.size());
     }
@@ -30,8 +65,8 @@ void Compiler::compile(const syntax::Definition& definition) {
     emit(Instruction::Op::give_back, definition.offset);
 }
 
-void Compiler::compile_alone(const Statement& statement) {
-    block({statement});
+void Compiler::compile_alone(const Node& statement) {
+    block(Node(syntax::Form::block, statement.offset, std::span(&statement, 1)));
     emit(Instruction::Op::give_back, statement.offset);
 }
 
@@ -47,13 +82,13 @@ std::uint32_t Compiler::emit(Instruction::Op op, std::uint32_t offset, Expr valu
 
 void Compiler::land(std::uint32_t jump) { routine_.code[jump].jump = static_cast<std::uint32_t>(routine_.code.size()); }
 
-Expr Compiler::declare(const std::string& name) {
+Expr Compiler::declare(std::string_view name) {
     Expr made;
     made.op = Expr::Op::local;
-    Local& local = locals_[name];
+    Local& local = locals_[std::string(name)];
     if (++local.visible > local.slots.size()) {
         local.slots.push_back(static_cast<std::uint32_t>(routine_.locals.size()));
-        routine_.locals.push_back(local.visible == 1 ? name : fmt::format("{}#{}", name, local.visible));
+        routine_.locals.push_back(local.visible == 1 ? std::string(name) : fmt::format("{}#{}", name, local.visible));
     }
     made.index = local.slots[local.visible - 1];
     visible_.push_back(&local);
@@ -64,107 +99,84 @@ void Compiler::hide_locals_after(std::size_t count) {
     for (; visible_.size() > count; visible_.pop_back()) --visible_.back()->visible;
 }
 
-void Compiler::block(const syntax::Block& statements) {
+void Compiler::block(const Node& statements) {
     const std::size_t outer_locals = visible_.size();
-    for (const Statement& written : statements) collect(findings_.diagnostics, [&] { statement(written); });
+    const std::span<const Node> lines = statements.parts();
+    for (const Node& written : lines) collect(findings_.diagnostics, [&] { statement(written); });
     hide_locals_after(outer_locals);
-    emit(Instruction::Op::mark, statements.empty() ? routine_.offset : statements.back().offset);
+    emit(Instruction::Op::mark, lines.empty() ? routine_.offset : lines.back().offset);
 }
 
-void Compiler::statement(const Statement& written) {
+void Compiler::statement(const Node& written) {
     using Op = Instruction::Op;
     switch (written.form) {
-        case Statement::Form::say: {
-            const syntax::Expression& who = written.parts[0];
-            const bool narrated = who.form == syntax::Expression::Form::path && who.words.size() == 1 &&
-                                  who.words[0].text == "narrator" && !local(who.words[0]) &&
+        case syntax::Form::say: {
+            const Node& who = written[0];
+            const bool narrated = who.is_word("narrator") && !local(who) &&
                                   content_.find(Kind::character, "narrator") == ObjectId::none &&
                                   content_.custom_key("narrator") == Key::none;
             Expr speaker = narrated ? Expr() : expression(who, Wanted::object(kinds::character));
             speaker.offset = who.offset;
-            return say(std::move(speaker), written.parts[1], written.parts.size() > 2 ? &written.parts[2] : nullptr);
+            return say(std::move(speaker), written[1], written.parts().size() > 2 ? &written[2] : nullptr);
         }
-        case Statement::Form::assign: return assignment(written);
-        case Statement::Form::let: {
+        case syntax::Form::assign: return assignment(written);
+        case syntax::Form::let: {
             // Declared even if its value is wrong, so that each use of it is not one more error.
             Expr value;
-            collect(findings_.diagnostics, [&] { value = expression(written.parts[0]); });
-            return store(declare(written.name.text), Operator::set, std::move(value), written.offset);
+            collect(findings_.diagnostics, [&] { value = expression(written[1]); });
+            return store(declare(written[0].written()), Operator::set, std::move(value), written.offset);
         }
-        case Statement::Form::call: emit(Op::call, written.offset, call(written.parts[0])); return;
-        case Statement::Form::spawn: emit(Op::spawn, written.offset, call(written.parts[0])); return;
-        case Statement::Form::branch: return branches(written);
-        case Statement::Form::repeat:
-        case Statement::Form::each: return loop(written);
-        case Statement::Form::cutscene: {
+        case syntax::Form::run: emit(Op::call, written.offset, call(written[0])); return;
+        case syntax::Form::spawn: emit(Op::spawn, written.offset, call(written[0])); return;
+        case syntax::Form::branch: return branches(written);
+        case syntax::Form::repeat:
+        case syntax::Form::each: return loop(written);
+        case syntax::Form::cutscene: {
             emit(Op::scene, written.offset);
             const bool outer = std::exchange(in_scene_, true);
-            block(written.blocks[0]);
+            block(written[0]);
             in_scene_ = outer;
             return;
         }
-        case Statement::Form::give_back:
-            emit(Op::give_back, written.offset, written.parts.empty() ? Expr() : expression(written.parts[0]));
+        case syntax::Form::give_back:
+            emit(Op::give_back, written.offset, written.parts().empty() ? Expr() : expression(written[0]));
             return;
-        case Statement::Form::leave_loop:
-        case Statement::Form::next_round: return leave_round(written);
+        default: return leave_round(written);
     }
 }
 
-Speech Compiler::speech(const syntax::Expression& text, const syntax::Expression* voice) {
-    Speech made{wording_of(text), {}, "", text.offset};
-    for (const syntax::Expression& part : text.parts) made.values.push_back(expression(part));
+Speech Compiler::speech(const Node& text, const Node* voice) {
+    static const Value no_voice = "";  // shared by all such lines
+    Speech made{wording_of(text), blanks(text), no_voice, text.offset};
     if (voice != nullptr) {
-        if (!voice->parts.empty()) refuse(scope_.where(voice->offset), "a voice clip's path cannot hold an expression");
-        made.voice = voice->words[0].text;
-        findings_.asset_uses.push_back({voice->words[0].text, Type::Form::sound, scope_.where(voice->offset)});
+        if (voice->blanks() > 0) refuse(scope_.where(voice->offset), "a voice clip's path cannot hold an expression");
+        made.voice = voice->piece(0);
+        findings_.asset_uses.push_back({made.voice.text(), Type::Form::sound, scope_.where(voice->offset)});
     }
     return made;
 }
 
-void Compiler::say(Expr speaker, const syntax::Expression& text, const syntax::Expression* voice) {
+void Compiler::say(Expr speaker, const Node& text, const Node* voice) {
     auto said = std::make_unique<Speech>(speech(text, voice));
     const std::uint32_t offset = speaker.offset;
     routine_.code[emit(Instruction::Op::say, offset, std::move(speaker))].speech = std::move(said);
 }
 
-void Compiler::assignment(const Statement& written) {
-    Expr target = place(written.parts[0]);
-    const Value* standard = standard_of(content_, target);
-    const bool built_in = target.op == Expr::Op::property && !is_custom(target.key);
+void Compiler::assignment(const Node& written) {
+    Expr target = place(written[0]);
     Wanted wanted = Wanted::anything();
     if (target.kinds != 0 && target.op != Expr::Op::local) {
         wanted = Wanted::object(target.kinds);
-    } else if (written.op != Operator::set || built_in) {
+    } else if (written.op != Operator::set || (target.op == Expr::Op::property && !is_custom(target.key))) {
         wanted = Wanted::plain_value();
     }
-    Expr value = expression(written.parts[1], wanted);
+    Expr value = expression(written[1], wanted);
     Operator op = written.op;
-
-    // `log = log + "x"` becomes `log += "x"`, which grows in place instead of copying.
-    const auto& sum = written.parts[1];
-    if (op == Operator::set && sum.operators == std::vector{Operator::add} &&
-        written.parts[0].form == syntax::Expression::Form::path && same_logic(written.parts[0], sum.parts[0])) {
-        bool calls = false;
-        for_each_expr(value, [&](const Expr& part) { calls = calls || part.op == Expr::Op::routine; });
-        if (!calls) {
-            op = Operator::add;
-            value = Expr(std::move(value.operands[1]));
-        }
+    if (adds_to_itself(written, value)) {
+        op = Operator::add;
+        value = Expr(std::move(value.operands[1]));
     }
-
-    const auto type = type_of(value);
-    if (built_in && op == Operator::set) {
-        expect_type(property(target.key).type, value, content_.name_of(target.key));
-    } else if (target.op == Expr::Op::member && target.key != Key::none && target.custom == Key::none &&
-               target.operands[0].kinds != 0 && op == Operator::set) {
-        expect_type(property(target.key).type, value, target.value.text());
-    } else if (standard != nullptr && type && !built_in && *type != standard->type() &&
-               !(standard->is_none() && type == Value::Type::object)) {
-        flaw(value.offset,
-             fmt::format("this holds {}, so it cannot be given {}",
-                         standard->is_none() ? "an object or none" : describe(standard->type()), describe(*type)));
-    }
+    expect_assignable(target, op, value);
     store(std::move(target), op, std::move(value), written.offset);
 }
 
@@ -172,11 +184,11 @@ void Compiler::store(Expr target, Operator op, Expr value, std::uint32_t offset)
     const bool whole_call = op == Operator::set && value.is_call();
     Instruction& made =
         routine_.code[emit(whole_call ? Instruction::Op::call : Instruction::Op::assign, offset, std::move(value))];
-    made.target = std::move(target);
+    made.target = std::make_unique<Expr>(std::move(target));
     made.assignment = op;
 }
 
-Expr Compiler::condition(const syntax::Expression& written) {
+Expr Compiler::condition(const Node& written) {
     Expr test;
     collect(findings_.diagnostics, [&] {
         test = expression(written, Wanted::plain_value());
@@ -185,51 +197,53 @@ Expr Compiler::condition(const syntax::Expression& written) {
     return test;
 }
 
-void Compiler::branches(const Statement& written) {
+void Compiler::branches(const Node& written) {
     std::vector<std::uint32_t> to_end;
-    for (std::size_t i = 0; i < written.parts.size(); ++i) {
-        const std::uint32_t test = emit(Instruction::Op::branch, written.parts[i].offset, condition(written.parts[i]));
-        block(written.blocks[i]);
-        if (i + 1 < written.blocks.size()) to_end.push_back(emit(Instruction::Op::jump, written.offset));
+    std::span<const Node> rest = written.parts();
+    for (; rest.size() >= 2; rest = rest.subspan(2)) {
+        const std::uint32_t test = emit(Instruction::Op::branch, rest[0].offset, condition(rest[0]));
+        block(rest[1]);
+        if (rest.size() > 2) to_end.push_back(emit(Instruction::Op::jump, written.offset));
         land(test);
     }
-    if (written.blocks.size() > written.parts.size()) block(written.blocks.back());
+    if (!rest.empty()) block(rest[0]);
     for (const std::uint32_t jump : to_end) land(jump);
 }
 
-void Compiler::loop(const Statement& written) {
+void Compiler::loop(const Node& written) {
     const std::size_t outer_locals = visible_.size();
     std::uint32_t start = 0;
-    if (written.form == Statement::Form::repeat) {
-        start = emit(Instruction::Op::branch, written.offset, condition(written.parts[0]));
+    if (written.form == syntax::Form::repeat) {
+        start = emit(Instruction::Op::branch, written.offset, condition(written[0]));
     } else {
-        Expr list;
+        Expr entries;
         collect(findings_.diagnostics, [&] {
-            list = expression(written.parts[0]);
-            expect_type(type::list_of(type::any), list, "what 'for' goes through");
+            entries = expression(written[1]);
+            expect_type(type::list_of(type::any), entries, "what 'for' goes through");
         });
         const Expr held = declare("for#list");
         Expr zero;
         zero.value = 0;
-        routine_.code[emit(Instruction::Op::assign, written.offset, std::move(list))].target = held;
+        routine_.code[emit(Instruction::Op::assign, written.offset, std::move(entries))].target =
+            std::make_unique<Expr>(held);
         store(declare("for#next"), Operator::set, std::move(zero), written.offset);
         start = emit(Instruction::Op::each, written.offset);
         routine_.code[start].slot = held.index;
-        routine_.code[start].target = declare(written.name.text);
+        routine_.code[start].target = std::make_unique<Expr>(declare(written[0].written()));
     }
     loops_.push_back({start, {start}});
-    block(written.blocks[0]);
+    block(written.parts().back());
     routine_.code[emit(Instruction::Op::jump, written.offset)].jump = start;
     for (const std::uint32_t exit : loops_.back().exits) land(exit);
     loops_.pop_back();
     hide_locals_after(outer_locals);
 }
 
-void Compiler::leave_round(const Statement& written) {
+void Compiler::leave_round(const Node& written) {
     if (loops_.empty()) refuse(scope_.where(written.offset), "this is not inside a 'while' or a 'for'");
     const std::uint32_t jump = emit(Instruction::Op::jump, written.offset);
     routine_.code[jump].jump = loops_.back().start;
-    if (written.form == Statement::Form::leave_loop) loops_.back().exits.push_back(jump);
+    if (written.form == syntax::Form::leave_loop) loops_.back().exits.push_back(jump);
 }
 
 }  // namespace dogear

@@ -1,6 +1,8 @@
 // Syntax → code, for one routine.
 #pragma once
 
+#include <optional>
+
 #include "content/names.hpp"
 
 namespace dogear {
@@ -18,41 +20,50 @@ public:
 
     void compile(const syntax::Definition& definition);
     // One statement that stands alone, such as a play's `do`.
-    void compile_alone(const syntax::Statement& statement);
+    void compile_alone(const syntax::Node& statement);
 
 private:
     // compile_statements.cpp
-    void block(const syntax::Block& statements);
-    void statement(const syntax::Statement& written);
-    void say(Expr speaker, const syntax::Expression& text, const syntax::Expression* voice);
-    void assignment(const syntax::Statement& written);
+    void block(const syntax::Node& statements);
+    void statement(const syntax::Node& written);
+    void say(Expr speaker, const syntax::Node& text, const syntax::Node* voice);
+    void assignment(const syntax::Node& written);
     void store(Expr target, Operator op, Expr value, std::uint32_t offset);
-    void branches(const syntax::Statement& written);
-    void loop(const syntax::Statement& written);
-    void leave_round(const syntax::Statement& written);
+    void branches(const syntax::Node& written);
+    void loop(const syntax::Node& written);
+    void leave_round(const syntax::Node& written);
     std::uint32_t emit(Instruction::Op op, std::uint32_t offset, Expr value = {});
     void land(std::uint32_t jump);
-    Expr declare(const std::string& name);
+    Expr declare(std::string_view name);
     void hide_locals_after(std::size_t count);
-    Speech speech(const syntax::Expression& text, const syntax::Expression* voice);
-    Expr condition(const syntax::Expression& written);
+    Speech speech(const syntax::Node& text, const syntax::Node* voice);
+    Expr condition(const syntax::Node& written);
 
     // compile_expressions.cpp
-    Expr expression(const syntax::Expression& written, Wanted wanted = Wanted::anything());
-    Expr path(std::span<const syntax::Word> words, Wanted wanted);
-    Expr gathered(const syntax::Expression& written, Wanted wanted);
-    Expr chain(const syntax::Expression& written);
-    std::optional<Expr> local(const syntax::Word& name, bool even_if_ended = false) const;
-    Expr place(const syntax::Expression& written);
+    Expr expression(const syntax::Node& written, Wanted wanted = Wanted::anything());
+    Expr path(std::span<const syntax::Node> words, Wanted wanted);
+    Expr fields(const syntax::Node& written);
+    Expr text(const syntax::Node& written);
+    Expr list(const syntax::Node& written, Wanted wanted);
+    Expr record(const syntax::Node& written);
+    Expr chain(const syntax::Node& written);
+    void compare(const syntax::Node& written, Expr& made);
+    Few<Expr> expressions(std::span<const syntax::Node> written, Wanted wanted);
+    Few<Expr> blanks(const syntax::Node& written);
+    std::optional<Expr> local(const syntax::Node& name, bool even_if_ended = false) const;
+    Expr place(const syntax::Node& written);
+
+    // compile_types.cpp
     std::optional<Value::Type> type_of(const Expr& expr) const;
     void expect_type(const Type& type, const Expr& expr, std::string_view subject);
+    void expect_assignable(const Expr& target, Operator op, const Expr& value);
     void flaw(std::uint32_t offset, std::string message);
 
     // compile_calls.cpp
-    Expr call(const syntax::Expression& written);
-    Expr call_routine(const syntax::Expression& written, RoutineId id, Expr::Op op);
-    Expr call_command(const syntax::Expression& written, const Command& command);
-    Expr marker(const syntax::Expression& written, const Expr& room);
+    Expr call(const syntax::Node& written);
+    Expr call_routine(const syntax::Node& written, RoutineId id, Expr::Op op);
+    Expr call_command(const syntax::Node& written, const Command& command);
+    Expr marker(const syntax::Node& written, const Expr& room);
 
     struct Loop {
         std::uint32_t start = 0;

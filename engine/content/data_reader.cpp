@@ -47,33 +47,38 @@ const Type& field_type(const Type& type, const Json& field) {
     refuse(field.key_where, "unknown key '{}'{}", field.key, did_you_mean(field.key, known));
 }
 
+void note_field_names(Content& content, const Value& value) {
+    if (value.is(Value::Type::list)) {
+        for (const Value& entry : value.list()) note_field_names(content, entry);
+    } else if (value.is(Value::Type::record)) {
+        for (const auto& [name, field] : value.record()) {
+            note_field_name(content, name);
+            note_field_names(content, field.value);
+        }
+    }
+}
+
 }  // namespace
 
 std::string no_such(const Content& content, Kinds kinds, std::string_view id) {
     std::vector<std::string_view> known;
     for (const Kind kind : file_kinds) {
         if (!among(kind, kinds)) continue;
-        for (const ObjectId object : content.all(kind)) known.emplace_back(content[object].id);
+        for (const ObjectId object : first_of(content.all(kind))) known.emplace_back(content[object].id);
     }
     return fmt::format("no {} named '{}'{}", describe_kinds(kinds), id, did_you_mean(id, known));
 }
 
-void note_field_names(Content& content, const Value& value) {
-    if (value.is(Value::Type::list)) {
-        for (const Value& entry : value.list()) note_field_names(content, entry);
-    } else if (value.is(Value::Type::record)) {
-        for (const auto& [name, field] : value.record()) {
-            content.field_names.insert(name);
-            note_field_names(content, field.value);
-        }
-    }
+void note_field_name(Content& content, std::string_view name) {
+    const auto place = content.field_names.lower_bound(name);
+    if (place == content.field_names.end() || *place != name) content.field_names.emplace_hint(place, name);
 }
 
 DataReader::DataReader(Content& content, Diagnostics& diagnostics) : content_(content), diagnostics_(diagnostics) {
     for (const Kind single : {Kind::game, Kind::globals, Kind::profile}) content_.objects.emplace_back().kind = single;
 }
 
-ObjectId DataReader::add(Kind kind, const std::string& id, ObjectId parent, Where where) {
+ObjectId DataReader::add(Kind kind, std::string_view id, ObjectId parent, Where where) {
     const auto added = static_cast<ObjectId>(content_.objects.size());
     Object& object = content_.objects.emplace_back();
     object.kind = kind;
@@ -102,9 +107,8 @@ void DataReader::index_children(ObjectId parent) {
     std::ranges::stable_sort(sorted, {}, id_of);
     for (std::size_t i = 1; i < sorted.size(); ++i) {
         if (id_of(sorted[i - 1]) != id_of(sorted[i])) continue;
-        diagnostics_.emplace_back(
-            content_[sorted[i]].where,
-            fmt::format("the id '{}' is already used by {}", id_of(sorted[i]), content_.path(sorted[i - 1])));
+        report(diagnostics_, content_[sorted[i]].where,
+               fmt::format("the id '{}' is already used by {}", id_of(sorted[i]), content_.path(sorted[i - 1])));
     }
 }
 
@@ -171,7 +175,7 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
     }
     if (type.form == Form::list && json.type == Value::Type::list) {
         List entries;
-        for (const Json& entry : json.children) entries.push_back(read_value(*type.entry, entry, name));
+        for (const Json& entry : json.entries()) entries.push_back(read_value(*type.entry, entry, name));
         return entries;
     }
     if ((type.form == Form::record || type.form == Form::table) && json.type == Value::Type::record) {
@@ -180,7 +184,7 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
             fields[field.key].value = read_value(field_type(type, field), field, field.key);
         return fields;
     }
-    Value value = json.value();
+    Value value = weighed(json.value(), json);
     if (type.form == Form::point && type.or_none && value == Value("none")) return {};
     try {
         check_type(content_, type, value);
@@ -192,40 +196,55 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
     return value;
 }
 
+Value DataReader::weighed(Value value, const Json& json) {
+    if (weight_ + value.weight() > limit::all_values)
+        refuse(json.where, "with this, the game's values are past the limit of 1 GiB in all");
+    weight_ += value.weight();
+    return value;
+}
+
+Key DataReader::declare_custom(Kind kind, const Json& field) {
+    require_id(field);
+    const Key built_in = built_in_key(field.key);
+    if ((built_in != Key::none && among(kind, property(built_in).core)) || group_in(kind, field.key)) {
+        refuse(field.key_where, "'{}' is built in to every {}; give this property another name", field.key,
+               singular(kind));
+    }
+    const auto first = static_cast<std::size_t>(Key::first_custom);
+    const auto [place, is_new] =
+        content_.custom_keys.try_emplace(field.key, static_cast<Key>(first + content_.custom_names.size()));
+    if (is_new) {
+        content_.custom_names.push_back(field.key);
+        content_.custom_kinds.push_back(0);
+    }
+    content_.custom_kinds[static_cast<std::size_t>(place->second) - first] |= bit(kind);
+    return place->second;
+}
+
 void DataReader::read_custom(ObjectId id, const Json& declarations, bool per_visit) {
-    const Kind kind = content_[id].kind;
+    Object& object = content_.edit(id);
+    const std::size_t earlier = object.defaults.size();
+    object.defaults.reserve(earlier + declarations.fields().size());
     for (const Json& field : declarations.fields()) {
         collect(diagnostics_, [&] {
-            require_id(field);
-            const Key built_in = built_in_key(field.key);
-            if ((built_in != Key::none && among(kind, property(built_in).core)) || group_in(kind, field.key)) {
-                refuse(field.key_where, "'{}' is built in to every {}; give this property another name", field.key,
-                       singular(kind));
-            }
-            const std::size_t next = static_cast<std::size_t>(Key::first_custom) + content_.custom_names.size();
-            const auto [place, is_new] = content_.custom_keys.try_emplace(field.key, static_cast<Key>(next));
-            if (is_new) {
-                content_.custom_names.push_back(field.key);
-                content_.custom_kinds.push_back(0);
-            }
-            const Key key = place->second;
-            if (find_setting(content_[id].defaults, key) != nullptr) {
+            const Key key = declare_custom(object.kind, field);
+            if (find_setting(std::span(object.defaults).first(earlier), key) != nullptr)
                 refuse(field.key_where, "'{}' is in both state and visit_state", field.key);
-            }
-            Value standard = field.value();
-            if (standard.depth() > limit::value_depth) {
+            Value standard = weighed(field.value(), field);
+            if (standard.depth() > limit::value_depth)
                 refuse(field.where, "this value is past the nesting limit of {} levels", limit::value_depth);
-            }
             note_field_names(content_, standard);
-            content_.custom_kinds[static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::first_custom)] |=
-                bit(kind);
-            set(id, key, std::move(standard));
-            if (per_visit) content_.edit(id).visit_keys.push_back(key);
+            object.defaults.push_back({key, std::move(standard)});
+            if (per_visit) object.visit_keys.push_back(key);
         });
     }
+    std::ranges::sort(object.defaults, {}, &Setting::key);  // once, since inserting each in its place is quadratic
 }
 
 void DataReader::read_children(ObjectId room, Kind kind, const Json& group) {
+    // Millions at once get just the room that they need.
+    const std::size_t needed = content_.objects.size() + group.fields().size();
+    if (needed > 2 * content_.objects.capacity()) content_.objects.reserve(needed + needed / 8);
     for (const Json& entry : group.fields()) {
         collect(diagnostics_, [&] {
             require_id(entry);

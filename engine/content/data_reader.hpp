@@ -11,7 +11,7 @@ public:
     DataReader(Content& content, Diagnostics& diagnostics);
 
     // Objects are added in the order in which they are saved: each followed by its children.
-    ObjectId add(Kind kind, const std::string& id, ObjectId parent, Where where);
+    ObjectId add(Kind kind, std::string_view id, ObjectId parent, Where where);
     void read(ObjectId id, const Json& json);
     // Once every object exists: references, starting places and items, and defaults that depend on others.
     void finish();
@@ -20,6 +20,8 @@ private:
     void read_key(ObjectId id, const Json& field);
     void read_property(ObjectId id, const Json& field);
     void read_custom(ObjectId id, const Json& declarations, bool per_visit);
+    Key declare_custom(Kind kind, const Json& field);
+    Value weighed(Value value, const Json& json);
     void read_children(ObjectId room, Kind kind, const Json& group);
     void read_options(ObjectId dialog, const Json& group);
     Value read_value(const Type& type, const Json& json, std::string_view name);
@@ -35,12 +37,13 @@ private:
     std::vector<std::pair<ObjectId, Json>> postponed_;  // keys that name objects which may not exist yet
     std::vector<std::pair<ObjectId, Json>> placements_;
     std::map<ObjectId, std::size_t> placed_by_;  // which layer gave each character its starting place
+    std::size_t weight_ = 0;                     // of every default so far
     bool all_declared_ = false;
     Where player_where_;
 };
 
 // "no item named 'kye'; did you mean 'key'?", among the objects that have files of their own.
 std::string no_such(const Content& content, Kinds kinds, std::string_view id);
-void note_field_names(Content& content, const Value& value);
+void note_field_name(Content& content, std::string_view name);
 
 }  // namespace dogear

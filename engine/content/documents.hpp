@@ -6,7 +6,6 @@
 #include "base/json_tree.hpp"
 #include "content/game_files.hpp"
 #include "content/kind.hpp"
-#include "script/syntax.hpp"
 
 namespace dogear {
 

@@ -18,12 +18,10 @@ struct Filing {
     std::string name;
 };
 
-bool is_word(const std::optional<syntax::Expression>& path, std::string_view word) {
-    return path && path->words.size() == 1 && path->words[0].text == word;
-}
+bool is_word(const syntax::Node* path, std::string_view word) { return path != nullptr && path->is_word(word); }
 
-ObjectId named_object(const Scope& scope, const syntax::Expression& path, Kinds kinds) {
-    const Expr found = resolve_path(scope, path.words, Wanted::object(kinds));
+ObjectId named_object(const Scope& scope, const syntax::Node& path, Kinds kinds) {
+    const Expr found = resolve_path(scope, path.words(), Wanted::object(kinds));
     if (found.op != Expr::Op::constant) {
         refuse(scope.where(path.offset), "a handler needs {} by name here", with_article(describe_kinds(kinds)));
     }
@@ -33,22 +31,22 @@ ObjectId named_object(const Scope& scope, const syntax::Expression& path, Kinds 
 std::optional<Filing> as_event(const Scope& scope, const Definition& definition) {
     const Content& content = scope.content;
     const Kind file = content[scope.owner].kind;
-    const std::string& word = definition.name.text;
+    const std::string word(definition.name.written());
     const auto event = [&](ObjectId under, const std::string& trigger) {
         return Filing{under, {.trigger = trigger}, fmt::format("on {} {}", trigger, content.path(under))};
     };
     const auto only_in = [&](Kinds files, std::string_view where) {
         if (!among(file, files)) refuse(scope.where(definition.name.offset), "'on {}' belongs in {}", word, where);
     };
-    if (definition.item) return std::nullopt;
+    if (definition.item != nullptr) return std::nullopt;
     const bool crossing = word == "enter" || word == "exit";
-    if (definition.target) {
+    if (definition.target != nullptr) {
         // `on enter cave:` for a hotspot is an ordinary verb.
-        const ObjectId child = content.child(scope.owner, definition.target->words[0].text);
+        const ObjectId child = content.child(scope.owner, definition.target->words()[0].written());
         if (child != ObjectId::none && among(content[child].kind, kinds::thing)) return std::nullopt;
-        if (word == "timeout" && definition.target->words.size() == 1) {
+        if (word == "timeout" && definition.target->words().size() == 1) {
             only_in(kinds::room | kinds::game, "a room's script or game.script");
-            return event(scope.owner, "timeout " + definition.target->words[0].text);
+            return event(scope.owner, fmt::format("timeout {}", definition.target->written()));
         }
         if (!crossing || file != Kind::room) return std::nullopt;
         return event(named_object(scope, *definition.target, kinds::region), word);
@@ -65,27 +63,38 @@ std::optional<Filing> as_event(const Scope& scope, const Definition& definition)
     return event(scope.owner, word);
 }
 
+std::string verb_handler_name(const Scope& scope, std::string_view verb, ObjectId item, ObjectId under) {
+    const Content& content = scope.content;
+    std::string name = fmt::format("on {}", verb);
+    if (item != ObjectId::none) name += fmt::format(" {} on", item == any_item ? "any" : content.path(item));
+    name += among(content[under].kind, kinds::target) ? " " + content.path(under) : " any";
+    if (content[scope.owner].kind == Kind::room && content[under].parent == ObjectId::none)
+        name += " in " + content.path(scope.owner);
+    return name;
+}
+
 Filing as_verb(const Scope& scope, const Definition& definition) {
     const Content& content = scope.content;
     const Kind file = content[scope.owner].kind;
     const bool own_target = file == Kind::character || file == Kind::item;
     if (file == Kind::dialog)
         refuse(scope.where(definition.name.offset),
-               "a dialog's script can have 'on start', 'on save' and 'on load', but no 'on {}'", definition.name.text);
-    Filing filing{scope.owner, {.trigger = definition.name.text, .is_verb = true}, "on " + definition.name.text};
+               "a dialog's script can have 'on start', 'on save' and 'on load', but no 'on {}'",
+               definition.name.written());
+    Filing filing{scope.owner, {.trigger = std::string(definition.name.written()), .is_verb = true}};
     Handler& handler = filing.handler;
-    if (definition.item) {
+    if (definition.item != nullptr) {
         handler.item = is_word(definition.item, "any") ? any_item : named_object(scope, *definition.item, kinds::item);
     }
-    if (definition.target && !is_word(definition.target, "any")) {
+    if (definition.target != nullptr && !is_word(definition.target, "any")) {
         // In a room's script, `key` is its own prop before it is the item.
-        const ObjectId child = definition.target->words.size() == 1
-                                   ? content.child(scope.owner, definition.target->words[0].text)
+        const ObjectId child = definition.target->words().size() == 1
+                                   ? content.child(scope.owner, definition.target->words()[0].written())
                                    : ObjectId::none;
         const bool own_child = child != ObjectId::none && among(content[child].kind, kinds::thing);
         const bool room_itself = file == Kind::room && is_word(definition.target, "this");
         if (!room_itself) filing.under = own_child ? child : named_object(scope, *definition.target, kinds::target);
-        if (own_target && !definition.item && filing.under != scope.owner) {
+        if (own_target && definition.item == nullptr && filing.under != scope.owner) {
             // `on use key:` has left its target out.
             if (content[filing.under].kind != Kind::item || handler.trigger == "click" || handler.trigger == "look") {
                 refuse(scope.where(definition.target->offset), "in {}'s script the target is left out",
@@ -93,43 +102,57 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
             }
             handler.item = std::exchange(filing.under, scope.owner);
         }
-    } else if (file == Kind::item && definition.item) {
+    } else if (file == Kind::item && definition.item != nullptr) {
         filing.under = ObjectId::game;
         if (handler.item == any_item) handler.item = scope.owner;
     }
     const ObjectId parent = content[filing.under].parent;
     if (file == Kind::room && filing.under != scope.owner && parent == ObjectId::none) handler.room = scope.owner;
-
-    if (handler.item != ObjectId::none)
-        filing.name += fmt::format(" {} on", handler.item == any_item ? "any" : content.path(handler.item));
-    filing.name += among(content[filing.under].kind, kinds::target) ? " " + content.path(filing.under) : " any";
-    if (file == Kind::room && parent == ObjectId::none) filing.name += " in " + content.path(scope.owner);
+    filing.name = verb_handler_name(scope, handler.trigger, handler.item, filing.under);
     return filing;
 }
 
 void name_function(const Scope& scope, const Definition& definition, Routine& routine) {
-    const syntax::Word& name = definition.name;
+    const syntax::Node& name = definition.name;
     const bool taken =
-        name.text == "original" || std::ranges::any_of(scope.content.commands, [&](const Command& command) {
-            return command.standing == Command::Standing::core && command.name == name.text;
+        name.written() == "original" || std::ranges::any_of(scope.content.commands, [&](const Command& command) {
+            return command.standing == Command::Standing::core && command.name == name.written();
         });
     if (taken)
-        refuse(scope.where(name.offset), "'{}' is a built-in command; give this function another name", name.text);
-    routine.name = function_name(scope.content, scope.owner, name.text);
+        refuse(scope.where(name.offset), "'{}' is a built-in command; give this function another name", name.written());
+    routine.name = function_name(scope.content, scope.owner, name.written());
     std::set<std::string_view> seen;
-    for (const syntax::Word& parameter : definition.parameters) {
-        if (!seen.insert(parameter.text).second)
-            refuse(scope.where(parameter.offset), "the parameter '{}' is repeated", parameter.text);
-        routine.locals.push_back(parameter.text);
+    for (const syntax::Node& parameter : definition.parameters) {
+        if (!seen.insert(parameter.written()).second)
+            refuse(scope.where(parameter.offset), "the parameter '{}' is repeated", parameter.written());
+        routine.locals.emplace_back(parameter.written());
     }
 }
 
-void file_handler(Content& content, Filing filing, RoutineId id, RoutineId replaced) {
-    std::vector<Handler>& handlers = content.edit(filing.under).handlers;
-    if (replaced != RoutineId::none) {
-        std::ranges::find(handlers, replaced, &Handler::routine)->routine = id;
+// Two items combine in either order, so a mod's `key on coin` takes the place of the game's `coin on key`.
+void replace_mirror(Content& content, const Scope& scope, const Filing& filing, Routine& routine) {
+    const ObjectId item = filing.handler.item;
+    if (item == ObjectId::none || content[item].kind != Kind::item || content[filing.under].kind != Kind::item) return;
+    const RoutineId mirror =
+        content.routine_named(verb_handler_name(scope, filing.handler.trigger, filing.under, item));
+    if (mirror == RoutineId::none || content[mirror].layer == routine.layer) return;
+    if (std::erase_if(content.edit(item).handlers, [&](const Handler& one) { return one.routine == mirror; }) == 0)
         return;
+    routine.original = mirror;
+    routine.mirrors_original = true;
+}
+
+void file_handler(Content& content, const Scope& scope, Filing filing, RoutineId id, Routine& routine) {
+    std::vector<Handler>& handlers = content.edit(filing.under).handlers;
+    if (routine.original != RoutineId::none) {
+        // It is not there if an earlier mod replaced it with its mirror.
+        const auto replaced = std::ranges::find(handlers, routine.original, &Handler::routine);
+        if (replaced != handlers.end()) {
+            replaced->routine = id;
+            return;
+        }
     }
+    replace_mirror(content, scope, filing, routine);
     if (filing.handler.is_verb) content.verbs.insert(filing.handler.trigger);
     filing.handler.routine = id;
     handlers.push_back(std::move(filing.handler));
@@ -157,7 +180,7 @@ RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
     } else if (definition.form == Definition::Form::option) {
         if (content[owner].kind != Kind::dialog)
             refuse(scope.where(definition.offset), "an option belongs in a dialog's script");
-        option = content.child(owner, definition.name.text);
+        option = content.child(owner, definition.name.written());
         routine.name = "option " + content.path(option);
     } else {
         filing = as_event(scope, definition);
@@ -175,7 +198,7 @@ RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
     }
     const auto id = static_cast<RoutineId>(content.routines.size());
     content.routines_by_name[routine.name] = id;
-    if (filing) file_handler(content, std::move(*filing), id, routine.original);
+    if (filing) file_handler(content, scope, std::move(*filing), id, routine);
     if (option != ObjectId::none) content.edit(option).option = id;
     content.routines.push_back(std::move(routine));
     return id;

@@ -16,21 +16,14 @@ namespace {
 struct Script {
     ObjectId owner = ObjectId::none;
     Document::File file;
-    std::vector<syntax::Definition> definitions;
+    ParsedScript parsed;
 };
 
-void note_record_fields(Content& content, const syntax::Expression& expression) {
-    if (expression.form == syntax::Expression::Form::record) {
-        for (const syntax::Word& word : expression.words) content.field_names.insert(word.text);
-    }
-    for (const syntax::Expression& part : expression.parts) note_record_fields(content, part);
-}
-
-void note_record_fields(Content& content, const syntax::Block& block) {
-    for (const syntax::Statement& statement : block) {
-        for (const syntax::Expression& part : statement.parts) note_record_fields(content, part);
-        for (const syntax::Block& inner : statement.blocks) note_record_fields(content, inner);
-    }
+void note_record_fields(Content& content, const syntax::Node& node) {
+    const auto parts = node.parts();
+    for (std::size_t i = 0; node.form == syntax::Form::record && i < parts.size(); i += 2)
+        note_field_name(content, parts[i].written());
+    for (const syntax::Node& part : parts) note_record_fields(content, part);
 }
 
 class Loader {
@@ -85,11 +78,11 @@ private:
     void add_options(ObjectId dialog, std::span<const Script> scripts) {
         ByName<ObjectId> options;
         for (const Script& script : scripts) {
-            for (const syntax::Definition& definition : script.definitions) {
+            for (const syntax::Definition& definition : script.parsed.definitions) {
                 if (definition.form != syntax::Definition::Form::option) continue;
-                const auto [place, is_new] = options.try_emplace(definition.name.text);
+                const auto [place, is_new] = options.try_emplace(std::string(definition.name.written()));
                 if (is_new)
-                    place->second = data_.add(Kind::option, definition.name.text, dialog,
+                    place->second = data_.add(Kind::option, definition.name.written(), dialog,
                                               {script.file.source.get(), definition.name.offset});
                 put_setting(content_.edit(place->second).defaults, Key::enabled, !definition.off);
             }
@@ -115,9 +108,13 @@ private:
         Diagnostics echoes;
         Diagnostics& diagnostics = unreadable_ ? echoes : diagnostics_;
         std::ranges::stable_sort(scripts_, {}, [](const Script& script) { return script.file.layer; });
+        std::size_t count = 0;
+        for (const Script& script : scripts_) count += script.parsed.definitions.size();
+        content_.routines.reserve(count);
+        content_.routines_by_name.reserve(count);
         std::vector<const syntax::Definition*> definitions;
         for (const Script& script : scripts_) {
-            for (const syntax::Definition& definition : script.definitions) {
+            for (const syntax::Definition& definition : script.parsed.definitions) {
                 note_record_fields(content_, definition.body);
                 collect(diagnostics, [&] {
                     declare_routine(content_, script.owner, script.file.layer, script.file.source, definition);
@@ -154,14 +151,9 @@ std::shared_ptr<const Routine> compile_typed(const Content& content, std::shared
     cursor.go_to(offset);
     auto routine = std::make_shared<Routine>();
     routine->offset = cursor.offset();
-    syntax::Statement statement;
-    if (as_expression) {
-        statement.form = syntax::Statement::Form::give_back;
-        statement.offset = routine->offset;
-        statement.parts.push_back(parse_expression(cursor));
-    } else {
-        statement = parse_simple_statement(cursor);
-    }
+    const syntax::Node statement =
+        as_expression ? cursor.tree.make(syntax::Form::give_back, routine->offset, {parse_expression(cursor)})
+                      : parse_simple_statement(cursor);
     cursor.expect_line_end();
     routine->name = fmt::format("do {}", cursor.since(routine->offset));
     routine->form = syntax::Definition::Form::function;

@@ -9,28 +9,7 @@
 namespace dogear {
 namespace {
 
-using syntax::Word;
-
-Kinds declared_by(const Content& content, Key custom) {
-    if (custom == Key::none) return 0;
-    return content.custom_kinds[static_cast<std::size_t>(custom) - static_cast<std::size_t>(Key::first_custom)];
-}
-
-// Whether anything of these kinds, or any record if no kind is known, has a member of this name.
-bool anything_has(const Content& content, Kinds known, std::string_view name) {
-    const Kinds kinds = known == 0 ? kinds::all : known;
-    const Key built_in = built_in_key(name);
-    if (built_in != Key::none && property(built_in).access != Access::inner &&
-        ((property(built_in).core | property(built_in).extra) & kinds) != 0) {
-        return true;
-    }
-    if ((declared_by(content, content.custom_key(name)) & kinds) != 0) return true;
-    if (known == 0 && content.field_names.contains(name)) return true;
-    const auto has_child = [&](ObjectId parent) { return content.child(parent, name) != ObjectId::none; };
-    return std::ranges::any_of(std::array{Kind::room, Kind::dialog}, [&](Kind kind) {
-        return among(kind, kinds) && (group_in(kind, name) || std::ranges::any_of(content.all(kind), has_child));
-    });
-}
+using syntax::Node;
 
 // One way to read a path so far: an object, a group of its children, or a property and perhaps members of that.
 struct Reading {
@@ -45,19 +24,23 @@ struct Reading {
 
 class PathResolver {
 public:
-    PathResolver(const Scope& scope, std::span<const Word> words, Wanted wanted)
+    PathResolver(const Scope& scope, std::span<const Node> words, Wanted wanted)
         : scope_(scope), content_(scope.content), words_(words), wanted_(wanted) {}
 
-    Expr resolve() {
+    bool begins() {
         begin();
-        if (readings_.empty()) unknown_name();
+        return !readings_.empty();
+    }
+
+    Expr resolve() {
+        if (!begins()) unknown_name();
         for (at_ = 1; at_ < words_.size(); ++at_) {
             const std::vector<Reading> before = std::exchange(readings_, {});
             for (const Reading& reading : before) go_on(reading);
             if (readings_.empty()) unknown_member(before.front());
         }
         if (readings_.size() == 1 && readings_[0].group) {
-            refuse(where(at_ - 1), "'{0}' needs an id after it, as in {0}.ID", words_.back().text);
+            refuse(where(at_ - 1), "'{0}' needs an id after it, as in {0}.ID", words_.back().written());
         }
         std::erase_if(readings_, [](const Reading& reading) { return reading.group.has_value(); });
         narrow();
@@ -87,13 +70,13 @@ private:
     }
 
     void add_members(ObjectId id, int obscurity) {
-        const std::string& word = words_[at_].text;
+        const std::string_view word = words_[at_].written();
         add_object(content_.child(id, word), obscurity);
         add_property(id, content_.property_of(id, word), obscurity);
     }
 
     void begin() {
-        const std::string& word = words_[0].text;
+        const std::string_view word = words_[0].written();
         if (word == "this") return add_object(scope_.owner, 0);
         if (word == "player" || word == "room") return add_property(ObjectId::game, built_in_key(word), 0);
         const int full = words_.size() > 1 ? -1000 : 1;
@@ -107,7 +90,7 @@ private:
     }
 
     void go_on(Reading reading) {
-        const std::string& word = words_[at_].text;
+        const std::string_view word = words_[at_].written();
         if (reading.group) return add_object(content_.child(reading.object, *reading.group, word), reading.obscurity);
         if (reading.key == Key::none) {
             if (const auto group = group_in(content_[reading.object].kind, word)) {
@@ -139,7 +122,7 @@ private:
         if (std::ranges::any_of(readings_, suitable)) {
             std::erase_if(readings_, std::not_fn(suitable));
         } else if (!wanted_.values && readings_[0].key == Key::none) {
-            refuse(where(0), "no {} named '{}'; {} is {}", describe_kinds(wanted_.kinds), words_.back().text,
+            refuse(where(0), "no {} named '{}'; {} is {}", describe_kinds(wanted_.kinds), words_.back().written(),
                    full_path(readings_[0]), with_article(singular(content_[readings_[0].object].kind)));
         }
         const int least = std::ranges::min(readings_, {}, &Reading::obscurity).obscurity;
@@ -147,14 +130,15 @@ private:
         if (readings_.size() == 1) return;
         std::vector<std::string> paths;
         for (const Reading& reading : readings_) paths.push_back(full_path(reading));
-        refuse(where(0), "'{}' is ambiguous: it could be {}; write the full path", words_[0].text, join(paths, " or "));
+        refuse(where(0), "'{}' is ambiguous: it could be {}; write the full path", words_[0].written(),
+               join(paths, " or "));
     }
 
     std::string full_path(const Reading& reading) const {
         if (reading.key == Key::none) return content_.path(reading.object);
         std::string path = content_.path(reading.object, reading.key);
-        for (const Word& word : words_.subspan(reading.members_from, at_ - reading.members_from))
-            path += "." + word.text;
+        for (const Node& word : words_.subspan(reading.members_from, at_ - reading.members_from))
+            path.append(".").append(word.written());
         return path;
     }
 
@@ -170,9 +154,7 @@ private:
         expr.object = reading.object;
         expr.key = reading.key;
         expr.kinds = is_custom(reading.key) ? 0 : property(reading.key).type.kinds;
-        for (const Word& word : words_.subspan(reading.members_from))
-            expr = resolve_member(scope_, std::move(expr), word);
-        return expr;
+        return resolve_members(scope_, std::move(expr), words_.subspan(reading.members_from));
     }
 
     [[noreturn]] void unknown_name() const {
@@ -180,7 +162,7 @@ private:
         const Kinds kinds = by_kind ? wanted_.kinds : kinds::all;
         std::vector<std::string_view> known;
         const auto offer = [&](const std::vector<ObjectId>& objects) {
-            for (const ObjectId id : objects) {
+            for (const ObjectId id : first_of(objects)) {
                 if (among(content_[id].kind, kinds)) known.emplace_back(content_[id].id);
             }
         };
@@ -194,35 +176,38 @@ private:
             known.insert(known.end(), {"this", "room", "rooms", "characters", "items", "dialogs", "globals", "profile",
                                        "true", "false", "none"});
         }
-        refuse(where(0), "no {} named '{}'{}", by_kind ? describe_kinds(kinds) : "variable or object", words_[0].text,
-               did_you_mean(words_[0].text, known));
+        refuse(where(0), "no {} named '{}'{}", by_kind ? describe_kinds(kinds) : "variable or object",
+               words_[0].written(), did_you_mean(words_[0].written(), known));
     }
 
     [[noreturn]] void unknown_member(const Reading& holder) const {
-        const std::string& word = words_[at_].text;
+        const std::string_view word = words_[at_].written();
         std::vector<std::string_view> known;
         if (holder.group) {
             const bool top = holder.object == ObjectId::game;
-            for (const ObjectId id : top ? content_.all(*holder.group) : content_[holder.object].children)
+            for (const ObjectId id : first_of(top ? content_.all(*holder.group) : content_[holder.object].children))
                 known.emplace_back(content_[id].id);
             refuse(where(at_), "no {} named '{}'{}", singular(*holder.group), word, did_you_mean(word, known));
         }
         if (holder.key == Key::none) {
             known = member_names(content_, holder.object);
         } else if (holder.sample != nullptr && holder.sample->is(Value::Type::record)) {
-            for (const auto& field : holder.sample->record()) known.emplace_back(field.first);
+            for (const auto& field : holder.sample->record()) {
+                if (known.size() == most_hints) break;
+                known.emplace_back(field.first);
+            }
         } else {
-            known.assign(content_.custom_names.begin(), content_.custom_names.end());
+            std::ranges::copy(first_of(content_.custom_names), std::back_inserter(known));
             for (const Property& row : properties()) known.push_back(row.name);
         }
         const bool by_word = holder.object == ObjectId::game && at_ == 1;
-        refuse(where(at_), "{} has nothing named '{}'{}", by_word ? words_[0].text : full_path(holder), word,
+        refuse(where(at_), "{} has nothing named '{}'{}", by_word ? words_[0].written() : full_path(holder), word,
                did_you_mean(word, known));
     }
 
     const Scope& scope_;
     const Content& content_;
-    std::span<const Word> words_;
+    std::span<const Node> words_;
     Wanted wanted_;
     std::size_t at_ = 0;
     std::vector<Reading> readings_;
@@ -236,65 +221,20 @@ Wanted Wanted::for_type(const Type& type) {
     return {type.kinds, type.form != Type::Form::object};
 }
 
-Expr resolve_path(const Scope& scope, std::span<const Word> words, Wanted wanted) {
+Expr resolve_path(const Scope& scope, std::span<const Node> words, Wanted wanted) {
     return PathResolver(scope, words, wanted).resolve();
 }
 
-Expr resolve_member(const Scope& scope, Expr holder, const Word& name) {
-    const Content& content = scope.content;
-    const Value* standard = standard_of(content, holder);
-    const bool is_record = holder.op == Expr::Op::record || (standard != nullptr && standard->is(Value::Type::record));
-    if (!is_record && !anything_has(content, holder.kinds, name.text)) {
-        std::vector<std::string_view> known(content.custom_names.begin(), content.custom_names.end());
-        known.insert(known.end(), content.field_names.begin(), content.field_names.end());
-        for (const Property& row : properties()) known.push_back(row.name);
-        refuse(scope.where(name.offset), "no {} has a property named '{}'{}",
-               describe_kinds(holder.kinds == 0 ? kinds::all : holder.kinds), name.text,
-               did_you_mean(name.text, known));
-    }
-    // In room.props.vase the group adds nothing: a room's children have different ids.
-    const auto group =
-        group_in(Kind::room, name.text) ? group_in(Kind::room, name.text) : group_in(Kind::dialog, name.text);
-    if (group && !is_record && content.custom_key(name.text) == Key::none && !content.field_names.contains(name.text))
-        return holder;
-    Expr member;
-    member.op = Expr::Op::member;
-    member.offset = holder.offset;
-    member.value = name.text;
-    member.key = built_in_key(name.text);
-    member.custom = content.custom_key(name.text);
-    const bool surely_built_in =
-        member.key != Key::none && member.custom == Key::none && !content.field_names.contains(name.text);
-    if (surely_built_in && !is_record) member.kinds = property(member.key).type.kinds;
-    member.operands.push_back(std::move(holder));
-    return member;
+bool is_known_name(const Scope& scope, const Node& word) {
+    return PathResolver(scope, word.words(), Wanted::anything()).begins();
 }
 
-bool is_full_path(const Content& content, std::span<const Word> words) {
+bool is_full_path(const Content& content, std::span<const Node> words) {
     if (words.size() < 2) return false;
-    if (const auto kind = group_in(Kind::game, words[0].text))
-        return content.find(*kind, words[1].text) != ObjectId::none;
-    const bool scope = words[0].text == "globals" || words[0].text == "profile";
-    return scope && content.property_of(content.at_path(words[0].text), words[1].text) != Key::none;
-}
-
-std::vector<std::string_view> member_names(const Content& content, ObjectId id) {
-    std::vector<std::string_view> names;
-    for (const ObjectId child : content[id].children) names.emplace_back(content[child].id);
-    for (const Setting& setting : content[id].defaults) {
-        if (is_custom(setting.key)) names.push_back(content.name_of(setting.key));
-    }
-    for (const Property& row : properties()) {
-        if (row.belongs_to(content[id].kind) && row.access != Access::inner) names.push_back(row.name);
-    }
-    return names;
-}
-
-const Value* standard_of(const Content& content, const Expr& expr) {
-    if (expr.op == Expr::Op::property) return &content.standard(expr.object, expr.key);
-    if (expr.op != Expr::Op::member) return nullptr;
-    const Value* holder = standard_of(content, expr.operands[0]);
-    return holder != nullptr && holder->is(Value::Type::record) ? holder->find(expr.value.text()) : nullptr;
+    if (const auto kind = group_in(Kind::game, words[0].written()))
+        return content.find(*kind, words[1].written()) != ObjectId::none;
+    const bool scope = words[0].written() == "globals" || words[0].written() == "profile";
+    return scope && content.property_of(content.at_path(words[0].written()), words[1].written()) != Key::none;
 }
 
 }  // namespace dogear

@@ -27,13 +27,18 @@ struct Scope {
 };
 
 // For a path whose first word is not a local. Throws a Refusal.
-Expr resolve_path(const Scope& scope, std::span<const syntax::Word> words, Wanted wanted);
+Expr resolve_path(const Scope& scope, std::span<const syntax::Node> words, Wanted wanted);
 
-// holder.name, where the holder is known only as the script runs. Refuses a name that nothing in the game has.
-Expr resolve_member(const Scope& scope, Expr holder, const syntax::Word& name);
+// Whether a path could begin with this word, locals aside.
+bool is_known_name(const Scope& scope, const syntax::Node& word);
+
+// holder.name.name, where the holder is known only as the script runs. Refuses a name that nothing in the game has.
+Expr resolve_members(const Scope& scope, Expr holder, std::span<const syntax::Node> names);
+// Whether anything of these kinds, or any record if no kind is known, has a member of this name.
+bool anything_has(const Content& content, Kinds known, std::string_view name);
 
 // Whether the words begin a full path, which nothing hides.
-bool is_full_path(const Content& content, std::span<const syntax::Word> words);
+bool is_full_path(const Content& content, std::span<const syntax::Node> words);
 
 // The names that an object's scripts can read: its properties and children.
 std::vector<std::string_view> member_names(const Content& content, ObjectId id);

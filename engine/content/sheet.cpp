@@ -42,9 +42,9 @@ Sheet read_grid(const Json& json, const std::string& folder) {
     Sheet sheet;
     sheet.image = at(json.need("image").where, [&] { return tidy_path(folder + json.need("image").text()); });
     const Json& size = json.need("frame_size");
-    if (size.entries().size() != 2) refuse(size.where, "'frame_size' must be [width, height]");
-    sheet.grid = {number_between(size.children[0], 1, limit::picture_side),
-                  number_between(size.children[1], 1, limit::picture_side)};
+    const std::vector<Json> sides = size.entries();
+    if (sides.size() != 2) refuse(size.where, "'frame_size' must be [width, height]");
+    sheet.grid = {number_between(sides[0], 1, limit::picture_side), number_between(sides[1], 1, limit::picture_side)};
     for (const Json& entry : json.need("animations").fields()) {
         only_keys(entry, {"frames", "fps"});
         const Json* fps = entry.find("fps");
@@ -100,7 +100,9 @@ Sheet read_aseprite(const Json& json, std::string_view path, const std::string& 
     Sheet sheet;
     std::vector<double> durations;
     Animation everything;
-    for (const Json& frame : json.need("frames").children) {  // a hash and an array list them alike
+    const Json& frames = json.need("frames");
+    const std::vector<Json> listed = frames.type == Value::Type::list ? frames.entries() : std::vector<Json>();
+    for (const Json& frame : listed.empty() ? frames.children : listed) {  // an array or a hash
         const Json* rotated = frame.find("rotated");
         if (rotated != nullptr && rotated->scalar == Value(true))
             refuse(rotated->where, "rotated frames are not supported");
@@ -112,7 +114,7 @@ Sheet read_aseprite(const Json& json, std::string_view path, const std::string& 
         add_step(everything, sheet.cels.size(), durations.back());
         sheet.cels.push_back(cel);
     }
-    if (sheet.cels.empty()) refuse(json.need("frames").where, "this sheet has no frames");
+    if (sheet.cels.empty()) refuse(frames.where, "this sheet has no frames");
     const Json* meta = json.find("meta");
     sheet.image = exported_image(meta, path, folder, files);
     if (const Json* tags = meta != nullptr ? meta->find("frameTags") : nullptr) {

@@ -20,9 +20,8 @@ void check_waits(const Content& content, Routine& routine, Diagnostics& diagnost
     const Expr* whole_statement = nullptr;
     const auto check = [&](const Expr& expr) {
         if (&expr == whole_statement || !can_wait(content, expr)) return;
-        diagnostics.emplace_back(
-            routine.where(expr.offset),
-            "this call can wait, so it must be a whole statement, or the whole right side of '=' or 'let'");
+        report(diagnostics, routine.where(expr.offset),
+               "this call can wait, so it must be a whole statement, or the whole right side of '=' or 'let'");
     };
     if (routine.condition) for_each_expr(*routine.condition, check);
     if (routine.body_start == 0) {
@@ -65,9 +64,8 @@ void find_waits(Content& content, Diagnostics& diagnostics) {
         for (const RoutineId hook : *hooks) {
             for (const Instruction& instruction : content[hook].code) {
                 if (!can_wait(content, instruction)) continue;
-                diagnostics.emplace_back(
-                    content[hook].where(instruction.offset),
-                    "'on save' and 'on load' may not wait; use 'on saved' or 'on loaded' for this");
+                report(diagnostics, content[hook].where(instruction.offset),
+                       "'on save' and 'on load' may not wait; use 'on saved' or 'on loaded' for this");
             }
         }
     }

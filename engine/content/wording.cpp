@@ -52,13 +52,13 @@ bool take_tag(std::string_view& rest, std::vector<Run>& runs) {
 
 }  // namespace
 
-std::string wording_of(const syntax::Expression& text) {
+std::string wording_of(const syntax::Node& text) {
     std::string wording;
-    for (std::size_t i = 0; i < text.words.size(); ++i) {
-        append_escaped(wording, text.words[i].text, "\\{");
-        if (i == text.parts.size()) break;
+    for (std::size_t i = 0;; ++i) {
+        append_escaped(wording, text.piece(i), "\\{");
+        if (i == text.blanks()) break;
         wording += '{';
-        append_escaped(wording, text.parts[i].written, "\\{}");
+        append_escaped(wording, text.blank_as_written(i), "\\{}");
         wording += '}';
     }
     return wording;

@@ -3,6 +3,7 @@
 // another language, or in new words after an update.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,7 @@
 
 namespace dogear {
 
-std::string wording_of(const syntax::Expression& text);
+std::string wording_of(const syntax::Node& text);
 // A wording that shows exactly this text.
 std::string plain_wording(std::string_view text);
 

@@ -6,7 +6,7 @@
 
 namespace dogear {
 
-char Cursor::peek() {
+char Cursor::skip_blanks() {
     while (at_ < text_.size()) {
         const char c = text_[at_];
         if (c == '#') {
@@ -58,11 +58,23 @@ void Cursor::expect_line_end() {
 }
 
 syntax::Word Cursor::word(std::string_view what) {
+    const syntax::Node read = name(what);
+    return {std::string(read.written()), read.offset};
+}
+
+syntax::Node Cursor::name(std::string_view what) {
     const std::string_view found = peek_word();
     if (found.empty()) expected(what);
-    syntax::Word read{std::string(found), raw_offset()};
+    weigh(limit::expression_weight);
+    const syntax::Node read(syntax::Form::path, raw_offset(), found);
     at_ += found.size();
     return read;
+}
+
+void Cursor::weigh(std::size_t bytes) {
+    weight_ += bytes;
+    if (too_heavy())
+        refuse(where(raw_offset()), "by here, what this script holds is past the limit of 1 GiB of script values");
 }
 
 double Cursor::number() {
@@ -76,8 +88,9 @@ double Cursor::number() {
     };
     digits_after("");
     digits_after(".");
-    for (const std::string_view exponent : {"e", "e+", "e-", "E", "E+", "E-"}) {
-        if (digits_after(exponent)) break;
+    if (rest().starts_with('e') || rest().starts_with('E')) {
+        const std::string_view sign = rest().substr(1, 1);
+        digits_after(rest().substr(0, sign == "+" || sign == "-" ? 2 : 1));
     }
     return at(where(start), [&] { return read_number(since(start)); });
 }

@@ -2,10 +2,11 @@
 // parser asks for what it expects next instead of working from a list of tokens.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "base/diagnostic.hpp"
-#include "script/syntax.hpp"
+#include "script/tree.hpp"
 
 namespace dogear {
 
@@ -14,15 +15,24 @@ public:
     explicit Cursor(const Source& source) : source_(source), text_(source.text()) {}
 
     // These skip spaces and comments first, and line ends too while inside brackets.
-    char peek();
+    char peek() { return at_ < text_.size() && text_[at_] > '#' ? text_[at_] : skip_blanks(); }
     std::uint32_t offset();
     std::string_view peek_word();
     bool take(std::string_view sign);
     bool take_word(std::string_view word);
+    // For words such as `spawn` and `break`, which are keywords only where a name would make no sense.
+    template <class Test>
+    bool take_keyword(std::string_view word, Test what_follows_fits) {
+        const std::uint32_t start = offset();
+        if (take_word(word) && what_follows_fits()) return true;
+        go_to(start);
+        return false;
+    }
     bool at_line_end();
     void expect(std::string_view sign);
     void expect_line_end();
     syntax::Word word(std::string_view what);
+    syntax::Node name(std::string_view what);
     double number();
     [[noreturn]] void expected(std::string_view what);
 
@@ -40,12 +50,20 @@ public:
 
     Where where(std::uint32_t offset) const { return {&source_, offset}; }
 
+    // A file's size alone does not bound the memory that its code takes, so its parts count as script values.
+    void weigh(std::size_t bytes);
+    bool too_heavy() const { return weight_ > limit::all_values; }
+
     int open_brackets = 0;
+    syntax::Tree tree;
 
 private:
+    char skip_blanks();
+
     const Source& source_;
     std::string_view text_;
     std::size_t at_ = 0;
+    std::size_t weight_ = 0;
 };
 
 }  // namespace dogear

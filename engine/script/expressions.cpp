@@ -1,7 +1,6 @@
 // The grammar of expressions, from the loosest operator to the tightest.
 #include <algorithm>
 #include <array>
-#include <span>
 #include <utility>
 
 #include "base/limits.hpp"
@@ -11,49 +10,70 @@
 namespace dogear {
 namespace {
 
-using syntax::Expression;
+using syntax::Form;
+using syntax::Node;
 
-Expression begin(Expression::Form form, std::uint32_t offset) {
-    Expression expression;
-    expression.form = form;
-    expression.offset = offset;
-    return expression;
+bool is_reserved(std::string_view word) {
+    static constexpr std::array<std::string_view, 14> words{"and", "or",   "not",  "in",    "true", "false", "none",
+                                                            "if",  "elif", "else", "while", "for",  "let",   "return"};
+    return std::ranges::find(words, word) != words.end();
+}
+
+// The operator at the cursor, or `set` if there is none.
+Operator operator_ahead(Cursor& cursor) {
+    using enum Operator;
+    const char first = cursor.peek();
+    const std::string_view rest = cursor.rest();
+    // `+=` and `-=` belong to the statement.
+    const auto sign = [&](Operator op, std::size_t size) { return rest.size() > size && rest[size] == '=' ? set : op; };
+    const auto word = [&](Operator op, std::string_view letters) { return cursor.peek_word() == letters ? op : set; };
+    const bool or_equal = rest.size() > 1 && rest[1] == '=';
+    switch (first) {
+        case '+': return sign(add, 1);
+        case '-': return sign(subtract, 1);
+        case '*': return sign(multiply, 1);
+        case '/': return sign(divide, 1);
+        case '%': return sign(remainder, 1);
+        case '=': return or_equal ? sign(equal, 2) : set;
+        case '!': return or_equal ? sign(unequal, 2) : set;
+        case '<': return or_equal ? sign(at_most, 2) : less;
+        case '>': return or_equal ? sign(at_least, 2) : greater;
+        case 'i': return word(in, "in");
+        case 'n': return word(not_in, "not");
+        case 'a': return word(both, "and");
+        case 'o': return word(either, "or");
+        default: return set;
+    }
 }
 
 class ExpressionParser {
 public:
-    explicit ExpressionParser(Cursor& cursor) : in_(cursor) {}
+    explicit ExpressionParser(Cursor& cursor) : in_(cursor), tree_(cursor.tree) {}
 
-    Expression expression() { return chain({Operator::either}, &ExpressionParser::conjunction); }
+    Node expression() { return chain<Operator::either, Operator::either, &ExpressionParser::conjunction>(); }
 
-    Expression text(bool interpolates = true) {
-        Expression text = begin(Expression::Form::text, in_.offset());
+    Node text(bool interpolates = true) {
+        const std::uint32_t offset = in_.offset();
         if (!in_.take("\"")) in_.expected("text in double quotes");
-        text.words.emplace_back();
+        const auto first = tree_.mark();
         while (true) {
-            const std::size_t plain = std::min(in_.rest().find_first_of("\"\\{\r\n"), in_.rest().size());
-            text.words.back().text += in_.rest().substr(0, plain);
-            if (text.words.back().text.size() > limit::text_size) {
-                refuse(in_.where(text.offset), "this text is past the limit of 16 MiB");
-            }
-            in_.advance(plain);
-            const char special = in_.rest().empty() ? '\n' : in_.rest()[0];
-            if (special == '\n' || special == '\r') unclosed(text);
+            const Node plain = piece(offset, interpolates);
+            const bool ends = in_.rest()[0] == '"';
             in_.advance(1);
-            if (special == '"') return text;
-            if (special == '\\') {
-                text.words.back().text += escape();
-            } else if (!interpolates) {
-                text.words.back().text += special;
-            } else {
-                text.parts.push_back(interpolation());
-                text.words.emplace_back();
-            }
+            if (ends && tree_.mark() == first) return plain;
+            tree_.add(plain);
+            if (ends) return counted(tree_.gather(Form::text, offset, first));
+            tree_.add(interpolation());
         }
     }
 
 private:
-    using Rule = Expression (ExpressionParser::*)();
+    using Rule = Node (ExpressionParser::*)();
+
+    Node counted(const Node& node) {
+        in_.weigh(limit::expression_weight);
+        return node;
+    }
 
     void go_deeper() {
         if (++depth_ > limit::nesting) {
@@ -61,97 +81,69 @@ private:
         }
     }
 
-    Expression nested(Rule rule) {
+    Node nested(Rule rule) {
         go_deeper();
-        Expression inner = (this->*rule)();
+        const Node inner = (this->*rule)();
         --depth_;
         return inner;
     }
 
-    bool take(Operator op) {
-        if (op == Operator::not_in) {
-            if (!in_.take_word("not")) return false;
-            if (!in_.take_word("in")) in_.expected("'in'");
-            return true;
+    // `set` if what follows is not one of this range.
+    Operator take_operator(Operator first, Operator last) {
+        const Operator op = operator_ahead(in_);
+        if (op < first || op > last) return Operator::set;
+        in_.take(op == Operator::not_in ? "not" : spelling(op));
+        if (op == Operator::not_in && !in_.take_word("in")) in_.expected("'in'");
+        return op;
+    }
+
+    template <Operator first_op, Operator last_op, Rule operand>
+    Node chain() {
+        const Node first = (this->*operand)();
+        Operator op = take_operator(first_op, last_op);
+        if (op == Operator::set) return first;
+        const auto start = tree_.mark();
+        tree_.add(first);
+        while (op != Operator::set) {
+            Node next = (this->*operand)();
+            next.op = op;
+            tree_.add(next);
+            const std::uint32_t after = in_.offset();
+            op = take_operator(first_op, last_op);
+            if (first_op == Operator::equal && op != Operator::set)
+                refuse(in_.where(after), "comparisons cannot be chained; join them with 'and'");
         }
-        const std::string_view sign = spelling(op);
-        if (is_id_letter(sign[0])) return in_.take_word(sign);
-        // `+=` and `-=` belong to the statement.
-        return in_.peek() == sign[0] && in_.rest().starts_with(sign) &&
-               !in_.rest().substr(sign.size()).starts_with('=') && in_.take(sign);
+        return counted(tree_.gather(Form::chain, first.offset, start));
     }
 
-    std::optional<Operator> take_any(std::initializer_list<Operator> operators) {
-        for (const Operator op : operators) {
-            if (take(op)) return op;
-        }
-        return std::nullopt;
+    Node prefixed(Form form, std::uint32_t offset, Rule operand) {
+        return counted(tree_.make(form, offset, {nested(operand)}));
     }
 
-    Expression chain(std::initializer_list<Operator> operators, Rule operand) {
-        Expression first = (this->*operand)();
-        std::optional<Operator> op = take_any(operators);
-        if (!op) return first;
-        Expression chain = begin(Expression::Form::chain, first.offset);
-        chain.parts.push_back(std::move(first));
-        for (; op; op = take_any(operators)) {
-            chain.operators.push_back(*op);
-            chain.parts.push_back((this->*operand)());
-        }
-        return chain;
-    }
+    Node conjunction() { return chain<Operator::both, Operator::both, &ExpressionParser::negation>(); }
 
-    Expression prefixed(Expression::Form form, std::uint32_t offset, Rule operand) {
-        Expression outer = begin(form, offset);
-        outer.parts.push_back(nested(operand));
-        return outer;
-    }
-
-    Expression conjunction() { return chain({Operator::both}, &ExpressionParser::negation); }
-
-    Expression negation() {
+    Node negation() {
         const std::uint32_t offset = in_.offset();
-        if (in_.take_word("not")) return prefixed(Expression::Form::opposite, offset, &ExpressionParser::negation);
-        return comparison();
+        if (in_.take_word("not")) return prefixed(Form::opposite, offset, &ExpressionParser::negation);
+        return chain<Operator::equal, Operator::not_in, &ExpressionParser::sum>();
     }
 
-    Expression comparison() {
-        using enum Operator;
-        const auto comparisons = {equal, unequal, at_most, at_least, less, greater, in, not_in};
-        Expression left = sum();
-        const std::optional<Operator> op = take_any(comparisons);
-        if (!op) return left;
-        Expression compared = begin(Expression::Form::chain, left.offset);
-        compared.operators.push_back(*op);
-        compared.parts.push_back(std::move(left));
-        compared.parts.push_back(sum());
-        const std::uint32_t after = in_.offset();
-        if (take_any(comparisons)) refuse(in_.where(after), "comparisons cannot be chained; join them with 'and'");
-        return compared;
-    }
+    Node sum() { return chain<Operator::add, Operator::subtract, &ExpressionParser::product>(); }
 
-    Expression sum() { return chain({Operator::add, Operator::subtract}, &ExpressionParser::product); }
+    Node product() { return chain<Operator::multiply, Operator::remainder, &ExpressionParser::signed_term>(); }
 
-    Expression product() {
-        return chain({Operator::multiply, Operator::divide, Operator::remainder}, &ExpressionParser::signed_term);
-    }
-
-    Expression signed_term() {
+    Node signed_term() {
         const std::uint32_t offset = in_.offset();
-        if (in_.take("-")) return prefixed(Expression::Form::negative, offset, &ExpressionParser::signed_term);
+        if (in_.take("-")) return prefixed(Form::negative, offset, &ExpressionParser::signed_term);
         const int depth_before = depth_;
-        Expression term = primary();
+        Node term = primary();
         while (in_.peek() == '.' || in_.peek() == '[') {
             go_deeper();
-            const bool is_field = in_.take(".");
-            Expression outer = begin(is_field ? Expression::Form::field : Expression::Form::index, offset);
-            outer.parts.push_back(std::move(term));
-            if (is_field) {
-                outer.words.push_back(in_.word("a property's name"));
+            if (in_.take(".")) {
+                term = counted(tree_.make(Form::field, offset, {term, in_.name("a property's name")}));
             } else {
-                bracketed("[", "]", [&] { outer.parts.push_back(expression()); });
+                bracketed("[", "]", [&] { term = counted(tree_.make(Form::index, offset, {term, expression()})); });
             }
-            term = std::move(outer);
         }
         depth_ = depth_before;
         return term;
@@ -172,109 +164,110 @@ private:
         --in_.open_brackets;
     }
 
-    void entries(Expression& whole, std::string_view open, std::string_view close) {
-        bracketed(open, close, [&] {
-            while (in_.peek() != close[0] && !in_.at_line_end()) {
-                if (whole.parts.size() == limit::list_length) {
-                    refuse(in_.where(whole.offset), "this list is past the limit of a million values");
-                }
-                if (whole.form == Expression::Form::record) {
-                    whole.words.push_back(in_.word("a field's name"));
+    Node entries(Form form, std::uint32_t offset, std::string_view brackets, const Node* called = nullptr) {
+        const auto first = tree_.mark();
+        if (called != nullptr) tree_.add(*called);
+        bracketed(brackets.substr(0, 1), brackets.substr(1), [&] {
+            for (std::size_t count = 0; in_.peek() != brackets[1] && !in_.at_line_end(); ++count) {
+                if (count == limit::list_length)
+                    refuse(in_.where(offset), "this list is past the limit of a million values");
+                if (form == Form::record) {
+                    tree_.add(counted(in_.name("a field's name")));
                     in_.expect(":");
                 }
-                whole.parts.push_back(nested(&ExpressionParser::expression));
+                tree_.add(nested(&ExpressionParser::expression));
                 if (!in_.take(",")) break;
             }
         });
+        const Node whole = tree_.gather(form, offset, first);
+        return called != nullptr ? whole : counted(whole);  // a call was counted with its name
     }
 
-    Expression primary() {
+    Node primary() {
         const char first = in_.peek();
-        Expression term = begin(Expression::Form::literal, in_.offset());
+        const std::uint32_t offset = in_.raw_offset();
         if (first == '"') return text();
+        if (first == '[') return entries(Form::list, offset, "[]");
+        if (first == '{') return entries(Form::record, offset, "{}");
+        if (first == '(') {
+            Node inside;
+            bracketed("(", ")", [&] { inside = nested(&ExpressionParser::expression); });
+            return inside;
+        }
         if (is_digit(first)) {
-            term.value = in_.number();
-        } else if (first == '(') {
-            bracketed("(", ")", [&] { term = nested(&ExpressionParser::expression); });
-        } else if (first == '[') {
-            term.form = Expression::Form::list;
-            entries(term, "[", "]");
-        } else if (first == '{') {
-            term.form = Expression::Form::record;
-            entries(term, "{", "}");
-        } else if (in_.take_word("true") || in_.take_word("false")) {
-            term.value = first == 't';
-        } else if (!in_.take_word("none")) {
-            if (is_reserved(in_.peek_word())) in_.expected("a value");
-            term = parse_path(in_, "a value");
-            if (in_.peek() == '(') {
-                term.form = Expression::Form::call;
-                entries(term, "(", ")");
-            }
+            in_.number();
+        } else if (!is_reserved(in_.peek_word())) {
+            const Node path = parse_path(in_, "a value");
+            return in_.peek() == '(' ? entries(Form::call, offset, "()", &path) : path;
+        } else if (!in_.take_word("true") && !in_.take_word("false") && !in_.take_word("none")) {
+            in_.expected("a value");
         }
-        return term;
+        return counted({Form::literal, offset, in_.since(offset)});
     }
 
-    char escape() {
-        const char letter = in_.rest().empty() ? '\0' : in_.rest()[0];
-        if (std::string_view("\"\\n{}").find(letter) == std::string_view::npos) {
-            refuse(in_.where(in_.raw_offset() - 1), R"(unknown escape; text knows \", \\, \n and \{{)");
-        }
-        in_.advance(1);
-        return letter == 'n' ? '\n' : letter;
-    }
-
-    Expression interpolation() {
+    // Stops at the closing quote, or at the brace that opens a blank.
+    Node piece(std::uint32_t text_offset, bool interpolates) {
         const std::uint32_t start = in_.raw_offset();
+        const auto is_special = [&](char c) {
+            return c == '"' || c == '\\' || c == '\r' || c == '\n' || (c == '{' && interpolates);
+        };
+        for (std::size_t escapes = 0;; ++escapes) {
+            const std::string_view rest = in_.rest();
+            in_.advance(static_cast<std::size_t>(std::ranges::find_if(rest, is_special) - rest.begin()));
+            if (in_.since(start).size() - escapes > limit::text_size)
+                refuse(in_.where(text_offset), "this text is past the limit of 16 MiB");
+            const char special = in_.rest().empty() ? '\n' : in_.rest()[0];
+            if (special == '\n' || special == '\r') unclosed(text_offset, in_.since(start));
+            if (special != '\\') return counted({Form::text, text_offset, in_.since(start)});
+            if (in_.rest().size() < 2 || std::string_view("\"\\n{}").find(in_.rest()[1]) == std::string_view::npos)
+                refuse(in_.where(in_.raw_offset()), R"(unknown escape; text knows \", \\, \n and \{{)");
+            in_.advance(2);
+        }
+    }
+
+    Node interpolation() {
         const int brackets = std::exchange(in_.open_brackets, 0);
-        Expression inside = nested(&ExpressionParser::expression);
+        const Node inside = nested(&ExpressionParser::expression);
         if (in_.peek() != '}') in_.expected(R"('}' (write \{ for a plain brace))");
-        inside.written = in_.since(start);
         in_.advance(1);
         in_.open_brackets = brackets;
         return inside;
     }
 
-    [[noreturn]] void unclosed(const Expression& text) {
-        const bool curly = text.words.back().text.find("”") != std::string::npos;
-        refuse(in_.where(text.offset), "this text has no closing quote{}",
+    [[noreturn]] void unclosed(std::uint32_t offset, std::string_view last_piece) {
+        const bool curly = last_piece.find("”") != std::string_view::npos;
+        refuse(in_.where(offset), "this text has no closing quote{}",
                curly ? "; curly quotes cannot end text, so use a straight one (\")" : "");
     }
 
     Cursor& in_;
+    syntax::Tree& tree_;
     int depth_ = 0;
 };
 
 }  // namespace
 
-std::string_view spelling(Operator op) {
-    constexpr std::array<std::string_view, 16> signs{
-        "=", "+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "in", "not in", "and", "or"};
-    return signs.at(static_cast<std::size_t>(op));
-}
+Node parse_expression(Cursor& cursor) { return ExpressionParser(cursor).expression(); }
 
-bool is_reserved(std::string_view word) {
-    constexpr std::array<std::string_view, 14> words{"and", "or",   "not",  "in",    "true", "false", "none",
-                                                     "if",  "elif", "else", "while", "for",  "let",   "return"};
-    return std::ranges::find(words, word) != words.end();
-}
+Node parse_text(Cursor& cursor) { return ExpressionParser(cursor).text(); }
 
-syntax::Expression parse_expression(Cursor& cursor) { return ExpressionParser(cursor).expression(); }
+std::string parse_plain_text(Cursor& cursor) { return ExpressionParser(cursor).text(false).piece(0); }
 
-syntax::Expression parse_text(Cursor& cursor) { return ExpressionParser(cursor).text(); }
-
-std::string parse_plain_text(Cursor& cursor) { return ExpressionParser(cursor).text(false).words[0].text; }
-
-syntax::Expression parse_path(Cursor& cursor, std::string_view what) {
-    Expression path = begin(Expression::Form::path, cursor.offset());
-    path.words.push_back(cursor.word(what));
-    while (cursor.take(".")) {
-        if (path.words.size() > limit::nesting) {
-            refuse(cursor.where(path.offset), "this path is past the nesting limit of {} levels", limit::nesting);
-        }
-        path.words.push_back(cursor.word("a name"));
+Node parse_path(Cursor& cursor, std::string_view what) {
+    const Node first = cursor.name(what);
+    if (cursor.peek() != '.') return first;
+    const auto start = cursor.tree.mark();
+    for (cursor.tree.add(first); cursor.take("."); cursor.tree.add(cursor.name("a name"))) {
+        if (cursor.tree.mark() - start > limit::nesting)
+            refuse(cursor.where(first.offset), "this path is past the nesting limit of {} levels", limit::nesting);
+        cursor.weigh(limit::expression_weight);
     }
-    return path;
+    return cursor.tree.gather(Form::path, first.offset, start);
+}
+
+Node parse_new_name(Cursor& cursor, std::string_view what) {
+    if (is_reserved(cursor.peek_word())) cursor.expected(what);
+    return cursor.name(what);
 }
 
 }  // namespace dogear

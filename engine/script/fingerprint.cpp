@@ -6,30 +6,68 @@
 namespace dogear {
 namespace {
 
-template <class Enum>
-void mark(std::string& out, char first_letter, Enum which) {
-    out += static_cast<char>(first_letter + static_cast<char>(which));
+using syntax::Form;
+using syntax::Node;
+
+char letter(char first_letter, Form first, Form form) {
+    return static_cast<char>(first_letter + static_cast<int>(form) - static_cast<int>(first));
 }
 
-void spell(std::string& out, const syntax::Expression& expression) {
-    mark(out, 'a', expression.form);
-    if (expression.form == syntax::Expression::Form::literal) append_json(out, expression.value);
-    for (const syntax::Word& word : expression.words) append_json_text(out, word.text);
-    for (const Operator op : expression.operators) out += spelling(op);
+void spell_words(std::string& out, std::span<const Node> words) {
+    for (const Node& word : words) append_json_text(out, word.written());
+}
+
+// Its form, then its words and operators, then its operands in brackets.
+void spell_expression(std::string& out, const Node& expression) {
+    out += letter('a', Form::literal, expression.form);
+    std::span<const Node> operands = expression.parts();
+    switch (expression.form) {
+        case Form::literal: append_json(out, expression.value()); break;
+        case Form::text:
+            for (std::size_t i = 0; i <= expression.blanks(); ++i) append_json_text(out, expression.piece(i));
+            break;
+        case Form::path:
+            spell_words(out, expression.words());
+            operands = {};
+            break;
+        case Form::field:
+            spell_words(out, operands.last(1));
+            operands = operands.first(1);
+            break;
+        case Form::call:
+            spell_words(out, operands[0].words());
+            operands = operands.subspan(1);
+            break;
+        case Form::record:
+            for (std::size_t i = 0; i < operands.size(); i += 2) append_json_text(out, operands[i].written());
+            break;
+        case Form::chain:
+            for (const Node& operand : operands.subspan(1)) out += spelling(operand.op);
+            break;
+        default: break;
+    }
+    const bool every_other = expression.form == Form::text || expression.form == Form::record;
     out += '(';
-    for (const syntax::Expression& part : expression.parts) spell(out, part);
+    for (std::size_t i = 0; i < operands.size(); ++i) {
+        if (!every_other || i % 2 == 1) spell_expression(out, operands[i]);
+    }
     out += ')';
 }
 
-void spell(std::string& out, const syntax::Block& block) {
+void spell_block(std::string& out, const Node& block) {
     out += '{';
-    for (const syntax::Statement& statement : block) {
-        if (statement.form == syntax::Statement::Form::say) continue;
-        mark(out, 'A', statement.form);
-        out += statement.name.text;
+    for (const Node& statement : block.parts()) {
+        if (statement.form == Form::say) continue;
+        out += letter('A', Form::say, statement.form);
+        const bool declares = statement.form == Form::let || statement.form == Form::each;
+        if (declares) out += statement[0].written();
         out += spelling(statement.op);
-        for (const syntax::Expression& part : statement.parts) spell(out, part);
-        for (const syntax::Block& inner : statement.blocks) spell(out, inner);
+        for (const Node& part : statement.parts().subspan(declares ? 1 : 0)) {
+            if (part.form != Form::block) spell_expression(out, part);
+        }
+        for (const Node& part : statement.parts()) {
+            if (part.form == Form::block) spell_block(out, part);
+        }
     }
     out += '}';
 }
@@ -38,17 +76,9 @@ void spell(std::string& out, const syntax::Block& block) {
 
 std::uint64_t fingerprint(const syntax::Definition& definition) {
     std::string logic;
-    for (const syntax::Word& parameter : definition.parameters) append_json_text(logic, parameter.text);
-    spell(logic, definition.body);
+    spell_words(logic, definition.parameters);
+    spell_block(logic, definition.body);
     return stable_hash(logic);
-}
-
-bool same_logic(const syntax::Expression& a, const syntax::Expression& b) {
-    std::string first;
-    std::string second;
-    spell(first, a);
-    spell(second, b);
-    return first == second;
 }
 
 }  // namespace dogear

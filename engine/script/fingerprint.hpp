@@ -10,7 +10,4 @@ namespace dogear {
 // A saved script resumes only where this is unchanged. Saves hold it, so what goes into it must never change.
 std::uint64_t fingerprint(const syntax::Definition& definition);
 
-// Whether two expressions are the same but for layout.
-bool same_logic(const syntax::Expression& a, const syntax::Expression& b);
-
 }  // namespace dogear

@@ -1,4 +1,6 @@
 // The grammar of lines and indented blocks.
+#include <utility>
+
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "script/parser.hpp"
@@ -6,78 +8,35 @@
 namespace dogear {
 namespace {
 
-using syntax::Block;
 using syntax::Definition;
-using syntax::Statement;
-
-syntax::Word new_name(Cursor& in, std::string_view what) {
-    if (is_reserved(in.peek_word())) in.expected(what);
-    return in.word(what);
-}
-
-// `spawn`, `cutscene`, `break` and `continue` are keywords only where a name would make no sense.
-template <class Test>
-bool take_keyword(Cursor& in, std::string_view word, Test what_follows_fits) {
-    const std::uint32_t start = in.offset();
-    if (in.take_word(word) && what_follows_fits()) return true;
-    in.go_to(start);
-    return false;
-}
-
-void speech_call_or_assignment(Cursor& in, Statement& statement) {
-    using Form = syntax::Expression::Form;
-    statement.parts.push_back(parse_expression(in));
-    const Form first = statement.parts[0].form;
-    const bool is_place = first == Form::path || first == Form::field || first == Form::index;
-    if (is_place && in.peek() == '"') {
-        statement.form = Statement::Form::say;
-        statement.parts.push_back(parse_text(in));
-        if (in.take_word("voice")) statement.parts.push_back(parse_text(in));
-    } else if (is_place) {
-        statement.form = Statement::Form::assign;
-        if (in.take("+=")) {
-            statement.op = Operator::add;
-        } else if (in.take("-=")) {
-            statement.op = Operator::subtract;
-        } else if (!in.take("=")) {
-            in.expected("speech in double quotes, '(', '=', '+=' or '-='");
-        }
-        statement.parts.push_back(parse_expression(in));
-    } else if (first == Form::text) {
-        refuse(in.where(statement.offset), "speech needs a speaker before it, such as player or narrator");
-    } else if (first != Form::call) {
-        refuse(in.where(statement.offset), "this line works out a value and does nothing with it");
-    }
-}
+using syntax::Form;
+using syntax::Node;
 
 class ScriptParser {
 public:
     ScriptParser(const Source& source, Diagnostics& diagnostics) : in_(source), diagnostics_(diagnostics) {}
 
-    std::vector<Definition> file() {
-        std::vector<Definition> definitions;
+    ParsedScript file() {
         collect(diagnostics_, [&] {
-            for (indent_ = in_.next_line(); indent_ && !hopeless();) {
-                attempt("", [&] {
-                    Definition made = definition(definitions);
-                    for (const syntax::Word& verb : made.other_verbs) definitions.emplace_back(made).name = verb;
-                    definitions.push_back(std::move(made));
-                });
-            }
+            for (indent_ = in_.next_line(); indent_ && !hopeless();) attempt("", [&] { definition(); });
         });
-        return definitions;
+        if (in_.too_heavy()) return {};
+        tree_.finish();
+        return {std::move(tree_), std::move(definitions_)};
     }
 
 private:
-    bool hopeless() const { return too_many_errors(diagnostics_); }
+    bool hopeless() const { return too_many_errors(diagnostics_) || in_.too_heavy(); }
 
     // Reads one line and the block under it. After an error, skips the rest of both.
     template <class Read>
     void attempt(std::string_view indent, Read read) {
         const std::uint32_t start = in_.raw_offset();
         const int depth = depth_;
+        const auto mark = tree_.mark();
         if (collect(diagnostics_, read)) return;
         depth_ = depth;
+        tree_.forget_since(mark);
         if (line_start_ > start && line_start_ == in_.raw_offset() && (!indent_ || indent_->size() <= indent.size()))
             return;
         do {
@@ -93,60 +52,72 @@ private:
         line_start_ = in_.raw_offset();
     }
 
-    Definition definition(std::vector<Definition>& others) {
+    void definition() {
         Definition made;
         made.offset = in_.offset();
         if (!indent_->empty()) refuse(in_.where(made.offset), "this line is indented, but no block is open here");
+        in_.weigh(limit::definition_weight);
         if (in_.take_word("on")) {
-            handler_header(made);
+            handler(made);
         } else if (in_.take_word("func")) {
             function_header(made);
+            made.body = block("");
         } else if (in_.take_word("option")) {
-            try {
-                option_header(made);
-                made.body = block("", true);
-                return made;
-            } catch (const Refusal&) {
-                // It still exists, so that each use of it is not one more error.
-                if (!made.name.text.empty()) others.push_back({made.form, made.offset, made.name});
-                throw;
-            }
+            option(made);
         } else {
             in_.expected("'on', 'func' or 'option' at the start of a line that is not indented");
         }
-        made.body = block("");
-        return made;
+        definitions_.push_back(made);
     }
 
-    void handler_header(Definition& made) {
-        const auto at_end = [&] { return in_.peek() == ':' || in_.at_line_end() || in_.peek_word() == "nowalk"; };
-        made.name = in_.word("a verb or an event");
+    void handler(Definition& made) {
+        made.name = in_.name("a verb or an event");
         constexpr std::size_t most_verbs = 16;
-        while (made.other_verbs.size() < most_verbs && in_.take(",")) made.other_verbs.push_back(in_.word("a verb"));
-        if (!at_end()) made.target = parse_path(in_, "a target or ':'");
-        if (made.target && in_.take_word("on")) {
-            made.item = std::move(made.target);
-            made.target = parse_path(in_, "a target");
-        }
+        std::vector<Node> other_verbs;
+        while (other_verbs.size() < most_verbs && in_.take(",")) other_verbs.push_back(in_.name("a verb"));
+        if (in_.peek() != ':' && !in_.at_line_end() && in_.peek_word() != "nowalk")
+            made.target = tree_.keep(parse_path(in_, "a target or ':'"));
+        if (made.target != nullptr && in_.take_word("on"))
+            made.item = std::exchange(made.target, tree_.keep(parse_path(in_, "a target")));
         made.nowalk = in_.take_word("nowalk");
+        made.body = block("");
+        for (const Node& verb : other_verbs) {
+            if (hopeless()) break;
+            // Each verb gets code of its own, which has at most one part for each byte.
+            in_.weigh(limit::definition_weight + in_.since(made.offset).size() * limit::expression_weight);
+            definitions_.emplace_back(made).name = verb;
+        }
     }
 
     void function_header(Definition& made) {
         made.form = Definition::Form::function;
-        made.name = new_name(in_, "the function's name");
+        made.name = parse_new_name(in_, "the function's name");
         in_.expect("(");
+        const auto first = tree_.mark();
         while (in_.peek() != ')') {
-            made.parameters.push_back(new_name(in_, "a parameter's name"));
+            tree_.add(parse_new_name(in_, "a parameter's name"));
             if (!in_.take(",")) break;
         }
         in_.expect(")");
+        made.parameters = tree_.gather(Form::list, made.offset, first).parts();
+    }
+
+    void option(Definition& made) {
+        made.form = Definition::Form::option;
+        made.name = in_.name("the option's id");
+        try {
+            option_header(made);
+            made.body = block("", true);
+        } catch (const Refusal&) {
+            // It still exists, so that each use of it is not one more error.
+            definitions_.push_back({made.form, made.offset, made.name});
+            throw;
+        }
     }
 
     void option_header(Definition& made) {
-        made.form = Definition::Form::option;
-        made.name = in_.word("the option's id");
-        made.text = parse_text(in_);
-        if (in_.take_word("voice")) made.voice = parse_text(in_);
+        made.text = tree_.keep(parse_text(in_));
+        if (in_.take_word("voice")) made.voice = tree_.keep(parse_text(in_));
         while (true) {
             if (in_.take_word("off")) {
                 made.off = true;
@@ -158,35 +129,35 @@ private:
                 break;
             }
         }
-        if (in_.take_word("if")) made.condition = parse_expression(in_);
+        if (in_.take_word("if")) made.condition = tree_.keep(parse_expression(in_));
     }
 
     // An option may have no lines, because choosing it already says something.
-    Block block(std::string_view outer, bool may_be_empty = false) {
+    Node block(std::string_view outer, bool may_be_empty = false) {
         const Where colon = in_.where(in_.offset());
         if (in_.peek() == '=') refuse(colon, "expected ':', but found '='; to compare, write '=='");
         in_.expect(":");
         if (depth_ > limit::nesting) refuse(colon, "blocks are past the nesting limit of {} levels", limit::nesting);
         end_line();
-        Block lines;
         if (!indent_ || indent_->size() <= outer.size()) {
             if (indent_ && !outer.starts_with(*indent_)) bad_indentation(outer);
             if (!may_be_empty) refuse(colon, "expected an indented block under this line");
-            return lines;
+            return {};
         }
         const std::string_view own = *indent_;
         if (!own.starts_with(outer)) bad_indentation(outer);
         ++depth_;
+        const auto first = tree_.mark();
         while (indent_ && (indent_->size() > outer.size() || !outer.starts_with(*indent_)) && !hopeless()) {
             attempt(own, [&] {
                 if (*indent_ != own) bad_indentation(own);
                 // `pass` fills a block. Like speech it is not logic, so one can replace the other under a save.
-                if (take_keyword(in_, "pass", [&] { return in_.at_line_end(); })) return end_line();
-                lines.push_back(statement(own));
+                if (in_.take_keyword("pass", [&] { return in_.at_line_end(); })) return end_line();
+                tree_.add(statement(own));
             });
         }
         --depth_;
-        return lines;
+        return tree_.gather(Form::block, colon.offset, first);
     }
 
     [[noreturn]] void bad_indentation(std::string_view wanted) {
@@ -196,38 +167,33 @@ private:
                      : "this line's indentation matches no block above it");
     }
 
-    Statement statement(std::string_view indent) {
-        Statement made;
-        made.offset = in_.offset();
+    Node statement(std::string_view indent) {
+        const std::uint32_t offset = in_.offset();
         if (in_.take_word("if")) {
-            made.form = Statement::Form::branch;
+            const auto first = tree_.mark();
             do {
-                made.parts.push_back(parse_expression(in_));
-                made.blocks.push_back(block(indent));
+                tree_.add(parse_expression(in_));
+                tree_.add(block(indent));
             } while (indent_ == indent && in_.take_word("elif"));
-            if (indent_ == indent && in_.take_word("else")) made.blocks.push_back(block(indent));
-            return made;
+            if (indent_ == indent && in_.take_word("else")) tree_.add(block(indent));
+            return tree_.gather(Form::branch, offset, first);
         }
-        if (in_.take_word("while")) {
-            made.form = Statement::Form::repeat;
-            made.parts.push_back(parse_expression(in_));
-        } else if (in_.take_word("for")) {
-            made.form = Statement::Form::each;
-            made.name = new_name(in_, "a name");
+        if (in_.take_word("while")) return tree_.make(Form::repeat, offset, {parse_expression(in_), block(indent)});
+        if (in_.take_word("for")) {
+            const Node name = parse_new_name(in_, "a name");
             if (!in_.take_word("in")) in_.expected("'in'");
-            made.parts.push_back(parse_expression(in_));
-        } else if (take_keyword(in_, "cutscene", [&] { return in_.peek() == ':'; })) {
-            made.form = Statement::Form::cutscene;
-        } else {
-            made = parse_simple_statement(in_);
-            end_line();
-            return made;
+            return tree_.make(Form::each, offset, {name, parse_expression(in_), block(indent)});
         }
-        made.blocks.push_back(block(indent));
-        return made;
+        if (in_.take_keyword("cutscene", [&] { return in_.peek() == ':'; }))
+            return tree_.make(Form::cutscene, offset, {block(indent)});
+        const Node simple = parse_simple_statement(in_);
+        end_line();
+        return simple;
     }
 
     Cursor in_;
+    syntax::Tree& tree_ = in_.tree;
+    std::deque<Definition> definitions_;
     Diagnostics& diagnostics_;
     std::optional<std::string_view> indent_;  // of the line at the cursor; nothing at the end of the file
     std::uint32_t line_start_ = 0;
@@ -236,37 +202,7 @@ private:
 
 }  // namespace
 
-Statement parse_simple_statement(Cursor& cursor) {
-    Statement made;
-    made.offset = cursor.offset();
-    const auto line_ends = [&] { return cursor.at_line_end(); };
-    const std::string_view first = cursor.peek_word();
-    if (first == "elif" || first == "else") refuse(cursor.where(made.offset), "this '{}' follows no 'if'", first);
-    if (cursor.take_word("let")) {
-        made.form = Statement::Form::let;
-        made.name = new_name(cursor, "a name");
-        cursor.expect("=");
-        made.parts.push_back(parse_expression(cursor));
-    } else if (cursor.take_word("return")) {
-        made.form = Statement::Form::give_back;
-        if (!line_ends()) made.parts.push_back(parse_expression(cursor));
-    } else if (take_keyword(cursor, "spawn", [&] { return !cursor.peek_word().empty(); })) {
-        made.form = Statement::Form::spawn;
-        made.parts.push_back(parse_expression(cursor));
-        if (made.parts[0].form != syntax::Expression::Form::call) {
-            refuse(cursor.where(made.parts[0].offset), "'spawn' needs a call, such as spawn patrol()");
-        }
-    } else if (take_keyword(cursor, "break", line_ends)) {
-        made.form = Statement::Form::leave_loop;
-    } else if (take_keyword(cursor, "continue", line_ends)) {
-        made.form = Statement::Form::next_round;
-    } else {
-        speech_call_or_assignment(cursor, made);
-    }
-    return made;
-}
-
-std::vector<Definition> parse_script(const Source& source, Diagnostics& diagnostics) {
+ParsedScript parse_script(const Source& source, Diagnostics& diagnostics) {
     if (!collect(diagnostics, [&] { require_utf8(source); })) return {};
     return ScriptParser(source, diagnostics).file();
 }

@@ -56,6 +56,7 @@ TEST(Names, ErrorsSayWhatWasMeant) {
              {"player.hunger = 1", "player has nothing named 'hunger'"},
              {"lamp.id = \"x\"", "cannot be assigned"},
              {"n = 1 + wait(1)", "must be a whole statement"},
+             {"let r = {a: 1, a: 2}", "2:18: error: the field 'a' is repeated"},
              {"original()", "there is no original()"}}) {
         EXPECT_THAT(errors_with("game/rooms/hall.script", "on click lamp:\n  " + line + "\n"), HasSubstr(wanted));
     }
@@ -87,6 +88,45 @@ TEST(Names, AnAuthorsNameHidesTheEnginesExtras) {
                                   {"game/game.script", "func fade(x):\n  return x + 1\n"}});
     EXPECT_TRUE(plays(
         game, "do cat.speed = \"fast\"\nsave 1\nrelaunch\nload 1\nexpect cat.speed == \"fast\" and fade(1) == 2"));
+}
+
+TEST(Names, AChildMayShareItsNameWithAPropertyOfItsRoom) {
+    const auto game = small_game({{"game/rooms/yard.json", R"({"props": {"size": {}, "name": {}, "lit": {}, "box": {}},
+                                       "state": {"lit": true, "box": {"visible": 7}}})"}});
+    EXPECT_TRUE(plays(game, R"(do goto(yard)
+        do room.size.visible = false
+        do [yard][0].name.visible = false
+        do hero.room.lit.visible = false
+        expect not yard.size.visible and not yard.name.visible and not yard.lit.visible
+        expect room.size == [640, 360] and room.name == "yard" and room.lit and room.box.visible == 7
+        expect room.props.size == yard.props.size and room.props.box.visible)"));
+}
+
+TEST(Names, TheListOfErrorsHasALimitWhateverTheirKind) {
+    for (const char* line : {"  n = \"\"\n", "  n = 1 + wait(1)\n", "  n = nothing\n"}) {
+        std::string script = "on click lamp:\n";
+        for (std::size_t i = 0; i < limit::errors + 50; ++i) script += line;
+        const std::size_t listed = load_files(small_game({{"game/rooms/hall.script", script}})).diagnostics.size();
+        EXPECT_THAT(listed, testing::AnyOf(limit::errors, limit::errors + 1)) << line;
+    }
+}
+
+TEST(Mods, TwoItemsAreOneHandlerInEitherOrder) {
+    const auto layer = [](const std::string& file, const std::string& header, const std::string& last) {
+        return FilesInMemory{
+            {"game/items/" + file + ".script", header + ":\n  append(log, item.id)\n  " + last + "\n"}};
+    };
+    const auto game = small_game(layer("key", "on use coin on this", "wait(0.1)"));
+    const auto logs = [&](const std::vector<FilesInMemory>& mods, const std::string& log) {
+        const std::string expect = "\nexpect log == " + log + "\ndo log = []\n";
+        return passes(run_play(content_of(game, mods), "do add_item(key)\ndo add_item(coin)\nuse coin on key" + expect +
+                                                           "use key on coin" + expect));
+    };
+    const auto mirror = layer("coin", "on use key on this", "original()");
+    EXPECT_TRUE(logs({layer("key", "on use this on coin", "pass")}, R"(["key"])"));
+    EXPECT_TRUE(logs({mirror}, R"(["key", "coin"])"));
+    EXPECT_TRUE(
+        logs({mirror, layer("key", "on use coin on this", "original(target, item)")}, R"(["coin", "key", "coin"])"));
 }
 
 TEST(Mods, DataIsMergedAndHandlersAreReplaced) {

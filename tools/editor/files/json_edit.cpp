@@ -85,7 +85,8 @@ std::string edit_json(const std::string& file, std::string_view bytes, const Jso
     const std::string bom(bytes.substr(0, bytes.size() - source.text().size()));
     const bool lone_returns = bytes.substr(bom.size()) != source.text();  // which a Source turns into \n
     while (true) {
-        const Json root = read_json_tree(source);
+        Json root = read_json_tree(source);
+        root.unfold();
         Splices splices = step_at(JsonLayout(source.text(), root), root, path, value);
         if (splices.empty()) break;
         source = Source(file, spliced(source.text(), std::move(splices)));

@@ -1,0 +1,90 @@
+// The wrong types that show before a script runs.
+#include "content/compiler.hpp"
+
+namespace dogear {
+namespace {
+
+bool gives_truth(Operator op) { return op >= Operator::equal; }
+
+Value::Type value_type(Type::Form form) {
+    using Form = Type::Form;
+    switch (form) {
+        case Form::boolean: return Value::Type::boolean;
+        case Form::number:
+        case Form::whole: return Value::Type::number;
+        case Form::text:
+        case Form::choice:
+        case Form::colour:
+        case Form::picture:
+        case Form::sound: return Value::Type::text;
+        case Form::point:
+        case Form::polygon:
+        case Form::list: return Value::Type::list;
+        case Form::object: return Value::Type::object;
+        default: return Value::Type::none;  // more than one would do
+    }
+}
+
+}  // namespace
+
+std::optional<Value::Type> Compiler::type_of(const Expr& expr) const {
+    switch (expr.op) {
+        case Expr::Op::constant: return expr.value.type();
+        case Expr::Op::text: return Value::Type::text;
+        case Expr::Op::list: return Value::Type::list;
+        case Expr::Op::record: return Value::Type::record;
+        case Expr::Op::negative: return Value::Type::number;
+        case Expr::Op::opposite: return Value::Type::boolean;
+        case Expr::Op::chain: return gives_truth(expr.operators[0]) ? Value::Type::boolean : type_of(expr.operands[0]);
+        default: break;
+    }
+    const Value* standard = standard_of(content_, expr);
+    if (standard == nullptr || standard->is_none()) return std::nullopt;
+    return standard->type();
+}
+
+// A wrong type is an error to `check`, but does not keep the game from running: that line may never be reached.
+void Compiler::expect_type(const Type& type, const Expr& expr, std::string_view subject) {
+    if (expr.op != Expr::Op::constant) {
+        const auto found = type_of(expr);
+        if (found && value_type(type.form) != Value::Type::none && *found != value_type(type.form)) {
+            flaw(expr.offset, fmt::format("{} must be {}, not {}", subject, describe(type), describe(*found)));
+        }
+        return;
+    }
+    try {
+        check_type(content_, type, expr.value);
+    } catch (const Problem& problem) {
+        return flaw(expr.offset, fmt::format("{} {}", subject, problem.what()));
+    }
+    const Type& each = type.entry != nullptr ? *type.entry : type;
+    if (each.form != Type::Form::picture && each.form != Type::Form::sound) return;
+    for (const Value& path : expr.value.is(Value::Type::list) ? expr.value.list() : List{expr.value}) {
+        if (!path.text().empty()) findings_.asset_uses.push_back({path.text(), each.form, scope_.where(expr.offset)});
+    }
+}
+
+void Compiler::expect_assignable(const Expr& target, Operator op, const Expr& value) {
+    if (target.op == Expr::Op::property && !is_custom(target.key)) {
+        if (op == Operator::set) expect_type(property(target.key).type, value, content_.name_of(target.key));
+        return;
+    }
+    if (target.op == Expr::Op::member && target.key != Key::none && target.custom == Key::none &&
+        target.operands[0].kinds != 0 && op == Operator::set) {
+        return expect_type(property(target.key).type, value, target.value.text());
+    }
+    const Value* standard = standard_of(content_, target);
+    const auto type = type_of(value);
+    if (standard == nullptr || !type || *type == standard->type() ||
+        (standard->is_none() && type == Value::Type::object))
+        return;
+    flaw(value.offset,
+         fmt::format("this holds {}, so it cannot be given {}",
+                     standard->is_none() ? "an object or none" : describe(standard->type()), describe(*type)));
+}
+
+void Compiler::flaw(std::uint32_t offset, std::string message) {
+    report(findings_.diagnostics, scope_.where(offset), std::move(message), Severity::flaw);
+}
+
+}  // namespace dogear
