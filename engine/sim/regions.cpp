@@ -1,6 +1,7 @@
 // Regions fire as the hero's path crosses their edges, however thin they are or fast the hero is.
 // Nothing remembers who is inside one, so loading, arriving or being placed there fires nothing.
 #include <algorithm>
+#include <utility>
 
 #include "sim/walking.hpp"
 
@@ -37,22 +38,8 @@ void add_crossings(const Polygon& path, ObjectId region, const Area& area, std::
     note(path.back(), before);
 }
 
-}  // namespace
-
-std::vector<Crossing> hero_crossings(const World& world) {
-    std::vector<Crossing> crossings;
-    const Walk* walk = world.state.walks.empty() ? nullptr : walk_of(world.state, world.hero());
-    if (walk == nullptr) return crossings;
-    for (const ObjectId child : world.content[world.room()].children) {
-        const Object& region = world.content[child];
-        if (region.kind != Kind::region || region.handlers.empty() || !world.get(child, Key::enabled).truth()) continue;
-        add_crossings(walk->path, child, world.area(child), crossings);
-    }
-    std::ranges::stable_sort(crossings, {}, [](const Crossing& one) { return std::pair(one.distance, one.enters); });
-    return crossings;
-}
-
-void run_crossings(Sim& sim, List crossed) {
+// Gives whether the walk goes on.
+bool run_handlers(Sim& sim, List crossed) {
     const ObjectId hero = sim.hero();
     const ObjectId room = sim.room();
     const Point where = sim.position(hero);
@@ -65,15 +52,55 @@ void run_crossings(Sim& sim, List crossed) {
     std::erase_if(sim.now.walks, [hero](const Walk& walk) { return walk.who == hero; });
     push_foreground(sim, sim.frame(Inner::cross, {std::move(crossed)}));
     const Progress progress = run_script(sim, sim.now.foreground, floor);
-    if (progress == Progress::stopped) return;
+    if (progress == Progress::stopped) return false;
     if (progress == Progress::finished && sim.room() == room && sim.position(hero) == where &&
         walk_of(sim.now, hero) == nullptr) {
         if (paused) sim.now.walks.push_back(std::move(*paused));
-        return;
+        return true;
     }
     if (walk_of(sim.now, hero) == nullptr) start_walk(sim, hero, {});  // so that its followers stop too
     if (floor == 1 && (runs(frames[0], Inner::act) || runs(frames[0], Inner::stroll))) frames.erase(frames.begin());
     if (frames.empty()) sim.now.checkpoint.reset();
+    return false;
+}
+
+}  // namespace
+
+std::vector<Crossing> crossings_of(const World& world, const Polygon& path, std::span<const ObjectId> regions) {
+    std::vector<Crossing> crossings;
+    for (const ObjectId region : regions) add_crossings(path, region, world.area(region), crossings);
+    std::ranges::stable_sort(crossings, {}, [](const Crossing& one) { return std::pair(one.distance, one.enters); });
+    return crossings;
+}
+
+std::vector<Crossing> hero_crossings(const World& world) {
+    const Walk* walk = world.state.walks.empty() ? nullptr : walk_of(world.state, world.hero());
+    if (walk == nullptr) return {};
+    std::vector<ObjectId> regions;
+    for (const ObjectId child : world.content[world.room()].children) {
+        const Object& region = world.content[child];
+        if (region.kind == Kind::region && !region.handlers.empty() && world.get(child, Key::enabled).truth())
+            regions.push_back(child);
+    }
+    return crossings_of(world, walk->path, regions);
+}
+
+// One stride can pass several edges. The hero stands short of the next while each one's handlers run, so a handler that
+// cancels the walk stops the hero in its region, however thin that is.
+void run_crossings(Sim& sim, const Polygon& path, std::span<const Crossing> crossed) {
+    const ObjectId hero = sim.hero();
+    const Point stride_end = sim.position(hero);
+    List together;
+    for (std::size_t i = 0; i < crossed.size(); ++i) {
+        together.emplace_back(List{crossed[i].region, crossed[i].enters});
+        const bool last = i + 1 == crossed.size();
+        constexpr double same_edge = 1e-6;
+        if (!last && crossed[i + 1].distance - crossed[i].distance < same_edge) continue;
+        const Point at =
+            last ? stride_end : first_part(path, (crossed[i].distance + crossed[i + 1].distance) / 2).back();
+        if (at != sim.position(hero)) sim.set(hero, Key::position, at);
+        if (!run_handlers(sim, std::exchange(together, {}))) return;
+    }
 }
 
 }  // namespace dogear

@@ -24,12 +24,18 @@ bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Po
     stop_glide(sim, who, Key::position);
     if (room != before) sim.set(who, Key::previous_room, before);
     sim.set(who, Key::room, room);
-    if (!where && room != before && room != ObjectId::none) {
-        const bool home = sim.content.standard(who, Key::room).object() == room;
-        where = home ? sim.content.standard(who, Key::position).point() : sim.position(who);
-        if (const Ground* ground = home ? nullptr : ground_of(sim, sim.bench, room, who))
-            where = ground->nearest(*where).value_or(*where);
+    const bool changes_room = room != before && room != ObjectId::none;
+    if (!where && changes_room && sim.content.standard(who, Key::room).object() == room)
+        where = sim.content.standard(who, Key::position).point();
+    const Ground* ground = !where && changes_room ? ground_of(sim, sim.bench, room, who) : nullptr;
+    if (sim.observer != nullptr) {
+        using enum Observer::Arrival;
+        sim.observer->arrives(who, moved.size() > 1    ? beside_its_leader
+                                   : where             ? at_a_point
+                                   : ground != nullptr ? on_nearest_ground
+                                                       : as_it_stood);
     }
+    if (ground != nullptr) where = ground->nearest(sim.position(who));
     // Even when it is unchanged, so that a save never has one room's position follow another room's data.
     sim.set(who, Key::position, where.value_or(sim.position(who)));
 

@@ -39,10 +39,8 @@ void pass_time(Sim& sim, Ticks most) {
     sim.events.ticks += due - state.tick;
     state.tick = std::min(due, last_tick);
 
-    List crossed;
-    for (const Crossing& one : ahead) {
-        if (one.done_by(walked_by(*hero_walk, state.tick))) crossed.emplace_back(List{one.region, one.enters});
-    }
+    std::erase_if(ahead, [&](const Crossing& one) { return !one.done_by(walked_by(*hero_walk, state.tick)); });
+    const Polygon path = ahead.empty() ? Polygon() : hero_walk->path;
     std::erase_if(state.glides, [&](const Glide& glide) {
         const double share =
             static_cast<double>(state.tick - glide.began) / static_cast<double>(glide.ends - glide.began);
@@ -52,7 +50,7 @@ void pass_time(Sim& sim, Ticks most) {
     move_walkers(sim);
     sim.statements = 0;
     sim.traffic = 0;
-    if (!crossed.empty()) run_crossings(sim, std::move(crossed));
+    if (!ahead.empty()) run_crossings(sim, path, ahead);
 }
 
 Ticks to_ticks(double seconds) {

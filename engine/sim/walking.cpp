@@ -5,17 +5,6 @@
 namespace dogear {
 namespace {
 
-// Cuts a path off after this distance.
-Polygon first_part(const Polygon& path, double length) {
-    Polygon part{path[0]};
-    for (std::size_t i = 1; i < path.size() && length > 0; ++i) {
-        const double leg = distance(path[i - 1], path[i]);
-        part.push_back(length >= leg ? path[i] : path[i - 1] + (path[i] - path[i - 1]) * (length / leg));
-        length -= leg;
-    }
-    return part;
-}
-
 void face_along(Sim& sim, ObjectId who, Point way) {
     if (way == Point{}) return;
     const bool diagonals = sim.get(who, Key::facings).number() >= 8;
@@ -29,6 +18,7 @@ void face_along(Sim& sim, ObjectId who, Point way) {
 }
 
 void put_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason) {
+    if (sim.observer != nullptr) sim.observer->sets_out(who, path, reason);
     std::erase_if(sim.now.walks, [who](const Walk& walk) { return walk.who == who; });
     if (path_length(path) == 0) return;
     stop_glide(sim, who, Key::position);
@@ -58,6 +48,16 @@ void lead(Sim& sim, ObjectId leader) {
 }
 
 }  // namespace
+
+Polygon first_part(const Polygon& path, double length) {
+    Polygon part{path[0]};
+    for (std::size_t i = 1; i < path.size() && length > 0; ++i) {
+        const double leg = distance(path[i - 1], path[i]);
+        part.push_back(length >= leg ? path[i] : path[i - 1] + (path[i] - path[i - 1]) * (length / leg));
+        length -= leg;
+    }
+    return part;
+}
 
 Ground* ground_of(const World& world, Workbench& bench, ObjectId room, ObjectId walker) {
     if (room == ObjectId::none) return nullptr;

@@ -24,6 +24,8 @@ void replan_walks(Sim& sim);
 // Sends a follower after its leader.
 void catch_up(Sim& sim, ObjectId follower);
 
+// Cuts a path off after this distance.
+Polygon first_part(const Polygon& path, double length);
 double walked_by(const Walk& walk, Ticks tick);
 Ticks tick_after(const Walk& walk, double distance);
 // Puts every walker where it is at the current tick.
@@ -42,9 +44,11 @@ struct Crossing {
     // Edges are inside, so a walker has entered on reaching one, but has left only once past it.
     bool done_by(double walked) const { return enters ? walked >= distance : walked > distance; }
 };
-// Where the hero's walk crosses regions that have handlers, in order.
+// Where a path crosses these regions, in order.
+std::vector<Crossing> crossings_of(const World& world, const Polygon& path, std::span<const ObjectId> regions);
+// The same for the hero's walk, and the enabled regions that have handlers.
 std::vector<Crossing> hero_crossings(const World& world);
-// Runs the handlers for a list of [region, enters].
-void run_crossings(Sim& sim, List crossed);
+// Runs the handlers for what the hero's walk has crossed in this tick, until one cancels the walk.
+void run_crossings(Sim& sim, const Polygon& path, std::span<const Crossing> crossed);
 
 }  // namespace dogear

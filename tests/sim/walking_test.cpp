@@ -202,6 +202,17 @@ TEST(Regions, AHandlerThatWaitsCancelsTheWalkAndItsClick) {
         "click door\nexpect said \"Soft.\"\nexpect not flag and hero.position == [300, 300]\nclick door\nexpect flag"));
 }
 
+TEST(Regions, NoStrideIsLongEnoughToPassAGuard) {
+    const auto game = small_game(
+        {{"game/rooms/hall.script", "on enter rug:\n  player \"Soft.\"\non exit rug:\n  append(log, \"out\")\n"}});
+    for (const int speed : {200, 7000, 1'000'000}) {
+        EXPECT_TRUE(plays(game, fmt::format("do hero.speed = {}\nwalk 600 300\nexpect log == []\n"
+                                            "expect hero.position[0] >= 300 and hero.position[0] <= 400\n"
+                                            "walk 600 300\nexpect log == [\"out\"]",
+                                            speed)));
+    }
+}
+
 TEST(Regions, ASaveInsideOneFiresNothingOnLoadAndExitOnce) {
     const auto game =
         small_game({{"game/rooms/hall.script", "on enter rug:\n  append(log, 1)\non exit rug:\n  append(log, 2)\n"}});

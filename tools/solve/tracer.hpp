@@ -41,6 +41,8 @@ public:
     void reached(const Script& script) override;
     void evaluated(const Expr& expr, const Value& value) override;
     std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) override;
+    void sets_out(ObjectId /*who*/, const Polygon& /*path*/, Walk::Reason /*reason*/) override {}
+    void arrives(ObjectId /*who*/, Arrival /*how*/) override {}
     void listed_options(const Sim& sim, ObjectId dialog) override;
     void counted_slots(ObjectId who, bool one_is_free) override;
 
