@@ -67,6 +67,20 @@ TEST(Check, TimersAndTheirHandlers) {
     EXPECT_EQ(findings_with("start_timer(\"fuse\", 1)\n    n = timer_left(\"fuse\")"), "");
 }
 
+TEST(Check, GuessingStopsInTheEndButFindingDoesNot) {
+    constexpr int timers = 1000;
+    std::string lines = "pass";
+    std::string handlers;
+    for (int i = 0; i < timers; ++i) {
+        lines += fmt::format("\n    start_timer(\"a{}\", 1)", i);
+        handlers += fmt::format("\non timeout b{}:\n    pass", i);
+    }
+    const std::string found = findings_with(lines + handlers);
+    EXPECT_EQ(std::ranges::count(found, '\n'), 2 * timers);
+    EXPECT_THAT(found, HasSubstr("'on timeout a0'; did you mean 'b0'?\n"));
+    EXPECT_THAT(found, HasSubstr("'on timeout a999'\n"));
+}
+
 TEST(Check, EndingsCursorsAndRenames) {
     const auto game_with = [](const std::string& keys) {
         return FilesInMemory{{"game/game.json", edited(small_game()["game/game.json"], "{", "{" + keys + ",")}};

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "base/text.hpp"
 #include "check/checking.hpp"
 #include "check/crossing.hpp"
 
@@ -70,6 +71,24 @@ TEST(CheckShapes, AHotspotThatIsWhollyCovered) {
     for (const char* line :
          {"yard.right.visible = false", "move(yard.right, [0, 0], 1)", "n = 1\non click:\n    target.visible = false"})
         EXPECT_EQ(findings_with(line, yard(in_place)), "") << line;
+}
+
+TEST(CheckShapes, InACrowdedRoomEachCoveredHotspotIsFound) {
+    for (const Point size : {Point{4, 4}, Point{900, 4}, Point{4, 900}}) {
+        std::vector<std::string> hotspots;
+        std::vector<std::string> props;
+        for (int i = 0; i < 90; ++i) {
+            const std::string keys =
+                fmt::format(R"({{"position": [{0}, {1}], "interaction_polygon": [[0,0],[{2},0],[{2},{3}],[0,{3}]]}})",
+                            i % 9 * size.x, i / 9 % 10 * size.y, size.x, size.y);
+            hotspots.push_back(fmt::format(R"("h{}": {})", i, keys));
+            if (i % 3 == 0) props.push_back(fmt::format(R"("p{}": {})", i, keys));
+        }
+        const std::string found = findings(
+            yard_with(fmt::format(R"("hotspots": {{{}}}, "props": {{{}}})", join(hotspots, ","), join(props, ","))));
+        EXPECT_EQ(std::ranges::count(found, '\n'), std::ssize(props));
+        EXPECT_THAT(found, HasSubstr("'h87' is wholly covered, so it cannot be clicked; 'p87' is"));
+    }
 }
 
 TEST(CheckShapes, OfTwoHotspotsTheOneBehindIsCovered) {

@@ -64,7 +64,7 @@ private:
         std::vector<std::string> looked_in;
         std::vector<std::string_view> known;
         for (const ObjectId id : things) {
-            std::set<std::string> pictures = costumes_[id];
+            std::set<std::string>& pictures = costumes_[id];
             pictures.insert(content_.standard(id, Key::picture).text());
             pictures.erase("");
             if (pictures.empty() || any_costume_.contains(id)) return "";
@@ -73,7 +73,7 @@ private:
                 const bool reported_already = picture.ends_with(".json") || !content_.files->has_asset(picture);
                 if (sheet != nullptr ? has(*sheet, name) : reported_already) return "";
                 looked_in.push_back(picture);
-                if (sheet == nullptr) continue;
+                if (sheet == nullptr || !in_.still_guessing()) continue;
                 for (const auto& entry : sheet->animations) {
                     const std::string_view whole = entry.first;
                     known.insert(known.end(), {whole, whole.substr(0, whole.find('_'))});
@@ -81,7 +81,7 @@ private:
             }
         }
         if (looked_in.empty()) return "";
-        return fmt::format("no animation named '{}' in {}{}", name, join(looked_in, " or "), did_you_mean(name, known));
+        return fmt::format("no animation named '{}' in {}{}", name, join(looked_in, " or "), in_.guess(name, known));
     }
 
     Inspection& in_;

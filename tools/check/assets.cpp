@@ -21,6 +21,7 @@ public:
     void run() {
         for (const AssetUse& use : content_.asset_uses) check(use);
         for (const Type::Form form : {Type::Form::picture, Type::Form::sound}) check_worked_out(form);
+        check_ambience();
         report_unused();
     }
 
@@ -43,14 +44,13 @@ private:
     std::string missing(const std::string& path) {
         std::string hint;
         const auto other_case = by_lower_case_.find(lower_case(path));
-        constexpr int most_guesses = 50;  // each looks at every file
         if (other_case != by_lower_case_.end()) {
             used_.emplace(other_case->second);
             hint = fmt::format(" in that letter case; did you mean '{}'?", other_case->second);
         } else if (path.starts_with(assets_folder) && files_.holder(path) != nullptr) {
             hint = fmt::format("; did you mean '{}'?", *used_.insert(path.substr(assets_folder.size())).first);
-        } else if (++guesses_ <= most_guesses) {
-            hint = did_you_mean(path, std::vector<std::string_view>(paths_.begin(), paths_.end()));
+        } else if (in_.still_guessing()) {
+            hint = in_.guess(path, std::vector<std::string_view>(paths_.begin(), paths_.end()));
         }
         return fmt::format("there is no file '{}' in assets/{}", path, hint);
     }
@@ -58,6 +58,7 @@ private:
     struct Verdict {
         std::string trouble;
         Point size;
+        bool is_vorbis = false;
     };
 
     const Verdict& verdict(const std::string& path, Type::Form form) {
@@ -71,7 +72,9 @@ private:
             } else if (form == Type::Form::picture) {
                 verdict.size = picture_size(files_.read_asset(path));
             } else {
-                (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
+                const std::string bytes = files_.read_asset(path);
+                (form == Type::Form::sound ? require_sound : require_font)(bytes);
+                verdict.is_vorbis = is_ogg_vorbis(bytes);
             }
         } catch (const Problem& problem) {
             verdict.trouble = problem.what();
@@ -134,6 +137,23 @@ private:
         }
     }
 
+    // The window streams ambience itself. Other sounds go through SDL_mixer, which reads more formats.
+    void check_ambience() {
+        const auto misfits = [&](const Value& path) {
+            if (!path.is(Value::Type::text) || !files_.has_asset(path.text())) return false;
+            const Verdict& sound = verdict(tidy_path(path.text()), Type::Form::sound);
+            return sound.trouble.empty() && !sound.is_vorbis;
+        };
+        constexpr const char* cause = "ambience must be an Ogg Vorbis file";
+        for (const ObjectId room : content_.all(Kind::room)) {
+            if (misfits(content_.standard(room, Key::ambience))) in_.flaw(in_.where(room, {"ambience"}), cause);
+        }
+        const Origins played = in_.flow.origins(in_.flow.arguments("play_ambience", 0));
+        for (const Origins::Constant& path : played.constants) {
+            if (misfits(path.value)) in_.flaw(path.where, cause);
+        }
+    }
+
     void report_unused() {
         for (const auto& entry : content_.sheets) used_.insert(entry.second.image);  // its sheet stands for it
         const Layer* const game = files_.layers().data();
@@ -160,7 +180,6 @@ private:
     std::map<std::pair<std::string, Type::Form>, Verdict> verdicts_;
     std::set<std::string> checked_;  // as written
     std::set<std::string> used_;
-    int guesses_ = 0;
 };
 
 }  // namespace

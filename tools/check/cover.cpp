@@ -36,18 +36,23 @@ bool boxes_overlap(const Box& a, const Box& b) {
 // Files outlines by the cells that they touch, so that a crowded room does not cost the square of its size.
 class OutlineGrid {
 public:
+    // The outlines are in order of rank, the highest first.
     explicit OutlineGrid(const std::vector<Outline>& outlines) {
         Polygon corners;
-        double diagonals = 1;
+        Point sizes{1, 1};
         for (const Outline& outline : outlines) {
             corners.insert(corners.end(), {outline.box.low, outline.box.high});
-            diagonals += distance(outline.box.low, outline.box.high);
+            sizes = sizes + (outline.box.high - outline.box.low);
         }
         whole_ = bounds(corners);
-        // Cells smaller than the outlines would only file each one many times.
+        // Cells smaller than the outlines would only file each one many times, and there need not be more of them.
         const auto count = static_cast<double>(outlines.size());
-        side_ = 1 + static_cast<int>(std::min(std::sqrt(count), distance(whole_.low, whole_.high) * count / diagonals));
-        cells_.resize(std::size_t{1} * side_ * side_);
+        const Point whole = whole_.high - whole_.low;
+        const Point fit{std::min(count, whole.x * count / sizes.x), std::min(count, whole.y * count / sizes.y)};
+        const double surplus = std::sqrt(std::max(1.0, fit.x * fit.y / (count + 1)));
+        columns_ += static_cast<int>(fit.x / surplus);
+        rows_ += static_cast<int>(fit.y / surplus);
+        cells_.resize(std::size_t{1} * columns_ * rows_);
         for (const Outline& outline : outlines) {
             if (outline.always_there) each_cell(outline.box, [&](Cell& cell) { cell.push_back(&outline); });
         }
@@ -58,10 +63,10 @@ public:
         constexpr std::size_t enough = 32;
         std::vector<const Outline*> found;
         each_cell(outline.box, [&](const Cell& cell) {
-            for (auto other = cell.rbegin(); other != cell.rend() && found.size() < enough; ++other) {
-                if ((*other)->rank > outline.rank && boxes_overlap((*other)->box, outline.box) &&
-                    std::ranges::count(found, *other) == 0)
-                    found.push_back(*other);
+            for (const Outline* other : cell) {
+                if (other->rank <= outline.rank || found.size() == enough) break;
+                if (boxes_overlap(other->box, outline.box) && std::ranges::count(found, other) == 0)
+                    found.push_back(other);
             }
         });
         return found;
@@ -72,14 +77,15 @@ private:
 
     void each_cell(const Box& box, const auto& visit) {
         const Point size = whole_.high - whole_.low + Point{1, 1};
-        const auto column = [&](Point p) { return static_cast<std::size_t>((p.x - whole_.low.x) / size.x * side_); };
-        const auto row = [&](Point p) { return static_cast<std::size_t>((p.y - whole_.low.y) / size.y * side_); };
+        const auto column = [&](Point p) { return static_cast<std::size_t>((p.x - whole_.low.x) / size.x * columns_); };
+        const auto row = [&](Point p) { return static_cast<std::size_t>((p.y - whole_.low.y) / size.y * rows_); };
         for (std::size_t y = row(box.low); y <= row(box.high); ++y) {
-            for (std::size_t x = column(box.low); x <= column(box.high); ++x) visit(cells_[y * side_ + x]);
+            for (std::size_t x = column(box.low); x <= column(box.high); ++x) visit(cells_[y * columns_ + x]);
         }
     }
 
-    int side_ = 1;
+    int columns_ = 1;
+    int rows_ = 1;
     std::vector<Cell> cells_;
     Box whole_;
 };
@@ -132,6 +138,7 @@ void check_covered_hotspots(Inspection& inspection) {
                 world.get(id, Key::visible).truth() && world.get(id, Key::clickable).truth() &&
                 world.get(id, Key::item).is_none() && !vanishing.contains(id) && !inspection.in_doubt(content[id].id);
         }
+        std::ranges::sort(outlines, std::greater(), &Outline::rank);
         OutlineGrid grid(outlines);
         for (const Outline& outline : outlines) {
             const bool wants_clicks = world.get(outline.id, Key::clickable).truth() || vanishing.contains(outline.id);

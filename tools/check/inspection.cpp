@@ -31,6 +31,12 @@ void Inspection::doubt(std::string_view text) {
     }
 }
 
+std::string Inspection::guess(std::string_view written, std::span<const std::string_view> names) {
+    if (!still_guessing()) return "";
+    names_compared_ += names.size();
+    return did_you_mean(written, names);
+}
+
 const Json* Inspection::data(const Layer& layer, const std::string& path) {
     const auto source = sources_.find(layer.prefix + path);
     if (source == sources_.end()) return nullptr;

@@ -19,6 +19,10 @@ public:
     // say is missing.
     bool in_doubt(std::string_view word) const { return doubtful_.contains(word); }
 
+    // did_you_mean, until so many names have been compared that more guessing would take seconds.
+    std::string guess(std::string_view written, std::span<const std::string_view> names);
+    bool still_guessing() const { return names_compared_ < 500'000; }
+
     // Where a data file sets a property, or something inside it; else where the object is declared.
     Where where(ObjectId id, std::initializer_list<std::string_view> keys);
     // Null if the layer has no such data file, or it is not JSON.
@@ -38,6 +42,7 @@ private:
     const Json* field(const Json* record, std::string_view key);
 
     std::set<std::string, std::less<>> doubtful_;
+    std::size_t names_compared_ = 0;
     ByName<const Source*> sources_;
     std::map<const Source*, std::optional<Json>> trees_;
     std::map<const Json*, ByName<const Json*>> fields_;

@@ -12,8 +12,11 @@ using Words = std::vector<std::string_view>;
 
 Words with_keys_of(const Content& content, Key table, Words words = {}) {
     for (const auto& entry : content.standard(ObjectId::game, table).record()) words.emplace_back(entry.first);
+    std::ranges::sort(words);
     return words;
 }
+
+bool is_among(std::string_view word, const Words& sorted) { return std::ranges::binary_search(sorted, word); }
 
 // Any word after `on` makes a verb, so a slip makes a handler that never runs.
 void check_verbs(Inspection& inspection) {
@@ -25,8 +28,8 @@ void check_verbs(Inspection& inspection) {
                            ' '));
     for (const Object& object : content.objects) {
         for (const Handler& handler : object.handlers) {
-            if (!handler.is_verb || std::ranges::count(known, std::string_view(handler.trigger)) > 0) continue;
-            const std::string guess = did_you_mean(handler.trigger, known);
+            if (!handler.is_verb || is_among(handler.trigger, known)) continue;
+            const std::string guess = inspection.guess(handler.trigger, known);
             if (guess.empty()) continue;
             const Routine& routine = content[handler.routine];
             const auto word = routine.source->text().find(handler.trigger, routine.offset + 2);
@@ -61,13 +64,14 @@ void check_timers(Inspection& inspection) {
             inspection.warn(routine.where(routine.offset), fmt::format("no script starts a timer named '{}'", name));
         }
     }
+    const Words known(heeded.begin(), heeded.end());
     for (const Site& site : inspection.flow.arguments("start_timer", 0)) {
         if (!site.is_text() || !watched.built.empty()) continue;
         const std::string& name = site.expr->value.text();
         if (heeded.contains(name) || inspection.in_doubt(name)) continue;
         inspection.warn(site.where(),
                         fmt::format("nothing happens when this timer ends: no script has 'on timeout {}'{}", name,
-                                    did_you_mean(name, Words(heeded.begin(), heeded.end()))));
+                                    inspection.guess(name, known)));
     }
 }
 
@@ -78,7 +82,7 @@ void check_endings(Inspection& inspection) {
         for (const Site& site : inspection.flow.arguments(command, 0)) {
             if (!site.is_text()) continue;
             const std::string_view name = site.expr->value.text();
-            const std::string guess = std::ranges::count(known, name) > 0 ? "" : did_you_mean(name, known);
+            const std::string guess = is_among(name, known) ? "" : inspection.guess(name, known);
             if (!guess.empty())
                 inspection.warn(site.where(), fmt::format("'{}' is not among game.json's endings{}", name, guess));
         }
@@ -90,12 +94,10 @@ void check_cursors(Inspection& inspection) {
     const Words known = with_keys_of(content, Key::cursors, {"", "pointer", "hover", "exit", "talk", "wait"});
     for (std::size_t index = 0; index < content.objects.size(); ++index) {
         const Value* cursor = find_setting(content.objects[index].defaults, Key::cursor);
-        if (cursor == nullptr || std::ranges::count(known, std::string_view(cursor->text())) > 0 ||
-            inspection.in_doubt(cursor->text()))
-            continue;
+        if (cursor == nullptr || is_among(cursor->text(), known) || inspection.in_doubt(cursor->text())) continue;
         inspection.warn(inspection.where(static_cast<ObjectId>(index), {"cursor"}),
                         fmt::format("'{}' is not among game.json's cursors{}", cursor->text(),
-                                    did_you_mean(cursor->text(), known)));
+                                    inspection.guess(cursor->text(), known)));
     }
 }
 
