@@ -22,12 +22,7 @@ add_executable(dogear ${cli_sources})
 set_target_properties(dogear PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(dogear PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")
 target_compile_options(dogear PRIVATE -Og)  # CLI11 is slow to optimise, and runs once
-target_link_libraries(dogear PRIVATE CLI11::CLI11)
-target_link_libraries(dogear PRIVATE dogear_authoring)
-target_link_libraries(dogear PRIVATE dogear_testing)
-target_link_libraries(dogear PRIVATE dogear_solve)
-target_link_libraries(dogear PRIVATE dogear_shell)
-target_link_libraries(dogear PRIVATE dogear_editor)
+target_link_libraries(dogear PRIVATE CLI11::CLI11 dogear_authoring dogear_testing dogear_solve dogear_shell dogear_editor)
 
 # Loading a game or a save is mostly small allocations, which mimalloc makes a fifth faster. Sanitizers bring their own.
 add_library(fast_allocator INTERFACE)

@@ -3,9 +3,9 @@
 #include <regex>
 
 #include "authoring/schemas.hpp"
-#include "authoring/workshop.hpp"
 #include "base/json_stream.hpp"
 #include "content/documents.hpp"
+#include "support/workshop.hpp"
 
 namespace dogear {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "authoring/workshop.hpp"
+#include "support/workshop.hpp"
 
 namespace dogear {
 namespace {

@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "authoring/workshop.hpp"
+#include "support/workshop.hpp"
 
 namespace dogear {
 namespace {

@@ -1,4 +1,4 @@
-#include "authoring/workshop.hpp"
+#include "support/workshop.hpp"
 
 namespace dogear {
 namespace {
@@ -30,6 +30,7 @@ TEST_F(SavesCommand, ListsEachSlot) {
     EXPECT_EQ(saves("list g s").out, ran.out);
     EXPECT_THAT(saves("list g --saves absent").out, HasSubstr("1     empty"));
     EXPECT_EQ(shell("test -e absent").status, 1);
+    EXPECT_EQ(saves("list g --saves a.play").status, 1);
 }
 
 TEST_F(SavesCommand, ShowsAndComparesBySlotOrFile) {
@@ -41,10 +42,12 @@ TEST_F(SavesCommand, ShowsAndComparesBySlotOrFile) {
                 HasSubstr("rooms.living_room.props.vase.visible: true -> false\n"));
     EXPECT_EQ(saves("diff g 2 2 --saves s").out, "");
     EXPECT_EQ(saves("show g 4 --saves s").status, 1);
+    EXPECT_THAT(saves("show g 9 --saves s").err, HasSubstr("there is no slot '9'"));
     EXPECT_EQ(saves("show g").status, 2);
 }
 
 TEST_F(SavesCommand, VerifyFailsForWhateverWouldBeLost) {
+    write_files(in("s"), {{"settings.json", "{}"}, {"mods/cellar/mod.json", "{}"}});
     EXPECT_EQ(saves("verify g s").status, 0);
     const auto verify_after = [&](const std::string& file, const std::string& old_part, const std::string& new_part) {
         write_files(in("g"), example_game({{file, edited(example_game()[file], old_part, new_part)}}));

@@ -35,12 +35,23 @@ TEST_F(TestCommand, StandardOutputHoldsOnlyWhatIsPrintedInThePlaysOrder) {
 TEST_F(TestCommand, JunitKeepsTextAsText) {
     write_files(folder.path(), {{"a&b.play", "expect \"<i>\x01\" == \"]]>\""}});
     EXPECT_EQ(test("'a&b.play' --junit out.xml").status, 1);
-    const Ran parsed = run_command(
-        fmt::format("python3 -c \"import xml.etree.ElementTree as t; c = t.parse('{}/out.xml').find('.//testcase'); "
-                    "print(c.get('name'), c.find('failure').text)\"",
-                    folder.path()));
+    const Ran parsed = run_command(fmt::format(
+        "/usr/bin/python3 -c \"import xml.etree.ElementTree as t; c = t.parse('{}/out.xml').find('.//testcase'); "
+        "print(c.get('name'), c.find('failure').text)\"",
+        folder.path()));
     EXPECT_THAT(parsed.out, testing::AllOf(testing::StartsWith("a&b.play "), HasSubstr("<i>"), HasSubstr("]]>")))
         << parsed.err;
+}
+
+TEST_F(TestCommand, JunitNeverLeavesAnEarlierPassStanding) {
+    write_files(folder.path(), {{"a.play", ""}, {"none/.hidden/a.play", ""}, {"mod/game/game.script", "on click"}});
+    for (const auto& [arguments, cause] : {std::pair{"a.play --mod mod", "mod/game/game.script:1:9: error"},
+                                           {"a.play --mod absent", "absent:1:1: error"},
+                                           {"a.play none", "none:1:1: error: this folder holds no .play files"}}) {
+        ASSERT_EQ(test("a.play --junit out.xml").status, 0);
+        EXPECT_EQ(test(arguments + std::string(" --junit out.xml")).status, 1);
+        EXPECT_THAT(file_text(folder.path() + "/out.xml"), HasSubstr(std::string("<failure message=\"") + cause));
+    }
 }
 
 TEST_F(TestCommand, AStoredTranscriptMustMatch) {

@@ -23,6 +23,11 @@ TEST(Plays, AFailureNamesItsLineAndWhatItFound) {
              {"start click clock\nclick vase", "2:1: error: the game is not waiting for input"},
              {"load 3", "slot 3 is empty"},
              {"save 5", "there is no slot '5'"},
+             {"hero popsi", "did you mean 'popsy'?"},
+             {"start expect true", "'expect' cannot be used here"},
+             {"screenshot game/game.json", "must end in .png"},
+             {"sandbox\ngiven \"a\" \"b\" c", "2:15: error: expected the end of the line"},
+             {"click door\ndo will \"B\"\ndo will \"A\"\nexpect said \"C\"", R"(heard "It's locked.", "B", "A")"},
              {"tick -1", "expected a whole number"},
              {"roll 9\nprint random(1, 6)", "not from 1 to 6"}}) {
         EXPECT_THAT(failure_of(example_game(), play), HasSubstr(wanted));
@@ -85,14 +90,28 @@ TEST(Monkey, WritesAShortPlayForWhatItFinds) {
     game["game/rooms/living_room.script"] =
         edited(game["game/rooms/living_room.script"], "player \"Much better!\"", "score = 1 / score");
     const auto content = content_of(game);
-    const MonkeyResult found = run_monkey(content, 5000, 1);
+    const MonkeyResult found = run_monkey(content, {.actions = 5000, .seed = 1});
     EXPECT_FALSE(found.result.passed);
     EXPECT_LE(std::ranges::count(found.play, '\n'), 4) << found.play;
     EXPECT_THAT(failure_of(game, found.play), HasSubstr("cannot divide by zero"));
 }
 
+TEST(Monkey, GetsPastWhatChanceCannotByFollowingPlays) {
+    const auto game = small_game({{"game/rooms/hall.script",
+                                   "on click door:\n  word = prompt(\"Password?\")\n  if word == \"swordfish\":\n"
+                                   "    goto(yard, gate)\n"},
+                                  {"game/characters/cat.script", "on look:\n  n = 1 / n\n"}});
+    const auto content = content_of(game);
+    EXPECT_TRUE(passes(run_monkey(content, {.actions = 3000}).result));
+    // The last step needs a slot that the monkey has not, which is no fault of the game's.
+    const Source play("in.play", "# In.\r\nlook lamp\r\nclick door\r\nanswer \"swordfish\"\r\n\r\nload 2\r\n");
+    const MonkeyResult found = run_monkey(content, {.actions = 3000, .plays = {play}});
+    EXPECT_EQ(found.play, "click door\nanswer \"swordfish\"\nlook cat\n");
+    EXPECT_THAT(text_of(found.result.diagnostics), HasSubstr("cannot divide by zero"));
+}
+
 TEST(Monkey, FindsNothingInTheExampleAndReachesItsEnding) {
-    const MonkeyResult found = run_monkey(content_of(example_game()), 5000, 2);
+    const MonkeyResult found = run_monkey(content_of(example_game()), {.actions = 5000, .seed = 2});
     EXPECT_TRUE(passes(found.result)) << found.play;
     EXPECT_GT(found.endings, 0);
 }

@@ -39,14 +39,6 @@ std::string running_script(const Content& content, const Script& script) {
     return join(calls, " > ");
 }
 
-Source save_source(const std::string& file) {
-    try {
-        return {file, read_file(file, limit::save_file)};
-    } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(file, problem.what()));
-    }
-}
-
 // As a player's load would go, `on load` included. Throws a Refusal.
 Diagnostics losses_in(const Content& content, const std::filesystem::path& file) {
     Diagnostics losses;
@@ -54,7 +46,7 @@ Diagnostics losses_in(const Content& content, const std::filesystem::path& file)
         decode_profile(content, save_source(file), losses);
         return losses;
     }
-    DecodedSave save = read_save(content, file);
+    DecodedSave save = decode_save(content, save_source(file));
     Workbench bench;
     Events events;
     wake(content, save, new_state(content, 0), bench, events);
@@ -70,7 +62,8 @@ std::set<std::filesystem::path> saves_under(const std::string& folder) {
     if (fs::is_regular_file(folder, error)) return {folder};
     for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const std::string name = entry->path().filename();
-        if (name.starts_with('.')) entry.disable_recursion_pending();
+        // A player's folder holds their mods too.
+        if (name.starts_with('.') || name == "mods") entry.disable_recursion_pending();
         if (!name.starts_with('.') && name.ends_with(".json") && name != "settings.json") files.insert(entry->path());
     }
     if (error) throw Refusal(Diagnostic(folder, "this folder cannot be read: " + error.message()));
@@ -81,6 +74,8 @@ std::set<std::filesystem::path> saves_under(const std::string& folder) {
 }  // namespace
 
 std::string list_saves(const Content& content, const std::string& folder) {
+    if (std::error_code absent; std::filesystem::is_regular_file(folder, absent))
+        throw Refusal(Diagnostic(folder, "this is not a folder"));
     const std::shared_ptr<Disk> disk = folder_disk(folder);
     std::string text;
     for (const std::string& slot : slot_names(content)) {
@@ -89,8 +84,12 @@ std::string list_saves(const Content& content, const std::string& folder) {
     return text;
 }
 
-DecodedSave read_save(const Content& content, const std::string& file) {
-    return decode_save(content, save_source(file));
+Source save_source(const std::string& file) {
+    try {
+        return {file, read_file(file, limit::save_file)};
+    } catch (const Problem& problem) {
+        throw Refusal(Diagnostic(file, problem.what()));
+    }
 }
 
 std::string describe_save(const Content& content, const DecodedSave& save) {

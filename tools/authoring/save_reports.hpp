@@ -9,8 +9,8 @@ namespace dogear {
 std::string list_saves(const Content& content, const std::string& folder);
 
 // The file as it is, with no falling back to a backup. Throws a Refusal.
-DecodedSave read_save(const Content& content, const std::string& file);
-// Its header, then every property that differs from a new game's.
+Source save_source(const std::string& file);
+// A save's header, then every property that differs from a new game's.
 std::string describe_save(const Content& content, const DecodedSave& save);
 std::string compare_saves(const Content& content, const DecodedSave& first, const DecodedSave& second);
 

@@ -20,7 +20,17 @@ struct GameArguments {
     void add_to(CLI::App& command);
     // Reports the game's errors, and gives null, if it cannot be played.
     std::shared_ptr<const Content> open() const;
+    // The file that a slot's name, or a path, means.
+    std::string save_file(const Content& content, const std::string& slot_or_file) const;
 };
+
+// For `transform`. Left alone, CLI11 reads 010 as eight, and wraps -1 round.
+CLI::Validator whole_number(std::uint64_t least, std::uint64_t most);
+// For `check`. It refuses, before any work is done, a file that cannot be made or that holds a game's work of some
+// other kind: `--junit plays/*.play` must not cost a play.
+CLI::Validator file_to_write(std::string extension);
+// An empty argument is most often a shell variable that was never set, and must not quietly mean the default.
+void refuse_empty_arguments(CLI::App& command);
 
 // Makes a subcommand whose help ends with an example. What `run` gives becomes the exit status.
 CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::string& summary,

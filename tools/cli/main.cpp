@@ -1,25 +1,8 @@
-#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli.hpp"
 #include "saves/system.hpp"
 
 namespace dogear {
-
-void GameArguments::add_to(CLI::App& command) {
-    command.add_option("GAME", game, "A folder or zip that holds game/ and assets/")->required();
-    command.add_option("--mod", mods, "Lay a mod (a folder or zip) over the game; repeat for more, in order")
-        ->allow_extra_args(false)
-        ->type_name("PATH");
-    command.add_option("--saves", saves, "Keep saves and the profile in this folder")->type_name("DIR");
-    command.add_option("--seed", seed, "Seed the game's dice")->type_name("N");
-}
-
-std::shared_ptr<const Content> GameArguments::open() const {
-    Loaded loaded = open_game(game, mods);
-    if (!has_errors(loaded.diagnostics)) return loaded.content;
-    std::erase_if(loaded.diagnostics, [](const Diagnostic& one) { return one.severity == Severity::warning; });
-    print_diagnostics(loaded.diagnostics);
-    return nullptr;
-}
 
 CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::string& summary,
                          const std::string& example, std::function<int()> run) {
@@ -30,6 +13,16 @@ CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::s
 }
 
 namespace {
+
+std::string usage_error(const CLI::App* app, const CLI::Error& error) {
+    std::string cause = error.what();
+    if (app->get_subcommands().empty() && !app->remaining().empty() && !app->remaining()[0].starts_with('-')) {
+        std::vector<std::string_view> known;
+        for (const CLI::App* command : app->get_subcommands({})) known.emplace_back(command->get_name());
+        cause = fmt::format("no command named '{}'{}", app->remaining()[0], did_you_mean(app->remaining()[0], known));
+    }
+    return fmt::format("dogear: error: {}\nRun with --help for more information.\n", cause);
+}
 
 int run_command_line(int count, char** words) {
     CLI::App app("Dogear, a point-and-click adventure runtime that saves at any moment.", "dogear");
@@ -46,6 +39,8 @@ int run_command_line(int count, char** words) {
     add_saves_command(app);
     add_schemas_command(app);
     add_reference_command(app);
+    refuse_empty_arguments(app);
+    app.failure_message(usage_error);
     try {
         app.parse(count, words);
         return app.get_subcommands().empty() ? play_sample() : fine;
@@ -63,7 +58,9 @@ int main(int count, char** words) {
     dogear::ignore_write_signals();
     dogear::exit_when_memory_runs_out();
     try {
-        return dogear::run_command_line(count, words);
+        const int status = dogear::run_command_line(count, words);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) dogear::fail("standard output cannot be written");
+        return status;
     } catch (const dogear::Refusal& refusal) {
         std::fprintf(stderr, "%s\n", refusal.what());
     } catch (const std::exception& error) {

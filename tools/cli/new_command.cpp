@@ -6,7 +6,6 @@ namespace dogear {
 void add_new_command(CLI::App& app) {
     const auto folder = std::make_shared<std::string>();
     CLI::App& command = add_subcommand(app, "new", "Start a small game that can be won", "dogear new my_game", [=] {
-        if (folder->empty()) throw CLI::RequiredError("DIR");
         start_game(*folder);
         fmt::print(stderr, "Made a game in {}. Its README.md says what to try first.\n", *folder);
         return fine;

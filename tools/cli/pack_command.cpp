@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "authoring/pack.hpp"
 #include "check/check.hpp"
 #include "cli.hpp"
@@ -17,6 +19,8 @@ void add_pack_command(CLI::App& app) {
             std::fputs(text_report(found).c_str(), stderr);
             if (!only_warnings(found)) return failed;
             const std::string zip = out->empty() ? loaded.content->game_id() + ".zip" : *out;
+            if (std::error_code absent; std::filesystem::equivalent(zip, game->game, absent))
+                throw Refusal(Diagnostic(zip, "this is the game itself, so it was not overwritten"));
             fmt::print(stderr, "Packed {} files into {}\n", pack_game(*loaded.content, zip), zip);
             return fine;
         });

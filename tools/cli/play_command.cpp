@@ -31,6 +31,7 @@ void add_play_command(CLI::App& app) {
         ->excludes(fresh);
     command.add_flag("--practice", options->practice, "Write no slot, and leave the profile as it is");
     command.add_option("--record", options->record, "Write all that happens as a play, which `dogear test` repeats")
+        ->check(file_to_write(".play"))
         ->type_name("FILE.play");
     command
         .add_option("--language", options->language, "Show game/languages/CODE.po, or with \"\" the author's own words")

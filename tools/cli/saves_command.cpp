@@ -1,7 +1,6 @@
 #include "authoring/save_reports.hpp"
 #include "base/files.hpp"
 #include "cli.hpp"
-#include "session/storage.hpp"
 
 namespace dogear {
 namespace {
@@ -13,9 +12,7 @@ struct SavesArguments : GameArguments {
     std::string folder(const Content& content) const { return first.empty() ? saves_folder(content, saves) : first; }
 
     DecodedSave read(const Content& content, const std::string& slot_or_file) const {
-        const bool is_slot = std::ranges::count(slot_names(content), slot_or_file) > 0;
-        DecodedSave save =
-            read_save(content, is_slot ? saves_folder(content, saves) + "/" + slot_file(slot_or_file) : slot_or_file);
+        DecodedSave save = decode_save(content, save_source(save_file(content, slot_or_file)));
         print_diagnostics(save.notes);
         return save;
     }

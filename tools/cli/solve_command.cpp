@@ -1,10 +1,7 @@
-#include <filesystem>
-
+#include "authoring/save_reports.hpp"
 #include "base/files.hpp"
 #include "cli.hpp"
-#include "saves/slots.hpp"
 #include "saves/system.hpp"
-#include "sim/step.hpp"
 #include "solve/solve.hpp"
 
 namespace dogear {
@@ -18,24 +15,11 @@ struct SolveArguments {
     std::string from;
 };
 
-Source read_save(const Content& content, const SolveArguments& given) {
-    const bool is_file =
-        given.from.find_first_of("./") != std::string::npos || std::filesystem::is_regular_file(given.from);
-    const std::string path =
-        is_file ? given.from
-                : saves_folder(content, given.game.saves) + "/" + slot_file(slot_name(content, given.from));
-    try {
-        return {path, read_file(path, limit::save_file)};
-    } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(path, problem.what()));
-    }
-}
-
 int run_solve(SolveArguments given) {
     const auto content = given.game.open();
     if (!content) return failed;
     given.options.seed = given.game.seed.value_or(0);
-    if (!given.from.empty()) given.options.save = read_save(*content, given);
+    if (!given.from.empty()) given.options.save = save_source(given.game.save_file(*content, given.from));
     int seconds_shown = 0;
     if (standard_error_is_terminal()) {
         given.options.progress = [&](std::int64_t states, double seconds) {
@@ -63,16 +47,18 @@ void add_solve_command(CLI::App& app) {
                                        "dogear solve my_game --out found.play", [=] { return run_solve(*given); });
     given->game.add_to(command);
     command.add_option("--out", given->out, "Write a play here: to a dead end if there is one, or else to a win")
+        ->check(file_to_write(".play"))
         ->type_name("FILE");
     command.add_option("--walkthrough", given->walkthrough, "Write a play to a win here, even if there is a dead end")
+        ->check(file_to_write(".play"))
         ->type_name("FILE");
     command.add_option("--from", given->from, "Start from a save: its file, or a slot")->type_name("SAVE");
     command.add_option("--max-states", given->options.max_states, "Give up after running actions in this many states")
-        ->check(CLI::PositiveNumber)
+        ->transform(whole_number(1, 1'000'000'000'000))
         ->capture_default_str()
         ->type_name("N");
     command.add_option("--max-seconds", given->options.max_seconds, "Give up after this long")
-        ->check(CLI::PositiveNumber)
+        ->check(CLI::Range(0.000001, 1e9).description(""))
         ->capture_default_str()
         ->type_name("N");
 }

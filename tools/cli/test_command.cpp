@@ -8,15 +8,14 @@ void add_test_command(CLI::App& app) {
     const auto game = std::make_shared<GameArguments>();
     const auto options = std::make_shared<SuiteOptions>();
     options->screenshot = shell::write_screenshot;
+    const auto run = [=] {
+        if (options->plays.empty() && options->monkey == 0) throw CLI::RequiredError("a play, or --monkey,");
+        options->saves = game->saves;
+        options->seed = game->seed.value_or(0);
+        return run_suite(open_game(game->game, game->mods), *options) ? fine : failed;
+    };
     CLI::App& command = add_subcommand(app, "test", "Run plays, with no window or waiting",
-                                       "dogear test my_game my_game/plays --save-everywhere", [=] {
-                                           if (options->plays.empty() && options->monkey == 0)
-                                               throw CLI::RequiredError("a play, or --monkey,");
-                                           const auto content = game->open();
-                                           options->saves = game->saves;
-                                           options->seed = game->seed.value_or(0);
-                                           return content && run_suite(content, *options) ? fine : failed;
-                                       });
+                                       "dogear test my_game my_game/plays --save-everywhere", run);
     game->add_to(command);
     command.add_option("PLAY", options->plays, "A .play file, or a folder of them");
     command.add_flag("--save-everywhere", options->save_everywhere,
@@ -27,13 +26,18 @@ void add_test_command(CLI::App& app) {
     command.add_flag("--write-transcripts", options->write_transcripts,
                      "Store NAME.transcript beside each play; later runs must match it");
     command.add_option("-j,--jobs", options->jobs, "Run this many plays at once")
-        ->check(CLI::Range(1, 1024))
+        ->transform(whole_number(1, 1024))
         ->type_name("N");
-    command.add_option("--junit", options->junit, "Write the results as JUnit XML")->type_name("FILE");
-    command.add_option("--monkey", options->monkey, "Take N random legal actions, with saves, loads and undos")
-        ->check(CLI::PositiveNumber)
+    command.add_option("--junit", options->junit, "Write the results as JUnit XML")
+        ->check(file_to_write(".xml"))
+        ->type_name("FILE");
+    command
+        .add_option("--monkey", options->monkey,
+                    "Take N random actions, saves, loads and undos, setting out from points along the plays")
+        ->transform(whole_number(1, 1'000'000'000'000))
         ->type_name("N");
     command.add_option("--out", options->monkey_play, "Where the monkey writes a play that repeats a failure")
+        ->check(file_to_write(".play"))
         ->capture_default_str()
         ->type_name("FILE");
 }

@@ -28,7 +28,7 @@ std::string replay_through_a_save(const std::shared_ptr<const Content>& content,
                                                    again.result.transcript + again.result.printed);
     std::string how = list_differences(*content, original.session().state(), again.session().state());
     if (heard.line > 0) how = fmt::format("'{}' became '{}'", heard.first, heard.second);
-    if (!again.result.passed) how = again.result.diagnostics.back().text();
+    if (!again.result.passed) how = again.result.first_error().text();
     return how.empty() ? ""
                        : fmt::format("after a save and load at tick {}, the play went differently: {}", saved_at, how);
 }

@@ -33,8 +33,9 @@ Coverage::Coverage(const Content& content) : content_(&content) {
 
 void Coverage::watch(Session& session) {
     session.bench().on_instruction = [this](const Routine& routine, std::uint32_t instruction) {
-        if (!routine.name.starts_with("do ") && !routine.name.empty())
-            reached_[counted_as_[static_cast<std::size_t>(&routine - content_->routines.data())]][instruction] = true;
+        const Routine* const first = content_->routines.data();
+        const bool is_typed = std::less()(&routine, first) || !std::less()(&routine, first + reached_.size());
+        if (!is_typed) reached_[counted_as_[static_cast<std::size_t>(&routine - first)]][instruction] = true;
     };
 }
 

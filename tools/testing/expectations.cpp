@@ -45,13 +45,12 @@ void PlayRunner::expect(Cursor& in) {
         const std::string wanted = parse_plain_text(in);
         in.expect_line_end();
         hear();
-        if (std::ranges::find(said_, wanted) != said_.end()) return;
+        if (said_.contains(wanted)) return;
         constexpr std::size_t most_shown = 20;
-        std::vector<std::string> heard;
-        for (const std::string& line : std::span(said_).last(std::min(said_.size(), most_shown)))
-            heard.push_back(script_text(line));
+        std::vector<std::string> heard(said_.size());
+        for (const auto& [line, order] : said_) heard[order] = script_text(line);
         fail("expected someone to have said {}, but heard {}", script_text(wanted),
-             heard.empty() ? "nothing" : join(heard, ", "));
+             heard.empty() ? "nothing" : join(std::span(heard).last(std::min(heard.size(), most_shown)), ", "));
     }
     const auto expression = compile_expression(*content_, line_, start);
     const State before = session_->state();

@@ -36,7 +36,7 @@ std::string junit_xml(std::string_view suite, std::span<const PlayResult> result
         if (!result.passed) {
             std::string all;
             for (const Diagnostic& diagnostic : result.diagnostics) all += diagnostic.text() + "\n";
-            xml += fmt::format(R"(<failure message="{}">{}</failure>)", xml_text(result.diagnostics.back().text()),
+            xml += fmt::format(R"(<failure message="{}">{}</failure>)", xml_text(result.first_error().text()),
                                xml_text(all));
         }
         if (!result.printed.empty()) xml += fmt::format("<system-out>{}</system-out>", xml_text(result.printed));

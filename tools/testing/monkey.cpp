@@ -3,55 +3,17 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "testing/everywhere.hpp"
+#include "testing/trial.hpp"
 
 namespace dogear {
 namespace {
-
-using Steps = std::vector<std::string>;
-
-// A play that is fed a step at a time, and checks each save as it is made.
-class Trial {
-public:
-    Trial(const std::shared_ptr<const Content>& content, Coverage* coverage)
-        : runner_(content, {.on_launch = [coverage](Session& session) {
-                      if (coverage != nullptr) coverage->watch(session);
-                  }}) {}
-
-    bool take(const std::string& step) {
-        steps.push_back(step);
-        const auto line = std::make_shared<const Source>("(monkey)", step, static_cast<int>(steps.size()));
-        if (runner_.run_step(line) && step.starts_with("save ")) {
-            Diagnostics trouble;
-            if (!collect(trouble, [&] { at({line.get(), 0}, [&] { through_a_save(session()); }); }))
-                runner_.result.fail_with(trouble[0]);
-        }
-        runner_.result.transcript.clear();
-        return runner_.result.passed;
-    }
-
-    // What went wrong, without the parts that differ from one way of getting there to another.
-    std::string failure() const {
-        const auto& diagnostics = runner_.result.diagnostics;
-        const auto error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
-        if (error == diagnostics.end()) return "";
-        if (error->file != "(monkey)") return fmt::format("{}:{}", error->file, error->line);
-        return error->message.substr(0, error->message.find_first_of("0123456789"));
-    }
-
-    Session& session() { return runner_.session(); }
-    PlayResult& result() { return runner_.result; }
-    Steps steps;
-
-private:
-    PlayRunner runner_;
-};
 
 class Monkey {
 public:
     explicit Monkey(std::uint64_t seed) : dice{seed} {}
 
     std::string next_step(Session& session) {
+        if (!session.playing()) return "new_game";
         const World world = session.world();
         const Situation now = situation(world);
         if (now == Situation::ended) return chance(2) && session.can_undo() ? "undo" : "new_game";
@@ -69,12 +31,12 @@ public:
         return input ? (chance(5) ? "start " : "") + step_for(world, *input) : "tick 60";
     }
 
+    bool chance(int one_in) { return dice.roll(1, one_in) == 1; }
+
     Dice dice;
     Steps used_slots;
 
 private:
-    bool chance(int one_in) { return dice.roll(1, one_in) == 1; }
-
     std::string while_busy(const World& world) {
         const std::vector<Line> lines = lines_on_screen(world);
         if (!lines.empty() && lines.back().foreground && chance(3)) return "advance";
@@ -114,58 +76,63 @@ private:
     }
 };
 
-// Delta debugging: drops ever smaller stretches for as long as the same failure remains.
-Steps shortened(const std::shared_ptr<const Content>& content, Steps steps, const std::string& failure) {
-    const auto fails_alike = [&](const Steps& candidate) {
-        Trial trial(content, nullptr);
-        const bool passed = std::ranges::all_of(candidate, [&](const std::string& step) { return trial.take(step); });
-        if (passed || trial.failure() != failure) return false;
-        steps = trial.steps;
-        return true;
-    };
-    for (std::size_t stretch = steps.size() / 2; stretch > 0;) {
-        const std::size_t before = steps.size();
-        for (std::size_t start = 0; start + stretch <= steps.size();) {
-            Steps candidate = steps;
-            const auto first = candidate.begin() + static_cast<std::ptrdiff_t>(start);
-            candidate.erase(first, first + static_cast<std::ptrdiff_t>(stretch));
-            constexpr std::size_t fine = 8;  // short stretches are tried at every offset
-            if (!fails_alike(candidate)) start += stretch <= fine && steps.size() < 200 ? 1 : stretch;
-        }
-        const bool again = stretch == 1 && steps.size() < before;
-        stretch = again ? std::min<std::size_t>(4, steps.size()) : stretch <= 4 ? stretch - 1 : stretch / 2;
+// Up to any step that fails here, as one that needs --saves or --seed does: that is no finding of the monkey's.
+Steps steps_that_pass(const std::shared_ptr<const Content>& content, const Source& play) {
+    Trial trial(content);
+    for (const std::string_view line : split(play.text(), '\n')) {
+        const Source text("", std::string(line));
+        if (Cursor(text).at_line_end() || trial.take(std::string(text.line_at(0)))) continue;
+        trial.steps.pop_back();
+        break;
     }
-    return steps;
+    return trial.steps;
+}
+
+// False at the first step that fails.
+bool wander(Monkey& monkey, Trial& trial, std::int64_t until_action, MonkeyResult& outcome) {
+    monkey.used_slots.clear();
+    if (!trial.take(fmt::format("seed {}", monkey.dice.roll(0, 999'999)))) return false;
+    // An action that has been started must get going before the next can be judged legal.
+    for (bool started = true; outcome.actions < until_action; started = trial.steps.back().starts_with("start ")) {
+        ++outcome.actions;
+        const bool had_ended = situation(trial.session().world()) == Situation::ended;
+        const bool under_way = started || situation(trial.session().world()) == Situation::walking;
+        if (under_way && !trial.take("tick 1")) return false;
+        if (!trial.take(monkey.next_step(trial.session()))) return false;
+        outcome.endings += !had_ended && situation(trial.session().world()) == Situation::ended ? 1 : 0;
+    }
+    return true;
 }
 
 }  // namespace
 
-MonkeyResult run_monkey(const std::shared_ptr<const Content>& content, std::int64_t actions, std::uint64_t seed,
-                        Coverage* coverage) {
-    // It starts over now and then, which bounds the length of a play that has to be shortened.
-    constexpr std::size_t longest_play = 4000;
-    Monkey monkey(seed);
+MonkeyResult run_monkey(const std::shared_ptr<const Content>& content, const MonkeyOptions& options) {
+    std::vector<Steps> routes;
+    for (const Source& play : options.plays) routes.push_back(steps_that_pass(content, play));
+    Monkey monkey(options.seed);
     MonkeyResult outcome;
-    while (outcome.actions < actions && outcome.result.passed) {
-        Trial trial(content, coverage);
-        monkey.used_slots.clear();
-        bool fine = trial.take(fmt::format("seed {}", monkey.dice.roll(0, 999'999)));
-        for (; fine && outcome.actions < actions && trial.steps.size() < longest_play; ++outcome.actions) {
-            outcome.endings += trial.session().world().ended() ? 1 : 0;
-            // An action that has been started must get going before the next can be judged legal.
-            fine = trial.steps.back().starts_with("start ") || situation(trial.session().world()) == Situation::walking
-                       ? trial.take("tick 1")
-                       : true;
-            fine = fine && trial.take(monkey.next_step(trial.session()));
+    while (outcome.actions < options.actions) {
+        std::span<const std::string> lead_in;
+        if (!routes.empty() && !monkey.chance(8)) {
+            lead_in = monkey.dice.pick(routes);
+            lead_in = lead_in.first(static_cast<std::size_t>(monkey.dice.roll(0, std::ssize(lead_in))));
         }
-        if (fine) continue;
+        // Starting over gets it out of dead ends, and bounds the length of a play that has to be shortened.
+        const std::int64_t length = monkey.chance(lead_in.empty() ? 4 : 40) ? 4000 : 250;
+        Trial trial(content, options.coverage);
+        if (trial.take_all(lead_in) &&
+            wander(monkey, trial, std::min(options.actions, outcome.actions + length), outcome))
+            continue;
         const Steps steps = shortened(content, trial.steps, trial.failure());
         outcome.play = join(steps, "\n") + "\n";
-        Trial shortest(content, nullptr);
-        for (const std::string& step : steps) shortest.take(step);
+        Trial shortest(content);
+        shortest.take_all(steps);
         outcome.result = std::move(shortest.result());
+        break;
     }
-    outcome.result.name = "monkey";
+    for (Diagnostic& diagnostic : outcome.result.diagnostics) {
+        if (diagnostic.file == Trial::file) diagnostic.file = options.out;
+    }
     return outcome;
 }
 

@@ -1,8 +1,14 @@
 #include "testing/play_runner.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace dogear {
+
+const Diagnostic& PlayResult::first_error() const {
+    return *std::ranges::find_if(diagnostics, [](const Diagnostic& one) { return one.severity != Severity::warning; });
+}
 
 void PlayRunner::run(const Source& play) {
     if (!collect(result.diagnostics, [&] { require_utf8(play); })) {
@@ -60,9 +66,9 @@ void PlayRunner::hear() {
     if (!session_) return;
     Report report = session_->take_report();
     for (const Line& line : report.said) {
-        said_.push_back(line.text());
-        result.transcript += fmt::format(
-            "{}: {}\n", line.speaker == ObjectId::none ? "narrator" : (*content_)[line.speaker].id, said_.back());
+        const std::string& text = said_.try_emplace(line.text(), said_.size()).first->first;
+        result.transcript +=
+            fmt::format("{}: {}\n", line.speaker == ObjectId::none ? "narrator" : (*content_)[line.speaker].id, text);
     }
     for (Diagnostic& diagnostic : report.diagnostics) {
         result.passed = result.passed && diagnostic.severity == Severity::warning;

@@ -27,6 +27,8 @@ struct PlayResult {
         passed = false;
         diagnostics.push_back(std::move(diagnostic));
     }
+    // Of one that has not passed.
+    const Diagnostic& first_error() const;
 };
 
 class PlayRunner {
@@ -67,7 +69,8 @@ private:
     RunnerOptions options_;
     std::unique_ptr<Session> session_;
     std::shared_ptr<const Source> line_;
-    std::vector<std::string> said_;  // since the latest action, load or new game
+    // Since the latest action, load or new game: each line, with a number that gives their order.
+    ByName<std::size_t> said_;
 };
 
 }  // namespace dogear

@@ -65,6 +65,7 @@ void PlayRunner::step(Cursor& in) {
         if (runs_on && word.text == "screenshot") {
             const std::string file = in.peek() == '"' ? parse_plain_text(in) : std::string(token(in, "a file's name"));
             in.expect_line_end();
+            if (!lower_case(file).ends_with(".png")) fail("a screenshot's name must end in .png");
             if (options_.screenshot) options_.screenshot(*session_, file);
             return;
         }
@@ -73,7 +74,7 @@ void PlayRunner::step(Cursor& in) {
     in.expect_line_end();
     session_->tick(0);
     listen_afresh();
-    for (const Line& line : lines_on_screen(session_->world())) said_.push_back(line.text());
+    for (const Line& line : lines_on_screen(session_->world())) said_.try_emplace(line.text(), said_.size());
     send(input);
     if (runs_on) finish();
 }
@@ -127,6 +128,7 @@ bool PlayRunner::storage_step(Cursor& in, std::string_view word) {
     if (word == "given") {
         const std::string name = parse_plain_text(in);
         const std::string bytes = parse_plain_text(in);
+        in.expect_line_end();
         if (session_->playing() || dynamic_cast<MemoryDisk*>(options_.disk.get()) == nullptr)
             fail("'given' belongs straight after 'sandbox'");
         options_.disk->remove(name);
@@ -170,7 +172,8 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
         if (verb.text == "answer") return input::Answer{parse_plain_text(in)};
         if (verb.text == "hero") {
             const std::string id = in.word("a character").text;
-            if (content_->find(Kind::character, id) == ObjectId::none) fail("no character named '{}'", id);
+            if (content_->find(Kind::character, id) == ObjectId::none)
+                fail("{}", no_such(*content_, kinds::character, id));
             return input::SwitchHero{content_->find(Kind::character, id)};
         }
     }
@@ -179,6 +182,8 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
     const bool with_item = in.take_word("on");
     if (!content_->verbs.contains(verb.text) && !(with_item && verb.text == "give")) {
         std::vector<std::string_view> known(step_words.begin(), step_words.end());
+        if (std::ranges::count(known, std::string_view(verb.text)) > 0)
+            refuse(in.where(verb.offset), "'{}' cannot be used here; it is not an action", verb.text);
         known.insert(known.end(), content_->verbs.begin(), content_->verbs.end());
         refuse(in.where(verb.offset), "no step or verb named '{}'{}", verb.text, did_you_mean(verb.text, known));
     }

@@ -17,20 +17,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// A folder that holds none stays in the list, and fails in its turn.
 std::vector<std::string> find_plays(const std::vector<std::string>& given) {
     std::vector<std::string> plays;
     for (const std::string& path : given) {
-        if (!fs::is_directory(path)) {
-            plays.push_back(path);
-            continue;
+        std::error_code not_a_folder;
+        std::set<std::string> inside;
+        for (fs::recursive_directory_iterator entry(path, not_a_folder), end; entry != end; ++entry) {
+            if (entry->path().filename().native().starts_with('.')) {
+                entry.disable_recursion_pending();
+            } else if (entry->path().extension() == ".play" && !entry->is_directory()) {
+                inside.insert(entry->path());
+            }
         }
-        const auto first = static_cast<std::ptrdiff_t>(plays.size());
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-            if (entry.path().extension() == ".play" && !entry.path().filename().native().starts_with('.'))
-                plays.push_back(entry.path());
-        }
-        if (plays.begin() + first == plays.end()) throw Refusal(Diagnostic(path, "this folder holds no .play files"));
-        std::sort(plays.begin() + first, plays.end());
+        if (inside.empty()) inside.insert(path);
+        plays.insert(plays.end(), inside.begin(), inside.end());
     }
     return plays;
 }
@@ -51,6 +52,7 @@ PlayResult run_one(const std::shared_ptr<const Content>& content, const std::str
     const auto began = std::chrono::steady_clock::now();
     PlayResult result{.name = path};
     try {
+        if (fs::is_directory(path)) fail("this folder holds no .play files");
         const Source play = read_source(path);
         std::optional<TemporaryFolder> scratch;
         const auto disk = folder_disk(options.saves.empty() ? scratch.emplace().path() : options.saves);
@@ -66,66 +68,85 @@ PlayResult run_one(const std::shared_ptr<const Content>& content, const std::str
     return result;
 }
 
+// It must not throw, even at a closed pipe, since any thread may be the one to report.
 void report(const PlayResult& result) {
     std::fwrite(result.printed.data(), 1, result.printed.size(), stdout);
     std::fflush(stdout);
     print_diagnostics(result.diagnostics);
-    fmt::print(stderr, "{} {}\n", result.passed ? "pass" : "FAIL", result.name);
+    std::fprintf(stderr, "%s %s\n", result.passed ? "pass" : "FAIL", result.name.c_str());
 }
 
-PlayResult run_monkey_play(const std::shared_ptr<const Content>& content, const SuiteOptions& options,
-                           Coverage* coverage) {
-    MonkeyResult monkey = run_monkey(content, options.monkey, options.seed, coverage);
-    monkey.result.name = fmt::format("monkey: {} actions, {} endings", monkey.actions, monkey.endings);
-    if (monkey.result.passed) return monkey.result;
-    write_file(options.monkey_play, monkey.play);
-    monkey.result.name +=
-        fmt::format("; {} repeats the failure (add --save-everywhere if it is in a save)", options.monkey_play);
-    for (Diagnostic& diagnostic : monkey.result.diagnostics) {
-        if (diagnostic.file == "(monkey)") diagnostic.file = options.monkey_play;
-    }
-    return monkey.result;
-}
-
-}  // namespace
-
-bool run_suite(const std::shared_ptr<const Content>& content, const SuiteOptions& options) {
+// Reports them in the plays' order, whichever job ends first.
+std::vector<PlayResult> run_plays(const std::shared_ptr<const Content>& content, const SuiteOptions& options,
+                                  Coverage* coverage) {
     const std::vector<std::string> plays = find_plays(options.plays);
-    std::vector<PlayResult> results(plays.size());
-    std::optional<Coverage> coverage;
-    if (options.coverage) coverage.emplace(*content);
-
-    // Results are reported in the plays' order, whichever job ends first.
+    std::vector<PlayResult> reported;
+    std::map<std::size_t, PlayResult> early;
     std::atomic<std::size_t> next = 0;
-    std::size_t reported = 0;
     std::mutex reporting;
     const auto work = [&] {
         std::optional<Coverage> own;
-        if (options.coverage) own.emplace(*content);
+        if (coverage != nullptr) own.emplace(*content);
         for (std::size_t index = next++; index < plays.size(); index = next++) {
             PlayResult result = run_one(content, plays[index], options, own ? &*own : nullptr);
             const std::scoped_lock lock(reporting);
-            results[index] = std::move(result);
-            while (reported < results.size() && !results[reported].name.empty()) report(results[reported++]);
+            early.emplace(index, std::move(result));
+            while (auto due = early.extract(reported.size())) report(reported.emplace_back(std::move(due.mapped())));
         }
         const std::scoped_lock lock(reporting);
         if (own) coverage->add(*own);
     };
-    {
-        // Plays that share a folder of saves must take turns.
-        const std::size_t jobs = options.saves.empty() ? std::min<std::size_t>(options.jobs, plays.size()) : 1;
-        std::vector<std::jthread> others;
-        for (std::size_t job = 1; job < jobs; ++job) others.emplace_back(work);
-        work();
-    }
-    if (options.monkey > 0)
-        report(results.emplace_back(run_monkey_play(content, options, coverage ? &*coverage : nullptr)));
+    // Plays that share a folder of saves must take turns.
+    const std::size_t jobs = options.saves.empty() ? std::min<std::size_t>(options.jobs, plays.size()) : 1;
+    std::vector<std::jthread> others;
+    for (std::size_t job = 1; job < jobs; ++job) others.emplace_back(work);
+    work();
+    others.clear();  // waits for them
+    return reported;
+}
 
+PlayResult let_the_monkey_play(const std::shared_ptr<const Content>& content, const SuiteOptions& options,
+                               std::span<const PlayResult> plays, Coverage* coverage) {
+    MonkeyOptions orders{options.monkey, options.seed, {}, options.monkey_play, coverage};
+    for (const PlayResult& play : plays) {
+        if (play.passed) orders.plays.push_back(read_source(play.name));
+    }
+    MonkeyResult monkey = run_monkey(content, orders);
+    monkey.result.name = "monkey";
+    std::string summary = fmt::format("monkey: {} actions, {} endings", monkey.actions, monkey.endings);
+    if (!monkey.result.passed && collect(monkey.result.diagnostics, [&] { write_file(orders.out, monkey.play); }))
+        summary += fmt::format("; {} repeats the failure (add --save-everywhere if it is in a save)", orders.out);
+    report({.name = summary, .passed = monkey.result.passed, .diagnostics = monkey.result.diagnostics});
+    return std::move(monkey.result);
+}
+
+std::vector<PlayResult> run_everything(const std::shared_ptr<const Content>& content, const SuiteOptions& options) {
+    const auto coverage = options.coverage ? std::make_unique<Coverage>(*content) : nullptr;
+    std::vector<PlayResult> results = run_plays(content, options, coverage.get());
+    if (options.monkey > 0) results.push_back(let_the_monkey_play(content, options, results, coverage.get()));
     if (coverage) {
         print_diagnostics(coverage->unreached());
         fmt::print(stderr, "{}\n", coverage->summary());
     }
-    if (!options.junit.empty()) write_file(options.junit, junit_xml(content->game_id(), results));
+    return results;
+}
+
+}  // namespace
+
+bool run_suite(const Loaded& game, const SuiteOptions& options) {
+    std::vector<PlayResult> results;
+    if (has_errors(game.diagnostics)) {
+        // It is a result like any other, or the JUnit file of an earlier run would stand.
+        PlayResult& loading = results.emplace_back(PlayResult{.name = "loading the game"});
+        for (const Diagnostic& one : game.diagnostics) {
+            if (one.severity != Severity::warning) loading.fail_with(one);
+        }
+        report(loading);
+    } else {
+        results = run_everything(game.content, options);
+    }
+    if (!options.junit.empty())
+        write_file(options.junit, junit_xml(game.content ? game.content->game_id() : "game", results));
     const auto passed = static_cast<std::size_t>(std::ranges::count(results, true, &PlayResult::passed));
     fmt::print(stderr, "{} passed, {} failed\n", passed, results.size() - passed);
     return passed == results.size();

@@ -1,6 +1,7 @@
 // `dogear test`: many plays, perhaps at once, and the report on them.
 #pragma once
 
+#include "content/load.hpp"
 #include "testing/check_play.hpp"
 
 namespace dogear {
@@ -21,6 +22,6 @@ struct SuiteOptions {
 };
 
 // Writes to standard output and standard error. Gives whether all passed. Throws a Refusal.
-bool run_suite(const std::shared_ptr<const Content>& content, const SuiteOptions& options);
+bool run_suite(const Loaded& game, const SuiteOptions& options);
 
 }  // namespace dogear
