@@ -3,8 +3,7 @@ find_package(CLI11 REQUIRED)
 dogear_library(testing PUBLIC dogear_session)
 dogear_library(solve PUBLIC dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 
-pkg_check_modules(media REQUIRED IMPORTED_TARGET ogg zlib)
-dogear_library(check PUBLIC dogear_session PRIVATE PkgConfig::media PkgConfig::clipper nlohmann_json::nlohmann_json)
+dogear_library(check PUBLIC dogear_session PRIVATE PkgConfig::clipper nlohmann_json::nlohmann_json)
 dogear_library(authoring PUBLIC dogear_check PRIVATE PkgConfig::zip nlohmann_json::nlohmann_json)
 
 # Debian ships Dear ImGui's back ends as source, among its examples.
@@ -15,7 +14,7 @@ set_target_properties(imgui_sdl PROPERTIES UNITY_BUILD OFF)
 list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE imgui_backend_headers)
 target_include_directories(imgui_sdl SYSTEM PUBLIC ${imgui_backend_headers})
 target_link_libraries(imgui_sdl PUBLIC PkgConfig::imgui PkgConfig::sdl)
-dogear_library(editor PUBLIC dogear_shell PRIVATE dogear_check imgui_sdl Threads::Threads)
+dogear_library(editor PUBLIC dogear_shell imgui_sdl PRIVATE dogear_check Threads::Threads)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(dogear ${cli_sources})

@@ -29,6 +29,7 @@ constexpr std::size_t undo_values = 512 * mebibyte;
 constexpr std::size_t polygon_points = 20'000;
 constexpr double coordinate = 1e7;
 constexpr int picture_side = 16'384;
+constexpr int clip_seconds = 300;  // of a sound that is decoded whole
 constexpr std::size_t objects = 8'000'000;
 constexpr std::size_t errors = 2000;  // listed in one run
 constexpr int save_slots = 1000;

@@ -1,5 +1,5 @@
 #include "check/checking.hpp"
-#include "check/media.hpp"
+#include "content/media.hpp"
 
 namespace dogear {
 namespace {

@@ -7,8 +7,8 @@
 #include <fstream>
 
 #include "base/text.hpp"
-#include "check/media.hpp"
 #include "content/game_files.hpp"
+#include "content/media.hpp"
 
 namespace dogear {
 namespace {

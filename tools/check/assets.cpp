@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "check/inspection.hpp"
-#include "check/media.hpp"
+#include "content/media.hpp"
 
 namespace dogear {
 namespace {

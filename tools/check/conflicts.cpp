@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "check/inspection.hpp"
-#include "check/media.hpp"
+#include "content/media.hpp"
 #include "content/mods.hpp"
 
 namespace dogear {
