@@ -151,6 +151,20 @@ void ignore_write_signals() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void treat_hangup_as_terminate() {
+    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
+
+std::shared_ptr<void> if_forced_to_exit(std::function<void()> work) {
+    using Watched = std::weak_ptr<std::function<void()>>;
+    auto held = std::make_shared<std::function<void()>>(std::move(work));
+    const auto run = [](int /*status*/, void* watched) {
+        if (const auto still = std::unique_ptr<Watched>(static_cast<Watched*>(watched))->lock()) (*still)();
+    };
+    if (::on_exit(run, new Watched(held)) != 0) throw std::bad_alloc();
+    return held;
+}
+
 void* take_pages(std::size_t bytes) {
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
     if (pages == MAP_FAILED) throw std::bad_alloc();

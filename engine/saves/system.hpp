@@ -1,6 +1,8 @@
 // What the rest of the program needs from the operating system. posix.cpp is the only file that knows which it is.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
 
 namespace dogear {
@@ -11,6 +13,10 @@ std::string user_data_folder(const std::string& game_id);
 std::string program_folder();
 // So that a closed pipe or a file-size quota is an error to report, and not a signal.
 void ignore_write_signals();
+// So that closing the terminal ends the program as SIGTERM does, unless nohup has said to go on.
+void treat_hangup_as_terminate();
+// Runs the work if a library calls exit() while the result is still held, as Xlib does when its server goes.
+std::shared_ptr<void> if_forced_to_exit(std::function<void()> work);
 bool standard_error_is_terminal();
 // Memory that goes back to the system as soon as it is freed, for what is large. Throws std::bad_alloc.
 void* take_pages(std::size_t bytes);
