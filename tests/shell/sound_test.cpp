@@ -107,6 +107,21 @@ TEST(Sound, ALineLastsAsLongAsItsVoiceAndResumesInIt) {
     EXPECT_EQ(seat.ears->playing["voice"], "");
 }
 
+// 16-bit PCM that rises through zero once in every 20 samples.
+std::string wav_file(int channels, int rate, int samples) {
+    const auto bytes = [](int number, int size) {
+        std::string written;
+        for (int i = 0; i < size; ++i) written += static_cast<char>(number >> 8 * i);
+        return written;
+    };
+    std::string data;
+    for (int i = 0; i < samples * channels; ++i) data += bytes(i / channels % 20 < 10 ? 9000 : -9000, 2);
+    const int size = static_cast<int>(data.size());
+    return "RIFF" + bytes(36 + size, 4) + "WAVEfmt " + bytes(16, 4) + bytes(1, 2) + bytes(channels, 2) +
+           bytes(rate, 4) + bytes(rate * channels * 2, 4) + bytes(channels * 2, 2) + bytes(16, 2) + "data" +
+           bytes(size, 4) + data;
+}
+
 // The left channel of what the real mixer puts out, from its first sound on, by way of SDL's disk driver.
 std::vector<std::int16_t> mixed_output(double seconds, const std::function<void(Mixer&)>& start) {
     const TemporaryFolder folder;
@@ -115,7 +130,8 @@ std::vector<std::int16_t> mixed_output(double seconds, const std::function<void(
     SDL_setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
     Mixer mixer;
-    mixer.use(std::make_shared<Assets>(showcase(), [](const Diagnostic& one) { ADD_FAILURE() << one.text(); }));
+    mixer.use(std::make_shared<Assets>(showcase("", {{"assets/hum.wav", wav_file(1, 4000, 1000)}}),
+                                       [](const Diagnostic& one) { ADD_FAILURE() << one.text(); }));
     mixer.set_levels({1, 1, 1, 1});
     mixer.open();
     start(mixer);
@@ -152,6 +168,43 @@ TEST(Sound, AmbienceIsStreamedRoundAndRound) {
     const auto samples = mixed_output(3, [](Mixer& mixer) { mixer.ambience("breeze.ogg"); });
     EXPECT_NEAR(pitch_at(samples, 0.4), 110, 10);
     EXPECT_NEAR(pitch_at(samples, 2.4), 110, 10);
+}
+
+TEST(Sound, AmbienceInAnotherFormatLoopsToo) {
+    EXPECT_NEAR(pitch_at(mixed_output(1, [](Mixer& mixer) { mixer.ambience("hum.wav"); }), 0.7), 200, 10);
+}
+
+// What the real mixer says of the file as music, as ambience, as an effect and as a voice.
+std::vector<std::string> complaints_of(const std::string& file) {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    const auto content = showcase("", {{"assets/a", file}, {"assets/b", file}, {"assets/c", file}, {"assets/d", file}});
+    std::vector<std::string> complaints;
+    Mixer mixer;
+    mixer.use(std::make_shared<Assets>(content, [&](const Diagnostic& one) { complaints.push_back(one.text()); }));
+    mixer.open();
+    mixer.music("a", 0, true);
+    mixer.ambience("b");
+    mixer.effect("c", 0);
+    mixer.voice("d", 0);
+    wait_until("the mixer", [&] { return mixer.voice_length().has_value(); });
+    return complaints;
+}
+
+TEST(Sound, ABrokenOrEndlessFileIsSilenceAndAWarningWithItsCause) {
+    using testing::AllOf;
+    using testing::Each;
+    using testing::SizeIs;
+    const std::string tune = file_text(source_path("tests/games/showcase/assets/stroll.ogg"));
+    for (const auto& [file, cause] : {std::pair{wav_file(0, 8000, 9), "it has 0 channels"},
+                                      {wav_file(1, 0, 9), "it has 0 samples a second"},
+                                      {wav_file(1, 1, 99'999), "it has 1 samples a second"},
+                                      {"fLaC" + std::string(40, '\0'), "it has 0 samples a second"},
+                                      {tune.substr(0, tune.size() - 9), "the file is cut short"},
+                                      {std::string(2000, 'x'), "it is not an Ogg, WAV, FLAC or MP3 sound"}})
+        EXPECT_THAT(complaints_of(file), AllOf(SizeIs(4), Each(HasSubstr(cause))));
+    EXPECT_THAT(complaints_of(wav_file(1, 4000, 4000 * 301)),
+                AllOf(SizeIs(3), Each(HasSubstr("it lasts 301 seconds, and the limit is 300"))));
+    EXPECT_THAT(complaints_of(tune + "TAG"), IsEmpty());
 }
 
 TEST(Sound, AVoiceStartsPartWayAndGivesItsLength) {

@@ -1,27 +1,17 @@
-// Loops that are decoded as they play. SDL_mixer streams only its one piece of music, and a whole ambience decoded
-// beforehand would be megabytes.
+// One loop that is fading in or playing, and the one before it, fading out.
 #pragma once
 
-#include <cstdint>
-#include <memory>
 #include <mutex>
-#include <span>
-#include <string>
+
+#include "shell/sound/decoding.hpp"
 
 namespace dogear::shell {
-
-constexpr int sample_rate = 44'100;  // of 16-bit stereo, which is what the device is opened with
 
 // Any thread may use it.
 class Ambience {
 public:
-    Ambience();
-    Ambience(const Ambience&) = delete;
-    Ambience& operator=(const Ambience&) = delete;
-    ~Ambience();
-
-    // Fades an Ogg Vorbis file in, in place of any that is not fading out. Throws a Problem.
-    void play(std::string file);
+    // In place of any that is not fading out.
+    void fade_in(Samples samples);
     void fade_out();
     void stop();
     void set_level(double level);
@@ -29,10 +19,16 @@ public:
     void mix_into(std::span<std::int16_t> samples);
 
 private:
-    class Stream;
+    struct Track {
+        Samples next;
+        double gain = 0;
+    };
+    // Its gain moves towards `goal` meanwhile.
+    void add(Track& track, std::span<std::int16_t> samples, double goal) const;
+
     std::mutex mutex_;
-    std::unique_ptr<Stream> coming_;
-    std::unique_ptr<Stream> going_;
+    Track coming_;
+    Track going_;
     double level_ = 0;
 };
 

@@ -1,14 +1,12 @@
 #include "shell/sound/mixer.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include <atomic>
 #include <cmath>
 
 #include "base/limits.hpp"
 #include "session/errands.hpp"
-#include "shell/owned.hpp"
 #include "shell/paint/cache.hpp"
 #include "shell/sound/ambience.hpp"
 
@@ -16,56 +14,44 @@ namespace dogear::shell {
 namespace {
 
 enum Channel : int { voice_channel, first_effect_channel, channel_count = 24 };
-constexpr int bytes_a_sample = 4;
 
 int loudness(double level) { return static_cast<int>(std::lround(level * MIX_MAX_VOLUME)); }
-SDL_RWops* reader_of(const std::string& bytes) {
-    return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-}
-
-struct Clip {
-    Owned<Mix_Chunk, Mix_FreeChunk> chunk;
-    std::size_t bytes() const { return chunk->alen; }
-};
 
 }  // namespace
 
-// Only the errands' thread touches this, but for `failed` and the last three members.
+// Only the errands' thread touches this, but for `reopened` and the last three members.
 struct Mixer::Desk {
     std::shared_ptr<Assets> assets;
     bool started = false;
     bool is_open = false;
-    std::atomic<bool> failed = false;
+    std::atomic<bool> reopened = false;
     Levels levels;
     std::string music_file;  // compressed; it is decoded as it plays
-    Owned<Mix_Music, Mix_FreeMusic> music;
+    Music music;
     Cache<Clip> effects;
     std::array<std::shared_ptr<const Clip>, channel_count> playing;
-    Owned<Mix_Chunk, Mix_FreeChunk> rest_of_voice;
+    Chunk rest_of_voice;
     Ambience ambience;
 
     std::optional<double> voice_length = 0;
     std::uint64_t voices = 0;
     Errands errands;
 
-    void run(const std::function<void()>& work) {
+    void later(std::function<void()> work) {
         errands.collect();
-        errands.add(
-            "",
-            [this, work] {
-                if (is_open) work();
-            },
-            [] {});
+        errands.add("", std::move(work), [] {});
+    }
+
+    void later_if_open(const std::function<void()>& work) {
+        later([this, work] {
+            if (is_open) work();
+        });
     }
 
     std::shared_ptr<const Clip> decode(const std::string& path) const {
         std::shared_ptr<Clip> clip;
         if (path.empty()) return clip;
-        assets->read(path, [&](const std::string& bytes) {
-            Owned<Mix_Chunk, Mix_FreeChunk> chunk(Mix_LoadWAV_RW(reader_of(bytes), 1));
-            if (!chunk) throw Problem(Mix_GetError());
-            clip = std::make_shared<Clip>(Clip{std::move(chunk)});
-        });
+        assets->read(path, [&](const std::string& bytes) { clip = std::make_shared<Clip>(decode_clip(bytes)); });
         return clip;
     }
 
@@ -75,6 +61,20 @@ struct Mixer::Desk {
         for (int channel = first_effect_channel; channel < channel_count; ++channel)
             Mix_Volume(channel, loudness(levels.effects));
         ambience.set_level(levels.ambience);
+    }
+
+    bool open() {
+        started = started || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        is_open = started && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 1024, nullptr, 0) == 0;
+        if (!is_open) return false;
+        Mix_AllocateChannels(channel_count);
+        const auto add_ambience = [](void* self, Uint8* bytes, int size) {
+            static_cast<Desk*>(self)->ambience.mix_into(
+                {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / 2});
+        };
+        Mix_SetPostMix(add_ambience, this);
+        apply_levels();
+        return true;
     }
 
     void close() {
@@ -93,7 +93,7 @@ struct Mixer::Desk {
 Mixer::Mixer() : desk_(std::make_unique<Desk>()) {}
 
 Mixer::~Mixer() {
-    desk_->errands.add("", SDL_TLSCleanup, [] {});  // SDL does this by itself only on threads that it made
+    desk_->later(SDL_TLSCleanup);  // SDL does this by itself only on threads that it made
     desk_->errands.wait();
     desk_->close();
     if (!desk_->started) return;
@@ -102,62 +102,57 @@ Mixer::~Mixer() {
 }
 
 void Mixer::open() {
-    const auto work = [&desk = *desk_] {
-        desk.close();
-        desk.started = desk.started || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-        desk.is_open = desk.started && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 1024, nullptr, 0) == 0;
-        desk.failed = !desk.is_open;
-        if (!desk.is_open) return;
-        Mix_AllocateChannels(channel_count);
-        const auto add_ambience = [](void* ambience, Uint8* bytes, int size) {
-            static_cast<Ambience*>(ambience)->mix_into(
-                {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / 2});
-        };
-        Mix_SetPostMix(add_ambience, &desk.ambience);
-        desk.apply_levels();
-    };
-    desk_->errands.add("", work, [] {});
+    desk_->later([&desk = *desk_] { desk.open(); });
 }
 
-bool Mixer::has_device() const { return !desk_->failed; }
+void Mixer::take(const SDL_Event& event) {
+    const bool removed = event.type == SDL_AUDIODEVICEREMOVED;  // SDL says this only of the device that is open
+    if ((!removed && event.type != SDL_AUDIODEVICEADDED) || event.adevice.iscapture != 0) return;
+    desk_->later([&desk = *desk_, removed] {
+        if (removed) desk.close();
+        if (!desk.is_open && desk.open()) desk.reopened = true;
+    });
+}
+
+bool Mixer::changed_device() { return desk_->reopened.exchange(false); }
 
 void Mixer::use(const std::shared_ptr<Assets>& assets) {
-    const auto work = [&desk = *desk_, assets] {
+    desk_->later([&desk = *desk_, assets] {
         desk.assets = assets;
         desk.effects.clear();
-    };
-    desk_->errands.add("", work, [] {});
+    });
 }
 
 void Mixer::set_levels(Levels levels) {
-    desk_->errands.add(
-        "", [&desk = *desk_, levels] { desk.levels = levels; }, [] {});
-    desk_->run([&desk = *desk_] { desk.apply_levels(); });
+    desk_->later([&desk = *desk_, levels] {
+        desk.levels = levels;
+        if (desk.is_open) desk.apply_levels();
+    });
 }
 
 void Mixer::music(const std::string& path, double from, bool loops) {
-    desk_->run([&desk = *desk_, path, from, loops] {
+    desk_->later_if_open([&desk = *desk_, path, from, loops] {
         desk.music.reset();
         if (path.empty()) return;
         desk.assets->read(path, [&](std::string bytes) {
             desk.music_file = std::move(bytes);
-            desk.music.reset(Mix_LoadMUS_RW(reader_of(desk.music_file), 1));
-            if (!desk.music) throw Problem(Mix_GetError());
+            desk.music = open_music(desk.music_file);
             const double length = Mix_MusicDuration(desk.music.get());
             if (!loops && length > 0 && from >= length) return;
             const int times = loops ? -1 : 1;
             // Some formats can start only at the beginning.
             if (Mix_FadeInMusicPos(desk.music.get(), times, 0, length > 0 ? std::fmod(from, length) : 0) != 0 &&
                 Mix_PlayMusic(desk.music.get(), times) != 0)
-                throw Problem(Mix_GetError());
+                fail("it will not play: {}", Mix_GetError());
         });
     });
 }
 
 void Mixer::ambience(const std::string& path) {
-    desk_->run([&desk = *desk_, path] {
+    desk_->later_if_open([&desk = *desk_, path] {
         desk.ambience.fade_out();
-        if (!path.empty()) desk.assets->read(path, [&](std::string bytes) { desk.ambience.play(std::move(bytes)); });
+        if (!path.empty())
+            desk.assets->read(path, [&](std::string bytes) { desk.ambience.fade_in(looped(std::move(bytes))); });
     });
 }
 
@@ -168,7 +163,7 @@ void Mixer::voice(const std::string& path, double from) {
         desk.rest_of_voice.reset();
         const auto& clip = desk.playing[voice_channel] = desk.decode(path);
         if (!clip) return;
-        *length = static_cast<double>(clip->bytes()) / (sample_rate * bytes_a_sample);
+        *length = clip->seconds();
         if (from >= *length) return;
         const Uint32 heard = static_cast<Uint32>(std::max(from, 0.0) * sample_rate) * bytes_a_sample;
         desk.rest_of_voice.reset(Mix_QuickLoad_RAW(clip->chunk->abuf + heard, clip->chunk->alen - heard));
@@ -186,7 +181,7 @@ std::optional<double> Mixer::voice_length() {
 }
 
 void Mixer::effect(const std::string& path, double pan) {
-    desk_->run([&desk = *desk_, path, pan] {
+    desk_->later_if_open([&desk = *desk_, path, pan] {
         int channel = first_effect_channel;
         while (channel < channel_count && Mix_Playing(channel) != 0) ++channel;
         const auto clip = desk.effects.get(path, [&] { return desk.decode(path); });
@@ -200,7 +195,7 @@ void Mixer::effect(const std::string& path, double pan) {
 }
 
 void Mixer::hush() {
-    desk_->run([&desk = *desk_] {
+    desk_->later_if_open([&desk = *desk_] {
         Mix_HaltChannel(-1);
         desk.ambience.stop();
     });

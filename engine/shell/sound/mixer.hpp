@@ -1,5 +1,7 @@
 #pragma once
 
+#include <SDL_events.h>
+
 #include "shell/sound/speakers.hpp"
 
 namespace dogear::shell {
@@ -13,10 +15,12 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer() override;
 
-    // Nothing is heard before this. Call it again when a device is plugged in or pulled out.
+    // Nothing is heard before this.
     void open();
-    // True too while it is still being opened.
-    bool has_device() const;
+    // Follows devices as they are plugged in and pulled out.
+    void take(const SDL_Event& event);
+    // True once after each move to another device, on which nothing is playing yet.
+    bool changed_device();
 
     void use(const std::shared_ptr<Assets>& assets) override;
     void set_levels(Levels levels) override;
