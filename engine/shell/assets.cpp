@@ -4,15 +4,19 @@
 
 #include "content/game_files.hpp"
 #include "saves/system.hpp"
+#include "shell/window.hpp"
 
 namespace dogear::shell {
 
-bool Assets::read(const std::string& path, const std::function<void(std::string bytes)>& decode) {
+void Assets::read(const std::string& path, const std::function<void(std::string bytes)>& decode) {
+    attempt(path, [&] { decode(content_->files->read_asset(path)); });
+}
+
+void Assets::attempt(const std::string& path, const std::function<void()>& work) {
     const std::string file = "assets/" + path;
-    if (const std::lock_guard lock(mutex_); broken_.contains(path)) return false;
+    if (const std::lock_guard lock(mutex_); broken_.contains(path)) return;
     try {
-        decode(content_->files->read_asset(path));
-        return true;
+        work();
     } catch (const Refusal& refusal) {
         complain_once(path, refusal.diagnostic);
     } catch (const Problem& problem) {
@@ -20,7 +24,6 @@ bool Assets::read(const std::string& path, const std::function<void(std::string 
     } catch (const std::bad_alloc&) {
         complain_once(path, {file, "cannot be used: there is not enough memory"});
     }
-    return false;
 }
 
 void Assets::complain_once(const std::string& path, Diagnostic why) {
@@ -35,6 +38,12 @@ std::string installed_path(std::string_view name) {
     const std::filesystem::path beside = program / "share/dogear" / name;
     std::error_code absent;
     return std::filesystem::exists(beside, absent) ? beside : program.parent_path() / "share/dogear" / name;
+}
+
+std::string sample_game() {
+    const std::string installed = installed_path("sample");
+    std::error_code absent;
+    return std::filesystem::exists(installed, absent) ? installed : DOGEAR_CHECKOUT;
 }
 
 }  // namespace dogear::shell

@@ -15,8 +15,10 @@ public:
     Assets(std::shared_ptr<const Content> content, Complain complain)
         : content_(std::move(content)), complain_(std::move(complain)) {}
 
-    // Hands a file's bytes to `decode`, which may throw a Problem. False if it could not be used.
-    bool read(const std::string& path, const std::function<void(std::string bytes)>& decode);
+    // Hands a file's bytes to `decode`, which may throw a Problem.
+    void read(const std::string& path, const std::function<void(std::string bytes)>& decode);
+    // For later work on what was read. Once either has failed, neither runs for that file again.
+    void attempt(const std::string& path, const std::function<void()>& work);
     void complain_once(const std::string& path, Diagnostic why);
     const Content& content() const { return *content_; }
 

@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "shell/paint/canvas.hpp"
@@ -33,12 +31,6 @@ void write_screenshot(const Session& played, const std::string& file) {
     shell.resize(side(size.x), side(size.y));
     canvas.show(shell.frame());
     write_file(file, encode_png(canvas.image()));
-}
-
-std::string sample_game() {
-    const std::string installed = installed_path("sample");
-    std::error_code absent;
-    return std::filesystem::exists(installed, absent) ? installed : DOGEAR_CHECKOUT;
 }
 
 }  // namespace dogear::shell

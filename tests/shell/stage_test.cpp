@@ -153,6 +153,23 @@ TEST(Stage, StrokesAreMirroredTintedAndFaded) {
     EXPECT_THAT(canvas.image().pixels, ElementsAre(0xFF0000FF, 0xFF0000FF, 0xFF3300CC, 0xFF3300CC));
 }
 
+TEST(Stage, APartOfAScaledPictureIsThatPartOfTheWhole) {
+    std::minstd_rand dice(3);
+    const auto upto = [&](int most) { return 1 + static_cast<int>(dice() % static_cast<unsigned>(most)); };
+    const auto noise = std::make_shared<Image>(300, 200);
+    for (std::uint32_t& pixel : noise->pixels) pixel = 0xFF000000 | static_cast<std::uint32_t>(dice());
+    for (int round = 0; round < 300; ++round) {
+        const int most = upto(4) == 1 ? 8 : upto(400);
+        const Rect to{0, 0, upto(most), upto(most)};
+        const Stroke stroke{noise, {upto(9), upto(9), 200 + upto(90), 100 + upto(90)}, to, to, {}, round % 2 == 0};
+        const Rect part = to.within({upto(to.w) - 1, upto(to.h) - 1, upto(to.w), upto(to.h)});
+        const Image whole = altered(stroke, to);
+        Image cut(part.w, part.h);
+        for (int y = 0; y < part.h; ++y) std::copy_n(whole.row(part.y + y) + part.x, part.w, cut.row(y));
+        ASSERT_EQ(difference(altered(stroke, part), cut), 0) << round;
+    }
+}
+
 TEST(Stage, AStillRoomRepaintsNothingAndSleeps) {
     Seat seat(content_of(example_game()));
     seat.begin();

@@ -73,6 +73,17 @@ TEST(Text, AGamesFontComesBeforeTheEngines) {
     EXPECT_GT(laid_out(games, "Wider in DejaVu").width, laid_out(own, "Wider in DejaVu").width * 1.05);
 }
 
+TEST(Text, AFontThatIsCutShortIsPassedOver) {
+    const std::string font = file_text(installed_path("fonts") + "/DejaVuSans.ttf");
+    const auto content = showcase(
+        "", {{"game/game.json", R"({"fonts": ["f.ttf"]})"}, {"assets/f.ttf", font.substr(0, font.size() - 9000)}});
+    std::string complaint;
+    Fonts own;
+    Fonts games(std::make_shared<Assets>(content, [&](const Diagnostic& one) { complaint += one.text(); }));
+    EXPECT_EQ(complaint, "assets/f.ttf:1:1: warning: cannot be used: the file is cut short");
+    EXPECT_EQ(laid_out(games, "Still readable").width, laid_out(own, "Still readable").width);
+}
+
 TEST(Text, AnyTextKeepsToItsWidthAndLosesNoLetter) {
     const std::array<std::string, 9> pieces{"a", "word ", " ", "庭", "ب", "12", "\n", "-", "unbreakableword"};
     Fonts fonts;

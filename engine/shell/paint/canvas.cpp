@@ -55,7 +55,7 @@ void blend(const Stroke& stroke, const PixmanView& source, const PixmanView& tar
 
 // In bands, so that a zoom allocates little, unless each would have to shrink the whole picture again.
 void blend_altered(const Stroke& stroke, const PixmanView& target, Rect where) {
-    const int rows = stroke.from.w >= 2 * stroke.to.w ? where.h : std::max(1, 65'536 / where.w);
+    const int rows = stroke.from.w / stroke.to.w >= 2 * widest_average ? where.h : std::max(1, 65'536 / where.w);
     for (int top = where.y; top < where.y + where.h; top += rows) {
         const Rect band = where.within({where.x, top, where.w, rows});
         const Image once = altered(stroke, {band.x - stroke.to.x, band.y - stroke.to.y, band.w, band.h});

@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "content/media.hpp"
 #include "content/picture_size.hpp"
 
 namespace dogear::shell {
@@ -16,9 +17,15 @@ std::uint32_t premultiplied(std::uint32_t pixel) {
 }  // namespace
 
 Decoded::Decoded(std::string_view bytes) {
-    stated_size(bytes);  // SDL_image would decode a picture of any size
+    const Point size = stated_size(bytes);  // SDL_image would decode a picture of any size
+    // Running out of memory inside SDL would end the program, while this throws.
+    if (const auto needed = static_cast<std::size_t>(size.x * size.y * 4); needed > 64 * limit::mebibyte)
+        give_back_pages(take_pages(needed), needed);
     surface_.reset(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
-    if (!surface_) throw Problem(IMG_GetError());
+    if (!surface_) {
+        picture_size(bytes);  // which throws a plainer cause, if it can find one
+        fail("the file is damaged: {}", IMG_GetError());
+    }
     SDL_SetSurfaceBlendMode(surface_.get(), SDL_BLENDMODE_NONE);
 }
 

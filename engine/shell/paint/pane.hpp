@@ -23,6 +23,11 @@ struct Pane {
     Pane inset(double across, double down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
     Pane inset(double by) const { return inset(by, by); }
     Pane middle(double wide, double high) const { return around(centre(), wide, high); }
+    // What the two share: with no width or height, nothing.
+    Pane within(const Pane& other) const {
+        return of({{std::max(x, other.x), std::max(y, other.y)},
+                   {std::min(right(), other.right()), std::min(bottom(), other.bottom())}});
+    }
     // Slid just far enough to be inside another.
     Pane kept_in(const Pane& other) const {
         return {std::max(other.x, std::min(x, other.right() - w)), std::max(other.y, std::min(y, other.bottom() - h)),

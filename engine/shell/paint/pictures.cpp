@@ -38,8 +38,12 @@ Sprite Pictures::frame_of(const std::string& path, const Sheet& sheet, std::size
     const auto pixels = [](double number) { return static_cast<int>(std::max(number, 0.0)); };
     const Rect part{pixels(cel.corner.x), pixels(cel.corner.y), pixels(cel.size.x), pixels(cel.size.y)};
     const ImagePtr image = images_.get(fmt::format("{}\n{}", path, frame), [&] {
-        return std::make_shared<const Image>(part.empty() ? Image(1, 1) : decoded->cut(part));
+        ImagePtr cut;
+        assets_->attempt(sheet.image,
+                         [&] { cut = std::make_shared<Image>(part.empty() ? Image(1, 1) : decoded->cut(part)); });
+        return cut;
     });
+    if (!image) return {};
     return {image, image->whole(), cel.inset, cel.whole_size};
 }
 

@@ -7,17 +7,15 @@
 namespace dogear::shell {
 namespace {
 
-// The `part` of what `from` becomes when it is stretched to `wide` by `high`.
-Image stretched(const Image& source, Rect from, int wide, int high, Rect part, bool smooth) {
+// Samples `from` once every `step`, starting at `corner` within it, to make an image the size of `part`.
+Image stretched(const Image& source, Rect from, Point corner, Point step, Rect part, bool smooth) {
     Image result(part.w, part.h);
     result.opaque = source.opaque;
     const PixmanView view = view_of(source, from);
-    const double across = static_cast<double>(from.w) / wide;
-    const double down = static_cast<double>(from.h) / high;
     pixman_transform_t transform;
-    pixman_transform_init_scale(&transform, pixman_double_to_fixed(across), pixman_double_to_fixed(down));
-    transform.matrix[0][2] = pixman_double_to_fixed(part.x * across);
-    transform.matrix[1][2] = pixman_double_to_fixed(part.y * down);
+    pixman_transform_init_scale(&transform, pixman_double_to_fixed(step.x), pixman_double_to_fixed(step.y));
+    transform.matrix[0][2] = pixman_double_to_fixed(corner.x);
+    transform.matrix[1][2] = pixman_double_to_fixed(corner.y);
     pixman_image_set_transform(view.get(), &transform);
     pixman_image_set_filter(view.get(), smooth ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST, nullptr, 0);
     pixman_image_set_repeat(view.get(), PIXMAN_REPEAT_PAD);
@@ -50,12 +48,22 @@ Image averaged(const Image& source, Rect from, int side) {
     return result;
 }
 
-// Bilinear filtering misses pixels when it shrinks by more than half.
+// The `part` of what `from` becomes at `wide` by `high`.
 Image resized(const Image& source, Rect from, int wide, int high, Rect part, bool smooth) {
-    const int side = std::min({from.w / wide, from.h / high, 16});
-    if (!smooth || side < 2) return stretched(source, from, wide, high, part, smooth);
-    const Image smaller = averaged(source, from, side);
-    return resized(smaller, smaller.whole(), wide, high, part, true);
+    // Bilinear filtering misses pixels when it shrinks by more than half, so squares of them are averaged first.
+    const int side = smooth ? std::clamp(std::min(from.w / wide, from.h / high), 1, widest_average) : 1;
+    const Rect squares{0, 0, from.w / side, from.h / side};
+    const Point step{1.0 * squares.w / wide, 1.0 * squares.h / high};
+    const Point corner{part.x * step.x, part.y * step.y};
+    if (side == 1) return stretched(source, from, corner, step, part, smooth);
+    if (std::min(step.x, step.y) >= 2) return resized(averaged(source, from, side), squares, wide, high, part, true);
+    // Only those under the part, or a pointer moving over a huge picture would cost all of it on every frame.
+    const auto whole = [](double number) { return static_cast<int>(number); };
+    const Rect under = squares.within(
+        {whole(corner.x) - 1, whole(corner.y) - 1, whole(part.w * step.x) + 4, whole(part.h * step.y) + 4});
+    const Image smaller =
+        averaged(source, {from.x + under.x * side, from.y + under.y * side, under.w * side, under.h * side}, side);
+    return stretched(smaller, smaller.whole(), corner - Point{1.0 * under.x, 1.0 * under.y}, step, part, true);
 }
 
 std::size_t hash_of(const Stroke& stroke) {

@@ -24,6 +24,9 @@ struct Stroke {
 
 using Strokes = std::vector<Stroke>;
 
+// A part of an image that shrinks less than twice this many times costs only its share of the whole.
+constexpr int widest_average = 16;
+
 // The stroke's image scaled, mirrored and tinted, but not faded. `part` is measured from the corner of `to`.
 Image altered(const Stroke& stroke, Rect part);
 

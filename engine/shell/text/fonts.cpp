@@ -1,5 +1,7 @@
 #include "shell/text/fonts.hpp"
 
+#include "content/media.hpp"
+
 namespace dogear::shell {
 namespace {
 
@@ -24,9 +26,10 @@ Fonts::Fonts(const std::shared_ptr<Assets>& assets) {
     if (!assets) return;
     for (const Value& path : assets->content().standard(ObjectId::game, Key::fonts).list()) {
         assets->read(path.text(), [&](const std::string& bytes) {
+            require_font(bytes);  // one that is cut short may have letters, but no shapes for them
             const auto size = static_cast<unsigned>(bytes.size());
             Font font(font_in(hb_blob_create(bytes.data(), size, HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr), 0));
-            if (!font) fail("it is not a TrueType or OpenType font");
+            if (!font) fail("the file is damaged");
             games_.push_back(std::move(font));
         });
     }
