@@ -7,17 +7,19 @@
 namespace dogear::shell {
 namespace {
 
-constexpr const char* settings_file = "settings.json";
-
 void read_setting(const Json& json, std::string& text) { text = json.text(); }
 void read_setting(const Json& json, bool& flag) {
     flag = at(json.where, [&] { return json.value().truth(); });
 }
 void read_setting(const Json& json, double& number, Range range) {
-    number = std::clamp(json.number(), range.least, range.most);
+    if (json.number() < range.least || json.number() > range.most)
+        refuse(json.where, "this must be a number from {} to {}", range.least, range.most);
+    number = json.number();
 }
 void read_setting(const Json& json, std::vector<std::string>& list) {
-    for (const Json& entry : json.entries()) list.push_back(entry.text());
+    std::vector<std::string> read;
+    for (const Json& entry : json.entries()) read.push_back(entry.text());
+    list = std::move(read);
 }
 
 Json settings_tree(const Source& source) {

@@ -6,6 +6,8 @@
 
 namespace dogear::shell {
 
+constexpr const char* settings_file = "settings.json";
+
 struct Range {
     double least = 0;
     double most = 1;

@@ -118,8 +118,7 @@ std::function<std::string()> Shell::thumbnail() {
     if (content_ != session.shared_content()) refresh();
     // A save may be asked for while a screen is being run for a press. Those strokes are never shown.
     Painter& paint = ui_->paint;
-    paint.end();
-    paint.unclip();
+    paint.begin(width_, height_);
     const World world = session.world();
     const Scene scene =
         scene_of(world, View(world, paint.screen(), paint.pixels_per_unit(), {}, false), paint.pictures, false);

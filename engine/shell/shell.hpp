@@ -23,8 +23,8 @@ struct ShellOptions {
     // Throws a Refusal.
     std::function<void(const Settings& before, const Settings& now)> keep_settings{};
     std::string mods_folder{};
-    // The game with these installed mods. With none, there is no Mods screen.
-    std::function<Loaded(const std::vector<std::string>& ids)> open_with_mods{};
+    // The game with these installed mods. Throws a Refusal. With none, there is no Mods screen.
+    std::function<std::shared_ptr<const Content>(const std::vector<std::string>& ids)> open_with_mods{};
 };
 
 class Shell {
@@ -88,6 +88,14 @@ private:
         double opened_at = 0;
     };
 
+    // Tells one menu, or one question from a script, from the next.
+    struct Choosing {
+        std::size_t menus = 0;  // how deep the player is in them; 0 for a question
+        bool at_title = false;
+        std::int64_t answers = 0;
+        bool operator==(const Choosing&) const = default;
+    };
+
     // shell.cpp
     void hear_session();
     bool running() const { return !held && !in_menu(); }
@@ -96,8 +104,10 @@ private:
     void run(const Press& pressed);
     void shortcuts();
     void navigate(const Press& pressed);
+    std::optional<Choosing> choosing() const;
     bool settle_pointer();
-    void fade_between_scenes();
+    bool is_stray(const Press& pressed);
+    void fade_between_acts();
 
     std::shared_ptr<const Content> content_;
     std::unique_ptr<Ui> ui_;
@@ -108,9 +118,11 @@ private:
     int width_ = 1280;
     int height_ = 720;
     double part_tick_ = 0;
-    std::string_view scene_;
-    double scene_began_ = -HUGE_VAL;
-    std::string showing_;  // names the menu that the pointer was last put in
+    enum class Act : std::uint8_t { title, game, ending };
+    std::optional<Act> act_;
+    double act_began_ = -HUGE_VAL;
+    std::optional<Choosing> showing_;  // that the pointer was last put in
+    std::optional<Choosing> clicked_in_;
 };
 
 }  // namespace dogear::shell

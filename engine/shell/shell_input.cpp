@@ -1,5 +1,4 @@
 // Runs the screens, for a press or for a frame.
-#include "base/text.hpp"
 #include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
 
@@ -7,8 +6,6 @@ namespace dogear::shell {
 namespace {
 
 constexpr double fade_in = 0.12;
-
-bool is_navigation(Button button) { return button >= Button::up && button <= Button::previous; }
 
 bool on_a_stop(const Ui& ui) {
     return std::ranges::any_of(ui.stops, [&](const Pane& stop) { return stop.contains(ui.pointer.at); });
@@ -82,33 +79,44 @@ void Shell::shortcuts() {
 void Shell::navigate(const Press& pressed) {
     Ui& ui = *ui_;
     const bool adrift = !on_a_stop(ui) || (ui.pointer.moved_by == Device::mouse && in_menu());
-    const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (!showing_.empty() && adrift);
+    const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (showing_ && adrift);
     if (lost) return go_home(ui, pressed.device);
     ui.move_pointer(next_stop(ui.stops, ui.pointer.at, pressed.button).value_or(ui.pointer.at), pressed.device);
 }
 
+std::optional<Shell::Choosing> Shell::choosing() const {
+    if (in_menu()) return Choosing{screens_.size() + 1, at_title_};
+    const Situation now = situation(session.world());
+    if (now != Situation::menu && now != Situation::prompt) return std::nullopt;
+    return Choosing{.answers = play.answers};
+}
+
 // With no mouse in use, the pointer starts on each new menu's first choice. Gives whether it has moved.
 bool Shell::settle_pointer() {
-    std::string now;
-    if (in_menu()) {
-        now = fmt::format("{} {}", screens_.size(), at_title_);
-    } else if (const Situation asked = situation(session.world());
-               asked == Situation::menu || asked == Situation::prompt) {
-        now = fmt::format("asked {}", session.state().lines);
-    }
-    const bool went_back = !showing_.empty() && is_digit(showing_[0]) && now < showing_ && on_a_stop(*ui_);
-    const bool moves = now != showing_ && !now.empty() && !went_back && ui_->pointer.moved_by != Device::mouse;
+    const std::optional<Choosing> now = choosing();
+    const bool went_back = now && showing_ && now->menus > 0 && now->menus < showing_->menus && on_a_stop(*ui_);
+    const bool moves = now && now != showing_ && !went_back && ui_->pointer.moved_by != Device::mouse;
     showing_ = now;
     if (moves) go_home(*ui_, ui_->pointer.moved_by);
     return moves;
 }
 
+// Quick clicks stay with what the first of them met. Or a double click on Load would load whichever slot appeared
+// under it, and clicking through lines would choose from the menu after them.
+bool Shell::is_stray(const Press& pressed) {
+    if (pressed.device != Device::mouse || pressed.button != Button::act) return false;
+    const bool stray = pressed.doubled && showing_ != clicked_in_;
+    if (!stray || !showing_) clicked_in_ = showing_;
+    return stray;
+}
+
 void Shell::press(const Press& pressed) {
     run({});
     settle_pointer();
+    if (is_stray(pressed)) return;
     // Enter takes a menu's first choice, wherever the mouse happens to rest. In a dialog it only points at it, so that
     // hurrying through lines chooses nothing.
-    const bool confirms = pressed.button == Button::act && pressed.device != Device::mouse && !showing_.empty();
+    const bool confirms = pressed.button == Button::act && pressed.device != Device::mouse && showing_;
     const bool in_dialog = !in_menu() && !ui_->typing;
     if (confirms && (!on_a_stop(*ui_) || (ui_->pointer.moved_by == Device::mouse && !in_dialog))) {
         go_home(*ui_, pressed.device);
@@ -123,12 +131,11 @@ void Shell::press(const Press& pressed) {
 }
 
 // The title, the game and its ending each come up out of black, but for whichever is shown first.
-void Shell::fade_between_scenes() {
+void Shell::fade_between_acts() {
     constexpr double lasts = 0.4;
-    const std::string_view now = at_title_ ? "title" : session.world().ended() ? "ending" : "game";
-    if (!scene_.empty() && scene_ != now) scene_began_ = clock;
-    scene_ = now;
-    const double dark = 1 - (clock - scene_began_) / lasts;
+    const Act now = at_title_ ? Act::title : session.world().ended() ? Act::ending : Act::game;
+    if (std::exchange(act_, now).value_or(now) != now) act_began_ = clock;
+    const double dark = 1 - (clock - act_began_) / lasts;
     if (dark <= 0 || settings.reduced_motion) return;
     ui_->paint.fill(ui_->paint.screen(), faded(black, dark));
     ui_->paint.changes_in(0);
@@ -140,9 +147,9 @@ Strokes Shell::frame() {
     Painter& paint = ui_->paint;
     // A mouse's cursor is the system's to draw. In a menu, the lit button is cursor enough.
     cursor = cursor_image(*ui_, *content_);
-    fade_between_scenes();
+    fade_between_acts();
     const bool listening = !in_menu() && situation(session.world()) == Situation::busy;
-    if (ui_->pointer.moved_by != Device::mouse && !listening && (showing_.empty() || !on_a_stop(*ui_))) {
+    if (ui_->pointer.moved_by != Device::mouse && !listening && (!showing_ || !on_a_stop(*ui_))) {
         const Rect at = paint.pixels({ui_->pointer.at.x, ui_->pointer.at.y, 0, 0});
         const Rect whole = cursor.image->whole();
         paint.add({cursor.image, whole, {at.x - cursor.tip_x, at.y - cursor.tip_y, whole.w, whole.h}});

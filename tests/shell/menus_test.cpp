@@ -99,12 +99,15 @@ TEST(Title, ContinueGoesOnFromWhereThePlayerLeft) {
 
 TEST(Settings, AreKeptWhenTheScreenClosesWithUnknownKeysAndWithoutFlags) {
     const auto disk = std::make_shared<MemoryDisk>();
-    disk->create("settings.json", R"({"from_the_future": [1, {"a": null}], "volume": 7, "text_size": "big"} // mine)");
+    disk->create(
+        "settings.json",
+        R"({"from_the_future": [1, {"a": null}], "music_volume": 7, "text_size": "big", "mods": ["a", 1]} // mine)");
     Vault vault(disk);
     Diagnostics notes;
     Settings read = read_settings(vault, notes);
     EXPECT_EQ(read, Settings{});
-    EXPECT_THAT(text_of(notes), HasSubstr("settings.json:1:"));
+    EXPECT_EQ(notes.size(), 3U);
+    EXPECT_THAT(text_of(notes), HasSubstr("settings.json:1:55: warning: this must be a number from 0 to 1"));
 
     read.fullscreen = true;  // as --fullscreen does
     Seat seat(showcase(), {.settings = read,
@@ -133,7 +136,9 @@ TEST(ModsScreen, SwitchesAModOnAndRefusesABrokenOne) {
     write_files(folder.path(), {{"a/game/game.json", R"({"title": "Modded"})"}, {"b/game/game.script", "on on on"}});
     const auto open = [&](std::vector<std::string> ids) {
         for (std::string& id : ids) id.insert(0, folder.path() + "/");
-        return open_game(source_path("tests/games/showcase"), ids);
+        const Loaded loaded = open_game(source_path("tests/games/showcase"), ids);
+        if (has_errors(loaded.diagnostics)) throw Refusal(loaded.diagnostics.at(0));
+        return loaded.content;
     };
     Seat seat(showcase(), {.mods_folder = folder.path(), .open_with_mods = open});
     seat.shell.open(mods_screen(seat.shell));

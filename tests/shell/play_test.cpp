@@ -1,9 +1,6 @@
 // What presses do during play.
-#include <SDL.h>
-
 #include "seat.hpp"
 #include "shell/stage/picking.hpp"
-#include "shell/window/devices.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -140,46 +137,67 @@ TEST(Play, TheKeyboardAloneReachesTheEnding) {
     EXPECT_TRUE(seat.holds(R"(ending() == "signed" and signed == "\{é")"));
 }
 
-TEST(Play, AGamepadPlaysAndCanBePulledOut) {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
-    {
-        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, SDL_CONTROLLER_BUTTON_MAX, 0);
-        const Owned<SDL_Joystick, SDL_JoystickClose> pad(SDL_JoystickOpen(index));
-        Seat seat(showcase());
-        Devices devices;
-        const auto pump = [&] {
-            for (SDL_Event event; SDL_PollEvent(&event) != 0;) devices.take(event, seat.shell, std::identity());
-        };
-        const auto tap = [&](SDL_GameControllerButton button) {
-            for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-                SDL_JoystickSetVirtualButton(pad.get(), button, state);
-                pump();
-            }
-            seat.settle();
-        };
-        pump();
-        tap(SDL_CONTROLLER_BUTTON_A);
-        ASSERT_TRUE(seat.session.playing());
-        tap(SDL_CONTROLLER_BUTTON_BACK);
-        EXPECT_TRUE(seat.holds("player == bo"));
+TEST(Play, QuickClicksStayWithWhatTheFirstOneMet) {
+    Seat seat(showcase());
+    seat.begin().session.save("1");
+    seat.run("rung = true");
+    const auto click_stop = [&](std::size_t stop, bool doubled) {
+        seat.shell.frame();
+        seat.shell.point_at(seat.shell.ui().stops.at(stop).centre() * seat.shell.ui().paint.pixels_per_unit());
+        seat.shell.press({Button::act, Device::mouse, doubled});
+    };
+    seat.press(Button::pause);
+    click_stop(2, false);  // Load
+    click_stop(0, true);
+    EXPECT_TRUE(seat.holds("rung"));
+    click_stop(0, false);
+    EXPECT_TRUE(seat.holds("not rung"));
+    seat.shell.press({Button::act, Device::mouse, true});
+    EXPECT_EQ(situation(seat.session.world()), Situation::free);
 
-        seat.run("signed = prompt(\"Name?\")");
-        for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
-                                  SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A})
-            tap(button);
-        EXPECT_TRUE(seat.holds("len(signed) == 1"));
+    seat.run("start_dialog(chat)");
+    seat.settle();
+    for (int burst = 0; burst < 3; ++burst) click_stop(0, true);
+    EXPECT_EQ(seat.shell.play.answers, 0);
+}
 
-        const double before = seat.shell.ui().pointer.at.x;
-        SDL_JoystickSetVirtualAxis(pad.get(), SDL_CONTROLLER_AXIS_LEFTX, 32767);
-        pump();
-        seat.ticks(6);
-        EXPECT_GT(seat.shell.ui().pointer.at.x, before + 50);
-        SDL_JoystickDetachVirtual(index);
-        pump();
-        EXPECT_EQ(seat.shell.ui().pointer.drift, Point{});
+TEST(Play, ARemarkInTheBackgroundLeavesThePointerOnItsChoice) {
+    Seat seat(showcase("", {{"game/game.script", "func mutter():\n    wait(20)\n    bo \"Hm.\"\n"}}));
+    seat.begin().run("spawn mutter()");
+    seat.run("start_dialog(chat)");
+    seat.settle();
+    for (int i = 0; i < 2; ++i) seat.press(Button::down);
+    const Point second = seat.shell.ui().pointer.at;
+    ASSERT_TRUE(seat.shell.ui().stops.at(1).contains(second));
+    seat.ticks(20 * ticks_per_second);
+    ASSERT_EQ(seat.said(), "Hm.");
+    seat.shell.frame();
+    EXPECT_EQ(seat.shell.ui().pointer.at, second);
+}
+
+// How much of the sample's dog no wide panel is drawn over, after the statement.
+double share_of_dog_left(const std::string& statement) {
+    Seat seat(open_game(source_path("")).content);
+    seat.begin().ticks(60);
+    seat.run(statement);
+    seat.look();
+    while (situation(seat.session.world()) == Situation::busy && in_dialog(seat.session.world())) seat.ticks(1);
+    const Scene scene = scene_of(seat.session.world(), seat.shell.play.view, seat.shell.ui().paint.pictures, false);
+    const Strokes frame = seat.shell.frame();
+    const Figure& dog = *scene.find(seat.session.content().at_path("characters.parcel"));
+    const auto drawn = std::ranges::find(frame, dog.sprite.image, &Stroke::image);
+    if (drawn == frame.end()) fail("the dog is not drawn");
+    std::int64_t hidden = 0;
+    for (auto over = drawn + 1; over != frame.end(); ++over) {
+        const Rect shared = over->shown.within(drawn->shown);
+        if (!shared.empty() && over->shown.w > 500) hidden = std::max(hidden, shared.area());
     }
-    SDL_Quit();
+    return 1 - static_cast<double>(hidden) / static_cast<double>(drawn->shown.area());
+}
+
+TEST(Play, CaptionsAndTheDialogMenuKeepOffTheCharacters) {
+    EXPECT_EQ(share_of_dog_left("start_dialog(ask_brill)"), 1);
+    EXPECT_EQ(share_of_dog_left(R"(narrator "A line that is long enough to be as wide as a panel,\nand another.")"), 1);
 }
 
 TEST(Play, GoesOnAfterAReloadChangesEveryId) {

@@ -87,11 +87,11 @@ void Seat::pick(std::size_t stop) {
     press(Button::act);
 }
 
-void Seat::run(const std::string& statement) {
+void run(Session& session, const std::string& statement) {
     session.send(input::Run{compile_statement(session.content(), std::make_shared<const Source>("test", statement))});
 }
 
-bool Seat::holds(const std::string& expression) {
+bool holds(Session& session, const std::string& expression) {
     return session.evaluate(compile_expression(session.content(), std::make_shared<const Source>("test", expression)))
         .truth();
 }

@@ -10,6 +10,9 @@ namespace dogear::shell {
 // tests/games/showcase, with one of its mods if that is named, and then these files over it.
 std::shared_ptr<const Content> showcase(const std::string& mod = "", const FilesInMemory& changes = {});
 
+void run(Session& session, const std::string& statement);
+bool holds(Session& session, const std::string& expression);
+
 class Ears : public Speakers {
 public:
     void music(const std::string& path, double from, bool /*loops*/) override { hear("music", path, from); }
@@ -48,8 +51,8 @@ public:
     void tab_to(const std::string& path);
     // Tabs to a menu's stop, counting from 0, and presses Enter.
     void pick(std::size_t stop);
-    void run(const std::string& statement);
-    bool holds(const std::string& expression);
+    void run(const std::string& statement) { dogear::shell::run(session, statement); }
+    bool holds(const std::string& expression) { return dogear::shell::holds(session, expression); }
     std::string said() const;
     const Image& look();
 

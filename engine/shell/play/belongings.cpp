@@ -73,11 +73,10 @@ void show_items(Shell& shell, Pane pane, std::size_t columns, std::size_t rows) 
         first = static_cast<std::size_t>(gained - stacks.begin()) / step * step;
     first = std::min(first, last_first);
     if (last_first > 0) {
-        const auto unless = [](bool at_end) { return at_end ? Emphasis::disabled : Emphasis::normal; };
         Pane arrows = pane.cut_right(28, gap);
-        const bool back =
-            ui.icon_button(arrows.cut_top(arrows.h / 2 - 1, 2), rows == 1 ? icon::left : icon::up, unless(first == 0));
-        const bool on = ui.icon_button(arrows, rows == 1 ? icon::right : icon::down, unless(first == last_first));
+        const bool back = ui.icon_button(arrows.cut_top(arrows.h / 2 - 1, 2), rows == 1 ? icon::left : icon::up,
+                                         enabled_if(first > 0));
+        const bool on = ui.icon_button(arrows, rows == 1 ? icon::right : icon::down, enabled_if(first < last_first));
         if ((back || ui.take(Button::scroll_up)) && first > 0) first -= step;
         if ((on || ui.take(Button::scroll_down)) && first < last_first) first += step;
     }

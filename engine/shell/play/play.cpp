@@ -56,8 +56,7 @@ void add_room_stops(Shell& shell, const Scene& scene) {
 
 void show_control(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
-    const bool navigates = ui.press.button >= Button::up && ui.press.button <= Button::previous;
-    if (navigates) add_room_stops(shell, scene);
+    if (is_navigation(ui.press.button)) add_room_stops(shell, scene);
     if (ui.pointer.revealing) draw_spots(shell, scene);
     if (!ui.covered) point_into_room(shell, scene);
     take_hand_keys(shell);
@@ -79,7 +78,7 @@ void show_waiting(Shell& shell, const Scene& scene) {
 // While the interface is put away, a mouse still needs a way to the menu, and to skip.
 void show_corner(Shell& shell, bool skippable) {
     Ui& ui = shell.ui();
-    Pane strip = ui.paint.screen().inset(12).cut_top(36);
+    Pane strip = ui.paint.screen().inset(12).cut_top(corner_height - 12);
     const auto pressed = [&](Pane pane, Colour& ink) {
         const bool is_hot = ui.pointer.moved_by == Device::mouse && ui.over(pane);
         ui.paint.panel(pane, {is_hot ? ui.theme.accent : faded(ui.theme.panel, 0.55)});
@@ -134,10 +133,11 @@ void show_play(Shell& shell) {
     const bool skippable = now == Situation::busy && in_cutscene(world);
     draw_speech(shell, scene);
     if (interface_is_away(world)) show_corner(shell, skippable);
-    if (now == Situation::menu) show_choices(shell);
+    if (now == Situation::menu) show_choices(shell, scene);
     if (now == Situation::prompt) show_prompt(shell);
     if (now == Situation::busy) show_waiting(shell, scene);
     if (in_control) {
+        play.menu_perch = {};
         show_control(shell, scene);
         draw_pointer_notes(shell);
     }

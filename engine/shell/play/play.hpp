@@ -1,6 +1,7 @@
 // The screen while a game is being played: the room, speech, and one of three interfaces.
 #pragma once
 
+#include "shell/play/perch.hpp"
 #include "shell/play/verbs.hpp"
 #include "shell/stage/scene.hpp"
 #include "shell/ui/ui.hpp"
@@ -21,12 +22,17 @@ struct Play {
     double gained_at = 0;
     std::size_t first_item = 0;
     std::size_t first_choice = 0;
-    std::string choices;  // the ids on the latest menu
+    std::string choices;       // the ids on the latest menu
+    std::int64_t answers = 0;  // given so far, which tells one question from the next
+    Perch menu_perch;
+    Perch caption_perch;
     bool bag_open = false;
     std::string typed;
 };
 
 constexpr double bar_height = 64;
+// While the interface is away, its buttons at the top take this much.
+constexpr double corner_height = 48;
 
 // play.cpp
 void show_play(Shell& shell);
@@ -63,7 +69,7 @@ void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Pan
 void pace_speech(Shell& shell);
 
 // questions.cpp
-void show_choices(Shell& shell);
+void show_choices(Shell& shell, const Scene& scene);
 void show_prompt(Shell& shell);
 
 }  // namespace dogear::shell

@@ -59,9 +59,27 @@ bool show_choice(const ChoiceList& list, std::size_t index, Pane row) {
     return is_hot && ui.take_click();
 }
 
+void answer(Shell& shell, const Input& input) {
+    ++shell.play.answers;
+    shell.session.send(input);
+}
+
+Pane place_menu(Shell& shell, const Scene& scene, double width, double height) {
+    const World world = shell.session.world();
+    const Pane space = shell.ui().paint.screen().inset(12);
+    std::vector<Pane> places;
+    for (const double y : {space.bottom() - height, corner_height + 8}) {
+        for (const double x : {space.centre().x - width / 2, space.right() - width, space.x})
+            places.push_back({x, y, width, height});
+        // There, it belongs over the panel.
+        if (interface_of(world.content) == Interface::verbs) break;
+    }
+    return places[shell.play.menu_perch.choose(world, scene, places, shell.play.answers)];
+}
+
 }  // namespace
 
-void show_choices(Shell& shell) {
+void show_choices(Shell& shell, const Scene& scene) {
     constexpr double bar_width = 30;
     Ui& ui = shell.ui();
     const World world = shell.session.world();
@@ -92,8 +110,7 @@ void show_choices(Shell& shell) {
         }
         width -= spare;
     }
-    const double height = std::max(room, side) + 24;
-    const Pane box{(screen.w - width) / 2, screen.h - height - 12, width, height};
+    const Pane box = place_menu(shell, scene, width, std::max(room, side) + 24);
     ui.backing(box, 16);
     Pane inside = box.inset(12);
     if (portrait.image) ui.paint.fit(portrait, inside.cut_left(side, 8));
@@ -108,14 +125,14 @@ void show_choices(Shell& shell) {
     }
     ui.scroll_bar(bar, first, last_first);
     if (ui.take(Button::number) && ui.press.number < count) chosen = ui.press.number;
-    if (chosen) shell.session.send(input::Choose{list.choices[*chosen].id});
+    if (chosen) answer(shell, input::Choose{list.choices[*chosen].id});
 }
 
 void show_prompt(Shell& shell) {
     Ui& ui = shell.ui();
     const Text asked = plain(ui.language.translate_text(question(shell.session.world())));
     if (ask_for_text(ui, {.message = asked, .confirm = ui.say(words::ok)}, shell.play.typed) == Reply::yes)
-        shell.session.send(input::Answer{std::exchange(shell.play.typed, "")});
+        answer(shell, input::Answer{std::exchange(shell.play.typed, "")});
 }
 
 }  // namespace dogear::shell

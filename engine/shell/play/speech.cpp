@@ -36,8 +36,29 @@ Label fitted(Painter& paint, const Text& text, TextStyle style, double width, do
     return label;
 }
 
-// Gives what is left of the space.
-Pane draw_caption(Shell& shell, const Line& line, const Text& text, Colour colour, bool with_portrait, Pane space) {
+// Captions stack up from the bottom, or down from the top: whichever suits the first.
+struct CaptionStack {
+    Shell& shell;
+    const Scene& scene;
+    Pane space;
+    std::optional<bool> from_top{};
+
+    Pane next(const Line& line, double width, double height) {
+        const auto cut = [&](Pane& from, bool top) {
+            return (top ? from.cut_top(height, 10) : from.cut_bottom(height, 10)).middle(width, height);
+        };
+        if (!from_top) {
+            Pane trial = space;
+            const std::vector<Pane> places{cut(trial, false), cut(trial, true)};
+            from_top = shell.play.caption_perch.choose(shell.session.world(), scene, places, line.began) == 1;
+        }
+        return cut(space, *from_top);
+    }
+};
+
+void draw_caption(CaptionStack& stack, const Line& line, const Text& text, Colour colour, bool with_portrait) {
+    Shell& shell = stack.shell;
+    const Pane space = stack.space;
     Ui& ui = shell.ui();
     Painter& paint = ui.paint;
     const World world = shell.session.world();
@@ -60,14 +81,13 @@ Pane draw_caption(Shell& shell, const Line& line, const Text& text, Colour colou
     const double name_height = named ? name.size.y : 0;
     const double width = portrait.image ? widest : std::max(label.size.x, name.size.x);
     const double height = std::max(side, label.size.y + name_height) + 28;
-    const Pane box = space.cut_bottom(height, 10).middle(width + side + gap + 48, height);
+    const Pane box = stack.next(line, width + side + gap + 48, height);
     if (shell.settings.text_backdrop)
         paint.panel(box, {faded(ui.theme.panel, 0.93), faded(ui.theme.edge, 0.8), 16, 1.5, true});
     Pane inside = box.inset(24, 14);
     paint.fit(portrait, inside.cut_left(side, gap));
     if (named) paint.write(name, inside.cut_top(name_height));
     paint.write(label, inside.cut_top(label.size.y), characters_revealed(shell, line, text));
-    return space;
 }
 
 }  // namespace
@@ -110,11 +130,12 @@ void draw_speech(Shell& shell, const Scene& scene) {
     Pane space = scene.view.port().inset(8);
     const bool has_bar = interface_of(world.content) != Interface::verbs && !interface_is_away(world);
     if (has_bar) ui.theme.bar_at_bottom ? space.cut_bottom(bar_height + 4) : space.cut_top(bar_height + 4);
-    Pane for_captions = space.inset(0, 8);
+    CaptionStack captions{shell, scene, space.inset(0, 8)};
+    if (interface_is_away(world)) captions.space.cut_top(std::max(0.0, corner_height + 8 - captions.space.y));
     for (const Line& line : scene.lines) {
         const Text text = text_of(shell, line);
         if (line.speaker == ObjectId::none) {
-            for_captions = draw_caption(shell, line, text, ui.theme.text, false, for_captions);
+            draw_caption(captions, line, text, ui.theme.text, false);
             continue;
         }
         const Value& own = world.get(line.speaker, Key::speech_style);
@@ -130,9 +151,10 @@ void draw_speech(Shell& shell, const Scene& scene) {
             const Point mouth = offset == Point{} ? above : scene.view.to_screen(figure->at + offset * figure->scale);
             draw_bubble(shell, text, colour, mouth, space, characters_revealed(shell, line, text));
         } else if (line.foreground || !overhead || world.room_of(line.speaker) != world.room()) {
-            for_captions = draw_caption(shell, line, text, colour, style != Value("caption"), for_captions);
+            draw_caption(captions, line, text, colour, style != Value("caption"));
         }
     }
+    if (!captions.from_top) shell.play.caption_perch = {};
 }
 
 void pace_speech(Shell& shell) {

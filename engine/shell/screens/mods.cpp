@@ -10,14 +10,13 @@ namespace {
 void switch_mod(Shell& shell, const std::string& id) {
     std::vector<std::string> chosen = shell.settings.mods;
     if (std::erase(chosen, id) == 0) chosen.push_back(id);
-    const Loaded loaded = shell.options.open_with_mods(chosen);
-    const auto error = std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity);
-    if (error != loaded.diagnostics.end()) {
-        shell.options.complain(*error);
-        return shell.tell(words::mods_refused, {error->text()});
+    try {
+        shell.session.reload(shell.options.open_with_mods(chosen));
+        shell.settings.mods = chosen;
+    } catch (const Refusal& refusal) {
+        shell.options.complain(refusal.diagnostic);
+        shell.tell(words::mods_refused, {refusal.diagnostic.text()});
     }
-    shell.settings.mods = chosen;
-    shell.session.reload(loaded.content);
 }
 
 void show_mod(Shell& shell, const InstalledMod& installed, Pane row) {

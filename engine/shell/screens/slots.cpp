@@ -31,7 +31,7 @@ struct Shelf {
         const auto [entry, is_new] = thumbnails.try_emplace(slot);
         try {
             if (is_new) entry->second = std::make_shared<Image>(decode_image(session.thumbnail(slot)));
-        } catch (const Problem&) {
+        } catch (const std::exception&) {
             return nullptr;  // a save needs no picture
         }
         return entry->second;

@@ -87,8 +87,7 @@ Screen pause_screen() {
         std::vector<Entry> entries{{words::save, [&] { shell.open(slots_screen(shell, true)); }},
                                    {words::load, [&] { shell.open(slots_screen(shell, false)); }}};
         if (shell.session.content().standard(ObjectId::game, Key::undo).truth())
-            entries.push_back(
-                {words::undo, [&] { shell.undo(); }, shell.session.can_undo() ? Emphasis::normal : Emphasis::disabled});
+            entries.push_back({words::undo, [&] { shell.undo(); }, enabled_if(shell.session.can_undo())});
         entries.insert(entries.end(), {{words::history, [&] { shell.open(history_screen()); }},
                                        {words::settings, [&] { shell.open(settings_screen(shell)); }},
                                        {words::controls, [&] { shell.open(controls_screen()); }},

@@ -36,10 +36,7 @@ std::vector<Spot> spots_of(const World& world, const Scene& scene, const std::ve
     for (const Figure& figure : scene.figures) {
         if (!world.get(figure.id, Key::clickable).truth()) continue;
         const Box box = bounds(figure.outline);
-        const Point low = scene.view.to_screen(box.low);
-        const Point high = scene.view.to_screen(box.high);
-        const Pane seen = Pane::of({{std::max(low.x, port.x), std::max(low.y, port.y)},
-                                    {std::min(high.x, port.right()), std::min(high.y, port.bottom())}});
+        const Pane seen = Pane::of({scene.view.to_screen(box.low), scene.view.to_screen(box.high)}).within(port);
         if (seen.w <= 0 || seen.h <= 0) continue;
         for (const Point place : places) {
             const Point at = seen.centre() + Point{place.x * seen.w, place.y * seen.h};

@@ -35,7 +35,6 @@ private:
 class CameraLag {
 public:
     void follow(const World& world, double seconds);
-    void forget() { *this = {}; }
     Point lag() const { return lag_; }
 
 private:

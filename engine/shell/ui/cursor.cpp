@@ -24,12 +24,12 @@ CursorImage drawn_cursor(Ui& ui) {
     const std::string& name = ui.cursor.name;
     std::string_view path = ui.cursor.icon;
     if (path.empty()) path = name == "wait" ? icon::hourglass : name == "talk" ? icon::talk : icon::pointer;
-    const bool is_arrow = path == icon::pointer;
+    const bool is_plain = path == icon::pointer;
     const bool lit = name != "pointer" && name != "wait";
     const Colour colour = lit ? ui.theme.accent : ui.theme.text;
-    const int side = std::clamp(static_cast<int>((is_arrow ? 28 : 36) * ui.paint.pixels_per_unit()), 22, 128);
-    const int tip = is_arrow ? side / 8 : side / 2;
-    const auto draw = [&] { return draw_icon(path, side, colour, is_arrow ? colour : clear, ui.theme.sunk()); };
+    const int side = std::clamp(static_cast<int>((is_plain ? 28 : 36) * ui.paint.pixels_per_unit()), 22, 128);
+    const int tip = is_plain ? side / 8 : side / 2;
+    const auto draw = [&] { return draw_icon(path, side, colour, is_plain ? colour : clear, ui.theme.sunk()); };
     return {ui.paint.remembered(fmt::format("cursor {} {} {}", path, side, lit), draw), tip, tip};
 }
 

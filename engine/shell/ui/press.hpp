@@ -43,6 +43,9 @@ enum class Button : std::uint8_t {
     erase,
 };
 
+inline bool is_arrow(Button button) { return button >= Button::up && button <= Button::right; }
+inline bool is_navigation(Button button) { return button >= Button::up && button <= Button::previous; }
+
 struct Press {
     Button button = Button::none;
     Device device = Device::mouse;

@@ -59,9 +59,8 @@ int Ui::chooser(Pane pane, const Text& name, const Text& value) {
 void Ui::scroll_bar(Pane pane, std::size_t& first, std::size_t last_first) {
     first = std::min(first, last_first);
     if (last_first == 0) return;
-    const auto unless = [](bool at_end) { return at_end ? Emphasis::disabled : Emphasis::normal; };
-    const bool back = icon_button(pane.cut_top(pane.w, 6), icon::up, unless(first == 0));
-    const bool on = icon_button(pane.cut_bottom(pane.w, 6), icon::down, unless(first == last_first));
+    const bool back = icon_button(pane.cut_top(pane.w, 6), icon::up, enabled_if(first > 0));
+    const bool on = icon_button(pane.cut_bottom(pane.w, 6), icon::down, enabled_if(first < last_first));
     const Pane track = pane.middle(6, pane.h);
     const double thumb = track.h * 0.3;
     const auto steps = static_cast<double>(last_first);

@@ -18,6 +18,7 @@ inline Text plain(std::string text) { return {{std::move(text)}}; }
 std::string string_of(const Text& text);
 
 enum class Emphasis : std::uint8_t { normal, primary, chosen, disabled };
+inline Emphasis enabled_if(bool usable) { return usable ? Emphasis::normal : Emphasis::disabled; }
 
 struct CursorLook {
     std::string name = "pointer";  // in the game's `cursors`
