@@ -46,6 +46,8 @@ TEST_F(HotReload, KeepsTheLastGoodContentUntilEveryBrokenFileIsMended) {
         {"game/items/hat.json", "{,}"},
         {"game/items/coin.script", "on look:\n    nobody \"Hi\"\n"},
         {"assets/vase.png", "garbled"},
+        {"assets/tap.ogg", "garbled"},
+        {"assets/hand.ttf", "garbled"},
         {"assets/vase.json", "{"},
         {"game/languages/fr.po", "msgid \"a\nmsgstr"}};
     for (const auto& [file, bytes] : breakages) {

@@ -24,9 +24,7 @@ protected:
         session.emplace(loaded.content, SessionOptions{.autosave = false});
         session->new_game();
         session->finish();
-        desk.emplace(*session, Reloader(*loaded.content, [](std::string_view, std::string_view bytes) {
-            if (bytes == "garbled") fail("it is garbled");
-        }));
+        desk.emplace(*session, Reloader(*loaded.content));
     }
 
     std::string path(const std::string& file) const { return folder.path() + "/" + file; }

@@ -1,6 +1,15 @@
 #include "desktop.hpp"
 
+#include <filesystem>
+
 namespace dogear::shell {
+
+void Desktop::manage_windows() {
+    manager_.emplace(
+        fmt::format("env {0} HOME='{1}' openbox --sm-disable --startup \"touch '{1}/managed'\" >/dev/null 2>&1",
+                    server_.variable(), folder_.path()));
+    wait_until("the window manager", [&] { return std::filesystem::exists(path("managed")); });
+}
 
 void Desktop::launch(const std::string& arguments, const std::string& environment) {
     game_.emplace(fmt::format("env {} SDL_VIDEODRIVER=x11 XDG_DATA_HOME='{}' {} '{}' play '{}' --saves '{}' {}",

@@ -8,8 +8,11 @@ namespace dogear::shell {
 // Its screen is the size of the example game, which it plays.
 class Desktop {
 public:
+    // Starts a window manager.
+    void manage_windows();
     // Returns when the window is showing.
     void launch(const std::string& arguments, const std::string& environment = "SDL_AUDIODRIVER=dummy");
+    // With signal 0, it only waits.
     int stop(int signal);
     std::string xdotool(const std::string& arguments) const { return server_.xdotool(arguments); }
     void double_click(int x, int y) const;
@@ -25,6 +28,7 @@ public:
 private:
     TemporaryFolder folder_;
     XServer server_{640, 360};
+    std::optional<Process> manager_;
     std::optional<Process> game_;
     std::optional<Session> stored_;
 };

@@ -3,15 +3,11 @@
 #include <filesystem>
 
 #include "desktop.hpp"
+#include "seat.hpp"
 #include "testing/everywhere.hpp"
 
 namespace dogear::shell {
 namespace {
-
-bool true_of(Session& session, const std::string& expression) {
-    return session.evaluate(compile_expression(session.content(), std::make_shared<const Source>("test", expression)))
-        .truth();
-}
 
 std::string play_example(const std::string& environment, const std::string& arguments) {
     return fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER {} timeout 60 '{}' play '{}' {}",
@@ -29,10 +25,10 @@ TEST(Window, TakeAnItemSaveInMidDialogRestartLoadAndWin) {
         return desktop.hurry();
     };
     desktop.hurry();
-    ASSERT_TRUE(true_of(click(120, 205), "has_item(key)"));
+    ASSERT_TRUE(holds(click(120, 205), "has_item(key)"));
     click(320, 285, true);
     click(575, 150, true);
-    ASSERT_TRUE(true_of(click(580, 200), "room == kitchen"));
+    ASSERT_TRUE(holds(click(580, 200), "room == kitchen"));
     click(380, 220);
     desktop.xdotool("key 1");
     wait_until("the player to speak", [&] { return !lines_on_screen(desktop.quick_save().world()).empty(); });
@@ -48,9 +44,9 @@ TEST(Window, TakeAnItemSaveInMidDialogRestartLoadAndWin) {
         desktop.xdotool(key);
         desktop.hurry();
     }
-    EXPECT_TRUE(true_of(click(575, 150), R"(ending() == "free" and score == 30)"));
+    EXPECT_TRUE(holds(click(575, 150), R"(ending() == "free" and score == 30)"));
     EXPECT_EQ(desktop.stop(SIGTERM), 0);
-    EXPECT_TRUE(true_of(desktop.stored("quick"), "profile.times_won == 1"));
+    EXPECT_TRUE(holds(desktop.stored("quick"), "profile.times_won == 1"));
 }
 
 TEST(Window, TheKeyboardAloneWithNoSoundDeviceThenSigtermAutosaves) {
@@ -59,13 +55,13 @@ TEST(Window, TheKeyboardAloneWithNoSoundDeviceThenSigtermAutosaves) {
     desktop.xdotool("key Return");
     desktop.hurry();
     desktop.xdotool("key Left key Left key Left key Return");
-    EXPECT_TRUE(true_of(desktop.hurry(), "has_item(key)"));
+    EXPECT_TRUE(holds(desktop.hurry(), "has_item(key)"));
     desktop.xdotool("key Escape key Down key Return key Return type 'slush 1.'");
     desktop.xdotool("key Return");
     wait_until("slot 1", [&] { return std::filesystem::exists(desktop.saves() + "/save_1.json"); });
     EXPECT_EQ(desktop.stored("1").slots()[0].header.description, "slush 1.");
     EXPECT_EQ(desktop.stop(SIGTERM), 0);
-    EXPECT_TRUE(true_of(desktop.stored("auto"), "has_item(key)"));
+    EXPECT_TRUE(holds(desktop.stored("auto"), "has_item(key)"));
 }
 
 TEST(Window, ARecordingRepeatsThePlayExactlyInAWindowOfAnotherShape) {
@@ -86,7 +82,7 @@ TEST(Window, ARecordingRepeatsThePlayExactlyInAWindowOfAnotherShape) {
     EXPECT_EQ(desktop.stop(SIGTERM), 0);
 
     Session& played = desktop.stored("auto");
-    EXPECT_TRUE(true_of(played, "has_item(key) and living_room.clock.times_clicked == 1"));
+    EXPECT_TRUE(holds(played, "has_item(key) and living_room.clock.times_clicked == 1"));
     PlayRunner replay(played.shared_content(), {});
     replay.run(Source("my.play", file_text(desktop.path("my.play"))));
     ASSERT_TRUE(passes(replay.result));
@@ -100,6 +96,67 @@ TEST(Window, PracticeWritesNoSlot) {
     wait_until("the save", [&] { return file_text(desktop.path("my.play")).find("save quick") != std::string::npos; });
     EXPECT_EQ(desktop.stop(SIGINT), 0);
     EXPECT_FALSE(std::filesystem::exists(desktop.saves()));
+}
+
+TEST(Window, AClosedTerminalOrALostDisplayAutosaves) {
+    Desktop desktop;
+    desktop.launch("--new");
+    desktop.hurry();
+    desktop.double_click(120, 205);
+    desktop.hurry();
+    EXPECT_EQ(desktop.stop(SIGHUP), 0);
+    EXPECT_TRUE(holds(desktop.stored("auto"), "has_item(key)"));
+
+    // Xlib ends the program with SDL still running.
+    desktop.launch("--load auto", "SDL_AUDIODRIVER=dummy ASAN_OPTIONS=detect_leaks=0");
+    desktop.double_click(200, 340);
+    desktop.hurry();
+    desktop.xdotool("search --name Locked windowkill");
+    EXPECT_EQ(desktop.stop(0), 1);
+    EXPECT_TRUE(holds(desktop.stored("auto"), "distance(will.position, [200, 340]) < 2"));
+}
+
+TEST(Window, UnderAWindowManagerItTakesAnyShapeFillsTheScreenAndQuitsWhileMinimised) {
+    Desktop desktop;
+    desktop.manage_windows();
+    desktop.launch("--new");
+    desktop.hurry();
+    const auto window = [&](const std::string& command) { return desktop.xdotool("search --name Locked " + command); };
+    const auto wait_for_size = [&](const std::string& size) {
+        wait_until(size, [&] { return window("getwindowgeometry").ends_with(" " + size + "\n"); });
+    };
+    for (const auto& [wide, high] : {std::pair{1, 1}, {3000, 20}, {20, 3000}, {320, 300}}) {
+        window(fmt::format("windowsize {} {}", wide, high));
+        wait_for_size(fmt::format("{}x{}", wide, high));
+        desktop.xdotool("key h Escape");
+        desktop.quick_save();
+    }
+    desktop.xdotool("key F11");
+    wait_for_size("640x360");
+    desktop.quick_save();
+    desktop.double_click(120, 205);
+    EXPECT_TRUE(holds(desktop.hurry(), "has_item(key)"));
+    desktop.xdotool("key F11");
+    wait_for_size("320x300");
+
+    window("windowminimize --sync");
+    EXPECT_EQ(desktop.stop(SIGTERM), 0);
+    EXPECT_TRUE(holds(desktop.stored("auto"), "has_item(key)"));
+}
+
+TEST(Window, BrokenModsAndALostLanguageInTheSettingsAreReportedAndPlayGoesOn) {
+    Desktop desktop;
+    write_files(desktop.saves(), {{"settings.json", R"({"language": "xx", "mods": ["a", "b"]})"}});
+    write_files(desktop.path("data/dogear/" + content_of(example_game())->game_id() + "/mods"),
+                {{"a/game/game.script", "on on"}, {"b/game/game.script", "on on"}, {"c/mod.json", "{}"}});
+    desktop.launch("2>'" + desktop.path("log") + "'");
+    // Mods, on the title screen; then the third.
+    desktop.xdotool("key Tab Tab Tab Tab Return Down Down Return Escape");
+    wait_until("the settings",
+               [&] { return file_text(desktop.saves() + "/settings.json").find("\"c\"") != std::string::npos; });
+    EXPECT_THAT(file_text(desktop.path("log")), HasSubstr("game/game.script:1:"));
+    EXPECT_THAT(file_text(desktop.path("log")),
+                HasSubstr("settings.json:1:1: warning: this game has no language 'xx'"));
 }
 
 TEST(Window, WhatCannotStartIsAClearError) {

@@ -55,8 +55,8 @@ Press press_for(const SDL_Keysym& key, bool typing) {
     if (typing || press.button != Button::none || (key.mod & (KMOD_ALT | KMOD_GUI)) != 0) return press;
     // On a keyboard with no Latin letters, a key means what it would on an English one.
     const bool by_place = key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    press.button = bound_to(keys_unless_typing, by_place ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym);
-    if (key.sym == SDLK_z && (key.mod & KMOD_CTRL) != 0) press.button = Button::undo;
+    const int meant = by_place ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+    press.button = meant == SDLK_z && (key.mod & KMOD_CTRL) != 0 ? Button::undo : bound_to(keys_unless_typing, meant);
     for (const int one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
         if (key.scancode >= one && key.scancode < one + 9)
             press = {Button::number, Device::keyboard, false, static_cast<std::size_t>(key.scancode - one)};
@@ -67,7 +67,7 @@ Press press_for(const SDL_Keysym& key, bool typing) {
 // Shift and an arrow move the pointer freely, for a spot of floor that is no stop.
 bool nudge(Ui& ui, const SDL_Keysym& key, Button button) {
     constexpr double step = 20;
-    if ((key.mod & KMOD_SHIFT) == 0 || button < Button::up || button > Button::right) return false;
+    if ((key.mod & KMOD_SHIFT) == 0 || !is_arrow(button)) return false;
     const auto along = [&](Button less, Button more) { return button == more ? step : button == less ? -step : 0; };
     const Point from = ui.paint.screen().contains(ui.pointer.at) ? ui.pointer.at : ui.paint.screen().centre();
     ui.move_pointer(from + Point{along(Button::left, Button::right), along(Button::up, Button::down)},
@@ -85,6 +85,11 @@ void Devices::take(const SDL_Event& event, Shell& shell, const std::function<Poi
     switch (event.type) {
         case SDL_MOUSEMOTION: return point_at(event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONUP: pointer.grabbed_at.reset(); return;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE && pointer.moved_by == Device::mouse) pointer.at = {-1, -1};
+            // The button will be let go in another window.
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) pointer.grabbed_at.reset();
+            return;
         case SDL_MOUSEBUTTONDOWN:
             point_at(event.button.x, event.button.y);
             return shell.press({bound_to(mouse_buttons, event.button.button), Device::mouse, event.button.clicks >= 2});

@@ -26,7 +26,6 @@ Rect letterbox(Point resolution, int width, int height, bool smooth) {
 }
 
 Display::Video::Video() {
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("cannot open a window: {}", SDL_GetError());
@@ -35,6 +34,7 @@ Display::Video::Video() {
         SDL_Quit();
         fail("cannot open a window, because there is no display; `dogear test` runs a game without one");
     }
+    treat_hangup_as_terminate();  // which SDL now turns into SDL_QUIT
 }
 
 Display::Display(const Content& content, bool fullscreen, bool with_renderer) : fullscreen_(fullscreen) {
@@ -46,7 +46,7 @@ Display::Display(const Content& content, bool fullscreen, bool with_renderer) : 
 
     const Point resolution = content.standard(ObjectId::game, Key::resolution).point();
     SDL_Rect desktop{0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &desktop);
+    SDL_GetDisplayUsableBounds(0, &desktop);  // a failure leaves the guess
     const Rect size = letterbox(resolution, static_cast<int>(std::min<double>(resolution.x, desktop.w)),
                                 static_cast<int>(std::min<double>(resolution.y, desktop.h)), true);
     const Uint32 flags =
@@ -159,17 +159,14 @@ void Display::set_cursor(const CursorImage& cursor) {
     cursor_ = std::move(made);
 }
 
-void Display::set_icon(const ImagePtr& image) {
-    if (image) SDL_SetWindowIcon(window(), surface_over(*image, SDL_PIXELFORMAT_ARGB8888).get());
-}
-
 void Display::set_fullscreen(bool wanted) {
     if (std::exchange(fullscreen_, wanted) != wanted)
         SDL_SetWindowFullscreen(window(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void Display::set_icon(const Sprite& icon) {
+void Display::set_title(const std::string& title, const Sprite& icon) {
     constexpr int largest = 256;
+    SDL_SetWindowTitle(window(), title.c_str());
     if (!icon.image) return;
     const Rect to{0, 0, std::min(icon.from.w, largest), std::min(icon.from.h, largest)};
     const Image image = altered({icon.image, icon.from, to}, to);

@@ -24,9 +24,8 @@ public:
     void take(const SDL_Event& event);
     // With no image, the cursor is hidden.
     void set_cursor(const CursorImage& cursor);
-    void set_icon(const ImagePtr& image);
     void set_fullscreen(bool wanted);
-    void set_icon(const Sprite& icon);
+    void set_title(const std::string& title, const Sprite& icon);
     bool hidden() const;
 
     // Between the coordinates of mouse events and the canvas's pixels.

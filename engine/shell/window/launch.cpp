@@ -22,12 +22,25 @@ std::string mods_folder_of(const Content& content) {
     }
 }
 
-Loaded open_with_mods(const WindowOptions& options, const std::string& folder, const std::vector<std::string>& ids) {
+std::shared_ptr<const Content> open_with_mods(const WindowOptions& options, const std::string& folder,
+                                              const std::vector<std::string>& ids) {
     std::vector<std::string> paths = options.mods;
     for (const InstalledMod& installed : mods_in(folder)) {
         if (std::ranges::count(ids, installed.mod.id) > 0) paths.push_back(installed.path);
     }
-    return open_game(options.game, paths);
+    const Loaded loaded = open_game(options.game, paths);
+    const auto error = std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity);
+    if (error != loaded.diagnostics.end()) throw Refusal(*error);
+    return loaded.content;
+}
+
+// Lays the player's mods over the content. If they do not load, gives why and starts with all of them off, since the
+// Mods screen would refuse to switch off one broken mod while another is on.
+Diagnostics switch_mods_on(std::shared_ptr<const Content>& content, ShellOptions& given) {
+    Diagnostics trouble;
+    if (!given.open_with_mods || given.settings.mods.empty()) return trouble;
+    if (!collect(trouble, [&] { content = given.open_with_mods(given.settings.mods); })) given.settings.mods.clear();
+    return trouble;
 }
 
 // Each line is written at once, so that the play survives a crash.
@@ -40,13 +53,53 @@ std::function<void(const std::string&)> recorder(const std::string& file) {
     };
 }
 
-void require_language(const Content& content, const std::string& code) {
+// Or "" if the game has it.
+std::string language_trouble(const Content& content, const std::string& code) {
+    if (code.empty()) return "";
     std::string known;
     for (const Language& language : languages_in(*content.files)) {
-        if (language.code == code) return;
+        if (language.code == code) return "";
         known += " " + language.code;
     }
-    if (!code.empty()) fail("this game has no language '{}'; it has{}", code, known.empty() ? " only its own" : known);
+    return fmt::format("this game has no language '{}'; it has{}", code, known.empty() ? " only its own" : known);
+}
+
+ShellOptions shell_options(const Content& content, const WindowOptions& options, Vault& vault) {
+    Diagnostics notes;
+    ShellOptions given{.settings = read_settings(vault, notes), .practice = options.practice};
+    print_diagnostics(notes);
+    given.settings.fullscreen = given.settings.fullscreen || options.fullscreen;
+    given.settings.language = options.language.value_or(given.settings.language);
+    given.complain = [](const Diagnostic& one) { print_diagnostics({one}); };
+    given.seed = [&] { return options.seed.value_or(std::random_device()()); };
+    given.keep_settings = [&](const Settings& before, const Settings& now) { write_settings(vault, before, now); };
+    given.mods_folder = mods_folder_of(content);
+    // A recording must play again with the command line's mods alone.
+    if (options.record.empty() && !given.mods_folder.empty()) {
+        given.open_with_mods = [&options, folder = given.mods_folder](const auto& ids) {
+            return open_with_mods(options, folder, ids);
+        };
+    }
+    return given;
+}
+
+// However that comes about, the game is saved first.
+void play_until_the_end(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay) {
+    const auto put_away = [&] {
+        shell.keep_settings();
+        if (!shell.at_title()) shell.session.autosave();
+        shell.session.flush();
+        print_diagnostics(shell.session.take_report().diagnostics);
+    };
+    const auto watch = if_forced_to_exit(put_away);
+    try {
+        Loop loop(shell, display, mixer, overlay);
+        while (!shell.quitting) loop.turn();
+    } catch (const std::bad_alloc&) {
+        put_away();
+        fail("there is not enough memory to draw the game");
+    }
+    put_away();
 }
 
 }  // namespace
@@ -54,32 +107,13 @@ void require_language(const Content& content, const std::string& code) {
 bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options) {
     const auto disk = folder_disk(saves_folder(*content, options.saves));
     Vault vault(disk);
-    Diagnostics notes;
-    ShellOptions given{.settings = read_settings(vault, notes), .practice = options.practice};
-    print_diagnostics(notes);
-    given.complain = [](const Diagnostic& one) { print_diagnostics({one}); };
-    given.seed = [&] { return options.seed.value_or(std::random_device()()); };
-    given.keep_settings = [&](const Settings& before, const Settings& now) { write_settings(vault, before, now); };
-    given.mods_folder = mods_folder_of(*content);
-    given.settings.fullscreen = given.settings.fullscreen || options.fullscreen;
-    given.settings.language = options.language.value_or(given.settings.language);
-
-    // A recording must play again with the command line's mods alone.
-    std::optional<Diagnostic> mod_trouble;
-    if (options.record.empty() && !given.mods_folder.empty()) {
-        given.open_with_mods = [&options, folder = given.mods_folder](const auto& ids) {
-            return open_with_mods(options, folder, ids);
-        };
-        const Loaded modded =
-            given.settings.mods.empty() ? Loaded{content, {}} : given.open_with_mods(given.settings.mods);
-        const auto error = std::ranges::find(modded.diagnostics, Severity::error, &Diagnostic::severity);
-        if (error == modded.diagnostics.end()) {
-            content = modded.content;
-        } else {
-            given.complain(mod_trouble.emplace(*error));
-        }
+    ShellOptions given = shell_options(*content, options, vault);
+    const Diagnostics mod_trouble = switch_mods_on(content, given);
+    print_diagnostics(mod_trouble);
+    if (const std::string trouble = language_trouble(*content, given.settings.language); !trouble.empty()) {
+        if (options.language) throw Problem(trouble);
+        print_diagnostics({{disk->path(settings_file), trouble, Severity::warning}});
     }
-    require_language(*content, options.language.value_or(""));
     const std::string slot = options.load.empty() ? "" : slot_name(*content, options.load);
 
     std::optional<Display> display;  // SDL outlives the sound, and the session's other thread
@@ -92,7 +126,7 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
                               .thumbnail = [&] { return shell->thumbnail(); },
                               .record = recorder(options.record)});
     shell.emplace(session, std::move(given));
-    if (mod_trouble) shell->tell(words::mods_refused, {mod_trouble->text()});
+    for (const Diagnostic& error : mod_trouble) shell->tell(words::mods_refused, {error.text()});
     if (!slot.empty() && !shell->load(slot)) {
         Diagnostics why = session.take_report().diagnostics;
         if (!has_errors(why)) why.emplace_back(disk->path(slot_file(slot)), "there is no saved game in this slot");
@@ -100,16 +134,10 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
         return false;
     }
     display.emplace(*content, shell->settings.fullscreen, options.overlay != nullptr);
-    display->set_icon(shell->ui().paint.pictures.sprite(content->standard(ObjectId::game, Key::icon).text()).image);
     const Rect place = display->fit(*content);
     shell->resize(place.w, place.h);
     if (options.new_game) shell->new_game();
-
-    Loop(*shell, *display, *mixer, options.overlay.get()).run();
-    shell->keep_settings();
-    if (!shell->at_title()) session.autosave();
-    session.flush();
-    print_diagnostics(session.take_report().diagnostics);
+    play_until_the_end(*shell, *display, *mixer, options.overlay.get());
     return true;
 }
 

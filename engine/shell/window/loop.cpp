@@ -17,6 +17,12 @@ bool is_from_player(const SDL_Event& event) {
 Loop::Loop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay)
     : shell_(shell), display_(display), mixer_(mixer), overlay_(overlay) {
     if (overlay_ != nullptr) overlay_->attach(display.window(), display.renderer());
+    // Whatever is slow to start waits until there is something to look at.
+    draw();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if it fails, there are just no gamepads
+    mixer_.open();
+    last_time_ = std::chrono::steady_clock::now();
+    may_sleep_ = 0;
 }
 
 Loop::~Loop() {
@@ -25,18 +31,12 @@ Loop::~Loop() {
 
 void Loop::take(const SDL_Event& event) {
     display_.take(event);
+    mixer_.take(event);
     if (event.type == SDL_QUIT) shell_.quitting = true;
     if (is_from_player(event)) unfocused_ = false;
     if (event.type == SDL_WINDOWEVENT) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) unfocused_ = true;
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) unfocused_ = false;
-        Pointer& pointer = shell_.ui().pointer;
-        if (event.window.event == SDL_WINDOWEVENT_LEAVE && pointer.moved_by == Device::mouse) pointer.at = {-1, -1};
-    }
-    const bool plugged_in = event.type == SDL_AUDIODEVICEADDED && !mixer_.has_device();
-    if ((plugged_in || event.type == SDL_AUDIODEVICEREMOVED) && event.adevice.iscapture == 0) {
-        mixer_.open();
-        shell_.sound.cut();
     }
     if (overlay_ != nullptr && overlay_->take(event)) return;
     devices_.take(event, shell_, [this](Point window) { return display_.to_canvas(window); });
@@ -45,6 +45,7 @@ void Loop::take(const SDL_Event& event) {
 void Loop::pass_time() {
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<double> passed = now - std::exchange(last_time_, now);
+    if (mixer_.changed_device()) shell_.sound.cut();  // so that all that should be sounding starts again
     shell_.pass_time(std::min(passed.count(), may_sleep_ + longest_stall));
     // An author who is editing files is in another window, and wants to see the game go on.
     const bool away = unfocused_ && shell_.settings.pause_in_background && overlay_ == nullptr;
@@ -60,31 +61,27 @@ void Loop::draw() {
     const Rect place = display_.fit(shell_.session.content());
     shell_.resize(place.w, place.h);
     std::function<void()> over;
-    if (overlay_ != nullptr) over = [this] { overlay_->draw(*this, display_.renderer()); };
+    if (overlay_ != nullptr) over = [this] { overlay_->draw(*this); };
     display_.show(shell_.frame(), over);
+    scene_.reset();
+    if (const auto& content = shell_.content(); std::exchange(titled_for_, content).lock() != content) {
+        const auto given = [&](Key key) { return content->standard(ObjectId::game, key).text(); };
+        display_.set_title(given(Key::title), shell_.ui().paint.pictures.sprite(given(Key::icon)));
+    }
     display_.set_cursor(shell_.ui().pointer.moved_by == Device::mouse ? shell_.cursor : CursorImage{});
     may_sleep_ = std::min({shell_.still_for(), overlay_sleep, longest_sleep});
 }
 
-void Loop::run() {
-    // Whatever is slow to start waits until there is something to look at.
+void Loop::turn() {
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - last_time_;
+    const double left = std::max(0.0, may_sleep_ - spent.count());
+    SDL_Event event;
+    bool has_event = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(left * 1000))) != 0;
+    // The time slept belongs before the press that ended it.
+    pass_time();
+    for (; has_event; has_event = SDL_PollEvent(&event) != 0) take(event);
+    pass_time();
     draw();
-    display_.set_icon(shell_.ui().paint.pictures.sprite(shell_.content()->standard(ObjectId::game, Key::icon).text()));
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if it fails, there are just no gamepads
-    mixer_.open();
-    last_time_ = std::chrono::steady_clock::now();
-    may_sleep_ = 0;
-    while (!shell_.quitting) {
-        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - last_time_;
-        const double left = std::max(0.0, may_sleep_ - spent.count());
-        SDL_Event event;
-        bool has_event = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(left * 1000))) != 0;
-        // The time slept belongs before the press that ended it.
-        pass_time();
-        for (; has_event; has_event = SDL_PollEvent(&event) != 0) take(event);
-        pass_time();
-        draw();
-    }
 }
 
 Point Loop::to_window(Point room, Point parallax) const {
@@ -99,9 +96,8 @@ Point Loop::to_room(Point window, Point parallax) const {
 
 std::optional<Box> Loop::box_of(ObjectId thing) {
     if (!shell_.session.playing()) return std::nullopt;
-    if (shell_.session.shared_content() != shell_.content()) shell_.refresh();
-    const Scene scene = scene_of(shell_.session.world(), shell_.play.view, shell_.ui().paint.pictures, false);
-    const Figure* figure = scene.find(thing);
+    if (!scene_) scene_ = scene_of(shell_.session.world(), shell_.play.view, shell_.ui().paint.pictures, false);
+    const Figure* figure = scene_->find(thing);
     if (figure == nullptr) return std::nullopt;
     return Box{to_window(figure->box.low, {1, 1}), to_window(figure->box.high, {1, 1})};
 }

@@ -12,13 +12,15 @@ namespace dogear::shell {
 
 class Loop : private Host {
 public:
+    // Shows the first frame, then starts gamepads and sound.
     Loop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay);
     Loop(const Loop&) = delete;
     Loop& operator=(const Loop&) = delete;
     ~Loop() override;
 
-    // Until the player quits, closes the window, or the process is told to end.
-    void run();
+    // Sleeps until something is due, then shows a frame. Shell::quitting is set when the player quits or closes the
+    // window, or the process is told to end.
+    void turn();
 
 private:
     void take(const SDL_Event& event);
@@ -34,13 +36,15 @@ private:
     void reserve(Point margin) override { display_.margin = margin; }
     void pan(Point offset) override { shell_.pan = offset; }
     void refresh() override { shell_.refresh(); }
-    void notify(const std::string& text) override { shell_.notices.add(plain(text), shell_.clock); }
+    void drop_pointer() override { shell_.ui().pointer = {}; }
 
     Shell& shell_;
     Display& display_;
     Mixer& mixer_;
     Overlay* overlay_;
     Devices devices_;
+    std::optional<Scene> scene_;  // for box_of, while the overlay draws
+    std::weak_ptr<const Content> titled_for_;
     std::chrono::steady_clock::time_point last_time_;
     double may_sleep_ = 0;
     bool unfocused_ = false;

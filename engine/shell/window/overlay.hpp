@@ -20,6 +20,7 @@ public:
     virtual Point to_window(Point room, Point parallax = {1, 1}) const = 0;
     virtual Point to_room(Point window, Point parallax = {1, 1}) const = 0;
     // The box of a visible prop's or character's picture, or of a hotspot's polygon, in the window's coordinates.
+    // Only during draw(), and before that changes the game.
     virtual std::optional<Box> box_of(ObjectId thing) = 0;
     // Stops the game's time. It is still drawn.
     virtual void pause(bool paused) = 0;
@@ -29,7 +30,8 @@ public:
     virtual void pan(Point offset) = 0;
     // Drops cached pictures, sounds, fonts and catalogues, so that they are read again.
     virtual void refresh() = 0;
-    virtual void notify(const std::string& text) = 0;
+    // The game forgets where its pointer is, and so stops naming what is under it.
+    virtual void drop_pointer() = 0;
 };
 
 class Overlay {
@@ -43,7 +45,7 @@ public:
     // Before each frame. Gives the most seconds that the window may sleep before the next, if no event comes.
     virtual double update(Host& host) = 0;
     // Over the game, just before the frame is presented.
-    virtual void draw(Host& host, SDL_Renderer* renderer) = 0;
+    virtual void draw(Host& host) = 0;
 };
 
 }  // namespace dogear::shell

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/catalogue.hpp"
+#include "content/media.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -35,6 +36,35 @@ void note_missing_assets(const Content& content, std::vector<std::string>& notes
     }
 }
 
+void test_asset(const Layer& layer, const std::string& path) {
+    const std::optional<Type::Form> form = media_form(path);
+    if (!form || path.ends_with(".json")) return;
+    const std::string bytes = layer.read(path, limit::asset_file);
+    if (form == Type::Form::picture) picture_size(bytes);
+    if (form == Type::Form::sound) require_sound(bytes);
+    if (form == Type::Form::font) require_font(bytes);
+}
+
+// A game can be played with a broken asset or catalogue, but one that has just been broken is a broken edit.
+void test_file(const Content& content, std::size_t layer, const std::string& path, Diagnostics& errors) {
+    const Layer& holder = content.files->layers()[layer];
+    if (!holder.sizes.contains(path)) return;
+    const std::size_t name = path.rfind('/') + 1;
+    if (path.starts_with("game/languages/") && path.ends_with(".po")) {
+        [[maybe_unused]] const Catalogue read(*content.files, path.substr(name, path.rfind('.') - name), errors);
+    }
+    if (!path.starts_with("assets/")) return;
+    const std::string asset = path.substr(path.find('/') + 1);
+    const bool used = std::ranges::count(content.asset_uses, asset, &AssetUse::path) > 0;
+    const auto sheet = content.broken_sheets.find(asset);
+    if (used && sheet != content.broken_sheets.end()) errors.push_back(sheet->second);
+    try {
+        collect(errors, [&] { test_asset(holder, path); });
+    } catch (const Problem& problem) {
+        errors.emplace_back(holder.prefix + path, fmt::format("cannot be used: {}", problem.what()));
+    }
+}
+
 }  // namespace
 
 std::vector<Layer> reopened(const GameFiles& files) {
@@ -50,34 +80,13 @@ std::vector<Layer> reopened(const GameFiles& files) {
     return layers;
 }
 
-Reloader::Reloader(const Content& content, AssetTest test)
-    : test_(std::move(test)), folders_(folders_of(*content.files)), seen_(stamp_files(folders_)), good_(seen_) {}
-
-// A game can be played with a broken picture, sheet or catalogue, but one that has just been broken is a broken edit.
-void Reloader::test_file(const Content& content, std::size_t layer, const std::string& path,
-                         Diagnostics& errors) const {
-    const Layer& holder = content.files->layers()[layer];
-    if (!holder.sizes.contains(path)) return;
-    const std::size_t name = path.rfind('/') + 1;
-    if (path.starts_with("game/languages/") && path.ends_with(".po")) {
-        [[maybe_unused]] const Catalogue read(*content.files, path.substr(name, path.rfind('.') - name), errors);
-    }
-    if (!path.starts_with("assets/")) return;
-    const std::string asset = path.substr(path.find('/') + 1);
-    const bool used = std::ranges::count(content.asset_uses, asset, &AssetUse::path) > 0;
-    const auto sheet = content.broken_sheets.find(asset);
-    if (used && sheet != content.broken_sheets.end()) errors.push_back(sheet->second);
-    try {
-        if (test_) collect(errors, [&] { test_(path, holder.read(path, limit::asset_file)); });
-    } catch (const Problem& problem) {
-        errors.emplace_back(holder.prefix + path, fmt::format("cannot be used: {}", problem.what()));
-    }
-}
+Reloader::Reloader(const Content& content)
+    : folders_(folders_of(*content.files)), seen_(stamp_files(folders_)), good_(seen_) {}
 
 std::optional<Reload> Reloader::poll(Session& session) {
     const std::shared_ptr<const Content> old = session.shared_content();
     if (folders_of(*old->files) != folders_) {  // the Mods screen has just loaded other layers
-        *this = Reloader(*old, test_);
+        *this = Reloader(*old);
         return Reload{};
     }
     Stamps now = stamp_files(folders_);

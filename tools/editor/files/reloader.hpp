@@ -18,9 +18,7 @@ struct Reload {
 
 class Reloader {
 public:
-    // Throws a Problem for an asset that cannot be used.
-    using AssetTest = std::function<void(std::string_view path, std::string_view bytes)>;
-    explicit Reloader(const Content& content, AssetTest test = {});
+    explicit Reloader(const Content& content);
 
     // Nothing if no file has changed since the last call. After a good one, cached assets must be dropped.
     std::optional<Reload> poll(Session& session);
@@ -29,9 +27,6 @@ public:
     const Stamps& seen() const { return seen_; }
 
 private:
-    void test_file(const Content& content, std::size_t layer, const std::string& path, Diagnostics& errors) const;
-
-    AssetTest test_;
     Folders folders_;
     Stamps seen_;
     Stamps good_;

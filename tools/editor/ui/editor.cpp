@@ -3,33 +3,17 @@
 
 #include <atomic>
 
-#include "base/text.hpp"
 #include "editor/ui/view.hpp"
-#include "shell/paint/image.hpp"
 
 namespace dogear::editor {
 namespace {
 
-void test_picture(std::string_view path, std::string_view bytes) {
-    const std::string name = lower_case(path);
-    const auto ends = [&](std::string_view ending) { return name.ends_with(ending); };
-    if (ends(".png") || ends(".jpg") || ends(".jpeg") || ends(".webp")) shell::decode_image(bytes);
-}
-
 bool is_mouse(const SDL_Event& event) { return event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL; }
 bool is_keyboard(const SDL_Event& event) { return event.type >= SDL_KEYDOWN && event.type <= SDL_TEXTINPUT; }
 
-// Or the game would go on naming whatever was last pointed at.
-void take_pointer_from_game() {
-    SDL_Event left{};
-    left.type = SDL_WINDOWEVENT;
-    left.window.event = SDL_WINDOWEVENT_LEAVE;
-    SDL_PushEvent(&left);
-}
-
 class Editor final : public shell::Overlay {
 public:
-    explicit Editor(const Content& content) : first_(std::in_place, content, test_picture) {}
+    explicit Editor(const Content& content) : first_(std::in_place, content) {}
 
     void attach(SDL_Window* window, SDL_Renderer* renderer) override {
         window_ = window;
@@ -45,6 +29,7 @@ public:
     bool take(const SDL_Event& event) override {
         frames_due_ = frames_to_settle;
         quitting_ = quitting_ || event.type == SDL_QUIT;
+        if (event.type == SDL_RENDER_DEVICE_RESET) gui_->forget_textures();
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && take_function_key(event.key.keysym.sym)) {
             gui_->queue(event);  // F4 takes the focus in its turn, after any earlier click
             return true;
@@ -76,7 +61,7 @@ public:
         const std::string room = host.session().content()[host.session().world().room()].id;
         if (std::exchange(room_, room) != room || !choices_.open || !choices_.editing) choices_.pan = {};
         const bool edits = choices_.open && choices_.editing && shows_room_;
-        if (std::exchange(was_editing_, edits) != edits && edits) take_pointer_from_game();
+        if (std::exchange(was_editing_, edits) != edits && edits) host.drop_pointer();
         host.reserve(choices_.open ? panel_size : Point{});
         host.pan(choices_.pan);
         host.pause(choices_.open && (choices_.paused || choices_.drag));
@@ -84,7 +69,7 @@ public:
         return frames_due_ > 0 ? 0 : HUGE_VAL;
     }
 
-    void draw(shell::Host& host, SDL_Renderer* /*renderer*/) override {
+    void draw(shell::Host& host) override {
         frames_due_ = std::max(0, frames_due_ - 1);
         if (!choices_.open && !gui_->has_events() && desk_->errors.empty() && fresh_lines(*desk_).empty()) return;
         gui_->begin_frame();

@@ -84,6 +84,8 @@ Gui::~Gui() {
 
 bool Gui::may_start_typing() const { return resting_ > 0 || std::ranges::any_of(events_, moves_focus); }
 
+void Gui::forget_textures() { ImGui_ImplSDLRenderer_DestroyDeviceObjects(); }
+
 void Gui::feed(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION) {
         mouse_ = vec({1.0 * event.motion.x, 1.0 * event.motion.y});

@@ -24,6 +24,8 @@ public:
     bool has_events() const { return !events_.empty() || resting_ > 0; }
     // Whether a field may be about to take the focus.
     bool may_start_typing() const;
+    // They are made again at the next frame.
+    void forget_textures();
     void begin_frame();
     void end_frame();
 

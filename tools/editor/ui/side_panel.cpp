@@ -11,9 +11,8 @@ void show_toolbar(View& view) {
     Choices& choices = view.choices;
     if (toggle_button("Edit", choices.editing)) choices.editing = true;
     hint(
-        "The mouse and keys edit the room (F2).\nDrag an object, a corner or a point. Drag the middle of an edge for a "
-        "new "
-        "corner. Right-click for more. The wheel or middle button looks around.");
+        "The mouse and keys edit the room (F2).\nDrag an object, a corner or a point. Drag the middle of an edge "
+        "for a new corner. Right-click for more. The wheel or middle button looks around.");
     ImGui::SameLine(0, 1);
     if (toggle_button("Play", !choices.editing)) choices.editing = false;
     hint("The mouse and keys play the game (F2)");

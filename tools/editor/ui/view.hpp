@@ -86,7 +86,7 @@ struct View {
 void write_text(ImU32 colour, std::string_view text);  // wrapped
 void hint(std::string_view text);                      // for the item before
 bool toggle_button(const char* label, bool on, ImU32 colour = ink::text);
-bool begin_panel(const char* name, Box box);
+void begin_panel(const char* name, Box box);
 bool matches(std::string_view text, std::string_view filter);
 
 // What the pointer is over.

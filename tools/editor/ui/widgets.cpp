@@ -71,11 +71,11 @@ bool toggle_button(const char* label, bool on, ImU32 colour) {
     return pressed;
 }
 
-bool begin_panel(const char* name, Box box) {
+void begin_panel(const char* name, Box box) {
     ImGui::SetNextWindowPos(vec(box.low));
     ImGui::SetNextWindowSize(vec(box.high - box.low));
-    return ImGui::Begin(name, nullptr,
-                        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
 bool matches(std::string_view text, std::string_view filter) {

@@ -1,0 +1,201 @@
+// The window's loop in this process, on SDL's dummy video driver, while devices come and go.
+#include <imgui.h>
+
+#include <filesystem>
+
+#include "editor/editor.hpp"
+#include "seat.hpp"
+#include "shell/window/loop.hpp"
+#include "support/screen.hpp"
+
+namespace dogear::shell {
+namespace {
+
+class Hardware : public testing::Test {
+protected:
+    Hardware() {
+        for (const auto& [name, value] : {std::pair{SDL_HINT_VIDEODRIVER, "dummy"},
+                                          {SDL_HINT_RENDER_DRIVER, "software"},
+                                          {SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"},
+                                          {SDL_HINT_AUDIODRIVER, "disk"},
+                                          {SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"}})
+            SDL_SetHintWithPriority(name, value, SDL_HINT_OVERRIDE);
+        // This sound device is plugged in while the file's folder exists.
+        SDL_setenv("SDL_DISKAUDIOFILE", (speaker + "/out.raw").c_str(), 1);
+        display.emplace(session.content(), false, false);
+        mixer = std::make_shared<Mixer>();
+        shell.emplace(session, ShellOptions{.speakers = mixer});
+    }
+
+    void start(bool with_editor = false) {
+        if (with_editor) overlay = editor::make_editor(session.content());
+        shell->new_game();
+        session.finish();
+        loop.emplace(*shell, *display, *mixer, overlay.get());
+        turn();
+    }
+
+    // With an event, so that it does not sleep.
+    void turn(Uint32 type = SDL_USEREVENT) { push({.type = type}); }
+    void push(SDL_Event event) {
+        ASSERT_EQ(SDL_PushEvent(&event), 1);
+        loop->turn();
+    }
+    void tell_window(SDL_WindowEventID what) { push({.window = {SDL_WINDOWEVENT, 0, 0, static_cast<Uint8>(what)}}); }
+    void turn_until(const std::string& what, const std::function<bool()>& condition) {
+        wait_until(what, [&] {
+            turn();
+            return condition();
+        });
+    }
+
+    SDL_Surface& screen() { return *SDL_GetWindowSurface(display->window()); }
+    std::string pixels() {
+        return {static_cast<char*>(screen().pixels), static_cast<std::size_t>(screen().pitch) * screen().h};
+    }
+    bool sounding() const {
+        const std::string file = speaker + "/out.raw";
+        return std::filesystem::exists(file) && file_text(file).find_first_not_of('\0') != std::string::npos;
+    }
+
+    void plug_in_gamepad() {
+        pad_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, SDL_CONTROLLER_BUTTON_MAX, 0);
+        ASSERT_GE(pad_index, 0) << SDL_GetError();
+        turn();
+    }
+    SDL_Joystick* pad() const { return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(pad_index)); }
+    void tap(SDL_GameControllerButton button) {
+        for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+            ASSERT_EQ(SDL_JoystickSetVirtualButton(pad(), button, state), 0);
+            SDL_PumpEvents();
+            turn();
+        }
+    }
+
+    TemporaryFolder folder;
+    std::string speaker = folder.path() + "/speaker";
+    int pad_index = -1;
+    std::optional<Display> display;
+    std::shared_ptr<Mixer> mixer;
+    Session session{showcase(), {}};
+    std::optional<Shell> shell;
+    std::shared_ptr<Overlay> overlay;
+    std::optional<Loop> loop;
+};
+
+TEST_F(Hardware, AStillFrameIsShownAgainAfterTheRendererLosesIt) {
+    start();
+    tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    turn();
+    const std::string shown = pixels();
+    for (const Uint32 loss : {SDL_RENDER_DEVICE_RESET, SDL_RENDER_TARGETS_RESET}) {
+        SDL_FillRect(&screen(), nullptr, 0);
+        turn();
+        ASSERT_TRUE(pixels() != shown);
+        turn(loss);
+        EXPECT_TRUE(pixels() == shown) << loss;
+    }
+}
+
+TEST_F(Hardware, TheEditorsLettersComeBackAfterTheRenderDeviceIsLost) {
+    start(true);
+    push({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_F3}}});
+    for (int frame = 0; frame < 8; ++frame) turn();
+    const std::string shown = pixels();
+    const ImFontAtlas& letters = *ImGui::GetIO().Fonts;
+    const std::vector<std::uint32_t> nothing(static_cast<std::size_t>(letters.TexWidth) * letters.TexHeight);
+    SDL_UpdateTexture(static_cast<SDL_Texture*>(letters.TexID), nullptr, nothing.data(), letters.TexWidth * 4);
+    turn();
+    ASSERT_TRUE(pixels() != shown);
+    turn(SDL_RENDER_DEVICE_RESET);
+    EXPECT_TRUE(pixels() == shown);
+}
+
+TEST_F(Hardware, TheEditorShowsTheMouseAfterPlayByKeyboard) {
+    start(true);
+    push({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_TAB}}});
+    ASSERT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
+    push({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_F1}}});
+    EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_ENABLE);
+}
+
+TEST_F(Hardware, SoundFollowsADeviceThatIsPluggedInPulledOutAndReplaced) {
+    start();
+    const auto caught_up = [&] {
+        mixer->voice("", 0);
+        wait_until("the mixer", [&] { return mixer->voice_length().has_value(); });
+    };
+    for (int round = 0; round < 2; ++round) {
+        caught_up();
+        ASSERT_FALSE(sounding());
+        std::filesystem::create_directory(speaker);
+        turn(SDL_AUDIODEVICEADDED);
+        turn_until("sound", [&] { return sounding(); });
+
+        std::filesystem::remove(speaker + "/out.raw");
+        turn(SDL_AUDIODEVICEADDED);  // a second one does not interrupt the first
+        caught_up();
+        EXPECT_FALSE(std::filesystem::exists(speaker + "/out.raw"));
+        turn(SDL_AUDIODEVICEREMOVED);
+        turn_until("sound on the other device", [&] { return sounding(); });
+
+        std::filesystem::remove_all(speaker);
+        turn(SDL_AUDIODEVICEREMOVED);
+    }
+}
+
+TEST_F(Hardware, TimeStandsStillWithoutTheFocusUnlessThePlayerSaysOtherwise) {
+    start();
+    shell->ui().pointer.grabbed_at = Point{};
+    tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    EXPECT_FALSE(shell->ui().pointer.grabbed_at);
+    const Ticks lost_at = session.state().tick;
+    turn_until("a few ticks' time", [&, from = shell->clock] { return shell->clock > from + 0.1; });
+    EXPECT_EQ(session.state().tick, lost_at);
+    tell_window(SDL_WINDOWEVENT_FOCUS_GAINED);
+    turn_until("the game to go on", [&] { return session.state().tick > lost_at; });
+
+    shell->settings.pause_in_background = false;
+    tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    turn_until("the game to go on", [&, from = session.state().tick] { return session.state().tick > from + 2; });
+}
+
+TEST_F(Hardware, AGamepadPlaysAndTypes) {
+    start();
+    plug_in_gamepad();
+    tap(SDL_CONTROLLER_BUTTON_BACK);
+    session.finish();
+    EXPECT_TRUE(holds(session, "player == bo"));
+    run(session, "signed = prompt(\"Name?\")");
+    for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                              SDL_CONTROLLER_BUTTON_A})
+        tap(button);
+    session.finish();
+    EXPECT_TRUE(holds(session, "len(signed) == 1"));
+}
+
+TEST_F(Hardware, AGamepadPulledOutLetsGoOfWhatItHeldAndCanComeBack) {
+    start();
+    const Pointer& pointer = shell->ui().pointer;
+    for (int round = 0; round < 2; ++round) {
+        plug_in_gamepad();
+        shell->point_at({10, 100});
+        SDL_JoystickSetVirtualAxis(pad(), SDL_CONTROLLER_AXIS_LEFTX, 32767);
+        SDL_JoystickSetVirtualButton(pad(), SDL_CONTROLLER_BUTTON_Y, SDL_PRESSED);
+        turn_until("the pointer to drift", [&] { return pointer.at.x > 60 && pointer.revealing; });
+        SDL_JoystickDetachVirtual(pad_index);
+        turn();
+        EXPECT_EQ(pointer.drift, Point{});
+        EXPECT_FALSE(pointer.revealing);
+    }
+}
+
+TEST_F(Hardware, TheWindowsTitleFollowsAReload) {
+    start();
+    session.reload(showcase("", {{"game/game.json", R"({"title": "100% {new}"})"}}));
+    turn();
+    EXPECT_STREQ(SDL_GetWindowTitle(display->window()), "100% {new}");
+}
+
+}  // namespace
+}  // namespace dogear::shell
