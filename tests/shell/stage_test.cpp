@@ -105,12 +105,12 @@ TEST(Pictures, MissingBrokenAndHugeOnesAreStandInsAndOneMessageEach) {
     EXPECT_TRUE(seat.holds("has_item(items.key)"));
 }
 
-TEST(Pictures, EveryShortenedFileIsDecodedOrRefused) {
+TEST(Pictures, EveryShortenedFileIsRefused) {
     for (const char* name : {"key.png", "map.jpg", "study.webp"}) {
         const std::string bytes = file_text(source_path("tests/games/showcase/assets/") + name);
         EXPECT_GT(decode_image(bytes).width, 0);
-        for (std::size_t length = 0; length < 40; ++length)
-            EXPECT_THROW(decode_image(bytes.substr(0, length)), Problem) << name;
+        for (std::size_t length = 0; length < bytes.size(); ++length)
+            EXPECT_THROW(decode_image(bytes.substr(0, length)), Problem) << name << " " << length;
     }
 }
 

@@ -3,7 +3,6 @@
 #include <SDL_image.h>
 
 #include "content/media.hpp"
-#include "content/picture_size.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -17,15 +16,13 @@ std::uint32_t premultiplied(std::uint32_t pixel) {
 }  // namespace
 
 Decoded::Decoded(std::string_view bytes) {
-    const Point size = stated_size(bytes);  // SDL_image would decode a picture of any size
+    // SDL_image would decode a picture of any size, and reads for ever past the end of some PNGs.
+    const Point size = picture_size(bytes);
     // Running out of memory inside SDL would end the program, while this throws.
     if (const auto needed = static_cast<std::size_t>(size.x * size.y * 4); needed > 64 * limit::mebibyte)
         give_back_pages(take_pages(needed), needed);
     surface_.reset(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
-    if (!surface_) {
-        picture_size(bytes);  // which throws a plainer cause, if it can find one
-        fail("the file is damaged: {}", IMG_GetError());
-    }
+    if (!surface_) fail("the file is damaged: {}", IMG_GetError());
     SDL_SetSurfaceBlendMode(surface_.get(), SDL_BLENDMODE_NONE);
 }
 
