@@ -42,6 +42,21 @@ TEST(Slots, SaveAsTypedWithAThumbnailThenLoad) {
     EXPECT_TRUE(seat.holds("not rung"));
 }
 
+TEST(Slots, ShowADescriptionAsPlainTextAndWholeWhenPointedAt) {
+    const std::string typed = R"({a} [b]x[/b] "q" ../\ %s%n Привет 庭 باب, and so on)";
+    Seat seat(showcase(), {.settings = {.reduced_motion = true}});
+    seat.begin().session.save("1", typed);
+    open_slots(seat, false);
+    seat.press(Button::next);
+    const Strokes frame = seat.shell.frame();
+
+    Ui& ui = seat.shell.ui();
+    ui.tip(plain(typed), ui.pointer.at);
+    const Strokes expected = ui.paint.end();
+    EXPECT_THAT(frame, testing::IsSupersetOf(expected));
+    EXPECT_THAT(expected, Not(IsEmpty()));
+}
+
 TEST(Slots, OverwritingAndDeletingAreAskedFirst) {
     Seat seat(showcase());
     seat.begin().session.save("1", "old");

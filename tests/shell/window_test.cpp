@@ -109,6 +109,7 @@ TEST(Window, AClosedTerminalOrALostDisplayAutosaves) {
 
     // Xlib ends the program with SDL still running.
     desktop.launch("--load auto", "SDL_AUDIODRIVER=dummy ASAN_OPTIONS=detect_leaks=0");
+    desktop.hurry();
     desktop.double_click(200, 340);
     desktop.hurry();
     desktop.xdotool("search --name Locked windowkill");

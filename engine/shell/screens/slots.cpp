@@ -77,7 +77,8 @@ Screen describe_screen(const Ui& first_ui, const SlotInfo& info) {
     };
 }
 
-void draw_details(Ui& ui, const SlotInfo& info, Pane pane, bool is_hot) {
+// If it is pointed at and its description is cut short, `in_full` is set to that.
+void draw_details(Ui& ui, const SlotInfo& info, Pane pane, bool is_hot, Text& in_full) {
     Painter& paint = ui.paint;
     const Colour warning{0xff, 0x8f, 0x7d};
     const TextStyle small{16, ui.theme.dim};
@@ -94,7 +95,9 @@ void draw_details(Ui& ui, const SlotInfo& info, Pane pane, bool is_hot) {
     const SaveHeader& header = info.header;
     const TextStyle bold{21, is_hot ? ui.theme.accent : ui.theme.text, Align::start, true, clear, 1};
     const double row = pane.h / 4;
-    paint.write(paint.measure(plain(description_of(ui, info)), bold, pane.w), pane.cut_top(row + 4));
+    const Text description = plain(description_of(ui, info));
+    if (is_hot && paint.measure(description, bold).size.x > pane.w) in_full = description;
+    paint.write(paint.measure(description, bold, pane.w), pane.cut_top(row + 4));
     if (info.condition == Condition::damaged) {
         paint.write(ui.say(words::damaged_with_backup), pane.cut_top(row - 1), {16, warning});
     } else if (!header.description.empty()) {
@@ -106,7 +109,7 @@ void draw_details(Ui& ui, const SlotInfo& info, Pane pane, bool is_hot) {
                 pane.cut_top(row - 1), small);
 }
 
-void show_card(Shell& shell, const std::shared_ptr<Shelf>& shelf, const SlotInfo& info, Pane card) {
+void show_card(Shell& shell, const std::shared_ptr<Shelf>& shelf, const SlotInfo& info, Pane card, Text& in_full) {
     Ui& ui = shell.ui();
     const bool filled = info.condition != Condition::empty;
     const Pane bin{card.right() - 36, card.y + 6, 30, 30};
@@ -128,7 +131,7 @@ void show_card(Shell& shell, const std::shared_ptr<Shelf>& shelf, const SlotInfo
         ui.paint.icon(filled ? icon::warning : icon::plus, picture.middle(44, 44),
                       is_hot ? ui.theme.accent : ui.theme.edge);
     }
-    draw_details(ui, info, inside, is_hot);
+    draw_details(ui, info, inside, is_hot, in_full);
 
     if (filled && ui.icon_button(bin, icon::bin)) {
         const Question question{slot_title(ui, info.slot), ui.say(words::will_erase, {description_of(ui, info)}),
@@ -173,9 +176,11 @@ Screen slots_screen(Shell& opener, bool saving) {
         Pane cards = inside;
         cards.cut_bottom(58);
         const std::size_t first = shelf->page * cards_a_page;
+        Text in_full;
         for (std::size_t i = first; i < std::min(first + cards_a_page, shelf->slots.size()); ++i)
-            show_card(shell, shelf, shelf->slots[i], cards.cell(i - first, 2, rows, 10));
+            show_card(shell, shelf, shelf->slots[i], cards.cell(i - first, 2, rows, 10), in_full);
         show_pager(ui, *shelf, back_button(shell, inside));
+        if (!in_full.empty()) ui.tip(in_full, ui.pointer.at);
     };
 }
 
