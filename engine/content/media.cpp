@@ -103,11 +103,6 @@ std::optional<Type::Form> media_form(std::string_view path) {
     return std::nullopt;
 }
 
-bool is_ogg_vorbis(std::string_view bytes) {
-    constexpr std::size_t first_packet = 28;
-    return bytes.starts_with("OggS") && bytes.substr(0, first_packet + 7).ends_with("\1vorbis");
-}
-
 Point picture_size(std::string_view bytes) {
     const Point size = stated_size(bytes);
     if (bytes.starts_with("\x89PNG")) {

@@ -10,8 +10,6 @@ namespace dogear {
 // By its extension, in either case. A sheet counts as a picture.
 std::optional<Type::Form> media_form(std::string_view path);
 
-bool is_ogg_vorbis(std::string_view bytes);
-
 // Each throws a Problem that says what is wrong.
 Point picture_size(std::string_view bytes);
 void require_sound(std::string_view bytes);

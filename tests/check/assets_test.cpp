@@ -45,15 +45,6 @@ TEST(CheckAssets, BrokenOnesAreNamed) {
     EXPECT_THAT(findings({{"game/languages/fr.po", "msgid"}}), Says("fr.po:1:6: error: expected text"));
 }
 
-TEST(CheckAssets, OnlyAmbienceMustBeVorbis) {
-    const FilesInMemory assets{{"assets/a.wav", "RIFF\4\0\0\0WAVE"s}, {"assets/b.ogg", short_ogg()}};
-    EXPECT_EQ(findings_with("play_sound(\"a.wav\")\n    play_ambience(\"b.ogg\")", assets), "");
-    EXPECT_THAT(findings_with("play_ambience(pick([\"a.wav\", \"b.ogg\"]))", assets), Says("must be an Ogg Vorbis"));
-    FilesInMemory yard = yard_with(R"("ambience": "a.wav", "music": "b.ogg")");
-    yard.insert(assets.begin(), assets.end());
-    EXPECT_THAT(findings(yard), Says("yard.json:1:14: error: ambience must be"));
-}
-
 TEST(CheckAssets, EveryCutAndAFlippedBitAreFound) {
     const std::string png = square_png();
     const std::string ogg = short_ogg();

@@ -21,7 +21,6 @@ public:
     void run() {
         for (const AssetUse& use : content_.asset_uses) check(use);
         for (const Type::Form form : {Type::Form::picture, Type::Form::sound}) check_worked_out(form);
-        check_ambience();
         report_unused();
     }
 
@@ -58,7 +57,6 @@ private:
     struct Verdict {
         std::string trouble;
         Point size;
-        bool is_vorbis = false;
     };
 
     const Verdict& verdict(const std::string& path, Type::Form form) {
@@ -72,9 +70,7 @@ private:
             } else if (form == Type::Form::picture) {
                 verdict.size = picture_size(files_.read_asset(path));
             } else {
-                const std::string bytes = files_.read_asset(path);
-                (form == Type::Form::sound ? require_sound : require_font)(bytes);
-                verdict.is_vorbis = is_ogg_vorbis(bytes);
+                (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
             }
         } catch (const Problem& problem) {
             verdict.trouble = problem.what();
@@ -134,23 +130,6 @@ private:
                 if (const std::string& why = verdict(*path, form).trouble; !why.empty())
                     report_file(*path, "this cannot be used: " + why, Severity::flaw);
             }
-        }
-    }
-
-    // The window streams ambience itself. Other sounds go through SDL_mixer, which reads more formats.
-    void check_ambience() {
-        const auto misfits = [&](const Value& path) {
-            if (!path.is(Value::Type::text) || !files_.has_asset(path.text())) return false;
-            const Verdict& sound = verdict(tidy_path(path.text()), Type::Form::sound);
-            return sound.trouble.empty() && !sound.is_vorbis;
-        };
-        constexpr const char* cause = "ambience must be an Ogg Vorbis file";
-        for (const ObjectId room : content_.all(Kind::room)) {
-            if (misfits(content_.standard(room, Key::ambience))) in_.flaw(in_.where(room, {"ambience"}), cause);
-        }
-        const Origins played = in_.flow.origins(in_.flow.arguments("play_ambience", 0));
-        for (const Origins::Constant& path : played.constants) {
-            if (misfits(path.value)) in_.flaw(path.where, cause);
         }
     }
 

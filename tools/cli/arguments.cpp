@@ -4,8 +4,8 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "check/media.hpp"
 #include "cli.hpp"
+#include "content/media.hpp"
 #include "saves/slots.hpp"
 #include "sim/step.hpp"
 
