@@ -2,62 +2,49 @@
 //   ```sh       is run, and must succeed
 //   ```console  its `$` line is run, and must print the other lines
 //   ```diff     is made to the file named just before it
-//   any other   is saved as the file named just before it
-#include <filesystem>
-#include <regex>
-
+//   any other   is saved as the file named just before it, in a folder that the page must have made
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "support/games.hpp"
+#include "docs/pages.hpp"
 
 namespace dogear {
+
+std::vector<Tutorial> tutorials() {
+    return {{"FirstRoom", {"docs/first-room.md"}, R"sh(test -z "$(dogear check my_game.zip 2>&1)")sh"},
+            {"MakeAMod", {"docs/mods.md"}, R"sh(diff -r cellar "$SAMPLE/docs/example-mod"
+                test -z "$(dogear check "$SAMPLE" --mod cellar 2>&1)")sh"},
+            {"DataScriptsAndTesting", {"docs/data.md", "docs/scripts.md", "docs/testing.md"}, R"(
+                printf 'click cutlass\nexpect said "It does 3 damage, and I have 10 health."' > armed.play
+                dogear test . armed.play)"},
+            {"Languages", {"docs/languages.md"}, "grep 'Fermée à clé.' my_game/game/languages/fr.po"},
+            {"CheckingAndPacking", {"docs/checking.md"}, "test -f release.zip"}};
+}
+
+void PrintTo(const Tutorial& tutorial, std::ostream* out) { *out << tutorial.name; }  // NOLINT: GoogleTest's name
+
 namespace {
 
-class Tutorial : public testing::Test {
+class Following : public testing::TestWithParam<Tutorial> {
 protected:
-    void follow(const std::string& page) {
-        const std::string text = file_text(source_path("docs/" + page));
-        std::string prose;
-        std::optional<std::string> block;
-        std::string language;
-        for (const std::string_view line : split(text, '\n')) {
-            if (!line.starts_with("```")) {
-                (block ? *block : prose).append(line) += '\n';
-            } else if (!block) {
-                language = line.substr(3);
-                block = "";
-            } else {
-                SCOPED_TRACE(*block);
-                ASSERT_NO_FATAL_FAILURE(take_step(prose, language, *block));
-                block.reset();
-                prose.clear();
-            }
+    void take_step(const Snippet& block) {
+        SCOPED_TRACE(block.text);
+        const std::string& text = block.text;
+        if (block.language == "sh") {
+            const Ran ran = run_as_shown(text + "pwd", here_, home_.path());
+            ASSERT_EQ(ran.status, 0) << ran.out << ran.err;
+            here_ = split(ran.out, '\n').end()[-2];
+        } else if (block.language == "console") {
+            const Ran ran = run_as_shown(text.substr(2, text.find('\n') - 1), here_, home_.path());
+            EXPECT_THAT(ran.out + ran.err, HasSubstr(text.substr(text.find('\n') + 1)));
+        } else {
+            ASSERT_NE(block.file, "") << "no file is named";
+            const std::string file = here_ + "/" + block.file;
+            write_file(file, block.language == "diff" ? patched(file_text(file), text) : text);
         }
     }
-
-    const TemporaryFolder folder;
 
 private:
-    void take_step(const std::string& prose, const std::string& language, const std::string& block) {
-        if (language == "sh") {
-            made_folders_ = made_folders_ || block.starts_with("dogear new") || block.starts_with("mkdir");
-            const Ran ran = run(block + "pwd");
-            ASSERT_EQ(ran.status, 0) << ran.err;
-            here_ = split(ran.out, '\n').end()[-2];
-        } else if (language == "console") {
-            const Ran ran = run(block.substr(2, block.find('\n') - 1));
-            EXPECT_THAT(ran.out + ran.err, HasSubstr(block.substr(block.find('\n') + 1)));
-        } else {
-            std::smatch named;
-            ASSERT_TRUE(std::regex_search(prose, named, std::regex("`([^`\n]+)`:\n\n$"))) << "no file is named";
-            // A page that sets up the folders must set up all of them: a plain editor makes none.
-            const std::filesystem::path file = here_ + "/" + named.str(1);
-            if (!made_folders_) std::filesystem::create_directories(file.parent_path());
-            write_file(file, language == "diff" ? patched(named[1], block) : block);
-        }
-    }
-
-    std::string patched(const std::string& file, const std::string& diff) const {
+    static std::string patched(const std::string& text, const std::string& diff) {
         std::string before;
         std::string after;
         for (const std::string_view line : split(diff, '\n')) {
@@ -65,56 +52,24 @@ private:
             if (line[0] != '+') before.append(line.substr(1)) += '\n';
             if (line[0] != '-') after.append(line.substr(1)) += '\n';
         }
-        return edited(file_text(here_ + "/" + file), before, after);
+        return edited(text, before, after);
     }
 
-    Ran run(const std::string& commands) const {
-        return run_command(fmt::format(R"(set -e; cd '{0}'; SAMPLE='{1}'
-export XDG_DATA_HOME='{0}/data' SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
-dogear() {{
-    case $1 in
-        play) timeout 0.5 '{2}' "$@" --saves '{0}/saves' || [ $? = 124 ] ;;
-        *) '{2}' "$@" ;;
-    esac
-}}
-{3})",
-                                       here_, source_path("."), dogear_program(), commands));
-    }
-
-    std::string here_ = folder.path();
-    bool made_folders_ = false;
+    const TemporaryFolder home_;
+    std::string here_ = home_.path();
 };
 
-TEST_F(Tutorial, FirstRoom) {
-    follow("first-room.md");
-    const Ran checked = run_dogear(fmt::format("check {}/my_game/my_game.zip", folder.path()));
-    EXPECT_EQ(checked.err, "");
+TEST_P(Following, EveryStepWorks) {
+    for (const std::string& page : GetParam().pages) {
+        for (const Snippet& snippet : read_page(file_text(source_path(page))).snippets) {
+            if (snippet.form != Snippet::Form::fenced) continue;
+            ASSERT_NO_FATAL_FAILURE(take_step(snippet));
+        }
+    }
+    take_step({.text = GetParam().afterwards + "\n", .language = "sh"});
 }
 
-TEST_F(Tutorial, MakeAModGivesTheExampleMod) {
-    follow("mods.md");
-    const std::string example = source_path("docs/example-mod");
-    const Ran compared = run_command(fmt::format("diff -r {}/cellar '{}'", folder.path(), example));
-    EXPECT_EQ(compared.status, 0) << compared.out;
-    EXPECT_EQ(run_dogear(fmt::format("check '{}' --mod '{}'", source_path("."), example)).err, "");
-}
-
-TEST_F(Tutorial, DataScriptsAndTestingMakeOneGame) {
-    for (const char* page : {"data.md", "scripts.md", "testing.md"}) follow(page);
-    write_files(folder.path(),
-                {{"armed.play", "click cutlass\nexpect said \"It does 3 damage, and I have 10 health.\""}});
-    EXPECT_EQ(run_dogear(fmt::format("test {0} {0}/armed.play", folder.path())).status, 0);
-}
-
-TEST_F(Tutorial, Languages) {
-    follow("languages.md");
-    EXPECT_THAT(file_text(folder.path() + "/my_game/game/languages/fr.po"), HasSubstr("Fermée à clé."));
-}
-
-TEST_F(Tutorial, CheckingAndPacking) {
-    follow("checking.md");
-    EXPECT_TRUE(std::filesystem::exists(folder.path() + "/release.zip"));
-}
+INSTANTIATE_TEST_SUITE_P(Tutorial, Following, testing::ValuesIn(tutorials()), testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace dogear

@@ -90,11 +90,11 @@ expect ending() == "free"
 
 constexpr const char* starter_readme = R"(A game made with Dogear. In this folder:
 
-    dogear play . --dev     play it; a file that you save shows at once
-    dogear check .          list every error and warning
-    dogear test . plays     run the plays
-    dogear solve .          prove that it can always be finished
-    dogear pack .           make one zip to share
+    dogear play . --dev     # play it; a file that you save shows at once
+    dogear check .          # list every error and warning
+    dogear test . plays     # run the plays
+    dogear solve .          # prove that it can always be finished
+    dogear pack .           # make one zip to share
 
 Data and scripts are in game/. Pictures and sound go in assets/. `dogear reference` lists every key and command.
 )";
