@@ -1,0 +1,7 @@
+# CPack runs this on the staged files. Debian wants these two compressed.
+if(CPACK_GENERATOR STREQUAL DEB)
+    set(share ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share)
+    file(COPY_FILE ${share}/doc/dogear/CHANGELOG.md ${share}/doc/dogear/changelog)
+    execute_process(COMMAND gzip -9n man/man1/dogear.1 doc/dogear/changelog WORKING_DIRECTORY ${share}
+        COMMAND_ERROR_IS_FATAL ANY)
+endif()
