@@ -21,7 +21,8 @@ TEST(Sample, ItsWalkthroughCanBeSavedAtEveryTick) {
 
 TEST(Sample, AMonkeyFindsNothing) {
     const TemporaryFolder folder;
-    const Ran ran = test_sample("--monkey 20000 --out " + folder.path() + "/monkey.play");
+    const Ran ran = test_sample(source_path("tests/sample/plays/walkthrough.play") + " --monkey 20000 --out " +
+                                folder.path() + "/monkey.play");
     EXPECT_EQ(ran.status, 0) << ran.err;
 }
 

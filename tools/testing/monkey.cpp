@@ -115,7 +115,9 @@ MonkeyResult run_monkey(const std::shared_ptr<const Content>& content, const Mon
         std::span<const std::string> lead_in;
         if (!routes.empty() && !monkey.chance(8)) {
             lead_in = monkey.dice.pick(routes);
-            lead_in = lead_in.first(static_cast<std::size_t>(monkey.dice.roll(0, std::ssize(lead_in))));
+            // The later of two points, since it finds its own way through the early game.
+            const auto point = [&] { return static_cast<std::size_t>(monkey.dice.roll(0, std::ssize(lead_in))); };
+            lead_in = lead_in.first(std::max(point(), point()));
         }
         // Starting over gets it out of dead ends, and bounds the length of a play that has to be shortened.
         const std::int64_t length = monkey.chance(lead_in.empty() ? 4 : 40) ? 4000 : 250;
