@@ -73,6 +73,11 @@ def corners(size: int) -> Files:
     return with_hall(base(), {"walkable_areas": {"floor": floor}}) | {"run.play": "walk 1200 560\nwalk 50 560\n"}
 
 
+def findings(size: int) -> Files:
+    """Markers off the ground, in a file that is all one line."""
+    return with_hall(base(), {"markers": {f"m{i}": [i, 0] for i in range(size)}})
+
+
 def list_values(size: int) -> Files:
     script = f'on click lamp:\n    while len(log) < {size}:\n        append(log, len(word))\n        word += "x"\n'
     return base() | {"game/rooms/hall.script": script}
@@ -100,6 +105,7 @@ LARGE: dict[str, tuple[Callable[[int], Files], int]] = {
     "play steps": (steps, 10_000),
     "globals": (globals_, 10_000),
     "polygon corners": (corners, 20_000),
+    "warnings on one line": (findings, 20_000),
     "values in a list": (list_values, 999_990),
     "background pixels": (background_pixels, 3840 * 2160),
 }
