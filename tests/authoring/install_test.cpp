@@ -43,8 +43,10 @@ dogear saves list "$share/dogear/sample"
 
 TEST_F(Install, EachPackageRunsTheSample) {
     const Ran ran = shell(fmt::format(R"(set -e
+        umask 077
         cpack --config '{}/CPackConfig.cmake' -B . >&2
         dpkg-deb --field dogear_*.deb Depends
+        dpkg-deb --contents dogear_*.deb | cut -c 1-10 | sort -u
         mkdir packed && tar -xf dogear-*.tar.gz -C packed --strip-components 1
         dpkg-deb --extract dogear_*.deb .
         test -f usr/share/man/man1/dogear.1.gz
@@ -52,6 +54,7 @@ TEST_F(Install, EachPackageRunsTheSample) {
                                       build, source_path("tests/sample/plays/walkthrough.play")));
     EXPECT_EQ(ran.status, 0) << ran.err;
     EXPECT_THAT(ran.out, HasSubstr("libsdl2-2.0-0"));
+    EXPECT_THAT(ran.out, Not(HasSubstr("---\n"))) << "others cannot read all of it";
 }
 
 }  // namespace

@@ -1,4 +1,9 @@
-# CPack runs this on the staged files. Debian wants these two compressed.
+# CPack runs this on the staged files.
+
+# The folders were made with the packer's umask, and every user must be able to enter them.
+execute_process(COMMAND chmod -R a+rX,go-w ${CPACK_TEMPORARY_DIRECTORY} COMMAND_ERROR_IS_FATAL ANY)
+
+# Debian wants these two compressed.
 if(CPACK_GENERATOR STREQUAL DEB)
     set(share ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share)
     file(COPY_FILE ${share}/doc/dogear/CHANGELOG.md ${share}/doc/dogear/changelog)
