@@ -95,9 +95,11 @@ TEST(CheckShapes, OfTwoHotspotsTheOneBehindIsCovered) {
     const std::string square = R"("interaction_polygon": [[0,0],[9,0],[9,9],[0,9]])";
     EXPECT_THAT(findings(yard_with(R"("hotspots": {"a": {"baseline": 1, )" + square + R"(}, "b": {)" + square + "}}")),
                 Says("the hotspot 'b' is wholly covered, so it cannot be clicked; 'a' is in front of it"));
-    EXPECT_EQ(findings(yard_with(R"("hotspots": {"small": {"interaction_polygon": [[1,1],[2,1],[2,2]]}, "b": {)" +
-                                 square + "}}")),
-              "");
+    // Level with each other, the later in the file is in front.
+    const std::string small = R"("small": {"interaction_polygon": [[1,1],[2,1],[2,2]]})";
+    EXPECT_EQ(findings(yard_with(R"("hotspots": {"b": {)" + square + "}, " + small + "}")), "");
+    EXPECT_THAT(findings(yard_with(R"("hotspots": {)" + small + R"(, "b": {)" + square + "}}")),
+                Says("the hotspot 'small' is wholly covered"));
 }
 
 }  // namespace

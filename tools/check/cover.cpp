@@ -10,7 +10,7 @@ namespace {
 
 struct Outline {
     ObjectId id = ObjectId::none;
-    std::tuple<bool, double, double, ObjectId> rank;  // the highest takes the click, as in shell/stage/scene.cpp
+    std::tuple<bool, double, ObjectId> rank;  // the highest takes the click, as in shell/stage/scene.cpp
     Box box;
     ClipperLib::Path path;
     bool always_there = false;
@@ -20,9 +20,7 @@ Outline outline_of(const World& world, ObjectId id) {
     constexpr double units_per_pixel = 100;
     const Polygon polygon = world.polygon(id, Key::interaction_polygon);
     const double depth = world.position(id).y + world.get(id, Key::baseline).number();
-    const Box box = bounds(polygon);
-    const Point size = box.high - box.low;
-    Outline outline{id, {world.content[id].kind == Kind::prop, depth, -size.x * size.y, id}, box};
+    Outline outline{id, {world.content[id].kind == Kind::prop, depth, id}, bounds(polygon)};
     for (const Point p : polygon)
         outline.path.emplace_back(std::llround(p.x * units_per_pixel), std::llround(p.y * units_per_pixel));
     if (!ClipperLib::Orientation(outline.path)) ClipperLib::ReversePath(outline.path);
