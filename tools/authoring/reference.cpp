@@ -19,6 +19,9 @@ the game `globals` and `profile`. Paths are relative to `assets/`. In data files
 
 A room's file holds its `props`, `hotspots`, `regions`, `walkable_areas` and `markers` by id, and under `characters`
 the places where characters start. A marker may be just a point. A dialog's file may hold `options` by id.
+
+Under each table, and before the commands, is a list of extras. A property or function of your own may take an extra's
+name, and then hides it. Whatever a later version adds will be an extra.
 )";
 
 constexpr std::string_view commands_opening = R"(
@@ -37,20 +40,26 @@ std::string setters_of(const Property& row, Kind kind) {
     return setters.empty() ? "its name" : join(setters, ", ");
 }
 
+std::string extras_line(const std::vector<std::string>& names) {
+    return names.empty() ? "" : fmt::format("\nExtras: `{}`.\n", join(names, "`, `"));
+}
+
 std::string property_table(Kind kind) {
     std::string heading(kind == Kind::game ? "game" : singular(kind));
     heading[0] = static_cast<char>(heading[0] - 'a' + 'A');
     std::string text =
         fmt::format("\n### {}\n\n| Property | Holds | Default | Set by | Meaning |\n|---|---|---|---|---|\n", heading);
+    std::vector<std::string> extras;
     for (const Property& row : properties()) {
         if (!row.belongs_to(kind) || row.access == Access::inner) continue;
+        if (among(kind, row.extra)) extras.emplace_back(row.name);
         std::string standard = "`";
         append_json(standard, row.standard);
         const bool worked_out = row.key == Key::id || row.help.find("The default is") != std::string_view::npos;
         text += fmt::format("| `{}` | {} | {} | {} | {} |\n", row.name, describe(row.type),
                             worked_out ? "" : standard + "`", setters_of(row, kind), row.help);
     }
-    return text;
+    return text + extras_line(extras);
 }
 
 std::string command_entry(const Command& command) {
@@ -68,11 +77,13 @@ std::string reference_page(Commands commands) {
     for (const Kind kind : {Kind::game, Kind::room, Kind::prop, Kind::hotspot, Kind::region, Kind::walkable_area,
                             Kind::marker, Kind::character, Kind::item, Kind::dialog, Kind::option})
         text += property_table(kind);
-    text += commands_opening;
+    std::string entries;
+    std::vector<std::string> extras;
     for (const Command& command : commands) {
-        if (command.standing != Command::Standing::inner) text += command_entry(command);
+        if (command.standing == Command::Standing::extra) extras.emplace_back(command.name);
+        if (command.standing != Command::Standing::inner) entries += command_entry(command);
     }
-    return text;
+    return text.append(commands_opening) + extras_line(extras) + entries;
 }
 
 }  // namespace dogear
