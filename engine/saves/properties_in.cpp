@@ -79,19 +79,33 @@ private:
         return content_.child(group.object, group.kind, name_);
     }
 
+    // As the file is read, since all of a dense one would not fit in memory.
+    static void require_within_limit(std::size_t weight) {
+        if (weight > limit::all_values) fail("its values are past the limit of 1 GiB");
+    }
+
     void take(Value value) {
+        constexpr std::size_t per_key = 512;  // one that is not used is also noted, by its path
         const Level& level = levels_.back();
         if (levels_.size() == 1) {
             if (inner_level()) fail("'{}' must be a record", name_);
+            keys_weight_ += per_key + name_.size() + value.weight();
+            require_within_limit(keys_weight_);
             keys[name_] = {std::move(value), matcher_.offset};
             return;
         }
         const Key key = level.is_group || level.object == ObjectId::none ? Key::none : key_here(level.object);
         if (key == Key::none || !matcher_.fits_as_it_is(level.object, key, value)) {
             flush();
-            return matcher_.restore(store_, fmt::format("{}.{}", path_, name_), value);
+            const std::string path = fmt::format("{}.{}", path_, name_);
+            const std::size_t carried = matcher_.carried.size();
+            matcher_.restore(store_, path, value);
+            if (matcher_.carried.size() > carried) carried_weight_ += per_key + 3 * path.size() + value.weight();
+            return require_within_limit(store_.weight() + carried_weight_);
         }
-        if (!pending_.empty() && key <= pending_.back().key) flush();
+        constexpr std::size_t large = 4096;  // so that the store's weight is never far behind
+        if (!pending_.empty() && (key <= pending_.back().key || pending_.back().value.weight() > large)) flush();
+        require_within_limit(store_.weight() + carried_weight_);
         pending_.push_back({key, std::move(value)});
     }
 
@@ -135,6 +149,8 @@ private:
     std::string name_;
     Store::Page pending_;  // of the innermost object
     std::vector<Recent> recent_;
+    std::size_t keys_weight_ = 0;
+    std::size_t carried_weight_ = 0;
 };
 
 }  // namespace
