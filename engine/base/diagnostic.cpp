@@ -64,8 +64,8 @@ Diagnostic::Diagnostic(std::string path, std::string cause, Severity level)
 
 std::string Diagnostic::text() const {
     const char* level = severity == Severity::warning ? "warning" : "error";
-    if (file.empty()) return fmt::format("{}: {}", level, message);
-    return fmt::format("{}:{}:{}: {}: {}", file, line, column, level, message);
+    if (file.empty()) return printable(fmt::format("{}: {}", level, message));
+    return printable(fmt::format("{}:{}:{}: {}: {}", file, line, column, level, message));
 }
 
 bool has_errors(const Diagnostics& diagnostics) {

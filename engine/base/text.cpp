@@ -6,8 +6,8 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
-#include <cstdlib>
 #include <numeric>
 
 namespace dogear {
@@ -32,6 +32,12 @@ std::string mend_utf8(std::string_view bytes) {
     return mended;
 }
 
+std::string printable(std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n'; }, '?');
+    return text;
+}
+
 void require_utf8(const Source& source) {
     const std::string& text = source.text();
     const auto beyond_ascii = std::ranges::find_if(text, [](char byte) { return (byte & 0x80) != 0; });
@@ -39,7 +45,8 @@ void require_utf8(const Source& source) {
     const std::size_t first = std::min(invalid, text.find('\0'));
     if (first < text.size()) {
         refuse({&source, static_cast<std::uint32_t>(first)},
-               "this file is not UTF-8 text; save it with the UTF-8 encoding");
+               "this file is not UTF-8 text{}; save it with the UTF-8 encoding",
+               first < invalid ? " (there is a zero byte here)" : "");
     }
 }
 
@@ -89,24 +96,24 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return joined;
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {
     a = a.substr(0, edit_distance_reach);
     b = b.substr(0, edit_distance_reach);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    std::vector<std::size_t> above = row;
-    std::vector<std::size_t> two_above = row;
+    std::array<std::array<int, edit_distance_reach + 1>, 3> rows;  // the latest three
+    std::iota(rows[0].begin(), rows[0].begin() + b.size() + 1, 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {
-        two_above.swap(above);
-        above.swap(row);
-        row[0] = i;
+        auto& row = rows[i % 3];
+        const auto& above = rows[(i - 1) % 3];
+        int least = row[0] = static_cast<int>(i);
         for (std::size_t j = 1; j <= b.size(); ++j) {
             row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
             const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-            if (swapped) row[j] = std::min(row[j], two_above[j - 2] + 1);
+            if (swapped) row[j] = std::min(row[j], rows[(i - 2) % 3][j - 2] + 1);
+            least = std::min(least, row[j]);
         }
+        if (static_cast<std::size_t>(least) >= enough) return enough;
     }
-    return row.back();
+    return static_cast<std::size_t>(rows[a.size() % 3][b.size()]);
 }
 
 std::string did_you_mean(std::string_view written, std::span<const std::string_view> names) {
@@ -116,7 +123,7 @@ std::string did_you_mean(std::string_view written, std::span<const std::string_v
     for (const std::string_view name : names) {
         if (name == written || name.size() >= written.size() + to_beat || written.size() >= name.size() + to_beat)
             continue;
-        const std::size_t edits = edit_distance(wanted, lower_case(name));
+        const std::size_t edits = edit_distance(wanted, lower_case(name), to_beat);
         if (edits >= to_beat) continue;
         best = name;
         to_beat = edits;

@@ -14,6 +14,8 @@ namespace dogear {
 std::size_t count_characters(std::string_view utf8);
 bool is_utf8(std::string_view bytes);
 std::string mend_utf8(std::string_view bytes);
+// With ? for each control character but tab and newline: a stranger's mod must not send the terminal commands.
+std::string printable(std::string text);
 // Refuses a file that is not UTF-8, at the first byte that shows it.
 void require_utf8(const Source& source);
 // Why the character that begins this text cannot stand there, if it is one that word processors put in.
@@ -33,7 +35,8 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 
 // Insertions, deletions, replacements and swaps of neighbours, within the first bytes: the cost is quadratic.
 constexpr std::size_t edit_distance_reach = 200;
-std::size_t edit_distance(std::string_view a, std::string_view b);
+// It may stop counting at `enough`.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough = edit_distance_reach);
 // "; did you mean 'key'?", or nothing if no name is close.
 std::string did_you_mean(std::string_view written, std::span<const std::string_view> names);
 // As many as are worth searching for such a hint: each of a huge game's errors must not cost the whole game.

@@ -1,17 +1,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "check/check.hpp"
 
 namespace dogear {
 namespace {
-
-// A stranger's mod must not be able to send the terminal commands.
-std::string printable(std::string line) {
-    std::ranges::replace_if(
-        line, [](unsigned char c) { return c < ' ' && c != '\t'; }, '?');
-    return line;
-}
 
 // Tabs are kept, so that the caret lines up however wide they are shown.
 std::string space_before_column(std::string_view line, int column) {
@@ -36,7 +30,7 @@ nlohmann::ordered_json suggestion_in(std::string_view message) {
 std::string text_report(const Diagnostics& diagnostics) {
     std::string text;
     for (const Diagnostic& one : diagnostics) {
-        text += printable(one.text()) + '\n';
+        text += one.text() + '\n';
         if (one.source_line.empty()) continue;
         text += fmt::format("{:>5} | {}\n{:>5} | {}^\n", one.line, printable(one.source_line), "",
                             space_before_column(one.source_line, one.column));
