@@ -21,9 +21,11 @@ constexpr std::size_t background_scripts = 10'000;
 constexpr std::size_t list_length = 1'000'000;
 constexpr std::size_t text_size = 16 * mebibyte;
 constexpr std::size_t all_values = 1024 * mebibyte;
-// What a script's own text counts toward all_values: each name, value or operation; each handler, function or option.
+// What a script's own text counts toward all_values: each name, value or operation; each function; each
+// handler or option.
 constexpr std::size_t expression_weight = 32;
-constexpr std::size_t definition_weight = 384;
+constexpr std::size_t function_weight = 192;
+constexpr std::size_t handler_weight = 384;
 constexpr std::size_t undo_steps = 100;
 constexpr std::size_t undo_values = 512 * mebibyte;
 constexpr std::size_t polygon_points = 20'000;

@@ -63,16 +63,15 @@ bool blanks_fit(const Translation& entry, Diagnostics& diagnostics) {
         if (std::ranges::binary_search(given, blank)) continue;
         if (entry.plural) return false;  // one form may serve both wordings
         const std::vector<std::string_view> names(given.begin(), given.end());
-        diagnostics.emplace_back(
-            entry.where,
+        report(
+            diagnostics, entry.where,
             fmt::format("this translation has {{{}}}, which its original has not{}", blank, did_you_mean(blank, names)),
             Severity::flaw);
         return false;
     }
     for (const std::string& blank : given) {
         if (entry.plural || std::ranges::binary_search(used, blank)) continue;
-        diagnostics.emplace_back(entry.where, fmt::format("this translation leaves out {{{}}}", blank),
-                                 Severity::warning);
+        report(diagnostics, entry.where, fmt::format("this translation leaves out {{{}}}", blank), Severity::warning);
         break;
     }
     return true;
@@ -135,8 +134,8 @@ Catalogue::Catalogue(const GameFiles& files, std::string_view code, Diagnostics&
             const auto first = seen.emplace(entry.context + '\0' + entry.wording, entry.where);
             if (!first.second && !entry.plural) {
                 const int line = source->line_of(first.first->second.offset);
-                diagnostics.emplace_back(entry.where, fmt::format("this text is already translated at line {}", line),
-                                         Severity::flaw);
+                report(diagnostics, entry.where, fmt::format("this text is already translated at line {}", line),
+                       Severity::flaw);
             } else if (!entry.fuzzy && !entry.wording.empty() && !entry.shown.empty() &&
                        blanks_fit(entry, diagnostics)) {
                 if (entry.context == built_text_context) built_[entry.wording] = pieces_of(entry.wording);

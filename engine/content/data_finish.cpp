@@ -109,9 +109,7 @@ void DataReader::finish() {
         object.pages = static_cast<std::uint32_t>(1 + static_cast<std::size_t>(customs) / per_page);
         content_.page_owners.insert(content_.page_owners.end(), object.pages, id);
     }
-    if (content_.page_owners.size() > limit::objects) {
-        diagnostics_.emplace_back(content_[ObjectId::game].where, "this game is past the limit of 8 million objects");
-    }
+    collect(diagnostics_, [&] { require_object_count(content_.page_owners.size(), content_[ObjectId::game].where); });
 }
 
 }  // namespace dogear

@@ -12,12 +12,6 @@ bool names_objects(const Type& type) {
     return type.form == Type::Form::object || (type.entry != nullptr && names_objects(*type.entry));
 }
 
-void require_id(const Json& field) {
-    if (!is_id(field.key)) {
-        refuse(field.key_where, "'{}' is not an id: use letters, digits and _, and no digit first", field.key);
-    }
-}
-
 [[noreturn]] void unknown_key(Kind kind, const Json& field) {
     std::vector<std::string_view> known;
     for (const Property& row : properties()) {
@@ -47,17 +41,6 @@ const Type& field_type(const Type& type, const Json& field) {
     refuse(field.key_where, "unknown key '{}'{}", field.key, did_you_mean(field.key, known));
 }
 
-void note_field_names(Content& content, const Value& value) {
-    if (value.is(Value::Type::list)) {
-        for (const Value& entry : value.list()) note_field_names(content, entry);
-    } else if (value.is(Value::Type::record)) {
-        for (const auto& [name, field] : value.record()) {
-            note_field_name(content, name);
-            note_field_names(content, field.value);
-        }
-    }
-}
-
 }  // namespace
 
 std::string no_such(const Content& content, Kinds kinds, std::string_view id) {
@@ -69,9 +52,14 @@ std::string no_such(const Content& content, Kinds kinds, std::string_view id) {
     return fmt::format("no {} named '{}'{}", describe_kinds(kinds), id, did_you_mean(id, known));
 }
 
-void note_field_name(Content& content, std::string_view name) {
-    const auto place = content.field_names.lower_bound(name);
-    if (place == content.field_names.end() || *place != name) content.field_names.emplace_hint(place, name);
+void require_id(const Json& field) {
+    if (!is_id(field.key)) {
+        refuse(field.key_where, "'{}' is not an id: use letters, digits and _, and no digit first", field.key);
+    }
+}
+
+void require_object_count(std::size_t count, Where where) {
+    if (count > limit::objects) refuse(where, "this game is past the limit of 8 million objects");
 }
 
 DataReader::DataReader(Content& content, Diagnostics& diagnostics) : content_(content), diagnostics_(diagnostics) {
@@ -94,7 +82,18 @@ void DataReader::set(ObjectId id, Key key, Value value) {
     put_setting(content_.edit(id).defaults, key, std::move(value));
 }
 
+// Before any is made, so that too many are refused at once, and millions get just the memory that they need.
+void DataReader::make_way_for_children(const Json& room) {
+    std::vector<Object>& objects = content_.objects;
+    std::size_t needed = objects.size();
+    for (const Json& field : room.fields()) needed += group_in(Kind::room, field.key) ? field.children.size() : 0;
+    require_object_count(needed, room.where);
+    if (needed > objects.capacity())
+        objects.reserve(std::min(std::max(needed + needed / 8, 2 * objects.capacity()), limit::objects));
+}
+
 void DataReader::read(ObjectId id, const Json& json) {
+    if (content_[id].kind == Kind::room) make_way_for_children(json);
     if (content_[id].kind == Kind::dialog) index_children(id);
     for (const Json& field : json.fields()) collect(diagnostics_, [&] { read_key(id, field); });
     if (content_[id].kind == Kind::room) index_children(id);
@@ -203,48 +202,7 @@ Value DataReader::weighed(Value value, const Json& json) {
     return value;
 }
 
-Key DataReader::declare_custom(Kind kind, const Json& field) {
-    require_id(field);
-    const Key built_in = built_in_key(field.key);
-    if ((built_in != Key::none && among(kind, property(built_in).core)) || group_in(kind, field.key)) {
-        refuse(field.key_where, "'{}' is built in to every {}; give this property another name", field.key,
-               singular(kind));
-    }
-    const auto first = static_cast<std::size_t>(Key::first_custom);
-    const auto [place, is_new] =
-        content_.custom_keys.try_emplace(field.key, static_cast<Key>(first + content_.custom_names.size()));
-    if (is_new) {
-        content_.custom_names.push_back(field.key);
-        content_.custom_kinds.push_back(0);
-    }
-    content_.custom_kinds[static_cast<std::size_t>(place->second) - first] |= bit(kind);
-    return place->second;
-}
-
-void DataReader::read_custom(ObjectId id, const Json& declarations, bool per_visit) {
-    Object& object = content_.edit(id);
-    const std::size_t earlier = object.defaults.size();
-    object.defaults.reserve(earlier + declarations.fields().size());
-    for (const Json& field : declarations.fields()) {
-        collect(diagnostics_, [&] {
-            const Key key = declare_custom(object.kind, field);
-            if (find_setting(std::span(object.defaults).first(earlier), key) != nullptr)
-                refuse(field.key_where, "'{}' is in both state and visit_state", field.key);
-            Value standard = weighed(field.value(), field);
-            if (standard.depth() > limit::value_depth)
-                refuse(field.where, "this value is past the nesting limit of {} levels", limit::value_depth);
-            note_field_names(content_, standard);
-            object.defaults.push_back({key, std::move(standard)});
-            if (per_visit) object.visit_keys.push_back(key);
-        });
-    }
-    std::ranges::sort(object.defaults, {}, &Setting::key);  // once, since inserting each in its place is quadratic
-}
-
 void DataReader::read_children(ObjectId room, Kind kind, const Json& group) {
-    // Millions at once get just the room that they need.
-    const std::size_t needed = content_.objects.size() + group.fields().size();
-    if (needed > 2 * content_.objects.capacity()) content_.objects.reserve(needed + needed / 8);
     for (const Json& entry : group.fields()) {
         collect(diagnostics_, [&] {
             require_id(entry);

@@ -17,20 +17,25 @@ public:
     void finish();
 
 private:
+    // data_reader.cpp
+    void make_way_for_children(const Json& room);
+    void index_children(ObjectId parent);
     void read_key(ObjectId id, const Json& field);
     void read_property(ObjectId id, const Json& field);
-    void read_custom(ObjectId id, const Json& declarations, bool per_visit);
-    Key declare_custom(Kind kind, const Json& field);
-    Value weighed(Value value, const Json& json);
     void read_children(ObjectId room, Kind kind, const Json& group);
     void read_options(ObjectId dialog, const Json& group);
     Value read_value(const Type& type, const Json& json, std::string_view name);
+    Value weighed(Value value, const Json& json);
     void set(ObjectId id, Key key, Value value);
 
+    // data_custom.cpp
+    void read_custom(ObjectId id, const Json& declarations, bool per_visit);
+    Key declare_custom(Kind kind, const Json& field);
+
+    // data_finish.cpp
     void place_characters(ObjectId room, const Json& group);
     void settle_start();
     void hand_out_items();
-    void index_children(ObjectId parent);
 
     Content& content_;
     Diagnostics& diagnostics_;
@@ -45,5 +50,8 @@ private:
 // "no item named 'kye'; did you mean 'key'?", among the objects that have files of their own.
 std::string no_such(const Content& content, Kinds kinds, std::string_view id);
 void note_field_name(Content& content, std::string_view name);
+// These throw a Refusal.
+void require_id(const Json& field);
+void require_object_count(std::size_t count, Where where);
 
 }  // namespace dogear

@@ -66,13 +66,16 @@ private:
         const ObjectId id =
             document.kind == Kind::game ? ObjectId::game : data_.add(document.kind, document.id, ObjectId::none, top);
         content_.edit(id).where = top;
-        if (!readable) unreadable_ = true;
+        if (!readable) {
+            unreadable_ = true;
+            json = Json{.type = Value::Type::record};
+        }
 
         const std::size_t first_script = scripts_.size();
         for (const Document::File& file : document.scripts)
             scripts_.push_back({id, file, parse_script(*file.source, diagnostics_)});
         if (document.kind == Kind::dialog) add_options(id, std::span(scripts_).subspan(first_script));
-        collect(diagnostics_, [&] { data_.read(id, json ? *json : Json{.type = Value::Type::record}); });
+        collect(diagnostics_, [&] { data_.read(id, *json); });
     }
 
     void add_options(ObjectId dialog, std::span<const Script> scripts) {

@@ -48,11 +48,20 @@ std::string describe_form(const Type& type) {
     return "one of " + words;
 }
 
+// Words a fault inside the value so that it can follow the value's name, as check_type's other causes do.
+void require_point(const Value& value) {
+    try {
+        value.point();
+    } catch (const Problem& problem) {
+        fail("cannot be used: {}", problem.what());
+    }
+}
+
 bool is_polygon(const Value& value) {
     if (!value.is(Value::Type::list)) return false;
     const List& points = value.list();
-    if (points.size() > limit::polygon_points) fail("this polygon is past the limit of 20,000 points");
-    for (const Value& point : points) point.point();
+    if (points.size() > limit::polygon_points) fail("is past the limit of 20,000 points in a polygon");
+    for (const Value& point : points) require_point(point);
     return points.empty() || points.size() >= 3;
 }
 
@@ -68,7 +77,10 @@ bool fits(const Content& content, const Type& type, const Value& value) {
     const auto is_object = [&] {
         return value.is(Value::Type::object) && among(content[value.object()].kind, type.kinds);
     };
-    const auto is_point = [&] { return value.is_point() && (value.point(), true); };
+    const auto is_point = [&] {
+        if (value.is_point()) require_point(value);
+        return value.is_point();
+    };
     switch (type.form) {
         case Form::any: return true;
         case Form::boolean: return value.is(Value::Type::boolean);
@@ -111,7 +123,7 @@ std::string describe(const Content& content, const Value& value) {
     if (value.is(Value::Type::object)) {
         return fmt::format("the {} {}", singular(content[value.object()].kind), content.path(value.object()));
     }
-    constexpr std::size_t short_enough = 200;
+    constexpr std::size_t short_enough = 400;
     if (value.is_none() || value.weight() > short_enough) return std::string(describe(value.type()));
     std::string shown = value.is(Value::Type::text) ? "the text " : value.is(Value::Type::number) ? "the number " : "";
     return shown + content.json(value);

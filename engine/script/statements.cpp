@@ -56,7 +56,7 @@ private:
         Definition made;
         made.offset = in_.offset();
         if (!indent_->empty()) refuse(in_.where(made.offset), "this line is indented, but no block is open here");
-        in_.weigh(limit::definition_weight);
+        in_.weigh(in_.peek_word() == "func" ? limit::function_weight : limit::handler_weight);
         if (in_.take_word("on")) {
             handler(made);
         } else if (in_.take_word("func")) {
@@ -80,11 +80,15 @@ private:
         if (made.target != nullptr && in_.take_word("on"))
             made.item = std::exchange(made.target, tree_.keep(parse_path(in_, "a target")));
         made.nowalk = in_.take_word("nowalk");
+        if (const auto joins = in_.peek_word(); !joins.empty() && made.item == nullptr && !made.nowalk) {
+            refuse(in_.where(in_.offset()), "expected ':', but found '{}'; between an item and its target, write 'on'",
+                   joins.substr(0, 60));
+        }
         made.body = block("");
         for (const Node& verb : other_verbs) {
             if (hopeless()) break;
             // Each verb gets code of its own, which has at most one part for each byte.
-            in_.weigh(limit::definition_weight + in_.since(made.offset).size() * limit::expression_weight);
+            in_.weigh(limit::handler_weight + in_.since(made.offset).size() * limit::expression_weight);
             definitions_.emplace_back(made).name = verb;
         }
     }

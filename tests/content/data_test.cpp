@@ -24,6 +24,7 @@ TEST(DataFiles, ErrorsGiveFileLineAndField) {
              {R"({"props": {"a b": {}}})", "'a b' is not an id"},
              {R"({"props": {"a": {"modulate": "red"}}})", "'modulate' must be a colour"},
              {R"({"regions": {"a": {"polygon": [[0, 0], [1, 1]]}}})", "three or more points"},
+             {R"({"markers": {"m": [1e8, 0]}})", "'m' cannot be used: a point is past the limit of 10 million pixels"},
              {"", "1:1: error: the file is empty"},
              {"[]", "1:1: error: a data file holds one record"},
              {std::string(100'000, '['), "limit of 100"}}) {

@@ -34,6 +34,9 @@ TEST(Syntax, ErrorsGiveLineColumnAndCause) {
              {"on click:\n  a = 1e999\n", "s:2:7: error: this number is too large"},
              {"on click:\n  else:\n    a = 1\n", "s:2:3: error: this 'else' follows no 'if'"},
              {"on click:\n  me \"caf\xE9\"\n", "s:2:10: error: this file is not UTF-8"},
+             {"on pour milk into cup:\n  a = 1\n", "s:1:14: error: expected ':', but found 'into'; between an item"},
+             {"on click:\n  a = \x1B[2J\n", "s:2:7: error: expected a value, but found '?'"},
+             {std::string("# a\0", 4), "s:1:4: error: this file is not UTF-8 text (there is a zero byte here)"},
              {"a = 1\n", "s:1:1: error: expected 'on', 'func' or 'option'"}}) {
         EXPECT_THAT(syntax_errors(script), testing::StartsWith(wanted)) << script;
     }

@@ -1,0 +1,65 @@
+// The author's own properties: state, visit_state, globals and profile.
+#include <algorithm>
+
+#include "content/data_reader.hpp"
+
+namespace dogear {
+namespace {
+
+void note_field_names(Content& content, const Value& value) {
+    if (value.is(Value::Type::list)) {
+        for (const Value& entry : value.list()) note_field_names(content, entry);
+    } else if (value.is(Value::Type::record)) {
+        for (const auto& [name, field] : value.record()) {
+            note_field_name(content, name);
+            note_field_names(content, field.value);
+        }
+    }
+}
+
+}  // namespace
+
+void note_field_name(Content& content, std::string_view name) {
+    const auto place = content.field_names.lower_bound(name);
+    if (place == content.field_names.end() || *place != name) content.field_names.emplace_hint(place, name);
+}
+
+Key DataReader::declare_custom(Kind kind, const Json& field) {
+    require_id(field);
+    const Key built_in = built_in_key(field.key);
+    if ((built_in != Key::none && among(kind, property(built_in).core)) || group_in(kind, field.key)) {
+        refuse(field.key_where, "'{}' is built in to every {}; give this property another name", field.key,
+               singular(kind));
+    }
+    const auto first = static_cast<std::size_t>(Key::first_custom);
+    const auto [place, is_new] =
+        content_.custom_keys.try_emplace(field.key, static_cast<Key>(first + content_.custom_names.size()));
+    if (is_new) {
+        content_.custom_names.push_back(field.key);
+        content_.custom_kinds.push_back(0);
+    }
+    content_.custom_kinds[static_cast<std::size_t>(place->second) - first] |= bit(kind);
+    return place->second;
+}
+
+void DataReader::read_custom(ObjectId id, const Json& declarations, bool per_visit) {
+    Object& object = content_.edit(id);
+    const std::size_t earlier = object.defaults.size();
+    object.defaults.reserve(earlier + declarations.fields().size());
+    for (const Json& field : declarations.fields()) {
+        collect(diagnostics_, [&] {
+            const Key key = declare_custom(object.kind, field);
+            if (find_setting(std::span(object.defaults).first(earlier), key) != nullptr)
+                refuse(field.key_where, "'{}' is in both state and visit_state", field.key);
+            Value standard = weighed(field.value(), field);
+            if (standard.depth() > limit::value_depth)
+                refuse(field.where, "this value is past the nesting limit of {} levels", limit::value_depth);
+            note_field_names(content_, standard);
+            object.defaults.push_back({key, std::move(standard)});
+            if (per_visit) object.visit_keys.push_back(key);
+        });
+    }
+    std::ranges::sort(object.defaults, {}, &Setting::key);  // once, since inserting each in its place is quadratic
+}
+
+}  // namespace dogear
