@@ -56,6 +56,8 @@ TEST_F(Arguments, AMisspeltCommandGetsASuggestion) {
     const Ran ran = dogear("chek g");
     EXPECT_EQ(ran.status, 2);
     EXPECT_THAT(ran.err, HasSubstr("no command named 'chek'; did you mean 'check'?"));
+    EXPECT_THAT(dogear("saves lst g").err, HasSubstr("did you mean 'list'?"));
+    EXPECT_THAT(dogear("check g extra").err, HasSubstr("not expected: extra"));
 }
 
 TEST_F(Arguments, OutputThatIsLostIsAFailureAndNeverASignal) {

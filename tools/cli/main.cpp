@@ -16,7 +16,8 @@ namespace {
 
 std::string usage_error(const CLI::App* app, const CLI::Error& error) {
     std::string cause = error.what();
-    if (app->get_subcommands().empty() && !app->remaining().empty() && !app->remaining()[0].starts_with('-')) {
+    while (!app->get_subcommands().empty()) app = app->get_subcommands()[0];
+    if (!app->get_subcommands({}).empty() && !app->remaining().empty() && !app->remaining()[0].starts_with('-')) {
         std::vector<std::string_view> known;
         for (const CLI::App* command : app->get_subcommands({})) known.emplace_back(command->get_name());
         cause = fmt::format("no command named '{}'{}", app->remaining()[0], did_you_mean(app->remaining()[0], known));

@@ -47,6 +47,10 @@ void compare_transcript(PlayResult& result, bool rewrite) {
     result.fail_with(failure);
 }
 
+double seconds_since(std::chrono::steady_clock::time_point began) {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+}
+
 PlayResult run_one(const std::shared_ptr<const Content>& content, const std::string& path, const SuiteOptions& options,
                    Coverage* coverage) {
     const auto began = std::chrono::steady_clock::now();
@@ -64,7 +68,7 @@ PlayResult run_one(const std::shared_ptr<const Content>& content, const std::str
     } catch (const std::exception& error) {  // on another thread, nothing else would catch it
         result.fail_with(Diagnostic(path, error.what()));
     }
-    result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    result.seconds = seconds_since(began);
     return result;
 }
 
@@ -111,7 +115,9 @@ PlayResult let_the_monkey_play(const std::shared_ptr<const Content>& content, co
     for (const PlayResult& play : plays) {
         if (play.passed) orders.plays.push_back(read_source(play.name));
     }
+    const auto began = std::chrono::steady_clock::now();
     MonkeyResult monkey = run_monkey(content, orders);
+    monkey.result.seconds = seconds_since(began);
     monkey.result.name = "monkey";
     std::string summary = fmt::format("monkey: {} actions, {} endings", monkey.actions, monkey.endings);
     if (!monkey.result.passed && collect(monkey.result.diagnostics, [&] { write_file(orders.out, monkey.play); }))
