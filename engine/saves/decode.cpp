@@ -6,6 +6,7 @@
 #include "saves/running.hpp"
 #include "saves/save_file.hpp"
 #include "saves/writing.hpp"
+#include "state/carried.hpp"
 #include "state/world.hpp"
 
 namespace dogear {
@@ -24,29 +25,66 @@ void settle_places(const Matcher& matcher, State& state) {
     index_characters(content, state);
 }
 
-State restore_checkpoint(Matcher& matcher, const Value& written, const Store& later) {
+// Two stacks of one owner are joined. One that is too large is only reported: an update may have lowered the most.
+void settle_stacks(Matcher& matcher, Store& store) {
+    const Content& content = matcher.content;
+    for (const ObjectId item : content.all(Kind::item)) {
+        const std::uint32_t page = content[item].page_of(Key::stacks);
+        const Value* written = store.find(page, Key::stacks);
+        if (written == nullptr) continue;
+        // A script may lower it under what is held.
+        const bool set_by_play = store.find(content[item].page_of(Key::max_quantity), Key::max_quantity) != nullptr;
+        const double most = set_by_play ? limit::whole_number : content.standard(item, Key::max_quantity).number();
+        const auto report = [&](const Value& stack, std::string_view what) {
+            const std::string path = saved_path(content, item, Key::stacks);
+            matcher.warn(fmt::format("{} {}", path, what),
+                         fmt::format("{} gives {} {}", path, content.path(stack.list()[0].object()), what));
+        };
+        List stacks;
+        for (const Value& stack : written->list()) {
+            const auto same =
+                std::ranges::find(stacks, stack.list()[0], [](const Value& one) { return one.list()[0]; });
+            if (same == stacks.end()) {
+                stacks.push_back(stack);
+                continue;
+            }
+            same->exchange(1, std::min(same->list()[1].number() + stack.list()[1].number(), limit::whole_number));
+            report(stack, "more than one stack, so they are joined");
+        }
+        for (const Value& stack : stacks) {
+            if (stack.list()[1].number() > most)
+                report(stack,
+                       fmt::format("{}, though max_quantity is {}; they are kept", stack.list()[1].whole(), most));
+        }
+        if (stacks.size() < written->list().size()) store.exchange(page, Key::stacks, std::move(stacks));
+    }
+}
+
+// `later` and the matcher's `carried` are what the save's own properties came to, before anything carried was tried.
+State restore_checkpoint(Matcher& matcher, const Value& written, const Store& later, const Value& later_carried) {
     State state;
     state.store = later;
     state.begun = true;
     state.history = {};
-    const Value* unassigned = written.find("unassigned");
-    const Value* values = written.find("values");
-    const Value* running = written.find("running");
-    if (unassigned == nullptr || values == nullptr || running == nullptr)
-        fail("it needs 'values', 'unassigned' and 'running'");
     const auto forget = [&](const std::string& path) {
         const auto [id, key] = matcher.property_at(path);
-        matcher.undone.push_back(matcher.current_path(path));
+        matcher.carried.erase(matcher.current_path(path));
+        matcher.carried.erase(matcher.current_path(path).append(carried::lost_entries));
         if (key != Key::none) state.store.erase(matcher.content[id].page_of(key), key);
         if (key == Key::room) matcher.roomless.erase(id);
     };
-    for (const Value& path : unassigned->list()) forget(path.text());
-    for (const auto& [path, field] : values->record()) {
+    for (const Value& path : needed(written, "unassigned").list()) forget(path.text());
+    for (const auto& [path, field] : needed(written, "values").record()) {
         forget(path);
         matcher.restore(state.store, path, field.value);
     }
-    restore_running(matcher, *running, "checkpoint.running", state);
+    const Value& carried = written.find("carried") != nullptr ? needed(written, "carried") : later_carried;
+    matcher.restore_carried(state.store, carried);
+    restore_running(matcher, needed(written, "running"), carried, "checkpoint.running", state);
     state.foreground.frames.clear();
+    settle_places(matcher, state);
+    settle_stacks(matcher, state.store);
+    state.carried = std::move(matcher.carried);
     return state;
 }
 
@@ -68,6 +106,7 @@ DecodedSave decode_save(const Content& content, const Source& source) {
     SaveKeys keys = restore_properties(matcher, source, state.store);
     if (state.store.weight() > limit::all_values) refuse({&source, 0}, "its values are past the limit of 1 GiB");
 
+    const auto offset_of = [&](const char* key) { return keys.contains(key) ? keys[key].offset : 0; };
     // Gives whether the key was there and could be read.
     const auto use = [&](std::string_view key, const auto& restore) {
         const auto found = keys.find(key);
@@ -83,7 +122,8 @@ DecodedSave decode_save(const Content& content, const Source& source) {
             return false;
         }
     };
-    Store assigned = state.store;
+    const Store assigned = state.store;
+    Record unfit = matcher.carried;
     Value carried = Record{};
     use("carried", [&](const Value& written) {
         matcher.restore_carried(state.store, written);
@@ -96,28 +136,27 @@ DecodedSave decode_save(const Content& content, const Source& source) {
     });
     state.begun = true;
     std::string stuck;
-    const std::size_t running_offset = keys.contains("running") ? keys["running"].offset : 0;
-    if (!use("running", [&](const Value& written) { stuck = restore_running(matcher, written, "running", state); })) {
+    const std::size_t running_offset = offset_of("running");
+    if (!use("running",
+             [&](const Value& written) { stuck = restore_running(matcher, written, carried, "running", state); })) {
         refuse({&source, 0}, "the key 'running' is missing");
     }
     const bool busy = !stuck.empty() || !state.foreground.frames.empty();
     if (busy && stuck.empty() && matcher.roomless.contains(ObjectId::game))
         stuck = "its room is no longer in this game";
     settle_places(matcher, state);
+    matcher.offset = offset_of("items");
+    settle_stacks(matcher, state.store);
     for (const auto& [key, whole] : keys) {
         matcher.offset = whole.offset;
         if (!whole.value.is_none() && !is_header_key(key) && key != "checkpoint")
             matcher.note(key, "is not part of a save");
     }
-    state.carried = std::exchange(matcher.carried, {});
+    state.carried = std::exchange(matcher.carried, std::move(unfit));
     if (!busy) return save;
 
     const bool has_checkpoint = use("checkpoint", [&](const Value& written) {
-        State earlier = restore_checkpoint(matcher, written, assigned);
-        matcher.restore_carried(earlier.store, carried);
-        settle_places(matcher, earlier);
-        earlier.carried = state.carried;
-        state.checkpoint = std::make_shared<const State>(std::move(earlier));
+        state.checkpoint = std::make_shared<const State>(restore_checkpoint(matcher, written, assigned, carried));
     });
     const Where running{&source, static_cast<std::uint32_t>(running_offset)};
     if (!has_checkpoint) {
@@ -126,12 +165,7 @@ DecodedSave decode_save(const Content& content, const Source& source) {
     }
     if (stuck.empty()) return save;
 
-    // What the abandoned action assigned must not come back later from among the carried values.
-    Record still_carried = state.carried.record();
-    for (const auto& path : matcher.undone) still_carried.erase(path);
-    for (const auto& [path, field] : matcher.carried) still_carried[path] = field;
     state = rolled_back(content, state);
-    state.carried = std::move(still_carried);
     save.at_checkpoint = true;
     save.notes.emplace_back(
         running,

@@ -72,6 +72,11 @@ private:
     std::vector<std::string> openings_;
 };
 
+void append_carried(std::string& out, const Value& carried, int indent) {
+    RecordWriter record(out, indent);
+    for (const auto& [path, field] : carried.record()) append_json(record.key(path), field.value);
+}
+
 // Only what differs from the state beside it, so that it costs what the action has changed.
 void append_checkpoint(std::string& out, const Content& content, const State& state) {
     RecordWriter checkpoint(out, 2);
@@ -90,6 +95,8 @@ void append_checkpoint(std::string& out, const Content& content, const State& st
     }
     append_json(checkpoint.key("unassigned"), unassigned);
     append_running(checkpoint.key("running"), content, *state.checkpoint, 4);
+    if (state.checkpoint->carried != state.carried)
+        append_carried(checkpoint.key("carried"), state.checkpoint->carried, 4);
 }
 
 }  // namespace
@@ -119,10 +126,7 @@ std::string encode_save(const Content& content, const State& state, const SaveHe
     out += ",\n  \"history\": [";
     for (const Value& line : state.history.list()) append_json(out += out.back() == '[' ? "\n    " : ",\n    ", line);
     out += ']';
-    if (!state.carried.record().empty()) {
-        RecordWriter carried(out += ",\n  \"carried\": ", 2);
-        for (const auto& [path, field] : state.carried.record()) append_json(carried.key(path), field.value);
-    }
+    if (!state.carried.record().empty()) append_carried(out += ",\n  \"carried\": ", state.carried, 2);
     out += "\n}\n";
     return out;
 }

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "content/load.hpp"
 #include "saves/speech_place.hpp"
+#include "saves/writing.hpp"
 
 namespace dogear {
 namespace {
@@ -143,12 +144,6 @@ private:
 };
 
 }  // namespace
-
-const Value& needed(const Value& record, std::string_view key) {
-    const Value* value = record.find(key);
-    if (value == nullptr) fail("the key '{}' is missing", key);
-    return *value;
-}
 
 std::uint64_t read_bits(const Value& hex) {
     const std::string_view digits = hex.text();

@@ -12,7 +12,6 @@ std::vector<Frame> resume_frames(const Matcher& matcher, const Value& written);
 Frame restart_frame(const Matcher& matcher, const Value& written_frames, List arguments);
 
 // Throw a Problem for anything else.
-const Value& needed(const Value& record, std::string_view key);
 std::uint64_t read_bits(const Value& hex);
 Ticks read_ticks(const Value& number);
 

@@ -13,6 +13,7 @@ class Matcher {
 public:
     Matcher(const Content& game, const Source& source, const SaveHeader& header, Diagnostics& notes);
 
+    // matcher.cpp
     bool has_renames() const { return !renames_.empty(); }
     std::string current_path(std::string_view old_path) const;
     // ObjectId::none if it is gone.
@@ -20,33 +21,41 @@ public:
     Key key_of(ObjectId id, std::string_view saved_name) const;
     // The object and property at an old path; Key::none if there is none.
     std::pair<ObjectId, Key> property_at(std::string_view old_path) const;
+    // Whether today's game has this object, property or record's field.
+    bool exists(std::string_view path) const;
 
+    // matcher_values.cpp
     // A value as it was written → the value. Throws a Problem if it names something that is gone.
     Value revive(const Value& written) const;
 
     // The quick way, for a value that needs no mending: true if it is of the right type, and has no references.
     bool fits_as_it_is(ObjectId id, Key key, const Value& written) const;
     // Assigns as much as fits. A carried value only fills what is not assigned already.
-    void restore(Store& store, const std::string& path, const Value& written, bool was_carried = false);
-    void restore_carried(Store& store, const Value& entries);
+    void restore(Store& store, const std::string& path, const Value& as_it_was, bool was_carried = false);
+    // A field can be renamed within its record, but not moved out of it.
+    Value with_fields_renamed(const std::string& path, const Value& written) const;
 
+    // matcher_carried.cpp
+    // All but the scripts, which restore_running takes.
+    void restore_carried(Store& store, const Value& entries);
+    void carry(const std::string& current, const Value& written);
+
+    // Each path is reported once: as not used, or in other words.
     void note(std::string_view path, std::string_view why);
+    void warn(std::string_view path, std::string message);
 
     const Content& content;
     bool for_profile = false;
     std::size_t offset = 0;  // of what is being read, for notes
     Record carried;
-    std::set<ObjectId> roomless;      // whose room is gone
-    std::vector<std::string> undone;  // paths that differ at the checkpoint
+    std::set<ObjectId> roomless;  // whose room is gone
 
 private:
     ObjectId object_here(std::string_view path) const;
-    bool exists(std::string_view path) const;
     Value checked(ObjectId id, Key key, Value value) const;
     std::optional<Value> restore_record(Value& record, const Value& standard, const Value& written,
                                         const std::string& path, bool gaps_only);
     void restore_list(Store& store, ObjectId id, Key key, const std::string& path, const Value& written, bool adds);
-    void carry(const std::string& path, const Value& written);
 
     const Source& source_;
     Diagnostics& notes_;

@@ -97,9 +97,11 @@ Profile decode_profile(const Content& content, const Source& source, Diagnostics
             const auto [id, key] = matcher.property_at("profile." + name);
             const Value* value = key == Key::none ? nullptr : profile.store.find(content[id].page_of(key), key);
             if (value == nullptr) continue;
-            const Value* old_standard = default_lists == nullptr ? nullptr : default_lists->find(name);
+            const Value* lists = default_lists == nullptr ? nullptr : default_lists->find(name);
+            const Value old_standard =
+                lists == nullptr ? Value() : matcher.with_fields_renamed("profile." + name, *lists);
             profile.store.exchange(content[id].page_of(key), key,
-                                   with_new_entries(*value, content.standard(id, key), old_standard));
+                                   with_new_entries(*value, content.standard(id, key), &old_standard));
         }
         if (const Value* carried = file.find("carried")) matcher.restore_carried(profile.store, *carried);
     });

@@ -1,6 +1,10 @@
 // Nothing in a save is trusted: whatever would not be safe to run is reported by its path and left out.
+#include <algorithm>
+
 #include "saves/frames_in.hpp"
 #include "saves/running.hpp"
+#include "saves/writing.hpp"
+#include "state/carried.hpp"
 
 namespace dogear {
 namespace {
@@ -24,6 +28,25 @@ public:
             }
         });
         return stuck;
+    }
+
+    void read_carried(const Value& entries) {
+        for (const std::string_view key : {carried::scripts, carried::room_scripts}) {
+            path_ = fmt::format("carried.{}", key);
+            std::list<Script> returned;
+            try {
+                if (const Value* scripts = entries.find(key)) read(*scripts, returned);
+            } catch (const Problem& problem) {
+                matcher_.note(path_, fmt::format("cannot be read: {}", problem.what()));
+            }
+            for (Script& script : returned) {
+                const auto replaces_it = [&](const Script& other) {
+                    return other.is_call(script.frames[0], script.arguments);
+                };
+                if (std::ranges::none_of(state_.background, replaces_it))
+                    state_.background.push_back(std::move(script));
+            }
+        }
     }
 
 private:
@@ -81,15 +104,26 @@ private:
     }
 
     bool keep(const Value& written, Script& script) {
+        const bool of_the_room = needed(written, "ends_with_room").truth();
+        if (of_the_room && matcher_.roomless.contains(ObjectId::game)) return false;
+        try {
+            resume_or_restart(written, script);
+        } catch (const Problem& problem) {
+            matcher_.note(entry_path_, fmt::format("is set aside: {}", problem.what()));
+            matcher_.carry(std::string(of_the_room ? carried::room_scripts : carried::scripts), List{written});
+        }
+        return !script.frames.empty();
+    }
+
+    void resume_or_restart(const Value& written, Script& script) {
+        read(needed(written, "arguments"), script.arguments);
         try {
             read_fields(written, script);
         } catch (const Problem& problem) {
-            const std::string why = problem.what();
             script.frames = {restart_frame(matcher_, needed(written, "frames"), script.arguments)};
             script.loan = Script::Loan::none;
-            matcher_.note(entry_path_, fmt::format("starts again, because {}", why));
+            matcher_.note(entry_path_, fmt::format("starts again, because {}", problem.what()));
         }
-        return !script.frames.empty() && !(script.ends_with_room && matcher_.roomless.contains(ObjectId::game));
     }
 
     template <class Entries>
@@ -117,8 +151,12 @@ private:
 
 }  // namespace
 
-std::string restore_running(Matcher& matcher, const Value& written, const std::string& path, State& state) {
-    return RunningReader(matcher, state).read_all(written, path);
+std::string restore_running(Matcher& matcher, const Value& written, const Value& carried, const std::string& path,
+                            State& state) {
+    RunningReader reader(matcher, state);
+    std::string stuck = reader.read_all(written, path);
+    reader.read_carried(carried);
+    return stuck;
 }
 
 }  // namespace dogear

@@ -1,5 +1,6 @@
 #include "saves/writing.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/json_stream.hpp"
@@ -53,6 +54,24 @@ void append_saved(std::string& out, const Content& content, const Value& value) 
     } else {
         append_json(out, value);
     }
+}
+
+bool is_plain_record(const Value& written) {
+    return written.is(Value::Type::record) && written.find("$ref") == nullptr;
+}
+
+bool has_records(const Value& written) {
+    return written.is(Value::Type::record) || (written.depth() > 1 && std::ranges::any_of(written.list(), has_records));
+}
+
+std::string_view field_name(std::string_view written) {
+    return written.starts_with("$$") ? written.substr(1) : written;
+}
+
+const Value& needed(const Value& record, std::string_view key) {
+    const Value* value = record.find(key);
+    if (value == nullptr) fail("the key '{}' is missing", key);
+    return *value;
 }
 
 void append_assigned(std::string& out, const Content& content, ObjectId id, Key key, const Value& value) {

@@ -8,6 +8,13 @@ namespace dogear {
 // A reference is {"$ref": PATH}. A record's own key that starts with $ gains another.
 void append_saved(std::string& out, const Content& content, const Value& value);
 
+// The same, read back: whether it is a record and no reference, whether it holds either, and a key as a field's name.
+bool is_plain_record(const Value& written);
+bool has_records(const Value& written);
+std::string_view field_name(std::string_view written);
+// Throws a Problem if the key is missing.
+const Value& needed(const Value& record, std::string_view key);
+
 // A record holds only the fields that play assigned, so that the others follow the data files.
 void append_assigned(std::string& out, const Content& content, ObjectId id, Key key, const Value& value);
 

@@ -22,15 +22,6 @@ void assign_room(Sim& sim, ObjectId who, ObjectId room) {
 
 }  // namespace
 
-void drop_carried(Sim& sim, const std::string& path_start) {
-    const Record& carried = sim.now.carried.record();
-    const auto first = carried.lower_bound(path_start);
-    if (first == carried.end() || !first->first.starts_with(path_start)) return;
-    Record kept = carried;
-    std::erase_if(kept, [&](const auto& entry) { return entry.first.starts_with(path_start); });
-    sim.now.carried = std::move(kept);
-}
-
 void assign(Sim& sim, ObjectId id, Key key, Value value) {
     const Property& row = property(key);
     if (!row.assignable(sim.content[id].kind)) fail("{} cannot be assigned. {}", sim.content.path(id, key), row.help);

@@ -143,7 +143,7 @@ void Runner::store(const Expr& target, Operator op, Value value) {
     const bool new_list = op == Operator::set && place.root == Place::Root::property && place.steps.empty() &&
                           value.is(Value::Type::list);
     if (new_list && !sim.now.carried.record().empty())
-        drop_carried(sim, sim.content.path(place.object, place.key) + "[]");
+        drop_carried(sim, sim.content.path(place.object, place.key).append(carried::lost_entries));
 }
 
 }  // namespace dogear

@@ -65,6 +65,7 @@ bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> 
 
 void enter_room(Sim& sim, ObjectId room) {
     for (const Key key : sim.content[room].visit_keys) sim.unset(room, key);
+    note_revisit(sim, room);
     sim.count(room, Key::visited_times);
     sim.set(room, Key::visited_first_time, !sim.get(room, Key::visited).truth());
     sim.set(room, Key::visited, true);

@@ -139,7 +139,7 @@ void Runner::start_in_background(const Expr& call) {
     const List arguments(first.values.begin(),
                          first.values.begin() + static_cast<std::ptrdiff_t>(call.operands.size()));
     const bool by_room = sim.content[frame().code(sim.content).owner].kind == Kind::room;
-    const bool replaces_itself = background && script.frames[0].same_call(first) && script.arguments == arguments;
+    const bool replaces_itself = background && script.is_call(first, arguments);
     const RoutineId spawner = frame().routine;
     Script& spawned = spawn(sim, std::move(first), arguments);
     spawned.dice = {(background ? script.dice : sim.now.seeds).next()};

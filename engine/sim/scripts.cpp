@@ -94,9 +94,7 @@ void settle(Sim& sim) {
 }
 
 Script& spawn(Sim& sim, Frame first, List arguments) {
-    stop_scripts(sim, [&](const Script& other) {
-        return &other != sim.running && other.frames[0].same_call(first) && other.arguments == arguments;
-    });
+    stop_scripts(sim, [&](const Script& other) { return &other != sim.running && other.is_call(first, arguments); });
     if (sim.now.background.size() >= limit::background_scripts)
         fail("this is past the limit of 10,000 background scripts");
     sim.traffic += sim.now.background.size() * sizeof(Script);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/situation.hpp"
+#include "state/carried.hpp"
 
 namespace dogear {
 
@@ -71,8 +72,10 @@ public:
 // assign.cpp: as a script sets a property, with its type checked and whatever follows from it.
 void assign(Sim& sim, ObjectId id, Key key, Value value);
 
-// Drops what a save carried under a path, once play has made it out of date.
-void drop_carried(Sim& sim, const std::string& path_start);
+// carried.cpp
+// Drops what a save carried under a path.
+void drop_carried(Sim& sim, std::string_view path_start);
+void note_revisit(Sim& sim, ObjectId room);
 
 // scripts.cpp
 // Runs every script until none can go on without time passing.

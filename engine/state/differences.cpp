@@ -44,6 +44,7 @@ void compare_moments(const Content& content, const State& first, const State& se
         if (mine != theirs && !stale)
             found.push_back({std::string(prefix) + content.path(id, key), content.json(mine), content.json(theirs)});
     });
+    if (first.carried != second.carried) found.push_back({fmt::format("{}carried", prefix), "", ""});
     compare_fields(first, second, [&](std::string_view name) {
         found.push_back({fmt::format("{}running.{}", prefix, name), "", ""});
     });
@@ -75,7 +76,6 @@ std::vector<Difference> differences(const Content& content, const State& first, 
     std::vector<Difference> found;
     compare_moments(content, first, second, "", found);
     if (first.history != second.history) found.push_back({"history", "", ""});
-    if (first.carried != second.carried) found.push_back({"carried", "", ""});
     if (first.checkpoint && second.checkpoint) {
         compare_moments(content, *first.checkpoint, *second.checkpoint, "checkpoint.", found);
     } else if (first.checkpoint != second.checkpoint) {

@@ -47,6 +47,9 @@ struct Script {
     RoutineId spawner = RoutineId::none;  // only so that an error can name a line
     std::uint32_t spawner_offset = 0;
 
+    // Whether spawning that call would replace this.
+    bool is_call(const Frame& first, const List& with) const { return frames[0].same_call(first) && arguments == with; }
+
     static void fields(auto& self, auto&& field) {
         field("dice", self.dice);
         field("arguments", self.arguments);
@@ -114,6 +117,7 @@ struct State {
     // The latest lines and choices, each [speaker's id, wording, values, whether it was a choice].
     Value history = List{};
     // What a save held that this content has no use for, by path, as it was written. Later saves pass it on.
+    // See carried.hpp.
     Value carried = Record{};
 
     // Not saved. The first two come from outside the game; index_characters works out the others.

@@ -57,7 +57,29 @@ TEST_F(HandEdits, WhatCannotBeUsedIsReportedByPath) {
     }
 }
 
+TEST_F(HandEdits, StacksThatPlayCouldNotMakeAreReportedAndNothingIsLost) {
+    json& stacks = save["items"]["coin"]["@stacks"];
+    stacks.push_back(stacks[0]);
+    PlayResult result = load(save, "expect item_count(coin) == 4\ndo remove_item(coin, 4)\nexpect not has_item(coin)");
+    EXPECT_TRUE(passes(result));
+    EXPECT_THAT(text_of(result.diagnostics), HasSubstr("items.coin.@stacks gives characters.hero more than one stack"));
+    stacks[0][1] = 500;
+    result = load(save, "expect item_count(coin) == 502");
+    EXPECT_TRUE(passes(result));
+    EXPECT_THAT(text_of(result.diagnostics), HasSubstr("502, though max_quantity is 9"));
+    EXPECT_EQ(text_of(run_play(content, "do add_item(coin, 5)\ndo coin.max_quantity = 2\nsave 1\nload 1").diagnostics),
+              "");
+}
+
+TEST_F(HandEdits, ListEntriesCarriedWithNoPlacesGoToTheEnd) {
+    save["globals"]["log"] = {1, 2};
+    save["carried"] = json::parse(R"({"globals.log[]": [{"$ref": "items.key"}]})");
+    EXPECT_TRUE(passes(load(save, "expect log == [1, 2, key]")));
+}
+
 TEST_F(HandEdits, NoValueAnywhereCanCrashTheEngine) {
+    save["carried"] = json::parse(R"({"globals.log[]": {"at": [0], "entries": [{"$ref": "items.hat"}]},
+        "rooms.hall.dust": 1, "revisited": ["rooms.hall.dust"], "running.background": [{"ends_with_room": false}]})");
     std::set<std::string> pointers;
     const json flat = save.flatten();
     for (const auto& leaf : flat.items()) {

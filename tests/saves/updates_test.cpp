@@ -64,7 +64,7 @@ TEST_F(Updates, AModCanBeSwitchedOffAndOnAgain) {
                 HasSubstr("rooms.attic.dust"));
     EXPECT_EQ(
         play(
-            "load 2\nexpect attic.dust == 3 and has_item(hat) and log == [key, 1, hat] and who == hat and room == hall",
+            "load 2\nexpect attic.dust == 3 and has_item(hat) and log == [hat, key, 1] and who == hat and room == hall",
             {mod}),
         "");
 }
@@ -75,6 +75,84 @@ TEST_F(Updates, CarriedDataIsDroppedByWhatWouldHaveClearedIt) {
     play("load 1\ndo reset(hall)\ndo log = []\nsave 2\nundo\nundo\nsave 3");
     play("load 2\nexpect hall.vase.visible and log == []\nload 3\nexpect not hall.vase.visible and len(log) == 1",
          {mod});
+}
+
+TEST_F(Updates, ListEntriesComeBackInPlaceInWhateverOrderModsReturn) {
+    std::vector<FilesInMemory> all;
+    for (const char* item : {"a", "b", "c"}) all.push_back({{fmt::format("game/items/{}.json", item), "{}"}});
+    const std::vector<std::string> names{"a", "b", "c", "key"};
+    Dice dice{9};
+    for (int round = 0; round < 20; ++round) {
+        std::vector<std::size_t> list(8);
+        for (std::size_t& entry : list) entry = dice.next() % names.size();
+        const auto written = [&](std::uint64_t mods_on) {
+            std::string text;
+            for (const std::size_t entry : list) {
+                if (((mods_on | 8U) >> entry) % 2 == 1) text += (text.empty() ? "" : ", ") + names[entry];
+            }
+            return "[" + text + "]";
+        };
+        play("do log = " + written(7) + "\nsave 1", all);
+        for (const std::uint64_t mods_on : {dice.next() % 8, dice.next() % 8, dice.next() % 8, std::uint64_t{7}}) {
+            std::vector<FilesInMemory> mods;
+            for (std::size_t i = 0; i < all.size(); ++i) {
+                if ((mods_on >> i) % 2 == 1) mods.push_back(all[i]);
+            }
+            play("load 1\nexpect log == " + written(mods_on) + "\nsave 1", mods);
+        }
+    }
+}
+
+TEST_F(Updates, AModsBackgroundScriptsGoOnWhenItIsBack) {
+    const FilesInMemory mod{
+        {"game/items/hat.json", "{}"},
+        {"game/game.script", "func count():\n  let k = 0\n  while true:\n    wait(1)\n    k += 1\n    n = k\n"},
+        {script, "func drip():\n  wait(3)\n  flag = true\non click lamp:\n  spawn drip()\n"}};
+    game["game/game.script"] = "func keep(thing):\n  wait(3)\n  who = thing\n";
+    play("do spawn count()\ndo spawn keep(hat)\nclick lamp\ntick 130\nexpect n == 2\nsave 1", {mod});
+    EXPECT_THAT(play("load 1\ntick 600\nexpect n == 2\nsave 2\nload 2\nsave 2\ndo goto(yard)\nsave 3\ndo "
+                     "end_game(\"x\")\nsave 4"),
+                HasSubstr("'func count' is no longer in this game"));
+    EXPECT_EQ(play("load 2\ntick 1\nexpect n == 3 and flag and who == hat\n"
+                   "load 3\ntick 1\nexpect n == 3 and not flag\nload 4\ntick 99\nexpect n == 2",
+                   {mod}),
+              "");
+}
+
+TEST_F(Updates, AModsVisitStateLastsOnlyAsLongAsTheVisit) {
+    const FilesInMemory mod{{hall, R"({"visit_state": {"knocks": 0}, "state": {"dust": 0}})"}};
+    play("do hall.knocks = 3\ndo hall.dust = 4\nsave 1", {mod});
+    play("load 1\nsave 2\ndo goto(yard)\ndo goto(hall)\nsave 3\nload 3\nsave 3");
+    EXPECT_EQ(
+        play("load 2\nexpect [hall.knocks, hall.dust] == [3, 4]\nload 3\nexpect [hall.knocks, hall.dust] == [0, 4]",
+             {mod}),
+        "");
+}
+
+TEST_F(Updates, ACheckpointCarriesItsOwnData) {
+    const FilesInMemory mod{{hall, R"({"props": {"vase": {}}})"}};
+    game[script] = "on click lamp:\n  reset(hall)\n  wait(1)\non click door nowalk:\n  log = [who]\n  wait(1)\n";
+    play("do hall.vase.visible = false\ndo who = hall.vase\nsave 1\nstart click door\ntick 9\nsave 2", {mod});
+    play("load 1\nstart click lamp\ntick 9\nsave 1\nload 1\nundo\nsave 1\nload 2\nundo\nsave 2");
+    play("load 1\nexpect not hall.vase.visible\nload 2\nexpect log == []", {mod});
+}
+
+TEST_F(Updates, ARecordsFieldsCanBeRenamed) {
+    edit(settings, R"("fear": 2)", R"("fear": 2, "deep": {"x": 0})");
+    edit(settings, R"("wins": 0)", R"("won": {"hats": ["cap", "fez"]})");
+    game[script] = "on click lamp:\n  mood.joy = 8\n  wait(1)\n";
+    play("do mood.joy = 5\ndo mood.deep.x = 6\ndo remove(profile.won.hats, \"cap\")\nstart click lamp\ntick 9\nsave 1");
+    edit(script, "mood.joy", "feeling.glee");
+    edit(settings, R"("mood": {"joy": 1, "fear": 2, "deep": {"x": 0})",
+         R"("feeling": {"glee": 1, "joy": 0, "far": {"y": 0})");
+    edit(settings, "hats", "caps");
+    edit(settings, R"("player")",
+         R"("renamed": {"globals.mood": "globals.feeling", "globals.mood.joy": "globals.feeling.glee",
+        "globals.feeling.deep": "globals.feeling.far", "globals.feeling.far.x": "globals.feeling.far.y",
+        "profile.won.hats": "profile.won.caps"}, "player")");
+    EXPECT_THAT(play("load 1\nexpect feeling == {glee: 5, joy: 0, far: {y: 6}} and profile.won == {caps: [\"fez\"]}\n"
+                     "do feeling.joy = 7\nsave 2\nload 2\nexpect feeling.glee == 5 and feeling.joy == 7"),
+                Not(HasSubstr("not used")));
 }
 
 TEST_F(Updates, ACharacterThatHasMovedKeepsItsRoomToo) {

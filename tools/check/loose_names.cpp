@@ -109,13 +109,18 @@ void check_renames(Inspection& inspection) {
     for (const auto& [old_path, field] : content.standard(ObjectId::game, Key::renamed).record()) {
         const std::string path = matcher.current_path(old_path);
         const std::size_t dot = path.rfind('.');
-        const std::string last = path.substr(dot + 1);
         const ObjectId holder = content.at_path(path.substr(0, dot));
-        const bool is_property = holder != ObjectId::none && content.property_of(holder, last) != Key::none;
-        if (is_property || matcher.object_at(old_path) != ObjectId::none) continue;
+        const bool is_property =
+            holder != ObjectId::none && content.property_of(holder, path.substr(dot + 1)) != Key::none;
+        const bool in_same_record =
+            matcher.current_path(old_path.substr(0, old_path.rfind('.'))) == path.substr(0, dot);
+        if (is_property || matcher.object_at(old_path) != ObjectId::none || (in_same_record && matcher.exists(path)))
+            continue;
         inspection.flaw(
             inspection.where(ObjectId::game, {"renamed", old_path}),
-            fmt::format("'{}' is not the full path of an object or property in this game", field.value.text()));
+            fmt::format(
+                "'{}' is not the full path of an object or property in this game, or of a field in the same record",
+                field.value.text()));
     }
 }
 

@@ -51,6 +51,7 @@ void timer_left(Call& call) {
     sim.now.walks.clear();
     sim.now.foreground.frames.clear();
     sim.now.checkpoint.reset();
+    drop_carried(sim, carried::scripts);
     stop_scripts(sim, [](const Script& /*script*/) { return true; });
     throw Halt{};
 }

@@ -30,6 +30,7 @@ bool lower_curtain(Sim& sim, ObjectId room) {
 
 void leave_for(Sim& sim, ObjectId room) {
     stop_scripts(sim, [](const Script& script) { return script.ends_with_room; });
+    drop_carried(sim, carried::room_scripts);
     // Everyone is found where they were left, unless a script that outlasts the room is walking them.
     const auto walked_by_script = [&](ObjectId who) {
         return std::ranges::any_of(sim.now.background, [&](const Script& script) { return walker_of(script) == who; });

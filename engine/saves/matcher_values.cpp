@@ -1,0 +1,187 @@
+// Values: assigning as much of each as fits today's default.
+#include <algorithm>
+
+#include "saves/matcher.hpp"
+#include "saves/writing.hpp"
+#include "state/carried.hpp"
+
+namespace dogear {
+namespace {
+
+struct ListEntry {
+    Value value;
+    bool as_written = false;
+};
+
+// Each goes back to the index that it had, or to the end if the list is shorter now. Early saves noted no indexes.
+void put_back(std::vector<ListEntry>& list, const Value& lost) {
+    const bool has_places = lost.is(Value::Type::record);
+    const List& entries = (has_places ? needed(lost, "entries") : lost).list();
+    const List places = has_places ? needed(lost, "at").list() : List();
+    std::vector<ListEntry> merged;
+    auto next = list.begin();
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const double place = i < places.size() ? places[i].number() : limit::whole_number;
+        while (next != list.end() && static_cast<double>(merged.size()) < place) merged.push_back(*next++);
+        merged.push_back({entries[i], true});
+    }
+    merged.insert(merged.end(), next, list.end());
+    list = std::move(merged);
+}
+
+}  // namespace
+
+Value Matcher::revive(const Value& written) const {
+    if (!has_records(written)) return written;
+    if (written.is(Value::Type::list)) {
+        List entries;
+        entries.reserve(written.list().size());
+        for (const Value& entry : written.list()) entries.push_back(revive(entry));
+        return entries;
+    }
+    if (const Value* path = written.find("$ref")) {
+        const ObjectId id = object_at(path->text());
+        if (id == ObjectId::none) fail("names {}, which is not in this game", path->text());
+        return id;
+    }
+    Record fields;
+    for (const auto& [name, field] : written.record())
+        fields.emplace(field_name(name), Field{revive(field.value), true});
+    return fields;
+}
+
+Value Matcher::checked(ObjectId id, Key key, Value value) const {
+    if (value.depth() > limit::value_depth) fail("is past the nesting limit of {} levels", limit::value_depth);
+    if (is_custom(key)) return like_default(content, content.standard(id, key), std::move(value));
+    check_type(content, property(key).type, value);
+    if (id == ObjectId::game && key == Key::room && value.is_none()) fail("must be a room");
+    return value;
+}
+
+bool Matcher::fits_as_it_is(ObjectId id, Key key, const Value& written) const {
+    if (has_records(written) || written.depth() > limit::value_depth || written.is_none()) return false;
+    if (is_custom(key)) return written.type() == content.standard(id, key).type();
+    return is_of_type(content, property(key).type, written);
+}
+
+// Gives the part that did not fit, if any.
+std::optional<Value> Matcher::restore_record(Value& record, const Value& standard, const Value& written,
+                                             const std::string& path, bool gaps_only) {
+    Record left_over;
+    for (const auto& [key, field] : written.record()) {
+        const std::string_view name = field_name(key);
+        const Value* standard_field = standard.find(name);
+        const auto held = record.record().find(name);
+        const bool taken = gaps_only && held != record.record().end() && held->second.assigned;
+        try {
+            if (key == "$added") {
+                Record added;
+                for (const auto& entry : field.value.record()) {
+                    const bool declared_since = standard.find(field_name(entry.first)) != nullptr;
+                    const Value nothing_declared = Record{};
+                    const auto rest = restore_record(record, declared_since ? standard : nothing_declared,
+                                                     Record{entry}, path, gaps_only);
+                    if (rest) added.insert(entry);
+                }
+                if (!added.empty()) left_over[key].value = std::move(added);
+            } else if (standard_field == nullptr && !standard.record().empty()) {
+                fail("is not in this game");
+            } else if (standard_field != nullptr && standard_field->is(Value::Type::record) &&
+                       is_plain_record(field.value) && held != record.record().end()) {
+                Value inner = record.exchange(name, {});
+                const auto rest =
+                    restore_record(inner, *standard_field, field.value, fmt::format("{}.{}", path, name), gaps_only);
+                record.exchange(name, std::move(inner));
+                if (rest) left_over[key].value = *rest;
+            } else {
+                Value value = revive(field.value);
+                if (standard_field != nullptr) value = like_default(content, *standard_field, std::move(value));
+                if (!taken) record.exchange(name, std::move(value));
+            }
+        } catch (const Problem& problem) {
+            note(fmt::format("{}.{}", path, name), problem.what());
+            left_over[key].value = field.value;
+        }
+    }
+    return left_over.empty() ? std::nullopt : std::optional<Value>(std::move(left_over));
+}
+
+// One entry that names something missing does not cost the whole list.
+void Matcher::restore_list(Store& store, ObjectId id, Key key, const std::string& path, const Value& written,
+                           bool adds) {
+    const Value* assigned = store.find(content[id].page_of(key), key);
+    const List& held = (assigned != nullptr ? *assigned : content.standard(id, key)).list();
+    const std::string lost_path = current_path(path).append(carried::lost_entries);
+    std::vector<ListEntry> whole;
+    for (const Value& entry : adds ? held : written.list()) whole.push_back({entry, !adds});
+    if (adds) {
+        // Those that this load has just lost were among the others when the older ones' places were noted.
+        if (const auto newer = carried.find(lost_path); newer != carried.end()) put_back(whole, newer->second.value);
+        put_back(whole, written);
+    }
+    List entries;
+    List lost;
+    List places;
+    for (const ListEntry& entry : whole) {
+        try {
+            entries.push_back(entry.as_written ? revive(entry.value) : entry.value);
+        } catch (const Problem& problem) {
+            note(path, problem.what());
+            places.emplace_back(entries.size() + lost.size());
+            lost.push_back(entry.value);
+        }
+    }
+    if (!adds || entries.size() > held.size())
+        store.exchange(content[id].page_of(key), key, checked(id, key, std::move(entries)));
+    if (adds) carried.erase(lost_path);
+    if (!lost.empty()) carry(lost_path, Record{{"at", {std::move(places)}}, {"entries", {std::move(lost)}}});
+}
+
+Value Matcher::with_fields_renamed(const std::string& path, const Value& written) const {
+    if (!has_renames() || !is_plain_record(written)) return written;
+    const std::string here = current_path(path) + ".";
+    Record fields;
+    for (const auto& [key, field] : written.record()) {
+        const std::string old_path = key == "$added" ? path : fmt::format("{}.{}", path, field_name(key));
+        const std::string now = current_path(old_path);
+        const bool is_a_field = now.starts_with(here) && now.find('.', here.size()) == std::string::npos;
+        const std::string name = is_a_field && !key.starts_with('$') ? now.substr(here.size()) : key;
+        // One that was renamed takes the place of any that had its name.
+        if (name != key || !fields.contains(name)) fields[name].value = with_fields_renamed(old_path, field.value);
+    }
+    return fields;
+}
+
+void Matcher::restore(Store& store, const std::string& path, const Value& as_it_was, bool was_carried) {
+    const bool adds = was_carried && path.ends_with(carried::lost_entries);
+    const std::string own_path = adds ? path.substr(0, path.size() - carried::lost_entries.size()) : path;
+    const Value written = with_fields_renamed(path, as_it_was);
+    const auto [id, key] = property_at(own_path);
+    try {
+        if (key == Key::none) fail("is not in this game");
+        const std::uint32_t page = content[id].page_of(key);
+        const Value* assigned = store.find(page, key);
+        const Value& standard = content.standard(id, key);
+        if (adds || (standard.is(Value::Type::list) && written.is(Value::Type::list) &&
+                     (!was_carried || assigned == nullptr))) {
+            restore_list(store, id, key, own_path, written, adds);
+        } else if (standard.is(Value::Type::record) && is_plain_record(written)) {
+            Value record = assigned != nullptr ? *assigned : standard;
+            const auto rest = restore_record(record, standard, written, path, was_carried);
+            if (record.depth() > limit::value_depth) fail("is past the nesting limit of {} levels", limit::value_depth);
+            store.exchange(page, key, std::move(record));
+            if (rest) carry(current_path(path), *rest);
+        } else if (was_carried && assigned != nullptr) {
+            checked(id, key, revive(written));  // if it fits again, play has replaced it since, and it can go
+        } else {
+            store.exchange(page, key, checked(id, key, revive(written)));
+        }
+    } catch (const Problem& problem) {
+        note(own_path, problem.what());
+        // A character sent home lives on from there, and must not jump back when its old room returns.
+        if (key == Key::room) roomless.insert(id);
+        if (key != Key::room) carry(current_path(own_path).append(adds ? carried::lost_entries : ""), written);
+    }
+}
+
+}  // namespace dogear
