@@ -117,12 +117,19 @@ Value::Holding<Held>& Value::unshared(Type wanted) {
     return *static_cast<Holding<Held>*>(heap_);
 }
 
+std::size_t Value::cost_to_copy() const {
+    if (!on_heap()) return 0;
+    if (is(Type::text)) return 2 * text().size();  // and again to make room for more
+    // Copying a tree's node, or counting one more share of an entry, takes far longer than its size suggests.
+    constexpr std::size_t per_field = 512;
+    constexpr std::size_t per_share = 80;
+    if (is(Type::record)) return record().size() * per_field;
+    const std::size_t plain = list().size() * sizeof(Value);
+    return heap_->weight > plain ? list().size() * per_share : plain;
+}
+
 std::size_t Value::cost_to_change() const {
-    if (!on_heap() || heap_->shares.load(std::memory_order_relaxed) == 1) return 0;
-    constexpr std::size_t per_field = 512;  // copying a tree's node takes far longer than its size suggests
-    return is(Type::text)   ? text().size()
-           : is(Type::list) ? list().size() * sizeof(Value)
-                            : record().size() * per_field;
+    return on_heap() && heap_->shares.load(std::memory_order_relaxed) > 1 ? cost_to_copy() : 0;
 }
 
 void Value::append(Value entry) {

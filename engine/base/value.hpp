@@ -94,7 +94,8 @@ public:
     static constexpr std::size_t field_weight = 64;  // besides its name and value
 
     bool shares_with(const Value& other) const { return on_heap() && other.on_heap() && heap_ == other.heap_; }
-    // The bytes that the next change would have to copy first.
+    // What a copy of its own would cost, in bytes of plain copying; and the same if the next change must make one.
+    std::size_t cost_to_copy() const;
     std::size_t cost_to_change() const;
 
     void append(Value entry);
