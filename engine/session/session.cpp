@@ -77,10 +77,7 @@ Session::Outcome Session::apply(const Input& input) {
 }
 
 void Session::absorb(Events& events) {
-    constexpr std::size_t per_disk_access = 250;
-    constexpr std::size_t bytes_per_waking = 128;
-    effort_ += (events.requests.size() + (events.profile_changed ? 1 : 0)) * per_disk_access;
-    for (const Line& line : events.said) effort_ += (line.wording.weight() + line.values.weight()) / bytes_per_waking;
+    patience_.count(events);
     move_all(events.said, report_.said);
     move_all(events.sounds, report_.sounds);
     move_all(events.items_gained, report_.items_gained);
@@ -90,7 +87,9 @@ void Session::absorb(Events& events) {
     for (State& earlier : events.undo_points) undo_.push(std::move(earlier));
     // A failed action has undone itself.
     if (events.rolled_back && !undo_.empty() && undo_.latest().tick == state_.tick) undo_.pop();
-    if (events.profile_changed) write_profile();
+    // Once time has raced on for long, with nobody watching, the profile is written when it stops.
+    profile_due_ = profile_due_ || events.profile_changed;
+    if (!racing_ || !patience_.worn_thin()) write_profile();
     autosave_due_ = autosave_due_ || events.room_changed;
 }
 
@@ -98,14 +97,17 @@ void Session::answer(std::vector<StorageRequest> requests) {
     // A script that saves in a loop goes on at the next tick, so that time still passes. One that loads in a loop
     // would never let it.
     constexpr int most_in_one_tick = 32;
+    constexpr std::size_t most_weight = 64 * limit::mebibyte;
     ++answering_;
+    const bool enough = answering_ >= most_in_one_tick ||
+                        (answering_ > 4 && static_cast<std::size_t>(answering_) * weight_of(state_) > most_weight);
     const StorageRequest& request = requests.front();
-    if (!request.saves && answering_ >= most_in_one_tick) {
-        report_.diagnostics.emplace_back(Where{},
+    if (!request.saves && enough) {
+        report_.diagnostics.emplace_back(request.where,
                                          "scripts keep loading saves without any time passing; is it an endless loop?");
     } else if (request.saves) {
         const bool done = write_slot(Chore::asked_for, request.slot, request.description, false, false);
-        if (answering_ < most_in_one_tick) apply(input::Stored{done});
+        if (!enough) apply(input::Stored{done});
     } else if (!read_slot(request.slot)) {
         apply(input::Stored{false});
     }
@@ -133,22 +135,43 @@ void Session::tick(Ticks count) {
     poll();
     if (journal_) journal_->add_ticks(count);
     if (count == 0) apply(input::Tick{0});
-    // A tick that a storage request took up counts too, so that a script that loads in a loop cannot stall this.
-    while (count > 0) count -= std::max<Ticks>(1, apply(input::Tick{watcher ? 1 : count}).ticks);
+    race([&] {
+        // A tick that a storage request took up counts too, so that a script that loads in a loop cannot stall this.
+        while (count > 0) count -= std::max<Ticks>(1, apply(input::Tick{watcher ? 1 : count}).ticks);
+    });
 }
 
 bool Session::run_while(const std::function<bool()>& test, bool skipping) {
     constexpr Ticks an_hour = ticks_per_second * 60 * 60;
-    constexpr std::size_t patience = 1'000'000;
-    const std::size_t effort_before = effort_;
-    apply(input::Tick{0, skipping});
-    while (test()) {
-        effort_ += watcher ? 4 : 1;
-        if (effort_ - effort_before > patience) return false;
-        if (line_is_held(state_)) apply(input::Release{});
-        apply(input::Tick{watcher ? 1 : an_hour, skipping});
+    bool goes_on = true;
+    race([&] {
+        apply(input::Tick{0, skipping});
+        while ((goes_on = test()) && !patience_.worn_out()) {
+            patience_.count_waking(watcher != nullptr);
+            if (line_is_held(state_)) apply(input::Release{});
+            apply(input::Tick{watcher ? 1 : an_hour, skipping});
+        }
+    });
+    if (!goes_on) return true;
+    const auto awaited = std::ranges::find_if(state_.background, &Script::awaited);
+    const bool held_up = state_.foreground.frames.empty() && awaited != state_.background.end();
+    report_.diagnostics.emplace_back(place_of(*content_, held_up ? *awaited : state_.foreground),
+                                     std::string(Patience::limit_reached));
+    return false;
+}
+
+void Session::race(const std::function<void()>& run) {
+    patience_.begin_run();
+    racing_ = true;
+    std::exception_ptr thrown;  // by a watcher
+    try {
+        run();
+    } catch (...) {
+        thrown = std::current_exception();
     }
-    return true;
+    racing_ = false;
+    write_profile();
+    if (thrown) std::rethrow_exception(thrown);
 }
 
 bool Session::finish() {

@@ -6,6 +6,7 @@
 
 #include "session/errands.hpp"
 #include "session/journal.hpp"
+#include "session/patience.hpp"
 #include "session/storage.hpp"
 #include "session/undo_steps.hpp"
 #include "sim/situation.hpp"
@@ -61,7 +62,8 @@ public:
     // Gives why the input was refused, or "". A DoubleClick also runs the hero's walk to its end.
     std::string send(const Input& input);
     void tick(Ticks count = 1);
-    // Lets time pass while the test holds, jumping over idle ticks. False if it seems that it always will.
+    // Lets time pass while the test holds, jumping over idle ticks. Reports it, and gives false, if it seems that it
+    // always will.
     bool run_while(const std::function<bool()>& test, bool skipping = false);
     // Until the game waits for the player.
     bool finish();
@@ -106,6 +108,8 @@ private:
         Ticks ticks = 0;
     };
     Outcome apply(const Input& input);
+    // Runs something that lets much time pass at once.
+    void race(const std::function<void()>& run);
     void absorb(Events& events);
     void answer(std::vector<StorageRequest> requests);
     void jump_to(State state);
@@ -121,6 +125,7 @@ private:
     void adopt(DecodedSave save);
     // The profile and the list of slots.
     void read_lasting();
+    // If it has changed.
     void write_profile();
     void list_slots();
     // Reports what the work refuses. Gives false if it is known by now to have failed.
@@ -138,8 +143,10 @@ private:
     std::int64_t save_count_ = 0;
     bool autosave_due_ = false;
     int answering_ = 0;
-    std::size_t effort_ = 0;  // wakings, with more for long lines and disk work, by which an endless script is known
-    Errands errands_;         // last, so that its thread ends before what it uses
+    bool profile_due_ = false;
+    bool racing_ = false;
+    Patience patience_;
+    Errands errands_;  // last, so that its thread ends before what it uses
 };
 
 }  // namespace dogear

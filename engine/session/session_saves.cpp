@@ -1,6 +1,7 @@
 // Slots, the profile, and reloading.
 #include <algorithm>
 #include <ctime>
+#include <utility>
 
 #include "base/text.hpp"
 #include "session/notices.hpp"
@@ -51,6 +52,7 @@ bool Session::write_slot(Chore chore, const std::string& slot, const std::string
                          bool in_background) {
     const bool announced = chore == Chore::asked_for;
     State copy = ready_to_save(*content_, state_, bench_, report_.diagnostics);
+    if (announced) patience_.count_file(weight_of(copy));
     SaveHeader header = header_for(*content_, copy);
     header.description = mend_utf8(description);
     header.saved_at = std::time(nullptr);
@@ -87,6 +89,7 @@ bool Session::read_slot(const std::string& slot) {
             Chore::asked_for, false, notice::not_loaded, [&] { save = storage_.load(*content_, slot, from_backup); },
             [] {}))
         return false;
+    patience_.count_file(save ? weight_of(save->state) : 0);
     if (!save) {
         tell(notice::empty_slot);
         return false;
@@ -138,9 +141,10 @@ void Session::read_lasting() {
 }
 
 void Session::write_profile() {
-    auto work = [this, content = content_, profile = profile_only(*content_, state_)] {
-        storage_.save_profile(*content, profile);
-    };
+    if (!std::exchange(profile_due_, false)) return;
+    Store changed = profile_only(*content_, state_);
+    patience_.count_file(changed.weight());
+    auto work = [this, content = content_, profile = std::move(changed)] { storage_.save_profile(*content, profile); };
     store(Chore::profile, options_.saves_in_background && !options_.practice, notice::not_saved, std::move(work),
           [] {});
 }

@@ -44,7 +44,7 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
     sim.set(id, key, std::move(value));
 
     if (shapes_ground(sim, id, key)) sim.ground_changed = true;
-    if (key == Key::follow || key == Key::face) index_characters(sim.content, sim.now);
+    if (key == Key::follow || key == Key::face) sim.index_characters();
     if (key == Key::follow) catch_up(sim, id);
     if (key == Key::face || (key == Key::position && sim.content[id].kind == Kind::character)) keep_facing(sim);
     if (id == sim.room() && key == Key::ambience) sim.set(ObjectId::game, Key::playing_ambience, sim.get(id, key));

@@ -20,6 +20,7 @@ std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
     for (const ObjectId option : options) {
         const RoutineId id = sim.content[option].option;
         const Routine& routine = sim.content[id];
+        sim.work.add(3 * cost::entry);
         const bool used = sim.get(option, Key::used).truth();
         if (!sim.get(option, Key::enabled).truth() || sim.get(option, Key::retired).truth() || (routine.once && used))
             continue;
@@ -37,7 +38,8 @@ std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
 }  // namespace
 
 std::vector<Choice> offered(const Sim& sim, std::span<const ObjectId> options, Observer* observer) {
-    Rehearsal rehearsal(sim);
+    Rehearsal rehearsal(sim, sim.bench);
+    rehearsal.sim.depth = sim.depth + limit::nesting;
     rehearsal.sim.observer = observer;
     return offered_in(rehearsal.sim, options);
 }

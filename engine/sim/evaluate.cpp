@@ -34,6 +34,7 @@ void append_within_limit(std::string& out, std::string_view more) {
 }  // namespace
 
 Value Runner::evaluate(const Expr& expr) {
+    sim.work.add(cost::operand);
     Value value = work_out(expr);
     if (sim.observer != nullptr) sim.observer->evaluated(expr, value);
     return value;
@@ -43,13 +44,15 @@ Value Runner::work_out(const Expr& expr) {
     using Op = Expr::Op;
     if (expr.op == Op::constant) return expr.value;
     if (expr.op == Op::local) return frame().values[expr.index];
-    if (expr.op == Op::property) return sim.read(expr.object, expr.key);
+    if (expr.op == Op::property) return read(expr.object, expr.key);
     const Deeper deeper(sim.depth);
     switch (expr.op) {
         case Op::member: return member(evaluate(expr.operands[0]), expr);
         case Op::index: {
             const Value holder = evaluate(expr.operands[0]);
-            return element(holder, evaluate(expr.operands[1]));
+            const Value index = evaluate(expr.operands[1]);
+            sim.work.charge(index.weight());
+            return element(holder, index);
         }
         case Op::list:
         case Op::record: {
@@ -80,7 +83,7 @@ List Runner::evaluate_all(std::span<const Expr> exprs) {
         weight += values.back().weight();
         if (weight > limit::all_values) fail("these values are past the limit of 1 GiB");
     }
-    charge(values.size() * sizeof(Value));
+    sim.work.charge(values.size() * sizeof(Value));
     return values;
 }
 
@@ -118,6 +121,11 @@ Value Runner::chain(const Expr& expr) {
     return left;
 }
 
+Value Runner::read(ObjectId id, Key key) {
+    if (key == Key::inventory) sim.work.charge(sim.content.all(Kind::item).size() * 2 * cost::entry);
+    return sim.read(id, key);
+}
+
 Value Runner::member(const Value& holder, const Expr& expr) {
     const std::string& name = expr.value.text();
     if (holder.is(Value::Type::record)) return element(holder, expr.value);
@@ -125,7 +133,7 @@ Value Runner::member(const Value& holder, const Expr& expr) {
     const ObjectId id = holder.object();
     if (const Key key = sim.content.property_of(id, expr.key, expr.custom); key != Key::none) {
         const bool is_extra = !is_custom(key) && among(sim.content[id].kind, property(key).extra);
-        if (!is_extra || sim.content.child(id, name) == ObjectId::none) return sim.read(id, key);
+        if (!is_extra || sim.content.child(id, name) == ObjectId::none) return read(id, key);
     }
     const ObjectId child = sim.content.child(id, name);
     if (child == ObjectId::none) {
@@ -135,14 +143,21 @@ Value Runner::member(const Value& holder, const Expr& expr) {
     return child;
 }
 
+std::string Runner::text_of(const Expr& expr) {
+    const Value value = evaluate(expr);
+    std::string text = shown(sim, value);
+    sim.work.charge(value.weight() * (value.is(Value::Type::text) ? 2 : cost::to_rebuild));
+    return text;
+}
+
 Value Runner::text(const Expr& expr) {
     const List& pieces = expr.value.list();
     std::string out = pieces[0].text();
     for (std::size_t i = 0; i < expr.operands.size(); ++i) {
-        append_within_limit(out, shown(sim, evaluate(expr.operands[i])));
+        append_within_limit(out, text_of(expr.operands[i]));
         append_within_limit(out, pieces[i + 1].text());
     }
-    charge(out.size());
+    sim.work.charge(out.size());
     return out;
 }
 
@@ -150,19 +165,11 @@ Value Runner::values_of(const Speech& speech) {
     List values;
     std::size_t size = 0;
     for (const Expr& expr : speech.values) {
-        values.emplace_back(shown(sim, evaluate(expr)));
+        values.emplace_back(text_of(expr));
         size += values.back().text().size();
         if (size > limit::text_size) fail("this text is past the limit of 16 MiB");
     }
     return values;
-}
-
-void Runner::charge(std::size_t bytes) {
-    sim.traffic += bytes;
-    if (sim.traffic > limit::value_traffic) {
-        fail("this is past the limit of {} GiB of values copied or searched without a wait; is it an endless loop?",
-             limit::value_traffic >> 30U);
-    }
 }
 
 }  // namespace dogear

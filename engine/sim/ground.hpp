@@ -1,7 +1,7 @@
 // Where characters can stand, and the shortest way across it.
 //
 // A shortest path bends only at corners that jut into the ground, and meets each at a tangent. So A* runs over those
-// corners, and finds out whether two can see each other only when it is about to rely on it.
+// corners.
 //
 // Sight is tested against fences set a hair outside the true edges. A path along an edge, or through a point where
 // two areas touch, then stays clear of every fence, and there are no borderline cases to get wrong.
@@ -9,16 +9,11 @@
 
 #include <list>
 #include <optional>
+#include <utility>
 
-#include "sim/edge_grid.hpp"
+#include "sim/ground_shape.hpp"
 
 namespace dogear {
-
-struct GroundPlan {
-    std::vector<Area> areas;
-    std::vector<Polygon> obstacles;
-    bool operator==(const GroundPlan&) const = default;
-};
 
 class Ground {
 public:
@@ -31,8 +26,18 @@ public:
     std::optional<Point> nearest(Point p, std::optional<int> on_island = std::nullopt) const;
     // Both ends included. Empty if either is off the ground, or they are cut off from each other.
     Polygon shortest(Point from, Point to);
+    // The two searches that it picks from, by the size of the ground. The ends must be out of each other's sight.
+    Polygon by_links(Point from, Point to);
+    Polygon by_beams(Point from, Point to);
+
+    // What searching has cost since this was last called, as work.hpp counts it.
+    std::size_t take_work() { return std::exchange(work_, 0); }
 
 private:
+    // In place of a corner's number.
+    static constexpr std::uint32_t unreached = UINT32_MAX;
+    static constexpr std::uint32_t start = unreached - 1;
+
     struct Ring {
         Polygon points;
         Box box;
@@ -48,29 +53,46 @@ private:
         Point at;
         Point back;  // unit vectors along its two edges; zero where a path may bend either way
         Point forth;
+        Point behind;  // off the ground, just past where its fences meet
         bool linked = false;
         std::vector<Link> links;
         bool tangent_from(Point p) const;
     };
 
     void find_corners();
-    bool sees(Point a, Point b) const;
+    bool sees(Point a, Point b);
+    Polygon path_through(const std::vector<std::uint32_t>& came_from, std::uint32_t last, Point from, Point to) const;
+
+    // ground_links.cpp
     std::vector<Link>& links_of(std::uint32_t corner);
+
+    // ground_beams.cpp: each finds corners that a path could go to next.
+    const EdgeTree& beam_tree();
+    void shine(Point eye, Point one_side, Point other_side, bool taut, std::vector<std::uint32_t>& lit);
+    std::vector<std::uint32_t> seen_all_round(Point eye);
+    std::vector<std::uint32_t> seen_onward(const Corner& corner, Point came_from);
 
     int islands_ = 0;
     std::vector<Polygon> outlines_;
     std::vector<Ring> fences_;
-    EdgeGrid fence_grid_;
+    EdgeTree fence_tree_;
+    std::optional<EdgeTree> beam_tree_;
     std::vector<Corner> corners_;
+    std::size_t work_ = 0;
 };
 
 // The few grounds used lately. A cache: it changes no answer.
 class Grounds {
 public:
     Ground& of(GroundPlan plan);
+    // As Ground::take_work, with the making of them.
+    std::size_t take_work() {
+        return std::exchange(work_, 0) + (recent_.empty() ? 0 : recent_.front().second.take_work());
+    }
 
 private:
     std::list<std::pair<GroundPlan, Ground>> recent_;
+    std::size_t work_ = 0;
 };
 
 }  // namespace dogear

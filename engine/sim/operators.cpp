@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstring>
 
 #include "base/text.hpp"
 #include "sim/runner.hpp"
@@ -33,9 +34,17 @@ bool ordered(Operator op, const T& left, const T& right) {
 }
 
 bool is_in(Runner& runner, const Value& part, const Value& whole) {
-    if (whole.is(Value::Type::record)) return whole.find(part.text()) != nullptr;
-    runner.charge(whole.weight());
-    if (whole.is(Value::Type::text)) return whole.text().find(part.text()) != std::string::npos;
+    Work& work = runner.sim.work;
+    if (whole.is(Value::Type::record)) {
+        work.charge(part.weight());
+        return whole.find(part.text()) != nullptr;
+    }
+    if (whole.is(Value::Type::text)) {
+        work.charge(whole.weight() * cost::to_search_text);
+        // Unlike std::string::find, this never takes the product of the two lengths.
+        return memmem(whole.text().data(), whole.text().size(), part.text().data(), part.text().size()) != nullptr;
+    }
+    work.charge(whole.weight());
     return std::ranges::find(whole.list(), part) != whole.list().end();
 }
 
@@ -43,7 +52,7 @@ bool is_in(Runner& runner, const Value& part, const Value& whole) {
 
 Value apply(Runner& runner, Operator op, const Value& left, const Value& right) {
     if (op == Operator::equal || op == Operator::unequal) {
-        runner.charge(std::min(left.weight(), right.weight()));
+        runner.sim.work.charge(std::min(cost::to_compare(left), cost::to_compare(right)));
         return (left == right) == (op == Operator::equal);
     }
     if (op == Operator::in || op == Operator::not_in) return is_in(runner, left, right) == (op == Operator::in);
@@ -54,7 +63,7 @@ Value apply(Runner& runner, Operator op, const Value& left, const Value& right) 
     }
     const bool texts = left.is(Value::Type::text) && right.is(Value::Type::text);
     const bool lists = left.is(Value::Type::list) && right.is(Value::Type::list);
-    runner.charge(left.weight() + right.weight());
+    runner.sim.work.charge((texts ? 1 : 2) * (left.cost_to_copy() + right.cost_to_copy()));
     if (texts && compares) return ordered(op, left.text(), right.text());
     if (op != Operator::add || !(texts || lists)) {
         fail("cannot work out {} {} {}", describe(runner.sim.content, left), spelling(op),

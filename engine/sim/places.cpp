@@ -7,24 +7,25 @@ namespace dogear {
 namespace {
 
 // Takes each level out, so that nothing is shared while it changes, and puts it back.
-void change_within(Value& whole, std::span<const Value> steps, const std::function<void(Value&)>& change,
-                   std::size_t& copied) {
+void change_within(Value& whole, std::span<const Value> steps, const std::function<void(Value&)>& change, Work& work) {
     if (steps.empty()) {
         const Value::Type type = whole.type();
         const std::size_t cost = whole.cost_to_change();
         change(whole);
         // One that was replaced, rather than changed, is still shared with wherever it came from.
-        if (whole.type() == type && whole.cost_to_change() == 0) copied += cost;
+        if (whole.type() == type && whole.cost_to_change() == 0) work.add(cost);
         return;
     }
-    copied += whole.cost_to_change();
+    work.add(whole.cost_to_change() + steps[0].weight());
     const auto exchange = [&](Value part) {
         return whole.is(Value::Type::record)
                    ? whole.exchange(steps[0].text(), std::move(part))
                    : whole.exchange(static_cast<std::size_t>(steps[0].whole()), std::move(part));
     };
+    const int depth = whole.depth();
     Value part = exchange({});
-    change_within(part, steps.subspan(1), change, copied);
+    if (whole.depth() < depth) work.add(whole.cost_to_copy());  // it took a look at every other entry to know
+    change_within(part, steps.subspan(1), change, work);
     exchange(std::move(part));
 }
 
@@ -76,16 +77,9 @@ const Value& Runner::peek(const Place& place) {
 
 void Runner::check_room_for(const Value& value) {
     constexpr std::size_t worth_counting = 64 * 1024;
-    std::size_t total = sim.now.store.weight() + value.weight();
-    if (value.weight() >= worth_counting) {
-        const auto add = [&](const Script& one) {
-            for (const Frame& held : one.frames) {
-                for (const Value& local : held.values) total += local.weight();
-            }
-        };
-        add(sim.now.foreground);
-        for (const Script& other : sim.now.background) add(other);
-    }
+    const bool large = value.weight() >= worth_counting;
+    if (large) sim.work.add(sim.now.background.size() * cost::entry);
+    const std::size_t total = value.weight() + (large ? weight_of(sim.now) : sim.now.store.weight());
     if (total > limit::all_values) fail("script values are past the limit of 1 GiB in all");
 }
 
@@ -96,18 +90,19 @@ void Runner::alter(const Place& place, const Value& added, int added_depth, cons
         fail("this value is past the nesting limit of {} levels", limit::value_depth);
     }
     check_room_for(added);
-    charge(0);  // for what earlier changes copied
+    sim.work.charge(0);  // for what earlier changes copied
     if (place.root == Place::Root::local) {
         Value& local = frame().values[place.slot];
         if (local.weight() > limit::all_values) fail("script values are past the limit of 1 GiB in all");
-        return change_within(local, place.steps, change, sim.traffic);
+        return change_within(local, place.steps, change, sim.work);
     }
     Value whole = replaces && place.steps.empty() ? Value() : sim.read(place.object, place.key);
     if (is_custom(place.key)) sim.set(place.object, place.key, {});
-    change_within(whole, place.steps, change, sim.traffic);
+    change_within(whole, place.steps, change, sim.work);
     if (is_custom(place.key)) {
         sim.set(place.object, place.key, std::move(whole));
     } else {
+        if (whole.depth() > 0) sim.work.add(whole.weight() * cost::to_rebuild);
         assign(sim, place.object, place.key, std::move(whole));
     }
 }
@@ -120,7 +115,7 @@ void Runner::store(const Expr& target, Operator op, Value value) {
                            (held.is(Value::Type::text) || held.is(Value::Type::list));
         if (grows) {
             check_sum_size(held, value);
-            charge(value.weight());
+            sim.work.charge(2 * value.cost_to_copy());
             return alter(place, value, value.depth(), [&](Value& whole) {
                 if (value.is(Value::Type::text)) return whole.append_text(value.text());
                 for (const Value& entry : value.list()) whole.append(entry);
@@ -129,7 +124,7 @@ void Runner::store(const Expr& target, Operator op, Value value) {
         value = apply(*this, op, held, value);
     }
     if (const Value* standard = standard_at(sim.content, place)) {
-        if (value.is(Value::Type::record)) charge(value.weight());
+        if (value.is(Value::Type::record)) sim.work.charge(value.weight() * cost::to_rebuild);
         try {
             value = like_default(sim.content, *standard, std::move(value));
         } catch (const Problem& problem) {

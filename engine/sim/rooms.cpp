@@ -57,7 +57,7 @@ bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Po
 bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where) {
     std::vector<ObjectId> moved;
     const bool takes_player = move_with_followers(sim, who, room, where, moved);
-    index_characters(sim.content, sim.now);
+    sim.index_characters();
     catch_up(sim, who);
     keep_facing(sim);
     return takes_player;

@@ -34,28 +34,27 @@ bool Runner::run_down_to(std::size_t floor) {
             const Routine& routine = frame().code(sim.content);
             const Instruction& instruction = routine.code[frame().at];
             const bool written = instruction.op != Instruction::Op::mark && instruction.op != Instruction::Op::jump;
-            if (written && ++sim.statements > limit::statements) {
-                fail("this is past the limit of 10 million statements without a wait; is it an endless loop?");
-            }
+            sim.work.add(sim.bench.grounds.take_work());
+            if (written) sim.work.count_statement();
             moved = true;
             if (sim.bench.on_instruction) sim.bench.on_instruction(routine, frame().at);
             if (sim.observer != nullptr) sim.observer->reached(script);
             execute(instruction);
         }
     } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(where(), problem.what()));
+        throw Refusal(Diagnostic(place_of(sim.content, script), problem.what()));
     }
     floor_ = outer_floor;
     return finished;
 }
 
-Where Runner::where() const {
+Where place_of(const Content& content, const Script& script) {
     for (auto frame = script.frames.rbegin(); frame != script.frames.rend(); ++frame) {
         if (frame->is_command()) continue;
-        const Routine& routine = frame->code(sim.content);
+        const Routine& routine = frame->code(content);
         return routine.where(routine.code[frame->at].offset);
     }
-    return script.spawner == RoutineId::none ? Where{} : sim.content[script.spawner].where(script.spawner_offset);
+    return script.spawner == RoutineId::none ? Where{} : content[script.spawner].where(script.spawner_offset);
 }
 
 void Runner::execute(const Instruction& instruction) {
@@ -167,6 +166,7 @@ bool Runner::resume_command() {
     // The command works on a frame of its own, because what it evaluates may grow the stack under it.
     const std::size_t index = script.frames.size() - 1;
     Frame own = frame();
+    sim.work.add(8 * cost::entry);
     Call call(*this, own);
     sim.content.commands[own.command].run(call);
     moved = moved || own.at != script.frames[index].at || call.next != Call::Next::wait;
@@ -190,14 +190,15 @@ Value Runner::run_whole(Frame frame) {
     const std::size_t floor = script.frames.size();
     push(std::move(frame));
     if (!run_down_to(floor))
-        throw Refusal(Diagnostic(where(), "this waits, but was called where waiting is not possible"));
+        throw Refusal(
+            Diagnostic(place_of(sim.content, script), "this waits, but was called where waiting is not possible"));
     return std::move(result_);
 }
 
-template <class Work>
-Value Runner::within(RoutineId id, Work work) {
+template <class Evaluate>
+Value Runner::within(RoutineId id, Evaluate evaluate) {
     push(routine_frame(sim.content, id));
-    Value value = at(sim.content[id].where(sim.content[id].offset), work);
+    Value value = at(sim.content[id].where(sim.content[id].offset), evaluate);
     script.frames.pop_back();
     return value;
 }

@@ -37,8 +37,6 @@ public:
     // `replaces`: it has no use for what was there.
     void alter(const Place& place, const Value& added, int added_depth, const std::function<void(Value&)>& change,
                bool replaces = false);
-    // Counts work on large values, so that an endless loop over them is caught as quickly as any other.
-    void charge(std::size_t bytes);
     void push(Frame frame);
 
     Sim& sim;
@@ -54,16 +52,17 @@ private:
     void start_in_background(const Expr& call);
     Frame frame_for(const Expr& call);
     void give_back(Value result);
-    Where where() const;
-    template <class Work>
-    Value within(RoutineId id, Work work);
+    template <class Evaluate>
+    Value within(RoutineId id, Evaluate evaluate);
 
     // evaluate.cpp
     Value work_out(const Expr& expr);
     List evaluate_all(std::span<const Expr> exprs);
     Value call_now(const Expr& call);
     Value chain(const Expr& expr);
+    Value read(ObjectId id, Key key);
     Value member(const Value& holder, const Expr& expr);
+    std::string text_of(const Expr& expr);
     Value text(const Expr& expr);
 
     // places.cpp

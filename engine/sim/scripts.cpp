@@ -46,10 +46,7 @@ Progress run_script(Sim& sim, Script& script, std::size_t floor) {
         script.frames.clear();
     } catch (const Refusal& refusal) {
         sim.events.errors.push_back(refusal.diagnostic);
-        // After one runaway, others that have not yet waited get less rope, since it may have spawned thousands.
-        const bool ran_away = sim.statements > limit::statements || sim.traffic > limit::value_traffic;
-        sim.statements = ran_away ? limit::statements - limit::statements / 1000 : 0;
-        sim.traffic = ran_away ? limit::value_traffic - limit::value_traffic / 1000 : 0;
+        sim.work.after_error();
         if (foreground) {
             roll_back(sim);
         } else {
@@ -67,15 +64,15 @@ void settle(Sim& sim) {
     int turns = 0;
     const auto take_turn = [&](Script& script) {
         if (script.frames.empty()) return false;
-        if (turns > most_turns) {
-            sim.statements = limit::statements;
-        } else if (has_waited(script)) {
-            sim.statements = 0;
-            sim.traffic = 0;
-        }
+        sim.work.add(cost::entry);
+        // Scripts that start in this tick share the limits. One that has waited gets its own.
+        const Work shared = sim.work;
+        const bool rested = has_waited(script);
+        if (rested) sim.work.rest();
+        if (turns > most_turns) sim.work.allow_no_more();
         const bool moved = run_script(sim, script) != Progress::none;
-        const bool near_the_limit = sim.statements > limit::statements / 2;
-        turns += !moved ? 0 : near_the_limit ? 100 : 1;
+        if (rested && !moved) sim.work.limit_as(shared);
+        turns += moved ? 1 : 0;
         return moved;
     };
     // A save or load holds everything up until it is answered, so that it sees the game as the call left it.
@@ -97,7 +94,6 @@ Script& spawn(Sim& sim, Frame first, List arguments) {
     stop_scripts(sim, [&](const Script& other) { return &other != sim.running && other.is_call(first, arguments); });
     if (sim.now.background.size() >= limit::background_scripts)
         fail("this is past the limit of 10,000 background scripts");
-    sim.traffic += sim.now.background.size() * sizeof(Script);
     Script& script = sim.now.background.emplace_back();
     script.frames.push_back(std::move(first));
     script.arguments = std::move(arguments);
@@ -105,6 +101,7 @@ Script& spawn(Sim& sim, Frame first, List arguments) {
 }
 
 void stop_scripts(Sim& sim, const std::function<bool(const Script&)>& which) {
+    sim.work.add(sim.now.background.size() * cost::entry);
     bool halts = false;
     for (auto script = sim.now.background.begin(); script != sim.now.background.end();) {
         const bool stops = which(*script);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/situation.hpp"
+#include "sim/work.hpp"
 #include "state/carried.hpp"
 
 namespace dogear {
@@ -35,7 +36,9 @@ struct Halt {};
 class Sim : public World {
 public:
     Sim(const Content& game, State& changing, Events& out, Workbench& kept)
-        : World{game, changing, kept.observer}, now(changing), events(out), bench(kept) {}
+        : World{game, changing, kept.observer}, now(changing), events(out), bench(kept) {
+        bench.grounds.take_work();  // which was somebody else's
+    }
 
     State& now;
     Events& events;
@@ -43,25 +46,29 @@ public:
     Script* running = nullptr;
     std::optional<std::int64_t> skipped_scene;
     bool ground_changed = false;
-
-    // Work done since the running script last waited.
-    std::int64_t statements = 0;
-    std::size_t traffic = 0;
-    int depth = 0;
+    Work work;
+    int depth = 0;  // of expressions being worked out
 
     // As the engine sets a property: no checks, no consequences. Gives what was assigned before.
     Value set(ObjectId id, Key key, Value value) {
         if (id == ObjectId::profile) events.profile_changed = true;
+        work.add(cost::property);
         Value before = now.store.exchange(content[id].page_of(key), key, std::move(value));
         if (observer != nullptr) observer->wrote(id, key, false);
         return before;
     }
     void unset(ObjectId id, Key key) {
         if (id == ObjectId::profile) events.profile_changed = true;
+        work.add(cost::property);
         now.store.erase(content[id].page_of(key), key);
         if (observer != nullptr) observer->wrote(id, key, true);
     }
     void count(ObjectId id, Key key) { set(id, key, std::min(get(id, key).number() + 1, limit::whole_number)); }
+
+    void index_characters() {
+        work.add(content.all(Kind::character).size() * 3 * cost::entry);
+        dogear::index_characters(content, now);
+    }
 
     Frame frame(Inner command, List arguments = {}) const {
         return command_frame(content, static_cast<std::uint32_t>(command), std::move(arguments));

@@ -19,6 +19,8 @@ Situation situation(const World& world);
 bool waits_for_player(const World& world);
 bool in_cutscene(const World& world);
 bool in_dialog(const World& world);
+// The statement that a script is at, for messages.
+Where place_of(const Content& content, const Script& script);
 
 struct Choice {
     std::string id;

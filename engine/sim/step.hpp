@@ -9,7 +9,8 @@
 
 namespace dogear {
 
-// What a caller keeps between steps. None of it changes a result.
+// What a caller keeps between steps. None of it changes a result, but for how soon a runaway that looks for paths
+// is stopped.
 struct Workbench {
     Grounds grounds;
     std::function<void(const Routine&, std::uint32_t instruction)> on_instruction;

@@ -48,8 +48,7 @@ void pass_time(Sim& sim, Ticks most) {
         return state.tick >= glide.ends;
     });
     move_walkers(sim);
-    sim.statements = 0;
-    sim.traffic = 0;
+    sim.work.new_tick();
     if (!ahead.empty()) run_crossings(sim, path, ahead);
 }
 

@@ -117,5 +117,28 @@ TEST(Storage, ScriptsThatSaveOrLoadInALoopCannotHangTheGame) {
     EXPECT_THAT(failure_of(game, "save 1\nload 1"), HasSubstr("endless loop"));
 }
 
+TEST(Storage, APlayGivesUpOnAnEndlessScriptAtItsLine) {
+    const auto game =
+        small_game({{"game/game.script", "func hoard(times):\n  while n < times:\n    n += 1\n    save_game(2)\n"}});
+    EXPECT_EQ(failure_of(game, "do hoard(300)"), "passed");
+    EXPECT_THAT(failure_of(game, "do hoard(1e9)"),
+                HasSubstr("game.script:4:5: error: this is past the limit of a million waits, 300 saves"));
+}
+
+TEST(Storage, AProfileThatChangesAtEveryWaitIsWrittenAtFirstAndAtLast) {
+    struct WriteCounter : MemoryDisk {
+        void sync_folder() override { ++writes; }
+        int writes = 0;
+    };
+    const auto content = content_of(
+        small_game({{"game/game.script",
+                     "func win(times):\n  while profile.wins < times:\n    profile.wins += 1\n    wait(0)\n"}}));
+    const auto disk = std::make_shared<WriteCounter>();
+    ASSERT_TRUE(passes(run_play(content, "do win(20)", disk, {})));
+    EXPECT_EQ(disk->writes, 20);
+    EXPECT_TRUE(passes(run_play(content, "do win(5000)\nrelaunch\nexpect profile.wins == 5000", disk, {})));
+    EXPECT_LT(disk->writes, 200);
+}
+
 }  // namespace
 }  // namespace dogear

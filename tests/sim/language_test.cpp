@@ -1,3 +1,4 @@
+#include "sim/work.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
@@ -108,7 +109,63 @@ TEST(Language, EachLimitIsNamed) {
 TEST(Language, CopyingCountsAsWork) {
     EXPECT_THAT(error_in("  word = \"x\"\n  while len(word) < 4000000:\n    word += word\n  while true:\n    let copy "
                          "= word\n    copy += \"y\""),
-                HasSubstr("values copied or searched without a wait"));
+                HasSubstr("limit of work without a wait"));
+}
+
+TEST(Work, GrowsWithTheSizeOfWhatAStatementGoesThrough) {
+    const auto content = content_of(with_functions(R"(
+func fill(size):
+    log = []
+    while len(log) < size:
+        append(log, len(log))
+        word += "0123456789"
+        mood["{len(log)}"] = 0
+        start_timer("{len(log)}", 9)
+    log[0] = [1]
+)"));
+    for (const std::string statement :
+         {"flag = \"x\" in word", "flag = word in mood", "flag = -1 in log", "flag = mood == mood", "log = keys(mood)",
+          "mood = mood", "mood[word] = 1", "word = \"{log}\"", "log = [1] + log", "log[0][0] = 2", "remove(log, -1)",
+          "notify(word)", "n = timer_left(\"a\")", "stop_timer(\"a\")"}) {
+        const auto work_at = [&](int size) {
+            State state = new_state(*content, 0);
+            Workbench bench;
+            Events events;
+            for (const std::string& line : {fmt::format("fill({})", size), statement}) {
+                events = {};
+                step(*content, state, input::Run{compile_statement(*content, std::make_shared<Source>("p", line))},
+                     events, bench);
+                EXPECT_EQ(text_of(events.errors), "");
+            }
+            const std::size_t with_it = events.work;
+            events = {};
+            step(*content, state, input::Run{compile_statement(*content, std::make_shared<Source>("p", "n = 1"))},
+                 events, bench);
+            return with_it - events.work;
+        };
+        EXPECT_GT(work_at(400), work_at(2) + 3000) << statement;
+    }
+}
+
+TEST(Work, AMenusConditionsCountTowardTheScriptThatOpensIt) {
+    const auto game =
+        small_game({{"game/game.script",
+                     "func slow():\n  while len(word) < 4000000:\n    word += word + \"x\"\n  return \"y\" in word\n"
+                     "func pester():\n  while true:\n    start_dialog(chat)\n"},
+                    {"game/dialogs/chat.script", "option a \"A\" if slow():\n  pass\n"}});
+    EXPECT_THAT(failure_of(game, "do pester()"), HasSubstr("limit of work without a wait"));
+}
+
+TEST(Work, RunawaysInOneTickGetLessAndLess) {
+    Work work;
+    for (int runaway = 0; runaway < 1000; ++runaway) {
+        work.rest();
+        EXPECT_THROW(while (true) work.charge(64 * 1024), Problem);
+        work.after_error();
+    }
+    EXPECT_LT(work.total(), limit::value_traffic * 5 / 4);
+    work.new_tick();
+    EXPECT_NO_THROW(work.charge(limit::value_traffic));
 }
 
 TEST(Language, ALocalOutlastsItsBlockUnlessItsNameMeansSomethingElse) {

@@ -21,7 +21,7 @@ void timer(Call& call) {
 }
 
 bool is_timer(const Script& script, const Value& name) {
-    return runs(script.frames[0], Inner::timer) && script.arguments == List{name};
+    return runs(script.frames[0], Inner::timer) && script.arguments.size() == 1 && script.arguments[0] == name;
 }
 
 void start_timer(Call& call) {
@@ -35,6 +35,7 @@ void stop_timer(Call& call) {
 }
 
 void timer_left(Call& call) {
+    call.sim.work.charge(call.sim.now.background.size() * cost::entry);
     Ticks left = 0;
     for (const Script& script : call.sim.now.background) {
         if (is_timer(script, call[0]))
@@ -65,7 +66,8 @@ void request_storage(Call& call, bool saves, bool unanswered) {
     Value& done = call.frame.values.back();
     if (call.phase() > 0) return call.give(done);
     const std::string slot = slot_name(call.sim.content, shown(call.sim, call[0]));
-    call.sim.events.requests.push_back({saves, slot, saves && call.given(1) ? call[1].text() : ""});
+    call.sim.events.requests.push_back(
+        {saves, slot, saves && call.given(1) ? call[1].text() : "", place_of(call.sim.content, call.runner.script)});
     done = unanswered;
     call.sleep(1, 1);
 }

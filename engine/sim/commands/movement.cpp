@@ -42,8 +42,6 @@ void find_path(Call& call) {
     const Point from = sim.spot(call[0]);
     const Point to = sim.spot(call[1]);
     Ground* ground = ground_of(sim, sim.bench, sim.room(), sim.player());
-    constexpr std::size_t about_its_cost = 32 * 1024;
-    call.runner.charge(about_its_cost);
     call.give(Value(ground == nullptr ? Polygon{from, to} : ground->shortest(from, to)));
 }
 

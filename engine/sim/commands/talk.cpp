@@ -47,7 +47,12 @@ void ask(Call& call) {
     call.wait(question_frame::asking);
 }
 
-void notify(Call& call) { call.sim.events.notices.push_back(call[0].text()); }
+void notify(Call& call) {
+    // Each is kept until the step ends, and copied several times on its way to the screen.
+    constexpr std::size_t per_byte = 256;
+    call.sim.work.charge(call[0].weight() * per_byte);
+    call.sim.events.notices.push_back(call[0].text());
+}
 
 std::vector<Parameter> answers() {
     std::vector<Parameter> parameters;

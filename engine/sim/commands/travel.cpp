@@ -37,7 +37,7 @@ void leave_for(Sim& sim, ObjectId room) {
     };
     std::erase_if(sim.now.walks, [&](const Walk& walk) { return !walked_by_script(walk.who); });
     sim.set(ObjectId::game, Key::room, room);
-    index_characters(sim.content, sim.now);
+    sim.index_characters();
     sim.events.room_changed = true;
 }
 
@@ -98,6 +98,7 @@ void place_character(Call& call) {
 
 void forget(Sim& sim, ObjectId id) {
     const Object& object = sim.content[id];
+    sim.work.add(object.pages * cost::entry);
     // An item stays with whoever holds it: that is the character's state.
     const auto kept = [&](const Setting& setting) { return setting.key == Key::stacks; };
     for (std::uint32_t number = object.first_page; number < object.first_page + object.pages; ++number) {
@@ -114,6 +115,7 @@ void restore_inventory(Sim& sim, ObjectId who) {
     const Value owner = sim.holder(who);
     const auto owned = [&](const Value& stack) { return stack.list()[0] == owner; };
     for (const ObjectId item : sim.content.all(Kind::item)) {
+        sim.work.add(4 * cost::entry);
         List stacks = sim.get(item, Key::stacks).list();
         std::erase_if(stacks, owned);
         std::ranges::copy_if(sim.content.standard(item, Key::stacks).list(), std::back_inserter(stacks), owned);
@@ -137,7 +139,7 @@ void reset(Call& call) {
         sim.set(id, Key::room, sim.room());
         sim.set(id, Key::position, position);
     }
-    index_characters(sim.content, sim.now);
+    sim.index_characters();
 }
 
 }  // namespace

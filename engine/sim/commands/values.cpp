@@ -14,8 +14,9 @@ void append(Call& call) {
 }
 
 void remove_entry(Call& call) {
-    const List& entries = call.runner.peek(*call.place).list();
-    call.runner.charge(entries.size() * sizeof(Value));
+    const Value& whole = call.runner.peek(*call.place);
+    const List& entries = whole.list();
+    call.sim.work.charge(std::min(whole.weight(), entries.size() * call[1].weight()));
     const auto index = static_cast<std::size_t>(std::ranges::find(entries, call[1]) - entries.begin());
     call.give(index < entries.size());
     if (index < entries.size()) call.runner.alter(*call.place, {}, 0, [index](Value& list) { list.erase(index); });
@@ -28,7 +29,7 @@ void len(Call& call) {
 }
 
 void keys(Call& call) {
-    call.runner.charge(call[0].weight());
+    call.sim.work.charge(call[0].cost_to_copy());
     List names;
     for (const auto& field : call[0].record()) names.emplace_back(field.first);
     call.give(std::move(names));
