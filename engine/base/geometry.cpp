@@ -12,9 +12,14 @@ Side side_of(std::span<const Point> polygon, Point p) {
     bool inside = false;
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Point a = polygon[i];
-        const Point b = polygon[(i + 1) % polygon.size()];
-        const Point gap = nearest_on_segment(p, a, b) - p;
-        if (dot(gap, gap) < touching * touching) return Side::edge;
+        const Point b = polygon[i + 1 == polygon.size() ? 0 : i + 1];
+        if (p.x > std::max(a.x, b.x) + touching || p.y < std::min(a.y, b.y) - touching ||
+            p.y > std::max(a.y, b.y) + touching)
+            continue;
+        if (p.x >= std::min(a.x, b.x) - touching) {
+            const Point gap = nearest_on_segment(p, a, b) - p;
+            if (dot(gap, gap) < touching * touching) return Side::edge;
+        }
         if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)) inside = !inside;
     }
     return inside ? Side::inside : Side::outside;

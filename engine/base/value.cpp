@@ -112,8 +112,13 @@ const Value* Value::find(std::string_view name) const {
 
 template <class Held>
 Value::Holding<Held>& Value::unshared(Type wanted) {
-    if (checked(wanted).heap_->shares.load(std::memory_order_acquire) > 1)
-        *this = Value(static_cast<Holding<Held>*>(heap_)->entries);
+    if (checked(wanted).heap_->shares.load(std::memory_order_acquire) > 1) {
+        auto* copy = new Holding<Held>(static_cast<Holding<Held>*>(heap_)->entries);
+        copy->depth = heap_->depth;
+        copy->weight = heap_->weight;
+        release();
+        heap_ = copy;
+    }
     return *static_cast<Holding<Held>*>(heap_);
 }
 
