@@ -9,6 +9,7 @@ namespace dogear {
 // What the content and state say. The caller adds the description, date and count.
 SaveHeader header_for(const Content& content, const State& state);
 
+// Throws a Problem if it is far too large.
 std::string encode_save(const Content& content, const State& state, const SaveHeader& header);
 
 struct DecodedSave {

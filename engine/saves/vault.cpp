@@ -11,9 +11,10 @@ std::string backup_of(const std::string& name) { return name + ".bak"; }
 std::string draft_of(const std::string& name) { return "." + name + ".new"; }
 std::string copy_of(const std::string& name) { return "." + name + ".old"; }
 
-// Gives the disk's errors the file's name.
-template <class Work>
-void on_file(const Disk& disk, const std::string& name, std::string_view what_failed, Work work) {
+}  // namespace
+
+void on_file(const Disk& disk, const std::string& name, std::string_view what_failed,
+             const std::function<void()>& work) {
     try {
         work();
     } catch (const Problem& problem) {
@@ -21,8 +22,6 @@ void on_file(const Disk& disk, const std::string& name, std::string_view what_fa
             Diagnostic(disk.path(name), fmt::format("this file could not be {}: {}", what_failed, problem.what())));
     }
 }
-
-}  // namespace
 
 void Vault::take_in(const std::string& name, const Reader& reader) {
     known_sound_.erase(name);

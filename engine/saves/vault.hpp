@@ -9,6 +9,10 @@
 
 namespace dogear {
 
+// Turns the work's Problem into a Refusal that names the file: "this file could not be saved: ...".
+void on_file(const Disk& disk, const std::string& name, std::string_view what_failed,
+             const std::function<void()>& work);
+
 class Vault {
 public:
     // Takes in a file. It throws a Refusal if the file is damaged, or Foreign if it is not ours.

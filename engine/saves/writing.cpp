@@ -35,6 +35,8 @@ void append_changes(std::string& out, const Content& content, const Value& stand
 }  // namespace
 
 void append_saved(std::string& out, const Content& content, const Value& value) {
+    // Checked as it goes, since values can come to several times the limit.
+    if (out.size() > limit::save_file) fail("it would be past the limit of 256 MiB");
     if (value.is(Value::Type::object)) {
         out.append(R"({"$ref":")").append(content.path(value.object())).append("\"}");
     } else if (value.is(Value::Type::list)) {

@@ -202,8 +202,13 @@ void Session::reload(std::shared_ptr<const Content> content) {
         const State copy = ready_to_save(*content_, state_, bench_, report_.diagnostics);
         SaveHeader header = header_for(*content_, copy);
         header.game = content->game_id();
-        const Source text("(the running game)", encode_save(*content_, copy, header));
-        if (!collect(report_.diagnostics, [&] { save = decode_save(*content, text); })) return;
+        const auto carry_over = [&] {
+            const std::string name = "(the running game)";
+            std::string text;
+            on_file(MemoryDisk(), name, "saved", [&] { text = encode_save(*content_, copy, header); });
+            save = decode_save(*content, Source(name, std::move(text)));
+        };
+        if (!collect(report_.diagnostics, carry_over)) return;
     }
     content_ = std::move(content);
     state_ = new_state(*content_, options_.seed);

@@ -10,7 +10,8 @@ constexpr const char* profile_file = "profile.json";
 void Storage::save(const Content& content, const std::string& slot, const State& state, const SaveHeader& header,
                    const std::string& thumbnail, bool asked) {
     // Encoded first, so that the folder is locked no longer than it must be.
-    std::string bytes = encode_save(content, state, header);
+    std::string bytes;
+    on_file(disk(), slot_file(slot), "saved", [&] { bytes = encode_save(content, state, header); });
     vault_.write(
         slot_file(slot), [&](const Source& old) { decode_save(content, old); }, [&] { return std::move(bytes); },
         asked);

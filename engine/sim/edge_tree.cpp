@@ -37,10 +37,9 @@ std::optional<Cut> best_cut(const std::vector<Piece>& pieces) {
         best = cut;
     };
     const auto through_middle = [&](Point normal) {
-        std::array<double, most_sampled> heights{};
-        for (std::size_t i = 0; i < count; ++i) heights[i] = dot(normal, sample[i].a + sample[i].b) / 2;
-        std::nth_element(heights.begin(), heights.begin() + count / 2, heights.begin() + count);
-        return Cut{normal, heights[count / 2]};
+        double sum = 0;
+        for (const Edge& edge : std::span(sample).first(count)) sum += dot(normal, edge.a + edge.b) / 2;
+        return Cut{normal, sum / static_cast<double>(count)};
     };
     consider(through_middle({1, 0}));
     consider(through_middle({0, 1}));

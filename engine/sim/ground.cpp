@@ -70,12 +70,6 @@ std::optional<Point> Ground::nearest(Point p, std::optional<int> on_island) cons
     return best;
 }
 
-bool Ground::Corner::tangent_from(Point p) const {
-    const double one = cross(p - at, back);
-    const double other = cross(p - at, forth);
-    return one * other >= 0 || std::min(std::abs(one), std::abs(other)) < 2 * hair;
-}
-
 bool Ground::sees(Point a, Point b) {
     return !fence_tree_.any_near(a, b, hair, [&](const Edge& fence) {
         work_ += cost::entry;

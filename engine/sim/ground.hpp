@@ -56,7 +56,12 @@ private:
         Point behind;  // off the ground, just past where its fences meet
         bool linked = false;
         std::vector<Link> links;
-        bool tangent_from(Point p) const;
+        bool tangent_from(Point p) const {
+            const double one = cross(p - at, back);
+            const double other = cross(p - at, forth);
+            // Signs are as good as random here, so this is one comparison and not a branch for each.
+            return std::max(std::min(one, other), -std::max(one, other)) > -2 * hair;
+        }
     };
 
     void find_corners();

@@ -32,9 +32,15 @@ Polygon Ground::by_links(Point from, Point to) {
             return std::tie(estimate, to, from) > std::tie(other.estimate, other.to, other.from);
         }
     };
-    std::vector<Leg> first_legs;
+    std::vector<std::uint32_t> tangent(corners_.size());
+    std::size_t tangents = 0;
     for (std::uint32_t corner = 0; corner < corners_.size(); ++corner) {
-        if (!corners_[corner].tangent_from(from)) continue;
+        tangent[tangents] = corner;
+        tangents += corners_[corner].tangent_from(from) ? 1 : 0;
+    }
+    std::vector<Leg> first_legs;
+    first_legs.reserve(2 * tangents);
+    for (const std::uint32_t corner : std::span(tangent).first(tangents)) {
         const double walked = distance(from, corners_[corner].at);
         first_legs.push_back({walked + distance(corners_[corner].at, to), walked, start, corner, nullptr});
     }

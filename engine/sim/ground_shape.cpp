@@ -193,10 +193,13 @@ std::optional<GroundShape> shape_if_apart(const GroundPlan& plan) {
 }
 
 bool touches_another(const EdgeTree& edges, Point before, Point at, Point after) {
-    return edges.any_near(at, at, 4 * hair, [&](const Edge& edge) {
+    constexpr double near = 4 * hair;
+    return edges.any_near(at, at, near, [&](const Edge& edge) {
+        const Point along = edge.b - edge.a;
+        const double off_its_line = cross(along, at - edge.a);  // a quick test that rules out nearly all
+        if (off_its_line * off_its_line > near * near * dot(along, along)) return false;
         const bool its_own = (edge.a == before && edge.b == at) || (edge.a == at && edge.b == after);
-        const Point gap = nearest_on_segment(at, edge.a, edge.b) - at;
-        return !its_own && dot(gap, gap) < 4 * hair * 4 * hair;
+        return !its_own && distance(nearest_on_segment(at, edge.a, edge.b), at) < near;
     });
 }
 

@@ -1,42 +1,11 @@
 // Regions fire as the hero's path crosses their edges, however thin they are or fast the hero is.
 // Nothing remembers who is inside one, so loading, arriving or being placed there fires nothing.
-#include <algorithm>
 #include <utility>
 
 #include "sim/walking.hpp"
 
 namespace dogear {
 namespace {
-
-void add_crossings(const Polygon& path, ObjectId region, const Area& area, std::vector<Crossing>& crossings) {
-    bool inside = area.contains(path[0]);
-    const auto note = [&](Point sample, double distance) {
-        if (area.contains(sample) == inside) return;
-        inside = !inside;
-        crossings.push_back({distance, region, inside});
-    };
-    double before = 0;
-    for (std::size_t leg = 1; leg < path.size(); ++leg) {
-        const Point a = path[leg - 1];
-        const Point b = path[leg];
-        std::vector<double> cuts{0, 1};
-        const auto cut_by = [&](const Polygon& ring) {
-            for (std::size_t i = 0; i < ring.size(); ++i) {
-                if (const auto share = meeting(a, b, ring[i], ring[(i + 1) % ring.size()])) cuts.push_back(*share);
-            }
-        };
-        cut_by(area.outline);
-        for (const Polygon& hole : area.holes) cut_by(hole);
-        std::ranges::sort(cuts);
-        for (std::size_t i = 1; i < cuts.size(); ++i) {
-            constexpr double no_length = 1e-9;
-            if (cuts[i] - cuts[i - 1] > no_length)
-                note(a + (b - a) * ((cuts[i - 1] + cuts[i]) / 2), before + cuts[i - 1] * distance(a, b));
-        }
-        before += distance(a, b);
-    }
-    note(path.back(), before);
-}
 
 // Gives whether the walk goes on.
 bool run_handlers(Sim& sim, List crossed) {
@@ -67,22 +36,20 @@ bool run_handlers(Sim& sim, List crossed) {
 }  // namespace
 
 std::vector<Crossing> crossings_of(const World& world, const Polygon& path, std::span<const ObjectId> regions) {
-    std::vector<Crossing> crossings;
-    for (const ObjectId region : regions) add_crossings(path, region, world.area(region), crossings);
-    std::ranges::stable_sort(crossings, {}, [](const Crossing& one) { return std::pair(one.distance, one.enters); });
-    return crossings;
+    return Crossings().of(world, path, regions);
 }
 
-std::vector<Crossing> hero_crossings(const World& world) {
-    const Walk* walk = world.state.walks.empty() ? nullptr : walk_of(world.state, world.hero());
+std::vector<Crossing> hero_crossings(const Sim& sim) {
+    const Walk* walk = sim.state.walks.empty() ? nullptr : walk_of(sim.state, sim.hero());
     if (walk == nullptr) return {};
     std::vector<ObjectId> regions;
-    for (const ObjectId child : world.content[world.room()].children) {
-        const Object& region = world.content[child];
-        if (region.kind == Kind::region && !region.handlers.empty() && world.get(child, Key::enabled).truth())
+    for (const ObjectId child : sim.content[sim.room()].children) {
+        const Object& region = sim.content[child];
+        if (region.kind == Kind::region && !region.handlers.empty() && sim.get(child, Key::enabled).truth())
             regions.push_back(child);
     }
-    return crossings_of(world, walk->path, regions);
+    if (regions.empty()) return {};
+    return sim.bench.crossings.of(sim, walk->path, regions);
 }
 
 // One stride can pass several edges. The hero stands short of the next while each one's handlers run, so a handler that

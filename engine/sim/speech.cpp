@@ -80,8 +80,9 @@ void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& val
     // The player says the option just chosen, which is there already.
     if (!is_choice && !history.list().empty() && history.list().back() == Value(List{who, wording, values, true}))
         return;
-    if (history.list().size() >= kept) history.erase(0);
     history.append(List{who, wording, values, is_choice});
+    // Every save and undo step holds it, so huge lines must not pile up.
+    while (history.list().size() > kept || history.weight() > limit::mebibyte) history.erase(0);
     ++sim.now.lines;
 }
 

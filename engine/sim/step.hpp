@@ -2,6 +2,7 @@
 // the same result everywhere.
 #pragma once
 
+#include "sim/crossings.hpp"
 #include "sim/events.hpp"
 #include "sim/ground.hpp"
 #include "sim/input.hpp"
@@ -13,6 +14,7 @@ namespace dogear {
 // is stopped.
 struct Workbench {
     Grounds grounds;
+    Crossings crossings;
     std::function<void(const Routine&, std::uint32_t instruction)> on_instruction;
     Observer* observer = nullptr;  // the exception: it decides the rolls
 };

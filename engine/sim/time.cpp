@@ -34,12 +34,16 @@ void pass_time(Sim& sim, Ticks most) {
     State& state = sim.now;
     std::vector<Crossing> ahead = hero_crossings(sim);
     const Walk* hero_walk = ahead.empty() ? nullptr : walk_of(state, sim.hero());
-    std::erase_if(ahead, [&](const Crossing& one) { return one.done_by(walked_by(*hero_walk, state.tick)); });
+    const auto drop_crossings = [&](bool done) {
+        const double walked = ahead.empty() ? 0 : walked_by(*hero_walk, state.tick);
+        std::erase_if(ahead, [&](const Crossing& one) { return one.done_by(walked) == done; });
+    };
+    drop_crossings(true);
     const Ticks due = next_due(sim, ahead, state.tick + std::min(most, last_tick));
     sim.events.ticks += due - state.tick;
     state.tick = std::min(due, last_tick);
 
-    std::erase_if(ahead, [&](const Crossing& one) { return !one.done_by(walked_by(*hero_walk, state.tick)); });
+    drop_crossings(false);
     const Polygon path = ahead.empty() ? Polygon() : hero_walk->path;
     std::erase_if(state.glides, [&](const Glide& glide) {
         const double share =

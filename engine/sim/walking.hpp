@@ -36,18 +36,10 @@ void turn_toward(Sim& sim, ObjectId who, Point where);
 void keep_facing(Sim& sim);
 
 // regions.cpp
-struct Crossing {
-    double distance = 0;  // along the walk
-    ObjectId region = ObjectId::none;
-    bool enters = false;
-
-    // Edges are inside, so a walker has entered on reaching one, but has left only once past it.
-    bool done_by(double walked) const { return enters ? walked >= distance : walked > distance; }
-};
 // Where a path crosses these regions, in order.
 std::vector<Crossing> crossings_of(const World& world, const Polygon& path, std::span<const ObjectId> regions);
 // The same for the hero's walk, and the enabled regions that have handlers.
-std::vector<Crossing> hero_crossings(const World& world);
+std::vector<Crossing> hero_crossings(const Sim& sim);
 // Runs the handlers for what the hero's walk has crossed in this tick, until one cancels the walk.
 void run_crossings(Sim& sim, const Polygon& path, std::span<const Crossing> crossed);
 

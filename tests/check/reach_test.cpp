@@ -91,10 +91,9 @@ TEST(Check, EndingsCursorsAndRenames) {
                 Says("1:31: warning: 'exti' is not among"));
     EXPECT_THAT(findings(game_with(R"("renamed": {"rooms.old": "rooms.hal"})")),
                 Says("1:27: error: 'rooms.hal' is not the full path"));
-    EXPECT_THAT(findings(game_with(R"("renamed": {"globals.n": "globals.mood.joy"}, "globals": {"mood": {"joy": 0}})")),
+    EXPECT_THAT(findings(game_with(R"("renamed": {"globals.n": "globals.mood.joy"})")),
                 Says("or of a field in the same record"));
-    EXPECT_EQ(findings(game_with(R"("renamed": {"globals.mood.a": "globals.mood.b"}, "globals": {"mood": {"b": 0}})")),
-              "");
+    EXPECT_EQ(findings(game_with(R"("renamed": {"globals.mood.a": "globals.mood.joy"})")), "");
     EXPECT_EQ(findings(game_with(R"("renamed": {"rooms.a": "rooms.b", "rooms.b": "rooms.hall", "globals.m": "globals.n",
                                     "profile.w": "profile.wins", "rooms.hall.props.x": "rooms.hall.props.lamp"})")),
               "");

@@ -96,6 +96,17 @@ TEST(History, KeepsTheLastHundredLinesAndTheChoices) {
     EXPECT_EQ(content->json(history.back()), R"(["hero","Bye",[],true])");
 }
 
+TEST(History, HugeLinesDoNotPileUp) {
+    PlayRunner runner(content_of(small_game({{"game/game.script",
+                                              "func drone():\n  while len(word) < 300000:\n    word += word + \"x\"\n"
+                                              "  for k in [1, 2, 3]:\n    cat \"{word}{k}\"\n  cat \"Done.\"\n"}})),
+                      {});
+    runner.run(Source("p", "do drone()"));
+    const List& history = runner.session().state().history.list();
+    ASSERT_EQ(history.size(), 2U);
+    EXPECT_EQ(history.back().list()[1], Value("Done."));
+}
+
 TEST(Reload, KeepsTheStateInMidDialog) {
     PlayRunner runner(content_of(example_game()), {});
     runner.run(

@@ -227,7 +227,8 @@ TEST(Ground, TheWorkOfALongSawGrowsWithItsLength) {
             EXPECT_NEAR(path_length(ground.shortest(ends[0], ends[1])), teeth * 30 + 20, 0.01);
             return ground.take_work();
         };
-        EXPECT_LT(work_for(2400), 6 * work_for(600));
+        // Its square would give 16. On a slant, rounding lets some beams skim the whole saw.
+        EXPECT_LT(work_for(2400), (angle == 0 ? 5 : 8) * work_for(600));
     }
 }
 

@@ -122,5 +122,11 @@ TEST(Time, JumpingGivesTheSameStateAsSingleTicks) {
     EXPECT_EQ(list_differences(*content, jumping.session().state(), ticking.session().state()), "");
 }
 
+TEST(Regions, OneThatMovesDuringAWalkIsMetWhereItIsNow) {
+    const auto game = small_game({{"game/rooms/hall.script", "on enter rug:\n  log = hero.position\n"}});
+    EXPECT_TRUE(
+        plays(game, "start click door\ntick 9\ndo hall.rug.position = [90, 0]\nfinish\nexpect log == [390, 300]"));
+}
+
 }  // namespace
 }  // namespace dogear
