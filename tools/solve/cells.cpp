@@ -21,6 +21,7 @@ Cells::Cells(const Slice& slice, const State& start, Floors& floors)
         auto& keys = by_object_[static_cast<std::size_t>(cells_[id].fact.object)];
         if (keys.empty() || keys.back().first != cells_[id].fact.key) keys.push_back({cells_[id].fact.key, {}});
         keys.back().second.push_back(id);
+        if (cells_[id].form == Cell::Form::spot) roamers_.push_back(cells_[id].fact.object);
     }
     latest_.begun = true;
     latest_.foreground.frames.clear();
@@ -32,6 +33,7 @@ Cells::Cells(const Slice& slice, const State& start, Floors& floors)
     latest_.history = List{};
     start_ = std::make_shared<const State>(latest_);
     mark(latest_, menu, List{});
+    mark(latest_, menu, "unsettled");
     // Rules that were learnt before a cell's usual values had been seen would all have to be learnt again.
     for (CellId id = menu + 1; id < cells_.size(); ++id) {
         const Cell::Form form = cells_[id].form;
@@ -116,7 +118,7 @@ Value Cells::assemble(std::span<const CellId> ids, const Marks& marks) const {
     const Value& at_start = World{slice_.content, *start_}.get(first.fact.object, first.fact.key);
     if (!first.is_part()) {
         const Value& value = first.values[marks[ids[0]]];
-        return first.form == Cell::Form::spot && value.is_none() ? at_start : value;
+        return first.form != Cell::Form::spot ? value : value.is_none() ? at_start : Value(floors_.stand_in(value).at);
     }
     Value whole = first.form == Cell::Form::field ? at_start : Value(List{});
     for (const CellId id : ids) {

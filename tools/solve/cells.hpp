@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "solve/floor.hpp"
+#include "solve/floors.hpp"
 
 namespace dogear::solver {
 
@@ -56,6 +56,9 @@ Layout lay_out(const Slice& slice, const State& start);
 class Cells {
 public:
     static constexpr CellId menu = 0;
+    // The menu's first marks. No action is taken while the hero's patch is unsettled, but the one that settles it.
+    static constexpr std::uint32_t no_menu = 0;
+    static constexpr std::uint32_t unsettled = 1;
     Cells(const Slice& slice, const State& start, Floors& floors);
 
     std::size_t size() const { return cells_.size(); }
@@ -63,6 +66,8 @@ public:
     // Empty if the property does not matter, or never changes.
     std::span<const CellId> of(Fact fact) const;
     std::optional<CellId> part_of(Fact fact, Cell::Form form, const Value& part = {}) const;
+    // Those whose position is a spot.
+    const std::vector<ObjectId>& roamers() const { return roamers_; }
     const auto& touches() const { return touches_; }
 
     Value value(const World& world, CellId id) const;
@@ -79,6 +84,7 @@ private:
     const Slice& slice_;
     Floors& floors_;
     std::vector<Cell> cells_;
+    std::vector<ObjectId> roamers_;
     std::unordered_multimap<const Expr*, Touch> touches_;
     std::vector<std::vector<std::pair<Key, std::vector<CellId>>>> by_object_;
     std::vector<std::vector<Frame>> menus_;  // by mark

@@ -3,25 +3,15 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 
 namespace dogear::solver {
 namespace {
 
 constexpr double too_thin = 1e-4;
-constexpr double touching = 0.01;
 
 bool in_any(const std::vector<Area>& areas, Point p) {
     return std::ranges::any_of(areas, [p](const Area& area) { return area.contains(p); });
-}
-
-double distance_to(const Polygon& corners, Point p) {
-    if (contains(corners, p)) return 0;
-    double least = distance(corners[0], p);
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Point next = corners[(i + 1) % corners.size()];
-        if (next != corners[i]) least = std::min(least, distance(nearest_on_segment(p, corners[i], next), p));
-    }
-    return least;
 }
 
 double girth(const Polygon& corners) {
@@ -46,7 +36,11 @@ Floor::Floor(FloorPlan shapes) : plan(std::move(shapes)) {
     }
     constexpr std::size_t most_edges = 2000;
     if (edges_.size() > most_edges) throw Stuck{"a room's ground and regions have more than 2,000 corners"};
-    const std::vector<double> xs = cuts();
+    find_landmarks();
+    std::vector<double> xs;
+    for (const Point landmark : landmarks_) {
+        if (xs.empty() || landmark.x - xs.back() >= too_thin) xs.push_back(landmark.x);
+    }
     std::size_t before = 0;
     for (std::size_t i = 1; i < xs.size(); ++i) {
         const std::size_t first = pieces_.size();
@@ -65,19 +59,17 @@ Floor::Floor(FloorPlan shapes) : plan(std::move(shapes)) {
     gather_patches();
 }
 
-std::vector<double> Floor::cuts() const {
-    std::vector<double> xs;
+void Floor::find_landmarks() {
     for (std::size_t i = 0; i < edges_.size(); ++i) {
         const Edge& edge = edges_[i];
-        xs.push_back(edge.a.x);
+        landmarks_.push_back(edge.a);
         for (std::size_t j = 0; j < i; ++j) {
             if (const auto share = meeting(edge.a, edge.b, edges_[j].a, edges_[j].b))
-                xs.push_back(edge.a.x + (edge.b.x - edge.a.x) * *share);
+                landmarks_.push_back(edge.a + (edge.b - edge.a) * *share);
         }
     }
-    std::ranges::sort(xs);
-    xs.erase(std::unique(xs.begin(), xs.end(), [](double a, double b) { return b - a < too_thin; }), xs.end());
-    return xs;
+    std::ranges::sort(landmarks_, {}, [](Point p) { return std::pair(p.x, p.y); });
+    landmarks_.erase(std::unique(landmarks_.begin(), landmarks_.end()), landmarks_.end());
 }
 
 void Floor::add_strip(double left, double right) {
@@ -145,28 +137,6 @@ void Floor::gather_patches() {
             }
         }
     }
-}
-
-std::optional<std::size_t> Floor::piece_at(Point p, const IsGround& is_ground) const {
-    std::optional<std::size_t> best;
-
-    for (std::size_t i = 0; i < pieces_.size(); ++i) {
-        const Piece& piece = pieces_[i];
-        if (p.x < piece.corners[0].x - touching || p.x > piece.corners[1].x + touching) continue;
-        if (distance_to(piece.corners, p) > touching || !is_ground(piece.centre)) continue;
-        bool same_regions = true;
-        for (std::size_t d = 0; d < plan.dividers.size(); ++d)
-            same_regions = same_regions && piece.inside[d] == plan.dividers[d].contains(p);
-        if (same_regions) return i;
-        best = i;
-    }
-    return best;
-}
-
-std::optional<Point> Floor::nearest_home(Point p) const {
-    if (pieces_.empty()) return std::nullopt;
-    return std::ranges::min_element(pieces_, {}, [p](const Piece& piece) { return distance_to(piece.corners, p); })
-        ->centre;
 }
 
 std::size_t Floor::most_neighbours() const {

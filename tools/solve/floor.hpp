@@ -3,10 +3,8 @@
 // point for each.
 #pragma once
 
-#include <list>
-
-#include "sim/step.hpp"
-#include "solve/slice.hpp"
+#include "solve/budget.hpp"
+#include "state/world.hpp"
 
 namespace dogear::solver {
 
@@ -22,25 +20,6 @@ class Floor {
 public:
     explicit Floor(FloorPlan plan);
 
-    // The floor is made of convex pieces. This gives one that touches the point and is ground now, if any is.
-    using IsGround = std::function<bool(Point)>;
-    std::optional<std::size_t> piece_at(Point p, const IsGround& is_ground) const;
-    bool same_patch(std::size_t a, std::size_t b) const { return pieces_[a].patch == pieces_[b].patch; }
-    // The point that stands for a piece's patch.
-    Point home(std::size_t piece) const { return pieces_[patches_[pieces_[piece].patch].widest].centre; }
-    std::optional<Point> nearest_home(Point p) const;
-
-    // Where to walk, in turn, to get from one point to another without leaving their patch.
-    Polygon way(Point from, std::size_t from_piece, Point to, std::size_t to_piece) const;
-    // The same, to just inside a neighbouring patch. Empty if there are not so many.
-    Polygon way_out(Point from, std::size_t piece, std::size_t neighbour) const;
-    std::size_t neighbours(std::size_t piece) const { return patches_[pieces_[piece].patch].exits.size(); }
-    std::size_t most_neighbours() const;
-    std::size_t patches() const { return patches_.size(); }
-
-    const FloorPlan plan;
-
-private:
     struct Edge {
         Point a;
         Point b;
@@ -59,51 +38,40 @@ private:
         std::vector<Gate> gates;
         std::size_t patch = SIZE_MAX;
     };
+    const std::vector<Piece>& pieces() const { return pieces_; }
+    const std::vector<Edge>& edges() const { return edges_; }
+    // Where edges end or cross.
+    const Polygon& landmarks() const { return landmarks_; }
+    bool same_patch(std::size_t a, std::size_t b) const { return pieces_[a].patch == pieces_[b].patch; }
+    // The point that stands for a patch.
+    Point home(std::size_t patch) const { return pieces_[patches_[patch].widest].centre; }
+
+    // Where to walk, in turn, to get from one point to another without leaving their patch.
+    Polygon way(Point from, std::size_t from_piece, Point to, std::size_t to_piece) const;
+    // The same, to just inside a neighbouring patch. Empty if there are not so many.
+    Polygon way_out(Point from, std::size_t piece, std::size_t neighbour) const;
+    std::size_t neighbours(std::size_t piece) const { return patches_[pieces_[piece].patch].exits.size(); }
+    std::size_t most_neighbours() const;
+    std::size_t patches() const { return patches_.size(); }
+
+    const FloorPlan plan;
+
+private:
     struct Patch {
         std::size_t widest = 0;
         std::vector<Gate> exits;  // one to each neighbour
     };
 
-    std::vector<double> cuts() const;
+    void find_landmarks();
     void add_strip(double left, double right);
     void join(std::size_t a, std::size_t b, Point from, Point to);
     void gather_patches();
     bool is_clear(Point a, Point b) const;
 
     std::vector<Edge> edges_;
+    Polygon landmarks_;
     std::vector<Piece> pieces_;
     std::vector<Patch> patches_;
-};
-
-// Where a hero or follower stands, as the search sees it.
-class Floors {
-public:
-    Floors(const Slice& slice, const State& start);
-
-    struct Footing {
-        const Floor* floor = nullptr;  // null where it makes no difference
-        std::optional<std::size_t> piece;
-    };
-    Footing footing(const World& world, ObjectId room, Point p);
-    // Its patch's point; its own, off the floor; none in a room with no map.
-    Value spot(const World& world, ObjectId who);
-    const Floor& of(const World& world, ObjectId room);
-    // The most neighbours that a patch in the room may have. A floor that turns out to have more is an obstacle.
-    std::size_t most_neighbours(const World& world, ObjectId room);
-
-private:
-    void add_shapes(const World& world, ObjectId room, FloorPlan& plan) const;
-
-    bool may_move(ObjectId id) const;
-
-    const Slice& slice_;
-    bool has_moving_parts_ = false;
-    std::set<ObjectId> never_disabled_;
-    std::set<ObjectId> obstacles_;
-    std::vector<Area> dividers_;  // of the rooms that can be entered without a marker
-    std::map<ObjectId, std::list<Floor>> floors_;
-    std::map<ObjectId, std::size_t> most_neighbours_;
-    Workbench bench_;
 };
 
 }  // namespace dogear::solver

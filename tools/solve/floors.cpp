@@ -1,11 +1,38 @@
+#include "solve/floors.hpp"
+
 #include <algorithm>
 
 #include "sim/walking.hpp"
-#include "solve/floor.hpp"
 
 namespace dogear::solver {
 
-Floors::Floors(const Slice& slice, const State& start) : slice_(slice) {
+namespace {
+
+// How many groups the patches that are ground fall into, if the only ways between them have some width.
+std::size_t groups_of_patches(const Terrain& terrain) {
+    const std::vector<Floor::Piece>& pieces = terrain.floor.pieces();
+    std::vector<bool> seen(pieces.size());
+    std::vector<std::size_t> open;
+    const auto visit = [&](std::size_t piece) {
+        if (!seen[piece] && terrain.islands[pieces[piece].patch] != Terrain::gone) open.push_back(piece);
+        seen[piece] = true;
+    };
+    std::size_t groups = 0;
+    for (std::size_t first = 0; first < pieces.size(); ++first) {
+        visit(first);
+        groups += open.size();
+        while (!open.empty()) {
+            const std::size_t piece = open.back();
+            open.pop_back();
+            for (const Floor::Gate& gate : pieces[piece].gates) visit(gate.to);
+        }
+    }
+    return groups;
+}
+
+}  // namespace
+
+Floors::Floors(const Slice& slice, const Budget& limits) : budget(limits), slice_(slice) {
     const Content& content = slice.content;
     const auto only_enables = [&](std::size_t writer) {
         const Clause& clause = slice.clauses.all[writer];
@@ -24,15 +51,6 @@ Floors::Floors(const Slice& slice, const State& start) : slice_(slice) {
             std::ranges::all_of(slice.writers({id, Key::enabled}), only_enables))
             never_disabled_.insert(id);
     }
-    for (const ObjectId room : slice.unmarked_rooms) {
-        FloorPlan plan;
-        add_shapes({content, start}, room, plan);
-        for (const auto* areas : {&plan.lasting, &plan.passing, &plan.blocked, &plan.dividers}) {
-            for (const Area& area : *areas) {
-                if (std::ranges::count(dividers_, area) == 0) dividers_.push_back(area);
-            }
-        }
-    }
 }
 
 bool Floors::may_move(ObjectId id) const {
@@ -42,7 +60,8 @@ bool Floors::may_move(ObjectId id) const {
                                });
 }
 
-void Floors::add_shapes(const World& world, ObjectId room, FloorPlan& plan) const {
+FloorPlan Floors::plan_of(const World& world, ObjectId room) const {
+    FloorPlan plan;
     const Content& content = slice_.content;
     for (const ObjectId child : content[room].children) {
         if (slice_.is_border(child)) plan.dividers.push_back(world.area(child));
@@ -54,7 +73,7 @@ void Floors::add_shapes(const World& world, ObjectId room, FloorPlan& plan) cons
     if (plan.lasting.empty() && plan.passing.empty()) {
         const Point size = world.get(room, Key::size).point();
         plan.lasting.push_back({{{0, 0}, {size.x, 0}, size, {0, size.y}}});
-        return;
+        return plan;
     }
     for (const ObjectId id : obstacles_) {
         if (world.room_of(id) != room) continue;
@@ -62,42 +81,100 @@ void Floors::add_shapes(const World& world, ObjectId room, FloorPlan& plan) cons
             !may_move(id) && !slice_.is_written({id, Key::visible}) && world.get(id, Key::visible).truth();
         (lasts ? plan.blocked : plan.dividers).push_back({world.polygon(id, Key::obstacle)});
     }
+    return plan;
 }
 
-const Floor& Floors::of(const World& world, ObjectId room) {
-    FloorPlan plan;
-    add_shapes(world, room, plan);
-    plan.dividers.insert(plan.dividers.end(), dividers_.begin(), dividers_.end());
-    std::list<Floor>& known = floors_[room];
-    const auto found = std::ranges::find(known, plan, &Floor::plan);
-    if (found != known.end()) return *found;
-    const Floor& made = known.emplace_back(std::move(plan));
-    if (most_neighbours_.contains(room) && made.most_neighbours() > most_neighbours_.at(room))
+const Floor& Floors::floor_of(const World& world, ObjectId room) {
+    FloorPlan plan = plan_of(world, room);
+    Room& known = rooms_[room];
+    const auto found = std::ranges::find(known.floors, plan, &Floor::plan);
+    if (found != known.floors.end()) return *found;
+    const Floor& made = known.floors.emplace_back(std::move(plan));
+    if (made.most_neighbours() > known.most_neighbours)
         throw Stuck{"this room's regions and ground change shape too much to follow", slice_.content[room].where};
     return made;
 }
 
 std::size_t Floors::most_neighbours(const World& world, ObjectId room) {
-    const Floor& floor = of(world, room);
+    const Floor& floor = floor_of(world, room);
     // Patches that merge or move can gain neighbours.
     const std::size_t spare = floor.plan.passing.empty() && !has_moving_parts_ ? 0 : floor.patches() + 4;
-    return most_neighbours_[room] = floor.most_neighbours() + spare;
+    return rooms_[room].most_neighbours = floor.most_neighbours() + spare;
 }
 
-Floors::Footing Floors::footing(const World& world, ObjectId room, Point p) {
-    if (!slice_.mapped_rooms.contains(room)) return {};
-    const Floor& floor = of(world, room);
+Terrain* Floors::terrain(const World& world, ObjectId room) {
+    if (!slice_.mapped_rooms.contains(room)) return nullptr;
+    const Content& content = slice_.content;
+    const Floor& floor = floor_of(world, room);
     const Ground* ground = ground_of(world, bench_, room, world.player());
-    return {&floor, floor.piece_at(p, [ground](Point q) { return ground == nullptr || ground->island(q); })};
+    std::vector<int> islands;
+    for (std::size_t patch = 0; patch < floor.patches(); ++patch)
+        islands.push_back(ground == nullptr ? 0 : ground->island(floor.home(patch)).value_or(Terrain::gone));
+    Terrain*& known = rooms_[room].terrains[{&floor, islands}];
+    if (known != nullptr) return known;
+
+    known = &terrains_.emplace_back(Terrain{floor, islands});
+    known->number = static_cast<std::uint32_t>(terrains_.size() - 1);
+    if (ground != nullptr) known->ground.emplace(*ground);
+    for (const ObjectId child : content[room].children) {
+        const auto acts = [&](std::string_view event) {
+            const RoutineId handler = content.event(child, event);
+            return handler != RoutineId::none && slice_.may_fail(handler);
+        };
+        if (slice_.is_border(child)) known->borders.push_back({child, acts("enter"), acts("exit")});
+    }
+    std::set<int> apart(islands.begin(), islands.end());
+    apart.erase(Terrain::gone);
+    if (groups_of_patches(*known) > apart.size())
+        throw Stuck{"two parts of this room's ground touch only at a point; let them overlap", content[room].where};
+    return known;
+}
+
+const Zone& Floors::zone(std::vector<Polygon> parts, Point at) {
+    const auto by_place = [](Point p) { return std::pair(p.x, p.y); };
+    std::ranges::sort(parts, [&](const Polygon& a, const Polygon& b) {
+        return std::ranges::lexicographical_compare(a, b, {}, by_place, by_place);
+    });
+    parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+    std::vector<double> key{at.x, at.y};
+    for (const Polygon& part : parts) {
+        key.push_back(static_cast<double>(part.size()));
+        for (const Point corner : part) key.insert(key.end(), {corner.x, corner.y});
+    }
+    const Zone*& known = zones_by_corners_[std::move(key)];
+    if (known == nullptr)
+        known = &zones_.emplace_back(Zone{std::move(parts), at, static_cast<std::uint32_t>(zones_.size())});
+    return *known;
+}
+
+const Zone& Floors::patches(const Terrain& terrain, const std::set<std::size_t>& which) {
+    const Zone*& known = zones_by_patches_[{&terrain.floor, which}];
+    if (known != nullptr) return *known;
+    std::vector<Polygon> parts;
+    for (const Floor::Piece& piece : terrain.floor.pieces()) {
+        if (which.contains(piece.patch)) parts.push_back(piece.corners);
+    }
+    known = &zone(std::move(parts), terrain.floor.home(*which.begin()));
+    return *known;
+}
+
+Value Floors::value_of(const Stand& stand) {
+    if (stand.zone == nullptr) return {};
+    List parts{stand.at, std::size_t{stand.zone->number}};
+    if (stand.lands_on != nullptr) parts.emplace_back(std::size_t{stand.lands_on->number});
+    return parts;
+}
+
+Stand Floors::stand_in(const Value& value) const {
+    if (value.is_none()) return {};
+    const List& parts = value.list();
+    const auto number = [&](std::size_t i) { return static_cast<std::size_t>(parts[i].whole()); };
+    return {&zones_[number(1)], parts[0].point(), parts.size() > 2 ? &terrains_[number(2)] : nullptr};
 }
 
 Value Floors::spot(const World& world, ObjectId who) {
-    const ObjectId room = world.room_of(who);
-    if (!slice_.mapped_rooms.contains(room)) return {};
-    const Walk* walk = walk_of(world.state, who);
-    const Point p = walk != nullptr ? walk->path.back() : world.position(who);
-    const Footing found = footing(world, room, p);
-    return found.piece ? found.floor->home(*found.piece) : p;
+    if (!slice_.mapped_rooms.contains(world.room_of(who))) return {};
+    return value_of({&point(world.position(who)), world.position(who)});
 }
 
 }  // namespace dogear::solver

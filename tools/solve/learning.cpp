@@ -14,24 +14,37 @@ bool next_rolls(const Trace& trace, std::vector<std::int64_t>& rolls) {
     return true;
 }
 
-std::vector<Search::Outcome> Search::try_action(std::size_t action, const Marks& marks) {
-    Lessons& known = lessons[action];
+void Search::try_rolls(std::size_t action, const Marks& marks, std::optional<Point> stance,
+                       std::vector<Outcome>& outcomes) {
     const State state = model.cells.state_for(marks);
-    std::vector<Outcome> outcomes;
     std::vector<std::int64_t> rolls;
     for (bool more = true; more;) {
-        Turn turn(model, bench, state, marks, rolls, sets.get(), known.foresees);
+        Turn turn(model, bench, state, marks, rolls, sets.get(), lessons[action].foresees);
+        turn.follow_whereabouts();
         Outcome& outcome = outcomes.emplace_back();
-        outcome.taken = turn.take(actions[action]);
+        outcome.taken = turn.take(actions[action], stance);
         if (outcome.taken) budget.count_state();
         if (outcome.taken && !turn.tracer.trace.obstacle) outcome.results = turn.results();
         constexpr std::size_t most_outcomes = 4096;
         if (outcomes.size() > most_outcomes)
             turn.tracer.block("chance has too many outcomes here to try them all", turn.tracer.trace.last_roll);
         outcome.trace = std::move(turn.tracer.trace);
+        outcome.rule = {.stance = stance, .unsure = outcome.trace.unsure, .doubt = outcome.trace.doubt};
         outcome.state = std::move(turn.state);
         outcome.error = std::move(turn.error);
         more = !outcome.trace.obstacle && next_rolls(outcome.trace, rolls);
+    }
+}
+
+std::vector<Search::Outcome> Search::try_action(std::size_t action, const Marks& marks) {
+    Lessons& known = lessons[action];
+    std::vector<Outcome> outcomes;
+    try_rolls(action, marks, std::nullopt, outcomes);
+    Polygon tried;
+    for (std::size_t i = 0; i < outcomes.size() && !outcomes.back().trace.obstacle; ++i) {
+        for (const Point stance : Polygon(outcomes[i].trace.stances)) {
+            if (std::ranges::count(tried, stance) == 0) try_rolls(action, marks, tried.emplace_back(stance), outcomes);
+        }
     }
     // Reading many cells, one state at a time, could take a run for each mix of them.
     constexpr std::size_t many_cells = 14;
@@ -162,7 +175,7 @@ Set Search::keep(std::size_t action, const Marks& marks, std::vector<Outcome>& o
             const auto in_profile = [this](CellId id) { return model.cells[id].fact.object == ObjectId::profile; };
             if (std::ranges::any_of(outcome.trace.written, in_profile))
                 throw Stuck{"an error undoes this action, but not its change to the profile", outcome.trace.handler};
-            if (marks[Cells::menu] != 0) error_in_dialog = outcome.error;
+            if (marks[Cells::menu] != Cells::no_menu) error_in_dialog = outcome.error;
             continue;
         }
         note(outcome);

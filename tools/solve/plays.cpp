@@ -8,6 +8,9 @@
 namespace dogear::solver {
 namespace {
 
+constexpr const char* cannot_be_played =
+    "a way that the search found could not be played; it may depend on exactly where someone stands";
+
 class Replayer {
 public:
     Replayer(Search& search, State start)
@@ -39,13 +42,15 @@ public:
         throw Stuck{"no seed was found that begins the game as the search did"};
     }
 
-    // As a player would if that comes out right, or else by way of the point that the search stood on.
-    void make(Move move) {
+    // Gives false if the real game goes another way than an unsure rule said.
+    bool make(Move move) {
         const Marks next = after(marks_, *move.rule);
+        if (search_.actions[move.action].settles) return settle(move.action) == next;
+        // As a player would if that comes out right, or else by way of the point that the search stood on.
         for (const bool directly : {true, false}) {
             Turn turn(model_, search_.bench, state_, marks_, move.rule->rolls);
-            if (const Value spot = heros_spot(); !directly && !spot.is_none()) turn.walk_within_patch(spot.point());
-            if (!turn.take(search_.actions[move.action], directly) || turn.error) continue;
+            const auto stance = directly ? std::nullopt : move.rule->stance ? move.rule->stance : heros_home();
+            if (!turn.take(search_.actions[move.action], stance, directly) || turn.error) continue;
             const World now{content_, turn.state};
             if (move.rule->wins ? !now.get(ObjectId::game, Key::won).truth()
                                 : now.ended() || !matches(turn.state, next))
@@ -53,10 +58,13 @@ public:
             describe(turn, move);
             adopt(turn);
             marks_ = next;
-            return;
+            return true;
         }
-        throw Stuck{"a way that the search found could not be played; it may depend on exactly where someone stands"};
+        if (move.rule->unsure) return false;
+        throw Stuck{cannot_be_played};
     }
+
+    const Marks& marks() const { return marks_; }
 
     void close() {
         const World now{content_, state_};
@@ -72,20 +80,58 @@ private:
         state_ = turn.state;
     }
 
-    Value heros_spot() const {
+    std::optional<Point> heros_home() const {
         const ObjectId hero = World{content_, state_}.hero();
-        const auto ids = hero == ObjectId::none ? std::span<const CellId>() : model_.cells.of({hero, Key::position});
-        return ids.empty() ? Value() : model_.cells[ids[0]].values[marks_[ids[0]]];
+        const auto id =
+            hero == ObjectId::none ? std::nullopt : model_.cells.part_of({hero, Key::position}, Cell::Form::spot);
+        const Stand stand = id ? stand_in(marks_, *id) : Stand{};
+        return stand.zone != nullptr ? std::optional(stand.at) : std::nullopt;
     }
 
-    bool matches(const State& real, const Marks& marks) {
-        const State meant = model_.cells.state_for(marks);
-        for (CellId id = 0; id < marks.size(); ++id) {
-            const Cell& cell = model_.cells[id];
-            if (cell.form == Cell::Form::spot && cell.fact.object != World{content_, real}.player()) continue;
-            if (model_.cells.value({content_, real}, id) != model_.cells.value({content_, meant}, id)) return false;
+    Stand stand_in(const Marks& marks, CellId id) const {
+        return model_.floors.stand_in(model_.cells[id].values[marks[id]]);
+    }
+
+    bool stands_as_meant(const World& real, const Marks& marks, CellId id) {
+        const ObjectId who = model_.cells[id].fact.object;
+        const Stand stand = stand_in(marks, id);
+        if (stand.zone == nullptr) return true;
+        if (who == real.hero() && marks[Cells::menu] == Cells::no_menu) {
+            const Terrain& terrain = *model_.floors.terrain(real, real.room());
+            if (terrain.footing(real.position(who)) != terrain.footing(stand.at)) return false;
         }
-        return true;
+        return stand.zone->touches(real.position(who));
+    }
+
+    bool matches(const State& state, const Marks& marks) {
+        const World real{content_, state};
+        const State meant = model_.cells.state_for(marks);
+        std::vector<CellId> spots;
+        for (CellId id = 0; id < marks.size(); ++id) {
+            if (model_.cells[id].form == Cell::Form::spot) {
+                spots.push_back(id);
+            } else if (model_.cells.value(real, id) != model_.cells.value({content_, meant}, id)) {
+                return false;
+            }
+        }
+        return std::ranges::all_of(spots, [&](CellId id) { return stands_as_meant(real, marks, id); });
+    }
+
+    // Takes the rule that the real game bears out. A hero who lost the ground in mid-step has already landed.
+    const Marks& settle(std::size_t action) {
+        std::vector<Marks> possible;
+        for (const Rule& rule : search_.lessons[action].rules) {
+            if (search_.applies(rule, marks_)) possible.push_back(after(marks_, rule));
+        }
+        for (const Marks& settled : std::vector(possible)) {
+            for (const Move move : moves_in(search_, settled)) {
+                if (std::holds_alternative<input::WalkTo>(search_.actions[move.action].input) && !move.rule->wins)
+                    possible.push_back(after(settled, *move.rule));
+            }
+        }
+        const auto found = std::ranges::find_if(possible, [this](const Marks& one) { return matches(state_, one); });
+        if (found == possible.end()) throw Stuck{cannot_be_played};
+        return marks_ = *found;
     }
 
     std::string change_in(const Cell& cell, const State& later) const {
@@ -160,13 +206,33 @@ std::string steps_to_load(const Source& save) {
     return fmt::format("sandbox\ngiven \"save_1.json\" {}\nload 1\n", script_text(mend_utf8(save.text())));
 }
 
-Replay replay(Search& search, const State& start, const SolveOptions& options, const Opening& opening,
-              const Moves& moves) {
-    Replayer replayer(search, start);
-    replayer.open(options, opening);
-    for (const Move move : moves) replayer.make(move);
-    replayer.close();
-    return replayer.result;
+Replay play_to(Search& search, const State& start, const SolveOptions& options, const Opening& opening,
+               std::optional<Set> goal, Set possible) {
+    std::optional<Replayer> replayer;
+    const auto begin = [&] { replayer.emplace(search, start).open(options, opening); };
+    begin();
+    for (std::optional<Stuck> doubt = opening.doubt; !opening.ended;) {
+        // Where an unsure rule has led astray, another way may be open from the start.
+        if (!search.sets->has(possible, replayer->marks())) begin();
+        if (!search.sets->has(possible, replayer->marks())) throw doubt.value_or(Stuck{cannot_be_played});
+        Moves moves = find_route(search, replayer->marks(), goal ? *goal : search.winning(), possible);
+        if (!goal) {
+            Marks last = replayer->marks();
+            for (const Move move : moves) last = after(last, *move.rule);
+            const Moves open = moves_in(search, last);
+            moves.push_back(*std::ranges::find_if(open, [](Move move) { return move.rule->wins; }));
+        }
+        const auto astray = std::ranges::find_if(moves, [&](Move move) {
+            if (move.rule->doubt) doubt = move.rule->doubt;
+            return !replayer->make(move);
+        });
+        if (astray == moves.end()) break;
+        search.refute(astray->action, *astray->rule);
+        possible = search.leading_to(goal ? *goal : search.winning());
+    }
+    search.forget_refutations();
+    replayer->close();
+    return replayer->result;
 }
 
 }  // namespace dogear::solver

@@ -12,9 +12,10 @@ struct Replay {
     Diagnostics last_changes;  // the last move's handler, then what it changed
 };
 
-// Throws Stuck if the real game does not go as the rules said.
-Replay replay(Search& search, const State& start, const SolveOptions& options, const Opening& opening,
-              const Moves& moves);
+// To a set of states, or with none to a win. `possible` holds the states from which that can be reached.
+// Throws Stuck if the real game goes no way that the rules allow.
+Replay play_to(Search& search, const State& start, const SolveOptions& options, const Opening& opening,
+               std::optional<Set> goal, Set possible);
 
 // The steps that begin a play from a save, whatever folder it is run with.
 std::string steps_to_load(const Source& save);

@@ -42,23 +42,18 @@ bool Slice::ground_may_part(ObjectId room) const {
 }
 
 void Slice::map_rooms(const Budget& budget) {
-    for (const ObjectId room : content.all(Kind::room)) {
+    const std::vector<ObjectId>& rooms = content.all(Kind::room);
+    for (const ObjectId room : rooms) {
         if (mapped_rooms.contains(room)) continue;
         const auto border = [this](ObjectId child) { return is_border(child); };
         if (std::ranges::any_of(content[room].children, border) || ground_may_part(room)) mapped_rooms.insert(room);
         budget.check_time();
     }
-    // Where the player arrives there depends on where they stood before, so the rooms before need maps too.
-    for (const Clause& clause : clauses.all) {
-        for (const ObjectId room : clause.enters_unmarked) {
-            const bool own_map =
-                std::ranges::any_of(content[room].children, [this](ObjectId id) { return is_border(id); });
-            if (content[room].kind == Kind::room && mapped_rooms.contains(room) && !unmarked_rooms.contains(room) &&
-                (own_map || ground_may_part(room)))
-                unmarked_rooms.insert(room);
-        }
-    }
-    if (!unmarked_rooms.empty()) mapped_rooms.insert(content.all(Kind::room).begin(), content.all(Kind::room).end());
+    // Where the player arrives with no marker depends on where they stood before, so the rooms before need maps too.
+    const auto enters_a_map = [this](const Clause& clause) {
+        return std::ranges::any_of(clause.enters_unmarked, [this](ObjectId id) { return mapped_rooms.contains(id); });
+    };
+    if (std::ranges::any_of(clauses.all, enters_a_map)) mapped_rooms.insert(rooms.begin(), rooms.end());
     if (mapped_rooms.empty()) return;
 
     for (const ObjectId who : guesses.heroes()) want({who, Key::position});

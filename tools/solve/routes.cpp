@@ -104,7 +104,8 @@ private:
             const Lessons& known = search_.lessons[move.action];
             if (!sets_.has(known.useful, marks)) continue;
             const auto fits = [&](const Rule& rule) {
-                return !rule.wins && rule.rolls == move.rule->rolls && search_.applies(rule, marks);
+                return !rule.wins && !rule.refuted && rule.rolls == move.rule->rolls &&
+                       rule.stance == move.rule->stance && search_.applies(rule, marks);
             };
             const auto found = fits(*move.rule) ? known.rules.begin() + (move.rule - known.rules.data())
                                                 : std::ranges::find_if(known.rules, fits);
@@ -132,7 +133,7 @@ Moves moves_in(const Search& search, const Marks& marks) {
     for (std::size_t action = 0; action < search.lessons.size(); ++action) {
         if (!search.sets->has(search.lessons[action].useful, marks)) continue;
         for (const Rule& rule : search.lessons[action].rules) {
-            if (search.applies(rule, marks)) moves.push_back({action, &rule});
+            if (!rule.refuted && search.applies(rule, marks)) moves.push_back({action, &rule});
         }
     }
     return moves;

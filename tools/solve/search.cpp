@@ -19,6 +19,7 @@ void Search::add_steps_across_floors(const State& start) {
         for (std::size_t neighbour = 0; neighbour < std::max<std::size_t>(most, 1); ++neighbour)
             actions.push_back({input::WalkTo{}, room, ObjectId::none, neighbour});
     }
+    if (!model.slice.mapped_rooms.empty()) actions.push_back({.input = input::Tick{}, .settles = true});
 }
 
 void Search::open(const State& start) {
@@ -33,13 +34,17 @@ void Search::open(const State& start) {
     for (bool more = true; more;) {
         budget.count_state();
         Turn turn(model, bench, start, before, rolls);
+        turn.follow_whereabouts();
         turn.open();
+        const auto results = turn.tracer.trace.obstacle ? decltype(turn.results())() : turn.results();
         if (turn.tracer.trace.obstacle) throw Stuck(*turn.tracer.trace.obstacle);
         if (turn.error) throw Refusal(*turn.error);
         Outcome outcome{.trace = turn.tracer.trace, .state = turn.state, .taken = true};
         note(outcome);
         const bool ended = World{content, turn.state}.ended();
-        openings.push_back({model.cells.marks(turn.state), outcome.rule.rolls, ended, outcome.rule.wins});
+        Marks marks = model.cells.marks(turn.state);
+        for (const auto& [id, value] : results) marks[id] = model.cells.mark(turn.state, id, value);
+        openings.push_back({marks, outcome.rule.rolls, ended, outcome.rule.wins, outcome.trace.doubt});
         more = next_rolls(turn.tracer.trace, rolls);
     }
 }
@@ -56,7 +61,7 @@ void Search::add_up(Lessons& known) {
     std::vector<Set> guards;
     std::vector<Change> more;
     for (const Rule& rule : std::span(known.rules).subspan(std::exchange(known.rules_added, known.rules.size()))) {
-        guards.push_back(sets->both(sets->where(rule.pins), rule.condition));
+        guards.push_back(guard_of(rule));
         if (!rule.wins) more.push_back(sets->change(guards.back(), rule.writes));
     }
     known.useful = sets->either(known.useful, std::move(guards));
@@ -65,10 +70,10 @@ void Search::add_up(Lessons& known) {
 }
 
 Set Search::plainly_impossible(const Action& action) {
-    const Set free = sets->where({{Cells::menu, 0}});
     if (std::holds_alternative<input::Choose>(action.input) || std::holds_alternative<input::Answer>(action.input))
-        return free;
-    Pins needed{{Cells::menu, 0}};
+        return sets->either(sets->where({{Cells::menu, Cells::no_menu}}),
+                            sets->where({{Cells::menu, Cells::unsettled}}));
+    Pins needed{{Cells::menu, action.settles ? Cells::unsettled : Cells::no_menu}};
     for (const CellId id : model.cells.of({ObjectId::game, Key::room})) {
         if (action.room != ObjectId::none) needed.push_back({id, model.cells.mark({}, id, action.room)});
     }
@@ -123,18 +128,6 @@ void Search::explore() {
         reached = sets->all_after(reached, changes());
         keep_small();
     }
-}
-
-Set Search::leading_to(Set goal) { return sets->all_before(goal, changes(), reached); }
-
-Set Search::winning() {
-    Set wins = nothing;
-    for (const Lessons& known : lessons) {
-        for (const Rule& rule : known.rules) {
-            if (rule.wins) wins = sets->either(wins, sets->both(sets->where(rule.pins), rule.condition));
-        }
-    }
-    return sets->both(wins, reached);
 }
 
 bool Search::applies(const Rule& rule, const Marks& marks) const {

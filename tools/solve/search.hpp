@@ -14,6 +14,10 @@ struct Rule {
     Pins writes;
     std::vector<std::int64_t> rolls;
     bool wins = false;
+    std::optional<Point> stance;  // where in the patch the hero must stand, if it matters
+    bool unsure = false;          // a real game may not go this way
+    std::optional<Stuck> doubt;   // why, or why it leaves the hero's patch unsettled
+    bool refuted = false;         // one did not, so routes avoid it
 };
 
 // What is known of one action.
@@ -38,6 +42,7 @@ struct Opening {
     std::vector<std::int64_t> rolls;
     bool ended = false;
     bool wins = false;
+    std::optional<Stuck> doubt;
 };
 
 class Search {
@@ -45,9 +50,15 @@ public:
     // Throws Stuck.
     Search(const Model& game, const State& start, Budget& limits);
 
-    // The states among those reached from which a goal can be.
+    // hopes.cpp
+    // The states among those reached from which a goal can be, by the rules that are not refuted.
     Set leading_to(Set goal);
-    Set winning();
+    Set winning(bool surely = false);
+    // Those from which a win can be reached wherever in their zones the heroes and followers turn out to be.
+    Set sure_to_win();
+    Set guard_of(const Rule& rule) { return sets->both(sets->where(rule.pins), rule.condition); }
+    void refute(std::size_t action, const Rule& rule);
+    void forget_refutations();
     bool applies(const Rule& rule, const Marks& marks) const;
 
     const Model& model;
@@ -80,6 +91,7 @@ private:
     void explore();
     void rebuild();
     std::vector<Change> changes() const;
+    Change change_by(const Lessons& known, bool Rule::*left_out);
     void add_up(Lessons& known);
     Set plainly_impossible(const Action& action);
 
@@ -87,6 +99,7 @@ private:
     bool learn(std::size_t action);
     void learn_in_bulk(std::size_t action, const Marks& other);
     bool is_fully_known(std::size_t action);
+    void try_rolls(std::size_t action, const Marks& marks, std::optional<Point> stance, std::vector<Outcome>& outcomes);
     std::vector<Outcome> try_action(std::size_t action, const Marks& marks);
     static bool note_reads(Lessons& known, const std::vector<Outcome>& outcomes);
     Set keep(std::size_t action, const Marks& marks, std::vector<Outcome>& outcomes, bool is_reached);

@@ -15,6 +15,7 @@ struct Action {
     ObjectId room = ObjectId::none;    // if it can only be taken there
     ObjectId option = ObjectId::none;  // for a dialog's
     std::size_t neighbour = 0;
+    bool settles = false;  // it is no input: it finds out which patch the hero turns out to be in
 };
 
 // Something that a player might try, with every handler that might answer it.
@@ -50,8 +51,7 @@ public:
     std::vector<bool> needed;  // by clause
     std::set<Fact> facts;
     std::vector<Action> actions;
-    std::set<ObjectId> mapped_rooms;    // where it matters where the player stands
-    std::set<ObjectId> unmarked_rooms;  // those of them that can be entered without a marker
+    std::set<ObjectId> mapped_rooms;  // where it matters where the player stands
     // Why there can be no proof once a statement or an option's condition has run, by its clause's number.
     std::map<std::size_t, std::string> obstacles;
 

@@ -60,8 +60,7 @@ public:
         : content_(content), options_(options), start_(start), search_(search), sets_(*search.sets) {}
 
     Solution decide() {
-        const Set wins = search_.winning();
-        const Set hopeful = search_.leading_to(wins);
+        const Set hopeful = search_.leading_to(search_.winning());
         const Set dead = sets_.without(search_.reached, hopeful);
         const auto can_win = [&](const Opening& one) { return one.ended ? one.wins : sets_.has(hopeful, one.marks); };
         const auto good = std::ranges::find_if(search_.openings, can_win);
@@ -71,7 +70,10 @@ public:
                                                            : Verdict::dead_end;
         // Such an error leads back to before the conversation, which might be the way out of a seeming dead end.
         if (solution_.verdict == Verdict::dead_end && search_.error_in_dialog) require_dead_outside_menus(dead);
-        if (solution_.verdict != Verdict::unwinnable) write_walkthrough(*good, wins, hopeful);
+        if (solution_.verdict == Verdict::solvable) require_sure_wins();
+        if (solution_.verdict != Verdict::unwinnable)
+            solution_.walkthrough =
+                "# A way to win, found by dogear solve.\n" + play(*good, std::nullopt, hopeful).text;
         if (solution_.verdict == Verdict::dead_end) write_dead_end(dead_to_show_ != nothing ? dead_to_show_ : dead);
         for (const auto& error : search_.errors) solution_.script_errors.push_back(error.second);
         return solution_;
@@ -80,31 +82,37 @@ public:
 private:
     // A conversation begun where no win is possible rolls back to there, so such a state is dead in any case.
     void require_dead_outside_menus(Set dead) {
-        dead_to_show_ = sets_.both(dead, sets_.where({{Cells::menu, 0}}));
+        dead_to_show_ = sets_.both(dead, sets_.where({{Cells::menu, Cells::no_menu}}));
         if (dead_to_show_ != nothing) return;
         throw Stuck{"a conversation may have no way out but a script error: " + search_.error_in_dialog->text()};
     }
 
-    Replay play(const Opening& opening, const Moves& moves) {
-        Replay written = replay(search_, start_, options_, opening, moves);
+    // A win that needs an unsure rule is no proof. The doubt to name is one that stands between a state and a win.
+    void require_sure_wins() {
+        const auto has_unsure = [](const Lessons& known) { return std::ranges::any_of(known.rules, &Rule::unsure); };
+        if (std::ranges::none_of(search_.lessons, has_unsure)) return;
+        const Set doubtful = sets_.without(search_.reached, search_.sure_to_win());
+        if (doubtful == nothing) return;
+        std::optional<Stuck> doubt = search_.openings[0].doubt;
+        for (const Lessons& known : search_.lessons) {
+            for (const Rule& rule : known.rules) {
+                if (!rule.doubt) continue;
+                const Set from = sets_.both(search_.reached, search_.guard_of(rule));
+                const Set to = sets_.after(from, sets_.change(everything, rule.writes));
+                if (sets_.both(rule.unsure ? from : to, doubtful) != nothing) throw Stuck(*rule.doubt);
+            }
+        }
+        throw doubt.value_or(Stuck{"a win may depend on exactly where someone stands"});
+    }
+
+    Replay play(const Opening& opening, std::optional<Set> goal, Set possible) {
+        Replay written = play_to(search_, start_, options_, opening, goal, possible);
         PlayRunner runner(content_, {.seed = options_.seed});
         runner.run(Source("the play", written.text));
         if (runner.result.passed) return written;
         const auto is_error = [](const Diagnostic& one) { return one.severity != Severity::warning; };
         throw Stuck{"the play that the search found fails: " +
                     std::ranges::find_if(runner.result.diagnostics, is_error)->text()};
-    }
-
-    void write_walkthrough(const Opening& opening, Set wins, Set hopeful) {
-        Moves moves;
-        if (!opening.ended) {
-            moves = find_route(search_, opening.marks, wins, hopeful);
-            Marks last = opening.marks;
-            for (const Move move : moves) last = after(last, *move.rule);
-            const Moves open = moves_in(search_, last);
-            moves.push_back(*std::ranges::find_if(open, [](Move move) { return move.rule->wins; }));
-        }
-        solution_.walkthrough = "# A way to win, found by dogear solve.\n" + play(opening, moves).text;
     }
 
     void write_dead_end(Set dead) {
@@ -114,11 +122,11 @@ private:
                                         [&](const Opening& one) { return !one.ended && sets_.has(set, one.marks); });
         };
         const Opening& opening = starts_in(dead) != search_.openings.end() ? *starts_in(dead) : *starts_in(doomed);
-        const Moves moves = find_route(search_, opening.marks, dead, doomed);
-        const Replay written = play(opening, moves);
+        const Replay written = play(opening, dead, doomed);
+        const bool from_the_start = written.last_changes.empty();
         solution_.dead_end_play = "# After this no win is possible. Found by dogear solve.\n" + written.text;
-        solution_.fatal_action = moves.empty() ? "new_game" : written.last_step;
-        solution_.explanation = moves.empty()
+        solution_.fatal_action = from_the_start ? "new_game" : written.last_step;
+        solution_.explanation = from_the_start
                                     ? Diagnostics{note_at({}, "chance can begin the game so that no win is possible")}
                                     : written.last_changes;
     }
@@ -134,7 +142,7 @@ private:
 
 Solution attempt(const std::shared_ptr<const Content>& content, const SolveOptions& options, const State& start,
                  const Slice& slice, bool thorough, Budget& budget) {
-    Floors floors(slice, start);
+    Floors floors(slice, budget);
     Cells cells(slice, start, floors);
     const Model model{slice, floors, cells, options.foresee_always};
     Search search(model, start, budget);

@@ -5,6 +5,15 @@
 #include "sim/dialogs.hpp"
 
 namespace dogear::solver {
+namespace {
+
+bool bears_on_footing(Kind kind, Key key) {
+    constexpr std::array keys{Key::position, Key::polygon, Key::holes,  Key::obstacle,
+                              Key::visible,  Key::room,    Key::player, Key::follow};
+    return std::ranges::count(keys, key) > 0 || (key == Key::enabled && kind == Kind::walkable_area);
+}
+
+}  // namespace
 
 Tracer::Tracer(const Model& model, const State& state, const Marks& before, Sets* sets, bool foresees,
                std::span<const std::int64_t> fixed)
@@ -45,6 +54,21 @@ Where Tracer::here() const {
     return routine.where(routine.code[top->at].offset);
 }
 
+Where Tracer::blame() const {
+    for (const Where where : {here(), last_stir_, trace.handler}) {
+        if (where.source != nullptr) return where;
+    }
+    return model_.slice.content[World{model_.slice.content, state_}.room()].where;
+}
+
+void Tracer::sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) {
+    if (whereabouts && offering_ == RoutineId::none) whereabouts->sets_out(who, path, reason);
+}
+
+void Tracer::arrives(ObjectId who, Arrival how) {
+    if (whereabouts && offering_ == RoutineId::none) whereabouts->arrives(who, how);
+}
+
 bool Tracer::is_muted() const {
     if (stretch_ || condition_foreseen_) return true;
     return offering_ == RoutineId::none && std::ranges::any_of(state_.foreground.frames, [this](const Frame& frame) {
@@ -64,6 +88,11 @@ void Tracer::wrote(ObjectId id, Key key, bool forgotten) {
     if (key == Key::stacks && !World{content, state_}.get(id, key).list().empty()) trace.reached.insert(id);
     const std::span<const CellId> ids = model_.cells.of({id, key});
     if (ids.empty()) return;
+    if (whereabouts && offering_ == RoutineId::none && bears_on_footing(content[id].kind, key)) {
+        whereabouts->stir();
+        if (here().source != nullptr) last_stir_ = here();
+        if (key == Key::position) whereabouts->moved(id, forgotten);
+    }
     for (const CellId cell : ids) {
         if (offering_ != RoutineId::none) {
             pin(cell);  // a condition works on a copy

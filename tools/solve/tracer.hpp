@@ -3,6 +3,7 @@
 #pragma once
 
 #include "solve/foresight.hpp"
+#include "solve/whereabouts.hpp"
 
 namespace dogear::solver {
 
@@ -23,6 +24,9 @@ struct Trace {
 
     std::vector<Chance> chances;      // those that matter
     std::vector<std::int64_t> rolls;  // every one, up to the last that matters
+    Polygon stances;                  // other points of the hero's patch, from which it goes differently
+    bool unsure = false;              // a real game may not go this way, since it depends on where someone stands
+    std::optional<Stuck> doubt;       // why it is unsure, or leaves the hero's patch unsettled
     std::optional<Stuck> obstacle;
     std::set<ObjectId> reached;  // rooms entered, and items gained
     Where handler;               // the one that made the first change
@@ -41,8 +45,8 @@ public:
     void reached(const Script& script) override;
     void evaluated(const Expr& expr, const Value& value) override;
     std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) override;
-    void sets_out(ObjectId /*who*/, const Polygon& /*path*/, Walk::Reason /*reason*/) override {}
-    void arrives(ObjectId /*who*/, Arrival /*how*/) override {}
+    void sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) override;
+    void arrives(ObjectId who, Arrival how) override;
     void listed_options(const Sim& sim, ObjectId dialog) override;
     void counted_slots(ObjectId who, bool one_is_free) override;
 
@@ -52,10 +56,13 @@ public:
     void block(std::string reason, Where where);
     // The line that the foreground is at.
     Where here() const;
+    // The same; or else the line that last changed who is where or the ground, or the handler, or the room.
+    Where blame() const;
     // The rolls since this was last asked, as a play must fix them.
     std::vector<std::int64_t> take_rolls();
 
     Trace trace;
+    std::optional<Whereabouts> whereabouts;  // not in a replay, where every position is known
     bool rolls_freely = false;
     bool choosing = false;  // the menu is being listed only to check a choice, which is_offered has done
 
@@ -82,6 +89,7 @@ private:
     RoutineId offering_ = RoutineId::none;  // the option whose condition is being worked out
     bool condition_foreseen_ = false;
     bool handler_known_ = false;
+    Where last_stir_;
 };
 
 }  // namespace dogear::solver

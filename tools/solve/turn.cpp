@@ -14,9 +14,12 @@ Turn::Turn(const Model& model, Workbench& bench, State from, const Marks& before
       tracer(model, state, before, sets, foresees, rolls),
       model_(model),
       bench_(bench),
+      before_(before),
       replays_(sets == nullptr) {
     bench_.observer = &tracer;
 }
+
+void Turn::follow_whereabouts() { tracer.whereabouts.emplace(model_.floors, model_.cells, tracer, world(), before_); }
 
 void Turn::absorb(const Events& events) {
     if (events.rolled_back && !error) error = events.errors.back();
@@ -54,7 +57,10 @@ bool Turn::send(const Input& input) {
     return true;
 }
 
-void Turn::open() { send(state.begun ? Input(input::Tick{0}) : Input(input::Begin{})); }
+void Turn::open() {
+    if (tracer.whereabouts) tracer.whereabouts->stir();
+    send(state.begun ? Input(input::Tick{0}) : Input(input::Begin{}));
+}
 
 bool Turn::walk(const Polygon& points) {
     const ObjectId room = world().room();
@@ -64,27 +70,76 @@ bool Turn::walk(const Polygon& points) {
 
 void Turn::walk_within_patch(Point to) {
     const World now = world();
-    if (situation(now) != Situation::free || now.hero() == ObjectId::none) return;
+    const Terrain* terrain = model_.floors.terrain(now, now.room());
+    if (terrain == nullptr || situation(now) != Situation::free || now.hero() == ObjectId::none) return;
     const Point from = now.position(now.hero());
-    const Floors::Footing start = model_.floors.footing(now, now.room(), from);
-    const Floors::Footing end = model_.floors.footing(now, now.room(), to);
-    if (start.piece && end.piece && start.floor->same_patch(*start.piece, *end.piece))
-        walk(start.floor->way(from, *start.piece, to, *end.piece));
+    const auto start = terrain->piece_at(from);
+    const auto end = terrain->piece_at(to);
+    if (start && end && terrain->floor.same_patch(*start, *end)) walk(terrain->floor.way(from, *start, to, *end));
+}
+
+// For a target that may be anywhere in a zone. Gives false if the hero must first step into another patch.
+bool Turn::approach(Terrain& terrain, ObjectId target, Point goal) {
+    Whereabouts& whereabouts = *tracer.whereabouts;
+    const World now = world();
+    const Point offset = goal - now.position(target);
+    const Zone& stands = *whereabouts.zone_of(target);
+    std::vector<Polygon> parts = stands.parts;
+    for (Polygon& part : parts) std::ranges::transform(part, part.begin(), [&](Point p) { return p + offset; });
+    const Point from = now.position(now.hero());
+    const Footing own = terrain.footing(from);
+    std::set<std::size_t> reachable;
+    std::optional<Point> cut_off;
+    for (const auto& [footing, at] :
+         whereabouts.landings(terrain, model_.floors.zone(parts, stands.at + offset), target).found) {
+        if (terrain.island(footing) == terrain.island(own) && terrain.island(own) != Terrain::gone) {
+            reachable.insert(footing.patch);
+        } else {
+            cut_off = at;
+        }
+    }
+    if (reachable.empty()) return true;
+    const bool comes_here = reachable.contains(own.patch);
+    if (!cut_off && (terrain.borders.empty() || (comes_here && reachable.size() == 1))) {
+        const Point end = route(now, bench_, now.hero(), goal).path.back();
+        walk_within_patch(end);
+        whereabouts.aims_at(end, model_.floors.patches(terrain, reachable));
+        return true;
+    }
+    if (!cut_off && !comes_here) return false;
+
+    // Either the click is answered in this patch, or it finds no way. A walk to another is a step, then a click there.
+    tracer.trace.unsure = true;
+    tracer.trace.doubt = {
+        fmt::format("a win may depend on exactly where {} stands when clicked; remove their walk_to_point",
+                    now.content[target].id),
+        now.content[target].where};
+    const bool answered = comes_here && !own.afloat && (!cut_off || tracer.roll(0, 1, 0) == 0);
+    if (!answered && !cut_off) return false;
+    const Point imagined = (answered ? from : *cut_off) - offset;
+    state.store.exchange(now.content[target].page_of(Key::position), Key::position, imagined);
+    whereabouts.imagine_at(target, imagined);
+    if (answered) whereabouts.aims_at(from, model_.floors.patches(terrain, {own.patch}));
+    return true;
 }
 
 bool Turn::act(const input::Act& act, bool directly) {
     const World now = world();
     if (!out_of_reach(now, act.target).empty() || (act.item != ObjectId::none && !out_of_reach(now, act.item).empty()))
         return false;
-    if (model_.slice.mapped_rooms.contains(now.room()) && now.hero() != ObjectId::none && !directly) {
+    Terrain* terrain = now.hero() == ObjectId::none || directly ? nullptr : model_.floors.terrain(now, now.room());
+    if (terrain == nullptr) return send(act);
+    const RoutineId answer = response_to(now, act).routine;
+    const bool stays =
+        act.verb == "look" || act.target == now.hero() || (answer != RoutineId::none && now.content[answer].nowalk);
+    const std::optional<Point> goal = stays ? std::nullopt : now.point(act.target, Key::walk_to_point);
+    if (!goal) return send(act);
+    const Zone* zone = tracer.whereabouts ? tracer.whereabouts->zone_of(act.target) : nullptr;
+    if (zone != nullptr && !zone->is_point()) return approach(*terrain, act.target, *goal) && send(act);
+    if (const Route way = route(now, bench_, now.hero(), *goal); way.arrives) {
         // A player can go round a region that the shortest way would cross.
-        model_.floors.of(now, now.room());
-        const RoutineId answer = response_to(now, act).routine;
-        const bool stays =
-            act.verb == "look" || act.target == now.hero() || (answer != RoutineId::none && now.content[answer].nowalk);
-        const std::optional<Point> goal = stays ? std::nullopt : now.point(act.target, Key::walk_to_point);
-        const Route way = goal ? route(now, bench_, now.hero(), *goal) : Route{};
-        if (way.arrives) walk_within_patch(way.path.back());
+        walk_within_patch(way.path.back());
+        if (tracer.whereabouts) tracer.whereabouts->aims_at(way.path.back(), model_.floors.point(way.path.back()));
     }
     return send(act);
 }
@@ -93,17 +148,30 @@ bool Turn::step_out(std::size_t neighbour, bool directly) {
     const World now = world();
     if (now.hero() == ObjectId::none) return false;
     const Point from = now.position(now.hero());
-    const Floors::Footing footing = model_.floors.footing(now, now.room(), from);
-    if (!footing.piece) {
+    const Terrain& terrain = *model_.floors.terrain(now, now.room());
+    const std::optional<std::size_t> piece = terrain.piece_at(from);
+    if (!piece) {
         // Someone placed off the ground steps on to it first.
-        const Ground* ground = ground_of(now, bench_, now.room(), now.hero());
-        const std::optional<Point> to = ground != nullptr ? ground->nearest(from) : footing.floor->nearest_home(from);
+        const std::optional<Point> to = terrain.nearest_ground(from);
         return neighbour == 0 && to && send(input::WalkTo{*to});
     }
-    Polygon way = footing.floor->way_out(from, *footing.piece, neighbour);
-    if (way.empty()) return false;
+    Polygon way = terrain.floor.way_out(from, *piece, neighbour);
+    if (way.empty() || !terrain.piece_at(way.back())) return false;
     if (directly) way = {{std::round(way.back().x), std::round(way.back().y)}};
     walk(way);
+    return true;
+}
+
+bool Turn::settle() {
+    if (before_[Cells::menu] != Cells::unsettled) return false;
+    const World now = world();
+    Whereabouts& whereabouts = *tracer.whereabouts;
+    const auto& found =
+        whereabouts.landings(*model_.floors.terrain(now, now.room()), *whereabouts.zone_of(now.hero()), now.hero())
+            .found;
+    const auto [footing, at] = *std::next(found.begin(), tracer.roll(0, std::ssize(found) - 1, 0));
+    whereabouts.settle(footing, at);
+    tracer.trace.unsure = true;
     return true;
 }
 
@@ -121,27 +189,38 @@ bool Turn::choose(const Action& action) {
     return send(action.input);
 }
 
-bool Turn::take(const Action& action, bool directly) {
+bool Turn::take(const Action& action, std::optional<Point> stance, bool directly) {
     tracer.pin(Cells::menu);
     tracer.write(Cells::menu);
+    if (action.settles || before_[Cells::menu] == Cells::unsettled) return action.settles && settle();
     if (std::holds_alternative<input::Choose>(action.input)) return choose(action);
     if (std::holds_alternative<input::Answer>(action.input)) return send(action.input);
     if (!state.foreground.frames.empty() || (action.room != ObjectId::none && world().room() != action.room))
         return false;
+    if (stance) walk_within_patch(*stance);
+    if (stance && tracer.whereabouts) tracer.whereabouts->took_stance();
     if (const auto* chosen = std::get_if<input::Act>(&action.input)) return act(*chosen, directly);
     return std::holds_alternative<input::WalkTo>(action.input) ? step_out(action.neighbour, directly)
                                                                : send(action.input);
 }
 
 std::vector<std::pair<CellId, Value>> Turn::results() {
-    // A follower who is still on the way counts as there.
-    for (const Walk& walk : state.walks) {
-        for (const CellId id : model_.cells.of({walk.who, Key::position})) {
-            if (model_.cells[id].form == Cell::Form::spot) tracer.write(id);
-        }
+    Whereabouts& whereabouts = *tracer.whereabouts;
+    const bool settled = error || before_[Cells::menu] == Cells::unsettled || whereabouts.finish();
+    if (!settled) {
+        tracer.write(Cells::menu);
+        tracer.trace.doubt = {
+            fmt::format("a win may depend on exactly where {} stands after this; use place() to say where",
+                        model_.slice.content[world().hero()].id),
+            tracer.blame()};
     }
     std::vector<std::pair<CellId, Value>> values;
-    for (const CellId id : tracer.trace.written) values.emplace_back(id, model_.cells.value(world(), id));
+    for (const CellId id : std::vector(tracer.trace.written)) {
+        const Cell& cell = model_.cells[id];
+        values.emplace_back(id, cell.form == Cell::Form::spot   ? whereabouts.value_of(cell.fact.object)
+                                : id == Cells::menu && !settled ? cell.values[Cells::unsettled]
+                                                                : model_.cells.value(world(), id));
+    }
     return values;
 }
 

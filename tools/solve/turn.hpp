@@ -14,10 +14,11 @@ public:
     Turn& operator=(const Turn&) = delete;
     ~Turn() { bench_.observer = nullptr; }
 
-    // False if the player cannot take it. `directly` leaves the way to the engine, whatever regions that crosses.
-    bool take(const Action& action, bool directly = false);
-    // Walks to a point of the hero's own patch of floor.
-    void walk_within_patch(Point to);
+    // Makes this a turn of the search, in which a hero or follower may be anywhere in a zone.
+    void follow_whereabouts();
+    // False if the player cannot take it. It is taken from a point of the hero's patch, if one is given.
+    // `directly` leaves the way to the engine, whatever regions that crosses.
+    bool take(const Action& action, std::optional<Point> stance = {}, bool directly = false);
     // Runs a new game's opening, or the rest of the action that a save was made in.
     void open();
     // What each cell that it wrote now holds.
@@ -35,12 +36,16 @@ private:
     void finish();
     void absorb(const Events& events);
     bool walk(const Polygon& points);
+    void walk_within_patch(Point to);
+    bool approach(Terrain& terrain, ObjectId target, Point goal);
+    bool settle();
     bool act(const input::Act& act, bool directly);
     bool step_out(std::size_t neighbour, bool directly);
     bool choose(const Action& action);
 
     const Model& model_;
     Workbench& bench_;
+    const Marks& before_;
     bool replays_;
 };
 

@@ -1,0 +1,66 @@
+#include "solve/terrain.hpp"
+
+#include <algorithm>
+
+#include "sim/walking.hpp"
+#include "solve/convex.hpp"
+
+namespace dogear::solver {
+namespace {
+
+constexpr double touching = 0.01;
+
+}  // namespace
+
+bool Zone::contains(Point p) const {
+    return std::ranges::any_of(parts, [p](const Polygon& part) { return distance_to(part, p) == 0; });
+}
+
+bool Zone::touches(Point p) const {
+    return std::ranges::any_of(parts, [p](const Polygon& part) { return distance_to(part, p) <= touching; });
+}
+
+std::optional<std::size_t> Terrain::piece_at(Point p) const {
+    std::optional<std::size_t> best;
+    for (std::size_t i = 0; i < floor.pieces().size(); ++i) {
+        const Floor::Piece& piece = floor.pieces()[i];
+        if (p.x < piece.corners[0].x - touching || p.x > piece.corners[1].x + touching) continue;
+        if (islands[piece.patch] == gone || distance_to(piece.corners, p) > touching) continue;
+        bool same_regions = true;
+        for (std::size_t d = 0; d < floor.plan.dividers.size(); ++d)
+            same_regions = same_regions && piece.inside[d] == floor.plan.dividers[d].contains(p);
+        if (same_regions) return i;
+        best = i;
+    }
+    return best;
+}
+
+std::optional<Point> Terrain::nearest_ground(Point p) const {
+    if (ground) return ground->nearest(p);
+    const auto far = [p](const Floor::Piece& piece) { return distance_to(piece.corners, p); };
+    return std::ranges::min_element(floor.pieces(), {}, far)->centre;
+}
+
+Footing Terrain::footing(Point p) const {
+    if (const auto piece = piece_at(p)) return {floor.pieces()[*piece].patch};
+    const std::optional<Point> nearest = nearest_ground(p);
+    const auto piece = nearest ? piece_at(*nearest) : std::nullopt;
+    return {piece ? floor.pieces()[*piece].patch : Footing::no_ground, true};
+}
+
+// Disabled regions count too, since a handler on the way may enable one.
+Terrain::Happenings Terrain::happenings(const World& world, const Polygon& path) const {
+    std::vector<ObjectId> regions;
+    for (const Border& border : borders) regions.push_back(border.region);
+    Happenings all;
+    for (const Crossing& crossing : crossings_of(world, path, regions)) {
+        const Border& border = *std::ranges::find(borders, crossing.region, &Border::region);
+        if (!(crossing.enters ? border.acts_on_entry : border.acts_on_exit)) continue;
+        constexpr double just_past = 1e-3;
+        all.emplace_back(crossing.region, crossing.enters,
+                         footing(first_part(path, crossing.distance + just_past).back()).patch);
+    }
+    return all;
+}
+
+}  // namespace dogear::solver
