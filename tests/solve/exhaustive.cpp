@@ -5,7 +5,7 @@
 namespace dogear {
 namespace {
 
-std::vector<Input> every_input(const World& world, Workbench& bench) {
+std::vector<Input> every_input(const World& world, const Ruler& ruler, Workbench& bench) {
     std::vector<Input> inputs;
     for (const Choice& choice : menu(world, bench)) inputs.emplace_back(input::Choose{choice.id});
     if (situation(world) != Situation::free) return inputs;
@@ -17,7 +17,7 @@ std::vector<Input> every_input(const World& world, Workbench& bench) {
     for (const ObjectId who : other_heroes(world)) inputs.emplace_back(input::SwitchHero{who});
     const auto is_floor = [&](ObjectId id) { return among(world.content[id].kind, kinds::area); };
     if (std::ranges::none_of(world.content[world.room()].children, is_floor)) return inputs;
-    for (const double x : {100, 250, 350, 405, 435, 500}) inputs.emplace_back(input::WalkTo{{x, 300}});
+    for (const Point point : ruler.points) inputs.emplace_back(input::WalkTo{point});
     return inputs;
 }
 
@@ -53,7 +53,7 @@ void note_reached(const World& world, std::set<std::string>& reached) {
 
 class Exhauster {
 public:
-    explicit Exhauster(const Content& content) : content_(content) {}
+    Exhauster(const Content& content, const Ruler& ruler) : content_(content), ruler_(ruler) {}
 
     Exhaustion run(std::size_t most_states) {
         before_.emplace_back();
@@ -61,7 +61,7 @@ public:
         follow(0, input::Begin{});
         for (std::size_t next = 1; next < states_.size(); ++next) {
             if (states_.size() > most_states) return found_;
-            for (const Input& input : every_input({content_, states_[next]}, bench_)) follow(next, input);
+            for (const Input& input : every_input({content_, states_[next]}, ruler_, bench_)) follow(next, input);
         }
         std::vector<bool> hopeful(states_.size());
         while (!winners_.empty()) {
@@ -90,7 +90,7 @@ private:
             note_reached(world, found_.reached);
             if (world.ended() && world.get(ObjectId::game, Key::won).truth()) winners_.push_back(from);
             if (!world.ended()) {
-                const auto [place, is_new] = numbers_.emplace(exhaustive_key(content_, state), states_.size());
+                const auto [place, is_new] = numbers_.emplace(exhaustive_key(content_, ruler_, state), states_.size());
                 state.history = List{};
                 if (is_new) states_.push_back(std::move(state));
                 before_.resize(states_.size());
@@ -103,6 +103,7 @@ private:
     }
 
     const Content& content_;
+    const Ruler& ruler_;
     Workbench bench_;
     Exhaustion found_;
     std::vector<State> states_;
@@ -111,19 +112,20 @@ private:
     std::vector<std::size_t> winners_;
 };
 
-std::string place_key(const World& world, ObjectId who) {
+std::string place_key(const World& world, const Ruler& ruler, ObjectId who) {
     const ObjectId room = world.room_of(who);
     if (room == ObjectId::none) return "-";
-    const auto is_floor = [&](ObjectId id) { return among(world.content[id].kind, kinds::area); };
-    const double x = world.position(who).x;
-    const int zone = x < 200 ? 0 : x <= 300 ? 1 : x <= 400 ? 2 : x < 420 ? 3 : x < 440 ? 4 : 5;
-    return world.content[room].id +
-           (std::ranges::any_of(world.content[room].children, is_floor) ? std::to_string(zone) : "");
+    const Point at = world.position(who);
+    std::string areas;
+    for (const ObjectId id : world.content[room].children) {
+        if (among(world.content[id].kind, kinds::area)) areas += world.area(id).contains(at) ? "i" : "o";
+    }
+    return world.content[room].id + (areas.empty() ? "" : std::to_string(ruler.zone(at)) + areas);
 }
 
 }  // namespace
 
-std::string exhaustive_key(const Content& content, const State& state) {
+std::string exhaustive_key(const Content& content, const Ruler& ruler, const State& state) {
     const World world{content, state};
     std::string key = content[world.player()].id;
     for (const Frame& frame : state.foreground.frames)
@@ -155,7 +157,7 @@ std::string exhaustive_key(const Content& content, const State& state) {
         if (object.kind == Kind::prop) add(id, Key::visible);
         if (among(object.kind, kinds::area | kinds::option)) add(id, Key::enabled);
         if (object.kind == Kind::option) add(id, Key::used);
-        if (object.kind == Kind::character) key += place_key(world, id);
+        if (object.kind == Kind::character) key += place_key(world, ruler, id);
         if (object.id == "counted") add_count(world.get(id, Key::times_clicked).number(), 3);
         if (object.id == "lobby") add_count(world.get(id, Key::visited_times).number(), 3);
         for (const ObjectId who : object.kind == Kind::item ? content.all(Kind::character) : std::vector<ObjectId>())
@@ -164,8 +166,8 @@ std::string exhaustive_key(const Content& content, const State& state) {
     return key;
 }
 
-Exhaustion search_exhaustively(const Content& content, std::size_t most_states) {
-    return Exhauster(content).run(most_states);
+Exhaustion search_exhaustively(const Content& content, const Ruler& ruler, std::size_t most_states) {
+    return Exhauster(content, ruler).run(most_states);
 }
 
 }  // namespace dogear

@@ -203,6 +203,11 @@ func hum():
 
 }  // namespace
 
+Ruler ruler_for_random_games() {
+    return {{{100, 300}, {250, 300}, {350, 300}, {405, 300}, {435, 300}, {500, 300}},
+            [](Point p) { return (p.x >= 200 ? 1 : 0) + (p.x >= 420 ? 1 : 0) + (p.x > 300 ? 1 : 0); }};
+}
+
 FilesInMemory random_game(std::uint64_t seed) { return GameMaker(seed).make(); }
 
 }  // namespace dogear

@@ -1,21 +1,8 @@
-#include <cstdlib>
-
 #include "solving.hpp"
 #include "testing/play_runner.hpp"
 
 namespace dogear {
 namespace {
-
-std::uint64_t number_in(const char* variable, std::uint64_t otherwise) {
-    const char* text = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe)
-    return text == nullptr ? otherwise : std::stoull(text);
-}
-
-std::string listing_of(const FilesInMemory& files) {
-    std::string text;
-    for (const auto& [path, bytes] : files) text += fmt::format("--- {}\n{}\n", path, bytes);
-    return text;
-}
 
 void compare_reach(const Content& content, const Solution& solution, const Exhaustion& plain) {
     std::map<std::string, std::vector<std::string>> all{{"endings", {}}};
@@ -36,6 +23,7 @@ void compare_reach(const Content& content, const Solution& solution, const Exhau
 // DOGEAR_SOLVE_GAMES=10000 runs more, and DOGEAR_SOLVE_SEED starts elsewhere.
 TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
     const std::uint64_t wanted = number_in("DOGEAR_SOLVE_GAMES", 300);
+    const Ruler ruler = ruler_for_random_games();
     std::map<Verdict, std::uint64_t> verdicts;
     std::uint64_t games = 0;
     std::uint64_t too_large = 0;
@@ -46,7 +34,7 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
         const FilesInMemory files = random_game(seed);
         SCOPED_TRACE(fmt::format("seed {}\n{}", seed, listing_of(files)));
         const auto content = content_of(files);
-        const Exhaustion plain = search_exhaustively(*content, 200);
+        const Exhaustion plain = search_exhaustively(*content, ruler, 200);
         too_large += plain.verdict ? 0 : 1;
         if (!plain.verdict) continue;
         for (const bool foresees : {false, true}) {
@@ -56,7 +44,7 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
             if (solution.verdict == Verdict::dead_end) {
                 PlayRunner runner(content, {});
                 runner.run(Source("dead_end.play", solution.dead_end_play));
-                EXPECT_TRUE(plain.dead.contains(exhaustive_key(*content, runner.session().state())))
+                EXPECT_TRUE(plain.dead.contains(exhaustive_key(*content, ruler, runner.session().state())))
                     << solution.dead_end_play;
             }
             if (foresees) continue;
@@ -75,6 +63,37 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
         EXPECT_GE(verdicts[verdict], games / 20);
     EXPECT_GE(sliced, games / 4);
     EXPECT_LE(runs, plain_runs / 4);
+}
+
+// These games are made to hang on where people stand, so some have no proof.
+TEST(SolveTiledGames, AgreesWithAnExhaustiveSearchOrNamesALine) {
+    const std::uint64_t wanted = number_in("DOGEAR_SOLVE_GAMES", 20);
+    const Ruler ruler = ruler_for_tiled_games();
+    std::map<Verdict, std::uint64_t> verdicts;
+    std::uint64_t games = 0;
+    std::uint64_t too_large = 0;
+    for (std::uint64_t seed = number_in("DOGEAR_SOLVE_SEED", 0); games < wanted; ++seed) {
+        const FilesInMemory files = tiled_game(seed);
+        SCOPED_TRACE(fmt::format("seed {}\n{}", seed, listing_of(files)));
+        const auto content = content_of(files);
+        const Solution solution = solved(content);
+        if (solution.verdict == Verdict::unknown) {
+            EXPECT_THAT(solution_text(solution), testing::StartsWith("game/"));
+        } else if (const Exhaustion plain = search_exhaustively(*content, ruler, 600); plain.verdict) {
+            EXPECT_EQ(name_of(solution.verdict), name_of(*plain.verdict));
+        } else {
+            ++too_large;
+            continue;
+        }
+        ++games;
+        ++verdicts[solution.verdict];
+    }
+    fmt::print("{} games: {} solvable, {} dead_end, {} unwinnable, {} unknown; {} more were too large\n", games,
+               verdicts[Verdict::solvable], verdicts[Verdict::dead_end], verdicts[Verdict::unwinnable],
+               verdicts[Verdict::unknown], too_large);
+    for (const Verdict verdict : {Verdict::solvable, Verdict::dead_end, Verdict::unwinnable})
+        EXPECT_GE(verdicts[verdict], games / 10);
+    EXPECT_LE(verdicts[Verdict::unknown], games / 4);
 }
 
 }  // namespace

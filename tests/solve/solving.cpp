@@ -1,5 +1,7 @@
 #include "solving.hpp"
 
+#include <cstdlib>
+
 namespace dogear {
 
 Solution solved(const std::shared_ptr<const Content>& content, const SolveOptions& options) {
@@ -27,5 +29,16 @@ std::string verdict_of(const Solution& solution) {
 }
 
 std::string verdict_of(const FilesInMemory& changes) { return verdict_of(solved(content_of(small_game(changes)))); }
+
+std::uint64_t number_in(const char* variable, std::uint64_t otherwise) {
+    const char* text = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe)
+    return text == nullptr ? otherwise : std::stoull(text);
+}
+
+std::string listing_of(const FilesInMemory& files) {
+    std::string text;
+    for (const auto& [path, bytes] : files) text += fmt::format("--- {}\n{}\n", path, bytes);
+    return text;
+}
 
 }  // namespace dogear

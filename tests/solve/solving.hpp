@@ -19,6 +19,17 @@ std::string verdict_of(const FilesInMemory& changes);
 // compared with at most 3, and only the length and members of `log` are read.
 FilesInMemory random_game(std::uint64_t seed);
 
+// A small game from a seed, on a floor of 60-pixel tiles, whose win hangs on where people stand.
+FilesInMemory tiled_game(std::uint64_t seed);
+
+// Where the exhaustive search walks to, and which positions it takes to be the same.
+struct Ruler {
+    Polygon points;
+    std::function<int(Point)> zone;
+};
+Ruler ruler_for_random_games();
+Ruler ruler_for_tiled_games();
+
 // Tries every action with every roll in every state, with none of the solver's code.
 struct Exhaustion {
     std::optional<Verdict> verdict;  // nothing if the game was too large
@@ -27,7 +38,11 @@ struct Exhaustion {
     std::set<std::string> dead;     // by exhaustive_key
     std::set<std::string> reached;  // "rooms hall", "items key", "options chat.bye", "endings won"
 };
-Exhaustion search_exhaustively(const Content& content, std::size_t most_states);
-std::string exhaustive_key(const Content& content, const State& state);
+Exhaustion search_exhaustively(const Content& content, const Ruler& ruler, std::size_t most_states);
+std::string exhaustive_key(const Content& content, const Ruler& ruler, const State& state);
+
+// A count from the environment, for a longer run than the usual one.
+std::uint64_t number_in(const char* variable, std::uint64_t otherwise);
+std::string listing_of(const FilesInMemory& files);
 
 }  // namespace dogear

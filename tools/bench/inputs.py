@@ -44,6 +44,32 @@ def options(size: int) -> Files:
                      "run.play": "click lamp\nsave 1\nload 1\nchoose o0\n" * 20}
 
 
+def rooms(size: int) -> Files:
+    """A row of rooms. In each, a keeper trades a find for the key to the next."""
+    files = base() | {"game/game.script": 'on use any on any:\n    player "No."\n',
+                      "game/rooms/hall.script": "on click lamp:\n    goto(room_0, west)\n"}
+    floor = json.loads(files["game/rooms/hall.json"])["walkable_areas"]
+    for i in range(size):
+        things = {name: {"walk_to_point": [100 * n, 600]} for n, name in enumerate(["back", "onward", "shelf", "view"])}
+        onward = f"goto(room_{i + 1}, west)" if i + 1 < size else 'end_game("done")'
+        files |= {
+            f"game/rooms/room_{i}.json": json.dumps({
+                "walkable_areas": floor, "hotspots": things, "markers": {"west": [50, 600]}, "state": {"open": False},
+                "characters": {f"keeper_{i}": {"position": [900, 600]}}}),
+            f"game/rooms/room_{i}.script": (
+                f"on click back:\n    goto(room_{max(i - 1, 0)}, west)\n"
+                f"on click shelf:\n    shelf.visible = not add_item(find_{i})\n"
+                f"on use key_{i} on onward:\n    open = remove_item(key_{i})\n"
+                f"on click onward:\n    if open:\n        {onward}\n"),
+            f"game/items/find_{i}.json": "{}", f"game/items/key_{i}.json": "{}",
+            f"game/characters/keeper_{i}.json": "{}",
+            f"game/characters/keeper_{i}.script": f"on click:\n    start_dialog(talk_{i})\n",
+            f"game/dialogs/talk_{i}.script": (
+                f'option trade "A trade?" if has_item(find_{i}):\n    remove_item(find_{i})\n    add_item(key_{i})\n'
+                'option bye "Bye.":\n    stop_dialog()\n')}
+    return files
+
+
 def mods(size: int) -> Files:
     files = base() | {"game/rooms/hall.script": "on click lamp:\n    n += 1\n"}
     for i in range(size):
@@ -101,6 +127,7 @@ LARGE: dict[str, tuple[Callable[[int], Files], int]] = {
     "script lines": (script_lines, 10_000),
     "items": (items, 500),
     "dialog options": (options, 200),
+    "rooms with a puzzle each": (rooms, 200),
     "mods": (mods, 50),
     "play steps": (steps, 10_000),
     "globals": (globals_, 10_000),

@@ -58,7 +58,8 @@ Where Tracer::blame() const {
     for (const Where where : {here(), last_stir_, trace.handler}) {
         if (where.source != nullptr) return where;
     }
-    return model_.slice.content[World{model_.slice.content, state_}.room()].where;
+    const World world{model_.slice.content, state_};
+    return world.content[world.hero() != ObjectId::none ? world.hero() : world.room()].where;
 }
 
 void Tracer::sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) {

@@ -56,7 +56,7 @@ public:
     void block(std::string reason, Where where);
     // The line that the foreground is at.
     Where here() const;
-    // The same; or else the line that last changed who is where or the ground, or the handler, or the room.
+    // The same; or else the line that last changed who is where or the ground, or the handler, or the hero.
     Where blame() const;
     // The rolls since this was last asked, as a play must fix them.
     std::vector<std::int64_t> take_rolls();

@@ -209,10 +209,9 @@ std::vector<std::pair<CellId, Value>> Turn::results() {
     const bool settled = error || before_[Cells::menu] == Cells::unsettled || whereabouts.finish();
     if (!settled) {
         tracer.write(Cells::menu);
-        tracer.trace.doubt = {
-            fmt::format("a win may depend on exactly where {} stands after this; use place() to say where",
-                        model_.slice.content[world().hero()].id),
-            tracer.blame()};
+        tracer.trace.doubt = {fmt::format("a win may depend on exactly where {} has been left standing",
+                                          model_.slice.content[world().hero()].id),
+                              tracer.blame()};
     }
     std::vector<std::pair<CellId, Value>> values;
     for (const CellId id : std::vector(tracer.trace.written)) {
