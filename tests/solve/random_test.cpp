@@ -37,8 +37,8 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
         const Exhaustion plain = search_exhaustively(*content, ruler, 200);
         too_large += plain.verdict ? 0 : 1;
         if (!plain.verdict) continue;
-        for (const bool foresees : {false, true}) {
-            const Solution solution = solved(content, {.foresee_always = foresees});
+        for (const bool every_means : {false, true}) {
+            const Solution solution = solved(content, {.try_every_means = every_means});
             ASSERT_EQ(name_of(solution.verdict), name_of(*plain.verdict)) << solution_text(solution);
             compare_reach(*content, solution, plain);
             if (solution.verdict == Verdict::dead_end) {
@@ -47,7 +47,7 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
                 EXPECT_TRUE(plain.dead.contains(exhaustive_key(*content, ruler, runner.session().state())))
                     << solution.dead_end_play;
             }
-            if (foresees) continue;
+            if (every_means) continue;
             sliced += solution.states_covered < static_cast<double>(plain.states) ? 1 : 0;
             runs += static_cast<std::uint64_t>(solution.states);
         }

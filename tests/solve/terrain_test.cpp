@@ -43,7 +43,9 @@ public:
             const Box box = bounds(part);
             const double x = box.low.x + (box.high.x - box.low.x) * share();
             const Point p{x, box.low.y + (box.high.y - box.low.y) * share()};
-            if (contains(part, p) && area_of(part) > 1) return p;
+            // The solver does not tell a point on an edge from one a hair's breadth over it.
+            const auto has = [&](Point nudge) { return contains(part, p + nudge * 0.02); };
+            if (has({1, 1}) && has({1, -1}) && has({-1, 1}) && has({-1, -1})) return p;
         }
     }
 
@@ -124,8 +126,6 @@ TEST(SolveTerrain, ListsEveryFootingWhenTheGroundGoes) {
         several += landings.found.size() > 1 ? 1 : 0;
         for (int i = 0; i < 300; ++i) {
             const Point p = room.point_in(zone);
-            const double to_ground = distance(p, *terrain.nearest_ground(p));
-            if (to_ground > 0 && to_ground < 0.02) continue;  // on an edge, as near as the solver tells
             ASSERT_TRUE(landings.found.contains(terrain.footing(p))) << "seed " << seed << " at " << p.x << ", " << p.y;
             const bool fires = !terrain.happenings(room.world(), {p, *terrain.nearest_ground(p)}).empty();
             ASSERT_FALSE(fires && landings.quiet) << "seed " << seed << " at " << p.x << ", " << p.y;

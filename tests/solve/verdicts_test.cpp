@@ -203,6 +203,22 @@ on click lamp:
                                HasSubstr(R"({"endings":["secret"],"rooms":["yard"]},"unreachable_complete":false)")));
 }
 
+TEST(SolveVerdicts, FollowsALongStoryToADeadEndNearItsEnd) {
+    constexpr int rooms = 60;
+    FilesInMemory files{{hall, "on click door:\n    goto(room0)\n"}};
+    for (int i = 0; i < rooms; ++i) {
+        files[fmt::format("game/rooms/room{}.json", i)] = R"({"props": {"back": {}, "onward": {}, "shelf": {}}})";
+        files[fmt::format("game/items/key{}.json", i)] = "{}";
+        files[fmt::format("game/rooms/room{}.script", i)] = fmt::format(
+            "on click back:\n    goto(room{1})\non click shelf:\n    shelf.visible = not add_item(key{0})\n"
+            "on use key{0} on onward:\n    {2}\n",
+            i, std::max(i - 1, 0), i + 1 < rooms ? fmt::format("goto(room{})", i + 1) : "end_game(\"out\")");
+    }
+    EXPECT_EQ(verdict_of(files), "solvable");
+    files["game/rooms/room3.script"] += "on use key57 on back:\n    remove_item(key57)\n";
+    EXPECT_EQ(verdict_of(files), "dead_end game/rooms/room3.script:7");
+}
+
 TEST(SolveVerdicts, FindsTheWayThroughALockOfManyLevers) {
     std::string hotspots;
     std::string script;

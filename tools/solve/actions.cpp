@@ -43,6 +43,13 @@ std::vector<Attempt> all_attempts(const Content& content, const Budget& budget) 
     const std::set<std::string> joining = verbs_with_items(content);
     const std::set<std::string> alone = verbs_alone(content);
     std::vector<Attempt> attempts;
+    // Rooms with no fallbacks of their own all answer alike.
+    std::vector<ObjectId> rooms;
+    bool has_plain_room = false;
+    for (const ObjectId room : content.all(Kind::room)) {
+        if (std::ranges::any_of(content[room].handlers, &Handler::is_verb) || !std::exchange(has_plain_room, true))
+            rooms.push_back(room);
+    }
     State state;
     const auto set = [&](Key key, ObjectId value) {
         state.store.exchange(content[ObjectId::game].page_of(key), key, value);
@@ -60,8 +67,7 @@ std::vector<Attempt> all_attempts(const Content& content, const Budget& budget) 
         if (attempts.size() > most_attempts) throw Stuck{"the game has more than 5 million pairs of item and target"};
         // With the target as the player nothing is handed over, so the fallbacks show.
         if (object.kind == Kind::character) set(Key::player, target);
-        for (const ObjectId room :
-             object.parent == ObjectId::none ? content.all(Kind::room) : std::vector{object.parent}) {
+        for (const ObjectId room : object.parent == ObjectId::none ? rooms : std::vector{object.parent}) {
             set(Key::room, room);
             for (Attempt& attempt : std::span(attempts).subspan(first)) {
                 const Response response = response_to({content, state}, attempt.act);

@@ -8,17 +8,23 @@
 
 namespace dogear::solver {
 
-Change Sets::change(Set guard, Pins writes) {
-    std::ranges::sort(writes, {}, [this](Pin pin) { return levels_[pin.cell]; });
+Change Sets::change(Set guard, const Pins& pins, const Pins& writes) {
+    Answers answers;
+    for (const Pin write : writes) {
+        const auto pin = std::ranges::find(pins, write.cell, &Pin::cell);
+        questions_.add_changes(write, pin != pins.end() ? std::optional(pin->mark) : std::nullopt, answers);
+    }
+    std::ranges::sort(answers);
     std::map<std::pair<Set, std::size_t>, Change> done;
-    return write_below(guard, writes, done);
+    return write_below(guard, answers, done);
 }
 
-Change Sets::write_below(Set guard, std::span<const Pin> writes, std::map<std::pair<Set, std::size_t>, Change>& done) {
+Change Sets::write_below(Set guard, std::span<const Answer> writes,
+                         std::map<std::pair<Set, std::size_t>, Change>& done) {
     if (guard == nothing || writes.empty()) return guard;
     if (const auto known = done.find({guard, writes.size()}); known != done.end()) return known->second;
     const Node node = nodes_[guard];
-    const std::uint32_t level = levels_[writes[0].cell] + 1;
+    const std::uint32_t level = 2 * writes[0].place + 1;
     std::vector<Set> edges;
     Set other = nothing;
     if (node.level < level) {
@@ -26,7 +32,7 @@ Change Sets::write_below(Set guard, std::span<const Pin> writes, std::map<std::p
         for (std::uint32_t i = 0; i < node.size; ++i)
             edges.push_back(write_below(edges_[node.first + i], writes, done));
     } else {
-        edges.resize(writes[0].mark + 1, nothing);
+        edges.resize(writes[0].edge + 1, nothing);
         edges.push_back(write_below(guard, writes.subspan(1), done));
     }
     return done[{guard, writes.size()}] = make(std::min(node.level, level), other, edges);
@@ -79,7 +85,7 @@ Set Sets::close(Op op, Set set, Set within) {
             earlier = closed;
             for (const Change change : changes_by_level_[level / 2])
                 closed = either(closed, shift_node(op, closed, change, within));
-            if (earlier != closed && ++work_ % 256 == 0) budget_.check_time();
+            if (earlier != closed) budget_.check_time();
         }
         memo(Op::close, closed, within, 0) = {tag(Op::close), closed, within, 0, closed};
         return closed;
@@ -88,7 +94,7 @@ Set Sets::close(Op op, Set set, Set within) {
 
 Set Sets::close_all(Op op, Set set, std::span<const Change> changes, Set within) {
     ++epoch_;
-    changes_by_level_.assign(order_.size(), {});
+    changes_by_level_.assign(questions_.size(), {});
     for (const Change change : changes) {
         if (change > everything) changes_by_level_[nodes_[change].level / 2].push_back(change);
     }

@@ -20,7 +20,7 @@ Set Search::winning(bool surely) {
 Change Search::change_by(const Lessons& known, bool Rule::*left_out) {
     std::vector<Change> kept;
     for (const Rule& rule : known.rules) {
-        if (!rule.wins && !(rule.*left_out)) kept.push_back(sets->change(guard_of(rule), rule.writes));
+        if (!rule.wins && !(rule.*left_out)) kept.push_back(sets->change(guard_of(rule), rule.pins, rule.writes));
     }
     return sets->join(nothing, std::move(kept));
 }

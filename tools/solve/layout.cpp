@@ -8,7 +8,7 @@ namespace dogear::solver {
 namespace {
 
 // All that is asked of a number.
-struct Questions {
+struct Asked {
     bool exact = false;
     double lowest = 0;
     double highest = 0;
@@ -24,7 +24,7 @@ struct Questions {
             highest = std::max(highest, value.number());
         }
     }
-    void merge(const Questions& other) {
+    void merge(const Asked& other) {
         constexpr std::int64_t longest_period = 1000;
         period = std::lcm(period, other.period);
         exact = exact || other.exact || period > longest_period;
@@ -41,7 +41,7 @@ struct Questions {
 };
 
 struct Uses {
-    Questions value;
+    Asked value;
     bool grows = false;
     bool shrinks = false;
     bool whole_numbers = true;
@@ -54,7 +54,7 @@ struct Uses {
     bool measured = false;
     bool added_to = false;
     bool taken_from = false;
-    Questions length;
+    Asked length;
     Guess added;
     Guess fields_set;
     std::vector<std::pair<const Expr*, Touch>> touches;
@@ -72,7 +72,7 @@ public:
 
 private:
     using Which = Touch::Which;
-    static constexpr Questions anything{.exact = true};
+    static constexpr Asked anything{.exact = true};
 
     Guess guess(const Expr& expr) const { return guesses_.of(in_, expr); }
     Uses* custom(const Expr& expr) {
@@ -127,7 +127,7 @@ private:
         }
     }
 
-    void read(const Expr& expr, const Questions& asked) {
+    void read(const Expr& expr, const Asked& asked) {
         for (const Fact fact : guesses_.facts_named(in_, expr)) {
             Uses& use = uses[fact];
             use.value.merge(asked);
@@ -153,7 +153,7 @@ private:
     }
 
     // What is asked of `n - 1` is asked of n, a little further along.
-    bool read_shifted(const Expr& expr, Questions asked) {
+    bool read_shifted(const Expr& expr, Asked asked) {
         if (expr.op != Expr::Op::chain || expr.operators.size() != 1 || expr.operators[0] > Operator::subtract)
             return false;
         const Guess by = guess(expr.operands[1]);
@@ -170,8 +170,8 @@ private:
         const Operator op = expr.operators[0];
         const Expr& left = expr.operands[0];
         const Expr& right = expr.operands[1];
-        Questions of_left;
-        Questions of_right = anything;
+        Asked of_left;
+        Asked of_right = anything;
         if (op >= Operator::equal && op <= Operator::at_least) {
             of_left.compare_with(guess(right));
             of_right = {};
@@ -187,7 +187,7 @@ private:
         } else if (const Guess by = guess(right); op == Operator::remainder && by.numbers_known()) {
             for (const Value& period : by.known)
                 of_left.merge(period.is_whole() && period.whole() > 0 && period.whole() <= 1000
-                                  ? Questions{.period = period.whole()}
+                                  ? Asked{.period = period.whole()}
                                   : anything);
         } else {
             return false;
@@ -197,11 +197,11 @@ private:
         return true;
     }
 
-    bool read_command(const Expr& call, const Questions& asked) {
+    bool read_command(const Expr& call, const Asked& asked) {
         const std::string_view name = guesses_.command(call);
         if (name == "min" || name == "max") {
             for (std::size_t i = 0; i < 2; ++i) {
-                Questions capped{.capped_above = name == "min", .capped_below = name == "max"};
+                Asked capped{.capped_above = name == "min", .capped_below = name == "max"};
                 capped.compare_with(guess(call.operands[1 - i]));
                 read(call.operands[i], capped);
             }

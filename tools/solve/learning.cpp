@@ -50,7 +50,7 @@ std::vector<Search::Outcome> Search::try_action(std::size_t action, const Marks&
     constexpr std::size_t many_cells = 14;
     const bool wide =
         std::ranges::any_of(outcomes, [](const Outcome& one) { return one.trace.read.size() > many_cells; });
-    if (known.foresees || (!wide && !model.foresees_always)) return outcomes;
+    if (known.foresees || (!wide && !model.tries_every_means)) return outcomes;
     known.foresees = true;
     return try_action(action, marks);
 }
@@ -70,6 +70,7 @@ bool Search::note_reads(Lessons& known, const std::vector<Outcome>& outcomes) {
 bool Search::is_fully_known(std::size_t action) {
     constexpr std::size_t most_runs = 40;
     Lessons& known = lessons[action];
+    if (sets->spreads_any()) return false;
     for (Marks marks = openings[0].marks; sets->pick_outside(known.covered, model.cells, marks);
          marks = openings[0].marks) {
         if (!known.seems_idle || known.plain.size() > most_runs || actions[action].room == ObjectId::none ||
@@ -192,8 +193,8 @@ Set Search::keep(std::size_t action, const Marks& marks, std::vector<Outcome>& o
         for (const Pin write : rule.writes) written.push_back(write.cell);
         std::set<CellId> used(outcome.trace.read.begin(), outcome.trace.read.end());
         used.insert(written.begin(), written.end());
-        if (!rule.wins) used_together_.emplace(used.begin(), used.end());
-        written_together_.insert(std::move(written));
+        if (!rule.wins) company_.used.emplace(used.begin(), used.end());
+        company_.written.insert(std::move(written));
         known.rules.push_back(std::move(rule));
     }
     const Pins pins(all_pins.begin(), all_pins.end());

@@ -1,12 +1,12 @@
+#include "solve/order.hpp"
+
 #include <algorithm>
 #include <numeric>
-
-#include "solve/search.hpp"
 
 namespace dogear::solver {
 namespace {
 
-using Groups = std::set<std::vector<CellId>>;
+using Groups = Company::Groups;
 
 // A first guess, from what each short routine writes.
 Groups written_in_one_routine(const Model& model) {
@@ -27,15 +27,11 @@ Groups written_in_one_routine(const Model& model) {
 
 // Those that many puzzles share, such as the room or a score. They go last, where each puzzle can reach them cheaply.
 std::vector<bool> find_shared(const Model& model, const Groups& groups) {
-    const Content& content = model.slice.content;
     std::vector<std::set<std::vector<CellId>>> company(model.cells.size());
     std::vector<bool> shared(model.cells.size());
     for (CellId id = 0; id < shared.size(); ++id) {
         const Cell& cell = model.cells[id];
-        const bool of_party = id != Cells::menu && content[cell.fact.object].kind == Kind::character &&
-                              roams(model.slice.guesses, cell.fact.object) && !is_custom(cell.fact.key);
-        shared[id] =
-            id == Cells::menu || of_party || cell.fact.object == ObjectId::game || cell.form == Cell::Form::length;
+        shared[id] = model.is_of_party(id) || cell.fact.object == ObjectId::game || cell.form == Cell::Form::length;
     }
     for (std::vector<CellId> group : groups) {
         std::erase_if(group, [&](CellId id) { return shared[id]; });
@@ -47,17 +43,10 @@ std::vector<bool> find_shared(const Model& model, const Groups& groups) {
     return shared;
 }
 
-}  // namespace
-
-std::vector<CellId> order_cells(const Model& model, const Groups& written_together, const Groups& used_together) {
-    Groups guessed = written_in_one_routine(model);
-    Groups written = written_together;
-    written.insert(guessed.begin(), guessed.end());
-    const std::vector<bool> shared = find_shared(model, written);
-
+std::vector<std::vector<CellId>> join_rows(const std::vector<bool>& shared, const Groups& written, const Groups& used) {
     // Each cell starts a row of its own, and the tightest groups join their rows first.
     std::vector<std::vector<CellId>> rows;
-    std::vector<CellId> row_of(model.cells.size());
+    std::vector<CellId> row_of(shared.size());
     std::iota(row_of.begin(), row_of.end(), 0);
     rows.reserve(row_of.size());
     for (const CellId id : row_of) rows.push_back({id});
@@ -81,15 +70,48 @@ std::vector<CellId> order_cells(const Model& model, const Groups& written_togeth
     };
     constexpr std::size_t tight = 6;
     join(written, 2, tight);
-    join(used_together, 2, tight);
+    join(used, 2, tight);
     join(written, tight + 1, SIZE_MAX);
-    join(used_together, tight + 1, SIZE_MAX);
+    join(used, tight + 1, SIZE_MAX);
 
-    std::vector<CellId> order;
-    for (const std::vector<CellId>& row : rows) order.insert(order.end(), row.begin(), row.end());
-    std::ranges::stable_sort(order, {}, [&](CellId id) {
-        return !shared[id] ? 0 : is_custom(model.cells[id].fact.key) && id != Cells::menu ? 1 : 2;
-    });
+    std::erase_if(rows, [](const std::vector<CellId>& row) { return row.empty(); });
+    return rows;
+}
+
+}  // namespace
+
+Order order_cells(const Model& model, const Company& company) {
+    Groups written = written_in_one_routine(model);
+    written.insert(company.written.begin(), company.written.end());
+    const std::vector<bool> shared = find_shared(model, written);
+
+    // Rows go by when the story first changes them, and so do the marks of a party cell that has very many.
+    const std::size_t never = company.story.size();
+    std::vector<std::size_t> first_met(shared.size(), never);
+    std::vector<std::size_t> marks_met(shared.size());
+    for (std::size_t when = never; when-- > 0;) {
+        first_met[company.story[when].cell] = when;
+        ++marks_met[company.story[when].cell];
+    }
+    std::vector<std::pair<std::size_t, Question>> timed;
+    for (const std::vector<CellId>& row : join_rows(shared, written, company.used)) {
+        std::size_t when = never;
+        for (const CellId id : row) when = std::min(when, first_met[id]);
+        if (shared[row[0]]) when = never + (is_custom(model.cells[row[0]].fact.key) && row[0] != Cells::menu ? 1 : 2);
+        for (const CellId id : row) timed.push_back({when, {id}});
+    }
+    const std::size_t very_many = model.tries_every_means ? 1 : 16;
+    for (std::size_t when = 0; when < never; ++when) {
+        const Pin met = company.story[when];
+        if (model.is_of_party(met.cell) && marks_met[met.cell] >= very_many)
+            timed.push_back({when, {met.cell, met.mark}});
+    }
+    std::ranges::stable_sort(timed, {}, [](const auto& entry) { return entry.first; });
+    // Saturation works upward, so the story starts at the bottom.
+    std::reverse(timed.begin(),
+                 std::ranges::find_if(timed, [never](const auto& entry) { return entry.first >= never; }));
+    Order order;
+    for (const auto& entry : timed) order.push_back(entry.second);
     return order;
 }
 

@@ -62,7 +62,7 @@ void Search::add_up(Lessons& known) {
     std::vector<Change> more;
     for (const Rule& rule : std::span(known.rules).subspan(std::exchange(known.rules_added, known.rules.size()))) {
         guards.push_back(guard_of(rule));
-        if (!rule.wins) more.push_back(sets->change(guards.back(), rule.writes));
+        if (!rule.wins) more.push_back(sets->change(guards.back(), rule.pins, rule.writes));
     }
     known.useful = sets->either(known.useful, std::move(guards));
     known.change = sets->join(known.change, std::move(more));
@@ -102,13 +102,16 @@ void Search::rebuild() {
 }
 
 void Search::explore() {
-    order_ = order_cells(model, written_together_, used_together_);
+    order_ = order_cells(model, company_);
+    rebuild();
+    if (!openings[0].ended) scout(openings[0].marks);
+    order_ = order_cells(model, company_);
     rebuild();
     constexpr std::size_t small_enough = 2000;
     std::size_t size_allowed = small_enough;
     const auto keep_small = [&] {
         if (sets->nodes_in(reached) <= size_allowed) return;
-        if (auto better = order_cells(model, written_together_, used_together_); better != order_) {
+        if (auto better = order_cells(model, company_); better != order_) {
             order_ = std::move(better);
             rebuild();
         }

@@ -4,6 +4,7 @@
 // each action until its rules cover all the states reached so far, applies them to whole sets of states, and repeats.
 #pragma once
 
+#include "solve/order.hpp"
 #include "solve/turn.hpp"
 
 namespace dogear::solver {
@@ -106,6 +107,11 @@ private:
     void note(Outcome& outcome);
     void check_growth(CellId id, const Trace& trace) const;
 
+    // scouting.cpp
+    void scout(Marks marks);
+    std::optional<Marks> nearest_novelty(const Marks& from);
+    std::set<Pin> scouted_;
+
     // counters.cpp
     struct Example {
         Marks marks;
@@ -119,17 +125,11 @@ private:
 
     std::map<std::pair<std::size_t, Pins>, Example> examples_;  // by action, and what else it read
     std::map<CellId, std::set<std::size_t>> stepped_by_;
-    // Cells that are written together, and that are read and written together.
-    std::set<std::vector<CellId>> written_together_;
-    std::set<std::vector<CellId>> used_together_;
-    std::vector<CellId> order_;
+    Company company_;
+    Order order_;
 };
 
 // The next rolls to try after those of a trace, in order. False when there are none left.
 bool next_rolls(const Trace& trace, std::vector<std::int64_t>& rolls);
-
-// order.cpp: puts cells that go together side by side, which is what keeps the sets small.
-std::vector<CellId> order_cells(const Model& model, const std::set<std::vector<CellId>>& written_together,
-                                const std::set<std::vector<CellId>>& used_together);
 
 }  // namespace dogear::solver

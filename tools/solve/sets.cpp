@@ -16,10 +16,8 @@ std::uint64_t stir(std::uint64_t hash, std::uint64_t more) {
 
 }  // namespace
 
-Sets::Sets(std::vector<CellId> order, const Budget& budget)
-    : budget_(budget), order_(std::move(order)), levels_(order_.size()), table_(1024), memos_(1024) {
-    for (std::uint32_t place = 0; place < order_.size(); ++place) levels_[order_[place]] = 2 * place;
-}
+Sets::Sets(Order order, const Budget& budget)
+    : budget_(budget), questions_(std::move(order)), table_(1024), memos_(1024) {}
 
 std::size_t Sets::slot_for(std::uint32_t level, Set other, std::span<const Set> edges) const {
     std::uint64_t hash = stir(stir(1, level), other);
@@ -39,8 +37,13 @@ void Sets::grow() {
         const Node& node = nodes_[set];
         table_[slot_for(node.level, node.other, std::span(edges_).subspan(node.first, node.size))] = set;
     }
+}
+
+void Sets::note_work() {
+    budget_.check_time();
+    // An answer that is forgotten has to be worked out again, with all below it.
     constexpr std::size_t most_memos = 1U << 22U;
-    if (memos_.size() >= most_memos) return;
+    if (memos_.size() >= most_memos || work_ < memos_.size()) return;
     memos_.resize(memos_.size() * 2);
     std::copy_n(memos_.begin(), memos_.size() / 2, memos_.begin() + static_cast<std::ptrdiff_t>(memos_.size() / 2));
 }
@@ -68,21 +71,28 @@ Sets::Memo& Sets::memo(Op op, Set a, Set b, Set c) {
     return memos_[stir(stir(stir(stir(1, tag(op)), a), b), c) & (memos_.size() - 1)];
 }
 
-Set Sets::where(Pins pins) {
-    std::ranges::sort(pins, std::greater(), [this](Pin pin) { return levels_[pin.cell]; });
+Set Sets::giving(Answers answers) {
+    std::ranges::sort(answers, std::greater());
     Set set = everything;
-    for (const Pin pin : pins) {
-        std::vector<Set> edges(pin.mark + 1, nothing);
+    for (const Answer answer : answers) {
+        std::vector<Set> edges(answer.edge + 1, nothing);
         edges.back() = set;
-        set = make(levels_[pin.cell], nothing, edges);
+        set = make(2 * answer.place, nothing, edges);
     }
     return set;
 }
 
+Set Sets::where(const Pins& pins) {
+    Answers answers;
+    for (const Pin pin : pins) answers.push_back(questions_.telling(pin));
+    return giving(std::move(answers));
+}
+
 Set Sets::only(const Marks& marks) {
-    Pins pins;
-    for (CellId cell = 0; cell < marks.size(); ++cell) pins.push_back({cell, marks[cell]});
-    return where(std::move(pins));
+    Answers answers;
+    for (std::uint32_t place = 0; place < questions_.size(); ++place)
+        answers.push_back({place, questions_.edge_for(place, marks[questions_.cell_at(place)])});
+    return giving(std::move(answers));
 }
 
 Set Sets::combine(Op op, Set a, Set b) {
@@ -117,9 +127,10 @@ Set Sets::combine_all(Op op, Set set, std::vector<Set> more) {
 
 Set Sets::shadow(Set set, const std::set<CellId>& cells) {
     std::vector<bool> kept;
-    for (const CellId cell : cells) {
-        kept.resize(std::max<std::size_t>(kept.size(), levels_[cell] + 1));
-        kept[levels_[cell]] = true;
+    for (std::uint32_t place = 0; place < questions_.size(); ++place) {
+        if (!cells.contains(questions_.cell_at(place))) continue;
+        kept.resize(std::size_t{2} * place + 1);
+        kept.back() = true;
     }
     ++epoch_;
     return shadow_below(set, kept);
@@ -143,7 +154,10 @@ Set Sets::shadow_below(Set set, const std::vector<bool>& kept) {
 }
 
 bool Sets::has(Set set, const Marks& marks) const {
-    while (set > everything) set = edge(set, nodes_[set].level, marks[order_[nodes_[set].level / 2]]);
+    while (set > everything) {
+        const std::uint32_t level = nodes_[set].level;
+        set = edge(set, level, questions_.edge_for(level / 2, marks[questions_.cell_at(level / 2)]));
+    }
     return set == everything;
 }
 
@@ -161,13 +175,14 @@ bool Sets::is_inside(Set a, Set b) {
 
 std::optional<Marks> Sets::one_without(Set a, Set b) {
     if (is_inside(a, b)) return std::nullopt;
-    Marks marks(order_.size());
+    Marks marks(questions_.cells());
     while (a != everything) {
         const std::uint32_t level = nodes_[a].level;
-        std::uint32_t& mark = marks[order_[level / 2]];
-        while (is_inside(edge(a, level, mark), edge(b, level, mark))) ++mark;
-        a = edge(a, level, mark);
-        b = edge(b, level, mark);
+        std::uint32_t i = 0;
+        while (is_inside(edge(a, level, i), edge(b, level, i))) ++i;
+        questions_.learn({level / 2, i}, marks);
+        a = edge(a, level, i);
+        b = edge(b, level, i);
     }
     return marks;
 }
@@ -175,9 +190,10 @@ std::optional<Marks> Sets::one_without(Set a, Set b) {
 void Sets::pick(Set set, Marks& marks) const {
     while (set > everything) {
         const std::uint32_t level = nodes_[set].level;
-        std::uint32_t& mark = marks[order_[level / 2]];
-        for (mark = 0; edge(set, level, mark) == nothing;) ++mark;
-        set = edge(set, level, mark);
+        std::uint32_t i = 0;
+        while (edge(set, level, i) == nothing) ++i;
+        questions_.learn({level / 2, i}, marks);
+        set = edge(set, level, i);
     }
 }
 
@@ -186,7 +202,7 @@ bool Sets::pick_outside(Set set, const Cells& cells, Marks& marks) const {
     const std::function<bool(Set)> has_gap = [&](Set next) {
         if (next == nothing || !full.insert(next).second) return next == nothing;
         const std::uint32_t level = nodes_[next].level;
-        const CellId cell = order_[level / 2];
+        const CellId cell = questions_.cell_at(level / 2);
         for (std::uint32_t mark = 0; mark < cells[cell].values.size(); ++mark) {
             if (!has_gap(edge(next, level, mark))) continue;
             marks[cell] = mark;

@@ -6,7 +6,7 @@
 
 #include <span>
 
-#include "solve/cells.hpp"
+#include "solve/questions.hpp"
 
 namespace dogear::solver {
 
@@ -15,19 +15,11 @@ using Change = std::uint32_t;
 constexpr Set nothing = 0;
 constexpr Set everything = 1;
 
-struct Pin {
-    CellId cell = 0;
-    std::uint32_t mark = 0;
-    auto operator<=>(const Pin&) const = default;  // NOLINT(modernize-use-nullptr)
-};
-using Pins = std::vector<Pin>;
-
 class Sets {
 public:
-    // The cells, from the first asked to the last.
-    Sets(std::vector<CellId> order, const Budget& budget);
+    Sets(Order order, const Budget& budget);
 
-    Set where(Pins pins);
+    Set where(const Pins& pins);
     Set only(const Marks& marks);
     Set both(Set a, Set b) { return combine(Op::both, a, b); }
     Set either(Set a, Set b) { return combine(Op::either, a, b); }
@@ -41,12 +33,15 @@ public:
     // Changes the marks to those of a member, as far as the set asks for them.
     void pick(Set set, Marks& marks) const;
     // The same for a state that it lacks, made of the marks seen so far. False if it has them all.
+    // Only where each cell has one level.
     bool pick_outside(Set set, const Cells& cells, Marks& marks) const;
+    bool spreads_any() const { return questions_.spreads_any(); }
     std::size_t nodes_in(Set set) const;
     double count(Set set) const;
 
     // changes.cpp. The sets that these take must ask for every cell, as those built from `only` do.
-    Change change(Set guard, Pins writes);
+    // The pins are some of what the guard requires.
+    Change change(Set guard, const Pins& pins, const Pins& writes);
     // These add many at once, in pairs, which makes far fewer nodes than one at a time.
     Set either(Set set, std::vector<Set> more) { return combine_all(Op::either, set, std::move(more)); }
     Change join(Change change, std::vector<Change> more) { return combine_all(Op::join, change, std::move(more)); }
@@ -71,7 +66,7 @@ private:
         close_before
     };
     struct Node {
-        std::uint32_t level = UINT32_MAX;  // twice the cell's place in the order, plus 1 if it gives a new mark
+        std::uint32_t level = UINT32_MAX;  // twice the question's place in the order, plus 1 if it gives a new mark
         Set other = nothing;               // for every mark past its edges
         std::uint32_t first = 0;
         std::uint32_t size = 0;
@@ -93,6 +88,7 @@ private:
     Set make(std::uint32_t level, Set other, std::span<const Set> edges);
     std::size_t slot_for(std::uint32_t level, Set other, std::span<const Set> edges) const;
     void grow();
+    void note_work();
     // Answers that depend on more than their arguments are kept apart by the epoch.
     std::uint32_t tag(Op op) const { return static_cast<std::uint32_t>(op) + (op >= Op::shadow ? epoch_ << 4U : 0); }
     Memo& memo(Op op, Set a, Set b, Set c);
@@ -100,26 +96,26 @@ private:
     Set remembered(Op op, Set a, Set b, Set c, Work work) {
         if (const Memo& old = memo(op, a, b, c); old.op == tag(op) && old.a == a && old.b == b && old.c == c)
             return old.result;
-        constexpr std::uint64_t between_checks = 1U << 16U;
-        if (++work_ % between_checks == 0) budget_.check_time();
+        constexpr std::uint64_t between_checks = 1U << 10U;
+        if (++work_ % between_checks == 0) note_work();
         const Set result = work();
         memo(op, a, b, c) = {tag(op), a, b, c, result};
         return result;
     }
 
+    Set giving(Answers answers);
     Set combine(Op op, Set a, Set b);
     bool is_inside(Set a, Set b);
     Set combine_all(Op op, Set set, std::vector<Set> more);
     Set shadow_below(Set set, const std::vector<bool>& kept);
-    Change write_below(Set guard, std::span<const Pin> writes, std::map<std::pair<Set, std::size_t>, Change>& done);
+    Change write_below(Set guard, std::span<const Answer> writes, std::map<std::pair<Set, std::size_t>, Change>& done);
     Set shift(Op op, Set set, Change change, Set within);
     Set shift_node(Op op, Set set, Change change, Set within);
     Set close(Op op, Set set, Set within);
     Set close_all(Op op, Set set, std::span<const Change> changes, Set within);
 
     const Budget& budget_;
-    std::vector<CellId> order_;
-    std::vector<std::uint32_t> levels_;  // by cell
+    Questions questions_;
     std::vector<Node> nodes_{2};
     std::vector<Set> edges_;
     std::vector<Set> table_;

@@ -98,7 +98,7 @@ private:
             for (const Rule& rule : known.rules) {
                 if (!rule.doubt) continue;
                 const Set from = sets_.both(search_.reached, search_.guard_of(rule));
-                const Set to = sets_.after(from, sets_.change(everything, rule.writes));
+                const Set to = sets_.after(from, sets_.change(everything, rule.pins, rule.writes));
                 if (sets_.both(rule.unsure ? from : to, doubtful) != nothing) throw Stuck(*rule.doubt);
             }
         }
@@ -144,7 +144,7 @@ Solution attempt(const std::shared_ptr<const Content>& content, const SolveOptio
                  const Slice& slice, bool thorough, Budget& budget) {
     Floors floors(slice, budget);
     Cells cells(slice, start, floors);
-    const Model model{slice, floors, cells, options.foresee_always};
+    const Model model{slice, floors, cells, options.try_every_means};
     Search search(model, start, budget);
     Solution solution = Judge(content, options, start, search).decide();
     list_unreachable(search, thorough, solution);

@@ -12,7 +12,7 @@ struct SolveOptions {
     std::uint64_t seed = 0;
     std::optional<Source> save{};  // to start from, instead of a new game
     solver::Budget::Progress progress{};
-    bool foresee_always = false;  // for tests: small games never need it
+    bool try_every_means = false;  // for tests: even those that only a large game needs
 };
 
 struct Solution {

@@ -15,6 +15,13 @@ bool bears_on_footing(Kind kind, Key key) {
 
 }  // namespace
 
+bool Model::is_of_party(CellId id) const {
+    const Fact fact = cells[id].fact;
+    if (id == Cells::menu || fact.object == ObjectId::game) return id == Cells::menu || !is_custom(fact.key);
+    return !is_custom(fact.key) && slice.content[fact.object].kind == Kind::character &&
+           roams(slice.guesses, fact.object);
+}
+
 Tracer::Tracer(const Model& model, const State& state, const Marks& before, Sets* sets, bool foresees,
                std::span<const std::int64_t> fixed)
     : model_(model),

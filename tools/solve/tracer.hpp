@@ -12,7 +12,10 @@ struct Model {
     const Slice& slice;
     Floors& floors;
     Cells& cells;
-    bool foresees_always = false;
+    bool tries_every_means = false;  // even those that only a large game needs
+
+    // Whether a cell says only who is played, where the heroes and followers are, or which menu is open.
+    bool is_of_party(CellId id) const;
 };
 
 struct Trace {
