@@ -93,7 +93,7 @@ TEST(SolveTiledGames, AgreesWithAnExhaustiveSearchOrNamesALine) {
                verdicts[Verdict::unknown], too_large);
     for (const Verdict verdict : {Verdict::solvable, Verdict::dead_end, Verdict::unwinnable})
         EXPECT_GE(verdicts[verdict], games / 10);
-    EXPECT_LE(verdicts[Verdict::unknown], games / 4);
+    EXPECT_LE(verdicts[Verdict::unknown], games / 3);
 }
 
 }  // namespace

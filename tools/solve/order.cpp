@@ -7,6 +7,7 @@ namespace dogear::solver {
 namespace {
 
 using Groups = Company::Groups;
+using Rows = std::vector<std::vector<CellId>>;
 
 // A first guess, from what each short routine writes.
 Groups written_in_one_routine(const Model& model) {
@@ -43,9 +44,9 @@ std::vector<bool> find_shared(const Model& model, const Groups& groups) {
     return shared;
 }
 
-std::vector<std::vector<CellId>> join_rows(const std::vector<bool>& shared, const Groups& written, const Groups& used) {
+Rows join_rows(const std::vector<bool>& shared, const Groups& written, const Groups& used) {
     // Each cell starts a row of its own, and the tightest groups join their rows first.
-    std::vector<std::vector<CellId>> rows;
+    Rows rows;
     std::vector<CellId> row_of(shared.size());
     std::iota(row_of.begin(), row_of.end(), 0);
     rows.reserve(row_of.size());
@@ -78,6 +79,34 @@ std::vector<std::vector<CellId>> join_rows(const std::vector<bool>& shared, cons
     return rows;
 }
 
+// If a party cell has very many marks, each gets its own level, among the rows that the story first changes about then.
+// Saturation works upward, so the story starts at the bottom. Empty for a game with no such cell.
+Order by_story(const Model& model, const Pins& story, std::span<const std::vector<CellId>> rows) {
+    std::vector<std::size_t> first_met(model.cells.size(), story.size());
+    std::vector<std::size_t> marks_met(model.cells.size());
+    for (std::size_t when = story.size(); when-- > 0;) {
+        first_met[story[when].cell] = when;
+        ++marks_met[story[when].cell];
+    }
+    const std::size_t very_many = model.tries_every_means ? 1 : 16;
+    std::vector<std::pair<std::size_t, Question>> timed;
+    for (std::size_t when = 0; when < story.size(); ++when) {
+        const Pin met = story[when];
+        if (model.is_of_party(met.cell) && marks_met[met.cell] >= very_many)
+            timed.push_back({when, {met.cell, met.mark}});
+    }
+    if (timed.empty()) return {};
+    for (const std::vector<CellId>& row : rows) {
+        std::size_t when = story.size();
+        for (const CellId id : row) when = std::min(when, first_met[id]);
+        for (const CellId id : row) timed.push_back({when, {id}});
+    }
+    std::ranges::stable_sort(timed, std::greater(), [](const auto& entry) { return entry.first; });
+    Order order;
+    for (const auto& entry : timed) order.push_back(entry.second);
+    return order;
+}
+
 }  // namespace
 
 Order order_cells(const Model& model, const Company& company) {
@@ -85,33 +114,16 @@ Order order_cells(const Model& model, const Company& company) {
     written.insert(company.written.begin(), company.written.end());
     const std::vector<bool> shared = find_shared(model, written);
 
-    // Rows go by when the story first changes them, and so do the marks of a party cell that has very many.
-    const std::size_t never = company.story.size();
-    std::vector<std::size_t> first_met(shared.size(), never);
-    std::vector<std::size_t> marks_met(shared.size());
-    for (std::size_t when = never; when-- > 0;) {
-        first_met[company.story[when].cell] = when;
-        ++marks_met[company.story[when].cell];
+    Rows rows = join_rows(shared, written, company.used);
+    const auto rank = [&](const std::vector<CellId>& row) {
+        return !shared[row[0]] ? 0 : row[0] != Cells::menu && is_custom(model.cells[row[0]].fact.key) ? 1 : 2;
+    };
+    std::ranges::stable_sort(rows, {}, rank);
+    const auto first_shared = rows.begin() + std::ranges::count(rows, 0, rank);
+    Order order = by_story(model, company.story, {rows.begin(), first_shared});
+    for (const std::vector<CellId>& row : std::span(order.empty() ? rows.begin() : first_shared, rows.end())) {
+        for (const CellId id : row) order.push_back({id});
     }
-    std::vector<std::pair<std::size_t, Question>> timed;
-    for (const std::vector<CellId>& row : join_rows(shared, written, company.used)) {
-        std::size_t when = never;
-        for (const CellId id : row) when = std::min(when, first_met[id]);
-        if (shared[row[0]]) when = never + (is_custom(model.cells[row[0]].fact.key) && row[0] != Cells::menu ? 1 : 2);
-        for (const CellId id : row) timed.push_back({when, {id}});
-    }
-    const std::size_t very_many = model.tries_every_means ? 1 : 16;
-    for (std::size_t when = 0; when < never; ++when) {
-        const Pin met = company.story[when];
-        if (model.is_of_party(met.cell) && marks_met[met.cell] >= very_many)
-            timed.push_back({when, {met.cell, met.mark}});
-    }
-    std::ranges::stable_sort(timed, {}, [](const auto& entry) { return entry.first; });
-    // Saturation works upward, so the story starts at the bottom.
-    std::reverse(timed.begin(),
-                 std::ranges::find_if(timed, [never](const auto& entry) { return entry.first >= never; }));
-    Order order;
-    for (const auto& entry : timed) order.push_back(entry.second);
     return order;
 }
 
