@@ -25,17 +25,14 @@ Change Sets::write_below(Set guard, std::span<const Answer> writes,
     if (const auto known = done.find({guard, writes.size()}); known != done.end()) return known->second;
     const Node node = nodes_[guard];
     const std::uint32_t level = 2 * writes[0].place + 1;
-    std::vector<Set> edges;
-    Set other = nothing;
-    if (node.level < level) {
-        other = write_below(node.other, writes, done);
-        for (std::uint32_t i = 0; i < node.size; ++i)
-            edges.push_back(write_below(edges_[node.first + i], writes, done));
-    } else {
-        edges.resize(writes[0].edge + 1, nothing);
-        edges.push_back(write_below(guard, writes.subspan(1), done));
+        if (node.level >= level) {
+        const Change rest = write_below(guard, writes.subspan(1), done);
+        return done[{guard, writes.size()}] = make(level, nothing, std::array{rest}, writes[0].edge + 1);
     }
-    return done[{guard, writes.size()}] = make(std::min(node.level, level), other, edges);
+    const Change other = write_below(node.other, writes, done);
+    std::vector<Set> edges;
+    for (std::uint32_t i = node.low; i < node.end; ++i) edges.push_back(write_below(edge(guard, node.level, i), writes, done));
+    return done[{guard, writes.size()}] = make(node.level, other, edges, node.low);
 }
 
 Set Sets::shift(Op op, Set set, Change change, Set within) {
@@ -53,37 +50,44 @@ Set Sets::shift_node(Op op, Set set, Change change, Set within) {
     const bool forward = op == Op::after || op == Op::close_after;
     const std::uint32_t level = nodes_[set].level;
     const Set sources = forward ? set : within;
-    std::vector<Set> edges;
-    for (std::uint32_t from = 0; from < nodes_[sources].size; ++from) {
+        // Calls further down use the scratch beyond this one's, and leave it as they found it.
+    const std::size_t first = scratch_.size();
+    for (std::uint32_t from = nodes_[sources].low; from < nodes_[sources].end; ++from) {
         const Set source = edge(sources, level, from);
         const Change rest = edge(change, level, from);
         if (source == nothing || rest == nothing) continue;
-        for (std::uint32_t i = 0; i < width(rest, level + 1); ++i) {
+        for (std::uint32_t i = low_of(rest, level + 1); i < width(rest, level + 1); ++i) {
             const Change below = edge(rest, level + 1, i);
             if (below == nothing) continue;
             const std::uint32_t to = i == 0 ? from : i - 1;
             const Set moved =
                 forward ? shift(op, source, below, everything) : shift(op, edge(set, level, to), below, source);
             if (moved == nothing) continue;
-            const std::uint32_t mark = forward ? to : from;
-            if (mark >= edges.size()) edges.resize(mark + 1, nothing);
-            edges[mark] = either(edges[mark], moved);
+            const std::size_t slot = first + (forward ? to : from);
+            if (slot >= scratch_.size()) scratch_.resize(slot + 1, nothing);
+            const Set joined = either(scratch_[slot], moved);
+            scratch_[slot] = joined;
         }
     }
-    return make(level, nothing, edges);
+    const Set made = make(level, nothing, std::span(scratch_).subspan(first));
+    scratch_.resize(first);
+    return made;
 }
 
 Set Sets::close(Op op, Set set, Set within) {
     if (set <= everything || set == within) return set;
     return remembered(Op::close, set, within, 0, [&] {
-        const std::uint32_t level = nodes_[set].level;
-        std::vector<Set> edges;
-        for (std::uint32_t i = 0; i < nodes_[set].size; ++i)
-            edges.push_back(close(op, edge(set, level, i), edge(within, level, i)));
-        Set closed = make(level, nothing, edges);
+        const Node node = nodes_[set];
+        const std::size_t first = scratch_.size();
+        for (std::uint32_t i = node.low; i < node.end; ++i) {
+            const Set next = close(op, edge(set, node.level, i), edge(within, node.level, i));
+            scratch_.push_back(next);
+        }
+        Set closed = make(node.level, nothing, std::span(scratch_).subspan(first), node.low);
+        scratch_.resize(first);
         for (Set earlier = nothing; earlier != closed;) {
             earlier = closed;
-            for (const Change change : changes_by_level_[level / 2])
+            for (const Change change : changes_by_level_[node.level / 2])
                 closed = either(closed, shift_node(op, closed, change, within));
             if (earlier != closed) budget_.check_time();
         }

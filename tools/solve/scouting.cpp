@@ -9,7 +9,7 @@
 
 namespace dogear::solver {
 
-std::optional<Marks> Search::nearest_novelty(const Marks& from) {
+std::optional<Marks> Search::nearest_novelty(const Marks& from, bool only_moving) {
     const auto is_new = [this](Pin write) { return !scouted_.contains(write); };
     const auto only_moves = [this](Pin write) { return model.is_of_party(write.cell); };
     std::set<Marks> seen{from};
@@ -36,7 +36,7 @@ std::optional<Marks> Search::nearest_novelty(const Marks& from) {
                 }
                 return after(marks, *move.rule);
             }
-            if (!std::ranges::all_of(move.rule->writes, only_moves) || seen.size() == most_states) continue;
+            if ((only_moving && !std::ranges::all_of(move.rule->writes, only_moves)) || seen.size() == most_states) continue;
             if (const auto [place, added] = seen.insert(after(marks, *move.rule)); added) open.push_back(&*place);
         }
     }
@@ -45,7 +45,12 @@ std::optional<Marks> Search::nearest_novelty(const Marks& from) {
 
 void Search::scout(Marks marks) {
     for (CellId id = 0; id < marks.size(); ++id) scouted_.insert({id, marks[id]});
-    while (std::optional<Marks> next = nearest_novelty(marks)) marks = std::move(*next);
+    for (;;) {
+        std::optional<Marks> next = nearest_novelty(marks, true);
+        if (!next && getenv("ALL")) next = nearest_novelty(marks, false);
+        if (!next) break;
+        marks = std::move(*next);
+    }
     learn_ahead();
 }
 

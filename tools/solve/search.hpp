@@ -109,7 +109,7 @@ private:
 
     // scouting.cpp
     void scout(Marks marks);
-    std::optional<Marks> nearest_novelty(const Marks& from);
+    std::optional<Marks> nearest_novelty(const Marks& from, bool only_moving);
     std::set<Pin> scouted_;
 
     // counters.cpp

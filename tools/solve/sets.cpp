@@ -19,48 +19,46 @@ std::uint64_t stir(std::uint64_t hash, std::uint64_t more) {
 Sets::Sets(Order order, const Budget& budget)
     : budget_(budget), questions_(std::move(order)), table_(1024), memos_(1024) {}
 
-std::size_t Sets::slot_for(std::uint32_t level, Set other, std::span<const Set> edges) const {
-    std::uint64_t hash = stir(stir(1, level), other);
+std::size_t Sets::slot_for(const Node& wanted, std::span<const Set> edges) const {
+    std::uint64_t hash = stir(stir(stir(1, wanted.level), wanted.other), wanted.low);
     for (const Set next : edges) hash = stir(hash, next);
     for (;; ++hash) {
         const std::size_t slot = hash & (table_.size() - 1);
         const Node& node = nodes_[table_[slot]];
-        if (table_[slot] == nothing || (node.level == level && node.other == other && node.size == edges.size() &&
-                                        std::equal(edges.begin(), edges.end(), edges_.begin() + node.first)))
+        if (table_[slot] == nothing || (node.level == wanted.level && node.other == wanted.other &&
+                                        node.low == wanted.low && std::ranges::equal(edges, edges_of(node))))
             return slot;
     }
 }
 
 void Sets::grow() {
     table_.assign(table_.size() * 2, nothing);
-    for (Set set = everything + 1; set < nodes_.size(); ++set) {
-        const Node& node = nodes_[set];
-        table_[slot_for(node.level, node.other, std::span(edges_).subspan(node.first, node.size))] = set;
-    }
+    for (Set set = everything + 1; set < nodes_.size(); ++set) table_[slot_for(nodes_[set], edges_of(nodes_[set]))] = set;
 }
 
 void Sets::note_work() {
     budget_.check_time();
     // An answer that is forgotten has to be worked out again, with all below it.
     constexpr std::size_t most_memos = 1U << 22U;
-    if (memos_.size() >= most_memos || work_ < memos_.size()) return;
+    if (memos_.size() >= most_memos || memos_.size() >= std::max<std::size_t>(table_.size(), work_ / 64)) return;
     memos_.resize(memos_.size() * 2);
     std::copy_n(memos_.begin(), memos_.size() / 2, memos_.begin() + static_cast<std::ptrdiff_t>(memos_.size() / 2));
 }
 
-Set Sets::make(std::uint32_t level, Set other, std::span<const Set> edges) {
+Set Sets::make(std::uint32_t level, Set other, std::span<const Set> edges, std::uint32_t low) {
     while (!edges.empty() && edges.back() == other) edges = edges.first(edges.size() - 1);
     if (edges.empty()) return other;
-    if (level % 2 == 1 && edges.size() == 1) return edges[0];
-    const std::size_t slot = slot_for(level, other, edges);
-    if (table_[slot] != nothing) return table_[slot];
+    for (; edges[0] == other; ++low) edges = edges.subspan(1);
+    const Node node{level, other, low, low + static_cast<std::uint32_t>(edges.size()), static_cast<std::uint32_t>(edges_.size())};
+    if (level % 2 == 1 && node.end == 1) return edges[0];
+    const std::size_t slot = slot_for(node, edges);
+if (table_[slot] != nothing) return table_[slot];
     // With the tables, and the room that a vector needs as it grows, these keep the search under 1 GiB.
     constexpr std::size_t most_nodes = 8'000'000;
-    constexpr std::size_t most_edges = 64'000'000;
+    constexpr std::size_t most_edges = 56'000'000;
     if (nodes_.size() > most_nodes || edges_.size() > most_edges) throw Stuck{"the search reached its limit of memory"};
     const auto made = static_cast<Set>(nodes_.size());
-    nodes_.push_back(
-        {level, other, static_cast<std::uint32_t>(edges_.size()), static_cast<std::uint32_t>(edges.size())});
+    nodes_.push_back(node);
     edges_.insert(edges_.end(), edges.begin(), edges.end());
     table_[slot] = made;
     if (nodes_.size() * 2 > table_.size()) grow();
@@ -74,12 +72,8 @@ Sets::Memo& Sets::memo(Op op, Set a, Set b, Set c) {
 Set Sets::giving(Answers answers) {
     std::ranges::sort(answers, std::greater());
     Set set = everything;
-    for (const Answer answer : answers) {
-        std::vector<Set> edges(answer.edge + 1, nothing);
-        edges.back() = set;
-        set = make(2 * answer.place, nothing, edges);
-    }
-    return set;
+        for (const Answer answer : answers) set = make(2 * answer.place, nothing, std::array{set}, answer.edge);
+return set;
 }
 
 Set Sets::where(const Pins& pins) {
@@ -107,11 +101,12 @@ Set Sets::combine(Op op, Set a, Set b) {
         const std::uint32_t size = std::max(width(a, level), width(b, level));
         const Set other = combine(op, edge(a, level, any_other), edge(b, level, any_other));
         const std::size_t first = scratch_.size();
-        for (std::uint32_t i = 0; i < size; ++i) {
+        const std::uint32_t low = std::min(low_of(a, level), low_of(b, level));
+        for (std::uint32_t i = low; i < size; ++i) {
             const Set next = combine(op, edge(a, level, i), edge(b, level, i));
             scratch_.push_back(next);
         }
-        const Set made = make(level, other, std::span(scratch_).subspan(first));
+        const Set made = make(level, other, std::span(scratch_).subspan(first), low);
         scratch_.resize(first);
         return made;
     });
@@ -142,12 +137,12 @@ Set Sets::shadow_below(Set set, const std::vector<bool>& kept) {
     return remembered(Op::shadow, set, 0, 0, [&] {
         const std::size_t first = scratch_.size();
         Set any = nothing;
-        for (std::uint32_t i = 0; i < node.size; ++i) {
-            const Set next = shadow_below(edges_[node.first + i], kept);
+        for (std::uint32_t i = node.low; i < node.end; ++i) {
+            const Set next = shadow_below(edge(set, node.level, i), kept);
             if (kept[node.level]) scratch_.push_back(next);
             if (!kept[node.level]) any = either(any, next);
         }
-        if (kept[node.level]) any = make(node.level, nothing, std::span(scratch_).subspan(first));
+        if (kept[node.level]) any = make(node.level, nothing, std::span(scratch_).subspan(first), node.low);
         scratch_.resize(first);
         return any;
     });
@@ -165,8 +160,8 @@ bool Sets::is_inside(Set a, Set b) {
     if (a == nothing || b == everything || a == b || b == nothing) return a == nothing || b != nothing;
     return everything == remembered(Op::inside, a, b, 0, [&] {
                const Node node = nodes_[a];
-               for (std::uint32_t i = 0; i < node.size; ++i) {
-                   const Set next = edges_[node.first + i];
+               for (std::uint32_t i = node.low; i < node.end; ++i) {
+                   const Set next = edge(a, node.level, i);
                    if (next != nothing && !is_inside(next, edge(b, node.level, i))) return nothing;
                }
                return everything;
@@ -222,8 +217,7 @@ std::size_t Sets::nodes_in(Set set) const {
         if (seen[next]) continue;
         seen[next] = true;
         ++total;
-        open.insert(open.end(), edges_.begin() + nodes_[next].first,
-                    edges_.begin() + nodes_[next].first + nodes_[next].size);
+        std::ranges::copy(edges_of(nodes_[next]), std::back_inserter(open));
     }
     return total;
 }
@@ -233,7 +227,7 @@ double Sets::count(Set set) const {
     const std::function<double(Set)> below = [&](Set next) {
         if (const auto known = counts.find(next); known != counts.end()) return known->second;
         double total = 0;
-        for (std::uint32_t i = 0; i < nodes_[next].size; ++i) total += below(edges_[nodes_[next].first + i]);
+        for (const Set child : edges_of(nodes_[next])) total += below(child);
         return counts[next] = total;
     };
     return below(set);

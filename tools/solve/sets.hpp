@@ -67,9 +67,10 @@ private:
     };
     struct Node {
         std::uint32_t level = UINT32_MAX;  // twice the question's place in the order, plus 1 if it gives a new mark
-        Set other = nothing;               // for every mark past its edges
-        std::uint32_t first = 0;
-        std::uint32_t size = 0;
+        Set other = nothing;               // for every edge outside its range
+        std::uint32_t low = 0;
+        std::uint32_t end = 0;
+        std::uint32_t first = 0;  // where its edges are kept
     };
     struct Memo {
         std::uint32_t op = UINT32_MAX;
@@ -79,14 +80,19 @@ private:
     // A node that gives a new mark has "unchanged" as its edge 0, and each mark one further on.
     Set edge(Set set, std::uint32_t level, std::uint32_t i) const {
         const Node& node = nodes_[set];
-        if (node.level == level) return i < node.size ? edges_[node.first + i] : node.other;
+        if (node.level == level) return i >= node.low && i < node.end ? edges_[node.first + i - node.low] : node.other;
         return level % 2 == 0 || i == 0 ? set : nothing;
     }
-    std::uint32_t width(Set set, std::uint32_t level) const {
-        return nodes_[set].level == level ? nodes_[set].size : level % 2;
+    std::uint32_t low_of(Set set, std::uint32_t level) const {
+        return nodes_[set].level == level ? nodes_[set].low : level % 2 == 1 ? 0 : UINT32_MAX;
     }
-    Set make(std::uint32_t level, Set other, std::span<const Set> edges);
-    std::size_t slot_for(std::uint32_t level, Set other, std::span<const Set> edges) const;
+    std::uint32_t width(Set set, std::uint32_t level) const {
+        return nodes_[set].level == level ? nodes_[set].end : level % 2;
+    }
+    std::span<const Set> edges_of(const Node& node) const { return std::span(edges_).subspan(node.first, node.end - node.low); }
+    // The edges are those from `low` on.
+    Set make(std::uint32_t level, Set other, std::span<const Set> edges, std::uint32_t low = 0);
+    std::size_t slot_for(const Node& wanted, std::span<const Set> edges) const;
     void grow();
     void note_work();
     // Answers that depend on more than their arguments are kept apart by the epoch.
