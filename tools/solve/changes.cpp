@@ -25,13 +25,14 @@ Change Sets::write_below(Set guard, std::span<const Answer> writes,
     if (const auto known = done.find({guard, writes.size()}); known != done.end()) return known->second;
     const Node node = nodes_[guard];
     const std::uint32_t level = 2 * writes[0].place + 1;
-        if (node.level >= level) {
+    if (node.level >= level) {
         const Change rest = write_below(guard, writes.subspan(1), done);
         return done[{guard, writes.size()}] = make(level, nothing, std::array{rest}, writes[0].edge + 1);
     }
     const Change other = write_below(node.other, writes, done);
     std::vector<Set> edges;
-    for (std::uint32_t i = node.low; i < node.end; ++i) edges.push_back(write_below(edge(guard, node.level, i), writes, done));
+    for (std::uint32_t i = node.low; i < node.end; ++i)
+        edges.push_back(write_below(edge(guard, node.level, i), writes, done));
     return done[{guard, writes.size()}] = make(node.level, other, edges, node.low);
 }
 
@@ -50,7 +51,7 @@ Set Sets::shift_node(Op op, Set set, Change change, Set within) {
     const bool forward = op == Op::after || op == Op::close_after;
     const std::uint32_t level = nodes_[set].level;
     const Set sources = forward ? set : within;
-        // Calls further down use the scratch beyond this one's, and leave it as they found it.
+    // Calls further down use the scratch beyond this one's, and leave it as they found it.
     const std::size_t first = scratch_.size();
     for (std::uint32_t from = nodes_[sources].low; from < nodes_[sources].end; ++from) {
         const Set source = edge(sources, level, from);

@@ -109,8 +109,8 @@ bool Search::learn(std::size_t action) {
         keep(action, *marks, outcomes, true);
         const bool has_new_rule = known.rules_added < known.rules.size();
         add_up(known);
-        if (has_new_rule && getenv("AGAIN") && !std::ranges::all_of(known.rules.back().writes, [this](Pin write) { return scouted_.contains(write); })) scout(*marks);
-if (has_new_rule) learn_ahead();
+        if (has_new_rule && is_novel(known.rules.back())) scout(*marks);
+        if (has_new_rule) learn_ahead();
     }
     known.checked = reached;
     return known.change != change_before;

@@ -9,9 +9,14 @@
 
 namespace dogear::solver {
 
+bool Search::is_novel(const Rule& rule) const {
+    return std::ranges::any_of(rule.writes, [this](Pin write) { return !scouted_.contains(write); });
+}
+
 std::optional<Marks> Search::nearest_novelty(const Marks& from, bool only_moving) {
-    const auto is_new = [this](Pin write) { return !scouted_.contains(write); };
-    const auto only_moves = [this](Pin write) { return model.is_of_party(write.cell); };
+    const auto does_more = [this](Move move) {
+        return std::ranges::any_of(move.rule->writes, [this](Pin write) { return !model.is_of_party(write.cell); });
+    };
     std::set<Marks> seen{from};
     constexpr std::size_t most_states = 1000;
     for (std::deque<const Marks*> open{&*seen.begin()}; !open.empty(); open.pop_front()) {
@@ -26,17 +31,16 @@ std::optional<Marks> Search::nearest_novelty(const Marks& from, bool only_moving
         }
         // What can be done here comes before going elsewhere.
         Moves moves = moves_in(*this, marks);
-        std::ranges::stable_partition(moves,
-                                      [&](Move move) { return !std::ranges::all_of(move.rule->writes, only_moves); });
+        std::ranges::stable_partition(moves, does_more);
         for (const Move move : moves) {
             if (move.rule->wins) continue;
-            if (std::ranges::any_of(move.rule->writes, is_new)) {
+            if (is_novel(*move.rule)) {
                 for (const Pin write : move.rule->writes) {
                     if (scouted_.insert(write).second) company_.story.push_back(write);
                 }
                 return after(marks, *move.rule);
             }
-            if ((only_moving && !std::ranges::all_of(move.rule->writes, only_moves)) || seen.size() == most_states) continue;
+            if ((only_moving && does_more(move)) || seen.size() == most_states) continue;
             if (const auto [place, added] = seen.insert(after(marks, *move.rule)); added) open.push_back(&*place);
         }
     }
@@ -47,7 +51,7 @@ void Search::scout(Marks marks) {
     for (CellId id = 0; id < marks.size(); ++id) scouted_.insert({id, marks[id]});
     for (;;) {
         std::optional<Marks> next = nearest_novelty(marks, true);
-        if (!next && getenv("ALL")) next = nearest_novelty(marks, false);
+        if (!next) next = nearest_novelty(marks, false);
         if (!next) break;
         marks = std::move(*next);
     }

@@ -109,6 +109,7 @@ private:
 
     // scouting.cpp
     void scout(Marks marks);
+    bool is_novel(const Rule& rule) const;
     std::optional<Marks> nearest_novelty(const Marks& from, bool only_moving);
     std::set<Pin> scouted_;
 

@@ -33,7 +33,8 @@ std::size_t Sets::slot_for(const Node& wanted, std::span<const Set> edges) const
 
 void Sets::grow() {
     table_.assign(table_.size() * 2, nothing);
-    for (Set set = everything + 1; set < nodes_.size(); ++set) table_[slot_for(nodes_[set], edges_of(nodes_[set]))] = set;
+    for (Set set = everything + 1; set < nodes_.size(); ++set)
+        table_[slot_for(nodes_[set], edges_of(nodes_[set]))] = set;
 }
 
 void Sets::note_work() {
@@ -49,10 +50,11 @@ Set Sets::make(std::uint32_t level, Set other, std::span<const Set> edges, std::
     while (!edges.empty() && edges.back() == other) edges = edges.first(edges.size() - 1);
     if (edges.empty()) return other;
     for (; edges[0] == other; ++low) edges = edges.subspan(1);
-    const Node node{level, other, low, low + static_cast<std::uint32_t>(edges.size()), static_cast<std::uint32_t>(edges_.size())};
+    const Node node{level, other, low, low + static_cast<std::uint32_t>(edges.size()),
+                    static_cast<std::uint32_t>(edges_.size())};
     if (level % 2 == 1 && node.end == 1) return edges[0];
     const std::size_t slot = slot_for(node, edges);
-if (table_[slot] != nothing) return table_[slot];
+    if (table_[slot] != nothing) return table_[slot];
     // With the tables, and the room that a vector needs as it grows, these keep the search under 1 GiB.
     constexpr std::size_t most_nodes = 8'000'000;
     constexpr std::size_t most_edges = 56'000'000;
@@ -72,8 +74,8 @@ Sets::Memo& Sets::memo(Op op, Set a, Set b, Set c) {
 Set Sets::giving(Answers answers) {
     std::ranges::sort(answers, std::greater());
     Set set = everything;
-        for (const Answer answer : answers) set = make(2 * answer.place, nothing, std::array{set}, answer.edge);
-return set;
+    for (const Answer answer : answers) set = make(2 * answer.place, nothing, std::array{set}, answer.edge);
+    return set;
 }
 
 Set Sets::where(const Pins& pins) {

@@ -89,7 +89,9 @@ private:
     std::uint32_t width(Set set, std::uint32_t level) const {
         return nodes_[set].level == level ? nodes_[set].end : level % 2;
     }
-    std::span<const Set> edges_of(const Node& node) const { return std::span(edges_).subspan(node.first, node.end - node.low); }
+    std::span<const Set> edges_of(const Node& node) const {
+        return std::span(edges_).subspan(node.first, node.end - node.low);
+    }
     // The edges are those from `low` on.
     Set make(std::uint32_t level, Set other, std::span<const Set> edges, std::uint32_t low = 0);
     std::size_t slot_for(const Node& wanted, std::span<const Set> edges) const;
