@@ -19,7 +19,7 @@ Beam::Span Beam::span_of(const Edge& edge) const {
     if (front.x < back.x) std::swap(front, back);
     if (front.x <= 0) return {};
     const double one = front.y / front.x;
-    const double other = back.x > 0 ? back.y / back.x : std::copysign(INFINITY, cross(front, back));
+    const double other = back.x > 0 ? back.y / back.x : std::copysign(HUGE_VAL, cross(front, back));
     return {std::min(one, other), std::max(one, other)};
 }
 
@@ -57,8 +57,8 @@ bool Beam::grazes(Point p) const {
 
 void Beam::trim_at(Point p) {
     const double slope = span_of(Edge{p, p}).low;
-    if (std::abs(slope - side_) <= slope_rounding) shade({slope, INFINITY});
-    if (std::abs(slope + side_) <= slope_rounding) shade({-INFINITY, slope});
+    if (std::abs(slope - side_) <= slope_rounding) shade({slope, HUGE_VAL});
+    if (std::abs(slope + side_) <= slope_rounding) shade({-HUGE_VAL, slope});
 }
 
 }  // namespace dogear

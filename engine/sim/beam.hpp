@@ -9,8 +9,8 @@ class Beam {
 public:
     // Directions, as slopes from the middle of the beam. It is empty if low is above high.
     struct Span {
-        double low = INFINITY;
-        double high = -INFINITY;
+        double low = HUGE_VAL;
+        double high = -HUGE_VAL;
     };
 
     // Between two directions of length 1, up to a right angle apart. Both are inside it.

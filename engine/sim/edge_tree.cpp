@@ -95,8 +95,11 @@ EdgeTree::EdgeTree(std::vector<Edge> edges) : edges_(std::move(edges)) {
 void EdgeTree::fill(std::uint32_t cell, std::vector<Piece> pieces, const Polygon& outline, int depth) {
     constexpr std::size_t few = 12;
     constexpr int deepest = 48;
+    // Edges that cross each other could be cut into as many pieces as there are crossings.
+    constexpr std::size_t most_for_an_edge = 64;
+    const bool has_room = depth < deepest && pieces_.size() < most_for_an_edge * edges_.size();
     const auto size_of = [](const auto& all) { return static_cast<std::uint32_t>(all.size()); };
-    const std::optional<Cut> cut = pieces.size() > few && depth < deepest ? best_cut(pieces) : std::nullopt;
+    const std::optional<Cut> cut = pieces.size() > few && has_room ? best_cut(pieces) : std::nullopt;
     const std::uint32_t halves = cut ? size_of(cells_) : 0;
     cells_[cell] = {cut.value_or(Cut{}), halves,          size_of(pieces_), cut ? 0 : size_of(pieces),
                     size_of(outlines_),  size_of(outline)};

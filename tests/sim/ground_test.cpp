@@ -232,5 +232,16 @@ TEST(Ground, TheWorkOfALongSawGrowsWithItsLength) {
     }
 }
 
+TEST(Ground, ATreeOfEdgesThatAllCrossStaysSmall) {
+    Dice dice{4};
+    std::vector<Polygon> scribble(1);
+    for (int i = 0; i < 4000; ++i)
+        scribble[0].push_back({static_cast<double>(dice.roll(0, 9999)), static_cast<double>(dice.roll(0, 9999))});
+    std::size_t pieces = 0;
+    tree_of(scribble).outward_from(
+        {}, [](auto /*outline*/) { return true; }, [&](auto cell) { pieces += cell.size(); });
+    EXPECT_LT(pieces, 70 * scribble[0].size());
+}
+
 }  // namespace
 }  // namespace dogear
