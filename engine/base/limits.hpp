@@ -9,6 +9,7 @@ namespace dogear::limit {
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 constexpr std::size_t data_file = 64 * mebibyte;
+constexpr std::size_t game_files = 1280 * mebibyte;  // all data files and scripts, with what they hold
 constexpr std::size_t save_file = 256 * mebibyte;
 constexpr std::size_t asset_file = 1024 * mebibyte;
 constexpr int nesting = 100;

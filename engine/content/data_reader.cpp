@@ -58,11 +58,16 @@ void require_id(const Json& field) {
     }
 }
 
-void require_object_count(std::size_t count, Where where) {
-    if (count > limit::objects) refuse(where, "this game is past the limit of 8 million objects");
+void require_object_count(std::size_t count, Where where, std::size_t most) {
+    if (count > most) refuse(where, "this game is past the limit of 8 million objects");
 }
 
-DataReader::DataReader(Content& content, Diagnostics& diagnostics) : content_(content), diagnostics_(diagnostics) {
+void require_value_weight(std::size_t weight, Where where, std::size_t most) {
+    if (weight > most) refuse(where, "with this, the game's values are past the limit of 1 GiB in all");
+}
+
+DataReader::DataReader(Content& content, Diagnostics& diagnostics, std::size_t most_values)
+    : content_(content), diagnostics_(diagnostics), most_values_(most_values) {
     for (const Kind single : {Kind::game, Kind::globals, Kind::profile}) content_.objects.emplace_back().kind = single;
 }
 
@@ -196,8 +201,7 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
 }
 
 Value DataReader::weighed(Value value, const Json& json) {
-    if (weight_ + value.weight() > limit::all_values)
-        refuse(json.where, "with this, the game's values are past the limit of 1 GiB in all");
+    require_value_weight(weight_ + value.weight(), json.where, most_values_);
     weight_ += value.weight();
     return value;
 }

@@ -8,7 +8,7 @@ namespace dogear {
 
 class DataReader {
 public:
-    DataReader(Content& content, Diagnostics& diagnostics);
+    DataReader(Content& content, Diagnostics& diagnostics, std::size_t most_values);
 
     // Objects are added in the order in which they are saved: each followed by its children.
     ObjectId add(Kind kind, std::string_view id, ObjectId parent, Where where);
@@ -39,6 +39,7 @@ private:
 
     Content& content_;
     Diagnostics& diagnostics_;
+    std::size_t most_values_;
     std::vector<std::pair<ObjectId, Json>> postponed_;  // keys that name objects which may not exist yet
     std::vector<std::pair<ObjectId, Json>> placements_;
     std::map<ObjectId, std::size_t> placed_by_;  // which layer gave each character its starting place
@@ -52,6 +53,7 @@ std::string no_such(const Content& content, Kinds kinds, std::string_view id);
 void note_field_name(Content& content, std::string_view name);
 // These throw a Refusal.
 void require_id(const Json& field);
-void require_object_count(std::size_t count, Where where);
+void require_object_count(std::size_t count, Where where, std::size_t most = limit::objects);
+void require_value_weight(std::size_t weight, Where where, std::size_t most);
 
 }  // namespace dogear

@@ -1,9 +1,11 @@
 #include "content/documents.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <unordered_map>
 #include <utility>
 
+#include "base/json_stream.hpp"
 #include "base/text.hpp"
 
 namespace dogear {
@@ -26,14 +28,22 @@ void lay_over(Json& base, Json patch, int level, bool null_is_a_value) {
         const bool deletes = change.type == Value::Type::none && !null_is_a_value;
         if (deletes && place == places.end()) continue;
         Json& field = place == places.end() ? base.children.emplace_back() : base.children[place->second];
-        const std::string& key = change.key;
-        const bool declares =
-            level % 2 == 0 && (key == "state" || key == "visit_state" || key == "globals" || key == "profile");
+        const bool declares = level % 2 == 0 && declares_properties(change.key);
         lay_over(field, std::move(change), level + 1, null_is_a_value || declares);
         if (deletes) field.where = {};
     }
     std::erase_if(base.children, [](const Json& field) { return field.where.source == nullptr; });
 }
+
+// Reads no further than a record's first key.
+class NullFinder final : public JsonListener {
+public:
+    void scalar(Value value, std::size_t /*offset*/) override { found = value.is_none() && !heard_enough; }
+    void key(std::string_view /*name*/, std::size_t /*offset*/) override {}
+    void open(Value::Type /*list_or_record*/, std::size_t /*offset*/) override { heard_enough = true; }
+    void close(std::size_t /*offset*/) override {}
+    bool found = false;
+};
 
 struct FileName {
     Kind kind = Kind::game;
@@ -50,6 +60,10 @@ std::optional<FileName> identify(std::string_view stem) {
 }
 
 }  // namespace
+
+bool declares_properties(std::string_view key) {
+    return key == "state" || key == "visit_state" || key == "globals" || key == "profile";
+}
 
 std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics) {
     std::map<std::pair<Kind, std::string>, Document> documents;
@@ -88,14 +102,20 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
     return ordered;
 }
 
-std::optional<Json> merged_data(const Document& document) {
+bool is_removed(const Document& document) {
+    if (document.data.empty() || document.data.back().layer == 0 || document.kind == Kind::game) return false;
+    NullFinder finder;
+    Diagnostics heard_later;
+    return collect(heard_later, [&] { read_json(*document.data.back().source, finder); }) && finder.found;
+}
+
+Json merged_data(const Document& document) {
     Json merged;
     merged.type = Value::Type::record;
-    bool removed = false;
     for (const Document::File& file : document.data) {
         require_utf8(*file.source);
         Json json = read_json_tree(*file.source);
-        removed = file.layer > 0 && json.type == Value::Type::none && document.kind != Kind::game;
+        const bool removed = file.layer > 0 && json.type == Value::Type::none && document.kind != Kind::game;
         if (!removed && json.type != Value::Type::record)
             refuse(json.where, "a data file holds one record, in {{ and }}");
         if (file.layer == 0) {
@@ -105,7 +125,6 @@ std::optional<Json> merged_data(const Document& document) {
             lay_over(merged, std::move(json), 0, false);
         }
     }
-    if (removed) return std::nullopt;
     return merged;
 }
 

@@ -1,8 +1,6 @@
 // The first stage of loading: which files make up each object, parsed, with mods laid over the game.
 #pragma once
 
-#include <optional>
-
 #include "base/json_tree.hpp"
 #include "content/game_files.hpp"
 #include "content/kind.hpp"
@@ -21,10 +19,16 @@ struct Document {
     std::vector<File> scripts;
 };
 
+// Whether a key of an object holds the author's own properties.
+bool declares_properties(std::string_view key);
+
 // The game's first, then by kind and id.
 std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics);
 
-// Its JSON files as one tree. Nothing if a mod removed the object with `null`. Throws a Refusal.
-std::optional<Json> merged_data(const Document& document);
+// Whether the last word on the object is a mod's `null`.
+bool is_removed(const Document& document);
+
+// Its JSON files as one tree. Throws a Refusal.
+Json merged_data(const Document& document);
 
 }  // namespace dogear

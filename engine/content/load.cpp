@@ -6,6 +6,7 @@
 #include "content/compiler.hpp"
 #include "content/data_reader.hpp"
 #include "content/documents.hpp"
+#include "content/game_size.hpp"
 #include "content/headers.hpp"
 #include "content/mods.hpp"
 #include "script/parser.hpp"
@@ -28,23 +29,41 @@ void note_record_fields(Content& content, const syntax::Node& node) {
 
 class Loader {
 public:
-    Loader(Content& content, Diagnostics& diagnostics)
-        : content_(content), diagnostics_(diagnostics), data_(content, diagnostics) {}
+    Loader(Content& content, Diagnostics& diagnostics, const GameLimits& most)
+        : content_(content), diagnostics_(diagnostics), size_(most), data_(content, diagnostics, most.values) {}
 
-    void load() {
-        for (const Document& document : gather_documents(*content_.files, diagnostics_)) read(document);
+    // False if it stopped before there was a game to look at.
+    bool load() {
+        std::vector<Document> documents;
+        std::vector<std::vector<Script>> scripts;  // of each document
+        const bool fits = collect(diagnostics_, [&] {
+            size_.count_bytes(*content_.files);
+            documents = gather_documents(*content_.files, diagnostics_);
+            for (const Document& document : documents) scripts.push_back(parse_scripts(document));
+            size_.count_json(*content_.files, documents);
+        });
+        if (!fits || not_worth_going_on()) return false;
+        for (std::size_t i = 0; i < documents.size(); ++i) read(documents[i], std::move(scripts[i]));
+        if (not_worth_going_on()) return false;
         data_.finish();
         check_needs(*content_.files, content_.game_id(), diagnostics_);
         read_sheets();
         compile_scripts();
-        if (too_many_errors(diagnostics_)) {
-            diagnostics_.emplace_back("game/game.json",
-                                      fmt::format("reading stopped at the limit of {} errors", limit::errors));
-        }
+        return true;
     }
 
 private:
-    void read(const Document& document) {
+    bool not_worth_going_on() const { return size_.huge() && has_errors(diagnostics_); }
+
+    std::vector<Script> parse_scripts(const Document& document) {
+        std::vector<Script> scripts;
+        if (is_removed(document)) return scripts;
+        for (const Document::File& file : document.scripts)
+            scripts.push_back({ObjectId::none, file, size_.count_script(*file.source, diagnostics_)});
+        return scripts;
+    }
+
+    void read(const Document& document, std::vector<Script> scripts) {
         for (const auto* files : {&document.data, &document.scripts}) {
             for (const Document::File& file : *files) {
                 content_.sources.push_back(file.source);
@@ -60,22 +79,15 @@ private:
             diagnostics_.emplace_back(top, fmt::format("this script has no {}.json beside it",
                                                        document.kind == Kind::game ? "game" : document.id));
         }
-        std::optional<Json> json;
-        const bool readable = collect(diagnostics_, [&] { json = merged_data(document); });
-        if (readable && !json) return;
+        Json json{.type = Value::Type::record};
+        if (!collect(diagnostics_, [&] { json = merged_data(document); })) unreadable_ = true;
+        if (is_removed(document)) return;
         const ObjectId id =
             document.kind == Kind::game ? ObjectId::game : data_.add(document.kind, document.id, ObjectId::none, top);
         content_.edit(id).where = top;
-        if (!readable) {
-            unreadable_ = true;
-            json = Json{.type = Value::Type::record};
-        }
-
-        const std::size_t first_script = scripts_.size();
-        for (const Document::File& file : document.scripts)
-            scripts_.push_back({id, file, parse_script(*file.source, diagnostics_)});
-        if (document.kind == Kind::dialog) add_options(id, std::span(scripts_).subspan(first_script));
-        collect(diagnostics_, [&] { data_.read(id, *json); });
+        if (document.kind == Kind::dialog) add_options(id, scripts);
+        for (Script& script : scripts) scripts_.emplace_back(std::move(script)).owner = id;
+        collect(diagnostics_, [&] { data_.read(id, json); });
     }
 
     void add_options(ObjectId dialog, std::span<const Script> scripts) {
@@ -142,6 +154,7 @@ private:
 
     Content& content_;
     Diagnostics& diagnostics_;
+    GameSize size_;
     DataReader data_;
     std::vector<Script> scripts_;
     bool unreadable_ = false;
@@ -173,12 +186,15 @@ std::shared_ptr<const Routine> compile_typed(const Content& content, std::shared
 
 }  // namespace
 
-Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands) {
+Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands, const GameLimits& most) {
     auto content = std::make_shared<Content>();
     content->files = std::move(files);
     content->commands = commands;
     Diagnostics diagnostics;
-    Loader(*content, diagnostics).load();
+    if (!Loader(*content, diagnostics, most).load()) content = nullptr;
+    if (too_many_errors(diagnostics))
+        diagnostics.emplace_back("game/game.json",
+                                 fmt::format("reading stopped at the limit of {} errors", limit::errors));
     std::ranges::stable_sort(diagnostics, {},
                              [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column); });
     // A handler for several verbs is compiled for each, and so would report its errors for each.

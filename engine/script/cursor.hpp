@@ -12,7 +12,8 @@ namespace dogear {
 
 class Cursor {
 public:
-    explicit Cursor(const Source& source) : source_(source), text_(source.text()) {}
+    explicit Cursor(const Source& source, std::size_t room = limit::all_values)
+        : source_(source), text_(source.text()), room_(room) {}
 
     // These skip spaces and comments first, and line ends too while inside brackets.
     char peek() { return at_ < text_.size() && text_[at_] > '#' ? text_[at_] : skip_blanks(); }
@@ -52,7 +53,8 @@ public:
 
     // A file's size alone does not bound the memory that its code takes, so its parts count as script values.
     void weigh(std::size_t bytes);
-    bool too_heavy() const { return weight_ > limit::all_values; }
+    std::size_t weight() const { return weight_; }
+    bool too_heavy() const { return weight_ > room_; }
 
     int open_brackets = 0;
     syntax::Tree tree;
@@ -63,6 +65,7 @@ private:
     const Source& source_;
     std::string_view text_;
     std::size_t at_ = 0;
+    std::size_t room_;
     std::size_t weight_ = 0;
 };
 

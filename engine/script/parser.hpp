@@ -11,10 +11,12 @@ namespace dogear {
 struct ParsedScript {
     syntax::Tree tree;
     std::deque<syntax::Definition> definitions;
+    std::size_t weight = 0;
 };
 
 // A line with an error is listed and left out, and reading goes on, so that one run finds every error.
-ParsedScript parse_script(const Source& source, Diagnostics& diagnostics);
+// One that weighs more than there is room for gives only its weight so far.
+ParsedScript parse_script(const Source& source, Diagnostics& diagnostics, std::size_t room = limit::all_values);
 
 // These read from the cursor on, and throw a Refusal at the first error. A node lasts as long as the cursor's tree.
 syntax::Node parse_simple_statement(Cursor& cursor);

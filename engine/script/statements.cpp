@@ -14,15 +14,16 @@ using syntax::Node;
 
 class ScriptParser {
 public:
-    ScriptParser(const Source& source, Diagnostics& diagnostics) : in_(source), diagnostics_(diagnostics) {}
+    ScriptParser(const Source& source, Diagnostics& diagnostics, std::size_t room)
+        : in_(source, room), diagnostics_(diagnostics) {}
 
     ParsedScript file() {
         collect(diagnostics_, [&] {
             for (indent_ = in_.next_line(); indent_ && !hopeless();) attempt("", [&] { definition(); });
         });
-        if (in_.too_heavy()) return {};
+        if (in_.too_heavy()) return {{}, {}, in_.weight()};
         tree_.finish();
-        return {std::move(tree_), std::move(definitions_)};
+        return {std::move(tree_), std::move(definitions_), in_.weight()};
     }
 
 private:
@@ -206,9 +207,9 @@ private:
 
 }  // namespace
 
-ParsedScript parse_script(const Source& source, Diagnostics& diagnostics) {
+ParsedScript parse_script(const Source& source, Diagnostics& diagnostics, std::size_t room) {
     if (!collect(diagnostics, [&] { require_utf8(source); })) return {};
-    return ScriptParser(source, diagnostics).file();
+    return ScriptParser(source, diagnostics, room).file();
 }
 
 }  // namespace dogear
