@@ -7,7 +7,8 @@ namespace {
 
 class SaveReader final : public JsonListener {
 public:
-    SaveReader(Matcher& matcher, Store& store) : matcher_(matcher), content_(matcher.content), store_(store) {}
+    SaveReader(Matcher& matcher, Store& store, std::size_t most_values)
+        : matcher_(matcher), content_(matcher.content), store_(store), most_values_(most_values) {}
 
     void key(std::string_view name, std::size_t offset) override {
         if (builder_.building()) return builder_.key(name, offset);
@@ -80,8 +81,8 @@ private:
     }
 
     // As the file is read, since all of a dense one would not fit in memory.
-    static void require_within_limit(std::size_t weight) {
-        if (weight > limit::all_values) fail("its values are past the limit of 1 GiB");
+    void require_within_limit(std::size_t weight) const {
+        if (weight > most_values_) fail("its values are past the limit of 1 GiB");
     }
 
     void take(Value value) {
@@ -142,6 +143,7 @@ private:
     Matcher& matcher_;
     const Content& content_;
     Store& store_;
+    std::size_t most_values_;
     ValueBuilder builder_;
     std::vector<Level> levels_;
     ObjectId latest_ = ObjectId::none;
@@ -155,8 +157,8 @@ private:
 
 }  // namespace
 
-SaveKeys restore_properties(Matcher& matcher, const Source& source, Store& store) {
-    SaveReader reader(matcher, store);
+SaveKeys restore_properties(Matcher& matcher, const Source& source, Store& store, std::size_t most_values) {
+    SaveReader reader(matcher, store, most_values);
     read_json(source, reader);
     return std::move(reader.keys);
 }

@@ -9,7 +9,7 @@ namespace dogear {
 // What the content and state say. The caller adds the description, date and count.
 SaveHeader header_for(const Content& content, const State& state);
 
-// Throws a Problem if it is far too large.
+// Throws a Problem if it is far too large, or would be past a limit as it is read.
 std::string encode_save(const Content& content, const State& state, const SaveHeader& header);
 
 struct DecodedSave {
