@@ -165,6 +165,12 @@ std::shared_ptr<void> if_forced_to_exit(std::function<void()> work) {
     return held;
 }
 
+std::shared_ptr<void> reserve_memory(std::size_t bytes) {
+    void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED) return nullptr;
+    return {pages, [bytes](void* held) { munmap(held, bytes); }};
+}
+
 void* take_pages(std::size_t bytes) {
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
     if (pages == MAP_FAILED) throw std::bad_alloc();

@@ -18,6 +18,8 @@ void treat_hangup_as_terminate();
 // Runs the work if a library calls exit() while the result is still held, as Xlib does when its server goes.
 std::shared_ptr<void> if_forced_to_exit(std::function<void()> work);
 bool standard_error_is_terminal();
+// Addresses, with no memory behind them, that nothing else can use while the result is held.
+std::shared_ptr<void> reserve_memory(std::size_t bytes);
 // Memory that goes back to the system as soon as it is freed, for what is large. Throws std::bad_alloc.
 void* take_pages(std::size_t bytes);
 void give_back_pages(void* pages, std::size_t bytes);

@@ -68,7 +68,18 @@ void Session::new_game(std::optional<std::uint64_t> seed) {
 
 Session::Outcome Session::apply(const Input& input) {
     Events events;
-    step(*content_, state_, input, events, bench_);
+    try {
+        step(*content_, state_, input, events, bench_);
+    } catch (const std::bad_alloc&) {
+        // Half a step must not replace a sound autosave.
+        const bool may_save = std::exchange(options_.autosave, false);
+        if (state_.checkpoint) {
+            state_.foreground.frames.clear();  // their locals may be what took the memory
+            state_ = rolled_back(*content_, state_);
+            options_.autosave = may_save;
+        }
+        throw;
+    }
     absorb(events);
     if (!events.requests.empty()) answer(std::move(events.requests));
     if (answering_ == 0 && std::exchange(autosave_due_, false)) autosave();

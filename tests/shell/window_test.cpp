@@ -160,6 +160,32 @@ TEST(Window, BrokenModsAndALostLanguageInTheSettingsAreReportedAndPlayGoesOn) {
                 HasSubstr("settings.json:1:1: warning: this game has no language 'xx'"));
 }
 
+#ifndef __SANITIZE_ADDRESS__  // which cannot start under a cap on memory
+TEST(Window, RunningOutOfMemoryUndoesTheActionAndAutosaves) {
+    const TemporaryFolder folder;
+    const FilesInMemory game = small_game({{"game/game.script", R"(on new_game:
+  n = 1
+  start_timer("hog", 0.1)
+on timeout hog:
+  n = 2
+  word = "x"
+  while len(word) < 4000000:
+    word += word
+  while true:
+    append(log, word + "y")
+)"}});
+    write_files(folder.path(), game);
+    const Ran ran = run_command(
+        fmt::format("ulimit -v 1000000; env SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy XDG_DATA_HOME='{1}' "
+                    "timeout 60 '{0}' play '{1}' --new --saves '{1}/s'",
+                    dogear_program(), folder.path()));
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr("not enough memory"));
+    EXPECT_TRUE(passes(run_play(content_of(game), "load auto\nexpect n == 1 and word == \"\"",
+                                folder_disk(folder.path() + "/s"), {})));
+}
+#endif
+
 TEST(Window, WhatCannotStartIsAClearError) {
     const TemporaryFolder folder;
     write_files(folder.path(), {{"save_2.json", "{"}});

@@ -40,6 +40,8 @@ void add_play_command(CLI::App& app);
 // What bare `dogear` does.
 int play_sample();
 void exit_when_memory_runs_out();
+// For a window, which can go on without a picture or sound, and otherwise has a game to save.
+void throw_when_memory_runs_out();
 // For a window, which frees a room's worth of pictures at a time and then runs for hours.
 void give_memory_back_promptly();
 

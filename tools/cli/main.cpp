@@ -64,6 +64,8 @@ int main(int count, char** words) {
         return status;
     } catch (const dogear::Refusal& refusal) {
         std::fprintf(stderr, "%s\n", refusal.what());
+    } catch (const std::bad_alloc&) {
+        std::fputs("dogear: error: out of memory\n", stderr);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "dogear: error: %s\n", error.what());
     }

@@ -5,6 +5,18 @@
 
 #include "cli.hpp"
 
+#ifdef DOGEAR_MIMALLOC
+// Debian's mimalloc aborts instead of throwing. Its operator delete frees what these give.
+// NOLINTBEGIN(misc-new-delete-overloads,cert-dcl54-cpp)
+void* operator new(std::size_t bytes) {
+    void* memory = mi_malloc(bytes);
+    if (memory == nullptr) throw std::bad_alloc();
+    return memory;
+}
+void* operator new[](std::size_t bytes) { return operator new(bytes); }
+// NOLINTEND(misc-new-delete-overloads,cert-dcl54-cpp)
+#endif
+
 namespace dogear {
 namespace {
 
@@ -19,8 +31,26 @@ namespace {
 void exit_when_memory_runs_out() {
     std::set_new_handler(out_of_memory);
 #ifdef DOGEAR_MIMALLOC
-    // Debian's mimalloc aborts instead of calling that handler.
+    // Also for the C libraries, some of which never look at what malloc gives them.
     mi_register_error([](int error, void* /*unused*/) { error == ENOMEM ? out_of_memory() : void(); }, nullptr);
+#endif
+}
+
+void throw_when_memory_runs_out() {
+    std::set_new_handler(nullptr);
+    // Where nothing can catch it, as in a destructor.
+    std::set_terminate([] {
+        try {
+            if (std::current_exception()) throw;
+        } catch (const std::bad_alloc&) {
+            out_of_memory();
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "dogear: error: %s\n", error.what());
+        }
+        std::abort();
+    });
+#ifdef DOGEAR_MIMALLOC
+    mi_register_error(nullptr, nullptr);
 #endif
 }
 

@@ -12,6 +12,7 @@ int play(const GameArguments& game, shell::WindowOptions options, bool dev = fal
     options.seed = game.seed;
     give_memory_back_promptly();
     const auto content = game.open();
+    throw_when_memory_runs_out();
     if (content && dev) options.overlay = editor::make_editor(*content);
     return content && shell::play_in_window(content, options) ? fine : failed;
 }

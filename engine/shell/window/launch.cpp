@@ -93,11 +93,13 @@ void play_until_the_end(Shell& shell, Display& display, Mixer& mixer, Overlay* o
     };
     const auto watch = if_forced_to_exit(put_away);
     try {
+        // Unwinding gives it back, for the save to use.
+        const auto reserve = reserve_memory(64 * limit::mebibyte);
         Loop loop(shell, display, mixer, overlay);
         while (!shell.quitting) loop.turn();
     } catch (const std::bad_alloc&) {
         put_away();
-        fail("there is not enough memory to draw the game");
+        fail("there is not enough memory to go on");
     }
     put_away();
 }
