@@ -20,7 +20,7 @@ TEST(SaveWeight, ValuesCountAcrossASavesKeys) {
     };
     const std::string heavy = '"' + std::string(10'000, 'x') + '"';
     for (const char* shape : {R"({{"history": {}, "running": {}}})", R"({{"globals": {{"gone": {}, "lost": {}}}}})",
-                              R"({{"globals": {{"word": {}, "log": [{}]}}}})"}) {
+                              R"({{"globals": {{"word": {}, "log": [{}], "n": 1}}}})"}) {
         EXPECT_EQ(refusal_of(fmt::format(fmt::runtime(shape), heavy, "0")), "");
         EXPECT_THAT(refusal_of(fmt::format(fmt::runtime(shape), heavy, heavy)), HasSubstr("limit of 1 GiB")) << shape;
     }
