@@ -154,7 +154,7 @@ std::string exhaustive_key(const Content& content, const Ruler& ruler, const Sta
                 add(id, setting.key);
             }
         }
-        if (object.kind == Kind::prop) add(id, Key::visible);
+        if (object.kind == Kind::prop || object.kind == Kind::hotspot) add(id, Key::visible);
         if (among(object.kind, kinds::area | kinds::option)) add(id, Key::enabled);
         if (object.kind == Kind::option) add(id, Key::used);
         if (object.kind == Kind::character) key += place_key(world, ruler, id);

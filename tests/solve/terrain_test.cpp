@@ -1,4 +1,6 @@
 // What the solver says of a whole zone, against what happens at points picked from it.
+#include <numeric>
+
 #include "solve/convex.hpp"
 #include "solve/floors.hpp"
 #include "solving.hpp"
@@ -76,6 +78,12 @@ private:
     std::optional<Slice> slice_;
 };
 
+std::vector<std::uint64_t> seeds() {
+    std::vector<std::uint64_t> all(number_in("DOGEAR_SOLVE_GAMES", 6));
+    std::iota(all.begin(), all.end(), number_in("DOGEAR_SOLVE_SEED", 0));
+    return all;
+}
+
 double area_of(const Zone& zone) {
     double most = 0;
     for (const Polygon& part : zone.parts) most = std::max(most, solver::area_of(part));
@@ -86,7 +94,7 @@ TEST(SolveTerrain, ListsEveryWayThatAWalkFromAPatchCanGo) {
     int zones = 0;
     int proved = 0;
     int several = 0;
-    for (std::uint64_t seed = 0; seed < number_in("DOGEAR_SOLVE_GAMES", 6); ++seed) {
+    for (const std::uint64_t seed : seeds()) {
         CrookedRoom room(seed);
         Terrain& terrain = room.terrain();
         const Point goal{330, 150};
@@ -105,7 +113,9 @@ TEST(SolveTerrain, ListsEveryWayThatAWalkFromAPatchCanGo) {
             for (const Point start : *starts) listed.insert(from(start));
             for (int i = 0; i < 200; ++i) {
                 const Point p = room.point_in(zone);
-                ASSERT_TRUE(listed.contains(from(p))) << "seed " << seed << " at " << p.x << ", " << p.y;
+                ASSERT_THAT(listed, testing::Contains(from(p)))
+                    << testing::PrintToString(terrain.ground->shortest(p, goal).size()) << "seed " << seed << " at "
+                    << p.x << ", " << p.y;
             }
         }
     }
@@ -116,7 +126,7 @@ TEST(SolveTerrain, ListsEveryWayThatAWalkFromAPatchCanGo) {
 
 TEST(SolveTerrain, ListsEveryFootingWhenTheGroundGoes) {
     int several = 0;
-    for (std::uint64_t seed = 0; seed < number_in("DOGEAR_SOLVE_GAMES", 6); ++seed) {
+    for (const std::uint64_t seed : seeds()) {
         CrookedRoom room(seed);
         const Zone& zone = room.floors->patches(room.terrain(), {room.terrain().footing({330, 150}).patch});
         room.remove_bridge();
