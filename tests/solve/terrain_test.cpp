@@ -81,6 +81,7 @@ private:
 std::vector<std::uint64_t> seeds() {
     std::vector<std::uint64_t> all(number_in("DOGEAR_SOLVE_GAMES", 6));
     std::iota(all.begin(), all.end(), number_in("DOGEAR_SOLVE_SEED", 0));
+    all.push_back(536);  // a way that clips a region's corner
     return all;
 }
 
@@ -113,9 +114,7 @@ TEST(SolveTerrain, ListsEveryWayThatAWalkFromAPatchCanGo) {
             for (const Point start : *starts) listed.insert(from(start));
             for (int i = 0; i < 200; ++i) {
                 const Point p = room.point_in(zone);
-                ASSERT_THAT(listed, testing::Contains(from(p)))
-                    << testing::PrintToString(terrain.ground->shortest(p, goal).size()) << "seed " << seed << " at "
-                    << p.x << ", " << p.y;
+                ASSERT_THAT(listed, testing::Contains(from(p))) << "seed " << seed << " at " << p.x << ", " << p.y;
             }
         }
     }

@@ -62,8 +62,13 @@ private:
     // A path bends only where it cannot cut the corner.
     bool must_bend(Point back, const Polygon& rest) {
         constexpr double close_by = 0.5;
-        const Point forth = (rest[1] - rest[0]) * std::min(1.0, close_by / distance(rest[0], rest[1]));
-        return terrain_.ground->shortest(rest[0] + back * close_by, rest[0] + forth).size() > 2;
+        const double leg = distance(rest[0], rest[1]);
+        const Point forth = (rest[1] - rest[0]) * (1 / leg);
+        const Point inward = back + forth;
+        // A corner that is nearly straight is cut too finely for the ground to notice, so look a little further in.
+        if (length(inward) < 0.1 && !terrain_.ground->island(rest[0] + inward * (0.05 / length(inward)))) return true;
+        return terrain_.ground->shortest(rest[0] + back * close_by, rest[0] + forth * std::min(leg, close_by)).size() >
+               2;
     }
 
     void sweep_round(const Polygon& rest) {

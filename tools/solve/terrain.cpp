@@ -53,10 +53,12 @@ Terrain::Happenings Terrain::happenings(const World& world, const Polygon& path)
     std::vector<ObjectId> regions;
     for (const Border& border : borders) regions.push_back(border.region);
     Happenings all;
-    for (const Crossing& crossing : crossings_of(world, path, regions)) {
+    const std::vector<Crossing> crossings = crossings_of(world, path, regions);
+    for (const Crossing& crossing : crossings) {
         const Border& border = *std::ranges::find(borders, crossing.region, &Border::region);
         if (!(crossing.enters ? border.acts_on_entry : border.acts_on_exit)) continue;
-        constexpr double just_past = 1e-3;
+        const auto next = std::ranges::upper_bound(crossings, crossing.distance + 1e-6, {}, &Crossing::distance);
+        const double just_past = std::min(1e-3, next == crossings.end() ? 1 : (next->distance - crossing.distance) / 2);
         all.emplace_back(crossing.region, crossing.enters,
                          footing(first_part(path, crossing.distance + just_past).back()).patch);
     }
