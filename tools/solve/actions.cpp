@@ -9,7 +9,9 @@ namespace {
 
 std::set<std::string> verbs_with_items(const Content& content) {
     std::set<std::string> verbs{"use"};
-    if (std::ranges::count(content.listed_verbs, "give") > 0) verbs.insert("give");
+    for (const auto& [id, verb] : content.standard(ObjectId::game, Key::verbs).record()) {
+        if (id == "give" || verb.value.find("joins") != nullptr) verbs.insert(id);
+    }
     for (const Object& object : content.objects) {
         for (const Handler& handler : object.handlers) {
             if (handler.is_verb && handler.item != ObjectId::none) verbs.insert(handler.trigger);
@@ -103,6 +105,9 @@ void Slice::choose_acts(const std::vector<Attempt>& attempts) {
     const std::vector<ObjectId> heroes = guesses.heroes();
     const auto counts = [this](RoutineId id) { return changes(id) || endless_.contains(id); };
     const bool unreachable_matters = counts(content.event(ObjectId::game, "unreachable")) && !mapped_rooms.empty();
+    std::vector<ObjectId> bare_rooms;
+    std::ranges::copy_if(parted_rooms_, std::back_inserter(bare_rooms),
+                         [this](ObjectId room) { return !has_ground(room); });
     std::set<Fact> counted;  // by an action that does nothing else, so that one such is enough
     for (const Attempt& attempt : attempts) {
         const input::Act& act = attempt.act;
@@ -114,7 +119,17 @@ void Slice::choose_acts(const std::vector<Attempt>& attempts) {
         const bool may_be_cut_off = unreachable_matters && target.kind != Kind::item &&
                                     (target.kind == Kind::character || mapped_rooms.contains(target.parent));
         const bool answered = std::ranges::any_of(attempt.answers, counts);
-        if (!answered && !hands_over && !may_be_cut_off) {
+        const auto has_point = [&] {
+            return target.kind != Kind::item &&
+                   !guesses.of({act.target, Key::walk_to_point}).only(type_bit(Value::Type::none));
+        };
+        const auto is_in = [&](ObjectId room) {
+            return target.kind == Kind::character ? may_be_in(act.target, room) : room == target.parent;
+        };
+        // With no ground to hold the hero, its point may be one that no stroll reaches.
+        const bool leads_off_the_floor =
+            !with_item && act.verb != "look" && std::ranges::any_of(bare_rooms, is_in) && has_point();
+        if (!answered && !hands_over && !may_be_cut_off && !leads_off_the_floor) {
             if (!matters(count) || counted.contains(count)) continue;
             const auto weighty = [this](RoutineId id) { return weighty_[static_cast<std::size_t>(id)]; };
             if (!with_item && mapped_rooms.empty() && std::ranges::none_of(attempt.answers, weighty))
@@ -130,12 +145,11 @@ void Slice::choose_acts(const std::vector<Attempt>& attempts) {
         want({act.target, Key::visible});
         want({act.target, Key::clickable});
         if (target.kind == Kind::character) want({act.target, Key::room});
-        const bool on_a_map = std::ranges::any_of(mapped_rooms, [&](ObjectId room) {
-            return target.kind == Kind::character ? may_be_in(act.target, room) : room == target.parent;
-        });
-        if (!on_a_map || guesses.of({act.target, Key::walk_to_point}).only(type_bit(Value::Type::none))) continue;
+        if (!std::ranges::any_of(mapped_rooms, is_in) || !has_point()) continue;
         want({act.target, Key::walk_to_point});
-        want({act.target, Key::position});
+        // In a room of one patch, it is enough that the hero ends up somewhere in that.
+        if (target.kind != Kind::character || std::ranges::any_of(parted_rooms_, is_in))
+            want({act.target, Key::position});
     }
 }
 

@@ -13,7 +13,11 @@ double Clamp::operator()(double number) const {
 }
 
 Cells::Cells(const Slice& slice, const State& start, Floors& floors)
-    : slice_(slice), floors_(floors), by_object_(slice.content.objects.size()), latest_(start) {
+    : slice_(slice),
+      floors_(floors),
+      keeps_inventory_order_(slice.reads_inventory_order()),
+      by_object_(slice.content.objects.size()),
+      latest_(start) {
     Layout layout = lay_out(slice, start);
     cells_ = std::move(layout.cells);
     touches_ = std::move(layout.touches);
@@ -83,19 +87,30 @@ Value Cells::value(const World& world, CellId id) const {
     if (cell.form == Form::menu) return menu_value(world.state);
     if (cell.form == Form::spot) return floors_.spot(world, cell.fact.object);
     const Value& held = World{world.content, world.state}.get(cell.fact.object, cell.fact.key);
+    const auto clamped = [&](const Value& one) {
+        return one.is(Value::Type::number) ? Value(cell.clamp(one.number())) : one;
+    };
     switch (cell.form) {
         case Form::stacks: {
             List stacks;
-            for (const Value& stack : held.list()) stacks.emplace_back(List{stack.list()[0], stack.list()[1], 0});
+            for (const Value& stack : held.list()) {
+                // Counted back from the end, so that whatever is picked up next comes after.
+                const std::vector<Stack> all =
+                    keeps_inventory_order_ ? World{world.content, world.state}.inventory(stack.list()[0].object())
+                                           : std::vector<Stack>();
+                stacks.emplace_back(
+                    List{stack.list()[0], stack.list()[1],
+                         static_cast<double>(std::ranges::find(all, cell.fact.object, &Stack::item) - all.end())});
+            }
             std::ranges::sort(stacks, ValueOrder());
             return stacks;
         }
         case Form::field:
-            return held.is(Value::Type::list) ? held.list()[static_cast<std::size_t>(cell.part.whole())]
-                                              : *held.find(cell.part.text());
+            return clamped(held.is(Value::Type::list) ? held.list()[static_cast<std::size_t>(cell.part.whole())]
+                                                      : *held.find(cell.part.text()));
         case Form::entry: return cell.clamp(static_cast<double>(std::ranges::count(held.list(), cell.part)));
         case Form::length: return cell.clamp(static_cast<double>(held.list().size()));
-        default: return held.is(Value::Type::number) ? Value(cell.clamp(held.number())) : held;
+        default: return clamped(held);
     }
 }
 

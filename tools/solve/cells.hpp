@@ -68,6 +68,8 @@ public:
     std::optional<CellId> part_of(Fact fact, Cell::Form form, const Value& part = {}) const;
     // Those whose position is a spot.
     const std::vector<ObjectId>& roamers() const { return roamers_; }
+    // If so, a change to one item's stacks can change every other's.
+    bool keeps_inventory_order() const { return keeps_inventory_order_; }
     const auto& touches() const { return touches_; }
 
     Value value(const World& world, CellId id) const;
@@ -83,6 +85,7 @@ private:
 
     const Slice& slice_;
     Floors& floors_;
+    bool keeps_inventory_order_;
     std::vector<Cell> cells_;
     std::vector<ObjectId> roamers_;
     std::unordered_multimap<const Expr*, Touch> touches_;

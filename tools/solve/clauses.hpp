@@ -31,6 +31,7 @@ struct Clause {
     bool waits = false;
     bool travels = false;                   // it may change the room or the player
     bool walks_player = false;              // its only write is the position of `player`
+    bool walks_another = false;             // someone who may not be the player
     bool runs_later = false;                // it starts a background script
     std::vector<ObjectId> enters_unmarked;  // rooms in which the player keeps the last room's position
     std::string obstacle;                   // why there can be no proof, if it matters and runs

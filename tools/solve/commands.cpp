@@ -105,6 +105,10 @@ private:
         each(0, [&](ObjectId who) { write(who, {Key::position}); });
         const Expr& who = call_.operands[0];
         clause_.walks_player = who.op == Expr::Op::property && who.key == Key::player;
+        each(0, [&](ObjectId id) {
+            const bool only_hero = guesses_.heroes() == std::vector{id};
+            clause_.walks_another = clause_.walks_another || (!is({"move"}) && !only_hero && !clause_.walks_player);
+        });
         read_place(1);
         return true;
     }

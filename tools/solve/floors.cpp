@@ -44,7 +44,7 @@ Floors::Floors(const Slice& slice, const Budget& limits) : budget(limits), slice
         const auto id = static_cast<ObjectId>(number);
         if (slice.is_obstacle(id)) obstacles_.insert(id);
         has_moving_parts_ =
-            has_moving_parts_ ||
+            has_moving_parts_ || (content[id].kind == Kind::room && slice.is_written({id, Key::size})) ||
             ((slice.is_obstacle(id) || among(content[id].kind, kinds::area)) &&
              (may_move(id) || slice.is_written({id, Key::enabled}) || slice.is_written({id, Key::visible})));
         if (content[id].kind == Kind::walkable_area &&

@@ -151,11 +151,11 @@ void Search::check_growth(CellId id, const Trace& trace) const {
     constexpr std::size_t most_values = 1024;
     const Cell& cell = model.cells[id];
     if (cell.values.size() <= most_values || cell.clamp.way != 0) return;
-    const std::string name =
-        id == Cells::menu ? "the stack of dialogs" : model.slice.content.path(cell.fact.object, cell.fact.key);
+    const std::string name = id == Cells::menu ? "what the scripts waiting at this menu hold"
+                                               : model.slice.content.path(cell.fact.object, cell.fact.key);
     const auto line = trace.lines.find(id);
     throw Stuck{
-        fmt::format("{} can affect a win, and takes more than {} values; it may have no bound", name, most_values),
+        fmt::format("{} can affect a win, and takes more than {} values, which is the limit", name, most_values),
         line != trace.lines.end() && line->second.source != nullptr ? line->second : trace.handler};
 }
 

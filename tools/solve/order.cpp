@@ -79,8 +79,8 @@ Rows join_rows(const std::vector<bool>& shared, const Groups& written, const Gro
     return rows;
 }
 
-// If a party cell has very many marks, each gets its own level, among the rows that the story first changes about then.
-// Saturation works upward, so the story starts at the bottom. Empty for a game with no such cell.
+// In a story of very many rooms, each room and menu gets its own level, among the rows that the story first changes
+// about then. Saturation works upward, so the story starts at the bottom. Empty for a shorter one.
 Order by_story(const Model& model, const Pins& story, std::span<const std::vector<CellId>> rows) {
     std::vector<std::size_t> first_met(model.cells.size(), story.size());
     std::vector<std::size_t> marks_met(model.cells.size());
@@ -89,13 +89,27 @@ Order by_story(const Model& model, const Pins& story, std::span<const std::vecto
         ++marks_met[story[when].cell];
     }
     const std::size_t very_many = model.tries_every_means ? 1 : 16;
+    constexpr std::size_t too_many = 1000;  // the sets recurse once for each level
     std::vector<std::pair<std::size_t, Question>> timed;
+    // Everyone's being in one room goes side by side, whenever each first got there.
+    std::map<Value, std::size_t, ValueOrder> rooms_met;
+    std::set<CellId> room_cells;
     for (std::size_t when = 0; when < story.size(); ++when) {
         const Pin met = story[when];
-        if (model.is_of_party(met.cell) && marks_met[met.cell] >= very_many)
+        const Cell& cell = model.cells[met.cell];
+        if (!model.is_of_party(met.cell)) continue;
+        if (cell.fact.key == Key::room || cell.fact.key == Key::previous_room) {
+            rooms_met.emplace(cell.values[met.mark], when);
+            room_cells.insert(met.cell);
+        } else if (marks_met[met.cell] >= very_many && marks_met[met.cell] <= too_many) {
             timed.push_back({when, {met.cell, met.mark}});
+        }
     }
-    if (timed.empty()) return {};
+    if (rooms_met.size() < very_many || rooms_met.size() > too_many) return {};
+    for (const CellId id : room_cells) {
+        for (const auto& [room, when] : rooms_met) timed.push_back({when, {id, model.cells.mark({}, id, room)}});
+    }
+
     for (const std::vector<CellId>& row : rows) {
         std::size_t when = story.size();
         for (const CellId id : row) when = std::min(when, first_met[id]);

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "session/journal.hpp"
+#include "sim/situation.hpp"
 
 namespace dogear::solver {
 namespace {
@@ -155,9 +156,17 @@ private:
                            value.size() > longest_shown ? "changes" : "becomes " + value);
     }
 
-    // For an action that ran no handler: its target, the region that it ended in, or the room.
+    // The action's own handler; or else the one that made the first change, its target, the region that it ended in,
+    // or the room.
     Where place_of(const Turn& turn, const Action& action) const {
-        if (const auto* act = std::get_if<input::Act>(&action.input)) return content_[act->target].where;
+        const auto* act = std::get_if<input::Act>(&action.input);
+        const RoutineId own = action.option != ObjectId::none ? content_[action.option].option
+                              : act != nullptr                ? response_to({content_, state_}, *act).routine
+                                                              : RoutineId::none;
+        const Trace& trace = turn.tracer.trace;
+        if (trace.handlers.contains(own)) return content_[own].where(content_[own].offset);
+        if (trace.handler.source != nullptr) return trace.handler;
+        if (act != nullptr) return content_[act->target].where;
         const World now{content_, turn.state};
         for (const ObjectId child : content_[now.room()].children) {
             if (model_.slice.is_border(child) && now.hero() != ObjectId::none &&
@@ -170,8 +179,7 @@ private:
     void describe(const Turn& turn, Move move) {
         const Rule& rule = *move.rule;
         const Trace& trace = turn.tracer.trace;
-        const Where cause =
-            trace.handler.source != nullptr ? trace.handler : place_of(turn, search_.actions[move.action]);
+        const Where cause = place_of(turn, search_.actions[move.action]);
         result.last_changes = {note_at(cause, fmt::format("after '{}' no win is possible", turn.steps.back()))};
         std::set<Fact> told;
         for (const Pin write : rule.writes) {
@@ -180,11 +188,11 @@ private:
             const bool goes_along =
                 write.cell == Cells::menu || cell.form == Cell::Form::spot ||
                 (cell.fact.key == Key::room && cell.fact.object == World{content_, turn.state}.player());
-            if (goes_along || write.mark == marks_[write.cell] || line == trace.lines.end() ||
-                line->second.source == nullptr)
-                continue;
-            if (told.insert(cell.fact).second)
-                result.last_changes.push_back(note_at(line->second, change_in(cell, turn.state)));
+            if (goes_along || write.mark == marks_[write.cell] || !told.insert(cell.fact).second) continue;
+            // The engine itself counts clicks and choices, and hands items over.
+            const bool has_line = line != trace.lines.end() && line->second.source != nullptr &&
+                                  cell.fact.object != search_.actions[move.action].option;
+            result.last_changes.push_back(note_at(has_line ? line->second : cause, change_in(cell, turn.state)));
         }
     }
 

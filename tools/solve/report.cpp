@@ -38,6 +38,7 @@ std::string solution_json(const Solution& solution) {
         json["states_covered"] = solution.states_covered;
         if (solution.states_covered < exact)
             json["states_covered"] = static_cast<std::int64_t>(solution.states_covered);
+        if (solution.reads_profile) json["reads_profile"] = true;
         json["unreachable"] = solution.unreachable;
         json["unreachable_complete"] = solution.unreachable_complete;
     }
@@ -59,6 +60,8 @@ std::string solution_text(const Solution& solution) {
         if (!names.empty()) text += fmt::format("No play reaches these {}: {}.\n", group, join(names, ", "));
     }
     if (!solution.unreachable_complete) text += "Which items and options can be reached could not be worked out.\n";
+    if (solution.reads_profile)
+        text += "This holds for a new profile. A player who has played before may fare differently.\n";
     if (solution.verdict == Verdict::solvable) text += "The game can always be finished.\n";
     if (solution.verdict == Verdict::dead_end) text += "The game can be won, but a player can get where it cannot.\n";
     if (solution.verdict == Verdict::unwinnable) text += "No win is possible from the start.\n";

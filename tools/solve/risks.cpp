@@ -72,6 +72,7 @@ bool command_may_fail(const Guesses& guesses, RoutineId in, const Expr& call) {
         if (!always_fits(guesses.content, parameter.type, argument(i), parameter.optional)) return true;
     }
     if (command.name == "len") return !argument(0).only(any_text | any_holder);
+    if (command.name == "turn") return call.operands[1].op != Expr::Op::constant;
     if (command.name == "pick") return argument(0).least_length() == 0;
     if (command.name == "place" && call.operands.size() > 2) return call.operands[2].op != Expr::Op::constant;
     if (command.name != "random") return command.name == "wander" || command.name == "save_game";
@@ -112,7 +113,8 @@ bool store_may_fail(const Guesses& guesses, RoutineId in, const Instruction& ins
     return std::ranges::any_of(changed.facts, [&](Fact fact) {
         if (!is_custom(fact.key)) {
             const Property& row = property(fact.key);
-            const bool counts = instruction.assignment == Operator::add && row.access == Access::tracked;
+            const bool counts = instruction.assignment == Operator::add && row.access == Access::tracked &&
+                                always_fits(content, row.type, guesses.of(in, instruction.value));
             return changed.inside || fact.key == Key::room || !row.assignable(content[fact.object].kind) ||
                    (!counts && !always_fits(content, row.type, value));
         }

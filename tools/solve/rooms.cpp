@@ -18,9 +18,16 @@ bool Slice::is_border(ObjectId region) const {
                                [this](const Handler& one) { return weighty_[static_cast<std::size_t>(one.routine)]; });
 }
 
-bool Slice::is_obstacle(ObjectId id) const {
-    if (!among(content[id].kind, kinds::drawn) || guesses.heroes() == std::vector{id}) return false;
-    return is_written({id, Key::obstacle}) || !World{content, start_}.get(id, Key::obstacle).list().empty();
+bool Slice::has_obstacle(ObjectId id) const {
+    return among(content[id].kind, kinds::drawn) &&
+           (is_written({id, Key::obstacle}) || !World{content, start_}.get(id, Key::obstacle).list().empty());
+}
+
+bool Slice::is_obstacle(ObjectId id) const { return has_obstacle(id) && guesses.heroes() != std::vector{id}; }
+
+bool Slice::has_ground(ObjectId room) const {
+    return std::ranges::any_of(content[room].children,
+                               [this](ObjectId id) { return content[id].kind == Kind::walkable_area; });
 }
 
 bool Slice::may_be_in(ObjectId who, ObjectId room) const {
@@ -44,11 +51,12 @@ bool Slice::ground_may_part(ObjectId room) const {
 void Slice::map_rooms(const Budget& budget) {
     const std::vector<ObjectId>& rooms = content.all(Kind::room);
     for (const ObjectId room : rooms) {
-        if (mapped_rooms.contains(room)) continue;
+        if (parted_rooms_.contains(room)) continue;
         const auto border = [this](ObjectId child) { return is_border(child); };
-        if (std::ranges::any_of(content[room].children, border) || ground_may_part(room)) mapped_rooms.insert(room);
+        if (std::ranges::any_of(content[room].children, border) || ground_may_part(room)) parted_rooms_.insert(room);
         budget.check_time();
     }
+    mapped_rooms.insert(parted_rooms_.begin(), parted_rooms_.end());
     // Where the player arrives with no marker depends on where they stood before, so the rooms before need maps too.
     const auto enters_a_map = [this](const Clause& clause) {
         return std::ranges::any_of(clause.enters_unmarked, [this](ObjectId id) { return mapped_rooms.contains(id); });
@@ -63,6 +71,7 @@ void Slice::map_rooms(const Budget& budget) {
         }
     };
     for (const ObjectId room : mapped_rooms) {
+        if (!has_ground(room)) want({room, Key::size});
         for (const ObjectId child : content[room].children) {
             if (content[child].kind == Kind::walkable_area || is_border(child)) want_all(child, shape_keys);
             if (is_obstacle(child)) want_all(child, obstacle_keys);

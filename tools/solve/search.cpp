@@ -38,13 +38,15 @@ void Search::open(const State& start) {
         turn.open();
         const auto results = turn.tracer.trace.obstacle ? decltype(turn.results())() : turn.results();
         if (turn.tracer.trace.obstacle) throw Stuck(*turn.tracer.trace.obstacle);
+        if (turn.error && start.begun) throw Stuck{"the action that the save was made in fails: " + turn.error->text()};
         if (turn.error) throw Refusal(*turn.error);
         Outcome outcome{.trace = turn.tracer.trace, .state = turn.state, .taken = true};
         note(outcome);
         const bool ended = World{content, turn.state}.ended();
         Marks marks = model.cells.marks(turn.state);
         for (const auto& [id, value] : results) marks[id] = model.cells.mark(turn.state, id, value);
-        openings.push_back({marks, outcome.rule.rolls, ended, outcome.rule.wins, outcome.trace.doubt});
+        openings.push_back(
+            {marks, outcome.rule.rolls, ended, outcome.rule.wins, outcome.trace.doubt, outcome.trace.last_roll});
         more = next_rolls(turn.tracer.trace, rolls);
     }
 }

@@ -44,6 +44,7 @@ struct Opening {
     bool ended = false;
     bool wins = false;
     std::optional<Stuck> doubt;
+    Where last_roll;
 };
 
 class Search {

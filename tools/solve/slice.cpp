@@ -45,9 +45,12 @@ Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, boo
     }
 
     find_endless_waits();
+    for (std::size_t number = 0; number < clauses.all.size(); ++number) {
+        if (starts_endless_timer(clauses.all[number])) mark_changing(number);
+    }
     const std::vector<Attempt> attempts = all_attempts(content, budget);
     const auto extent = [this] {
-        return std::tuple(facts.size(), mapped_rooms.size(), std::ranges::count(needed, true),
+        return std::tuple(facts.size(), mapped_rooms.size(), parted_rooms_.size(), std::ranges::count(needed, true),
                           std::ranges::count(weighty_, true), std::ranges::count(changing_, true));
     };
     for (bool grew = true; grew;) {
@@ -207,9 +210,15 @@ void Slice::find_risks() {
     for (const RoutineId root : roots) enter(root, progress);
 }
 
+bool Slice::starts_endless_timer(const Clause& clause) const {
+    return !clause.runs_later &&
+           std::ranges::any_of(clause.spawns, [this](RoutineId id) { return endless_.contains(id); });
+}
+
 void Slice::find_obstacles() {
     constexpr std::string_view background = "a background script may change what a win depends on";
     constexpr std::string_view timer = "a timer may change what a win depends on";
+    const bool hero_blocks = std::ranges::any_of(guesses.heroes(), [this](ObjectId who) { return has_obstacle(who); });
     for (std::size_t number = 0; number < clauses.all.size(); ++number) {
         const Clause& clause = clauses.all[number];
         if (!needed[number]) continue;
@@ -217,6 +226,9 @@ void Slice::find_obstacles() {
             clause.role == Clause::Role::condition ? number : clauses.first(clause.routine) + clause.at;
         const bool starts_change = std::ranges::any_of(clause.spawns, [this](RoutineId id) { return changes(id); });
         if (!clause.obstacle.empty()) obstacles[key] = clause.obstacle;
+        if (clause.walks_another && hero_blocks)
+            obstacles[key] = "the hero's obstacle may stand in the way of this walk";
+        if (starts_endless_timer(clause)) obstacles[key] = "this timer's handler may never let the player act again";
         if (starts_change || (clause.runs_later && effective_[number]))
             obstacles[key] = clause.runs_later ? background : timer;
     }
@@ -233,7 +245,10 @@ void Slice::find_obstacles() {
         if (!first.is_command()) continue;
         const std::string_view name = content.commands[first.command].name;
         if (name == "timer") {
-            for (const RoutineId handler : timeouts(content, {{first.values[0]}})) refuse_if_changing(handler, timer);
+            for (const RoutineId handler : timeouts(content, {{first.values[0]}})) {
+                if (changes(handler) || endless_.contains(handler))
+                    throw Stuck{std::string(timer), content[handler].where(content[handler].offset)};
+            }
         } else if (content.commands[first.command].effect == Command::Effect::logic || name == "wander") {
             const bool moves = name == "walk" || name == "wander" || name == "move";
             if (!moves || matters({first.values[0].object(), Key::position})) throw Stuck{std::string(background)};

@@ -43,6 +43,7 @@ public:
     // Whether the player's way over the region can matter.
     bool is_border(ObjectId region) const;
     bool is_obstacle(ObjectId id) const;
+    bool reads_inventory_order() const;  // inventory_order.cpp
     bool may_be_in(ObjectId who, ObjectId room) const;
 
     const Content& content;
@@ -66,6 +67,7 @@ private:
     void mark_weighty(std::size_t clause);
     void enter(RoutineId id, std::vector<std::uint8_t>& progress);
     void find_risks();
+    bool starts_endless_timer(const Clause& clause) const;
     void find_obstacles();
 
     // actions.cpp
@@ -76,11 +78,14 @@ private:
 
     // rooms.cpp
     void map_rooms(const Budget& budget);
+    bool has_obstacle(ObjectId id) const;
+    bool has_ground(ObjectId room) const;
     bool ground_may_part(ObjectId room) const;
     void find_walks_that_matter();
     std::vector<bool> reached_from(std::vector<RoutineId> roots) const;
 
     const State& start_;
+    std::set<ObjectId> parted_rooms_;  // the mapped rooms that have more than one patch
     std::map<Fact, std::vector<std::size_t>> writers_;
     std::vector<std::vector<std::size_t>> callers_;  // the clauses that call or spawn each routine
     std::set<std::pair<RoutineId, std::uint32_t>> locals_;

@@ -125,10 +125,13 @@ private:
         const Replay written = play(opening, dead, doomed);
         const bool from_the_start = written.last_changes.empty();
         solution_.dead_end_play = "# After this no win is possible. Found by dogear solve.\n" + written.text;
-        solution_.fatal_action = from_the_start ? "new_game" : written.last_step;
-        solution_.explanation = from_the_start
-                                    ? Diagnostics{note_at({}, "chance can begin the game so that no win is possible")}
-                                    : written.last_changes;
+        solution_.fatal_action = from_the_start ? options_.save ? "load" : "new_game" : written.last_step;
+        solution_.explanation =
+            from_the_start
+                ? Diagnostics{note_at(opening.last_roll,
+                                      options_.save ? "chance can end the saved action so that no win is possible"
+                                                    : "chance can begin the game so that no win is possible")}
+                : written.last_changes;
     }
 
     const std::shared_ptr<const Content>& content_;
@@ -148,6 +151,7 @@ Solution attempt(const std::shared_ptr<const Content>& content, const SolveOptio
     Search search(model, start, budget);
     Solution solution = Judge(content, options, start, search).decide();
     list_unreachable(search, thorough, solution);
+    solution.reads_profile = std::ranges::count(slice.facts, ObjectId::profile, &Fact::object) > 0;
     return solution;
 }
 

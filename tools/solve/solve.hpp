@@ -32,6 +32,7 @@ struct Solution {
     // By "endings", "rooms", "items" and "options". Those that could not be worked out are left out.
     std::map<std::string, std::vector<std::string>> unreachable;
     bool unreachable_complete = false;
+    bool reads_profile = false;  // so a player who has played before may fare differently
 };
 
 // Throws a Refusal if the save is refused, or the game fails as it starts.

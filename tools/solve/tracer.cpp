@@ -8,8 +8,8 @@ namespace dogear::solver {
 namespace {
 
 bool bears_on_footing(Kind kind, Key key) {
-    constexpr std::array keys{Key::position, Key::polygon, Key::holes,  Key::obstacle,
-                              Key::visible,  Key::room,    Key::player, Key::follow};
+    constexpr std::array keys{Key::position, Key::polygon, Key::holes,  Key::obstacle, Key::visible,
+                              Key::room,     Key::player,  Key::follow, Key::size};
     return std::ranges::count(keys, key) > 0 || (key == Key::enabled && kind == Kind::walkable_area);
 }
 
@@ -109,6 +109,14 @@ void Tracer::wrote(ObjectId id, Key key, bool forgotten) {
             trace.lines[cell] = here();
         }
     }
+    if (key == Key::stacks && model_.cells.keeps_inventory_order()) {
+        for (const ObjectId item : content.all(Kind::item)) {
+            for (const CellId cell : model_.cells.of({item, key})) {
+                pin(cell);
+                if (offering_ == RoutineId::none) write(cell);
+            }
+        }
+    }
     // Followers are found through an index, so that reading them is not reported.
     if (content[id].kind == Kind::character && (key == Key::room || key == Key::position)) {
         for (const ObjectId who : content.all(Kind::character)) {
@@ -148,6 +156,7 @@ void Tracer::reached(const Script& script) {
     const Routine& routine = slice.content[frame.routine];
     if (!handler_known_ && offering_ == RoutineId::none && routine.form != syntax::Definition::Form::function)
         trace.handler = routine.where(routine.offset);
+    if (offering_ == RoutineId::none && frame.at == 0) trace.handlers.insert(frame.routine);
     if (foresees_ && offering_ == RoutineId::none) follow_stretch(script);
     const auto obstacle = slice.obstacles.find(slice.clauses.first(frame.routine) + frame.at);
     if (obstacle != slice.obstacles.end() && !is_muted())

@@ -31,8 +31,9 @@ struct Trace {
     bool unsure = false;              // a real game may not go this way, since it depends on where someone stands
     std::optional<Stuck> doubt;       // why it is unsure, or leaves the hero's patch unsettled
     std::optional<Stuck> obstacle;
-    std::set<ObjectId> reached;  // rooms entered, and items gained
-    Where handler;               // the one that made the first change
+    std::set<ObjectId> reached;    // rooms entered, and items gained
+    Where handler;                 // the one that made the first change
+    std::set<RoutineId> handlers;  // all that ran
     Where last_roll;
     std::map<CellId, Where> lines;  // that last wrote each
 };

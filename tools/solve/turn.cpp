@@ -59,7 +59,12 @@ bool Turn::send(const Input& input) {
 
 void Turn::open() {
     if (tracer.whereabouts) tracer.whereabouts->stir();
-    send(state.begun ? Input(input::Tick{0}) : Input(input::Begin{}));
+    // A player who loads a save made on the way somewhere can stop, and can click the same thing again.
+    if (situation(world()) == Situation::walking) {
+        send(input::WalkTo{world().position(world().hero())});
+    } else {
+        send(state.begun ? Input(input::Tick{0}) : Input(input::Begin{}));
+    }
 }
 
 bool Turn::walk(const Polygon& points) {
@@ -139,7 +144,13 @@ bool Turn::act(const input::Act& act, bool directly) {
     if (const Route way = route(now, bench_, now.hero(), *goal); way.arrives) {
         // A player can go round a region that the shortest way would cross.
         walk_within_patch(way.path.back());
-        if (tracer.whereabouts) tracer.whereabouts->aims_at(way.path.back(), model_.floors.point(way.path.back()));
+        const Point end = way.path.back();
+        const Footing footing = terrain->footing(end);
+        if (tracer.whereabouts && footing.afloat) tracer.whereabouts->leaves_the_floor();
+        const bool known = model_.slice.matters({act.target, Key::position}) || footing.afloat;
+        if (tracer.whereabouts)
+            tracer.whereabouts->aims_at(
+                end, known ? model_.floors.point(end) : model_.floors.patches(*terrain, {footing.patch}));
     }
     return send(act);
 }

@@ -117,7 +117,7 @@ void Whereabouts::sets_out(ObjectId who, const Polygon& path, Walk::Reason reaso
     if (one->keeps_zone) {
         if (is_hero && !terrain->borders.empty()) doubt(who, "when led over a region");
         put(*one, &island_round(*terrain, *one->stand.zone, who));
-    } else if (!clicked) {
+    } else if (!clicked || leaves_the_floor_) {
         walks_as_told(who, *one, *terrain);
     } else if (again && runs(frames.back(), Inner::stroll)) {
         // The ground changed under a step that stands for every step into this patch.

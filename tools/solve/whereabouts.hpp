@@ -27,6 +27,8 @@ public:
     void took_stance();
     // The hero's click ends at this point, which stands for a zone.
     void aims_at(Point goal, const Zone& zone);
+    // No steps between patches can stand in for this click's walk.
+    void leaves_the_floor() { leaves_the_floor_ = true; }
     // Someone has been put at another point of their zone.
     void imagine_at(ObjectId who, Point p);
     const Landings& landings(Terrain& terrain, const Zone& zone, ObjectId who);
@@ -69,6 +71,7 @@ private:
     ObjectId chooser_;  // the hero, if the action began with the player in control
     std::map<ObjectId, One> ones_;
     bool stirred_ = false;
+    bool leaves_the_floor_ = false;
 };
 
 }  // namespace dogear::solver

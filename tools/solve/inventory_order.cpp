@@ -1,0 +1,76 @@
+// Whether a win can depend on the order in which items were picked up. If not, the search need not keep it.
+#include <algorithm>
+
+#include "solve/slice.hpp"
+
+namespace dogear::solver {
+namespace {
+
+bool is_inventory(const Slice& slice, RoutineId in, const Expr& expr) {
+    return std::ranges::count(slice.guesses.facts_named(in, expr), Key::inventory, &Fact::key) > 0;
+}
+
+// Each round only speaks, takes items away or adds to a number, and reads nothing that another round writes.
+bool rounds_commute(const Slice& slice, RoutineId in, std::size_t head) {
+    using Op = Instruction::Op;
+    const std::vector<Instruction>& code = slice.content[in].code;
+    const std::size_t first = slice.clauses.first(in);
+    const std::size_t end = code[head].jump;
+    const std::uint32_t entry = code[head].target->index;
+    for (std::size_t at = head + 1; at < end; ++at) {
+        const Instruction& step = code[at];
+        if (step.op == Op::jump && step.jump >= end) return false;
+        if (step.op == Op::say || step.op == Op::mark || step.op == Op::jump || !slice.needed[first + at]) continue;
+        bool reads_only_the_entry = true;
+        for_each_expr(step.value, [&](const Expr& part) {
+            const bool varies = part.op == Expr::Op::local
+                                    ? part.index != entry
+                                    : std::ranges::any_of(slice.guesses.facts_named(in, part),
+                                                          [&](Fact fact) { return slice.is_written(fact); });
+            const bool calls =
+                part.op == Expr::Op::routine || part.op == Expr::Op::original || part.op == Expr::Op::command;
+            reads_only_the_entry = reads_only_the_entry && !varies && (!calls || &part == &step.value);
+        });
+        const std::string_view command = slice.guesses.command(step.value);
+        const bool takes = step.op == Op::call && !step.target && command == "remove_item";
+        const bool adds = step.op == Op::assign && step.assignment == Operator::add && command.empty() &&
+                          slice.guesses.of(in, step.value).numbers_known();
+        const bool tests = step.op == Op::branch && command.empty() && step.value.op != Expr::Op::routine;
+        if (!reads_only_the_entry || !(takes || adds || tests)) return false;
+    }
+    return true;
+}
+
+bool reads_order(const Slice& slice, RoutineId in, const Expr& expr) {
+    if (is_inventory(slice, in, expr)) return true;
+    const bool searches = expr.op == Expr::Op::chain && expr.operators.size() == 1 &&
+                          (expr.operators[0] == Operator::in || expr.operators[0] == Operator::not_in);
+    const bool last_in_any_order = searches || slice.guesses.command(expr) == "len";
+    return std::ranges::any_of(expr.operands, [&](const Expr& operand) {
+        const bool is_last = &operand == &expr.operands[expr.operands.size() - 1];
+        return !(last_in_any_order && is_last && is_inventory(slice, in, operand)) && reads_order(slice, in, operand);
+    });
+}
+
+}  // namespace
+
+bool Slice::reads_inventory_order() const {
+    for (std::size_t number = 0; number < clauses.all.size(); ++number) {
+        const Clause& clause = clauses.all[number];
+        if (!needed[number]) continue;
+        // A `for` first puts its list in a local of its own.
+        const std::vector<Instruction>& code = content[clause.routine].code;
+        std::size_t head = clause.at;
+        while (head < code.size() && head < clause.at + 2 && code[head].op == Instruction::Op::assign) ++head;
+        const bool loops = head < code.size() && code[head].op == Instruction::Op::each &&
+                           clause.writes_locals == std::vector{code[head].slot};
+        for (const Expr* expr : clause.exprs) {
+            if (loops && is_inventory(*this, clause.routine, *expr) && rounds_commute(*this, clause.routine, head))
+                continue;
+            if (reads_order(*this, clause.routine, *expr)) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace dogear::solver

@@ -1,0 +1,215 @@
+#include "solve/uses.hpp"
+
+namespace dogear::solver {
+namespace {
+
+class Survey {
+public:
+    explicit Survey(const Slice& slice) : slice_(slice), guesses_(slice.guesses) {
+        // What is asked of a local or a result is asked of whatever goes into it, which takes a pass for each hop.
+        constexpr int most_passes = 8;
+        for (int pass = 0; pass <= most_passes; ++pass) {
+            const auto before = passed_on_;
+            gives_up_ = pass == most_passes;
+            uses.clear();
+            for (std::size_t number = 0; number < slice.clauses.all.size(); ++number) {
+                if (slice.needed[number]) survey(slice.clauses.all[number]);
+            }
+            if (passed_on_ == before) break;
+        }
+    }
+
+    std::map<Fact, Uses> uses;
+
+private:
+    using Which = Touch::Which;
+    static constexpr Asked anything{.exact = true};
+
+    static constexpr std::uint32_t result = UINT32_MAX;
+
+    Asked asked_of(RoutineId in, std::uint32_t slot) { return gives_up_ ? anything : passed_on_[{in, slot}]; }
+    static bool is_call(const Expr& expr) { return expr.op == Expr::Op::routine || expr.op == Expr::Op::original; }
+    // Of an expression that is a whole clause.
+    Asked asked_by(const Clause& clause, const Instruction& instruction) {
+        using Op = Instruction::Op;
+        if (clause.role == Clause::Role::condition) return anything;
+        if (clause.role == Clause::Role::argument && is_call(instruction.value))
+            return asked_of(static_cast<RoutineId>(instruction.value.index), clause.argument);
+        if (clause.role == Clause::Role::argument) return anything;
+        if (instruction.op == Op::give_back) return asked_of(in_, result);
+        const bool fills_a_local = instruction.op != Op::each && instruction.target &&
+                                   instruction.target->op == Expr::Op::local && instruction.assignment == Operator::set;
+        return fills_a_local ? asked_of(in_, instruction.target->index) : anything;
+    }
+    Guess guess(const Expr& expr) const { return guesses_.of(in_, expr); }
+    Uses* custom(const Expr& expr) {
+        return expr.op == Expr::Op::property && is_custom(expr.key) ? &uses[{expr.object, expr.key}] : nullptr;
+    }
+    void touch(const Expr& whole, const Expr& when, Which which, Value part = {}) {
+        custom(whole)->touches.push_back({&when, {{whole.object, whole.key}, which, std::move(part)}});
+    }
+
+    void survey(const Clause& clause) {
+        in_ = clause.routine;
+        const Instruction& instruction = slice_.content[in_].code[clause.at];
+        const bool stores =
+            instruction.target &&
+            clause.role == (instruction.op == Instruction::Op::call ? Clause::Role::result : Clause::Role::statement);
+        if (stores) store(instruction);
+        const Asked asked = asked_by(clause, instruction);
+        if (clause.role == Clause::Role::result && is_call(instruction.value))
+            passed_on_[{static_cast<RoutineId>(instruction.value.index), result}].merge(asked);
+        for (const Expr* expr : clause.exprs) {
+            const auto is_it = [expr](const Expr& step) { return &step == expr; };
+            if (!stores || std::ranges::none_of(instruction.target->operands, is_it)) read(*expr, asked);
+        }
+    }
+
+    void store(const Instruction& instruction) {
+        const Expr& target = *instruction.target;
+        const Guess value = guess(instruction.value);
+        if (!target.operands.empty() && custom(target.operands[0]) != nullptr &&
+            guesses_.facts_named(in_, target).empty()) {
+            const bool named = target.op == Expr::Op::member;
+            Uses& whole = *custom(target.operands[0]);
+            whole.by_field = true;
+            whole.indexed = whole.indexed || !named;
+            if (named) whole.fields[target.value.text()].note_store(instruction.assignment, value);
+            whole.fields_set.merge(named ? Guess{{target.value}} : guess(target.operands[1]));
+            touch(target.operands[0], named ? instruction.value : target.operands[1],
+                  named ? Which::fixed : Which::by_value, target.value);
+            whole.unsplit = whole.unsplit || (named && instruction.op == Instruction::Op::call);
+            if (!named) read(target.operands[1], anything);
+            return;
+        }
+        if (target.op == Expr::Op::local && instruction.assignment != Operator::set) read(target, anything);
+        for (const Expr& step : target.operands) read(step, anything);
+        for (const Fact fact : guesses_.targets(in_, target).facts) {
+            Uses& use = uses[fact];
+            use.unsplit = true;
+            use.note_store(instruction.assignment, value);
+        }
+    }
+
+    void read(const Expr& expr, const Asked& asked) {
+        for (const Fact fact : guesses_.facts_named(in_, expr)) {
+            Uses& use = uses[fact];
+            use.value.merge(asked);
+            use.read_whole = true;
+            use.unsplit = use.unsplit || expr.op == Expr::Op::member;
+            if (custom(expr) != nullptr) touch(expr, expr, Which::all);
+        }
+        if (expr.op == Expr::Op::local) passed_on_[{in_, expr.index}].merge(asked);
+        if (is_call(expr)) {
+            const auto callee = static_cast<RoutineId>(expr.index);
+            passed_on_[{callee, result}].merge(asked);
+            for (std::uint32_t i = 0; i < expr.operands.size(); ++i) read(expr.operands[i], asked_of(callee, i));
+            return;
+        }
+        if (read_part(expr, asked) || read_shifted(expr, asked) || read_comparison(expr) || read_command(expr, asked))
+            return;
+        for (const Expr& operand : expr.operands) read(operand, anything);
+    }
+
+    bool read_part(const Expr& expr, const Asked& asked) {
+        if ((expr.op != Expr::Op::member && expr.op != Expr::Op::index) || custom(expr.operands[0]) == nullptr)
+            return false;
+        custom(expr.operands[0])->by_field = true;
+        if (expr.op == Expr::Op::member) {
+            touch(expr.operands[0], expr.operands[0], Which::fixed, expr.value);
+            custom(expr.operands[0])->fields[expr.value.text()].value.merge(asked);
+        } else {
+            custom(expr.operands[0])->indexed = true;
+            touch(expr.operands[0], expr.operands[1], Which::by_value);
+            read(expr.operands[1], anything);
+        }
+        return true;
+    }
+
+    // What is asked of `n - 1` is asked of n, a little further along.
+    bool read_shifted(const Expr& expr, Asked asked) {
+        if (expr.op != Expr::Op::chain || expr.operators.size() != 1 || expr.operators[0] > Operator::subtract)
+            return false;
+        const Guess by = guess(expr.operands[1]);
+        if (!by.numbers_known() || by.known.size() != 1) return false;
+        asked.lowest -= std::abs(by.known.begin()->number());
+        asked.highest += std::abs(by.known.begin()->number());
+        read(expr.operands[0], asked);
+        read(expr.operands[1], anything);
+        return true;
+    }
+
+    bool read_comparison(const Expr& expr) {
+        if (expr.op != Expr::Op::chain || expr.operators.size() != 1) return false;
+        const Operator op = expr.operators[0];
+        const Expr& left = expr.operands[0];
+        const Expr& right = expr.operands[1];
+        Asked of_left;
+        Asked of_right = anything;
+        if (op >= Operator::equal && op <= Operator::at_least) {
+            of_left.compare_with(guess(right));
+            of_right = {};
+            of_right.compare_with(guess(left));
+        } else if (op == Operator::in || op == Operator::not_in) {
+            of_left.compare_with(guess(right).entries());
+            if (Uses* whole = custom(right)) {
+                whole->searched = true;
+                touch(right, left, Which::sought);
+                read(left, of_left);
+                return true;
+            }
+        } else if (const Guess by = guess(right); op == Operator::remainder && by.numbers_known()) {
+            for (const Value& period : by.known)
+                of_left.merge(period.is_whole() && period.whole() > 0 && period.whole() <= 1000
+                                  ? Asked{.period = period.whole()}
+                                  : anything);
+        } else {
+            return false;
+        }
+        read(left, of_left);
+        read(right, of_right);
+        return true;
+    }
+
+    bool read_command(const Expr& call, const Asked& asked) {
+        const std::string_view name = guesses_.command(call);
+        if (name == "min" || name == "max") {
+            for (std::size_t i = 0; i < 2; ++i) {
+                Asked capped{.capped_above = name == "min", .capped_below = name == "max"};
+                capped.compare_with(guess(call.operands[1 - i]));
+                read(call.operands[i], capped);
+            }
+            return true;
+        }
+        if (name != "len" && name != "append" && name != "remove") return false;
+        Uses* list = custom(call.operands[0]);
+        if (list == nullptr) {
+            for (const Fact fact : name == "len" ? std::vector<Fact>() : guesses_.targets(in_, call.operands[0]).facts)
+                uses[fact].unsplit = true;
+            return false;
+        }
+        touch(call.operands[0], call.operands.back(), Which::length);
+        if (name == "len") {
+            list->measured = true;
+            list->length.merge(asked);
+            return true;
+        }
+        (name == "append" ? list->added_to : list->taken_from) = true;
+        if (name == "append") list->added.merge(guess(call.operands[1]));
+        touch(call.operands[0], call.operands[1], Which::by_value);
+        read(call.operands[1], anything);
+        return true;
+    }
+
+    const Slice& slice_;
+    const Guesses& guesses_;
+    RoutineId in_ = RoutineId::none;
+    std::map<std::pair<RoutineId, std::uint32_t>, Asked> passed_on_;  // by local, or `result`
+    bool gives_up_ = false;
+};
+
+}  // namespace
+
+std::map<Fact, Uses> survey_uses(const Slice& slice) { return Survey(slice).uses; }
+
+}  // namespace dogear::solver
