@@ -131,6 +131,38 @@ TEST(SolveStanding, ClicksAFollowerWithAWalkToPoint) {
     EXPECT_EQ(verdict_at(river(trap + door_wins, dog)), "solvable");
 }
 
+TEST(SolveStanding, NamesAWalkThatTheHeroMayBlock) {
+    const std::string whistle =
+        "on click lamp:\n    place(cat, hall, well)\n    flag = walk(cat, doorway)\n" + door_wins;
+    EXPECT_EQ(verdict_at(river(whistle)), "dead_end:1");
+    EXPECT_EQ(verdict_at(river(whistle, {{"game/characters/hero.json",
+                                          R"({"obstacle": [[-9, -30], [9, -30], [9, 30], [-9, 30]]})"}})),
+              "unknown:3");
+}
+
+TEST(SolveStanding, ReachesPastTheEdgeOfARoomWithNoGround) {
+    const auto with_yard = [](const std::string& point, const std::string& script) {
+        return verdict_at(
+            small_game({{"game/rooms/hall.script", "on click door:\n    goto(yard, gate)\n"},
+                        {"game/rooms/yard.json",
+                         R"({"markers": {"gate": [50, 250]}, "hotspots": {"road": {"walk_to_point": )" + point +
+                             R"(}}, "regions": {"away": {"polygon": [[680, 0], [780, 0], [780, 360], [680, 360]]}}})"},
+                        {"game/rooms/yard.script", "on enter away:\n    end_game(\"gone\")\n" + script}}));
+    };
+    EXPECT_EQ(with_yard("[700, 250]", ""), "solvable");
+    EXPECT_EQ(with_yard("[600, 250]", ""), "unwinnable");
+    EXPECT_EQ(with_yard("[600, 250]", "on look road:\n    yard.size = [800, 360]\n"), "solvable");
+}
+
+TEST(SolveStanding, LetsThePlayerStopAWalkThatASaveWasMadeIn) {
+    const auto content = content_of(river(door_wins + "on click bell:\n    flag = true\n"));
+    const auto disk = std::make_shared<MemoryDisk>();
+    ASSERT_TRUE(passes(run_play(content, "start click bell\ntick 5\nsave 1", disk, {})));
+    EXPECT_EQ(
+        verdict_of(solved(content, {.save = Source("save_1.json", *disk->read("save_1.json", limit::save_bytes))})),
+        "dead_end game/rooms/hall.script:4");
+}
+
 TEST(SolveStanding, NamesGroundThatTouchesOnlyAtAPoint) {
     FilesInMemory files = river(door_wins + "on enter puddle:\n    flag = true\n");
     files["game/rooms/hall.json"] = edited(files["game/rooms/hall.json"], "[400, 280], [400, 320]", "[400, 300]");

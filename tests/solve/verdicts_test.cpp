@@ -59,6 +59,75 @@ TEST(SolveVerdicts, CountsClicksVisitsAndCounters) {
     EXPECT_EQ(with_door("on click lamp:\n    n += 2\n    flag = n == 9\n"), "unwinnable");
 }
 
+TEST(SolveVerdicts, ClampsACountThroughLocalsCallsAndFields) {
+    EXPECT_EQ(with_door("on click lamp:\n    let times = lamp.times_clicked\n    flag = times >= 30\n"), "solvable");
+    const std::string calls = "func nth():\n    return lamp.times_clicked - 1\nfunc is_late(i):\n    return i > 20\n";
+    EXPECT_EQ(with_door(calls + "on click lamp:\n    flag = is_late(nth())\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    mood.joy += 2\n    flag = mood.joy == 41\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    mood.joy += 2\n    flag = mood.joy == 40\n"), "unwinnable");
+    // A local that is changed afterwards, or a field that may be any, is kept exactly.
+    EXPECT_EQ(with_door("on click lamp:\n    let times = lamp.times_clicked\n    times -= 9\n    flag = times == 1\n"),
+              at_line("unknown", 4));
+    EXPECT_EQ(with_door("on click lamp:\n    mood.joy += 1\n    flag = mood[\"joy\"] == 9\n"), at_line("unknown", 5));
+}
+
+TEST(SolveVerdicts, KeepsTheInventorysOrderOnlyIfItIsRead) {
+    const std::string finds =
+        "on click lamp:\n    lamp.clickable = not add_item(key)\non look door:\n    if not has_item(coin):\n        "
+        "add_item(coin)\n";
+    const auto covered = [&](const std::string& test) {
+        const Solution solution = solved(content_of(small_game({{hall, finds + "on click door:\n" + test}})));
+        return fmt::format("{} {}", name_of(solution.verdict), solution.states_covered);
+    };
+    const std::string both = "    if len(player.inventory) == 2";
+    const std::string win = ":\n        end_game(\"out\")\n";
+    EXPECT_EQ(covered(both + " and key in player.inventory" + win), "solvable 4");
+    EXPECT_EQ(covered("    let sum = 0\n    for one in player.inventory:\n        sum += 1\n    if sum == 2" + win),
+              "solvable 4");
+    EXPECT_EQ(covered(both + " and player.inventory[1] == key" + win), "dead_end 5");
+    EXPECT_EQ(covered("    let last = none\n    for one in player.inventory:\n        last = one\n" + both +
+                      " and last == key" + win),
+              "dead_end 5");
+}
+
+TEST(SolveVerdicts, TriesEachItemWithAVerbThatTakesOne) {
+    const std::string game =
+        edited(small_game().at("game/game.json"), "\"player\"", R"("verbs": {"throw": {"joins": "at"}}, "player")");
+    EXPECT_EQ(with_hall("on click lamp:\n    add_item(key)\n",
+                        {{"game/game.json", game},
+                         {"game/game.script", "on throw:\n    if item == key:\n        end_game(\"hit\")\n"}}),
+              "solvable");
+}
+
+TEST(SolveVerdicts, FollowsWhatATurnDependsOn) {
+    const std::string turn = "on click lamp:\n    turn(player, word)\n    flag = true\n";
+    EXPECT_EQ(with_door(turn), "unwinnable");
+    EXPECT_EQ(with_door(turn + "on enter:\n    word = \"left\"\n"), "solvable");
+}
+
+TEST(SolveVerdicts, BlamesTheActionsOwnHandler) {
+    const Solution chosen = solved(content_of(
+        small_game({{hall,
+                     "on click door:\n    if not chat.rude.used:\n        end_game(\"out\")\non click lamp:\n    "
+                     "start_dialog(chat)\n"},
+                    {"game/dialogs/chat.script",
+                     "option bye \"Bye.\":\n    stop_dialog()\noption rude \"Pah.\":\n    stop_dialog()\n"}})));
+    EXPECT_EQ(verdict_of(chosen), "dead_end game/dialogs/chat.script:3");
+    EXPECT_THAT(solution_text(chosen), HasSubstr("chat.script:3:1: note: dialogs.chat.options.rude.used becomes true"));
+    EXPECT_EQ(with_hall("on enter rug:\n    flag = true\non click door:\n    lamp.visible = false\n"
+                        "on click lamp:\n    if flag:\n        end_game(\"out\")\n"),
+              at_line("dead_end", 3));
+}
+
+TEST(SolveVerdicts, SaysWhenTheProfileCounts) {
+    const auto text = [](const std::string& test) {
+        return solution_text(solved(
+            content_of(small_game({{hall, "on click door:\n    if " + test + ":\n        end_game(\"out\")\n"}}))));
+    };
+    EXPECT_THAT(text("profile.wins > 0"), HasSubstr("holds for a new profile"));
+    EXPECT_THAT(text("n > 0"), testing::Not(HasSubstr("profile")));
+}
+
 TEST(SolveVerdicts, NamesAnUnboundedNumberOnlyIfItMatters) {
     const std::string steps = "on look lamp:\n    n += 1\non look door:\n    n -= 1\n";
     EXPECT_EQ(with_door(steps + "on click lamp:\n    flag = true\n    if n * n > 5:\n        hero \"{n}\"\n"),
@@ -98,6 +167,7 @@ TEST(SolveVerdicts, NamesTimersTypedTextAndSaveHooksThatMatter) {
     const std::string timer = "on click lamp:\n    flag = true\n    start_timer(\"fuse\", 5)\non timeout fuse:\n";
     EXPECT_EQ(with_door(timer + "    hero \"Bang.\"\n"), "solvable");
     EXPECT_EQ(with_door(timer + "    flag = false\n"), at_line("unknown", 6));
+    EXPECT_EQ(with_door(timer + "    while true:\n        hero \"Ha.\"\n"), at_line("unknown", 6));
     EXPECT_EQ(with_door("on click lamp:\n    word = prompt(\"Name?\")\n    flag = true\n"), "solvable");
     EXPECT_EQ(with_door("on click lamp:\n    word = prompt(\"Name?\")\n    flag = word == \"x\"\n"),
               at_line("unknown", 5));

@@ -110,6 +110,18 @@ Set Sets::all_after(Set set, std::span<const Change> changes) {
     return close_all(Op::close_after, set, changes, everything);
 }
 
+std::optional<Set> Sets::all_after(Set set, std::span<const Change> changes, std::uint64_t most_work) {
+    most_work_ = work_ + most_work;
+    std::optional<Set> all;
+    try {
+        all = all_after(set, changes);
+    } catch (const Overworked&) {
+        scratch_.clear();
+    }
+    most_work_ = UINT64_MAX;
+    return all;
+}
+
 Set Sets::all_before(Set set, std::span<const Change> changes, Set within) {
     return close_all(Op::close_before, both(set, within), changes, within);
 }

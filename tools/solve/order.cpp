@@ -81,7 +81,7 @@ Rows join_rows(const std::vector<bool>& shared, const Groups& written, const Gro
 
 // In a story of very many rooms, each room and menu gets its own level, among the rows that the story first changes
 // about then. Saturation works upward, so the story starts at the bottom. Empty for a shorter one.
-Order by_story(const Model& model, const Pins& story, std::span<const std::vector<CellId>> rows) {
+Order story_order(const Model& model, const Pins& story, std::span<const std::vector<CellId>> rows) {
     std::vector<std::size_t> first_met(model.cells.size(), story.size());
     std::vector<std::size_t> marks_met(model.cells.size());
     for (std::size_t when = story.size(); when-- > 0;) {
@@ -123,7 +123,7 @@ Order by_story(const Model& model, const Pins& story, std::span<const std::vecto
 
 }  // namespace
 
-Order order_cells(const Model& model, const Company& company) {
+Order order_cells(const Model& model, const Company& company, bool by_story) {
     Groups written = written_in_one_routine(model);
     written.insert(company.written.begin(), company.written.end());
     const std::vector<bool> shared = find_shared(model, written);
@@ -134,7 +134,7 @@ Order order_cells(const Model& model, const Company& company) {
     };
     std::ranges::stable_sort(rows, {}, rank);
     const auto first_shared = rows.begin() + std::ranges::count(rows, 0, rank);
-    Order order = by_story(model, company.story, {rows.begin(), first_shared});
+    Order order = by_story ? story_order(model, company.story, {rows.begin(), first_shared}) : Order();
     for (const std::vector<CellId>& row : std::span(order.empty() ? rows.begin() : first_shared, rows.end())) {
         for (const CellId id : row) order.push_back({id});
     }

@@ -13,6 +13,7 @@ struct Company {
     Pins story;   // each mark that scouting met, in that order
 };
 
-Order order_cells(const Model& model, const Company& company);
+// `by_story` suits a game whose rooms open one after another. It changes nothing unless there are very many.
+Order order_cells(const Model& model, const Company& company, bool by_story);
 
 }  // namespace dogear::solver

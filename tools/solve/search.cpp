@@ -82,9 +82,11 @@ Set Search::plainly_impossible(const Action& action) {
     return sets->without(everything, sets->where(needed));
 }
 
-// Starts the sets afresh in the order of cells. Rules that rest on the old sets are learnt again.
-void Search::rebuild() {
-    sets = std::make_unique<Sets>(order_, budget);
+// Starts the sets afresh in this order, with only the openings reached. Rules that rest on the old sets are learnt
+// again.
+void Search::rebuild(const Order& order) {
+    order_ = order;
+    sets = std::make_unique<Sets>(order, budget);
     for (std::size_t action = 0; action < actions.size(); ++action) {
         Lessons& known = lessons[action];
         std::erase_if(known.rules, [](const Rule& rule) { return rule.condition != everything; });
@@ -100,23 +102,34 @@ void Search::rebuild() {
     for (const Opening& opening : openings) {
         if (!opening.ended) reached = sets->either(reached, sets->only(opening.marks));
     }
-    reached = sets->all_after(reached, changes());
+}
+
+// Which of the two orders suits a game shows only in the work that it takes, so each is given more in turn.
+void Search::choose_order() {
+    const Order plain = order_cells(model, company_, false);
+    const Order told = order_cells(model, company_, true);
+    for (std::uint64_t most_work = 500'000;; most_work *= 4) {
+        for (const bool by_story : {model.tries_every_means, !model.tries_every_means}) {
+            by_story_ = by_story;
+            rebuild(by_story ? told : plain);
+            const auto all =
+                plain == told ? sets->all_after(reached, changes()) : sets->all_after(reached, changes(), most_work);
+            if (!all) continue;
+            reached = *all;
+            return;
+        }
+    }
 }
 
 void Search::explore() {
-    order_ = order_cells(model, company_);
-    rebuild();
+    rebuild(order_cells(model, company_, false));
     if (!openings[0].ended) scout(openings[0].marks);
-    order_ = order_cells(model, company_);
-    rebuild();
+    choose_order();
     constexpr std::size_t small_enough = 2000;
     std::size_t size_allowed = small_enough;
     const auto keep_small = [&] {
         if (sets->nodes_in(reached) <= size_allowed) return;
-        if (auto better = order_cells(model, company_); better != order_) {
-            order_ = std::move(better);
-            rebuild();
-        }
+        if (order_cells(model, company_, by_story_) != order_) choose_order();
         size_allowed = std::max(size_allowed + size_allowed / 4, 2 * sets->nodes_in(reached));
     };
     for (bool learnt = true; learnt;) {

@@ -91,7 +91,8 @@ private:
     void add_steps_across_floors(const State& start);
     void open(const State& start);
     void explore();
-    void rebuild();
+    void rebuild(const Order& order);
+    void choose_order();
     std::vector<Change> changes() const;
     Change change_by(const Lessons& known, bool Rule::*left_out);
     void add_up(Lessons& known);
@@ -129,6 +130,7 @@ private:
     std::map<CellId, std::set<std::size_t>> stepped_by_;
     Company company_;
     Order order_;
+    bool by_story_ = false;
 };
 
 // The next rolls to try after those of a trace, in order. False when there are none left.

@@ -39,6 +39,7 @@ void Sets::grow() {
 
 void Sets::note_work() {
     budget_.check_time();
+    if (work_ > most_work_) throw Overworked{};
     // An answer that is forgotten has to be worked out again, with all below it.
     constexpr std::size_t most_memos = 1U << 22U;
     if (memos_.size() >= most_memos || memos_.size() >= std::max<std::size_t>(table_.size(), work_ / 64)) return;

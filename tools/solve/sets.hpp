@@ -47,8 +47,11 @@ public:
     Change join(Change change, std::vector<Change> more) { return combine_all(Op::join, change, std::move(more)); }
     Set after(Set set, Change change) { return shift(Op::after, set, change, everything); }
     Set before(Set set, Change change, Set within) { return shift(Op::before, set, change, within); }
-    // All that the changes lead to from the set, and all within a set that they lead from to another.
+    // All that the changes lead to from the set.
     Set all_after(Set set, std::span<const Change> changes);
+    // The same, unless it takes more than this many steps.
+    std::optional<Set> all_after(Set set, std::span<const Change> changes, std::uint64_t most_work);
+    // All within a set that they lead from to another.
     Set all_before(Set set, std::span<const Change> changes, Set within);
 
 private:
@@ -72,6 +75,7 @@ private:
         std::uint32_t end = 0;
         std::uint32_t first = 0;  // where its edges are kept
     };
+    struct Overworked {};
     struct Memo {
         std::uint32_t op = UINT32_MAX;
         Set a = 0, b = 0, c = 0, result = 0;
@@ -132,6 +136,7 @@ private:
     std::vector<std::vector<Change>> changes_by_level_;
     std::uint32_t epoch_ = 0;
     std::uint64_t work_ = 0;
+    std::uint64_t most_work_ = UINT64_MAX;
 };
 
 }  // namespace dogear::solver
