@@ -158,9 +158,8 @@ TEST(SolveStanding, LetsThePlayerStopAWalkThatASaveWasMadeIn) {
     const auto content = content_of(river(door_wins + "on click bell:\n    flag = true\n"));
     const auto disk = std::make_shared<MemoryDisk>();
     ASSERT_TRUE(passes(run_play(content, "start click bell\ntick 5\nsave 1", disk, {})));
-    EXPECT_EQ(
-        verdict_of(solved(content, {.save = Source("save_1.json", *disk->read("save_1.json", limit::save_bytes))})),
-        "dead_end game/rooms/hall.script:4");
+    EXPECT_EQ(verdict_of(solved(content, {.save = Source("save_1.json", *disk->files.at("save_1.json").bytes)})),
+              "dead_end game/rooms/hall.script:4");
 }
 
 TEST(SolveStanding, NamesGroundThatTouchesOnlyAtAPoint) {

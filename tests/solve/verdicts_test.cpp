@@ -63,7 +63,7 @@ TEST(SolveVerdicts, ClampsACountThroughLocalsCallsAndFields) {
     EXPECT_EQ(with_door("on click lamp:\n    let times = lamp.times_clicked\n    flag = times >= 30\n"), "solvable");
     const std::string calls = "func nth():\n    return lamp.times_clicked - 1\nfunc is_late(i):\n    return i > 20\n";
     EXPECT_EQ(with_door(calls + "on click lamp:\n    flag = is_late(nth())\n"), "solvable");
-    EXPECT_EQ(with_door("on click lamp:\n    mood.joy += 2\n    flag = mood.joy == 41\n"), "solvable");
+    EXPECT_EQ(with_door("on click lamp:\n    mood.joy += 2\n    flag = flag or mood.joy == 41\n"), "solvable");
     EXPECT_EQ(with_door("on click lamp:\n    mood.joy += 2\n    flag = mood.joy == 40\n"), "unwinnable");
     // A local that is changed afterwards, or a field that may be any, is kept exactly.
     EXPECT_EQ(with_door("on click lamp:\n    let times = lamp.times_clicked\n    times -= 9\n    flag = times == 1\n"),
@@ -147,8 +147,7 @@ TEST(SolveVerdicts, FixesChanceWithRolls) {
     EXPECT_THAT(solution.walkthrough, HasSubstr("roll 17\nclick lamp\n"));
     EXPECT_THAT(solution.dead_end_play, HasSubstr("roll 4\nclick lamp\n"));
     EXPECT_EQ(with_door("on click lamp:\n    flag = random(1, 1000000) == 5\n"), at_line("unknown", 5));
-    EXPECT_THAT(with_door("on enter:\n    flag = random(1, 9) == 5\n"),
-                HasSubstr("dead_end chance can begin the game"));
+    EXPECT_EQ(with_door("on enter:\n    flag = random(1, 9) == 5\n"), at_line("dead_end", 5));
 }
 
 TEST(SolveVerdicts, IgnoresOnlyHarmlessBackgroundScripts) {
