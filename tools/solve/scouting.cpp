@@ -31,7 +31,7 @@ std::optional<Marks> Search::nearest_novelty(const Marks& from, bool only_moving
         }
         // What can be done here comes before going elsewhere.
         Moves moves = moves_in(*this, marks);
-        std::ranges::stable_partition(moves, does_more);
+        std::stable_partition(moves.begin(), moves.end(), does_more);
         for (const Move move : moves) {
             if (move.rule->wins) continue;
             if (is_novel(*move.rule)) {
