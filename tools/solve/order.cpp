@@ -91,7 +91,7 @@ Order story_order(const Model& model, const Pins& story, std::span<const std::ve
     const std::size_t very_many = model.tries_every_means ? 1 : 16;
     constexpr std::size_t too_many = 1000;  // the sets recurse once for each level
     std::vector<std::pair<std::size_t, Question>> timed;
-    // Everyone's being in one room goes side by side, whenever each first got there.
+    // The levels that ask who is in one room go side by side, whenever each first got there.
     std::map<Value, std::size_t, ValueOrder> rooms_met;
     std::set<CellId> room_cells;
     for (std::size_t when = 0; when < story.size(); ++when) {

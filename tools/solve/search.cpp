@@ -134,6 +134,7 @@ void Search::explore() {
     };
     for (bool learnt = true; learnt;) {
         learnt = false;
+        const std::vector<Change> known_before = changes();
         for (std::size_t action = 0; action < actions.size(); ++action) {
             while (learn(action)) {
                 learnt = true;
@@ -142,6 +143,8 @@ void Search::explore() {
                 if (reached != before) keep_small();
             }
         }
+        // Scouting and counting ahead teach other actions too.
+        learnt = learnt || changes() != known_before;
         if (!learnt) break;
         reached = sets->all_after(reached, changes());
         keep_small();

@@ -154,6 +154,7 @@ void Whereabouts::arrives(ObjectId who, Observer::Arrival how) {
 
 void Whereabouts::land(ObjectId who, One& one, Observer::Arrival how) {
     using enum Observer::Arrival;
+    if (how != as_it_stood) one.path.clear();
     Terrain* terrain = terrain_of(who);
     const Zone* from = how == beside_its_leader ? nullptr : one.stand.zone;
     if (terrain == nullptr) return put(one, nullptr);
@@ -190,7 +191,10 @@ void Whereabouts::moved(ObjectId who, bool forgotten) {
     if (forgotten) one->before_reset = {was, one->stand};
     if (terrain == nullptr) return put(*one, nullptr);
     if (cleared && cleared->first == now) return put(*one, cleared->second.zone);
-    if (forgotten || !lies_on(one->path, now)) return put(*one, &floors_.point(now));
+    if (forgotten || !lies_on(one->path, now)) {
+        one->path.clear();
+        return put(*one, &floors_.point(now));
+    }
     if (one->keeps_zone) return;
     if (one->swept != nullptr && one->swept != &terrain->floor) doubt(who, "when a region changes during a walk");
     if (one->aim != nullptr && now == one->goal) return put(*one, one->aim);
