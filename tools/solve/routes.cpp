@@ -74,13 +74,14 @@ public:
             marks = after(marks, *moves.emplace_back(std::ranges::min(moves_in(search_, marks), {}, ring_after)).rule);
     }
 
-    // Leaves out each run of moves that the rest can do without.
+    // Leaves out each run of moves that the rest can do without. For thousands of moves, it gives up part of the way.
     void shorten(const Marks& from, Moves& moves) {
         constexpr std::size_t longest_run = 8;
+        constexpr std::size_t most_rules_tried = 50'000'000;
         for (std::size_t before = SIZE_MAX; moves.size() < before;) {
             before = moves.size();
             Marks marks = from;
-            for (std::size_t first = 0; first < moves.size();) {
+            for (std::size_t first = 0; first < moves.size() && rules_tried_ < most_rules_tried;) {
                 search_.budget.check_time();
                 std::optional<Moves> rest;
                 for (std::size_t run = 1; !rest && run <= longest_run && first + run <= moves.size(); ++run)
@@ -97,13 +98,14 @@ public:
 
 private:
     // The same actions from another state, less those that no longer do anything, if they still arrive.
-    std::optional<Moves> repeat(Marks marks, std::span<const Move> moves) const {
+    std::optional<Moves> repeat(Marks marks, std::span<const Move> moves) {
         Moves again;
         for (const Move move : moves) {
             if (arrived(marks)) break;
             const Lessons& known = search_.lessons[move.action];
             if (!sets_.has(known.useful, marks)) continue;
             const auto fits = [&](const Rule& rule) {
+                ++rules_tried_;
                 return !rule.wins && !rule.refuted && rule.rolls == move.rule->rolls &&
                        rule.stance == move.rule->stance && search_.applies(rule, marks);
             };
@@ -119,6 +121,7 @@ private:
     Sets& sets_;
     Set goal_;
     Set possible_;
+    std::size_t rules_tried_ = 0;
 };
 
 }  // namespace
