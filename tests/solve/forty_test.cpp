@@ -181,7 +181,7 @@ Solution solve_forty(const std::string& words) {
 }
 
 class FortyPuzzles : public testing::TestWithParam<const char*> {};
-class FortyPuzzlesWithADeadEnd : public testing::TestWithParam<std::pair<const char*, const char*>> {};
+class FortyPuzzlesWithADeadEnd : public testing::TestWithParam<std::pair<std::string, std::string>> {};
 
 TEST_P(FortyPuzzles, AreProved) {
     const Solution solution = solve_forty(GetParam());
