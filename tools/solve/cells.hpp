@@ -66,6 +66,8 @@ public:
     // Empty if the property does not matter, or never changes.
     std::span<const CellId> of(Fact fact) const;
     std::optional<CellId> part_of(Fact fact, Cell::Form form, const Value& part = {}) const;
+    std::optional<CellId> spot_of(ObjectId who) const { return part_of({who, Key::position}, Cell::Form::spot); }
+    Stand stand(CellId spot, const Marks& marks) const { return floors_.stand_in(cells_[spot].values[marks[spot]]); }
     // Those whose position is a spot.
     const std::vector<ObjectId>& roamers() const { return roamers_; }
     // If so, a change to one item's stacks can change every other's.

@@ -109,8 +109,12 @@ bool Search::learn(std::size_t action) {
         keep(action, *marks, outcomes, true);
         const bool has_new_rule = known.rules_added < known.rules.size();
         add_up(known);
-        if (has_new_rule && is_novel(known.rules.back())) scout(*marks);
-        if (has_new_rule) learn_ahead();
+        if (!has_new_rule) continue;
+        if (is_novel(known.rules.back())) {
+            scout(*marks);
+        } else {
+            learn_ahead();
+        }
     }
     known.checked = reached;
     return known.change != change_before;

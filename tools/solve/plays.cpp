@@ -83,19 +83,14 @@ private:
 
     std::optional<Point> heros_home() const {
         const ObjectId hero = World{content_, state_}.hero();
-        const auto id =
-            hero == ObjectId::none ? std::nullopt : model_.cells.part_of({hero, Key::position}, Cell::Form::spot);
-        const Stand stand = id ? stand_in(marks_, *id) : Stand{};
+        const auto id = hero == ObjectId::none ? std::nullopt : model_.cells.spot_of(hero);
+        const Stand stand = id ? model_.cells.stand(*id, marks_) : Stand{};
         return stand.zone != nullptr ? std::optional(stand.at) : std::nullopt;
-    }
-
-    Stand stand_in(const Marks& marks, CellId id) const {
-        return model_.floors.stand_in(model_.cells[id].values[marks[id]]);
     }
 
     bool stands_as_meant(const World& real, const Marks& marks, CellId id) {
         const ObjectId who = model_.cells[id].fact.object;
-        const Stand stand = stand_in(marks, id);
+        const Stand stand = model_.cells.stand(id, marks);
         if (stand.zone == nullptr) return true;
         if (who == real.hero() && marks[Cells::menu] == Cells::no_menu) {
             const Terrain& terrain = *model_.floors.terrain(real, real.room());

@@ -232,23 +232,22 @@ void Slice::find_obstacles() {
         if (starts_change || (clause.runs_later && effective_[number]))
             obstacles[key] = clause.runs_later ? background : timer;
     }
-    const auto refuse_if_changing = [this](RoutineId id, std::string_view reason) {
-        if (changes(id)) throw Stuck{std::string(reason), content[id].where(content[id].offset)};
+    const auto refuse_if = [this](bool refused, RoutineId id, std::string_view reason) {
+        if (refused) throw Stuck{std::string(reason), content[id].where(content[id].offset)};
     };
     std::vector<RoutineId> hooks{content.event(ObjectId::game, "saved"), content.event(ObjectId::game, "loaded")};
     hooks.insert(hooks.end(), content.save_hooks.begin(), content.save_hooks.end());
     hooks.insert(hooks.end(), content.load_hooks.begin(), content.load_hooks.end());
-    for (const RoutineId hook : hooks) refuse_if_changing(hook, "saving or loading may change what a win depends on");
+    for (const RoutineId hook : hooks)
+        refuse_if(changes(hook), hook, "saving or loading may change what a win depends on");
     for (const Script& script : start_.background) {
         const Frame& first = script.frames[0];
-        refuse_if_changing(first.routine, background);
+        refuse_if(changes(first.routine), first.routine, background);
         if (!first.is_command()) continue;
         const std::string_view name = content.commands[first.command].name;
         if (name == "timer") {
-            for (const RoutineId handler : timeouts(content, {{first.values[0]}})) {
-                if (changes(handler) || endless_.contains(handler))
-                    throw Stuck{std::string(timer), content[handler].where(content[handler].offset)};
-            }
+            for (const RoutineId handler : timeouts(content, {{first.values[0]}}))
+                refuse_if(changes(handler) || endless_.contains(handler), handler, timer);
         } else if (content.commands[first.command].effect == Command::Effect::logic || name == "wander") {
             const bool moves = name == "walk" || name == "wander" || name == "move";
             if (!moves || matters({first.values[0].object(), Key::position})) throw Stuck{std::string(background)};

@@ -40,10 +40,10 @@ Whereabouts::Whereabouts(Floors& floors, const Cells& cells, Tracer& tracer, con
 
 Whereabouts::One* Whereabouts::find(ObjectId who) {
     if (const auto known = ones_.find(who); known != ones_.end()) return &known->second;
-    const std::optional<CellId> cell = cells_.part_of({who, Key::position}, Cell::Form::spot);
+    const std::optional<CellId> cell = cells_.spot_of(who);
     if (!cell) return nullptr;
     tracer_.pin(*cell);
-    const Stand stand = floors_.stand_in(cells_[*cell].values[before_[*cell]]);
+    const Stand stand = cells_.stand(*cell, before_);
     const bool in_a_patch = stand.zone != nullptr && !stand.zone->is_point() && stand.lands_on == nullptr;
     return &(ones_[who] = {*cell, stand, stand.at, who == chooser_ && in_a_patch});
 }
@@ -72,7 +72,7 @@ const Landings& Whereabouts::landings(Terrain& terrain, const Zone& zone, Object
 
 void Whereabouts::took_stance() {
     One& one = *find(chooser_);
-    one.stand = floors_.stand_in(cells_[one.cell].values[before_[one.cell]]);
+    one.stand = cells_.stand(one.cell, before_);
     one.by_choice = true;
     one.path.clear();
 }
