@@ -48,6 +48,15 @@ std::string_view Source::line_at(std::size_t offset, std::size_t most_bytes) con
     return line;
 }
 
+SourceRange range_of_name(Where where, std::string_view name) {
+    if (where.source == nullptr || where.offset >= where.source->text().size()) return {};
+    const std::string_view rest = std::string_view(where.source->text()).substr(where.offset);
+    const std::uint32_t quote = rest.starts_with('"') ? 1 : 0;
+    if (!rest.substr(quote).starts_with(name) || (quote == 1 && !rest.substr(1 + name.size()).starts_with('"')))
+        return {};
+    return {where.source, where.offset + quote, where.offset + quote + static_cast<std::uint32_t>(name.size())};
+}
+
 Diagnostic::Diagnostic(Where where, std::string cause, Severity level) : message(std::move(cause)), severity(level) {
     if (where.source == nullptr) return;
     const Source& source = *where.source;
@@ -62,10 +71,23 @@ Diagnostic::Diagnostic(Where where, std::string cause, Severity level) : message
 Diagnostic::Diagnostic(std::string path, std::string cause, Severity level)
     : file(std::move(path)), message(std::move(cause)), severity(level) {}
 
+Diagnostic& Diagnostic::suggest(std::string_view replacement, SourceRange replaced) {
+    suggestion = {std::string(replacement)};
+    // These characters would need escaping, which differs between scripts and data files.
+    if (replacement.empty() || replaced.empty() || replacement.find_first_of("\"\\{}") != std::string_view::npos)
+        return *this;
+    suggestion.line = replaced.source->line_of(replaced.start);
+    suggestion.column = replaced.source->column_of(replaced.start);
+    suggestion.end_column = replaced.source->column_of(replaced.end);
+    return *this;
+}
+
+std::string Diagnostic::full_message() const { return message + did_you_mean(suggestion.text); }
+
 std::string Diagnostic::text() const {
     const char* level = severity == Severity::warning ? "warning" : "error";
-    if (file.empty()) return printable(fmt::format("{}: {}", level, message));
-    return printable(fmt::format("{}:{}:{}: {}: {}", file, line, column, level, message));
+    if (file.empty()) return printable(fmt::format("{}: {}", level, full_message()));
+    return printable(fmt::format("{}:{}:{}: {}: {}", file, line, column, level, full_message()));
 }
 
 bool has_errors(const Diagnostics& diagnostics) {

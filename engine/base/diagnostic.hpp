@@ -46,6 +46,31 @@ struct Where {
     std::uint32_t offset = 0;
 };
 
+// A stretch of a file's text, in bytes. The end is one past its last byte.
+struct SourceRange {
+    const Source* source = nullptr;
+    std::uint32_t start = 0;
+    std::uint32_t end = 0;
+
+    bool empty() const { return start == end; }
+    Where where() const { return {source, start}; }
+    std::string_view text() const { return std::string_view(source->text()).substr(start, end - start); }
+};
+
+// The range of a name that is written at this place, either bare or as the whole of a quoted text. It leaves out the
+// quotes. It is empty if something else is written there, such as the same text spelt with escapes.
+SourceRange range_of_name(Where where, std::string_view name);
+
+// What the author probably meant to write.
+struct Suggestion {
+    std::string text;  // empty if there is no suggestion
+    // The characters that the text should replace, in the diagnostic's file. The end is one past the last of them.
+    // The line is 0 if the remedy is not such an edit, as when a file has to be renamed.
+    int line = 0;
+    int column = 0;
+    int end_column = 0;
+};
+
 enum class Severity : std::uint8_t {
     warning,
     flaw,  // an error to `check`, but the game can still be played, as with a missing picture
@@ -55,7 +80,11 @@ enum class Severity : std::uint8_t {
 struct Diagnostic {
     Diagnostic(Where where, std::string cause, Severity level = Severity::error);
     Diagnostic(std::string path, std::string cause, Severity level = Severity::error);
-    // file:line:column: error: cause
+    // Suggests writing this in place of the range. Empty text suggests nothing.
+    Diagnostic& suggest(std::string_view replacement, SourceRange replaced = {});
+    // The message, followed by "; did you mean 'key'?" if there is a suggestion.
+    std::string full_message() const;
+    // file:line:column: error: full message
     std::string text() const;
 
     std::string file;
@@ -64,6 +93,7 @@ struct Diagnostic {
     std::string source_line;
     std::string message;
     Severity severity;
+    Suggestion suggestion;
 };
 
 using Diagnostics = std::vector<Diagnostic>;

@@ -116,7 +116,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t en
     return static_cast<std::size_t>(rows[a.size() % 3][b.size()]);
 }
 
-std::string did_you_mean(std::string_view written, std::span<const std::string_view> names) {
+std::string_view closest_name(std::string_view written, std::span<const std::string_view> names) {
     const std::string wanted = lower_case(written);
     std::string_view best;
     std::size_t to_beat = std::max<std::size_t>(1, written.size() / 3) + 1;
@@ -128,7 +128,17 @@ std::string did_you_mean(std::string_view written, std::span<const std::string_v
         best = name;
         to_beat = edits;
     }
-    return best.empty() ? "" : fmt::format("; did you mean '{}'?", best);
+    return best;
+}
+
+std::string did_you_mean(std::string_view name) {
+    return name.empty() ? "" : fmt::format("; did you mean '{}'?", name);
+}
+
+void refuse_unknown(Where where, std::string cause, std::string_view written, std::span<const std::string_view> known) {
+    Diagnostic unknown(where, std::move(cause));
+    unknown.suggest(closest_name(written, known), range_of_name(where, written));
+    throw Refusal(std::move(unknown));
 }
 
 std::uint64_t stable_hash(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }

@@ -37,8 +37,16 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 constexpr std::size_t edit_distance_reach = 200;
 // It may stop counting at `enough`.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough = edit_distance_reach);
-// "; did you mean 'key'?", or nothing if no name is close.
-std::string did_you_mean(std::string_view written, std::span<const std::string_view> names);
+// The name that was most likely meant, or nothing if none is close.
+std::string_view closest_name(std::string_view written, std::span<const std::string_view> names);
+// "; did you mean 'key'?", or nothing if there is no such name. A Diagnostic adds this itself: see suggest().
+std::string did_you_mean(std::string_view name);
+inline std::string did_you_mean(std::string_view written, std::span<const std::string_view> names) {
+    return did_you_mean(closest_name(written, names));
+}
+// Refuses the unknown name that is written at this place, and suggests the closest of the known ones.
+[[noreturn]] void refuse_unknown(Where where, std::string cause, std::string_view written,
+                                 std::span<const std::string_view> known);
 // As many as are worth searching for such a hint: each of a huge game's errors must not cost the whole game.
 constexpr std::size_t most_hints = 5000;
 template <class Thing>

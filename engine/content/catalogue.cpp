@@ -53,6 +53,15 @@ std::string language_name(const GameFiles& files, const std::string& path, std::
     return std::string(code);
 }
 
+// The range of the name inside a blank, in the translation that starts at this place. It is empty if the file breaks
+// the blank across lines.
+SourceRange range_of_blank(Where translation, const std::string& blank) {
+    const std::string_view rest = std::string_view(translation.source->text()).substr(translation.offset);
+    const std::size_t brace = rest.substr(0, rest.find("\nmsgid")).find("{" + blank + "}");
+    if (brace == std::string_view::npos) return {};
+    return range_of_name({translation.source, translation.offset + static_cast<std::uint32_t>(brace) + 1}, blank);
+}
+
 // False if the translation has a blank that nothing would fill.
 bool blanks_fit(const Translation& entry, Diagnostics& diagnostics) {
     std::vector<std::string> given = blanks_in(entry.wording);
@@ -63,10 +72,11 @@ bool blanks_fit(const Translation& entry, Diagnostics& diagnostics) {
         if (std::ranges::binary_search(given, blank)) continue;
         if (entry.plural) return false;  // one form may serve both wordings
         const std::vector<std::string_view> names(given.begin(), given.end());
-        report(
-            diagnostics, entry.where,
-            fmt::format("this translation has {{{}}}, which its original has not{}", blank, did_you_mean(blank, names)),
-            Severity::flaw);
+        const std::size_t before = diagnostics.size();
+        report(diagnostics, entry.where, fmt::format("this translation has {{{}}}, which its original has not", blank),
+               Severity::flaw);
+        if (diagnostics.size() > before)
+            diagnostics.back().suggest(closest_name(blank, names), range_of_blank(entry.where, blank));
         return false;
     }
     for (const std::string& blank : given) {

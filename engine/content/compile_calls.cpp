@@ -52,8 +52,8 @@ Expr Compiler::call(const syntax::Node& written) {
     for (const Command& command : content_.commands) {
         if (command.name == name && command.standing != Command::Standing::inner) return call_command(written, command);
     }
-    refuse(where, "no function or command named '{}'{}", name,
-           did_you_mean(name, callable_names(content_, routine_.owner)));
+    refuse_unknown(where, fmt::format("no function or command named '{}'", name), name,
+                   callable_names(content_, routine_.owner));
 }
 
 Expr Compiler::call_routine(const syntax::Node& written, RoutineId id, Expr::Op op) {
@@ -127,8 +127,10 @@ Expr Compiler::marker(const syntax::Node& written, const Expr& room) {
             if (content_[child].kind == Kind::marker) known.emplace_back(content_[child].id);
         }
     }
-    refuse(scope_.where(written.offset), "no marker named '{}' in {}{}", name,
-           known_room ? content_.path(room.value.object()) : "any room", did_you_mean(name, known));
+    refuse_unknown(
+        scope_.where(written.offset),
+        fmt::format("no marker named '{}' in {}", name, known_room ? content_.path(room.value.object()) : "any room"),
+        name, known);
 }
 
 }  // namespace dogear

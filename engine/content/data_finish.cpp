@@ -11,7 +11,7 @@ void DataReader::place_characters(ObjectId room, const Json& group) {
     for (const Json& entry : group.fields()) {
         collect(diagnostics_, [&] {
             const ObjectId who = content_.find(Kind::character, entry.key);
-            if (who == ObjectId::none) refuse(entry.key_where, "{}", no_such(content_, kinds::character, entry.key));
+            if (who == ObjectId::none) throw Refusal(no_such(content_, kinds::character, entry.key, entry.key_where));
             const auto& layers = content_.files->layers();
             const auto wrote_it = [&](const Layer& one) {
                 return entry.key_where.source->path().starts_with(one.prefix + "game/");

@@ -27,8 +27,8 @@ bool names_objects(const Type& type) {
         known.insert(known.end(),
                      {"visit_state", "characters", "props", "hotspots", "regions", "walkable_areas", "markers"});
     }
-    refuse(field.key_where, "unknown key '{}' for {}{}", field.key, with_article(singular(kind)),
-           did_you_mean(field.key, known));
+    refuse_unknown(field.key_where, fmt::format("unknown key '{}' for {}", field.key, with_article(singular(kind))),
+                   field.key, known);
 }
 
 const Type& field_type(const Type& type, const Json& field) {
@@ -38,18 +38,19 @@ const Type& field_type(const Type& type, const Json& field) {
         if (candidate.name == field.key) return candidate.type;
         known.push_back(candidate.name);
     }
-    refuse(field.key_where, "unknown key '{}'{}", field.key, did_you_mean(field.key, known));
+    refuse_unknown(field.key_where, fmt::format("unknown key '{}'", field.key), field.key, known);
 }
 
 }  // namespace
 
-std::string no_such(const Content& content, Kinds kinds, std::string_view id) {
+Diagnostic no_such(const Content& content, Kinds kinds, std::string_view id, Where where) {
     std::vector<std::string_view> known;
     for (const Kind kind : file_kinds) {
         if (!among(kind, kinds)) continue;
         for (const ObjectId object : first_of(content.all(kind))) known.emplace_back(content[object].id);
     }
-    return fmt::format("no {} named '{}'{}", describe_kinds(kinds), id, did_you_mean(id, known));
+    return Diagnostic(where, fmt::format("no {} named '{}'", describe_kinds(kinds), id))
+        .suggest(closest_name(id, known), range_of_name(where, id));
 }
 
 void require_id(const Json& field) {
@@ -173,7 +174,9 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
         const auto kind = static_cast<Kind>(std::countr_zero(type.kinds));
         const ObjectId found = content_.find(kind, json.text());
         if (found == ObjectId::none && !(type.or_none && json.text() == "none")) {
-            refuse(json.where, "'{}': {}", name, no_such(content_, type.kinds, json.text()));
+            Diagnostic unknown = no_such(content_, type.kinds, json.text(), json.where);
+            unknown.message = fmt::format("'{}': {}", name, unknown.message);
+            throw Refusal(std::move(unknown));
         }
         return found;
     }

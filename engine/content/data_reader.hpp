@@ -49,7 +49,7 @@ private:
 };
 
 // "no item named 'kye'; did you mean 'key'?", among the objects that have files of their own.
-std::string no_such(const Content& content, Kinds kinds, std::string_view id);
+Diagnostic no_such(const Content& content, Kinds kinds, std::string_view id, Where where = {});
 void note_field_name(Content& content, std::string_view name);
 // These throw a Refusal.
 void require_id(const Json& field);

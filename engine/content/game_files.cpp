@@ -40,7 +40,7 @@ GameFiles::GameFiles(const std::string& game, const std::vector<std::string>& mo
         const auto found = std::ranges::find_if(layers_[0].sizes, miscased);
         throw Refusal(
             found != layers_[0].sizes.end()
-                ? Diagnostic(found->first, "this name is in the wrong letter case; did you mean 'game/game.json'?")
+                ? Diagnostic(found->first, "this name is in the wrong letter case").suggest("game/game.json")
                 : Diagnostic("game/game.json", fmt::format("this file is missing, so '{}' is not a game", game)));
     }
     layers_[0].name = layers_[0].prefix = "";

@@ -47,8 +47,10 @@ void prefer_child(const Content& content, Expr& member) {
     std::copy_n(scope.content.field_names.begin(), std::min(scope.content.field_names.size(), most_hints),
                 std::back_inserter(known));
     for (const Property& row : properties()) known.push_back(row.name);
-    refuse(scope.where(name.offset), "no {} has a property named '{}'{}",
-           describe_kinds(holder == 0 ? kinds::all : holder), name.written(), did_you_mean(name.written(), known));
+    refuse_unknown(scope.where(name.offset),
+                   fmt::format("no {} has a property named '{}'", describe_kinds(holder == 0 ? kinds::all : holder),
+                               name.written()),
+                   name.written(), known);
 }
 
 }  // namespace

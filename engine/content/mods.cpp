@@ -23,7 +23,7 @@ void read_manifest(Mod& mod) {
             for (const Json& need : field.entries()) mod.needs.push_back({need.text(), need.where});
         } else if (field.key != "$schema") {
             constexpr std::string_view keys[] = {"name", "version", "description", "needs"};
-            refuse(field.key_where, "unknown key '{}' for a mod{}", field.key, did_you_mean(field.key, keys));
+            refuse_unknown(field.key_where, fmt::format("unknown key '{}' for a mod", field.key), field.key, keys);
         }
     }
 }
@@ -68,10 +68,11 @@ void check_needs(const GameFiles& files, std::string_view game_id, Diagnostics& 
         for (const Mod::Need& need : mod->needs) {
             const auto found = std::ranges::find_if(mods, [&](const Mod& other) { return other.is_called(need.name); });
             if (need.name == game_id || found < mod) continue;
-            const std::string cause = found == mods.end() ? "is neither this game nor a mod that is switched on" +
-                                                                did_you_mean(need.name, names)
+            const std::string cause = found == mods.end() ? "is neither this game nor a mod that is switched on"
                                                           : "must come before it in the list of mods";
             diagnostics.emplace_back(need.where, fmt::format("'{}' needs '{}', which {}", mod->name, need.name, cause));
+            if (found == mods.end())
+                diagnostics.back().suggest(closest_name(need.name, names), range_of_name(need.where, need.name));
         }
     }
 }

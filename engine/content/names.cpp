@@ -176,8 +176,10 @@ private:
             known.insert(known.end(), {"this", "room", "rooms", "characters", "items", "dialogs", "globals", "profile",
                                        "true", "false", "none"});
         }
-        refuse(where(0), "no {} named '{}'{}", by_kind ? describe_kinds(kinds) : "variable or object",
-               words_[0].written(), did_you_mean(words_[0].written(), known));
+        refuse_unknown(where(0),
+                       fmt::format("no {} named '{}'", by_kind ? describe_kinds(kinds) : "variable or object",
+                                   words_[0].written()),
+                       words_[0].written(), known);
     }
 
     [[noreturn]] void unknown_member(const Reading& holder) const {
@@ -187,7 +189,7 @@ private:
             const bool top = holder.object == ObjectId::game;
             for (const ObjectId id : first_of(top ? content_.all(*holder.group) : content_[holder.object].children))
                 known.emplace_back(content_[id].id);
-            refuse(where(at_), "no {} named '{}'{}", singular(*holder.group), word, did_you_mean(word, known));
+            refuse_unknown(where(at_), fmt::format("no {} named '{}'", singular(*holder.group), word), word, known);
         }
         if (holder.key == Key::none) {
             known = member_names(content_, holder.object);
@@ -201,8 +203,10 @@ private:
             for (const Property& row : properties()) known.push_back(row.name);
         }
         const bool by_word = holder.object == ObjectId::game && at_ == 1;
-        refuse(where(at_), "{} has nothing named '{}'{}", by_word ? words_[0].written() : full_path(holder), word,
-               did_you_mean(word, known));
+        refuse_unknown(
+            where(at_),
+            fmt::format("{} has nothing named '{}'", by_word ? words_[0].written() : full_path(holder), word), word,
+            known);
     }
 
     const Scope& scope_;

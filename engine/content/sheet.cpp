@@ -28,7 +28,8 @@ Point pair(const Json& json, std::string_view first, std::string_view second) {
 void only_keys(const Json& json, std::initializer_list<std::string_view> keys) {
     for (const Json& field : json.fields()) {
         if (std::ranges::find(keys, field.key) != keys.end()) continue;
-        refuse(field.key_where, "unknown key '{}'{}", field.key, did_you_mean(field.key, {keys.begin(), keys.size()}));
+        refuse_unknown(field.key_where, fmt::format("unknown key '{}'", field.key), field.key,
+                       {keys.begin(), keys.size()});
     }
 }
 

@@ -96,7 +96,7 @@ private:
             try {
                 frame.typed = compile_statement(content_, std::make_shared<Source>("(a typed line)", name.substr(3)));
             } catch (const Refusal& refusal) {
-                fail("'{}': {}", name, refusal.diagnostic.message);
+                fail("'{}': {}", name, refusal.diagnostic.full_message());
             }
         } else {
             frame.routine = routine_now(matcher_, name);

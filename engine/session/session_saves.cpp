@@ -31,7 +31,7 @@ bool Session::store(Chore chore, bool in_background, std::string_view failure, s
     };
     auto conclude = [this, errors, failure, chore, if_done = std::move(if_done)] {
         if (errors->empty()) return if_done();
-        tell(failure, {errors->front().message});
+        tell(failure, {errors->front().full_message()});
         if (chore == Chore::autosave) errors->front().severity = Severity::warning;  // nobody asked for it
         report_.diagnostics.push_back(errors->front());
     };

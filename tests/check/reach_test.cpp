@@ -110,7 +110,8 @@ TEST(Check, TheReportShowsTheLineAndACaret) {
         ran.out,
         HasSubstr(
             R"({"errors":1,"warnings":1,"diagnostics":[{"file":"game/game.script","line":2,"column":11,"severity":"error",)"));
-    EXPECT_THAT(ran.out, HasSubstr(R"("suggestion":"word","source_line":"\thero \"é {wrod}\""})"));
+    EXPECT_THAT(ran.out, HasSubstr(R"("suggestion":"word","source_line":"\thero \"é {wrod}\"",)"
+                                   R"("replace":{"line":2,"column":11,"end_column":15}})"));
 
     write_files(folder.path(), {{"game/game.script", ""}});
     EXPECT_EQ(run_dogear("check " + folder.path()).status, 0);

@@ -25,9 +25,7 @@ public:
         for (std::size_t index = 0; index < content_.objects.size(); ++index) {
             const auto id = static_cast<ObjectId>(index);
             const Value* name = find_setting(content_[id].defaults, Key::animation);
-            if (name == nullptr) continue;
-            if (const std::string why = lack({id}, name->text()); !why.empty())
-                in_.flaw(in_.where(id, {"animation"}), why);
+            if (name != nullptr) require({id}, name->text(), [&] { return in_.where(id, {"animation"}); });
         }
         for (const Site& call : in_.flow.calls("animate")) check(named_by(call.operand(0)), call.operand(1));
         for (const Flow::Assignment& change : in_.flow.assignments(Key::animation)) {
@@ -47,9 +45,7 @@ private:
     }
 
     void check(const std::set<ObjectId>& things, Site name) {
-        if (!name.is_text()) return;
-        if (std::string why = lack(things, name.expr->value.text()); !why.empty())
-            in_.flaw(name.where(), std::move(why));
+        if (name.is_text()) require(things, name.expr->value.text(), [&] { return name.where(); });
     }
 
     static bool has(const Sheet& sheet, const std::string& name) {
@@ -58,20 +54,20 @@ private:
                (variant != sheet.animations.end() && variant->first.starts_with(name + "_"));
     }
 
-    // "" if any of the things may have it.
-    std::string lack(const std::set<ObjectId>& things, const std::string& name) {
-        if (name.empty()) return "";
+    // Reports an animation that none of the things can have. Finding its place may mean reading a data file again.
+    void require(const std::set<ObjectId>& things, const std::string& name, const std::function<Where()>& place) {
+        if (name.empty()) return;
         std::vector<std::string> looked_in;
         std::vector<std::string_view> known;
         for (const ObjectId id : things) {
             std::set<std::string>& pictures = costumes_[id];
             pictures.insert(content_.standard(id, Key::picture).text());
             pictures.erase("");
-            if (pictures.empty() || any_costume_.contains(id)) return "";
+            if (pictures.empty() || any_costume_.contains(id)) return;
             for (const std::string& picture : pictures) {
                 const Sheet* sheet = content_.sheet(picture);
                 const bool reported_already = picture.ends_with(".json") || !content_.files->has_asset(picture);
-                if (sheet != nullptr ? has(*sheet, name) : reported_already) return "";
+                if (sheet != nullptr ? has(*sheet, name) : reported_already) return;
                 looked_in.push_back(picture);
                 if (sheet == nullptr || !in_.still_guessing()) continue;
                 for (const auto& entry : sheet->animations) {
@@ -80,8 +76,10 @@ private:
                 }
             }
         }
-        if (looked_in.empty()) return "";
-        return fmt::format("no animation named '{}' in {}{}", name, join(looked_in, " or "), in_.guess(name, known));
+        if (looked_in.empty()) return;
+        const Where where = place();
+        in_.flaw(where, fmt::format("no animation named '{}' in {}", name, join(looked_in, " or ")))
+            .suggest(in_.guess(name, known), range_of_name(where, name));
     }
 
     Inspection& in_;

@@ -31,33 +31,41 @@ private:
         try {
             path = tidy_path(use.path);
         } catch (const Problem& problem) {
-            return in_.flaw(use.where, problem.what());
+            in_.flaw(use.where, problem.what());
+            return;
         }
-        if (!files_.has_asset(path)) return in_.flaw(use.where, missing(path));
-        if (const std::string& why = verdict(path, use.form).trouble; !why.empty())
-            in_.flaw(use.where, fmt::format("'{}' cannot be used: {}", path, why));
+        const SourceRange written = range_of_name(use.where, use.path);
+        if (!files_.has_asset(path)) {
+            const Verdict absent = missing(path);
+            in_.flaw(use.where, absent.trouble).suggest(absent.meant, written);
+            return;
+        }
+        // A suggestion here is for the image that a sheet names, so it replaces nothing in this file.
+        if (const Verdict& found = verdict(path, use.form); !found.trouble.empty())
+            in_.flaw(use.where, fmt::format("'{}' cannot be used: {}", path, found.trouble)).suggest(found.meant);
         if (content_.sheet(path) != nullptr && content_.sheet(use.path) == nullptr)
-            in_.flaw(use.where, fmt::format("a sheet's path must be written plainly; did you mean '{}'?", path));
-    }
-
-    std::string missing(const std::string& path) {
-        std::string hint;
-        const auto other_case = by_lower_case_.find(lower_case(path));
-        if (other_case != by_lower_case_.end()) {
-            used_.emplace(other_case->second);
-            hint = fmt::format(" in that letter case; did you mean '{}'?", other_case->second);
-        } else if (path.starts_with(assets_folder) && files_.holder(path) != nullptr) {
-            hint = fmt::format("; did you mean '{}'?", *used_.insert(path.substr(assets_folder.size())).first);
-        } else if (in_.still_guessing()) {
-            hint = in_.guess(path, std::vector<std::string_view>(paths_.begin(), paths_.end()));
-        }
-        return fmt::format("there is no file '{}' in assets/{}", path, hint);
+            in_.flaw(use.where, "a sheet's path must be written plainly").suggest(path, written);
     }
 
     struct Verdict {
         std::string trouble;
+        std::string meant;  // the path that was probably meant, where a file is missing
         Point size;
     };
+
+    Verdict missing(const std::string& path) {
+        Verdict absent{fmt::format("there is no file '{}' in assets/", path)};
+        const auto other_case = by_lower_case_.find(lower_case(path));
+        if (other_case != by_lower_case_.end()) {
+            absent.trouble += " in that letter case";
+            absent.meant = *used_.emplace(other_case->second).first;
+        } else if (path.starts_with(assets_folder) && files_.holder(path) != nullptr) {
+            absent.meant = *used_.insert(path.substr(assets_folder.size())).first;
+        } else if (in_.still_guessing()) {
+            absent.meant = in_.guess(path, std::vector<std::string_view>(paths_.begin(), paths_.end()));
+        }
+        return absent;
+    }
 
     const Verdict& verdict(const std::string& path, Type::Form form) {
         const auto entry = verdicts_.try_emplace({path, form});
@@ -66,6 +74,8 @@ private:
         used_.insert(path);
         try {
             if (form == Type::Form::picture && path.ends_with(".json")) {
+                const Sheet* sheet = content_.sheet(path);
+                if (sheet != nullptr && !files_.has_asset(sheet->image)) return verdict = missing(sheet->image);
                 check_sheet(path);
             } else if (form == Type::Form::picture) {
                 verdict.size = picture_size(files_.read_asset(path));
@@ -87,7 +97,6 @@ private:
             used_.insert(path.substr(0, path.rfind('.')) + ".png");
             return;
         }
-        if (!files_.has_asset(sheet->image)) fail("{}", missing(sheet->image));
         if (sheet->image.ends_with(".json")) fail("its image is another sheet");
         const Verdict& image = verdict(sheet->image, Type::Form::picture);
         if (!image.trouble.empty()) fail("its image is '{}', and {}", sheet->image, image.trouble);
@@ -127,8 +136,8 @@ private:
             for (auto path = std::ranges::lower_bound(paths_, start); path != paths_.end() && path->starts_with(start);
                  ++path) {
                 if (media_form(*path) != form || used_.contains(*path)) continue;
-                if (const std::string& why = verdict(*path, form).trouble; !why.empty())
-                    report_file(*path, "this cannot be used: " + why, Severity::flaw);
+                if (const Verdict& found = verdict(*path, form); !found.trouble.empty())
+                    report_file(*path, "this cannot be used: " + found.trouble, Severity::flaw).suggest(found.meant);
             }
         }
     }
@@ -146,9 +155,9 @@ private:
         }
     }
 
-    void report_file(const std::string& path, std::string cause, Severity severity) {
+    Diagnostic& report_file(const std::string& path, std::string cause, Severity severity) {
         const std::string full = std::string(assets_folder) + path;
-        in_.found.emplace_back(files_.holder(full)->prefix + full, std::move(cause), severity);
+        return in_.found.emplace_back(files_.holder(full)->prefix + full, std::move(cause), severity);
     }
 
     Inspection& in_;

@@ -29,8 +29,7 @@ void check_file_names(Inspection& inspection) {
     Diagnostics found;
     const auto wrong_case = [&](const std::string& file, std::string_view proper) {
         miscased.insert(file);
-        found.emplace_back(file, fmt::format("this name is in the wrong letter case; did you mean '{}'?", proper),
-                           Severity::flaw);
+        found.emplace_back(file, "this name is in the wrong letter case", Severity::flaw).suggest(proper);
     };
     ByName<std::string_view> by_lower_case;
     for (const Layer& layer : inspection.content.files->layers()) {

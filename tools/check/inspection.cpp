@@ -13,7 +13,7 @@ Inspection::Inspection(const Content& game, Diagnostics loading)
     for (const Diagnostic& diagnostic : found) {
         if (diagnostic.severity != Severity::error) continue;
         broken.insert(diagnostic.file);
-        doubt(diagnostic.message);
+        doubt(diagnostic.full_message());
         data_is_broken = data_is_broken || diagnostic.file.ends_with(".json");
     }
     for (const auto& source : content.sources) {
@@ -31,10 +31,10 @@ void Inspection::doubt(std::string_view text) {
     }
 }
 
-std::string Inspection::guess(std::string_view written, std::span<const std::string_view> names) {
+std::string_view Inspection::guess(std::string_view written, std::span<const std::string_view> names) {
     if (!still_guessing()) return "";
     names_compared_ += names.size();
-    return did_you_mean(written, names);
+    return closest_name(written, names);
 }
 
 const Json* Inspection::data(const Layer& layer, const std::string& path) {

@@ -12,15 +12,19 @@ public:
     // Starts from what loading reported.
     Inspection(const Content& game, Diagnostics loading);
 
-    void flaw(Where where, std::string cause) { found.emplace_back(where, std::move(cause), Severity::flaw); }
-    void warn(Where where, std::string cause) { found.emplace_back(where, std::move(cause), Severity::warning); }
+    Diagnostic& flaw(Where where, std::string cause) {
+        return found.emplace_back(where, std::move(cause), Severity::flaw);
+    }
+    Diagnostic& warn(Where where, std::string cause) {
+        return found.emplace_back(where, std::move(cause), Severity::warning);
+    }
 
     // Whether a file with errors has this word. What could not be read may hold the very use that a warning would
     // say is missing.
     bool in_doubt(std::string_view word) const { return doubtful_.contains(word); }
 
-    // did_you_mean, until so many names have been compared that more guessing would take seconds.
-    std::string guess(std::string_view written, std::span<const std::string_view> names);
+    // closest_name, until so many names have been compared that more guessing would take seconds.
+    std::string_view guess(std::string_view written, std::span<const std::string_view> names);
     bool still_guessing() const { return names_compared_ < 500'000; }
 
     // Where a data file sets a property, or something inside it; else where the object is declared.

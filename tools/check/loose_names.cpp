@@ -29,12 +29,13 @@ void check_verbs(Inspection& inspection) {
     for (const Object& object : content.objects) {
         for (const Handler& handler : object.handlers) {
             if (!handler.is_verb || is_among(handler.trigger, known)) continue;
-            const std::string guess = inspection.guess(handler.trigger, known);
+            const std::string_view guess = inspection.guess(handler.trigger, known);
             if (guess.empty()) continue;
             const Routine& routine = content[handler.routine];
             const auto word = routine.source->text().find(handler.trigger, routine.offset + 2);
-            inspection.warn(routine.where(static_cast<std::uint32_t>(word)),
-                            fmt::format("'{}' is not among game.json's verbs{}", handler.trigger, guess));
+            const Where where = routine.where(static_cast<std::uint32_t>(word));
+            inspection.warn(where, fmt::format("'{}' is not among game.json's verbs", handler.trigger))
+                .suggest(guess, range_of_name(where, handler.trigger));
         }
     }
 }
@@ -69,9 +70,10 @@ void check_timers(Inspection& inspection) {
         if (!site.is_text() || !watched.built.empty()) continue;
         const std::string& name = site.expr->value.text();
         if (heeded.contains(name) || inspection.in_doubt(name)) continue;
-        inspection.warn(site.where(),
-                        fmt::format("nothing happens when this timer ends: no script has 'on timeout {}'{}", name,
-                                    inspection.guess(name, known)));
+        inspection
+            .warn(site.where(),
+                  fmt::format("nothing happens when this timer ends: no script has 'on timeout {}'", name))
+            .suggest(inspection.guess(name, known), range_of_name(site.where(), name));
     }
 }
 
@@ -82,9 +84,10 @@ void check_endings(Inspection& inspection) {
         for (const Site& site : inspection.flow.arguments(command, 0)) {
             if (!site.is_text()) continue;
             const std::string_view name = site.expr->value.text();
-            const std::string guess = is_among(name, known) ? "" : inspection.guess(name, known);
-            if (!guess.empty())
-                inspection.warn(site.where(), fmt::format("'{}' is not among game.json's endings{}", name, guess));
+            const std::string_view guess = is_among(name, known) ? "" : inspection.guess(name, known);
+            if (guess.empty()) continue;
+            inspection.warn(site.where(), fmt::format("'{}' is not among game.json's endings", name))
+                .suggest(guess, range_of_name(site.where(), name));
         }
     }
 }
@@ -95,9 +98,9 @@ void check_cursors(Inspection& inspection) {
     for (std::size_t index = 0; index < content.objects.size(); ++index) {
         const Value* cursor = find_setting(content.objects[index].defaults, Key::cursor);
         if (cursor == nullptr || is_among(cursor->text(), known) || inspection.in_doubt(cursor->text())) continue;
-        inspection.warn(inspection.where(static_cast<ObjectId>(index), {"cursor"}),
-                        fmt::format("'{}' is not among game.json's cursors{}", cursor->text(),
-                                    inspection.guess(cursor->text(), known)));
+        const Where where = inspection.where(static_cast<ObjectId>(index), {"cursor"});
+        inspection.warn(where, fmt::format("'{}' is not among game.json's cursors", cursor->text()))
+            .suggest(inspection.guess(cursor->text(), known), range_of_name(where, cursor->text()));
     }
 }
 

@@ -17,12 +17,9 @@ std::string space_before_column(std::string_view line, int column) {
     return space;
 }
 
-nlohmann::ordered_json suggestion_in(std::string_view message) {
-    constexpr std::string_view lead = "did you mean '";
-    const std::size_t start = message.rfind(lead);
-    if (start == std::string_view::npos || !message.ends_with("'?")) return nullptr;
-    message.remove_suffix(2);
-    return message.substr(std::min(start + lead.size(), message.size()));
+nlohmann::ordered_json replaced_by(const Suggestion& suggestion) {
+    if (suggestion.line == 0) return nullptr;
+    return {{"line", suggestion.line}, {"column", suggestion.column}, {"end_column", suggestion.end_column}};
 }
 
 }  // namespace
@@ -46,9 +43,10 @@ std::string json_report(const Diagnostics& diagnostics) {
                         {"line", one.line},
                         {"column", one.column},
                         {"severity", one.severity == Severity::warning ? "warning" : "error"},
-                        {"message", one.message},
-                        {"suggestion", suggestion_in(one.message)},
-                        {"source_line", one.source_line}});
+                        {"message", one.full_message()},
+                        {"suggestion", one.suggestion.text.empty() ? Report() : Report(one.suggestion.text)},
+                        {"source_line", one.source_line},
+                        {"replace", replaced_by(one.suggestion)}});
     }
     const auto warnings = std::ranges::count(diagnostics, Severity::warning, &Diagnostic::severity);
     const Report report{{"errors", std::ssize(diagnostics) - warnings}, {"warnings", warnings}, {"diagnostics", list}};

@@ -55,7 +55,7 @@ auto with_line(const Session& session, const std::string& line, Work work) {
     try {
         return work(source);
     } catch (const Refusal& refusal) {
-        throw Problem(refusal.diagnostic.file == source->path() ? refusal.diagnostic.message : refusal.what());
+        throw Problem(refusal.diagnostic.file == source->path() ? refusal.diagnostic.full_message() : refusal.what());
     }
 }
 

@@ -173,7 +173,7 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
         if (verb.text == "hero") {
             const std::string id = in.word("a character").text;
             if (content_->find(Kind::character, id) == ObjectId::none)
-                fail("{}", no_such(*content_, kinds::character, id));
+                fail("{}", no_such(*content_, kinds::character, id).full_message());
             return input::SwitchHero{content_->find(Kind::character, id)};
         }
     }
@@ -192,7 +192,7 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
         return input::Act{verb.text, target(in)};
     }
     const ObjectId item = content_->find(Kind::item, first.starts_with("items.") ? first.substr(6) : first);
-    if (item == ObjectId::none) refuse(in.where(start), "{}", no_such(*content_, kinds::item, first));
+    if (item == ObjectId::none) throw Refusal(no_such(*content_, kinds::item, first, in.where(start)));
     return input::Act{verb.text, target(in), item};
 }
 
