@@ -1,6 +1,6 @@
 #include "content/command.hpp"
 
-#include "base/diagnostic.hpp"
+#include "content/content.hpp"
 
 namespace dogear {
 
@@ -25,6 +25,14 @@ void check_arguments(const Content& content, const Command& command, const List&
             fail("{}'s {} {}", command.name, parameter.name, problem.what());
         }
     }
+}
+
+ObjectId find_marker(const Content& content, ObjectId room, const Value& marker) {
+    if (room == ObjectId::none || marker.is_none() || marker.is_point()) return ObjectId::none;
+    const std::string& name = marker.is(Value::Type::text) ? marker.text() : content[marker.object()].id;
+    const ObjectId found = content.child(room, Kind::marker, name);
+    if (found == ObjectId::none) fail("no marker named '{}' in {}", name, content.path(room));
+    return found;
 }
 
 }  // namespace dogear

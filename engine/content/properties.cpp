@@ -28,6 +28,7 @@ constexpr Type stack{Form::stack, kinds::character | kinds::game};
 
 std::vector<Property> make_table() {
     using namespace kinds;
+    using namespace trait;
     struct Row {
         Key key;
         const char* name;
@@ -37,6 +38,7 @@ std::vector<Property> make_table() {
         Type type;
         const char* standard;
         const char* help;
+        Traits traits = 0;
     };
 #define DOGEAR_ROW(name, core, extra, access, ...) Row{Key::name, #name, core, extra, Access::access, __VA_ARGS__},
     static constexpr Row rows[] = {DOGEAR_PROPERTIES(DOGEAR_ROW)};
@@ -44,7 +46,7 @@ std::vector<Property> make_table() {
     std::vector<Property> table;
     for (const Row& row : rows) {
         table.push_back({row.key, row.name, row.core, row.extra, row.access, row.type,
-                         read_json_value(Source("", row.standard)), row.help});
+                         read_json_value(Source("", row.standard)), row.help, row.traits});
     }
     return table;
 }
@@ -64,6 +66,14 @@ bool Property::assignable(Kind kind) const {
 std::span<const Property> properties() {
     static const std::vector<Property> table = type::make_table();
     return table;
+}
+
+std::vector<Key> keys_with(Traits any_of) {
+    std::vector<Key> keys;
+    for (const Property& row : properties()) {
+        if (row.has(any_of)) keys.push_back(row.key);
+    }
+    return keys;
 }
 
 Key built_in_key(std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "content/property_list.hpp"
 #include "content/type.hpp"
@@ -29,6 +30,19 @@ enum class Access : std::uint8_t {
     computed,  // worked out when a script reads it
 };
 
+// Facts about a property that tools reason from. Most properties have none.
+using Traits = std::uint32_t;
+namespace trait {
+constexpr Traits engine_sets = 1U << 0U;  // commands or the engine also change it, though its access is `given`
+// Its value depends on timing or on exactly where the player clicked, so `solve` does not follow it.
+constexpr Traits incidental = 1U << 1U;
+constexpr Traits shapes_ground = 1U << 2U;    // it gives the outline or place of an area or an obstacle
+constexpr Traits switches_ground = 1U << 3U;  // it turns one on or off
+constexpr Traits shapes_clicks = 1U << 4U;    // it decides where a thing can be clicked, or what is in front
+constexpr Traits switches_clicks = 1U << 5U;  // it decides whether a thing can be clicked at all
+constexpr Traits relative_point = 1U << 6U;   // a point in the room, measured from `position`
+}  // namespace trait
+
 struct Property {
     Key key;
     std::string_view name;
@@ -38,7 +52,9 @@ struct Property {
     Type type;
     Value standard;
     std::string_view help;
+    Traits traits;
 
+    bool has(Traits any_of) const { return (traits & any_of) != 0; }
     bool belongs_to(Kind kind) const { return among(kind, core | extra); }
     bool in_data_files(Kind kind) const;
     bool assignable(Kind kind) const;
@@ -47,6 +63,8 @@ struct Property {
 
 std::span<const Property> properties();
 inline const Property& property(Key built_in) { return properties()[static_cast<std::size_t>(built_in)]; }
+inline bool has_trait(Key key, Traits any_of) { return !is_custom(key) && property(key).has(any_of); }
+std::vector<Key> keys_with(Traits any_of);
 // Key::none if there is no such built-in property.
 Key built_in_key(std::string_view name);
 

@@ -1,9 +1,9 @@
 // Every built-in property, once. The file reader, scripts, saves, diffs, schemas and the reference derive from this.
 //
-//   X(name, kinds that have it from the start, kinds that gained it as an extra, access, type, default, help)
+//   X(name, kinds that have it from the start, kinds that gained it as an extra, access, type, default, help[, traits])
 //
 // An author's own name hides an extra, so adding one never breaks a game. New rows are always extras.
-// Access is explained in properties.hpp. Defaults are JSON.
+// Access and traits are explained in properties.hpp. Defaults are JSON.
 #pragma once
 
 // clang-format off
@@ -34,18 +34,18 @@
     X(credits, 0, game, fixed, text, R"("")", "The text of the credits screen.") \
     X(ending, 0, game, kept, text, R"("")", "The ending reached, or \"\".") \
     X(won, 0, game, kept, boolean, "false", "Whether that ending is a win.") \
-    X(camera, 0, game, tracked, or_none(point), "null", "Where the camera is held; none while it follows someone.") \
-    X(camera_follows, 0, game, tracked, or_none(object(drawn)), "null", "Whom the camera follows; none for the player.") \
-    X(zoom, 0, game, given, between(1, 16), "1", "How far the camera is zoomed in.") \
-    X(shake, 0, game, tracked, between(0, 1000), "0", "How many pixels the camera shakes by.") \
-    X(curtain, 0, game, tracked, between(0, 1), "0", "How far a transition hides the room, from 0 to 1.") \
-    X(curtain_style, 0, game, kept, transition_style, R"("fade")", "How it hides it.") \
-    X(playing_music, 0, game, kept, sound, R"("")", "The music that is playing.") \
-    X(music_began, 0, game, inner, count, "0", "The tick at which it began.") \
-    X(music_fade, 0, game, inner, seconds, "0", "The seconds over which it came in, or the last one went out.") \
-    X(music_loops, 0, game, inner, boolean, "true", "Whether it repeats.") \
-    X(playing_ambience, 0, game, kept, sound, R"("")", "The ambience that is playing.") \
-    X(items_taken, 0, game, inner, count, "0", "How many stacks have been begun, to keep them in order.") \
+    X(camera, 0, game, tracked, or_none(point), "null", "Where the camera is held; none while it follows someone.", incidental) \
+    X(camera_follows, 0, game, tracked, or_none(object(drawn)), "null", "Whom the camera follows; none for the player.", incidental) \
+    X(zoom, 0, game, given, between(1, 16), "1", "How far the camera is zoomed in.", engine_sets | incidental) \
+    X(shake, 0, game, tracked, between(0, 1000), "0", "How many pixels the camera shakes by.", incidental) \
+    X(curtain, 0, game, tracked, between(0, 1), "0", "How far a transition hides the room, from 0 to 1.", incidental) \
+    X(curtain_style, 0, game, kept, transition_style, R"("fade")", "How it hides it.", incidental) \
+    X(playing_music, 0, game, kept, sound, R"("")", "The music that is playing.", incidental) \
+    X(music_began, 0, game, inner, count, "0", "The tick at which it began.", incidental) \
+    X(music_fade, 0, game, inner, seconds, "0", "The seconds over which it came in, or the last one went out.", incidental) \
+    X(music_loops, 0, game, inner, boolean, "true", "Whether it repeats.", incidental) \
+    X(playing_ambience, 0, game, kept, sound, R"("")", "The ambience that is playing.", incidental) \
+    X(items_taken, 0, game, inner, count, "0", "How many stacks have been begun, to keep them in order.", incidental) \
     /* Rooms */ \
     X(size, kinds::room, 0, given, point, "[0, 0]", "The room's size. The default is the resolution.") \
     X(visited, kinds::room, 0, tracked, boolean, "false", "Whether the player has been here.") \
@@ -58,42 +58,42 @@
     X(hero, 0, kinds::room, given, boolean, "true", "False for a map or close-up, where the player is not shown and does not walk.") \
     X(depth_scale, 0, kinds::room, given, list_of(point), "[]", "Pairs of [y, scale], from far to near, that size characters by where they stand.") \
     /* Things in rooms */ \
-    X(position, placed, 0, given, point, "[0, 0]", "Where it is. Its other points and polygons are relative to this.") \
-    X(visible, thing | area, 0, given, boolean, "true", "Whether it is shown. A hidden thing cannot be clicked.") \
-    X(clickable, thing, 0, given, boolean, "true", "Whether the player can act on it.") \
+    X(position, placed, 0, given, point, "[0, 0]", "Where it is. Its other points and polygons are relative to this.", engine_sets | shapes_ground | shapes_clicks) \
+    X(visible, thing | area, 0, given, boolean, "true", "Whether it is shown. A hidden thing cannot be clicked.", engine_sets | switches_ground | switches_clicks) \
+    X(clickable, thing, 0, given, boolean, "true", "Whether the player can act on it.", switches_clicks) \
     X(modulate, thing | area, 0, given, colour, R"("#ffffffff")", "A colour that its picture is multiplied by.") \
     X(self_modulate, thing | area, 0, given, colour, R"("#ffffffff")", "A second such colour.") \
-    X(baseline, thing, 0, given, number, "0", "Added to its y to decide what is in front.") \
-    X(walk_to_point, thing, 0, given, or_none(point), "null", "Where the player walks before acting on it.") \
-    X(look_at_point, thing, 0, given, or_none(point), "null", "What the player turns to before acting on it.") \
-    X(interaction_polygon, thing, 0, given, polygon, "[]", "Where it can be clicked. With none, its picture's box.") \
-    X(interaction_polygon_position, thing, 0, given, point, "[0, 0]", "Moves that polygon.") \
+    X(baseline, thing, 0, given, number, "0", "Added to its y to decide what is in front.", shapes_clicks) \
+    X(walk_to_point, thing, 0, given, or_none(point), "null", "Where the player walks before acting on it.", relative_point) \
+    X(look_at_point, thing, 0, given, or_none(point), "null", "What the player turns to before acting on it.", relative_point) \
+    X(interaction_polygon, thing, 0, given, polygon, "[]", "Where it can be clicked. With none, its picture's box.", shapes_clicks) \
+    X(interaction_polygon_position, thing, 0, given, point, "[0, 0]", "Moves that polygon.", shapes_clicks) \
     X(times_clicked, thing, kinds::item, tracked, count, "0", "Actions on it, other than looks, this one included.") \
     X(times_right_clicked, thing, kinds::item, tracked, count, "0", "Looks at it.") \
-    X(times_double_clicked, thing, kinds::item, tracked, count, "0", "Double clicks on it.") \
+    X(times_double_clicked, thing, kinds::item, tracked, count, "0", "Double clicks on it.", incidental) \
     X(times_middle_clicked, thing, kinds::item, tracked, count, "0", "Middle clicks on it.") \
     X(cursor, 0, thing, given, text, R"("")", "The cursor over it: a name from the game's `cursors`.") \
     X(picture, 0, drawn | kinds::item, given, picture, R"("")", "An image or a sheet. Change a character's for a costume.") \
     X(anchor, 0, drawn, given, point, "[0.5, 1]", "The point of the picture, in fractions, that sits at `position`.") \
     X(animation, 0, drawn, given, text, R"("")", "An animation of its sheet to loop.") \
-    X(gesture, 0, drawn, inner, text, R"("")", "The one-off animation that `animate` last played.") \
-    X(gesture_ends, 0, drawn, inner, count, "0", "The tick at which that ends.") \
-    X(animation_began, 0, drawn, inner, count, "0", "The tick at which either began.") \
-    X(scale, 0, drawn | region, given, between(0, 100), "1", "Its size. A region's applies to characters inside.") \
-    X(flip, 0, drawn, given, boolean, "false", "Whether its picture is mirrored.") \
-    X(opacity, 0, drawn, given, between(0, 1), "1", "From 0, unseen, to 1.") \
-    X(obstacle, 0, drawn, given, polygon, "[]", "A polygon that walkers go round while it is visible.") \
-    X(parallax, 0, prop | hotspot, given, point, "[1, 1]", "How fast it moves with the camera: under 1 is far, over 1 is near.") \
+    X(gesture, 0, drawn, inner, text, R"("")", "The one-off animation that `animate` last played.", incidental) \
+    X(gesture_ends, 0, drawn, inner, count, "0", "The tick at which that ends.", incidental) \
+    X(animation_began, 0, drawn, inner, count, "0", "The tick at which either began.", incidental) \
+    X(scale, 0, drawn | region, given, between(0, 100), "1", "Its size. A region's applies to characters inside.", shapes_clicks) \
+    X(flip, 0, drawn, given, boolean, "false", "Whether its picture is mirrored.", shapes_clicks) \
+    X(opacity, 0, drawn, given, between(0, 1), "1", "From 0, unseen, to 1.", engine_sets) \
+    X(obstacle, 0, drawn, given, polygon, "[]", "A polygon that walkers go round while it is visible.", shapes_ground) \
+    X(parallax, 0, prop | hotspot, given, point, "[1, 1]", "How fast it moves with the camera: under 1 is far, over 1 is near.", shapes_clicks) \
     X(item, 0, prop, fixed, or_none(type::item), "null", "An item that it stands for. The prop is hidden when that is first added to an inventory.") \
     /* Characters */ \
     X(text_color, kinds::character, 0, given, colour, R"("#ffffffff")", "The colour of its speech.") \
-    X(facing, kinds::character, 0, given, facing, R"("down")", "Which way it looks.") \
+    X(facing, kinds::character, 0, given, facing, R"("down")", "Which way it looks.", engine_sets | incidental) \
     X(light_mask, kinds::character, region, given, number, "1", "Bits. A region tints the characters that share one with it.") \
     X(dialog_pos, kinds::character, 0, given, point, "[0, 0]", "Where its speech goes; [0, 0] is above its picture.") \
     X(follow, kinds::character, 0, given, or_none(type::character), "null", "Whom it follows, from room to room too.") \
     X(face, kinds::character, 0, given, or_none(type::character), "null", "Whom it keeps turning to.") \
     X(inventory, kinds::character, 0, computed, list_of(type::item), "[]", "Its items. In a data file, name one twice to start with two.") \
-    X(room, kinds::character, game, tracked, or_none(type::room), "null", "The room that it is in.") \
+    X(room, kinds::character, game, tracked, or_none(type::room), "null", "The room that it is in.", shapes_ground) \
     X(previous_room, kinds::character, 0, tracked, or_none(type::room), "null", "The room that it was in before.") \
     X(speed, 0, kinds::character, given, between(1, 1e6), "180", "Pixels a second.") \
     X(facings, 0, kinds::character, given, whole(4, 8), "4", "4, or 8 with the diagonals.") \
@@ -105,9 +105,9 @@
     X(footsteps, 0, kinds::character, given, list_of(sound), "[]", "Sounds for its steps.") \
     X(icon, 0, game | kinds::character, given, picture, R"("")", "A character's picture in the party bar. The game's is the icon that its window opens with.") \
     /* Regions and walkable areas */ \
-    X(polygon, area, 0, given, polygon, "[]", "Its outline, in either winding.") \
-    X(holes, area, 0, given, list_of(polygon), "[]", "Polygons cut out of it.") \
-    X(enabled, area | option, 0, given, boolean, "true", "Whether it is in use.") \
+    X(polygon, area, 0, given, polygon, "[]", "Its outline, in either winding.", shapes_ground) \
+    X(holes, area, 0, given, list_of(polygon), "[]", "Polygons cut out of it.", shapes_ground) \
+    X(enabled, area | option, 0, given, boolean, "true", "Whether it is in use.", switches_ground) \
     X(tint, 0, region, given, colour, R"("#ffffffff")", "The colour of characters inside.") \
     /* Items */ \
     X(max_quantity, kinds::item, 0, given, whole(1), "1", "The most that one inventory holds. A stack takes one slot.") \

@@ -5,7 +5,7 @@ namespace dogear {
 namespace {
 
 bool can_wait(const Content& content, const Expr& expr) {
-    if (expr.op == Expr::Op::command) return content.commands[expr.index].timing == Command::Timing::waits;
+    if (expr.op == Expr::Op::command) return content.commands[expr.index].must_stand_alone();
     return expr.is_call() && content.routines[expr.index].waits;
 }
 

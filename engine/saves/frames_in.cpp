@@ -52,14 +52,15 @@ private:
     Frame command(const Value& written) {
         const std::string& name = needed(written, "command").text();
         const auto found = std::ranges::find(content_.commands, name, &Command::name);
-        if (found == content_.commands.end() || found->timing == Command::Timing::instant)
-            fail("there is no command '{}' that waits", name);
+        if (found == content_.commands.end() || found->is_instant()) fail("there is no command '{}' that waits", name);
         Frame frame;
         frame.command = static_cast<std::uint32_t>(found - content_.commands.begin());
+        frame.role = found->role;
+        const bool speaks = frame.role == CommandRole::say;
         const Instruction* call = caller();
         const bool is_called =
             call == nullptr || (call->op == Instruction::Op::say
-                                    ? name == "say"
+                                    ? speaks
                                     : call->value.op == Expr::Op::command && call->value.index == frame.command);
         if (!is_called) fail("'{}' is not what the frame below it calls", name);
         const std::int64_t phase = needed(written, "phase").whole();
@@ -70,7 +71,7 @@ private:
             const Value* value = needed(written, "values").find(found->slot(i).name);
             // Who speaks is part of the speech, which may change freely, so a speaker that is gone is no obstacle.
             const Value* path =
-                value != nullptr && name == "say" && value->is(Value::Type::record) ? value->find("$ref") : nullptr;
+                value != nullptr && speaks && value->is(Value::Type::record) ? value->find("$ref") : nullptr;
             const bool gone = path != nullptr && matcher_.object_at(path->text()) == ObjectId::none;
             frame.values.push_back(value == nullptr || gone ? Value() : local(*value));
         }
@@ -127,7 +128,8 @@ private:
         SpeechPlace place{needed(*speech, "line").whole(), needed(*speech, "first").whole(), {}};
         for (const Value& hash : needed(*speech, "around").list()) place.around.push_back(hash.text());
         const Value* command = next_ < written_.size() ? written_[next_].find("command") : nullptr;
-        const bool speaking = command != nullptr && *command == Value("say");
+        const auto say = std::ranges::find(content_.commands, CommandRole::say, &Command::role);
+        const bool speaking = command != nullptr && *command == Value(say->name);
         const FoundLine line = find_line(code, logic->whole(), place,
                                          speaking ? needed(needed(written_[next_], "values"), "wording").text() : "");
         if (line.removed && speaking) {

@@ -9,6 +9,13 @@ class Call {
 public:
     Call(Runner& by, Frame& own) : runner(by), sim(by.sim), frame(own) {}
 
+    // Runs the frame's command as far as it can go.
+    void resume() {
+        const Command& command = sim.content.commands[frame.command];
+        if (command.check != nullptr && phase() == 0) command.check(sim.content, frame.values);
+        command.run(*this);
+    }
+
     // Arguments, then notes. One that was left out is none.
     Value& operator[](std::size_t i) { return frame.values[i]; }
     bool given(std::size_t i) const { return !frame.values[i].is_none(); }

@@ -90,8 +90,8 @@ List Runner::evaluate_all(std::span<const Expr> exprs) {
 Value Runner::call_now(const Expr& call) {
     if (call.op != Expr::Op::command) return run_whole(frame_for(call));
     const Command& command = sim.content.commands[call.index];
-    if (command.timing != Command::Timing::instant) return run_whole(frame_for(call));
-    const bool changes = !command.parameters.empty() && command.parameters[0].changed;
+    if (!command.is_instant()) return run_whole(frame_for(call));
+    const bool changes = command.variable_write() != nullptr;
     List arguments = evaluate_all(std::span(call.operands).subspan(changes ? 1 : 0));
     Place place;
     if (changes) {
@@ -102,7 +102,7 @@ Value Runner::call_now(const Expr& call) {
     Frame own = command_frame(sim.content, call.index, std::move(arguments));
     Call running(*this, own);
     running.place = &place;
-    command.run(running);
+    running.resume();
     return std::move(running.result);
 }
 

@@ -19,7 +19,7 @@ Frame typed_frame(std::shared_ptr<const Routine> routine) {
 
 Frame command_frame(const Content& content, std::uint32_t command, List arguments) {
     arguments.resize(content.commands[command].slots());
-    return {.command = command, .values = std::move(arguments)};
+    return {.role = content.commands[command].role, .command = command, .values = std::move(arguments)};
 }
 
 bool Runner::run_down_to(std::size_t floor) {
@@ -121,8 +121,7 @@ Frame Runner::frame_for(const Expr& call) {
 }
 
 void Runner::start(const Expr& call) {
-    if (call.op != Expr::Op::command || sim.content.commands[call.index].timing != Command::Timing::instant)
-        return push(frame_for(call));
+    if (call.op != Expr::Op::command || !sim.content.commands[call.index].is_instant()) return push(frame_for(call));
     Value result = call_now(call);
     const Instruction& instruction = frame().code(sim.content).code[frame().at];
     if (instruction.target) store(*instruction.target, Operator::set, std::move(result));
@@ -130,7 +129,7 @@ void Runner::start(const Expr& call) {
 }
 
 void Runner::start_in_background(const Expr& call) {
-    if (call.op == Expr::Op::command && sim.content.commands[call.index].timing == Command::Timing::instant) {
+    if (call.op == Expr::Op::command && sim.content.commands[call.index].is_instant()) {
         call_now(call);
         return;
     }
@@ -168,7 +167,7 @@ bool Runner::resume_command() {
     Frame own = frame();
     sim.work.add(8 * cost::entry);
     Call call(*this, own);
-    sim.content.commands[own.command].run(call);
+    call.resume();
     moved = moved || own.at != script.frames[index].at || call.next != Call::Next::wait;
     script.frames[index] = std::move(own);
     switch (call.next) {

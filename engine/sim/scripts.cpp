@@ -47,6 +47,7 @@ Progress run_script(Sim& sim, Script& script, std::size_t floor) {
     } catch (const Refusal& refusal) {
         sim.events.errors.push_back(refusal.diagnostic);
         sim.work.after_error();
+        if (sim.observer != nullptr) sim.observer->failed(script);
         if (foreground) {
             roll_back(sim);
         } else {

@@ -1,31 +1,17 @@
 // One step in progress: the game, with the means to change it. Only sim/ and the solver use this.
 #pragma once
 
+#include <algorithm>
+
 #include "sim/situation.hpp"
 #include "sim/work.hpp"
 #include "state/carried.hpp"
 
 namespace dogear {
 
-// The commands that the engine itself starts or looks for. They come first in the table, in this order.
-enum class Inner : std::uint32_t {
-    say,
-    act,
-    stroll,
-    cross,
-    begin,
-    timer,
-    go_to,
-    start_dialog,
-    choose,
-    prompt,
-    switch_to,
-    save_game,
-    load_game,
-    walk
-};
+using Inner = CommandRole;
 
-inline bool runs(const Frame& frame, Inner command) { return frame.command == static_cast<std::uint32_t>(command); }
+inline bool runs(const Frame& frame, CommandRole role) { return frame.role == role; }
 // The phase in which `act` and `stroll` wait for the hero to arrive.
 constexpr std::uint32_t on_the_way = 1;
 Frame command_frame(const Content& content, std::uint32_t command, List arguments);
@@ -70,8 +56,9 @@ public:
         dogear::index_characters(content, now);
     }
 
-    Frame frame(Inner command, List arguments = {}) const {
-        return command_frame(content, static_cast<std::uint32_t>(command), std::move(arguments));
+    Frame frame(CommandRole role, List arguments = {}) const {
+        const auto row = std::ranges::find(content.commands, role, &Command::role);
+        return command_frame(content, static_cast<std::uint32_t>(row - content.commands.begin()), std::move(arguments));
     }
     bool unseen() const { return skipped_scene == now.scenes && in_cutscene(*this); }
 };

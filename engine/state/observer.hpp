@@ -16,6 +16,8 @@ public:
     virtual void wrote(ObjectId id, Key key, bool forgotten) = 0;
     // Before the instruction at which the script's top frame stands.
     virtual void reached(const Script& script) = 0;
+    // After an error, while the script's frames still stand where it happened.
+    virtual void failed(const Script& script) = 0;
     virtual void evaluated(const Expr& expr, const Value& value) = 0;
     // Gives the result to use for one of the foreground's rolls.
     virtual std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) = 0;

@@ -22,6 +22,7 @@ struct Frame {
     static constexpr std::uint32_t no_command = UINT32_MAX;
 
     RoutineId routine = RoutineId::none;
+    CommandRole role = CommandRole::none;  // that of `command`
     std::shared_ptr<const Routine> typed;  // instead of `routine`, for a line typed into a play or the console
     std::uint32_t command = no_command;
     std::uint32_t at = 0;

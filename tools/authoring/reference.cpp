@@ -64,7 +64,7 @@ std::string property_table(Kind kind) {
 
 std::string command_entry(const Command& command) {
     std::string text = fmt::format("\n### `{}`\n\n{}{}\n\n", signature(command), command.help,
-                                   command.timing == Command::Timing::waits ? " *Waits.*" : "");
+                                   command.must_stand_alone() ? " *Waits.*" : "");
     for (const Parameter& parameter : command.parameters)
         text += fmt::format("- `{}`: {}\n", parameter.name, describe(parameter.type));
     return text + fmt::format("{}```\n{}\n```\n", command.parameters.empty() ? "" : "\n", command.example);

@@ -102,8 +102,7 @@ void Clauses::cut(RoutineId in, std::uint32_t at) {
     }
     if (instruction.op == Op::spawn) {
         statement.waits = false;
-        statement.runs_later =
-            value.op != Expr::Op::command || guesses_.content.commands[value.index].timing != Command::Timing::instant;
+        statement.runs_later = value.op != Expr::Op::command || !guesses_.content.commands[value.index].is_instant();
     }
     if (instruction.op == Op::each) statement.reads_locals = {instruction.slot, instruction.slot + 1};
 

@@ -13,7 +13,7 @@ public:
 
     void note_call() {
         const Command& command = content_.commands[call_.index];
-        clause_.waits = clause_.waits || command.timing != Command::Timing::instant;
+        clause_.waits = clause_.waits || !command.is_instant();
         if (items() || movement() || travel() || flow() || for_show()) return;
         if (is({"append",
                 "remove",
@@ -37,7 +37,7 @@ public:
                 "save_game",
                 "stop_timer"}))
             return;
-        clause_.decisive = clause_.decisive || command.effect == Command::Effect::logic;
+        clause_.decisive = clause_.decisive || true;
         clause_.obstacle = fmt::format("the solver cannot reason about {}()", name_);
     }
 
@@ -182,7 +182,7 @@ private:
 
     bool for_show() {
         if (is({"fade"})) each(0, [&](ObjectId id) { write(id, {Key::opacity}); });
-        return content_.commands[call_.index].effect == Command::Effect::show;
+        return content_.commands[call_.index].effect == Command::Effect::none;
     }
 
     const Guesses& guesses_;

@@ -78,6 +78,24 @@ const std::vector<std::size_t>& Slice::writers(Fact fact) const {
     return found == writers_.end() ? nobody : found->second;
 }
 
+bool Slice::foresees_error(const std::vector<Frame>& frames) const {
+    if (frames.back().role == CommandRole::start_dialog) return true;  // the menu tries every risky condition
+    std::set<RoutineId> running;
+    bool risky = false;
+    for (const Frame& frame : frames) {
+        if (frame.is_command()) continue;
+        // Recursion or a `while` may meet a limit at any statement.
+        if (frame.typed || !running.insert(frame.routine).second) return true;
+        risky = false;
+        for (std::size_t number = clauses.first(frame.routine); number < clauses.end(frame.routine); ++number) {
+            const Clause& clause = clauses.all[number];
+            if (clause.repeats) return true;
+            risky = risky || (clause.at == frame.at && clause.risky);
+        }
+    }
+    return risky;
+}
+
 void Slice::need(std::size_t clause) {
     if (!needed[clause]) clauses_to_follow_.push_back(clause);
     needed[clause] = true;
@@ -248,7 +266,7 @@ void Slice::find_obstacles() {
         if (name == "timer") {
             for (const RoutineId handler : timeouts(content, {{first.values[0]}}))
                 refuse_if(changes(handler) || endless_.contains(handler), handler, timer);
-        } else if (content.commands[first.command].effect == Command::Effect::logic || name == "wander") {
+        } else if (content.commands[first.command].effect != Command::Effect::none || name == "move") {
             const bool moves = name == "walk" || name == "wander" || name == "move";
             if (!moves || matters({first.values[0].object(), Key::position})) throw Stuck{std::string(background)};
         }

@@ -38,6 +38,8 @@ public:
     bool is_written(Fact fact) const { return writers_.contains(fact); }
     const std::vector<std::size_t>& writers(Fact fact) const;
     bool local_matters(RoutineId in, std::uint32_t slot) const { return locals_.contains({in, slot}); }
+    // Whether the clauses allow for an error in a script that stands at these frames.
+    bool foresees_error(const std::vector<Frame>& frames) const;
     // An option that is always on its menu, if the dialog has one.
     ObjectId standing_option(ObjectId dialog) const;
     // Whether the player's way over the region can matter.

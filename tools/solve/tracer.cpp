@@ -163,6 +163,12 @@ void Tracer::reached(const Script& script) {
         block(obstacle->second, routine.where(routine.code[frame.at].offset));
 }
 
+// The slice takes in what decides an error only where it foresaw one.
+void Tracer::failed(const Script& script) {
+    if (&script == &state_.foreground && here().source != nullptr && !model_.slice.foresees_error(script.frames))
+        block("the solver did not foresee an error here", here());
+}
+
 Foresight& Tracer::foresight() {
     if (!foresight_) {
         foresight_ = std::make_unique<Foresight>(

@@ -47,6 +47,7 @@ public:
     void read(ObjectId id, Key key) override;
     void wrote(ObjectId id, Key key, bool forgotten) override;
     void reached(const Script& script) override;
+    void failed(const Script& script) override;
     void evaluated(const Expr& expr, const Value& value) override;
     std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) override;
     void sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) override;

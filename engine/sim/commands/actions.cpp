@@ -101,25 +101,51 @@ void begin_game(Call& call) {
 
 }  // namespace
 
-void add_action_commands(CommandTable& table) {
+CommandTable action_commands() {
     using namespace declare;
-    table.insert(
-        table.end(),
-        {
-            {"act",
-             {{"verb", type::text}, {"target", type::object(kinds::target)}, {"item", type::item, optional}},
-             inner,
-             waits,
-             logic,
-             "",
-             "",
-             act,
-             2,
-             {{"destination", type::point}}},
-            {"stroll", {{"where", type::point}}, inner, waits, logic, "", "", stroll, 1},
-            {"cross", {{"crossings", type::list_of(type::any)}}, inner, waits, logic, "", "", cross_regions, 1},
-            {"begin", {}, inner, waits, logic, "", "", begin_game, 2},
-        });
+    return {
+        {.name = "act",
+         .parameters = {{"verb", type::text}, {"target", type::object(kinds::target)}, {"item", type::item, optional}},
+         .standing = inner,
+         .role = CommandRole::act,
+         .reads = {spot_of(second), middle_of(second), {second, {Key::room, Key::clickable}}, {anyone, {Key::stacks}}},
+         .writes = {{second,
+                     {Key::times_clicked, Key::times_right_clicked, Key::times_middle_clicked,
+                      Key::times_double_clicked}},
+                    {third, {Key::stacks}},
+                    {player, {Key::position}}},
+         .uses = {.ground = true},
+         .effect = Effect::walks,
+         .waits = Wait::time,
+         .last_phase = 2,
+         .notes = {{"destination", type::point}},
+         .run = act},
+        {.name = "stroll",
+         .parameters = {{"where", type::point}},
+         .standing = inner,
+         .role = CommandRole::stroll,
+         .writes = {{player, {Key::position}}},
+         .uses = {.ground = true},
+         .effect = Effect::walks,
+         .waits = Wait::time,
+         .last_phase = 1,
+         .run = stroll},
+        {.name = "cross",
+         .parameters = {{"crossings", type::list_of(type::any)}},
+         .standing = inner,
+         .role = CommandRole::cross,
+         .waits = Wait::time,
+         .last_phase = 1,
+         .run = cross_regions},
+        {.name = "begin",
+         .standing = inner,
+         .role = CommandRole::begin,
+         .writes = {{game, {Key::room}}, {player, {Key::room}}},
+         .effect = Effect::changes_room,
+         .waits = Wait::time,
+         .last_phase = 2,
+         .run = begin_game},
+    };
 }
 
 }  // namespace dogear

@@ -21,12 +21,12 @@ void timer(Call& call) {
 }
 
 bool is_timer(const Script& script, const Value& name) {
-    return runs(script.frames[0], Inner::timer) && script.arguments.size() == 1 && script.arguments[0] == name;
+    return runs(script.frames[0], CommandRole::timer) && script.arguments.size() == 1 && script.arguments[0] == name;
 }
 
 void start_timer(Call& call) {
     Sim& sim = call.sim;
-    spawn(sim, sim.frame(Inner::timer, {call[0], sim.now.tick + std::max<Ticks>(1, to_ticks(call[1].number()))}),
+    spawn(sim, sim.frame(CommandRole::timer, {call[0], sim.now.tick + std::max<Ticks>(1, to_ticks(call[1].number()))}),
           {call[0]});
 }
 
@@ -44,9 +44,12 @@ void timer_left(Call& call) {
     call.give(static_cast<double>(left) / ticks_per_second);
 }
 
+void check_ending(const Content& /*content*/, const List& arguments) {
+    if (arguments[0].text().empty()) fail("an ending needs a name");
+}
+
 [[noreturn]] void reach_ending(Call& call, bool won) {
     Sim& sim = call.sim;
-    if (call[0].text().empty()) fail("an ending needs a name");
     sim.set(ObjectId::game, Key::ending, call[0]);
     sim.set(ObjectId::game, Key::won, won);
     sim.now.walks.clear();
@@ -61,11 +64,17 @@ void end_game(Call& call) { reach_ending(call, true); }
 void game_over(Call& call) { reach_ending(call, false); }
 void ending(Call& call) { call.give(call.sim.get(ObjectId::game, Key::ending)); }
 
+std::string slot_given(const Content& content, const Value& slot) {
+    return slot_name(content, slot.is_whole() ? std::to_string(slot.whole()) : slot.text());
+}
+
+void check_slot(const Content& content, const List& arguments) { slot_given(content, arguments[0]); }
+
 // The session answers before the next tick. In a save that has been loaded nobody does, and `unanswered` stands.
 void request_storage(Call& call, bool saves, bool unanswered) {
     Value& done = call.frame.values.back();
     if (call.phase() > 0) return call.give(done);
-    const std::string slot = slot_name(call.sim.content, shown(call.sim, call[0]));
+    const std::string slot = slot_given(call.sim.content, call[0]);
     call.sim.events.requests.push_back(
         {saves, slot, saves && call.given(1) ? call[1].text() : "", place_of(call.sim.content, call.runner.script)});
     done = unanswered;
@@ -88,88 +97,124 @@ std::string slot_name(const Content& content, std::string_view written) {
     return std::string(written);
 }
 
-void add_flow_commands(CommandTable& table) {
+CommandTable flow_commands() {
     using namespace declare;
-    const Parameter name{"name", type::text};
-    table.insert(
-        table.end(),
-        {
-            {"wait",
-             {{"seconds", type::seconds}},
-             core,
-             waits,
-             show,
-             "Waits, for one tick at the least.",
-             "wait(0.5)",
-             wait,
-             1},
-            {"timer", {name, {"ends", type::count}}, inner, waits, logic, "", "", timer, 1},
-            {"start_timer",
-             {name, {"seconds", type::seconds}},
-             extra,
-             instant,
-             logic,
+    const Parameter name{.name = "name", .type = type::text, .names = Names::timer};
+    const Parameter ending_name{.name = "name", .type = type::text, .names = Names::ending};
+    const std::vector<PropertyUse> ending_writes{{.of = game, .keys = {Key::ending}, .value = 0}, {game, {Key::won}}};
+    return {
+        {.name = "wait",
+         .parameters = {{"seconds", type::seconds}},
+         .standing = core,
+         .waits = Wait::time,
+         .last_phase = 1,
+         .help = "Waits, for one tick at the least.",
+         .example = "wait(0.5)",
+         .run = wait},
+        {.name = "timer",
+         .parameters = {name, {"ends", type::count}},
+         .standing = inner,
+         .role = CommandRole::timer,
+         .uses = {.clock = true},
+         .effect = Effect::starts_timer,
+         .waits = Wait::time,
+         .last_phase = 1,
+         .run = timer},
+        {.name = "start_timer",
+         .parameters = {name, {"seconds", type::seconds}},
+         .effect = Effect::starts_timer,
+         .help =
              "Starts or restarts a timer. At its end, once the player has control, `on timeout NAME` runs: the room's, "
              "or else the game's.",
-             R"(start_timer("fuse", 30))",
-             start_timer},
-            {"stop_timer", {name}, extra, instant, logic, "Stops it.", R"(stop_timer("fuse"))", stop_timer},
-            {"timer_left",
-             {name},
-             extra,
-             instant,
-             pure,
-             "Its seconds left; 0 if it is not running.",
-             R"(let hurry = timer_left("fuse") < 5)",
-             timer_left},
-            {"end_game",
-             {name},
-             core,
-             instant,
-             logic,
-             "Wins the game. Every script stops.",
-             R"(end_game("free"))",
-             end_game},
-            {"game_over", {name}, core, instant, logic, "Loses it.", R"(game_over("eaten"))", game_over},
-            {"ending", {}, core, instant, pure, R"(The ending reached, or "".)", "let reached = ending()", ending},
-            {"save_game",
-             {{"slot", type::slot}, {"description", type::text, optional}},
-             core,
-             waits,
-             logic,
-             "Saves, and gives whether that worked. Loading it goes on from just after this call.",
-             R"(save_game(1, "Before the bridge"))",
-             save_game,
-             1,
-             {{"done", type::boolean}}},
-            {"load_game",
-             {{"slot", type::slot}},
-             core,
-             waits,
-             logic,
-             "Loads. The script goes on, with false, only if that fails.",
-             R"(load_game("quick"))",
-             load_game,
-             1,
-             {{"done", type::boolean}}},
-            {"has_save",
-             {},
-             core,
-             instant,
-             pure,
-             "Whether any numbered slot is in use.",
-             "let returning = has_save()",
-             has_save},
-            {"saves_count", {}, core, instant, pure, "How many are.", "let full = saves_count() == 4", saves_count},
-            {"get_saves_descriptions",
-             {},
-             core,
-             instant,
-             pure,
-             "Their descriptions, in the slots' order.",
-             "let names = get_saves_descriptions()",
-             saves_descriptions},
-        });
+         .example = R"(start_timer("fuse", 30))",
+         .run = start_timer},
+        {.name = "stop_timer",
+         .parameters = {name},
+         .effect = Effect::stops_timer,
+         .help = "Stops it.",
+         .example = R"(stop_timer("fuse"))",
+         .run = stop_timer},
+        {.name = "timer_left",
+         .parameters = {name},
+         .result = type::seconds,
+         .uses = {.clock = true},
+         .help = "Its seconds left; 0 if it is not running.",
+         .example = R"(let hurry = timer_left("fuse") < 5)",
+         .run = timer_left},
+        {.name = "end_game",
+         .parameters = {ending_name},
+         .standing = core,
+         .writes = ending_writes,
+         .effect = Effect::ends_game,
+         .check = check_ending,
+         .help = "Wins the game. Every script stops.",
+         .example = R"(end_game("free"))",
+         .run = end_game},
+        {.name = "game_over",
+         .parameters = {ending_name},
+         .standing = core,
+         .writes = ending_writes,
+         .effect = Effect::ends_game,
+         .check = check_ending,
+         .help = "Loses it.",
+         .example = R"(game_over("eaten"))",
+         .run = game_over},
+        {.name = "ending",
+         .standing = core,
+         .result = type::text,
+         .reads = {{game, {Key::ending}}},
+         .help = R"(The ending reached, or "".)",
+         .example = "let reached = ending()",
+         .run = ending},
+        {.name = "save_game",
+         .parameters = {{"slot", type::slot}, {"description", type::text, optional}},
+         .standing = core,
+         .role = CommandRole::save_game,
+         .result = type::boolean,
+         .uses = {.saves = true},
+         .check = check_slot,
+         .waits = Wait::storage,
+         .last_phase = 1,
+         .notes = {{"done", type::boolean}},
+         .help = "Saves, and gives whether that worked. Loading it goes on from just after this call.",
+         .example = R"(save_game(1, "Before the bridge"))",
+         .run = save_game},
+        {.name = "load_game",
+         .parameters = {{"slot", type::slot}},
+         .standing = core,
+         .role = CommandRole::load_game,
+         .result = type::boolean,
+         .uses = {.saves = true},
+         .effect = Effect::loads_save,
+         .check = check_slot,
+         .waits = Wait::storage,
+         .last_phase = 1,
+         .notes = {{"done", type::boolean}},
+         .help = "Loads. The script goes on, with false, only if that fails.",
+         .example = R"(load_game("quick"))",
+         .run = load_game},
+        {.name = "has_save",
+         .standing = core,
+         .result = type::boolean,
+         .uses = {.saves = true},
+         .help = "Whether any numbered slot is in use.",
+         .example = "let returning = has_save()",
+         .run = has_save},
+        {.name = "saves_count",
+         .standing = core,
+         .result = type::count,
+         .uses = {.saves = true},
+         .help = "How many are.",
+         .example = "let full = saves_count() == 4",
+         .run = saves_count},
+        {.name = "get_saves_descriptions",
+         .standing = core,
+         .result = type::list_of(type::text),
+         .uses = {.saves = true},
+         .help = "Their descriptions, in the slots' order.",
+         .example = "let names = get_saves_descriptions()",
+         .run = saves_descriptions},
+    };
 }
 
 }  // namespace dogear

@@ -45,13 +45,16 @@ void find_path(Call& call) {
     call.give(Value(ground == nullptr ? Polygon{from, to} : ground->shortest(from, to)));
 }
 
-void turn(Call& call) {
-    if (call[1].is(Value::Type::text)) return assign(call.sim, call.object(0), Key::facing, call[1]);
+void check_way(const Content& content, const List& arguments) {
     try {
-        check_type(call.sim.content, type::place, call[1]);
+        check_type(content, arguments[1].is(Value::Type::text) ? type::facing : type::place, arguments[1]);
     } catch (const Problem& problem) {
         fail("turn's way {}", problem.what());
     }
+}
+
+void turn(Call& call) {
+    if (call[1].is(Value::Type::text)) return assign(call.sim, call.object(0), Key::facing, call[1]);
     turn_toward(call.sim, call.object(0), call.sim.middle(call[1]));
 }
 
@@ -59,57 +62,67 @@ void distance_between(Call& call) { call.give(distance(call.sim.spot(call[0]), c
 
 }  // namespace
 
-void add_movement_commands(CommandTable& table) {
+CommandTable movement_commands() {
     using namespace declare;
-    table.insert(
-        table.end(),
-        {
-            {"walk",
-             {{"who", type::character}, {"where", type::place}},
-             core,
-             waits,
-             logic,
-             "Walks there by the shortest way, or as near as it can. Gives whether it arrived.",
-             "walk(player, [300, 260])",
-             walk,
-             1,
-             {{"destination", type::point}}},
-            {"wander",
-             {{"who", type::character}, {"places", type::list_of(type::place)}, {"pause", type::seconds, optional}},
-             extra,
-             waits,
-             show,
+    const Parameter who{"who", type::character};
+    return {
+        {.name = "walk",
+         .parameters = {who, {.name = "where", .type = type::place, .names = Names::destination}},
+         .standing = core,
+         .role = CommandRole::walk,
+         .result = type::boolean,
+         .reads = {spot_of(second)},
+         .writes = {{first, {Key::position}}},
+         .uses = {.ground = true},
+         .effect = Effect::walks,
+         .waits = Wait::time,
+         .last_phase = 1,
+         .notes = {{"destination", type::point}},
+         .help = "Walks there by the shortest way, or as near as it can. Gives whether it arrived.",
+         .example = "walk(player, [300, 260])",
+         .run = walk},
+        {.name = "wander",
+         .parameters = {who,
+                        {.name = "places", .type = type::list_of(type::place), .names = Names::destination},
+                        {"pause", type::seconds, optional}},
+         .reads = {spot_of(second)},
+         .writes = {{first, {Key::position}}},
+         .uses = {.chance = true, .ground = true},
+         .effect = Effect::walks,
+         .fails = Failure::in_foreground,
+         .waits = Wait::time,
+         .last_phase = 2,
+         .help =
              "Strolls among the places for ever, resting about `pause` seconds (3) at each, and while the player is "
              "busy.",
-             "spawn wander(popsy, [[100, 300], [500, 300]], 2)",
-             wander,
-             2},
-            {"turn",
-             {{"who", type::character}, {"way", type::any}},
-             extra,
-             instant,
-             show,
-             R"(Turns a character toward a place, or a way such as "left".)",
-             R"(turn(player, "left"))",
-             turn},
-            {"find_path",
-             {{"from", type::place}, {"to", type::place}},
-             core,
-             instant,
-             pure,
-             "The shortest way over this room's ground, with both ends; [] if there is none, or an end is off the "
-             "ground.",
-             "let way = find_path(player.position, [300, 260])",
-             find_path},
-            {"distance",
-             {{"from", type::place}, {"to", type::place}},
-             extra,
-             instant,
-             pure,
-             "The straight distance between two places.",
-             "let far = distance(player, popsy) > 200",
-             distance_between},
-        });
+         .example = "spawn wander(popsy, [[100, 300], [500, 300]], 2)",
+         .run = wander},
+        {.name = "turn",
+         .parameters = {who, {.name = "way", .type = type::any, .names = Names::direction}},
+         .reads = {middle_of(second)},
+         .writes = {{first, {Key::facing}}},
+         .check = check_way,
+         .help = R"(Turns a character toward a place, or a way such as "left".)",
+         .example = R"(turn(player, "left"))",
+         .run = turn},
+        {.name = "find_path",
+         .parameters = {{"from", type::place}, {"to", type::place}},
+         .standing = core,
+         .result = type::list_of(type::point),
+         .reads = {spot_of(first), spot_of(second)},
+         .uses = {.ground = true},
+         .help = "The shortest way over this room's ground, with both ends; [] if there is none, or an end is off the "
+                 "ground.",
+         .example = "let way = find_path(player.position, [300, 260])",
+         .run = find_path},
+        {.name = "distance",
+         .parameters = {{"from", type::place}, {"to", type::place}},
+         .result = type::number,
+         .reads = {spot_of(first), spot_of(second)},
+         .help = "The straight distance between two places.",
+         .example = "let far = distance(player, popsy) > 200",
+         .run = distance_between},
+    };
 }
 
 }  // namespace dogear

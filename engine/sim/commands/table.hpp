@@ -1,4 +1,5 @@
-// Each file here declares one family of commands: name, parameters, help, example and what it does.
+// Each file here declares one family of commands: the functions that run them, then their rows.
+// content/command.hpp explains the fields of a row.
 #pragma once
 
 #include "sim/call.hpp"
@@ -7,21 +8,34 @@ namespace dogear {
 
 using CommandTable = std::vector<Command>;
 
-void add_action_commands(CommandTable& table);
-void add_talk_commands(CommandTable& table);
-void add_room_commands(CommandTable& table);
-void add_movement_commands(CommandTable& table);
-void add_item_commands(CommandTable& table);
-void add_stage_commands(CommandTable& table);
-void add_flow_commands(CommandTable& table);
-void add_value_commands(CommandTable& table);
+CommandTable action_commands();
+CommandTable talk_commands();
+CommandTable room_commands();
+CommandTable movement_commands();
+CommandTable item_commands();
+CommandTable stage_commands();
+CommandTable flow_commands();
+CommandTable value_commands();
 
-// Short names for the tables.
+// Short names for the rows.
 namespace declare {
-constexpr auto core = Command::Standing::core, extra = Command::Standing::extra, inner = Command::Standing::inner;
-constexpr auto instant = Command::Timing::instant, may_wait = Command::Timing::may_wait, waits = Command::Timing::waits;
-constexpr auto pure = Command::Effect::none, show = Command::Effect::show, logic = Command::Effect::logic;
+using Names = Parameter::Names;
+using Change = PropertyUse::Change;
+using Formula = Command::Formula;
+using Effect = Command::Effect;
+using Failure = Command::Failure;
+using Wait = Command::Wait;
+using enum Command::Standing;
+using enum PropertyUse::Owner;
 constexpr bool optional = true;
+
+// What World::spot and World::middle read of a place.
+inline PropertyUse spot_of(PropertyUse::Owner place) { return {place, {Key::position, Key::walk_to_point}}; }
+inline PropertyUse middle_of(PropertyUse::Owner place) {
+    return {
+        place,
+        {Key::position, Key::look_at_point, Key::polygon, Key::interaction_polygon, Key::interaction_polygon_position}};
+}
 }  // namespace declare
 
 }  // namespace dogear

@@ -10,12 +10,14 @@ namespace {
 constexpr Ticks curtain_ticks = 18;
 
 std::optional<Point> arrival_point(const Sim& sim, ObjectId room, const Value& marker) {
-    if (marker.is_none() || room == ObjectId::none) return std::nullopt;
-    if (marker.is_point()) return marker.point();
-    const std::string& name = marker.is(Value::Type::text) ? marker.text() : sim.content[marker.object()].id;
-    const ObjectId found = sim.content.child(room, Kind::marker, name);
-    if (found == ObjectId::none) fail("no marker named '{}' in {}", name, sim.content.path(room));
-    return sim.position(found);
+    if (marker.is_point() && room != ObjectId::none) return marker.point();
+    const ObjectId found = find_marker(sim.content, room, marker);
+    return found == ObjectId::none ? std::nullopt : std::optional(sim.position(found));
+}
+
+template <std::size_t room>
+void check_marker(const Content& content, const List& arguments) {
+    find_marker(content, arguments[room].object(), arguments[room + 1]);
 }
 
 // Gives whether there is a transition to wait for.
@@ -50,7 +52,7 @@ void change_room(Call& call, ObjectId room, Change change) {
     if (call.phase() == leaving) {
         const bool was_entered =
             sim.get(sim.room(), Key::visited).truth() ||
-            !runs(sim.now.foreground.frames.empty() ? call.frame : sim.now.foreground.frames[0], Inner::begin);
+            !runs(sim.now.foreground.frames.empty() ? call.frame : sim.now.foreground.frames[0], CommandRole::begin);
         return call.run(was_entered ? sim.content.event(sim.room(), "exit") : RoutineId::none, closing);
     }
     if (call.phase() == arrived) return;
@@ -91,9 +93,9 @@ void place_character(Call& call) {
     Sim& sim = call.sim;
     const ObjectId room = call[1].object();
     const bool elsewhere = room != ObjectId::none && room != sim.room();
-    if (elsewhere && call.object(0) == sim.player()) return call.run(sim.frame(Inner::go_to, {room, call[2]}), 1);
+    if (elsewhere && call.object(0) == sim.player()) return call.run(sim.frame(CommandRole::go_to, {room, call[2]}), 1);
     if (move_character(sim, call.object(0), room, arrival_point(sim, room, call[2])))
-        call.run(sim.frame(Inner::go_to, {room, sim.position(call.object(0))}), 1);
+        call.run(sim.frame(CommandRole::go_to, {room, sim.position(call.object(0))}), 1);
 }
 
 void forget(Sim& sim, ObjectId id) {
@@ -123,10 +125,14 @@ void restore_inventory(Sim& sim, ObjectId who) {
     }
 }
 
+void check_reset(const Content& /*content*/, const List& arguments) {
+    if (arguments[0].object() == ObjectId::game)
+        fail("the game itself cannot be reset; reset its globals, rooms and characters");
+}
+
 void reset(Call& call) {
     Sim& sim = call.sim;
     const ObjectId id = call.object(0);
-    if (id == ObjectId::game) fail("the game itself cannot be reset; reset its globals, rooms and characters");
     sim.ground_changed = true;
     drop_carried(sim, sim.content.path(id) + ".");
     if (sim.content[id].kind != Kind::character) return forget(sim, id);
@@ -144,51 +150,65 @@ void reset(Call& call) {
 
 }  // namespace
 
-void add_room_commands(CommandTable& table) {
+CommandTable room_commands() {
     using namespace declare;
-    table.insert(
-        table.end(),
-        {
-            {"goto",
-             {{"room", type::room}, {"marker", type::marker, optional}},
-             core,
-             waits,
-             logic,
-             "Runs `on exit`, moves the player and any followers, runs `on enter`, then goes on.",
-             "goto(kitchen, doorway)",
-             go_to,
-             3,
-             {{"lowered", type::boolean}}},
-            {"place",
-             {{"who", type::character}, {"room", type::or_none(type::room)}, {"marker", type::marker, optional}},
-             core,
-             may_wait,
-             logic,
+    const Parameter marker{"marker", type::marker, optional, Names::destination};
+    return {
+        {.name = "goto",
+         .parameters = {{"room", type::room}, marker},
+         .standing = core,
+         .role = CommandRole::go_to,
+         .reads = {{second, {Key::position}}},
+         .writes = {{.of = player, .keys = {Key::room}, .value = 0}},
+         .uses = {.ground = true},
+         .effect = Effect::changes_room,
+         .check = check_marker<0>,
+         .waits = Wait::time,
+         .last_phase = 3,
+         .notes = {{"lowered", type::boolean}},
+         .help = "Runs `on exit`, moves the player and any followers, runs `on enter`, then goes on.",
+         .example = "goto(kitchen, doorway)",
+         .run = go_to},
+        {.name = "place",
+         .parameters = {{"who", type::character}, {"room", type::or_none(type::room)}, marker},
+         .standing = core,
+         .reads = {{third, {Key::position}}},
+         .writes = {{.of = first, .keys = {Key::room}, .value = 1}},
+         .uses = {.ground = true},
+         .effect = Effect::changes_room,
+         .check = check_marker<1>,
+         .waits = Wait::on_room_change,
+         .last_phase = 1,
+         .help =
              "Puts a character in a room, or with `none` takes it off stage. Placing the player in another room is a "
              "`goto`.",
-             "place(popsy, kitchen, doorway)",
-             place_character,
-             1},
-            {"switch_to",
-             {{"who", type::character}},
-             extra,
-             waits,
-             logic,
-             "Makes a character the player, and goes to its room.",
-             "switch_to(popsy)",
-             switch_to,
-             3,
-             {{"lowered", type::boolean}}},
-            {"reset",
-             {{"object", type::object(kinds::all)}},
-             core,
-             instant,
-             logic,
+         .example = "place(popsy, kitchen, doorway)",
+         .run = place_character},
+        {.name = "switch_to",
+         .parameters = {{"who", type::character}},
+         .role = CommandRole::switch_to,
+         .reads = {{first, {Key::room}}},
+         .writes = {{.of = game, .keys = {Key::player}, .value = 0}},
+         .effect = Effect::changes_room,
+         .fails = Failure::by_state,
+         .waits = Wait::time,
+         .last_phase = 3,
+         .notes = {{"lowered", type::boolean}},
+         .help = "Makes a character the player, and goes to its room.",
+         .example = "switch_to(popsy)",
+         .run = switch_to},
+        {.name = "reset",
+         .parameters = {{"object", type::object(kinds::all)}},
+         .standing = core,
+         .writes = {{.of = first, .change = Change::resets}},
+         .uses = {.ground = true},
+         .check = check_reset,
+         .help =
              "Returns an object and its children to their defaults. The player stays in the current room, and an item "
              "with its holder.",
-             "reset(kitchen)",
-             reset},
-        });
+         .example = "reset(kitchen)",
+         .run = reset},
+    };
 }
 
 }  // namespace dogear

@@ -22,11 +22,13 @@ void remove_entry(Call& call) {
     if (index < entries.size()) call.runner.alter(*call.place, {}, 0, [index](Value& list) { list.erase(index); });
 }
 
-void len(Call& call) {
-    const Value& value = call[0];
-    if (value.is(Value::Type::text)) return call.give(value.characters());
-    call.give(value.is(Value::Type::record) ? value.record().size() : value.list().size());
+std::size_t length_of(const Value& value) {
+    if (value.is(Value::Type::text)) return value.characters();
+    return value.is(Value::Type::record) ? value.record().size() : value.list().size();
 }
+
+void check_sized(const Content& /*content*/, const List& arguments) { length_of(arguments[0]); }
+void len(Call& call) { call.give(length_of(call[0])); }
 
 void keys(Call& call) {
     call.sim.work.charge(call[0].cost_to_copy());
@@ -36,7 +38,6 @@ void keys(Call& call) {
 }
 
 std::int64_t roll(Call& call, std::int64_t low, std::int64_t high) {
-    if (low > high) fail("random's low, {}, is above its high, {}", low, high);
     if (call.runner.background) return call.runner.script.dice.roll(low, high);
     State& state = call.sim.now;
     std::int64_t result = state.foreground.dice.roll(low, high);
@@ -52,111 +53,112 @@ std::int64_t roll(Call& call, std::int64_t low, std::int64_t high) {
     return result;
 }
 
+void check_range(const Content& /*content*/, const List& arguments) {
+    const std::int64_t low = arguments[0].whole();
+    const std::int64_t high = arguments[1].whole();
+    if (low > high) fail("random's low, {}, is above its high, {}", low, high);
+}
+
 void random(Call& call) { call.give(roll(call, call[0].whole(), call[1].whole())); }
+
+void check_not_empty(const Content& /*content*/, const List& arguments) {
+    if (arguments[0].list().empty()) fail("there is nothing to pick from an empty list");
+}
 
 void pick(Call& call) {
     const List& entries = call[0].list();
-    if (entries.empty()) fail("there is nothing to pick from an empty list");
     call.give(entries[static_cast<std::size_t>(roll(call, 0, static_cast<std::int64_t>(entries.size()) - 1))]);
 }
 
 }  // namespace
 
-void add_value_commands(CommandTable& table) {
+CommandTable value_commands() {
     using namespace declare;
     const Parameter variable{.name = "list", .type = type::list_of(type::any), .changed = true};
     const Parameter a{"a", type::number};
     const Parameter b{"b", type::number};
-    table.insert(table.end(), {
-                                  {"append",
-                                   {variable, {"value", type::any}},
-                                   core,
-                                   instant,
-                                   logic,
-                                   "Adds to the end of the list in a variable.",
-                                   R"(append(solved, "door"))",
-                                   append},
-                                  {"remove",
-                                   {variable, {"value", type::any}},
-                                   extra,
-                                   instant,
-                                   logic,
-                                   "Takes out its first such value, and gives whether there was one.",
-                                   R"(remove(solved, "door"))",
-                                   remove_entry},
-                                  {"len",
-                                   {{"value", type::any}},
-                                   core,
-                                   instant,
-                                   pure,
-                                   "The size of a list or record, or the characters in text.",
-                                   "let done = len(solved)",
-                                   len},
-                                  {"keys",
-                                   {{"record", type::table_of(type::any)}},
-                                   extra,
-                                   instant,
-                                   pure,
-                                   "A record's field names, sorted.",
-                                   "let moods = keys(chat.attitude)",
-                                   keys},
-                                  {"random",
-                                   {{"low", type::integer}, {"high", type::integer}},
-                                   core,
-                                   instant,
-                                   pure,
-                                   "A whole number, both ends included.",
-                                   "let die = random(1, 6)",
-                                   random},
-                                  {"pick",
-                                   {{"list", type::list_of(type::any)}},
-                                   extra,
-                                   instant,
-                                   pure,
-                                   "One of its values, by chance.",
-                                   R"(let reply = pick(["No.", "Never."]))",
-                                   pick},
-                                  {"min",
-                                   {a, b},
-                                   extra,
-                                   instant,
-                                   pure,
-                                   "The smaller.",
-                                   "score = min(score, 100)",
-                                   [](Call& call) { call.give(std::min(call[0].number(), call[1].number())); }},
-                                  {"max",
-                                   {a, b},
-                                   extra,
-                                   instant,
-                                   pure,
-                                   "The larger.",
-                                   "score = max(score, 0)",
-                                   [](Call& call) { call.give(std::max(call[0].number(), call[1].number())); }},
-                                  {"abs",
-                                   {a},
-                                   extra,
-                                   instant,
-                                   pure,
-                                   "The number without its sign.",
-                                   "let gap = abs(score - 50)",
-                                   [](Call& call) { call.give(std::abs(call[0].number())); }},
-                                  {"floor",
-                                   {a},
-                                   extra,
-                                   instant,
-                                   pure,
-                                   "Rounded down.",
-                                   "let tens = floor(score / 10)",
-                                   [](Call& call) { call.give(std::floor(call[0].number())); }},
-                                  {"round",
-                                   {a},
-                                   extra,
-                                   instant,
-                                   pure,
-                                   "Rounded to the nearest whole number.",
-                                   "let half = round(score / 2)",
-                                   [](Call& call) { call.give(std::round(call[0].number())); }},
-                              });
+    return {
+        {.name = "append",
+         .parameters = {variable, {"value", type::any}},
+         .standing = core,
+         .writes = {{.of = first, .change = Change::adds, .value = 1}},
+         .help = "Adds to the end of the list in a variable.",
+         .example = R"(append(solved, "door"))",
+         .run = append},
+        {.name = "remove",
+         .parameters = {variable, {"value", type::any}},
+         .result = type::boolean,
+         .writes = {{.of = first, .change = Change::removes, .value = 1}},
+         .help = "Takes out its first such value, and gives whether there was one.",
+         .example = R"(remove(solved, "door"))",
+         .run = remove_entry},
+        {.name = "len",
+         .parameters = {{"value", type::any}},
+         .standing = core,
+         .result = type::count,
+         .formula = Formula::length,
+         .check = check_sized,
+         .help = "The size of a list or record, or the characters in text.",
+         .example = "let done = len(solved)",
+         .run = len},
+        {.name = "keys",
+         .parameters = {{"record", type::table_of(type::any)}},
+         .result = type::list_of(type::text),
+         .help = "A record's field names, sorted.",
+         .example = "let moods = keys(chat.attitude)",
+         .run = keys},
+        {.name = "random",
+         .parameters = {{"low", type::integer}, {"high", type::integer}},
+         .standing = core,
+         .result = type::integer,
+         .formula = Formula::in_range,
+         .uses = {.chance = true},
+         .check = check_range,
+         .help = "A whole number, both ends included.",
+         .example = "let die = random(1, 6)",
+         .run = random},
+        {.name = "pick",
+         .parameters = {{"list", type::list_of(type::any)}},
+         .result = type::any,
+         .formula = Formula::entry,
+         .uses = {.chance = true},
+         .check = check_not_empty,
+         .help = "One of its values, by chance.",
+         .example = R"(let reply = pick(["No.", "Never."]))",
+         .run = pick},
+        {.name = "min",
+         .parameters = {a, b},
+         .result = type::number,
+         .formula = Formula::least,
+         .help = "The smaller.",
+         .example = "score = min(score, 100)",
+         .run = [](Call& call) { call.give(std::min(call[0].number(), call[1].number())); }},
+        {.name = "max",
+         .parameters = {a, b},
+         .result = type::number,
+         .formula = Formula::greatest,
+         .help = "The larger.",
+         .example = "score = max(score, 0)",
+         .run = [](Call& call) { call.give(std::max(call[0].number(), call[1].number())); }},
+        {.name = "abs",
+         .parameters = {a},
+         .result = type::number,
+         .help = "The number without its sign.",
+         .example = "let gap = abs(score - 50)",
+         .run = [](Call& call) { call.give(std::abs(call[0].number())); }},
+        {.name = "floor",
+         .parameters = {a},
+         .result = type::number,
+         .help = "Rounded down.",
+         .example = "let tens = floor(score / 10)",
+         .run = [](Call& call) { call.give(std::floor(call[0].number())); }},
+        {.name = "round",
+         .parameters = {a},
+         .result = type::number,
+         .help = "Rounded to the nearest whole number.",
+         .example = "let half = round(score / 2)",
+         .run = [](Call& call) { call.give(std::round(call[0].number())); }},
+    };
 }
 
 }  // namespace dogear
