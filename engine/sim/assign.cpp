@@ -6,8 +6,7 @@ namespace {
 
 bool shapes_ground(const Sim& sim, ObjectId id, Key key) {
     const Kind kind = sim.content[id].kind;
-    if (kind == Kind::walkable_area)
-        return key == Key::enabled || key == Key::position || key == Key::polygon || key == Key::holes;
+    if (kind == Kind::walkable_area) return key == Key::enabled || has_trait(key, trait::shapes_ground);
     if (key == Key::obstacle || key == Key::speed) return true;
     return (key == Key::position || key == Key::visible) && among(kind, kinds::drawn) &&
            !sim.get(id, Key::obstacle).list().empty();

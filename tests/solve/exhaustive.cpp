@@ -7,6 +7,7 @@ namespace {
 
 std::vector<Input> every_input(const World& world, const Ruler& ruler, Workbench& bench) {
     std::vector<Input> inputs;
+    if (situation(world) == Situation::prompt) return {input::Answer{"a"}};
     for (const Choice& choice : menu(world, bench)) inputs.emplace_back(input::Choose{choice.id});
     if (situation(world) != Situation::free) return inputs;
     for (const ObjectId target : targets(world)) {
@@ -21,18 +22,40 @@ std::vector<Input> every_input(const World& world, const Ruler& ruler, Workbench
     return inputs;
 }
 
-// Every roll is of 0 or 1. Gives false, having changed nothing, if the input is refused.
-bool play_out(const Content& content, State& state, const Input& input, std::vector<int>& rolls, Workbench& bench) {
-    constexpr std::size_t most_rolls = 16;
+// Makes the rolls come out as listed, and any later ones lowest.
+struct LoadedDice final : Observer {
+    std::vector<std::int64_t> results;
+    std::size_t rolls = 0;
+
+    std::int64_t roll(std::int64_t low, std::int64_t /*high*/, std::int64_t /*rolled*/) override {
+        return rolls++ < results.size() ? results[rolls - 1] : low;
+    }
+    void read(ObjectId /*id*/, Key /*key*/) override {}
+    void wrote(ObjectId /*id*/, Key /*key*/, bool /*forgotten*/) override {}
+    void reached(const Script& /*script*/) override {}
+    void failed(const Script& /*script*/) override {}
+    void evaluated(const Expr& /*expr*/, const Value& /*value*/) override {}
+    void sets_out(ObjectId /*who*/, const Polygon& /*path*/, Walk::Reason /*reason*/) override {}
+    void arrives(ObjectId /*who*/, Arrival /*how*/) override {}
+    void listed_options(const Sim& /*sim*/, ObjectId /*dialog*/) override {}
+    void counted_slots(ObjectId /*who*/, bool /*one_is_free*/) override {}
+};
+
+// Replaces the rolls with all that were made. Gives false, having changed nothing, if the input is refused.
+bool play_out(const Content& content, State& state, const Input& input, std::vector<Chance>& rolls, Workbench& bench) {
+    LoadedDice dice;
+    for (const Chance& roll : rolls) dice.results.push_back(roll.result);
+    bench.observer = &dice;
     Events events;
-    state.rolls.assign(rolls.begin(), rolls.end());
-    state.rolls.resize(most_rolls, 0);
     step(content, state, input, events, bench);
-    if (!events.refusal.empty()) return false;
-    step(content, state, input::Tick{0}, events, bench);
-    while (!waits_for_player({content, state})) step(content, state, input::Tick{100'000}, events, bench);
-    rolls.resize(events.chances.size());
-    return true;
+    if (events.refusal.empty()) step(content, state, input::Tick{0}, events, bench);
+    while (events.refusal.empty() && !waits_for_player({content, state})) {
+        events.requests.clear();  // a save that nobody answers counts as made
+        step(content, state, input::Tick{100'000}, events, bench);
+    }
+    bench.observer = nullptr;
+    rolls = events.chances;
+    return events.refusal.empty();
 }
 
 void note_reached(const World& world, std::set<std::string>& reached) {
@@ -82,7 +105,7 @@ public:
 
 private:
     void follow(std::size_t from, const Input& input) {
-        for (std::vector<int> rolls;;) {
+        for (std::vector<Chance> rolls;;) {
             State state = states_[from];
             if (!play_out(content_, state, input, rolls, bench_)) return;
             ++found_.runs;
@@ -96,9 +119,9 @@ private:
                 before_.resize(states_.size());
                 before_[place->second].push_back(from);
             }
-            while (!rolls.empty() && rolls.back() == 1) rolls.pop_back();
+            while (!rolls.empty() && rolls.back().result == rolls.back().high) rolls.pop_back();
             if (rolls.empty()) return;
-            rolls.back() = 1;
+            ++rolls.back().result;
         }
     }
 
@@ -127,7 +150,7 @@ std::string place_key(const World& world, const Ruler& ruler, ObjectId who) {
 
 std::string exhaustive_key(const Content& content, const Ruler& ruler, const State& state) {
     const World world{content, state};
-    std::string key = content[world.player()].id;
+    std::string key = content[world.player()].id + (ruler.more ? ruler.more(world) : "");
     for (const Frame& frame : state.foreground.frames)
         key += fmt::format("/{},{},{}", static_cast<std::uint32_t>(frame.routine), frame.command, frame.at);
     const auto add = [&](ObjectId id, Key property) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solve/solve.hpp"
+#include "state/world.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
@@ -26,6 +27,7 @@ FilesInMemory tiled_game(std::uint64_t seed);
 struct Ruler {
     Polygon points;
     std::function<int(Point)> zone;
+    std::function<std::string(const World&)> more{};  // whatever else tells two states apart
 };
 Ruler ruler_for_random_games();
 Ruler ruler_for_tiled_games();

@@ -58,8 +58,9 @@ std::vector<Shape> shapes_of(const World& world, ObjectId id) {
         shapes.push_back({key, hole, ring.polygon()});
         for (Point& corner : shapes.back().corners) corner = axes.to_room(corner);
     };
-    for (const Key key : {Key::interaction_polygon, Key::polygon, Key::obstacle}) {
-        if (has(world, id, key)) add(key, std::nullopt, world.get(id, key));
+    for (const Property& row : properties()) {
+        if (row.type.form == Type::Form::polygon && has(world, id, row.key))
+            add(row.key, std::nullopt, world.get(id, row.key));
     }
     if (!has(world, id, Key::holes)) return shapes;
     const List& holes = world.get(id, Key::holes).list();
@@ -74,7 +75,7 @@ std::vector<Handle> handles_of(const World& world, ObjectId id) {
     // Shapes written in the room's own coordinates have no position to speak of.
     const bool is_drawn = among(world.content[id].kind, kinds::drawn);
     if (is_drawn || shapes.empty() || position != Point{}) handles.push_back({.at = position});
-    for (const Key key : {Key::walk_to_point, Key::look_at_point}) {
+    for (const Key key : keys_with(trait::relative_point)) {
         if (const auto point = world.point(id, key)) handles.push_back({.key = key, .at = *point});
     }
     for (const Part part : {Part::corner, Part::edge}) {

@@ -44,8 +44,8 @@ void Clauses::note(Clause& clause, const Expr& expr) const {
             clause.uses_results.push_back(clause.calls.back());
         }
         if (part.op != Expr::Op::command) return;
-        const auto& parameters = guesses_.content.commands[part.index].parameters;
-        if (!parameters.empty() && parameters[0].changed) note_target(clause, part.operands[0], false);
+        if (command_of(guesses_.content, part).variable_write() != nullptr)
+            note_target(clause, part.operands[0], false);
         note_command(guesses_, clause, part);
         const Instruction& instruction = guesses_.content[clause.routine].code[clause.at];
         const bool whole_call = &part == &instruction.value &&
@@ -59,17 +59,8 @@ void Clauses::note_target(Clause& clause, const Expr& target, bool also_read) co
     if (changed.local) clause.writes_locals.push_back(*changed.local);
     if (changed.local && also_read) clause.reads_locals.push_back(*changed.local);
     for (const Fact fact : changed.facts) {
-        clause.writes.push_back(fact);
+        note_write(guesses_, clause, fact);
         if (also_read || changed.inside) note_read(guesses_, clause, fact);
-        if (fact.key == Key::room)
-            clause.writes.insert(clause.writes.end(),
-                                 {{fact.object, Key::previous_room}, {fact.object, Key::position}});
-        if (fact.key != Key::room) continue;
-        for (const ObjectId who : guesses_.content.all(Kind::character)) {
-            if (guesses_.of({who, Key::follow}).objects().empty()) continue;
-            clause.writes.insert(clause.writes.end(),
-                                 {{who, Key::room}, {who, Key::previous_room}, {who, Key::position}});
-        }
     }
 }
 

@@ -56,10 +56,18 @@ private:
     std::vector<std::size_t> firsts_;
 };
 
+// The row of the command that an expression calls. For any other expression it is an empty row, which declares nothing.
+inline const Command& command_of(const Content& content, const Expr& expr) {
+    static const Command no_command{};
+    return expr.op == Expr::Op::command ? content.commands[expr.index] : no_command;
+}
+
 // commands.cpp: what each command reads and writes, besides its arguments.
 void note_command(const Guesses& guesses, Clause& clause, const Expr& call);
 // What a command's result depends on, where that is more than the call itself does.
 void note_result(const Guesses& guesses, Clause& clause, const Expr& call);
+// The same for one property, with whatever else the engine reads or writes on its account.
+void note_write(const Guesses& guesses, Clause& clause, Fact fact);
 void note_read(const Guesses& guesses, Clause& clause, Fact fact);
 // A hero or a follower, who is wherever the player's last walk happened to leave them.
 bool roams(const Guesses& guesses, ObjectId who);

@@ -1,4 +1,4 @@
-// What each command means to the slice. One that is not named here is trusted only if it is just for show.
+// Turns the declarations in a command's row into what one call of it may read, write and start.
 #include <algorithm>
 
 #include "solve/clauses.hpp"
@@ -6,190 +6,165 @@
 namespace dogear::solver {
 namespace {
 
+using Effect = Command::Effect;
+using Owner = PropertyUse::Owner;
+
 class CommandNotes {
 public:
     CommandNotes(const Guesses& guesses, Clause& clause, const Expr& call)
-        : guesses_(guesses), content_(guesses.content), clause_(clause), call_(call), name_(guesses.command(call)) {}
+        : guesses_(guesses),
+          content_(guesses.content),
+          clause_(clause),
+          call_(call),
+          command_(command_of(content_, call)) {}
 
     void note_call() {
-        const Command& command = content_.commands[call_.index];
-        clause_.waits = clause_.waits || !command.is_instant();
-        if (items() || movement() || travel() || flow() || for_show()) return;
-        if (is({"append",
-                "remove",
-                "len",
-                "keys",
-                "random",
-                "pick",
-                "min",
-                "max",
-                "abs",
-                "floor",
-                "round",
-                "ending",
-                "choices",
-                "find_path",
-                "distance",
-                "timer_left",
-                "has_save",
-                "saves_count",
-                "get_saves_descriptions",
-                "save_game",
-                "stop_timer"}))
-            return;
-        clause_.decisive = clause_.decisive || true;
-        clause_.obstacle = fmt::format("the solver cannot reason about {}()", name_);
+        clause_.waits = clause_.waits || !command_.is_instant();
+        const std::size_t writes_before = clause_.writes.size();
+        for (const PropertyUse& use : command_.writes) note_writes(use);
+        // What a command reads only in order to show something cannot affect a win.
+        if (clause_.writes.size() > writes_before || command_.fails == Command::Failure::by_state) note_reads();
+        note_effect();
+        clause_.decisive = clause_.decisive || command_.waits == Command::Wait::player;
     }
 
     void note_result() {
-        if (is({"prompt"})) clause_.obstacle = "typed text may decide a win";
-        if (is({"timer_left"})) clause_.obstacle = "a timer may decide a win";
-        if (is({"has_save", "saves_count", "get_saves_descriptions"}))
+        note_reads();
+        for (const PropertyUse& use : command_.writes) std::ranges::copy(facts(use), std::back_inserter(clause_.reads));
+        if (command_.role == CommandRole::prompt) clause_.obstacle = "typed text may decide a win";
+        if (command_.uses.clock) clause_.obstacle = "a timer may decide a win";
+        // The search takes every request to storage to succeed.
+        if (command_.uses.saves && command_.waits != Command::Wait::storage)
             clause_.obstacle = "the player's saves may decide a win";
-        if (is({"choices"})) clause_.obstacle = "the solver cannot reason about choices()";
-        if (is({"walk"})) each(0, [&](ObjectId who) { clause_.reads.push_back({who, Key::position}); });
-        if (is({"find_path", "distance"})) {
-            read_place(0);
-            read_place(1);
-        }
-        if (!is({"walk", "find_path"})) return;
-        for (const ObjectId room : content_.all(Kind::room)) {
-            for (const ObjectId child : content_[room].children) read_ground(child);
-        }
+        if (command_.uses.menu || command_.waits == Command::Wait::on_room_change)
+            clause_.obstacle = fmt::format("the solver cannot reason about {}()", command_.name);
     }
 
 private:
-    bool is(std::initializer_list<std::string_view> names) const {
-        return std::ranges::find(names, name_) != names.end();
-    }
     Guess argument(std::size_t i) const {
         return i < call_.operands.size() ? guesses_.of(clause_.routine, call_.operands[i]) : Guess{{Value()}};
     }
-    void each(std::size_t i, const std::function<void(ObjectId)>& visit) const {
-        for (const ObjectId id : argument(i).objects()) visit(id);
-    }
-    void write(ObjectId id, std::initializer_list<Key> keys) {
-        for (const Key key : keys) clause_.writes.push_back({id, key});
-    }
-    void read_place(std::size_t i) {
-        each(i, [&](ObjectId id) {
-            note_read(guesses_, clause_, {id, Key::position});
-            clause_.reads.push_back({id, Key::walk_to_point});
-        });
-    }
-    void read_ground(ObjectId id) {
-        const Kind kind = content_[id].kind;
-        const bool blocks = kind == Kind::prop && guesses_.of({id, Key::obstacle}).known != Values{List{}};
-        if (!blocks && kind != Kind::walkable_area) return;
-        for (const Key key :
-             {Key::position, Key::polygon, Key::holes, Key::obstacle, blocks ? Key::visible : Key::enabled})
-            clause_.reads.push_back({id, key});
+
+    // A marker is found by its name, in the room given before it.
+    std::vector<ObjectId> markers(std::size_t i) const {
+        const Guess names = argument(i);
+        std::vector<ObjectId> found;
+        for (const ObjectId room : argument(i - 1).objects()) {
+            std::ranges::copy_if(content_[room].children, std::back_inserter(found), [&](ObjectId id) {
+                const auto is_namesake = [&](ObjectId other) { return content_[other].id == content_[id].id; };
+                return content_[id].kind == Kind::marker &&
+                       ((names.loose & any_text) != 0 || names.known.contains(content_[id].id) ||
+                        std::ranges::any_of(names.objects(), is_namesake));
+            });
+        }
+        return found;
     }
 
-    bool items() {
-        if (!is({"add_item", "remove_item", "give_item", "has_item", "item_count"})) return false;
-        const bool gives = is({"add_item", "give_item"});
-        each(0, [&](ObjectId item) {
-            clause_.reads.push_back({item, Key::stacks});
-            if (gives || is({"remove_item"})) write(item, {Key::stacks});
-            if (!gives) return;
-            write(item, {Key::found});
-            const auto tied = content_.props_by_item.equal_range(item);
-            for (auto prop = tied.first; prop != tied.second; ++prop) write(prop->second, {Key::visible});
-        });
-        return true;
+    std::vector<ObjectId> owners(const PropertyUse& use) const {
+        if (use.of == Owner::game) return {ObjectId::game};
+        if (use.of == Owner::player) return guesses_.heroes();
+        if (const auto i = use.argument()) {
+            const Type::Form form = command_.parameters[*i].type.form;
+            if (form == Type::Form::marker) return markers(*i);
+            return (form == Type::Form::list ? argument(*i).entries() : argument(*i)).objects();
+        }
+        std::vector<ObjectId> everyone;
+        for (std::size_t id = 0; id < content_.objects.size(); ++id) everyone.push_back(static_cast<ObjectId>(id));
+        return everyone;
     }
 
-    bool movement() {
-        if (!is({"walk", "wander", "move"})) return false;
-        each(0, [&](ObjectId who) { write(who, {Key::position}); });
-        const Expr& who = call_.operands[0];
-        clause_.walks_player = who.op == Expr::Op::property && who.key == Key::player;
-        each(0, [&](ObjectId id) {
-            const bool only_hero = guesses_.heroes() == std::vector{id};
-            clause_.walks_another = clause_.walks_another || (!is({"move"}) && !only_hero && !clause_.walks_player);
-        });
-        read_place(1);
-        return true;
+    std::vector<Fact> facts(const PropertyUse& use) const {
+        std::vector<Fact> found;
+        for (const Key key : use.keys) {
+            for (const ObjectId id : owners(use)) {
+                if (property(key).belongs_to(content_[id].kind)) found.push_back({id, key});
+            }
+        }
+        return found;
     }
 
-    void move_to_rooms(ObjectId who) {
-        write(who, {Key::room, Key::previous_room, Key::position});
-        for (const ObjectId other : content_.all(Kind::character)) {
-            if (!guesses_.of({other, Key::follow}).objects().empty())
-                write(other, {Key::room, Key::previous_room, Key::position});
+    void note_reads() {
+        for (const PropertyUse& use : command_.reads) {
+            for (const Fact fact : facts(use)) note_read(guesses_, clause_, fact);
         }
     }
 
-    void reset(ObjectId id) {
+    void note_writes(const PropertyUse& use) {
+        for (const Fact fact : facts(use)) {
+            if (!has_trait(fact.key, trait::incidental)) note_write(guesses_, clause_, fact);
+        }
+        if (use.change == PropertyUse::Change::resets) {
+            for (const ObjectId id : owners(use)) note_reset(id);
+        }
+        if (use.keys != std::vector{Key::position} || use.of != Owner::first) return;
+        const Expr& who = call_.operands[0];
+        const bool is_player = who.op == Expr::Op::property && who.key == Key::player;
+        clause_.walks_player = is_player && command_.writes.size() == 1;
+        clause_.walks_another = command_.effect == Effect::walks && !is_player &&
+                                (guesses_.heroes().size() != 1 || owners(use) != guesses_.heroes());
+    }
+
+    void note_reset(ObjectId id) {
         const Object& object = content_[id];
+        const auto forget = [&](Key key) { clause_.writes.push_back(clause_.forgets.emplace_back(Fact{id, key})); };
         for (const Setting& setting : object.defaults) {
-            if (is_custom(setting.key)) clause_.forgets.push_back({id, setting.key});
+            if (is_custom(setting.key)) forget(setting.key);
         }
         for (const Property& row : properties()) {
-            if (row.belongs_to(object.kind) && row.saved() && row.key != Key::stacks)
-                clause_.forgets.push_back({id, row.key});
+            if (row.belongs_to(object.kind) && row.saved() && row.key != Key::stacks) forget(row.key);
         }
-        for (const ObjectId child : object.children) reset(child);
+        for (const ObjectId child : object.children) note_reset(child);
         if (object.kind != Kind::character) return;
-        for (const ObjectId item : content_.all(Kind::item)) write(item, {Key::stacks});
+        for (const ObjectId item : content_.all(Kind::item)) clause_.writes.push_back({item, Key::stacks});
     }
 
-    bool travel() {
-        if (is({"reset"})) {
-            each(0, [&](ObjectId id) { reset(id); });
-            clause_.writes.insert(clause_.writes.end(), clause_.forgets.begin(), clause_.forgets.end());
-            return true;
-        }
-        if (!is({"goto", "place", "switch_to"})) return false;
-        bool moves_player = !is({"place"});
-        if (is({"place"})) {
-            each(0, [&](ObjectId who) {
-                move_to_rooms(who);
-                for (const ObjectId hero : guesses_.heroes())
-                    moves_player = moves_player || hero == who || !guesses_.of({hero, Key::follow}).objects().empty();
-            });
-        }
-        if (!moves_player) return true;
+    // The room changes only if the call may replace the player, or move a hero or someone whom a hero follows.
+    void note_room_change() {
+        const std::vector<ObjectId> heroes = guesses_.heroes();
+        const auto is_moved = [&](ObjectId who) {
+            return std::ranges::count(clause_.writes, Fact{who, Key::room}) > 0;
+        };
+        const auto is_of_argument = [](const PropertyUse& use) { return use.argument().has_value(); };
+        if (std::ranges::all_of(command_.writes, is_of_argument) && std::ranges::none_of(heroes, is_moved)) return;
         clause_.decisive = clause_.travels = true;
-        for (const ObjectId hero : guesses_.heroes()) move_to_rooms(hero);
-        if (is({"switch_to"})) return true;
-        const std::size_t room = is({"place"}) ? 1 : 0;
-        read_place(room + 1);
-        if (argument(room + 1).known.contains(Value())) clause_.enters_unmarked = argument(room).objects();
-        return true;
+        for (const ObjectId hero : heroes) note_write(guesses_, clause_, {hero, Key::room});
+        for (std::size_t i = 1; i < command_.parameters.size(); ++i) {
+            if (command_.parameters[i].type.form == Type::Form::marker && argument(i).known.contains(Value()))
+                clause_.enters_unmarked = argument(i - 1).objects();
+        }
     }
 
-    bool flow() {
-        if (is({"start_timer"})) {
-            for (const RoutineId handler : timeouts(content_, argument(0))) clause_.spawns.push_back(handler);
-            return true;
-        }
-        if (is({"start_dialog"})) {
-            each(0, [&](ObjectId dialog) {
-                if (const RoutineId start = content_.event(dialog, "start"); start != RoutineId::none)
-                    clause_.calls.push_back(start);
-                for (const ObjectId option : content_[dialog].children)
-                    clause_.calls.push_back(content_[option].option);
-            });
-        }
-        if (is({"load_game"})) clause_.obstacle = "a script loads a save, which may hold anything";
-        const bool decides =
-            is({"start_dialog", "stop_dialog", "choose", "prompt", "end_game", "game_over", "load_game"});
-        clause_.decisive = clause_.decisive || decides;
-        return decides;
+    void note_dialog(ObjectId dialog) {
+        if (content_[dialog].kind != Kind::dialog) return;
+        if (const RoutineId start = content_.event(dialog, "start"); start != RoutineId::none)
+            clause_.calls.push_back(start);
+        for (const ObjectId option : content_[dialog].children) clause_.calls.push_back(content_[option].option);
     }
 
-    bool for_show() {
-        if (is({"fade"})) each(0, [&](ObjectId id) { write(id, {Key::opacity}); });
-        return content_.commands[call_.index].effect == Command::Effect::none;
+    void note_effect() {
+        switch (command_.effect) {
+            case Effect::none:
+            case Effect::walks:
+            case Effect::stops_timer: return;
+            case Effect::changes_room: return note_room_change();
+            case Effect::starts_timer:
+                std::ranges::copy(timeouts(content_, argument(0)), std::back_inserter(clause_.spawns));
+                return;
+            case Effect::runs_dialog:
+                for (const ObjectId dialog : argument(0).objects()) note_dialog(dialog);
+                break;
+            case Effect::loads_save: clause_.obstacle = "a script loads a save, which may hold anything"; break;
+            case Effect::ends_dialog:
+            case Effect::ends_game: break;
+        }
+        clause_.decisive = true;
     }
 
     const Guesses& guesses_;
     const Content& content_;
     Clause& clause_;
     const Expr& call_;
-    std::string_view name_;
+    const Command& command_;
 };
 
 }  // namespace
@@ -202,16 +177,29 @@ void note_result(const Guesses& guesses, Clause& clause, const Expr& call) {
     CommandNotes(guesses, clause, call).note_result();
 }
 
+void note_write(const Guesses& guesses, Clause& clause, Fact fact) {
+    const Content& content = guesses.content;
+    if (std::ranges::count(clause.writes, fact) > 0) return;
+    clause.writes.push_back(fact);
+    if (fact.key == Key::stacks) {
+        clause.writes.push_back({fact.object, Key::found});
+        const auto tied = content.props_by_item.equal_range(fact.object);
+        for (auto prop = tied.first; prop != tied.second; ++prop) clause.writes.push_back({prop->second, Key::visible});
+    }
+    if (fact.key != Key::room) return;
+    clause.writes.insert(clause.writes.end(), {{fact.object, Key::previous_room}, {fact.object, Key::position}});
+    for (const ObjectId who : content.all(Kind::character)) {
+        if (guesses.of({who, Key::follow}).known.contains(fact.object)) note_write(guesses, clause, {who, Key::room});
+    }
+}
+
 void note_read(const Guesses& guesses, Clause& clause, Fact fact) {
     const Content& content = guesses.content;
     clause.reads.push_back(fact);
     if (fact.key == Key::inventory) {
         for (const ObjectId item : content.all(Kind::item)) clause.reads.push_back({item, Key::stacks});
     }
-    const bool staged = fact.object == ObjectId::game && !is_custom(fact.key) &&
-                        (fact.key == Key::zoom || property(fact.key).access > Access::started) &&
-                        fact.key != Key::room && fact.key != Key::ending && fact.key != Key::won;
-    if (staged || fact.key == Key::facing || fact.key == Key::times_double_clicked ||
+    if (has_trait(fact.key, trait::incidental) ||
         (fact.key == Key::position && content[fact.object].kind == Kind::character && roams(guesses, fact.object))) {
         clause.obstacle = fmt::format("a win may depend on {}, which the solver does not follow exactly",
                                       content.path(fact.object, fact.key));

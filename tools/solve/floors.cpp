@@ -54,10 +54,8 @@ Floors::Floors(const Slice& slice, const Budget& limits) : budget(limits), slice
 }
 
 bool Floors::may_move(ObjectId id) const {
-    return std::ranges::any_of(std::array{Key::position, Key::polygon, Key::holes, Key::obstacle, Key::room},
-                               [&](Key key) {
-                                   return slice_.is_written({id, key});
-                               });
+    static const std::vector<Key> keys = keys_with(trait::shapes_ground);
+    return std::ranges::any_of(keys, [&](Key key) { return slice_.is_written({id, key}); });
 }
 
 FloorPlan Floors::plan_of(const World& world, ObjectId room) const {

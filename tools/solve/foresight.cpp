@@ -19,8 +19,9 @@ Foresight::Foresight(const Slice& slice, const Cells& cells, Sets& sets, World w
 bool Foresight::only_reads(const Expr& expr) {
     bool reads = true;
     for_each_expr(expr, [&](const Expr& part) {
-        const std::string_view name = slice_.guesses.command(part);
-        reads = reads && (name.empty() || name == "has_item" || name == "item_count" || name == "len");
+        const Command::Formula formula = command_of(content_, part).formula;
+        reads = reads && (part.op != Expr::Op::command || formula == Command::Formula::quantity ||
+                          formula == Command::Formula::length);
         if (!reads || (part.op != Expr::Op::routine && part.op != Expr::Op::original)) return;
         const auto callee = static_cast<RoutineId>(part.index);
         const auto [known, is_new] = reading_routines_.emplace(callee, false);  // false meanwhile, for recursion

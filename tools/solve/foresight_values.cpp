@@ -154,7 +154,8 @@ Cases Foresight::chain(const Scope& scope, const Expr& expr) {
 
 Cases Foresight::command(const Scope& scope, const Expr& call) {
     const Expr& first = call.operands[0];
-    if (slice_.guesses.command(call) == "len") {
+    const Command& row = command_of(content_, call);
+    if (row.formula == Command::Formula::length) {
         if (first.key == Key::inventory) {
             const Cases who = first.op == Expr::Op::member ? evaluate(scope, first.operands[0]) : just(first.object);
             return then(who, scope.where, [&](const Value& one, Set /*where*/) {
@@ -169,11 +170,13 @@ Cases Foresight::command(const Scope& scope, const Expr& call) {
     const Cases owners = call.operands.size() > 1 ? evaluate(scope, call.operands[1]) : just({});
     const Cases count = then(evaluate(scope, first), scope.where, [&](const Value& item, Set here) {
         return then(owners, here, [&](const Value& who, Set /*there*/) {
-            check_arguments(content_, content_.commands[call.index], {item, who});
+            check_arguments(content_, row, {item, who});
             return quantity(item.object(), who.is_none() ? world_.player() : who.object());
         });
     });
-    return slice_.guesses.command(call) == "has_item" ? operate(Operator::greater, count, just(0), scope.where) : count;
+    return row.result && row.result->form == Type::Form::boolean
+               ? operate(Operator::greater, count, just(0), scope.where)
+               : count;
 }
 
 Cases Foresight::evaluate(const Scope& scope, const Expr& expr) {

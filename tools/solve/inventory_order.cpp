@@ -31,11 +31,14 @@ bool rounds_commute(const Slice& slice, RoutineId in, std::size_t head) {
                 part.op == Expr::Op::routine || part.op == Expr::Op::original || part.op == Expr::Op::command;
             reads_only_the_entry = reads_only_the_entry && !varies && (!calls || &part == &step.value);
         });
-        const std::string_view command = slice.guesses.command(step.value);
-        const bool takes = step.op == Op::call && !step.target && command == "remove_item";
-        const bool adds = step.op == Op::assign && step.assignment == Operator::add && command.empty() &&
+        const bool is_command = step.value.op == Expr::Op::command;
+        const std::vector<PropertyUse>& writes = command_of(slice.content, step.value).writes;
+        const bool takes = step.op == Op::call && !step.target && writes.size() == 1 &&
+                           writes[0].keys == std::vector{Key::stacks} &&
+                           writes[0].change == PropertyUse::Change::removes;
+        const bool adds = step.op == Op::assign && step.assignment == Operator::add && !is_command &&
                           slice.guesses.of(in, step.value).numbers_known();
-        const bool tests = step.op == Op::branch && command.empty() && step.value.op != Expr::Op::routine;
+        const bool tests = step.op == Op::branch && !is_command && step.value.op != Expr::Op::routine;
         if (!reads_only_the_entry || !(takes || adds || tests)) return false;
     }
     return true;
@@ -45,7 +48,7 @@ bool reads_order(const Slice& slice, RoutineId in, const Expr& expr) {
     if (is_inventory(slice, in, expr)) return true;
     const bool searches = expr.op == Expr::Op::chain && expr.operators.size() == 1 &&
                           (expr.operators[0] == Operator::in || expr.operators[0] == Operator::not_in);
-    const bool last_in_any_order = searches || slice.guesses.command(expr) == "len";
+    const bool last_in_any_order = searches || command_of(slice.content, expr).formula == Command::Formula::length;
     return std::ranges::any_of(expr.operands, [&](const Expr& operand) {
         const bool is_last = &operand == &expr.operands[expr.operands.size() - 1];
         return !(last_in_any_order && is_last && is_inventory(slice, in, operand)) && reads_order(slice, in, operand);

@@ -5,25 +5,22 @@
 namespace dogear::solver {
 namespace {
 
-// Tries the known values, and a few awkward ones for each loose type.
-bool always_fits(const Content& content, const Type& type, const Guess& guess, bool optional = false) {
+// The known values, and a few awkward ones for each loose type.
+List samples_of(const Guess& guess, int depth = 0) {
     List samples(guess.known.begin(), guess.known.end());
-    if ((guess.loose & any_boolean) != 0) samples.emplace_back(true);
-    if ((guess.loose & any_number) != 0) samples.insert(samples.end(), {-1, 0.5, 1e5});
-    if ((guess.loose & any_text) != 0) samples.emplace_back("../?");
+    if ((guess.loose & any_boolean) != 0) samples.insert(samples.end(), {true, false});
+    if ((guess.loose & any_number) != 0) samples.insert(samples.end(), {-1, 0, 0.5, 1e5});
+    if ((guess.loose & any_text) != 0) samples.insert(samples.end(), {"", "../?"});
     if ((guess.loose & any_record) != 0) samples.emplace_back(Record{{"?", {}}});
-    if ((guess.loose & any_list) != 0) {
-        const bool numbers = guess.entries().only(any_number);
-        samples.emplace_back(List(std::min<std::size_t>(guess.shortest, 3), numbers ? Value(1) : Value()));
-    }
-    try {
-        for (const Value& sample : samples) {
-            if (!optional || !sample.is_none()) check_type(content, type, sample);
-        }
-    } catch (const Problem&) {
-        return false;
-    }
-    return true;
+    if ((guess.loose & any_list) == 0) return samples;
+    if (guess.shortest == 0) samples.emplace_back(List());
+    for (const Value& entry : depth == 0 ? samples_of(guess.entries(), 1) : List(1))
+        samples.emplace_back(List(std::clamp<std::size_t>(guess.shortest, 1, 3), entry));
+    return samples;
+}
+
+bool always_fits(const Content& content, const Type& type, const Guess& guess) {
+    return std::ranges::all_of(samples_of(guess), [&](const Value& one) { return is_of_type(content, type, one); });
 }
 
 bool operator_may_fail(Operator op, const Guess& left, const Guess& right) {
@@ -64,21 +61,46 @@ bool index_may_fail(const Guess& holder, const Guess& index) {
     });
 }
 
+// Whether the command's own check refuses any mix of the samples that begins with `chosen`.
+bool check_may_fail(const Content& content, const Command& command, const std::vector<List>& samples,
+                    List chosen = {}) {
+    if (chosen.size() < samples.size()) {
+        const List& next = samples[chosen.size()];
+        chosen.emplace_back();
+        return std::ranges::any_of(next, [&](const Value& one) {
+            chosen.back() = one;
+            return check_may_fail(content, command, samples, chosen);
+        });
+    }
+    chosen.resize(command.slots());
+    try {
+        command.check(content, chosen);
+    } catch (const Problem&) {
+        return true;
+    }
+    return false;
+}
+
+// Whether it is a local or an author's own property, or inside one. Those take any change of the right type.
+bool is_plain_variable(const Targets& changed) {
+    return (changed.local || !changed.facts.empty()) && std::ranges::all_of(changed.facts, is_custom, &Fact::key);
+}
+
 bool command_may_fail(const Guesses& guesses, RoutineId in, const Expr& call) {
     const Command& command = guesses.content.commands[call.index];
-    const auto argument = [&](std::size_t i) { return guesses.of(in, call.operands[i]); };
+    // An error in the background undoes nothing.
+    if (command.fails != Command::Failure::never && command.fails != Command::Failure::in_background) return true;
+    if (command.variable_write() != nullptr && !is_plain_variable(guesses.targets(in, call.operands[0]))) return true;
+    std::vector<List> samples;
     for (std::size_t i = 0; i < call.operands.size(); ++i) {
         const Parameter& parameter = command.parameters[i];
-        if (!always_fits(guesses.content, parameter.type, argument(i), parameter.optional)) return true;
+        const Guess argument = guesses.of(in, call.operands[i]);
+        if (!always_fits(guesses.content, parameter.optional ? type::or_none(parameter.type) : parameter.type,
+                         argument))
+            return true;
+        if (command.check != nullptr) samples.push_back(samples_of(argument));
     }
-    if (command.name == "len") return !argument(0).only(any_text | any_holder);
-    if (command.name == "turn") return call.operands[1].op != Expr::Op::constant;
-    if (command.name == "pick") return argument(0).least_length() == 0;
-    if (command.name == "place" && call.operands.size() > 2) return call.operands[2].op != Expr::Op::constant;
-    if (command.name != "random") return command.name == "wander" || command.name == "save_game";
-    const Guess low = argument(0);
-    const Guess high = argument(1);
-    return !low.known.empty() && !high.known.empty() && low.known.rbegin()->number() > high.known.begin()->number();
+    return command.check != nullptr && check_may_fail(guesses.content, command, samples);
 }
 
 bool part_may_fail(const Guesses& guesses, RoutineId in, const Expr& expr) {
@@ -110,6 +132,11 @@ bool store_may_fail(const Guesses& guesses, RoutineId in, const Instruction& ins
         value = {.loose = held.types()};
     }
     const Targets changed = guesses.targets(in, *instruction.target);
+    // A member may turn out to be a child, or part of a function's result, and neither can be assigned.
+    const bool is_member = instruction.target->op == Expr::Op::member;
+    if (is_member && changed.facts.size() < guesses.of(in, instruction.target->operands[0]).objects().size())
+        return true;
+    if (!changed.local && changed.facts.empty()) return true;
     return std::ranges::any_of(changed.facts, [&](Fact fact) {
         if (!is_custom(fact.key)) {
             const Property& row = property(fact.key);
@@ -121,7 +148,8 @@ bool store_may_fail(const Guesses& guesses, RoutineId in, const Instruction& ins
         const Value& standard = content.standard(fact.object, fact.key);
         if (changed.inside) {
             const Types type = held.types();
-            return standard.is(Value::Type::record) && (type != value.types() || (type & (type - 1)) != 0);
+            return standard.is(Value::Type::record) &&
+                   (type != value.types() || (type & (type - 1)) != 0 || type == any_record);
         }
         if (standard.is_none()) return !value.only(type_bit(Value::Type::none) | type_bit(Value::Type::object));
         return standard.is(Value::Type::record) || !value.only(type_bit(standard.type()));

@@ -5,13 +5,6 @@
 #include "solve/slice.hpp"
 
 namespace dogear::solver {
-namespace {
-
-constexpr std::array shape_keys{Key::position, Key::polygon, Key::holes, Key::enabled};
-constexpr std::array obstacle_keys{Key::position, Key::obstacle, Key::visible, Key::room};
-
-}  // namespace
-
 bool Slice::is_border(ObjectId region) const {
     return content[region].kind == Kind::region &&
            std::ranges::any_of(content[region].handlers,
@@ -24,6 +17,17 @@ bool Slice::has_obstacle(ObjectId id) const {
 }
 
 bool Slice::is_obstacle(ObjectId id) const { return has_obstacle(id) && guesses.heroes() != std::vector{id}; }
+
+std::vector<Fact> Slice::ground_facts(ObjectId id) const {
+    const Kind kind = content[id].kind;
+    std::vector<Fact> found;
+    for (const Key key : keys_with(trait::shapes_ground | trait::switches_ground)) {
+        // An area is switched by `enabled`, and counts whether or not it is shown.
+        const bool only_shows = key == Key::visible && among(kind, kinds::area);
+        if (property(key).belongs_to(kind) && !only_shows) found.push_back({id, key});
+    }
+    return found;
+}
 
 bool Slice::has_ground(ObjectId room) const {
     return std::ranges::any_of(content[room].children,
@@ -40,9 +44,8 @@ bool Slice::ground_may_part(ObjectId room) const {
     const Ground* ground = ground_of(world, bench, room, world.player());
     if (ground == nullptr) return false;
     for (const ObjectId child : content[room].children) {
-        const auto written = [&](Key key) { return is_written({child, key}); };
-        if (content[child].kind == Kind::walkable_area && std::ranges::any_of(shape_keys, written)) return true;
-        if (is_obstacle(child) && std::ranges::any_of(obstacle_keys, written)) return true;
+        if (content[child].kind != Kind::walkable_area && !is_obstacle(child)) continue;
+        if (std::ranges::any_of(ground_facts(child), [this](Fact fact) { return is_written(fact); })) return true;
     }
     const auto blocks = [&](ObjectId who) { return is_obstacle(who) && may_be_in(who, room); };
     return ground->islands() != 1 || std::ranges::any_of(content.all(Kind::character), blocks);
@@ -65,23 +68,21 @@ void Slice::map_rooms(const Budget& budget) {
     if (mapped_rooms.empty()) return;
 
     for (const ObjectId who : guesses.heroes()) want({who, Key::position});
-    const auto want_all = [this](ObjectId id, const auto& keys) {
-        for (const Key key : keys) {
-            if (property(key).belongs_to(content[id].kind)) want({id, key});
-        }
+    const auto want_ground = [this](ObjectId id) {
+        for (const Fact fact : ground_facts(id)) want(fact);
     };
     for (const ObjectId room : mapped_rooms) {
         if (!has_ground(room)) want({room, Key::size});
         for (const ObjectId child : content[room].children) {
-            if (content[child].kind == Kind::walkable_area || is_border(child)) want_all(child, shape_keys);
-            if (is_obstacle(child)) want_all(child, obstacle_keys);
+            if (content[child].kind == Kind::walkable_area || is_border(child) || is_obstacle(child))
+                want_ground(child);
             if (content[child].kind == Kind::marker) want({child, Key::position});
         }
         for (const ObjectId who : content.all(Kind::character)) {
             if (!is_obstacle(who) || !may_be_in(who, room)) continue;
             if (roams(guesses, who))
                 throw Stuck{"a hero or follower with an obstacle may block the way anywhere", content[who].where};
-            want_all(who, obstacle_keys);
+            want_ground(who);
         }
     }
     find_walks_that_matter();

@@ -78,6 +78,12 @@ const std::vector<std::size_t>& Slice::writers(Fact fact) const {
     return found == writers_.end() ? nobody : found->second;
 }
 
+bool Slice::foresees_write(const Frame& frame, Fact fact) const {
+    return std::ranges::any_of(writers(fact), [&](std::size_t number) {
+        return clauses.all[number].routine == frame.routine && clauses.all[number].at == frame.at;
+    });
+}
+
 bool Slice::foresees_error(const std::vector<Frame>& frames) const {
     if (frames.back().role == CommandRole::start_dialog) return true;  // the menu tries every risky condition
     std::set<RoutineId> running;
@@ -237,6 +243,11 @@ void Slice::find_obstacles() {
     constexpr std::string_view background = "a background script may change what a win depends on";
     constexpr std::string_view timer = "a timer may change what a win depends on";
     const bool hero_blocks = std::ranges::any_of(guesses.heroes(), [this](ObjectId who) { return has_obstacle(who); });
+    std::vector<RoutineId> operands;
+    for (const Clause& clause : clauses.all) {
+        if (clause.role != Clause::Role::result) std::ranges::copy(clause.uses_results, std::back_inserter(operands));
+    }
+    const std::vector<bool> in_expression = reached_from(std::move(operands));
     for (std::size_t number = 0; number < clauses.all.size(); ++number) {
         const Clause& clause = clauses.all[number];
         if (!needed[number]) continue;
@@ -244,6 +255,8 @@ void Slice::find_obstacles() {
             clause.role == Clause::Role::condition ? number : clauses.first(clause.routine) + clause.at;
         const bool starts_change = std::ranges::any_of(clause.spawns, [this](RoutineId id) { return changes(id); });
         if (!clause.obstacle.empty()) obstacles[key] = clause.obstacle;
+        if (clause.travels && in_expression[number_of(clause.routine)])
+            obstacles[key] = "this may change the room inside an expression, which fails if anything then waits";
         if (clause.walks_another && hero_blocks)
             obstacles[key] = "the hero's obstacle may stand in the way of this walk";
         if (starts_endless_timer(clause)) obstacles[key] = "this timer's handler may never let the player act again";
@@ -262,14 +275,19 @@ void Slice::find_obstacles() {
         const Frame& first = script.frames[0];
         refuse_if(changes(first.routine), first.routine, background);
         if (!first.is_command()) continue;
-        const std::string_view name = content.commands[first.command].name;
-        if (name == "timer") {
+        const Command& command = content.commands[first.command];
+        if (command.effect == Command::Effect::starts_timer) {
             for (const RoutineId handler : timeouts(content, {{first.values[0]}}))
                 refuse_if(changes(handler) || endless_.contains(handler), handler, timer);
-        } else if (content.commands[first.command].effect != Command::Effect::none || name == "move") {
-            const bool moves = name == "walk" || name == "wander" || name == "move";
-            if (!moves || matters({first.values[0].object(), Key::position})) throw Stuck{std::string(background)};
+            continue;
         }
+        // The rest are judged as if a script had just called them with these arguments.
+        Expr call{.op = Expr::Op::command, .index = first.command, .operands = Few<Expr>(command.parameters.size())};
+        for (std::size_t i = 0; i < call.operands.size(); ++i) call.operands[i].value = first.values[i];
+        Clause clause;
+        note_command(guesses, clause, call);
+        if (clause.decisive || std::ranges::any_of(clause.writes, [this](Fact fact) { return matters(fact); }))
+            throw Stuck{std::string(background)};
     }
 }
 

@@ -38,7 +38,8 @@ public:
     bool is_written(Fact fact) const { return writers_.contains(fact); }
     const std::vector<std::size_t>& writers(Fact fact) const;
     bool local_matters(RoutineId in, std::uint32_t slot) const { return locals_.contains({in, slot}); }
-    // Whether the clauses allow for an error in a script that stands at these frames.
+    // Whether the clauses allow for a write, or an error, that a real run has just made at these frames.
+    bool foresees_write(const Frame& frame, Fact fact) const;
     bool foresees_error(const std::vector<Frame>& frames) const;
     // An option that is always on its menu, if the dialog has one.
     ObjectId standing_option(ObjectId dialog) const;
@@ -81,6 +82,8 @@ private:
     // rooms.cpp
     void map_rooms(const Budget& budget);
     bool has_obstacle(ObjectId id) const;
+    // The properties that decide how an area or an obstacle lies on the ground.
+    std::vector<Fact> ground_facts(ObjectId id) const;
     bool has_ground(ObjectId room) const;
     bool ground_may_part(ObjectId room) const;
     void find_walks_that_matter();

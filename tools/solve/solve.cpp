@@ -37,8 +37,8 @@ void list_unreachable(const Search& search, bool thorough, Solution& solution) {
     for (const auto& listed : content.standard(ObjectId::game, Key::endings).record()) endings.insert(listed.first);
     for (const Clause& clause : slice.clauses.all) {
         for (const Expr* root : clause.exprs) {
-            const std::string_view name = slice.guesses.command(*root);
-            if (name != "end_game" && name != "game_over") continue;
+            const std::vector<Parameter>& parameters = command_of(content, *root).parameters;
+            if (parameters.empty() || parameters[0].names != Parameter::Names::ending) continue;
             for (const Value& ending : slice.guesses.of(clause.routine, root->operands[0]).known) {
                 if (ending.is(Value::Type::text)) endings.insert(ending.text());
             }

@@ -8,9 +8,9 @@ namespace dogear::solver {
 namespace {
 
 bool bears_on_footing(Kind kind, Key key) {
-    constexpr std::array keys{Key::position, Key::polygon, Key::holes,  Key::obstacle, Key::visible,
-                              Key::room,     Key::player,  Key::follow, Key::size};
-    return std::ranges::count(keys, key) > 0 || (key == Key::enabled && kind == Kind::walkable_area);
+    if (key == Key::enabled) return kind == Kind::walkable_area;
+    return has_trait(key, trait::shapes_ground | trait::switches_ground) || key == Key::player || key == Key::follow ||
+           key == Key::size;
 }
 
 }  // namespace
@@ -52,11 +52,16 @@ void Tracer::block(std::string reason, Where where) {
     if (!trace.obstacle) trace.obstacle = Stuck{std::move(reason), where};
 }
 
-Where Tracer::here() const {
+const Frame* Tracer::statement() const {
     const std::vector<Frame>& frames = state_.foreground.frames;
     const auto top = std::find_if(frames.rbegin(), frames.rend(),
                                   [](const Frame& frame) { return frame.routine != RoutineId::none; });
-    if (top == frames.rend()) return {};
+    return top == frames.rend() ? nullptr : &*top;
+}
+
+Where Tracer::here() const {
+    const Frame* top = statement();
+    if (top == nullptr) return {};
     const Routine& routine = model_.slice.content[top->routine];
     return routine.where(routine.code[top->at].offset);
 }
@@ -90,8 +95,22 @@ void Tracer::read(ObjectId id, Key key) {
     if (!ids.empty() && uses_[ids[0]] == 0 && !model_.cells[ids[0]].is_part() && !is_muted()) pin(ids[0]);
 }
 
+// The slice is right only if it knows of every statement that writes what matters. What the engine keeps by itself,
+// such as visits and where a hero stands, is followed whoever writes it.
+void Tracer::check_declared(Fact fact) {
+    const Slice& slice = model_.slice;
+    const bool engine_keeps = !is_custom(fact.key) &&
+                              (property(fact.key).access == Access::tracked || has_trait(fact.key, trait::incidental));
+    if (engine_keeps || offering_ != RoutineId::none || statement() == nullptr || !slice.matters(fact)) return;
+    const bool roaming = fact.key == Key::position && slice.content[fact.object].kind == Kind::character &&
+                         roams(slice.guesses, fact.object);
+    if (!roaming && !slice.foresees_write(*statement(), fact))
+        block("the solver did not foresee that this changes " + slice.content.path(fact.object, fact.key), here());
+}
+
 void Tracer::wrote(ObjectId id, Key key, bool forgotten) {
     const Content& content = model_.slice.content;
+    if (!forgotten || std::ranges::count(content[id].visit_keys, key) == 0) check_declared({id, key});
     if (key == Key::visited && !forgotten) trace.reached.insert(id);
     if (key == Key::stacks && !World{content, state_}.get(id, key).list().empty()) trace.reached.insert(id);
     const std::span<const CellId> ids = model_.cells.of({id, key});
@@ -130,11 +149,9 @@ void Tracer::wrote(ObjectId id, Key key, bool forgotten) {
 
 void Tracer::evaluated(const Expr& expr, const Value& value) {
     const Cells& cells = model_.cells;
-    if (offering_ != RoutineId::none && expr.op == Expr::Op::command) {
-        const std::string_view name = model_.slice.guesses.command(expr);
+    if (offering_ != RoutineId::none && command_of(model_.slice.content, expr).uses.chance) {
         const Routine& option = model_.slice.content[offering_];
-        if (name == "random" || name == "pick")
-            block("chance in an option's condition cannot be fixed by a play", option.where(option.offset));
+        block("chance in an option's condition cannot be fixed by a play", option.where(option.offset));
     }
     if (cells.touches().empty() || is_muted()) return;
     const auto touches = cells.touches().equal_range(&expr);
@@ -165,7 +182,7 @@ void Tracer::reached(const Script& script) {
 
 // The slice takes in what decides an error only where it foresaw one.
 void Tracer::failed(const Script& script) {
-    if (&script == &state_.foreground && here().source != nullptr && !model_.slice.foresees_error(script.frames))
+    if (&script == &state_.foreground && statement() != nullptr && !model_.slice.foresees_error(script.frames))
         block("the solver did not foresee an error here", here());
 }
 

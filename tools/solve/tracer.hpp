@@ -72,6 +72,9 @@ public:
     bool choosing = false;  // the menu is being listed only to check a choice, which is_offered has done
 
 private:
+    // The foreground's innermost routine, if it has one.
+    const Frame* statement() const;
+    void check_declared(Fact fact);
     bool is_muted() const;
     void require(Set states);
     Foresight& foresight();

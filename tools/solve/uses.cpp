@@ -172,30 +172,34 @@ private:
     }
 
     bool read_command(const Expr& call, const Asked& asked) {
-        const std::string_view name = guesses_.command(call);
-        if (name == "min" || name == "max") {
+        using Formula = Command::Formula;
+        const Command& command = command_of(slice_.content, call);
+        const bool least = command.formula == Formula::least;
+        if ((least || command.formula == Formula::greatest) && call.operands.size() == 2) {
             for (std::size_t i = 0; i < 2; ++i) {
-                Asked capped{.capped_above = name == "min", .capped_below = name == "max"};
+                Asked capped{.capped_above = least, .capped_below = !least};
                 capped.compare_with(guess(call.operands[1 - i]));
                 read(call.operands[i], capped);
             }
             return true;
         }
-        if (name != "len" && name != "append" && name != "remove") return false;
+        const PropertyUse* write = command.variable_write();
+        if (command.formula != Formula::length && write == nullptr) return false;
         Uses* list = custom(call.operands[0]);
-        if (list == nullptr) {
-            for (const Fact fact : name == "len" ? std::vector<Fact>() : guesses_.targets(in_, call.operands[0]).facts)
-                uses[fact].unsplit = true;
+        if (write != nullptr && (list == nullptr || write->change == PropertyUse::Change::sets)) {
+            for (const Fact fact : guesses_.targets(in_, call.operands[0]).facts) uses[fact].unsplit = true;
             return false;
         }
+        if (list == nullptr) return false;
         touch(call.operands[0], call.operands.back(), Which::length);
-        if (name == "len") {
+        if (write == nullptr) {
             list->measured = true;
             list->length.merge(asked);
             return true;
         }
-        (name == "append" ? list->added_to : list->taken_from) = true;
-        if (name == "append") list->added.merge(guess(call.operands[1]));
+        const bool adds = write->change == PropertyUse::Change::adds;
+        (adds ? list->added_to : list->taken_from) = true;
+        if (adds) list->added.merge(guess(call.operands[1]));
         touch(call.operands[0], call.operands[1], Which::by_value);
         read(call.operands[1], anything);
         return true;

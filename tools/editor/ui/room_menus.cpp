@@ -38,12 +38,14 @@ void offer_changes(View& view, ObjectId id) {
     if (hole) offer(view, id, "Remove this hole", Key::holes, [&] { return without_hole(world, id, *hole); });
     const Polygon box = box_around(here, new_size(view) * 0.5);
     if (!hole) offer(view, id, "Add a hole here", Key::holes, [&] { return with_shape(world, id, Key::holes, box); });
-    for (const Key key : {Key::walk_to_point, Key::look_at_point}) {
+    for (const Key key : keys_with(trait::relative_point)) {
         offer(view, id, fmt::format("Put its {} here", property(key).name), key,
               [&] { return moved(world, id, {.key = key}, here); });
     }
-    for (const Key key : {Key::interaction_polygon, Key::obstacle}) {
-        if (!property(key).belongs_to(object.kind)) continue;
+    for (const Property& row : properties()) {
+        const Key key = row.key;
+        // An area cannot do without its outline.
+        if (row.type.form != Type::Form::polygon || key == Key::polygon || !row.belongs_to(object.kind)) continue;
         const bool has_one = !world.get(id, key).list().empty();
         offer(view, id, fmt::format("{} {}", has_one ? "Remove its" : "Give it an", property(key).name), key, [&] {
             Polygon around = view.outline(id);
