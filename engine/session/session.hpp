@@ -122,7 +122,8 @@ private:
     bool write_slot(Chore chore, const std::string& slot, const std::string& description, bool may_replace,
                     bool in_background);
     bool read_slot(const std::string& slot);
-    void adopt(DecodedSave save);
+    // Gives whether the player was told that the save had to be fitted to a changed game.
+    bool adopt(DecodedSave save);
     // The profile and the list of slots.
     void read_lasting();
     // If it has changed.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "session/edit_notices.hpp"
 #include "session/notices.hpp"
 #include "session/session.hpp"
 #include "session/snapshot.hpp"
@@ -95,11 +96,10 @@ bool Session::read_slot(const std::string& slot) {
         return false;
     }
     if (from_backup) tell(notice::from_backup, {slot_file(slot)});
-    const bool anything_to_say = !save->notes.empty();
     save_count_ = std::clamp<std::int64_t>(save->header.save_count, 0, last_tick);
-    adopt(std::move(*save));
+    const bool told_of_edits = adopt(std::move(*save));
     report_.loaded = true;
-    if (!anything_to_say) tell(notice::loaded);
+    if (!told_of_edits) tell(notice::loaded);
     apply(input::Announce{"loaded"});
     return true;
 }
@@ -111,11 +111,11 @@ bool Session::load(const std::string& slot) {
     return done;
 }
 
-void Session::adopt(DecodedSave save) {
-    if (save.at_checkpoint) tell(notice::at_checkpoint);
-    if (!save.state.carried.record().empty()) tell(notice::partly_used);
+bool Session::adopt(DecodedSave save) {
     Events events;
     wake(*content_, save, state_, bench_, events);
+    const std::string_view about_edits = edit_notice(save);
+    if (!about_edits.empty()) tell(about_edits);
     report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
     undo_.clear();
     jump_to(std::move(save.state));
@@ -124,6 +124,7 @@ void Session::adopt(DecodedSave save) {
     if (!state_.begun) apply(input::Begin{});
     // An edit may have left nothing on the menu.
     if (situation(world()) == Situation::menu && menu(world(), bench_).empty()) apply(input::Tick{0});
+    return !about_edits.empty();
 }
 
 bool Session::erase(const std::string& slot) {

@@ -14,11 +14,4 @@ Source save_source(const std::string& file);
 std::string describe_save(const Content& content, const DecodedSave& save);
 std::string compare_saves(const Content& content, const DecodedSave& first, const DecodedSave& second);
 
-struct Verification {
-    std::string report;  // a line for each file, and under it what would be lost
-    bool all_sound = true;
-};
-// Loads every save and profile in a folder and below it. Throws a Refusal if there is none.
-Verification verify_saves(const Content& content, const std::string& folder);
-
 }  // namespace dogear

@@ -1,4 +1,5 @@
 #include "authoring/save_reports.hpp"
+#include "authoring/verify_saves.hpp"
 #include "base/files.hpp"
 #include "cli.hpp"
 
