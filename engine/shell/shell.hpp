@@ -23,8 +23,9 @@ struct ShellOptions {
     // Throws a Refusal.
     std::function<void(const Settings& before, const Settings& now)> keep_settings{};
     std::string mods_folder{};
-    // The game with these installed mods. Throws a Refusal. With none, there is no Mods screen.
-    std::function<std::shared_ptr<const Content>(const std::vector<std::string>& ids)> open_with_mods{};
+    std::vector<std::string> command_line_mods{};  // the paths given to --mod
+    // The game with the installed mods of these names. Throws a Refusal. With none, there is no Mods screen.
+    std::function<std::shared_ptr<const Content>(const std::vector<std::string>& names)> open_with_mods{};
 };
 
 class Shell {

@@ -37,6 +37,10 @@
     /* Mods */ \
     X(no_mods, "No mods are installed.") X(mods_folder, "Mods go in {folder}") \
     X(mods_refused, "Those mods could not be loaded: {reason}") \
+    X(mod_missing, "The mod “{name}” is switched on, but is not in the mods folder.") \
+    X(mod_twice, "There is more than one copy of “{name}”. Only {file} is used.") \
+    X(mod_from_command_line, "Given on the command line: {file}") \
+    X(mod_unusable, "Cannot be used: {reason}") \
     /* Controls */ \
     X(mouse, "Mouse") X(keyboard, "Keyboard") X(gamepad, "Gamepad") X(do_point, "Point") \
     X(do_act, "Walk, act, end a line") X(do_look, "Look") X(do_reveal, "Show all hotspots") \

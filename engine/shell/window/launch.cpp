@@ -3,45 +3,14 @@
 #include <random>
 
 #include "base/files.hpp"
-#include "content/mods.hpp"
 #include "saves/system.hpp"
 #include "session/open_game.hpp"
+#include "shell/player_mods.hpp"
 #include "shell/window.hpp"
 #include "shell/window/loop.hpp"
-#include "shell/words.hpp"
 
 namespace dogear::shell {
 namespace {
-
-// "" for a user with no home, who then has no mods.
-std::string mods_folder_of(const Content& content) {
-    try {
-        return user_data_folder(content.game_id()) + "/mods";
-    } catch (const Problem&) {
-        return "";
-    }
-}
-
-std::shared_ptr<const Content> open_with_mods(const WindowOptions& options, const std::string& folder,
-                                              const std::vector<std::string>& ids) {
-    std::vector<std::string> paths = options.mods;
-    for (const InstalledMod& installed : mods_in(folder)) {
-        if (std::ranges::count(ids, installed.mod.id) > 0) paths.push_back(installed.path);
-    }
-    const Loaded loaded = open_game(options.game, paths);
-    const auto error = std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity);
-    if (error != loaded.diagnostics.end()) throw Refusal(*error);
-    return loaded.content;
-}
-
-// Lays the player's mods over the content. If they do not load, gives why and starts with all of them off, since the
-// Mods screen would refuse to switch off one broken mod while another is on.
-Diagnostics switch_mods_on(std::shared_ptr<const Content>& content, ShellOptions& given) {
-    Diagnostics trouble;
-    if (!given.open_with_mods || given.settings.mods.empty()) return trouble;
-    if (!collect(trouble, [&] { content = given.open_with_mods(given.settings.mods); })) given.settings.mods.clear();
-    return trouble;
-}
 
 // Each line is written at once, so that the play survives a crash.
 std::function<void(const std::string&)> recorder(const std::string& file) {
@@ -64,7 +33,7 @@ std::string language_trouble(const Content& content, const std::string& code) {
     return fmt::format("this game has no language '{}'; it has{}", code, known.empty() ? " only its own" : known);
 }
 
-ShellOptions shell_options(const Content& content, const WindowOptions& options, Vault& vault) {
+ShellOptions shell_options(const WindowOptions& options, Vault& vault) {
     Diagnostics notes;
     ShellOptions given{.settings = read_settings(vault, notes), .practice = options.practice};
     print_diagnostics(notes);
@@ -73,13 +42,6 @@ ShellOptions shell_options(const Content& content, const WindowOptions& options,
     given.complain = [](const Diagnostic& one) { print_diagnostics({one}); };
     given.seed = [&] { return options.seed.value_or(std::random_device()()); };
     given.keep_settings = [&](const Settings& before, const Settings& now) { write_settings(vault, before, now); };
-    given.mods_folder = mods_folder_of(content);
-    // A recording must play again with the command line's mods alone.
-    if (options.record.empty() && !given.mods_folder.empty()) {
-        given.open_with_mods = [&options, folder = given.mods_folder](const auto& ids) {
-            return open_with_mods(options, folder, ids);
-        };
-    }
     return given;
 }
 
@@ -109,9 +71,8 @@ void play_until_the_end(Shell& shell, Display& display, Mixer& mixer, Overlay* o
 bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options) {
     const auto disk = folder_disk(saves_folder(*content, options.saves));
     Vault vault(disk);
-    ShellOptions given = shell_options(*content, options, vault);
-    const Diagnostics mod_trouble = switch_mods_on(content, given);
-    print_diagnostics(mod_trouble);
+    ShellOptions given = shell_options(options, vault);
+    const std::vector<Notice> mod_notices = start_mods(content, options, given);
     if (const std::string trouble = language_trouble(*content, given.settings.language); !trouble.empty()) {
         if (options.language) throw Problem(trouble);
         print_diagnostics({{disk->path(settings_file), trouble, Severity::warning}});
@@ -128,7 +89,7 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
                               .thumbnail = [&] { return shell->thumbnail(); },
                               .record = recorder(options.record)});
     shell.emplace(session, std::move(given));
-    for (const Diagnostic& error : mod_trouble) shell->tell(words::mods_refused, {error.text()});
+    for (const Notice& notice : mod_notices) shell->tell(notice.wording, notice.values);
     if (!slot.empty() && !shell->load(slot)) {
         Diagnostics why = session.take_report().diagnostics;
         if (!has_errors(why)) why.emplace_back(disk->path(slot_file(slot)), "there is no saved game in this slot");
