@@ -4,6 +4,7 @@
 
 #include "base/json_stream.hpp"
 #include "base/text.hpp"
+#include "content/nfc.hpp"
 
 namespace dogear {
 namespace {
@@ -108,7 +109,8 @@ RoutineId Content::routine_named(std::string_view name) const {
 }
 
 const Sheet* Content::sheet(std::string_view path) const {
-    const auto found = sheets.find(path);
+    auto found = sheets.find(path);
+    if (found == sheets.end() && path.ends_with(".json")) found = sheets.find(to_nfc(std::string(path)));
     return found == sheets.end() ? nullptr : &found->second;
 }
 

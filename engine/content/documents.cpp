@@ -35,6 +35,18 @@ void lay_over(Json& base, Json patch, int level, bool null_is_a_value) {
     std::erase_if(base.children, [](const Json& field) { return field.where.source == nullptr; });
 }
 
+// The id names the folder of a player's saves and marks each save as this game's, so no mod may change it.
+void keep_game_id(const Json& game, Json& patch, Diagnostics& diagnostics) {
+    const Json* own = game.find("id");
+    const Json* given = patch.find("id");
+    if (given == nullptr) return;
+    if (own != nullptr && given->value() != own->value()) {
+        diagnostics.emplace_back(given->where,
+                                 "a mod cannot change the game's id, which players' saves depend on; remove this key");
+    }
+    std::erase_if(patch.children, [](const Json& field) { return field.key == "id"; });
+}
+
 // Reads no further than a record's first key.
 class NullFinder final : public JsonListener {
 public:
@@ -109,7 +121,7 @@ bool is_removed(const Document& document) {
     return collect(heard_later, [&] { read_json(*document.data.back().source, finder); }) && finder.found;
 }
 
-Json merged_data(const Document& document) {
+Json merged_data(const Document& document, Diagnostics& diagnostics) {
     Json merged;
     merged.type = Value::Type::record;
     for (const Document::File& file : document.data) {
@@ -122,6 +134,7 @@ Json merged_data(const Document& document) {
             merged = std::move(json);
         } else {
             if (merged.where.source == nullptr) merged.where = json.where;
+            if (document.kind == Kind::game) keep_game_id(merged, json, diagnostics);
             lay_over(merged, std::move(json), 0, false);
         }
     }

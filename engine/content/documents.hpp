@@ -28,7 +28,7 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
 // Whether the last word on the object is a mod's `null`.
 bool is_removed(const Document& document);
 
-// Its JSON files as one tree. Throws a Refusal.
-Json merged_data(const Document& document);
+// Its JSON files as one tree. A mod's change to the game's id is reported, and left out. Throws a Refusal.
+Json merged_data(const Document& document, Diagnostics& diagnostics);
 
 }  // namespace dogear

@@ -5,22 +5,60 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "content/layer_root.hpp"
+#include "content/mods.hpp"
+#include "content/nfc.hpp"
 
 namespace dogear {
+namespace {
 
-std::string Layer::read(const std::string& path, std::size_t most_bytes) const {
+// What to do about a folder or zip in which nothing was found, if what it holds gives a clue.
+std::string layout_hint(const Layer& layer) {
+    for (const std::string& name : layer.top_names) {
+        const std::string lower = lower_case(name);
+        if (name != lower && (lower == "game/" || lower == "assets/"))
+            return fmt::format("; rename '{}' to '{}'", name, lower);
+        if (!layer.sizes.empty()) continue;
+        if (belongs_in_game_folder(name)) return fmt::format("; '{}' belongs in a folder called game/", name);
+        if (lower.ends_with(".zip")) return fmt::format("; it holds '{}', which must be taken out first", name);
+    }
+    return "";
+}
+
+Diagnostic why_not_a_game(const Layer& layer) {
+    for (const auto& file : layer.sizes) {
+        const std::string lower = lower_case(file.first);
+        if (lower == "game/game.json")
+            return {file.first, "this name is in the wrong letter case; did you mean 'game/game.json'?"};
+        if (lower == "game/game.json.txt") return {file.first, "this is not read: rename it to 'game.json'"};
+    }
+    return {"game/game.json",
+            fmt::format("this file is missing, so '{}' is not a game{}", layer.path, layout_hint(layer))};
+}
+
+}  // namespace
+
+Layer open_mod_layer(const std::string& folder_or_zip) {
+    Layer layer = open_layer(folder_or_zip);
+    if (layer.sizes.empty())
+        throw Refusal(
+            Diagnostic(folder_or_zip, "this is not a mod: it has no game/ or assets/ folder" + layout_hint(layer)));
+    return layer;
+}
+
+std::string Layer::read(const std::string& file, std::size_t most_bytes) const {
     try {
-        const auto found = sizes.find(path);
+        const auto found = sizes.find(file);
         if (found == sizes.end()) fail("this file is missing");
         if (found->second > most_bytes) fail("this file is past the limit of {} MiB", most_bytes / limit::mebibyte);
-        return fetch(path);
+        return fetch(file);
     } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(prefix + path, problem.what()));
+        throw Refusal(Diagnostic(prefix + file, problem.what()));
     }
 }
 
-std::shared_ptr<const Source> Layer::source(const std::string& path) const {
-    return std::make_shared<const Source>(prefix + path, read(path, limit::data_file));
+std::shared_ptr<const Source> Layer::source(const std::string& file) const {
+    return std::make_shared<const Source>(prefix + file, read(file, limit::data_file));
 }
 
 Layer layer_in_memory(FilesInMemory files) {
@@ -35,20 +73,12 @@ Layer layer_in_memory(FilesInMemory files) {
 GameFiles::GameFiles(std::vector<Layer> layers) : layers_(std::move(layers)) {}
 
 GameFiles::GameFiles(const std::string& game, const std::vector<std::string>& mods) : layers_{open_layer(game)} {
-    if (!layers_[0].sizes.contains("game/game.json")) {
-        const auto miscased = [](const auto& file) { return lower_case(file.first) == "game/game.json"; };
-        const auto found = std::ranges::find_if(layers_[0].sizes, miscased);
-        throw Refusal(
-            found != layers_[0].sizes.end()
-                ? Diagnostic(found->first, "this name is in the wrong letter case; did you mean 'game/game.json'?")
-                : Diagnostic("game/game.json", fmt::format("this file is missing, so '{}' is not a game", game)));
-    }
+    if (!layers_[0].sizes.contains("game/game.json")) throw Refusal(why_not_a_game(layers_[0]));
     layers_[0].name = layers_[0].prefix = "";
-    for (const std::string& mod : mods) {
-        layers_.push_back(open_layer(mod));
-        if (layers_.back().sizes.empty())
-            throw Refusal(Diagnostic(mod, "this is not a mod: it has no game/ or assets/ folder"));
-    }
+    std::vector<Layer> given;
+    given.reserve(mods.size());
+    for (const std::string& mod : mods) given.push_back(open_mod_layer(mod));
+    for (Layer& layer : one_copy_of_each(std::move(given), unused_copies_)) layers_.push_back(std::move(layer));
 }
 
 const Layer* GameFiles::holder(std::string_view path) const {
@@ -92,7 +122,7 @@ std::string tidy_path(std::string_view path) {
     if (tidy.has_root_path() || has_drive || (!tidy.empty() && *tidy.begin() == "..")) {
         fail("the path '{}' leaves the game's folder", path);
     }
-    return tidy.generic_string();
+    return to_nfc(tidy.generic_string());
 }
 
 }  // namespace dogear

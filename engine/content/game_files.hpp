@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,29 +15,37 @@ namespace dogear {
 
 struct Layer {
     std::string name;                                          // a mod's folder or zip name; "" for the game
+    std::string path;                                          // of the folder or zip, as it was given
     std::string prefix;                                        // put before its paths in messages
     std::string folder;                                        // where it is on disk; "" for a zip, or files in memory
     std::map<std::string, std::uintmax_t, std::less<>> sizes;  // of each file, such as "game/rooms/hall.json"
     std::function<std::string(const std::string& path)> fetch;
+    std::set<std::string> top_names;    // game/, assets/ and all that lies beside them; a folder's ends in '/'
+    std::vector<std::string> not_utf8;  // the files whose names were stored in some other encoding
 
     // These throw a Refusal.
-    std::string read(const std::string& path, std::size_t most_bytes) const;
-    std::shared_ptr<const Source> source(const std::string& path) const;
+    std::string read(const std::string& file, std::size_t most_bytes) const;
+    std::shared_ptr<const Source> source(const std::string& file) const;
 };
 
 using FilesInMemory = std::map<std::string, std::string>;
 
-// Throws a Refusal.
+// Looks inside any folders that wrap the game or mod. Paths are listed in Unicode's composed form. Throws a Refusal.
 Layer open_layer(const std::string& folder_or_zip);
+// Also refuses one that holds nothing of a mod.
+Layer open_mod_layer(const std::string& folder_or_zip);
 Layer layer_in_memory(FilesInMemory files);
 
 class GameFiles {
 public:
     // The game, then its mods in order.
     explicit GameFiles(std::vector<Layer> layers);
+    // A mod that is given more than once is taken once. Throws a Refusal.
     GameFiles(const std::string& game, const std::vector<std::string>& mods);
 
     const std::vector<Layer>& layers() const { return layers_; }
+    // A warning for each copy of a mod that was left out.
+    const Diagnostics& unused_copies() const { return unused_copies_; }
     // The last layer that has the file, or null.
     const Layer* holder(std::string_view path) const;
     // Every layer's files under a folder such as "assets/", sorted, each once.
@@ -48,9 +57,11 @@ public:
 
 private:
     std::vector<Layer> layers_;
+    Diagnostics unused_copies_;
 };
 
-// Works out "." and ".." and turns backslashes round. Throws a Problem if the path would leave its folder.
+// Works out "." and "..", turns backslashes round and composes accents. Throws a Problem if the path would leave its
+// folder.
 std::string tidy_path(std::string_view path);
 
 }  // namespace dogear

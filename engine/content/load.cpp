@@ -6,6 +6,7 @@
 #include "content/compiler.hpp"
 #include "content/data_reader.hpp"
 #include "content/documents.hpp"
+#include "content/file_warnings.hpp"
 #include "content/game_size.hpp"
 #include "content/headers.hpp"
 #include "content/mods.hpp"
@@ -49,6 +50,7 @@ public:
         check_needs(*content_.files, content_.game_id(), diagnostics_);
         read_sheets();
         compile_scripts();
+        warn_of_garbled_names(content_, diagnostics_);
         return true;
     }
 
@@ -71,7 +73,7 @@ private:
             }
         }
         if (document.data.empty() && document.scripts.empty()) {
-            if (diagnostics_.empty()) diagnostics_.emplace_back("game/game.json", "this file is missing");
+            if (!has_errors(diagnostics_)) diagnostics_.emplace_back("game/game.json", "this file is missing");
             return;
         }
         const Where top{(document.data.empty() ? document.scripts : document.data)[0].source.get(), 0};
@@ -80,7 +82,7 @@ private:
                                                        document.kind == Kind::game ? "game" : document.id));
         }
         Json json{.type = Value::Type::record};
-        if (!collect(diagnostics_, [&] { json = merged_data(document); })) unreadable_ = true;
+        if (!collect(diagnostics_, [&] { json = merged_data(document, diagnostics_); })) unreadable_ = true;
         if (is_removed(document)) return;
         const ObjectId id =
             document.kind == Kind::game ? ObjectId::game : data_.add(document.kind, document.id, ObjectId::none, top);
@@ -191,6 +193,7 @@ Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands, c
     content->files = std::move(files);
     content->commands = commands;
     Diagnostics diagnostics;
+    warn_of_ignored_files(*content->files, diagnostics);
     if (!Loader(*content, diagnostics, most).load()) content = nullptr;
     if (too_many_errors(diagnostics))
         diagnostics.emplace_back("game/game.json",

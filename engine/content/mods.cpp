@@ -1,10 +1,10 @@
 #include "content/mods.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/json_tree.hpp"
 #include "base/text.hpp"
+#include "content/mod_names.hpp"
 
 namespace dogear {
 namespace {
@@ -14,7 +14,8 @@ void read_manifest(Mod& mod) {
     const Json json = read_json_tree(*mod.manifest);
     for (const Json& field : json.fields()) {
         if (field.key == "name") {
-            mod.name = field.text();
+            mod.has_own_name = !field.text().empty();
+            if (mod.has_own_name) mod.name = field.text();
         } else if (field.key == "version") {
             mod.version = field.text();
         } else if (field.key == "description") {
@@ -28,46 +29,60 @@ void read_manifest(Mod& mod) {
     }
 }
 
-std::vector<InstalledMod> needs_first(std::vector<InstalledMod> mods) {
-    std::vector<InstalledMod> ordered;
-    std::vector<bool> reached(mods.size());
-    const std::function<void(std::size_t)> take = [&](std::size_t index) {
-        if (reached[index]) return;
-        reached[index] = true;
-        for (const Mod::Need& need : mods[index].mod.needs) {
-            for (std::size_t other = 0; other < mods.size(); ++other) {
-                if (!reached[other] && mods[other].mod.is_called(need.name)) take(other);
-            }
-        }
-        ordered.push_back(std::move(mods[index]));
-    };
-    for (std::size_t index = 0; index < mods.size(); ++index) take(index);
-    return ordered;
-}
+// The name of its folder or zip, less any version.
+std::string plain_file_name(const Mod& mod) { return split_version(mod.id).name; }
 
 }  // namespace
 
+bool Mod::is_called(const std::string& wanted) const {
+    return is_same_name(wanted, name) || is_same_name(split_version(wanted).name, plain_file_name(*this));
+}
+
+bool Mod::is_copy_of(const Mod& other) const {
+    if (is_same_name(name, other.name)) return true;
+    // A mod can gain its manifest in a later version.
+    return has_own_name != other.has_own_name && is_same_name(plain_file_name(*this), plain_file_name(other));
+}
+
+Mod mod_without_manifest(const Layer& layer) {
+    VersionedName named = split_version(layer.name);
+    return {.id = layer.name,
+            .path = layer.path,
+            .name = std::move(named.name),
+            .version = std::move(named.version),
+            .is_folder = !layer.folder.empty()};
+}
+
 Mod read_mod(const Layer& layer) {
-    Mod mod{.id = layer.name};
+    Mod mod = mod_without_manifest(layer);
     if (layer.sizes.contains("mod.json")) {
         mod.manifest = layer.source("mod.json");
         read_manifest(mod);
     }
-    if (mod.name.empty()) mod.name = mod.id;
     return mod;
+}
+
+Mod read_mod_leniently(const Layer& layer) {
+    try {
+        return read_mod(layer);
+    } catch (const Refusal&) {
+        return mod_without_manifest(layer);
+    }
 }
 
 void check_needs(const GameFiles& files, std::string_view game_id, Diagnostics& diagnostics) {
     std::vector<Mod> mods;
     for (const Layer& layer : std::span(files.layers()).subspan(1)) {
-        if (!collect(diagnostics, [&] { mods.push_back(read_mod(layer)); })) mods.push_back({.id = layer.name});
+        if (!collect(diagnostics, [&] { mods.push_back(read_mod(layer)); }))
+            mods.push_back(mod_without_manifest(layer));
     }
     std::vector<std::string_view> names{game_id};
     for (const Mod& mod : mods) names.insert(names.end(), {mod.name, mod.id});
     for (auto mod = mods.begin(); mod != mods.end(); ++mod) {
         for (const Mod::Need& need : mod->needs) {
+            if (need.name == game_id) continue;
             const auto found = std::ranges::find_if(mods, [&](const Mod& other) { return other.is_called(need.name); });
-            if (need.name == game_id || found < mod) continue;
+            if (found < mod) continue;
             const std::string cause = found == mods.end() ? "is neither this game nor a mod that is switched on" +
                                                                 did_you_mean(need.name, names)
                                                           : "must come before it in the list of mods";
@@ -76,27 +91,40 @@ void check_needs(const GameFiles& files, std::string_view game_id, Diagnostics& 
     }
 }
 
-std::vector<InstalledMod> mods_in(const std::string& folder) {
-    namespace fs = std::filesystem;
-    std::vector<InstalledMod> mods;
-    std::error_code unreadable;
-    for (fs::directory_iterator entry(folder, unreadable), end; entry != end; entry.increment(unreadable)) {
-        const fs::path& path = entry->path();
-        const bool is_folder = entry->is_directory(unreadable);
-        if (path.filename().native().starts_with('.') || !(is_folder || path.extension() == ".zip")) continue;
-        const std::string id = is_folder ? path.filename() : path.stem();
-        InstalledMod installed{.path = path, .mod = {.id = id, .name = id}};
-        try {
-            const Layer layer = open_layer(path);
-            if (layer.sizes.empty()) continue;
-            installed.mod = read_mod(layer);
-        } catch (const Refusal& refusal) {
-            installed.trouble = refusal.what();
-        }
-        mods.push_back(std::move(installed));
+std::vector<Layer> one_copy_of_each(std::vector<Layer> layers, Diagnostics& warnings) {
+    if (layers.size() < 2) return layers;
+    std::vector<Mod> mods;
+    mods.reserve(layers.size());
+    for (const Layer& layer : layers) mods.push_back(read_mod_leniently(layer));
+    std::vector<Layer> kept;
+    for (const std::vector<std::size_t>& copies : group_copies(mods)) {
+        const Mod& used = mods[copies[0]];
+        for (const std::size_t other : std::span(copies).subspan(1)) warnings.push_back(unused_copy(mods[other], used));
+        kept.push_back(std::move(layers[copies[0]]));
     }
-    std::ranges::sort(mods, {}, &InstalledMod::path);
-    return needs_first(std::move(mods));
+    return kept;
+}
+
+std::vector<std::vector<std::size_t>> group_copies(const std::vector<Mod>& mods) {
+    std::vector<std::vector<std::size_t>> groups;
+    for (std::size_t index = 0; index < mods.size(); ++index) {
+        const auto is_copy = [&](std::size_t other) { return mods[index].is_copy_of(mods[other]); };
+        const auto group =
+            std::ranges::find_if(groups, [&](const auto& one) { return std::ranges::all_of(one, is_copy); });
+        (group == groups.end() ? groups.emplace_back() : *group).push_back(index);
+    }
+    for (std::vector<std::size_t>& group : groups) {
+        std::ranges::stable_sort(group, [&](std::size_t a, std::size_t b) {
+            if (is_older_version(mods[a].version, mods[b].version)) return false;
+            return is_older_version(mods[b].version, mods[a].version) || (mods[a].is_folder && !mods[b].is_folder);
+        });
+    }
+    return groups;
+}
+
+Diagnostic unused_copy(const Mod& unused, const Mod& used) {
+    return {unused.path, fmt::format("this is another copy of the mod '{}'; only '{}' is used", used.name, used.path),
+            Severity::warning};
 }
 
 }  // namespace dogear

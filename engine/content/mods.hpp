@@ -11,28 +11,37 @@ struct Mod {
         Where where;
     };
     std::string id;    // its folder's or zip's name, as saves list it
-    std::string name;  // to show; the default is the id
+    std::string path;  // as it was opened
+    std::string name;  // what it is known by: the manifest's, or else the id less any version
     std::string version;
     std::string description;
     std::vector<Need> needs;
     std::shared_ptr<const Source> manifest;  // null if it has none
+    bool has_own_name = false;               // the manifest gives one
+    bool is_folder = false;
 
-    bool is_called(std::string_view wanted) const { return wanted == name || wanted == id; }
+    // By its name, or by its file's name in any version.
+    bool is_called(const std::string& wanted) const;
+    // Whether the two are one mod, perhaps in different versions.
+    bool is_copy_of(const Mod& other) const;
 };
 
 // Throws a Refusal.
 Mod read_mod(const Layer& layer);
+// What the name of its folder or zip alone says.
+Mod mod_without_manifest(const Layer& layer);
+// Takes a broken manifest for none. Loading reports it.
+Mod read_mod_leniently(const Layer& layer);
 
 // Lists broken manifests, and needs that are missing or come too late.
 void check_needs(const GameFiles& files, std::string_view game_id, Diagnostics& diagnostics);
 
-struct InstalledMod {
-    std::string path;  // as --mod takes it
-    Mod mod;
-    std::string trouble;  // why it cannot be used, or ""
-};
-
-// The folders and zips in a folder, by name, but each after those that it needs. Nothing if there is no such folder.
-std::vector<InstalledMod> mods_in(const std::string& folder);
+// Groups the indices of copies of one mod, in order of first appearance. The copy to use comes first in its group:
+// the highest version, then a folder before a zip, then the earliest.
+std::vector<std::vector<std::size_t>> group_copies(const std::vector<Mod>& mods);
+// The warning for a copy that is left out.
+Diagnostic unused_copy(const Mod& unused, const Mod& used);
+// These mods' layers, less the copies that are left out, each of which adds a warning.
+std::vector<Layer> one_copy_of_each(std::vector<Layer> layers, Diagnostics& warnings);
 
 }  // namespace dogear

@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "content/game_files.hpp"
+#include "content/nfc.hpp"
 
 namespace dogear {
 namespace {
@@ -93,7 +94,7 @@ std::string exported_image(const Json* meta, std::string_view path, const std::s
     if (image == nullptr) return std::string(path.substr(0, path.find('.', folder.size()))) + ".png";
     const std::string& written = image->text();
     if (files.has_asset(folder + written)) return tidy_path(folder + written);
-    return folder + written.substr(written.find_last_of("/\\") + 1);
+    return folder + to_nfc(written.substr(written.find_last_of("/\\") + 1));
 }
 
 Sheet read_aseprite(const Json& json, std::string_view path, const std::string& folder, const GameFiles& files) {

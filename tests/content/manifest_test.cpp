@@ -1,4 +1,5 @@
-#include "content/mods.hpp"
+#include "content/installed_mods.hpp"
+#include "content/mod_names.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
@@ -31,13 +32,56 @@ TEST(Manifest, AFolderOfModsIsListedWithNeedsFirst) {
                                 {"b/game/game.json", "{}"},
                                 {"c.zip", "no zip"},
                                 {"empty/readme.txt", ""},
-                                {"notes.txt", ""}});
+                                {"notes.txt", ""},
+                                {"z/mod.json", "{\n  \"nmae\": 1}"},
+                                {".DS_Store", ""},
+                                {"Thumbs.db", ""},
+                                {"__MACOSX/a/._mod.json", ""}});
     const std::vector<InstalledMod> mods = mods_in(folder.path());
-    ASSERT_EQ(mods.size(), 3U);
+    ASSERT_EQ(mods.size(), 6U);
     EXPECT_EQ(mods[0].mod.name, "b");
     EXPECT_EQ(mods[1].mod.name + mods[1].mod.version + mods[1].trouble, "Plumes2");
     EXPECT_THAT(mods[2].trouble, HasSubstr("neither a folder nor a readable zip"));
+    EXPECT_THAT(mods[3].trouble, HasSubstr("it has no game/ or assets/ folder"));
+    EXPECT_THAT(mods[4].trouble, HasSubstr("neither a folder nor a readable zip"));
+    EXPECT_THAT(mods[5].trouble, testing::StartsWith("mod.json:2: unknown key 'nmae'"));
     EXPECT_THAT(mods_in(folder.path() + "/absent"), IsEmpty());
+}
+
+TEST(Manifest, AFilesNameGivesTheNameAndVersion) {
+    const std::pair<const char*, const char*> cases[] = {{"cellar", "cellar|"},
+                                                         {"cellar-1.0", "cellar|1.0"},
+                                                         {"cellar1.10.2", "cellar|1.10.2"},
+                                                         {"cellar_v2", "cellar|2"},
+                                                         {"Cellar V1_2", "Cellar|1_2"},
+                                                         {"cellar-1.1 (2)", "cellar|1.1"},
+                                                         {"cellar(1)", "cellar|"},
+                                                         {"cellar - Copy", "cellar|"},
+                                                         {"cellar-2.0-beta3", "cellar|2.0-beta3"},
+                                                         {"chapter-2", "chapter-2|"},
+                                                         {"rev2", "rev2|"},
+                                                         {"voices-1.0-fr", "voices-1.0-fr|"},
+                                                         {"chapter-2-1.5", "chapter-2|1.5"},
+                                                         {"photocopy", "photocopy|"}};
+    for (const auto& [file, expected] : cases) {
+        const VersionedName read = split_version(file);
+        EXPECT_EQ(read.name + "|" + read.version, expected);
+    }
+}
+
+TEST(Manifest, ANameIsTheSameHoweverItWasTyped) {
+    for (const char* typed : {"le caf\u00e9", " Le Caf\u00e9 ", "Le\u00a0Caf\u00e9", "Le Cafe\u0301"})
+        EXPECT_TRUE(is_same_name(typed, "Le Caf\u00e9")) << typed;
+    EXPECT_FALSE(is_same_name("Le Cafe", "Le Caf\u00e9"));
+}
+
+TEST(Manifest, VersionsCompareByNumber) {
+    const std::vector<std::string> rising{"", "0.9", "1.0-beta", "1.0-rc1", "1.0", "1.0b", "v1.2", "1.9", "1.10", "2"};
+    for (std::size_t a = 0; a < rising.size(); ++a) {
+        for (std::size_t b = 0; b < rising.size(); ++b)
+            EXPECT_EQ(is_older_version(rising[a], rising[b]), a < b) << rising[a] << " " << rising[b];
+    }
+    EXPECT_FALSE(is_older_version("1", "1.0") || is_older_version("1.0", "1"));
 }
 
 }  // namespace

@@ -13,11 +13,7 @@ class ConflictCheck {
 public:
     explicit ConflictCheck(Inspection& inspection)
         : in_(inspection), content_(inspection.content), layers_(content_.files->layers()), mods_(layers_.size()) {
-        Diagnostics reported_by_loading;
-        for (std::size_t layer = 1; layer < layers_.size(); ++layer) {
-            if (!collect(reported_by_loading, [&] { mods_[layer] = read_mod(layers_[layer]); }))
-                mods_[layer].name = layers_[layer].name;
-        }
+        for (std::size_t layer = 1; layer < layers_.size(); ++layer) mods_[layer] = read_mod_leniently(layers_[layer]);
     }
 
     void run() {

@@ -1,6 +1,4 @@
 // Names whose letter case would work on one system and not on another.
-#include <filesystem>
-
 #include "base/text.hpp"
 #include "check/inspection.hpp"
 
@@ -34,9 +32,8 @@ void check_file_names(Inspection& inspection) {
     };
     ByName<std::string_view> by_lower_case;
     for (const Layer& layer : inspection.content.files->layers()) {
-        std::error_code is_a_zip;
-        for (const auto& entry : std::filesystem::directory_iterator(layer.folder, is_a_zip)) {
-            const std::string name = entry.path().filename();
+        for (std::string name : layer.top_names) {
+            if (name.ends_with('/')) name.pop_back();
             const std::string lower = lower_case(name);
             if (name != lower && (lower == "game" || lower == "assets" || lower == "mod.json"))
                 wrong_case(layer.prefix + name, lower);

@@ -21,11 +21,12 @@ void GameArguments::add_to(CLI::App& command) {
 }
 
 std::shared_ptr<const Content> GameArguments::open() const {
-    Loaded loaded = open_game(game, mods);
-    if (!has_errors(loaded.diagnostics)) return loaded.content;
-    std::erase_if(loaded.diagnostics, [](const Diagnostic& one) { return one.severity == Severity::warning; });
-    print_diagnostics(loaded.diagnostics);
-    return nullptr;
+    const Loaded loaded = open_game(game, mods);
+    Diagnostics shown = loaded.diagnostics;
+    // A game that opens has its flaws reported by `check`, and as play meets them.
+    if (!has_errors(shown)) std::erase_if(shown, [](const Diagnostic& one) { return one.severity == Severity::flaw; });
+    print_diagnostics(shown);
+    return has_errors(shown) ? nullptr : loaded.content;
 }
 
 std::string GameArguments::save_file(const Content& content, const std::string& slot_or_file) const {

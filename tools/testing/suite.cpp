@@ -141,6 +141,9 @@ std::vector<PlayResult> run_everything(const std::shared_ptr<const Content>& con
 
 bool run_suite(const Loaded& game, const SuiteOptions& options) {
     std::vector<PlayResult> results;
+    for (const Diagnostic& one : game.diagnostics) {
+        if (one.severity == Severity::warning) print_diagnostics({one});
+    }
     if (has_errors(game.diagnostics)) {
         // It is a result like any other, or the JUnit file of an earlier run would stand.
         PlayResult& loading = results.emplace_back(PlayResult{.name = "loading the game"});

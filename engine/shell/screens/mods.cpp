@@ -1,15 +1,66 @@
 // Switches installed mods on and off. Each change loads the game afresh, and is refused if that fails.
-#include "content/mods.hpp"
+#include <filesystem>
 
+#include "base/text.hpp"
+#include "shell/player_mods.hpp"
 #include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
 
 namespace dogear::shell {
 namespace {
 
-void switch_mod(Shell& shell, const std::string& id) {
+struct ModRow {
+    enum class Use : std::uint8_t { by_choice, always, never };
+    std::string name;
+    std::string version;
+    Text note;
+    Use use = Use::by_choice;
+    std::vector<std::string> entries;  // what may stand for it in the settings
+};
+
+ModRow installed_row(const Ui& ui, const InstalledMod& installed) {
+    const Mod& mod = installed.mod;
+    const std::string file = mend_utf8(std::filesystem::path(installed.path).filename().string());
+    if (!installed.trouble.empty())
+        return {file, "", ui.say(words::mod_unusable, {mend_utf8(installed.trouble)}), ModRow::Use::never, {}};
+    Text note = plain(mod.description);
+    if (!installed.copies.empty()) note = ui.say(words::mod_twice, {mod.name, file});
+    return {mod.name, mod.version, note, ModRow::Use::by_choice, {mod.name}};
+}
+
+// The command line's mods, those that are switched on but missing, and then all that the mods folder holds.
+std::vector<ModRow> mod_rows(Shell& shell) {
+    const Ui& ui = shell.ui();
+    const std::vector<Mod> command_line = read_mods(shell.options.command_line_mods);
+    const std::vector<InstalledMod> mods = mods_in(shell.options.mods_folder);
+    std::vector<ModRow> rows;
+    rows.reserve(command_line.size() + mods.size());
+    for (const Mod& mod : command_line)
+        rows.push_back(
+            {mod.name, mod.version, ui.say(words::mod_from_command_line, {mod.path}), ModRow::Use::always, {}});
+    for (const std::string& entry : shell.settings.mods) {
+        const auto is_given = [&](const Mod& mod) { return mod.is_called(entry); };
+        if (find_installed(mods, entry) == nullptr && std::ranges::none_of(command_line, is_given))
+            rows.push_back({entry, "", ui.say(words::mod_missing, {entry}), ModRow::Use::by_choice, {entry}});
+    }
+    for (const InstalledMod& installed : mods) {
+        if (installed.trouble.empty() && given_instead(installed, command_line) != nullptr) continue;
+        rows.push_back(installed_row(ui, installed));
+        for (const std::string& entry : shell.settings.mods) {
+            if (find_installed(mods, entry) == &installed) rows.back().entries.push_back(entry);
+        }
+    }
+    return rows;
+}
+
+void switch_mod(Shell& shell, const ModRow& row, bool on) {
+    if (row.use == ModRow::Use::always || (row.use == ModRow::Use::never && on)) {
+        shell.notices.add(row.note, shell.clock);
+        return;
+    }
     std::vector<std::string> chosen = shell.settings.mods;
-    if (std::erase(chosen, id) == 0) chosen.push_back(id);
+    for (const std::string& entry : row.entries) std::erase(chosen, entry);
+    if (on) chosen.push_back(row.name);
     try {
         shell.session.reload(shell.options.open_with_mods(chosen));
         shell.settings.mods = chosen;
@@ -19,24 +70,25 @@ void switch_mod(Shell& shell, const std::string& id) {
     }
 }
 
-void show_mod(Shell& shell, const InstalledMod& installed, Pane row) {
+void show_mod(Shell& shell, const ModRow& row, Pane pane) {
     Ui& ui = shell.ui();
-    const Mod& mod = installed.mod;
-    const bool was_on = std::ranges::count(shell.settings.mods, mod.id) > 0;
+    const bool was_on = row.use == ModRow::Use::always ||
+                        std::ranges::find_first_of(row.entries, shell.settings.mods) != row.entries.end();
     bool on = was_on;
-    ui.toggle(row.cut_top(38), {{mod.name, true}, {"  " + mod.version, false, false, ui.theme.dim}}, on);
-    ui.paint.write(plain(installed.trouble.empty() ? mod.description : installed.trouble), row.inset(12, 0).cut_top(22),
-                   {17, ui.theme.dim});
-    if (on != was_on) switch_mod(shell, mod.id);
+    ui.toggle(pane.cut_top(38), {{row.name, true}, {"  " + row.version, false, false, ui.theme.dim}}, on);
+    Pane below = pane.inset(12, 0);
+    const Label note = ui.paint.measure(row.note, {.size = 16, .colour = ui.theme.dim, .most_rows = 2}, below.w);
+    ui.paint.write(note, below.cut_top(note.size.y));
+    if (on != was_on) switch_mod(shell, row, on);
 }
 
 }  // namespace
 
 Screen mods_screen(Shell& opener) {
-    return [mods = mods_in(opener.options.mods_folder), first = std::size_t{0}](Shell& shell) mutable {
+    return [mods = mod_rows(opener), first = std::size_t{0}](Shell& shell) mutable {
         constexpr std::size_t rows = 5;
         Ui& ui = shell.ui();
-        Pane inside = ui.window(ui.say(words::mods), 820, 500);
+        Pane inside = ui.window(ui.say(words::mods), 820, 580);
         Pane list = inside;
         list.cut_bottom(58);
         const Pane bar = mods.size() > rows ? list.cut_right(32, 10) : Pane{};
