@@ -13,15 +13,21 @@ namespace dogear {
 namespace {
 
 // Sends home whoever's room is gone, and keeps the room on screen the player's.
-void settle_places(const Matcher& matcher, State& state) {
+void settle_places(Matcher& matcher, State& state) {
     const Content& content = matcher.content;
     for (const ObjectId who : matcher.roomless) {
         for (const Key key : {Key::room, Key::position, Key::facing}) state.store.erase(content[who].page_of(key), key);
     }
     const World world{content, state};
     const ObjectId players_room = world.player() == ObjectId::none ? ObjectId::none : world.room_of(world.player());
-    if (players_room != ObjectId::none && players_room != world.room())
+    if (players_room != ObjectId::none && players_room != world.room()) {
+        // A room that is gone has been reported, and a new player is reported from the save's context.
+        if (matcher.roomless.empty() && state.save_context.is_none()) {
+            matcher.warn("game.@room",
+                         fmt::format("game.@room is now {}, where the player is", content.path(players_room)));
+        }
         state.store.exchange(content[ObjectId::game].page_of(Key::room), Key::room, players_room);
+    }
     index_characters(content, state);
 }
 
@@ -103,6 +109,8 @@ DecodedSave decode_save(const Content& content, const Source& source) {
     State& state = save.state;
     Matcher matcher(content, source, save.header, save.notes);
     save.game_edited = save.header.files != files_hash(content);
+    save.file = source.path();
+    matcher.may_be_outdated = save.game_edited;
     SaveKeys keys = restore_properties(matcher, source, state.store);
     if (state.store.weight() > limit::all_values) refuse({&source, 0}, "its values are past the limit of 1 GiB");
 
@@ -163,15 +171,17 @@ DecodedSave decode_save(const Content& content, const Source& source) {
         refuse(running, "{}, and the save has no checkpoint to return to",
                stuck.empty() ? "a script is running" : stuck);
     }
-    if (stuck.empty()) return save;
-
-    state = rolled_back(content, state);
-    save.at_checkpoint = true;
-    save.notes.emplace_back(
-        running,
-        fmt::format("returned to the checkpoint before the action in progress, which cannot go on ({})", stuck),
-        Severity::warning);
+    if (!stuck.empty()) return_to_checkpoint(content, save, Diagnostic(running, stuck));
     return save;
+}
+
+void return_to_checkpoint(const Content& content, DecodedSave& save, Diagnostic why) {
+    save.state = rolled_back(content, save.state);
+    save.at_checkpoint = true;
+    why.message =
+        fmt::format("returned to the checkpoint before the action in progress, which cannot go on ({})", why.message);
+    why.severity = Severity::warning;
+    save.notes.push_back(std::move(why));
 }
 
 }  // namespace dogear

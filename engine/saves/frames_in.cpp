@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "content/load.hpp"
+#include "saves/edited_place.hpp"
 #include "saves/speech_place.hpp"
 #include "saves/writing.hpp"
 
@@ -24,10 +25,20 @@ RoutineId routine_now(const Matcher& matcher, const std::string& old_name) {
     return renamed;
 }
 
+std::optional<FrameEffects> saved_effects(const Value& frame) {
+    const Value* written = frame.find("effects");
+    if (written == nullptr) return std::nullopt;
+    FrameEffects effects;
+    for (const Value& hash : needed(*written, "behind").list()) effects.behind.push_back(hash.text());
+    for (const Value& hash : needed(*written, "ahead").list()) effects.ahead.push_back(hash.text());
+    effects.repeats = needed(*written, "repeats").truth();
+    return effects;
+}
+
 class FrameReader {
 public:
-    FrameReader(const Matcher& matcher, const List& written)
-        : matcher_(matcher), content_(matcher.content), written_(written) {}
+    FrameReader(const Matcher& matcher, const List& written, bool in_background)
+        : matcher_(matcher), content_(matcher.content), written_(written), in_background_(in_background) {}
 
     std::vector<Frame> read() {
         if (written_.size() > 4 * limit::calls) fail("it is past the limit of {} nested calls", limit::calls);
@@ -36,8 +47,12 @@ public:
             Frame frame = written.find("command") != nullptr ? command(written) : routine(written);
             frames_.push_back(std::move(frame));
         }
+        if (an_effect_crossed(effects_before_, effects_now_))
+            fail("an effect has moved from one side of its place to the other");
         return std::move(frames_);
     }
+
+    std::string edited_routine;
 
 private:
     // What the frame below is in the middle of, if it is a routine that is waiting for this one.
@@ -108,15 +123,40 @@ private:
             frame.routine = static_cast<RoutineId>(call->value.index);  // which may be the original under a mod's
         }
         const Routine& code = frame.code(content_);
-        if (read_bits(needed(written, "fingerprint")) != code.fingerprint) fail("the logic of '{}' has changed", name);
-        frame.at = position(written, code);
+        const bool edited = read_bits(needed(written, "fingerprint")) != code.fingerprint;
+        if (edited && !in_background_) fail("the logic of '{}' has changed", name);
         frame.values.resize(code.locals.size());
         for (const auto& [local_name, field] : needed(written, "locals").record()) {
             const auto slot = std::ranges::find(code.locals, local_name);
-            if (slot == code.locals.end()) fail("'{}' has no local named '{}'", name, local_name);
-            frame.values[static_cast<std::size_t>(slot - code.locals.begin())] = local(field.value);
+            if (slot != code.locals.end()) {
+                frame.values[static_cast<std::size_t>(slot - code.locals.begin())] = local(field.value);
+            } else if (!edited) {
+                fail("'{}' has no local named '{}'", name, local_name);
+            }
+        }
+        frame.at = edited ? edited_position(written, code, frame.values) : position(written, code);
+        const std::optional<FrameEffects> before = matcher_.may_be_outdated ? saved_effects(written) : std::nullopt;
+        if (before) {
+            effects_before_.add(*before);
+            effects_now_.add(effects_around(content_, code, frame.at));
         }
         return frame;
+    }
+
+    std::uint32_t edited_position(const Value& written, const Routine& code, const List& locals) {
+        std::optional<std::uint32_t> found;
+        if (next_ < written_.size()) {
+            const Value& above = written_[next_];
+            const Value* command = above.find("command");
+            SavedPlace place{needed(written, "position").whole(), saved_effects(written), "", {}, locals};
+            place.callee = command != nullptr ? command->text()
+                                              : content_[routine_now(matcher_, needed(above, "routine").text())].name;
+            if (written.find("speech") != nullptr) place.wording = needed(needed(above, "values"), "wording");
+            found = find_edited_place(content_, code, place);
+        }
+        if (!found) fail("the logic of '{}' has changed", code.name);
+        edited_routine = code.name;
+        return *found;
     }
 
     std::uint32_t position(const Value& written, const Routine& code) {
@@ -139,6 +179,9 @@ private:
     const Matcher& matcher_;
     const Content& content_;
     const List& written_;
+    bool in_background_;
+    FrameEffects effects_before_;
+    FrameEffects effects_now_;
     std::size_t next_ = 0;
     std::vector<Frame> frames_;
 };
@@ -159,7 +202,39 @@ Ticks read_ticks(const Value& number) {
 }
 
 std::vector<Frame> resume_frames(const Matcher& matcher, const Value& written) {
-    return FrameReader(matcher, written.list()).read();
+    return FrameReader(matcher, written.list(), false).read();
+}
+
+std::vector<RoutineId> read_action_routines(const Matcher& matcher, const Value& written) {
+    std::vector<RoutineId> routines;
+    for (const Value& entry : written.list()) {
+        const std::string& name = needed(entry, "routine").text();
+        RoutineId id = routine_now(matcher, name);
+        const Value* replaced = entry.find("replaced");
+        for (auto times = replaced == nullptr ? 0 : replaced->whole(); times > 0 && id != RoutineId::none; --times)
+            id = matcher.content[id].original;
+        if (id == RoutineId::none || read_bits(needed(entry, "fingerprint")) != matcher.content[id].fingerprint)
+            fail("the logic of '{}', which this action has run, has changed", name);
+        routines.push_back(id);
+    }
+    std::ranges::sort(routines);
+    return routines;
+}
+
+BackgroundFrames resume_background_frames(const Matcher& matcher, const Value& written) {
+    FrameReader reader(matcher, written.list(), true);
+    std::vector<Frame> frames = reader.read();
+    return {std::move(frames), reader.edited_routine};
+}
+
+bool restart_may_repeat(const Content& content, const Value& written_frames, const Frame& start) {
+    return std::ranges::any_of(written_frames.list(), [&](const Value& frame) {
+        if (frame.find("position") == nullptr) return false;  // a command, or a routine that has not started
+        if (const std::optional<FrameEffects> effects = saved_effects(frame)) return effects->any_happened();
+        // An early save does not say what has happened, so any effect in today's code may have.
+        const Routine& code = start.code(content);
+        return effects_around(content, code, static_cast<std::uint32_t>(code.code.size() - 1)).any_happened();
+    });
 }
 
 Frame restart_frame(const Matcher& matcher, const Value& written_frames, List arguments) {

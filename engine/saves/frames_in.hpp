@@ -8,8 +8,21 @@ namespace dogear {
 // something that it holds is gone, or the frames are not ones that the interpreter could have made.
 std::vector<Frame> resume_frames(const Matcher& matcher, const Value& written);
 
+// The routines that the action in progress has run. Throws a Problem if the logic of one has changed.
+std::vector<RoutineId> read_action_routines(const Matcher& matcher, const Value& written);
+
+struct BackgroundFrames {
+    std::vector<Frame> frames;
+    std::string edited_routine;  // one whose logic has changed, or ""
+};
+// As resume_frames, but in changed logic it finds the statement that the script was waiting at. Throws a Problem if
+// there is none, or if going on would repeat or skip an effect.
+BackgroundFrames resume_background_frames(const Matcher& matcher, const Value& written);
+
 // The same script from its start. Throws a Problem if its function is gone, or takes other arguments.
 Frame restart_frame(const Matcher& matcher, const Value& written_frames, List arguments);
+// Whether starting again from that frame could repeat an effect.
+bool restart_may_repeat(const Content& content, const Value& written_frames, const Frame& start);
 
 // Throw a Problem for anything else.
 std::uint64_t read_bits(const Value& hex);

@@ -46,12 +46,17 @@ public:
 
     const Content& content;
     bool for_profile = false;
+    // What is being read was written under other files: the game has been edited since, or it was carried.
+    bool may_be_outdated = false;
     std::size_t offset = 0;  // of what is being read, for notes
     Record carried;
     std::set<ObjectId> roomless;  // whose room is gone
 
 private:
     ObjectId object_here(std::string_view path) const;
+    // The first file that a picture or sound property names and that the game has dropped, or null.
+    const std::string* dropped_asset(Key key, const Value& value) const;
+    Value well_typed(ObjectId id, Key key, Value value) const;
     Value checked(ObjectId id, Key key, Value value) const;
     std::optional<Value> restore_record(Value& record, const Value& standard, const Value& written,
                                         const std::string& path, bool gaps_only);

@@ -1,5 +1,6 @@
 // Carrying: keeping what does not fit as it was written, and trying it again at each load.
 #include <algorithm>
+#include <utility>
 
 #include "saves/matcher.hpp"
 #include "saves/writing.hpp"
@@ -35,7 +36,10 @@ void Matcher::restore_carried(Store& store, const Value& entries) {
         }
     }
     List still_revisited;
-    for (const auto& [path, field] : entries.record()) {
+    const Record& all = entries.record();
+    const bool outdated = std::exchange(may_be_outdated, true);
+    for (const auto& [path, field] : all) {
+        if (path.starts_with(carried::timers)) carried[path] = field;  // these are tried when the game wakes
         if (path == carried::revisited || path.starts_with(carried::scripts)) continue;
         const std::string_view ending = path.ends_with(carried::lost_entries) ? carried::lost_entries : "";
         const std::string own_path = path.substr(0, path.size() - ending.size());
@@ -46,6 +50,7 @@ void Matcher::restore_carried(Store& store, const Value& entries) {
         if (key == Key::none && revisited.contains(path))
             still_revisited.emplace_back(current_path(own_path).append(ending));
     }
+    may_be_outdated = outdated;
     if (!still_revisited.empty()) carried[std::string(carried::revisited)].value = std::move(still_revisited);
 }
 

@@ -1,6 +1,7 @@
 // Values: assigning as much of each as fits today's default.
 #include <algorithm>
 
+#include "content/game_files.hpp"
 #include "saves/matcher.hpp"
 #include "saves/writing.hpp"
 #include "state/carried.hpp"
@@ -50,7 +51,29 @@ Value Matcher::revive(const Value& written) const {
     return fields;
 }
 
+// A missing file that the game still names is no reason to change a save: a new game would show the same gap.
+const std::string* Matcher::dropped_asset(Key key, const Value& value) const {
+    if (!may_be_outdated || is_custom(key)) return nullptr;
+    const Type& type = property(key).type;
+    const Type::Form form = type.entry != nullptr ? type.entry->form : type.form;
+    if (form != Type::Form::picture && form != Type::Form::sound) return nullptr;
+    for (const Value& one : value.is(Value::Type::list) ? std::span(value.list()) : std::span(&value, 1)) {
+        const std::string& path = one.text();
+        if (!path.empty() && !content.files->has_asset(path) &&
+            std::ranges::find(content.asset_uses, path, &AssetUse::path) == content.asset_uses.end()) {
+            return &path;
+        }
+    }
+    return nullptr;
+}
+
 Value Matcher::checked(ObjectId id, Key key, Value value) const {
+    value = well_typed(id, key, std::move(value));
+    if (const std::string* path = dropped_asset(key, value)) fail("names assets/{}, which is not in this game", *path);
+    return value;
+}
+
+Value Matcher::well_typed(ObjectId id, Key key, Value value) const {
     if (value.depth() > limit::value_depth) fail("is past the nesting limit of {} levels", limit::value_depth);
     if (is_custom(key)) return like_default(content, content.standard(id, key), std::move(value));
     check_type(content, property(key).type, value);
@@ -61,7 +84,7 @@ Value Matcher::checked(ObjectId id, Key key, Value value) const {
 bool Matcher::fits_as_it_is(ObjectId id, Key key, const Value& written) const {
     if (has_records(written) || written.depth() > limit::value_depth || written.is_none()) return false;
     if (is_custom(key)) return written.type() == content.standard(id, key).type();
-    return is_of_type(content, property(key).type, written);
+    return is_of_type(content, property(key).type, written) && dropped_asset(key, written) == nullptr;
 }
 
 // Gives the part that did not fit, if any.
@@ -172,7 +195,7 @@ void Matcher::restore(Store& store, const std::string& path, const Value& as_it_
             store.exchange(page, key, std::move(record));
             if (rest) carry(current_path(path), *rest);
         } else if (was_carried && assigned != nullptr) {
-            checked(id, key, revive(written));  // if it fits again, play has replaced it since, and it can go
+            well_typed(id, key, revive(written));  // if it fits again, play has replaced it since, and it can go
         } else {
             store.exchange(page, key, checked(id, key, revive(written)));
         }

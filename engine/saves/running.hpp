@@ -7,8 +7,8 @@ namespace dogear {
 
 void append_running(std::string& out, const Content& content, const State& state, int indent);
 
-// The store must be restored first. A background script that cannot resume starts again; one that cannot do
-// that either is carried, and those that were carried are tried again.
+// The store must be restored first. A background script that cannot resume starts again if that repeats nothing.
+// Otherwise it is carried, and those that were carried are tried again.
 // Gives why the foreground script cannot resume, or "". `path` is for notes.
 std::string restore_running(Matcher& matcher, const Value& written, const Value& carried, const std::string& path,
                             State& state);

@@ -1,6 +1,8 @@
 // Nothing in a save is trusted: whatever would not be safe to run is reported by its path and left out.
 #include <algorithm>
+#include <utility>
 
+#include "saves/context.hpp"
 #include "saves/frames_in.hpp"
 #include "saves/running.hpp"
 #include "saves/writing.hpp"
@@ -27,10 +29,24 @@ public:
                 }
             }
         });
+        try {
+            const Value* routines = written.find("action_routines");
+            if (routines != nullptr && stuck.empty())
+                state_.action_routines = read_action_routines(matcher_, *routines);
+        } catch (const Problem& problem) {
+            stuck = fmt::format("{}.action_routines: {}", path, problem.what());
+        }
+        try {
+            const Value* context = matcher_.may_be_outdated ? written.find("context") : nullptr;
+            if (context != nullptr) state_.save_context = read_context(matcher_, *context);
+        } catch (const Problem& problem) {
+            matcher_.note(path + ".context", fmt::format("cannot be read: {}", problem.what()));
+        }
         return stuck;
     }
 
     void read_carried(const Value& entries) {
+        const bool outdated = std::exchange(matcher_.may_be_outdated, true);
         for (const std::string_view key : {carried::scripts, carried::room_scripts}) {
             path_ = fmt::format("carried.{}", key);
             std::list<Script> returned;
@@ -47,6 +63,7 @@ public:
                     state_.background.push_back(std::move(script));
             }
         }
+        matcher_.may_be_outdated = outdated;
     }
 
 private:
@@ -118,9 +135,21 @@ private:
     void resume_or_restart(const Value& written, Script& script) {
         read(needed(written, "arguments"), script.arguments);
         try {
-            read_fields(written, script);
+            Script::fields(script, [&]<class T>(std::string_view name, T& field) {
+                if constexpr (!std::is_same_v<T, std::vector<Frame>>) read(needed(written, name), field);
+            });
+            BackgroundFrames resumed = resume_background_frames(matcher_, needed(written, "frames"));
+            script.frames = std::move(resumed.frames);
+            if (!resumed.edited_routine.empty()) {
+                matcher_.warn(entry_path_,
+                              fmt::format("{} goes on from the same place in '{}', whose logic has changed",
+                                          entry_path_, resumed.edited_routine));
+            }
         } catch (const Problem& problem) {
-            script.frames = {restart_frame(matcher_, needed(written, "frames"), script.arguments)};
+            Frame start = restart_frame(matcher_, needed(written, "frames"), script.arguments);
+            if (script.loan == Script::Loan::made || restart_may_repeat(content_, needed(written, "frames"), start))
+                fail("{}, and starting again would repeat what it did", problem.what());
+            script.frames = {std::move(start)};
             script.loan = Script::Loan::none;
             matcher_.note(entry_path_, fmt::format("starts again, because {}", problem.what()));
         }

@@ -1,4 +1,6 @@
 #include "base/json_stream.hpp"
+#include "saves/context.hpp"
+#include "saves/effects.hpp"
 #include "saves/running.hpp"
 #include "saves/speech_place.hpp"
 #include "saves/writing.hpp"
@@ -36,10 +38,29 @@ public:
 
     template <class Part>
     requires std::is_same_v<Part, Script> || std::is_same_v<Part, Walk> || std::is_same_v<Part, Glide> ||
-        std::is_same_v<Part, SpeechPlace>
+        std::is_same_v<Part, SpeechPlace> || std::is_same_v<Part, FrameEffects>
     void write(const Part& part) {
         out_ += '{';
         Part::fields(part, [this](std::string_view name, const auto& value) { this->field(name, value); });
+        out_ += '}';
+    }
+
+    void write(const std::list<Script>& background) {
+        in_background_ = true;
+        write<std::list<Script>>(background);
+    }
+
+    void write(RoutineId id) {
+        const Routine& code = content_[id];
+        out_.append(1, '\n').append(indent_ + 4, ' ') += '{';
+        field("routine", code.name);
+        field("fingerprint", Dice{code.fingerprint});
+        std::int64_t replaced = 0;
+        for (RoutineId top = content_.routine_named(code.name); top != id && top != RoutineId::none;
+             top = content_[top].original) {
+            ++replaced;
+        }
+        if (replaced > 0) field("replaced", replaced);
         out_ += '}';
     }
 
@@ -91,13 +112,23 @@ private:
         if (!on_top || frame.at > 0) {
             field("position", std::int64_t{code.code[frame.at].logic});
             if (code.code[frame.at].op == Instruction::Op::say) field("speech", speech_place(code, frame.at));
+            if (in_background_) field("effects", effects_at(code, frame.at));
         }
         named_values("locals", frame.values, [&](std::size_t i) { return std::string_view(code.locals[i]); });
+    }
+
+    // Worked out once for each place, since many scripts may run the same code.
+    const FrameEffects& effects_at(const Routine& code, std::uint32_t at) {
+        const auto [known, is_new] = effects_.try_emplace(&code.code[at]);
+        if (is_new) known->second = effects_around(content_, code, at);
+        return known->second;
     }
 
     std::string& out_;
     const Content& content_;
     std::size_t indent_;
+    bool in_background_ = false;
+    std::map<const Instruction*, FrameEffects> effects_;
 };
 
 }  // namespace
@@ -107,6 +138,9 @@ void append_running(std::string& out, const Content& content, const State& state
     State::fields(state, [&](std::string_view name, const auto& value) {
         RunningWriter(record.key(name), content, indent).write(value);
     });
+    if (!state.foreground.frames.empty() && !state.action_routines.empty())
+        RunningWriter(record.key("action_routines"), content, indent).write(state.action_routines);
+    if (!state.save_context.is_none()) append_context(record.key("context"), content, state.save_context);
 }
 
 }  // namespace dogear

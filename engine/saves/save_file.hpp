@@ -15,12 +15,16 @@ std::string encode_save(const Content& content, const State& state, const SaveHe
 struct DecodedSave {
     SaveHeader header;
     State state;                 // with the default profile
-    Diagnostics notes;           // what could not be used
+    Diagnostics notes;           // what was changed, or could not be used
     bool game_edited = false;    // its files are not the ones that the save was made with
     bool at_checkpoint = false;  // the foreground script could not resume
+    std::string file{};          // its path, for later notes
 };
 
 // Throws Foreign, or a Refusal if the file is damaged.
 DecodedSave decode_save(const Content& content, const Source& source);
+
+// Gives up the action in progress, and notes why. The save must have a checkpoint.
+void return_to_checkpoint(const Content& content, DecodedSave& save, Diagnostic why);
 
 }  // namespace dogear

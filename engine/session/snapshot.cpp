@@ -1,5 +1,7 @@
 #include "session/snapshot.hpp"
 
+#include "sim/reconcile/reconcile.hpp"
+
 namespace dogear {
 namespace {
 
@@ -25,19 +27,26 @@ void run_hooks(const Content& content, State& state, const std::vector<RoutineId
 }  // namespace
 
 State ready_to_save(const Content& content, State state, Workbench& bench, Diagnostics& errors) {
-    if (content.save_hooks.empty()) return state;
     Events events;
-    with_checkpoint(content, state, events,
-                    [&](State& moment, Events& out) { run_hooks(content, moment, content.save_hooks, bench, out); });
+    with_checkpoint(content, state, events, [&](State& moment, Events& out) {
+        run_hooks(content, moment, content.save_hooks, bench, out);
+        moment.save_context = save_context_of({content, moment}, bench);
+    });
     errors.insert(errors.end(), events.errors.begin(), events.errors.end());
     return state;
 }
 
 void wake(const Content& content, DecodedSave& save, const State& lasting, Workbench& bench, Events& events) {
     keep_lasting(content, lasting, save.state);
+    if (save.game_edited && save.state.checkpoint && menu_is_stale({content, save.state}, bench)) {
+        return_to_checkpoint(content, save,
+                             Diagnostic(save.file, "running.foreground: the data behind its menu has changed"));
+    }
     with_checkpoint(content, save.state, events, [&](State& moment, Events& out) {
-        reword_lines(content, moment, bench, &out == &events ? save.notes : out.errors);
-        if (save.game_edited) rethink_walks(content, moment, bench);
+        Diagnostics& notes = &out == &events ? save.notes : out.errors;
+        for (std::string& change : reconcile(content, moment, bench, save.game_edited))
+            notes.emplace_back(save.file, std::move(change), Severity::warning);
+        reword_lines(content, moment, bench, notes);
         run_hooks(content, moment, content.load_hooks, bench, out);
     });
 }

@@ -7,7 +7,8 @@
 
 namespace dogear {
 
-// The copy that is to be written. A handler that fails is reported, and leaves no trace.
+// The copy that is to be written, with the context that lets a load follow edits.
+// A handler that fails is reported, and leaves no trace.
 State ready_to_save(const Content& content, State state, Workbench& bench, Diagnostics& errors);
 
 // Makes a decoded state fit to play on, with the profile and slots of `lasting`. It may add to the notes.

@@ -1,11 +1,24 @@
 // Statements, calls and returns.
 #include "sim/runner.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "sim/call.hpp"
 
 namespace dogear {
+namespace {
+
+// A load returns to the checkpoint if the logic of one of these routines has changed.
+void note_action_routine(const Runner& runner, RoutineId id) {
+    State& state = runner.sim.now;
+    const bool part_of_play = runner.background ? !runner.script.awaited : &runner.script == &state.foreground;
+    if (id == RoutineId::none || !part_of_play || state.foreground.frames.empty()) return;
+    const auto place = std::ranges::lower_bound(state.action_routines, id);
+    if (place == state.action_routines.end() || *place != id) state.action_routines.insert(place, id);
+}
+
+}  // namespace
 
 Frame routine_frame(const Content& content, RoutineId id, List arguments) {
     arguments.resize(content[id].locals.size());
@@ -140,6 +153,7 @@ void Runner::start_in_background(const Expr& call) {
     const bool by_room = sim.content[frame().code(sim.content).owner].kind == Kind::room;
     const bool replaces_itself = background && script.is_call(first, arguments);
     const RoutineId spawner = frame().routine;
+    note_action_routine(*this, first.routine);
     Script& spawned = spawn(sim, std::move(first), arguments);
     spawned.dice = {(background ? script.dice : sim.now.seeds).next()};
     spawned.ends_with_room = by_room;
@@ -149,6 +163,7 @@ void Runner::start_in_background(const Expr& call) {
 }
 
 void Runner::give_back(Value result) {
+    note_action_routine(*this, frame().routine);
     script.frames.pop_back();
     moved = true;
     if (script.frames.size() <= floor_) {

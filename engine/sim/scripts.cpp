@@ -26,6 +26,7 @@ void push_foreground(Sim& sim, Frame frame) {
     State& state = sim.now;
     if (state.foreground.frames.empty()) {
         state.checkpoint.reset();
+        state.action_routines.clear();
         auto checkpoint = std::make_shared<State>(state);
         checkpoint->history = {};
         state.checkpoint = std::move(checkpoint);
@@ -54,7 +55,10 @@ Progress run_script(Sim& sim, Script& script, std::size_t floor) {
         }
     }
     sim.running = nullptr;
-    if (sim.now.foreground.frames.empty()) sim.now.checkpoint.reset();
+    if (sim.now.foreground.frames.empty()) {
+        sim.now.checkpoint.reset();
+        sim.now.action_routines.clear();
+    }
     return progress;
 }
 

@@ -120,6 +120,13 @@ struct State {
     // See carried.hpp.
     Value carried = Record{};
 
+    // Saved, but no part of play: these two only help a load to follow edits.
+    // The routines that have finished or been spawned since the checkpoint, sorted.
+    std::vector<RoutineId> action_routines;
+    // Facts about the game's files, on a state that is going into a save or has just come out of one, and otherwise
+    // none. See sim/reconcile/reconcile.hpp.
+    Value save_context;
+
     // Not saved. The first two come from outside the game; index_characters works out the others.
     Value slot_descriptions = List{};
     List rolls;                     // results that a play has fixed for `random`

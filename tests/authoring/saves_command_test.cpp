@@ -51,7 +51,7 @@ TEST_F(SavesCommand, VerifyFailsForWhateverWouldBeLost) {
     EXPECT_EQ(saves("verify g s").status, 0);
     const auto verify_after = [&](const std::string& file, const std::string& old_part, const std::string& new_part) {
         write_files(in("g"), example_game({{file, edited(example_game()[file], old_part, new_part)}}));
-        const Ran ran = saves("verify g s");
+        const Ran ran = saves("verify g s --max-seconds 0");
         EXPECT_EQ(ran.status, 1) << new_part;
         return ran.out;
     };
@@ -64,6 +64,40 @@ TEST_F(SavesCommand, VerifyFailsForWhateverWouldBeLost) {
     EXPECT_THAT(verify_after("game/game.script", "on look:", "on load:\n    score = 1 / score\non look:"),
                 HasSubstr("by zero"));
     EXPECT_EQ(saves("verify g absent").status, 1);
+}
+
+TEST_F(SavesCommand, VerifyAsksWhetherEachSaveCanStillBeWon) {
+    const std::string take = "on click lamp:\n  add_item(key)\n  lamp.visible = false\n";
+    const auto verify_with = [&](const std::string& door, const std::string& options = "") {
+        write_files(in("small"), small_game({{"game/rooms/hall.script", take + "on click door:\n  " + door + "\n"}}));
+        return dogear("saves verify small old" + options);
+    };
+    verify_with("pass");
+    write_files(folder.path(), {{"b.play", "save 1\nclick lamp\nsave 2\nsave 3\n"}});
+    ASSERT_EQ(dogear("test small b.play --saves old").status, 0);
+    write_files(in("old"), {{"earlier_1.json", "{"}});
+
+    Ran ran = verify_with("if has_item(key):\n    end_game(\"out\")");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.out, HasSubstr("old/save_1.json: ok\nold/save_2.json: ok\nold/save_3.json: ok\n"));
+
+    const std::string before_the_lamp = "if lamp.visible:\n    end_game(\"out\")";
+    ran = verify_with(before_the_lamp);
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.out, HasSubstr("save_1.json: ok\nold/save_2.json: loads, but cannot be won\n"));
+    EXPECT_THAT(ran.out, HasSubstr("save_3.json: loads, but cannot be won\n"));
+    ran = verify_with(before_the_lamp, " --max-seconds 0");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.out, HasSubstr("the solver cannot tell"));
+
+    EXPECT_EQ(verify_with("if has_item(coin):\n    end_game(\"out\")").status, 1);
+    for (const char* no_win : {"pass", "game_over(\"fell\")"}) {
+        ran = verify_with(no_win);
+        EXPECT_EQ(ran.status, 0);
+        EXPECT_THAT(ran.out, HasSubstr("no winning ending to reach"));
+    }
+    ran = verify_with("let said = prompt(\"Word?\")\n  if said == \"x\":\n    end_game(\"out\")");
+    EXPECT_EQ(ran.status, 0);
 }
 
 }  // namespace

@@ -141,7 +141,9 @@ TEST(GeneratedEdits, ResumeRightlyOrReturnToTheCheckpoint) {
             const auto in_helper = [&](const Frame& frame) {
                 return !frame.is_command() && frame.code(*content).name.ends_with("helper");
             };
-            const bool helper_runs = std::ranges::any_of(before.state().foreground.frames, in_helper);
+            const auto is_helper = [&](RoutineId id) { return (*content)[id].name.ends_with("helper"); };
+            const bool helper_runs = std::ranges::any_of(before.state().foreground.frames, in_helper) ||
+                                     std::ranges::any_of(before.state().action_routines, is_helper);
 
             for (int attempt = 0; attempt < 5; ++attempt) {
                 EditedScript changed = script;

@@ -1,27 +1,8 @@
 // Saves that outlive the game's edits.
-#include "support/games.hpp"
+#include "saves/updates.hpp"
 
 namespace dogear {
 namespace {
-
-// Plays in one version of a game after another, on one folder of saves.
-class Updates : public testing::Test {
-protected:
-    std::string play(const std::string& steps, const std::vector<FilesInMemory>& mods = {}) {
-        const PlayResult result = run_play(content_of(game, mods), steps, disk);
-        EXPECT_TRUE(passes(result));
-        return text_of(result.diagnostics);
-    }
-    void edit(const std::string& path, std::string_view old_part, std::string_view new_part) {
-        game[path] = edited(game[path], old_part, new_part);
-    }
-
-    FilesInMemory game = small_game();
-    std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>();
-    const std::string settings = "game/game.json";
-    const std::string hall = "game/rooms/hall.json";
-    const std::string script = "game/rooms/hall.script";
-};
 
 TEST_F(Updates, WhatPlayNeverAssignedFollowsTheFiles) {
     play("do n = 0\ndo mood.joy = 5\ndo hall.lamp.visible = false\ndo add_item(coin, 2)\nsave 1");
@@ -248,7 +229,7 @@ TEST_F(Updates, TheCheckpointsLinesAndWalksMeetTheEditsToo) {
     EXPECT_EQ(session.state().walks.at(0).path.back(), (Point{210, 300}));
 }
 
-TEST_F(Updates, ChangedLogicReturnsToTheCheckpointAndBackgroundScriptsStartAgain) {
+TEST_F(Updates, ChangedLogicReturnsToTheCheckpointAndBackgroundScriptsGoOn) {
     game[script] =
         "func drip(by):\n  append(log, by)\n  wait(9)\non click door:\n  n += 1\n  add_item(key)\n  wait(1)\n  n += "
         "10\n";
@@ -256,7 +237,7 @@ TEST_F(Updates, ChangedLogicReturnsToTheCheckpointAndBackgroundScriptsStartAgain
     edit(script, "n += 10", "n += 20");
     edit(script, "wait(9)", "wait(8)");
     EXPECT_THAT(play("load 1\nexpect n == 0 and not has_item(key) and hero.position == [60, 300]\nclick door\nexpect n "
-                     "== 21 and log == [7, 7]"),
+                     "== 21 and log == [7]"),
                 HasSubstr("checkpoint"));
 }
 

@@ -5,24 +5,94 @@
 #include "authoring/save_reports.hpp"
 #include "session/snapshot.hpp"
 #include "session/storage.hpp"
+#include "solve/solve.hpp"
+#include "state/differences.hpp"
 
 namespace dogear {
 namespace {
 
-// As a player's load would go, `on load` included. Throws a Refusal.
-Diagnostics losses_in(const Content& content, const std::filesystem::path& file) {
-    Diagnostics losses;
-    if (file.filename() == "profile.json") {
-        decode_profile(content, save_source(file), losses);
-        return losses;
+// Whether a save can still be won.
+struct Prospect {
+    bool hopeless = false;
+    std::string remark{};  // "" if it can be
+};
+
+// Asks the solver about one save after another, within one allowance of time.
+class WinChecker {
+public:
+    WinChecker(std::shared_ptr<const Content> content, double seconds)
+        : content_(std::move(content)), seconds_left_(seconds) {}
+
+    Prospect check(const Source& source, const State& state, std::size_t saves_left) {
+        const World world{*content_, state};
+        if (world.ended())
+            return {false, world.get(ObjectId::game, Key::won).truth() ? "" : "it was saved after a game over"};
+        if (has_no_win_.value_or(false)) return {false, no_win};
+        // With no script running, saves that have the same properties have the same answer.
+        const bool at_rest =
+            state.foreground.frames.empty() && state.background.empty() && state.walks.empty() && state.glides.empty();
+        if (!at_rest) return ask(source, saves_left);
+        std::string properties;
+        for (const Difference& change : differences(*content_, new_state(*content_, 0), state)) {
+            if (!change.second.empty()) properties += fmt::format("{}={}\n", change.path, change.second);
+        }
+        const auto [known, is_new] = answers_.try_emplace(std::move(properties));
+        if (is_new) known->second = ask(source, saves_left);
+        return known->second;
     }
-    DecodedSave save = decode_save(content, save_source(file));
+
+private:
+    static constexpr const char* no_win = "the game has no winning ending to reach";
+
+    static Prospect cannot_tell(std::string_view why) {
+        return {false, fmt::format("the solver cannot tell whether it can be won: {}", why)};
+    }
+
+    Solution run(std::optional<Source> save, double seconds) {
+        Solution solution = solve(content_, {.max_seconds = seconds, .save = std::move(save)});
+        seconds_left_ -= solution.seconds;
+        return solution;
+    }
+
+    Prospect ask(const Source& source, std::size_t saves_left) {
+        if (seconds_left_ <= 0) return cannot_tell("its time is used up (--max-seconds)");
+        // One hard save must not take all the time, but an even share among hundreds would be too short for any.
+        constexpr std::size_t most_shares = 4;
+        const double share = seconds_left_ / static_cast<double>(std::min(saves_left, most_shares));
+        try {
+            const Solution solution = run(source, share);
+            if (solution.verdict == Solution::Verdict::unknown)
+                return cannot_tell(solution.explanation.empty() ? "" : solution.explanation[0].message);
+            if (solution.verdict != Solution::Verdict::unwinnable) return {};
+            if (!has_no_win_) has_no_win_ = lacks_a_winning_ending(share);
+        } catch (const Refusal& refusal) {
+            return cannot_tell(refusal.diagnostic.text());
+        }
+        if (*has_no_win_) return {false, no_win};
+        return {true, "no way of playing on reaches a winning ending"};
+    }
+
+    // A new game reaches every ending that there is, and none of them is a win.
+    bool lacks_a_winning_ending(double seconds) {
+        Solution fresh = run(std::nullopt, seconds);
+        return fresh.verdict == Solution::Verdict::unwinnable && fresh.unreachable["endings"].empty();
+    }
+
+    std::shared_ptr<const Content> content_;
+    double seconds_left_;
+    std::optional<bool> has_no_win_;
+    std::map<std::string, Prospect> answers_;
+};
+
+// As a player's load would go, `on load` included. Throws a Refusal.
+State load_as_player(const Content& content, const Source& source, Diagnostics& reported) {
+    DecodedSave save = decode_save(content, source);
     Workbench bench;
     Events events;
     wake(content, save, new_state(content, 0), bench, events);
-    losses = std::move(save.notes);
-    losses.insert(losses.end(), events.errors.begin(), events.errors.end());
-    return losses;
+    reported = std::move(save.notes);
+    reported.insert(reported.end(), events.errors.begin(), events.errors.end());
+    return std::move(save.state);
 }
 
 std::set<std::filesystem::path> saves_under(const std::string& folder) {
@@ -45,17 +115,32 @@ std::set<std::filesystem::path> saves_under(const std::string& folder) {
 
 }  // namespace
 
-Verification verify_saves(const Content& content, const std::string& folder) {
+Verification verify_saves(const std::shared_ptr<const Content>& content, const std::string& folder,
+                          double solver_seconds) {
     Verification result;
-    for (const std::filesystem::path& file : saves_under(folder)) {
-        Diagnostics losses;
-        const bool loads = collect(losses, [&] { losses = losses_in(content, file); });
-        result.all_sound = result.all_sound && losses.empty();
+    WinChecker checker(content, solver_seconds);
+    const std::set<std::filesystem::path> files = saves_under(folder);
+    std::size_t left = files.size();
+    for (const std::filesystem::path& file : files) {
+        Diagnostics reported;
+        Prospect prospect;
+        const bool loads = collect(reported, [&] {
+            const Source source = save_source(file);
+            if (file.filename() == "profile.json") {
+                decode_profile(*content, source, reported);
+            } else {
+                prospect = checker.check(source, load_as_player(*content, source, reported), left);
+            }
+        });
+        --left;
+        result.all_sound = result.all_sound && reported.empty() && !prospect.hopeless;
         result.report += fmt::format("{}: {}\n", file.string(),
-                                     !loads           ? "refused"
-                                     : losses.empty() ? "ok"
-                                                      : "loads, but not all of it");
-        for (const Diagnostic& loss : losses) result.report += fmt::format("  {}\n", loss.text());
+                                     !loads              ? "refused"
+                                     : prospect.hopeless ? "loads, but cannot be won"
+                                     : reported.empty()  ? "ok"
+                                                         : "loads, but not as it was saved");
+        for (const Diagnostic& note : reported) result.report += fmt::format("  {}\n", note.text());
+        if (!prospect.remark.empty()) result.report += fmt::format("  {}\n", prospect.remark);
     }
     return result;
 }

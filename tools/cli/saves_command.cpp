@@ -9,6 +9,7 @@ namespace {
 struct SavesArguments : GameArguments {
     std::string first;
     std::string second;
+    double solver_seconds = 60;
 
     std::string folder(const Content& content) const { return first.empty() ? saves_folder(content, saves) : first; }
 
@@ -61,13 +62,20 @@ void add_saves_command(CLI::App& app) {
     diff.add_option("A", given->first, a_save)->required();
     diff.add_option("B", given->second, a_save)->required();
 
-    add("verify", "Load old saves into today's game, and fail if any would lose something", " old_saves",
-        [=](const Content& content) {
-            const Verification result = verify_saves(content, given->folder(content));
+    CLI::App& verify = add_subcommand(
+        saves, "verify", "Load old saves into today's game, and fail if any is changed or can no longer be won",
+        "dogear saves verify my_game old_saves", [=] {
+            const auto content = given->open();
+            if (!content) return failed;
+            const Verification result = verify_saves(content, given->folder(*content), given->solver_seconds);
             print_output(result.report);
             return result.all_sound ? fine : failed;
-        })
-        .add_option("DIR", given->first, "A folder of saves; the default is the game's own");
+        });
+    given->add_to(verify);
+    verify.add_option("DIR", given->first, "A folder of saves; the default is the game's own");
+    verify.add_option("--max-seconds", given->solver_seconds, "The solver's time for all the saves; 0 does not ask it")
+        ->check(CLI::Range(0.0, 1e9).description(""))
+        ->capture_default_str();
 }
 
 }  // namespace dogear

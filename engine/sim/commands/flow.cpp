@@ -26,11 +26,13 @@ bool is_timer(const Script& script, const Value& name) {
 
 void start_timer(Call& call) {
     Sim& sim = call.sim;
+    drop_carried(sim, carried::timer(call[0].text()));
     spawn(sim, sim.frame(Inner::timer, {call[0], sim.now.tick + std::max<Ticks>(1, to_ticks(call[1].number()))}),
           {call[0]});
 }
 
 void stop_timer(Call& call) {
+    drop_carried(call.sim, carried::timer(call[0].text()));
     stop_scripts(call.sim, [&](const Script& script) { return is_timer(script, call[0]); });
 }
 

@@ -1,0 +1,101 @@
+// `choose` gives a number, which a script often uses to look in the list that the answers came from. If an update
+// changes that list between the two, the player picks one thing and gets another.
+#include <set>
+
+#include "base/text.hpp"
+#include "sim/reconcile/reconcile.hpp"
+#include "sim/reconcile/rules.hpp"
+#include "sim/rehearsal.hpp"
+#include "sim/runner.hpp"
+
+namespace dogear {
+namespace {
+
+// Whether this is a `choose` with an answer that is not written out in the script.
+bool offers_data(const Expr& call) {
+    return call.op == Expr::Op::command && call.index == static_cast<std::uint32_t>(Inner::choose) &&
+           std::ranges::any_of(call.operands, [](const Expr& answer) { return answer.op != Expr::Op::constant; });
+}
+
+// A hash of the lists, records and texts that the action's routines name, or "" if none of them offers data.
+std::string menu_data_hash(const World& world) {
+    const Content& content = world.content;
+    std::vector<const Routine*> routines;
+    for (const Frame& frame : world.state.foreground.frames) {
+        if (!frame.is_command()) routines.push_back(&frame.code(content));
+    }
+    if (routines.empty()) return "";
+    for (const RoutineId id : world.state.action_routines) routines.push_back(&content[id]);
+    const auto has_menu = [](const Routine* routine) {
+        return std::ranges::any_of(routine->code, offers_data, &Instruction::value);
+    };
+    if (std::ranges::none_of(routines, has_menu)) return "";
+
+    std::set<std::pair<ObjectId, Key>> named;
+    for (const Routine* routine : routines) {
+        for (const Instruction& instruction : routine->code) {
+            if (instruction.op == Instruction::Op::say) continue;  // speech may change freely
+            for_each_expr(instruction, [&](const Expr& expr) {
+                if (expr.op == Expr::Op::property && is_custom(expr.key) && expr.object != ObjectId::profile)
+                    named.emplace(expr.object, expr.key);
+            });
+        }
+    }
+    std::uint64_t hash = 0;  // a sum, because an edit can put the properties in another order
+    for (const auto& [id, key] : named) {
+        const Value& value = world.get(id, key);
+        if (value.type() >= Value::Type::text) hash += stable_hash(content.path(id, key) + content.json(value));
+    }
+    return fmt::format("{:016x}", hash);
+}
+
+// The `choose` that is waiting for the player, if its answers come from data.
+const Expr* open_menu_call(const World& world) {
+    const std::vector<Frame>& frames = world.state.foreground.frames;
+    if (frames.size() < 2 || !runs(frames.back(), Inner::choose)) return nullptr;
+    const Frame& caller = frames[frames.size() - 2];
+    if (caller.is_command()) return nullptr;
+    const Expr& call = caller.code(world.content).code[caller.at].value;
+    return offers_data(call) ? &call : nullptr;
+}
+
+// What that call would offer if it were made now. None if that fails.
+Value answers_now(const World& world, Workbench& bench, const Expr& call) {
+    Rehearsal rehearsal(world, bench);
+    Script caller = world.state.foreground;
+    caller.frames.pop_back();
+    List answers;
+    try {
+        for (const Expr& answer : call.operands)
+            answers.push_back(Runner(rehearsal.sim, caller, true).evaluate(answer));
+    } catch (const Halt&) {
+        return {};
+    } catch (const Problem&) {
+        return {};
+    } catch (const Refusal&) {
+        return {};
+    }
+    return answers;
+}
+
+}  // namespace
+
+void record_menu(const World& world, Workbench& bench, Record& context) {
+    if (std::string hash = menu_data_hash(world); !hash.empty()) context["menu_data"].value = std::move(hash);
+    if (const Expr* call = open_menu_call(world)) context["answers"].value = answers_now(world, bench, *call);
+}
+
+bool menu_is_stale(const World& world, Workbench& bench) {
+    const Value& context = world.state.save_context;
+    const Value* hash = context.is_none() ? nullptr : context.find("menu_data");
+    if (hash != nullptr && *hash != Value(menu_data_hash(world))) return true;
+    const Expr* call = open_menu_call(world);
+    if (call == nullptr) return false;
+    // The answers on screen may have come from dice, so a record of the same rehearsal is the better comparison.
+    const Value* recorded = context.is_none() ? nullptr : context.find("answers");
+    List on_screen = world.state.foreground.frames.back().values;
+    on_screen.resize(call->operands.size());
+    return answers_now(world, bench, *call) != (recorded != nullptr ? *recorded : Value(std::move(on_screen)));
+}
+
+}  // namespace dogear

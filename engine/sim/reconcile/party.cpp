@@ -1,0 +1,151 @@
+// Who the player is, and who holds each item. No item is lost or doubled here: stacks only change hands.
+#include "sim/reconcile/rules.hpp"
+#include "sim/walking.hpp"
+
+namespace dogear {
+namespace {
+
+// The new player goes on from where the old one stood, and the old one goes to where the files now put it.
+void take_over_from(Reconciler& load, const Value& old_player) {
+    Sim& sim = load.sim;
+    const Value* room = load.recorded("room");
+    const Value* position = load.recorded("position");
+    if (room == nullptr || !is_of_type(sim.content, type::room, *room)) return;
+    sim.set(sim.player(), Key::room, *room);
+    if (position != nullptr && is_of_type(sim.content, type::point, *position))
+        sim.set(sim.player(), Key::position, *position);
+    std::erase_if(sim.now.walks,
+                  [&](const Walk& walk) { return walk.who == sim.player() || Value(walk.who) == old_player; });
+    if (!is_of_type(sim.content, type::character, old_player)) return;
+    sim.set(sim.player(), Key::previous_room, sim.get(old_player.object(), Key::previous_room));
+    for (const Key key : {Key::room, Key::previous_room, Key::position, Key::facing})
+        sim.unset(old_player.object(), key);
+}
+
+// The inventory in which today's game would keep a stack that the save gives to `owner`.
+ObjectId rightful_holder(const Reconciler& load, ObjectId owner) {
+    const Sim& sim = load.sim;
+    if (owner == ObjectId::game || (load.listed("heroes", owner) && !is_controllable(sim, owner)))
+        return sim.holder(sim.player());
+    // One who joined a shared inventory during play keeps earlier belongings out of it.
+    return load.listed("sharing", owner) ? owner : sim.holder(owner);
+}
+
+// Takes out of what is carried the stacks of heroes that the game no longer has. Each owner is its path.
+List reclaim_stacks(Reconciler& load, ObjectId item) {
+    Value& all = load.sim.now.carried;
+    if (all.record().empty()) return {};
+    const std::string path = fmt::format("{}.@stacks{}", load.sim.content.path(item), carried::lost_entries);
+    const Value* lost = all.find(path);
+    if (lost == nullptr || !lost->is(Value::Type::record) || lost->find("entries") == nullptr) return {};
+    List reclaimed;
+    List left;
+    List places;
+    for (const Value& stack : lost->find("entries")->list()) {
+        const Value* owner = stack.list().size() == 3 ? stack.list()[0].find("$ref") : nullptr;
+        if (owner != nullptr && load.listed("heroes", *owner) && stack.list()[1].whole() > 0) {
+            reclaimed.emplace_back(List{owner->text(), stack.list()[1], stack.list()[2].whole()});
+        } else {
+            places.emplace_back(left.size());
+            left.push_back(stack);
+        }
+    }
+    if (reclaimed.empty()) return {};
+    Record kept = all.record();
+    kept.erase(path);
+    if (!left.empty()) kept[path].value = Record{{"at", {std::move(places)}}, {"entries", {std::move(left)}}};
+    all = std::move(kept);
+    return reclaimed;
+}
+
+void rehome_stacks(Reconciler& load, ObjectId item) {
+    Sim& sim = load.sim;
+    List saved = sim.get(item, Key::stacks).list();
+    for (Value& stack : reclaim_stacks(load, item)) saved.push_back(std::move(stack));
+    const auto name = [&](const Value& owner) {
+        if (owner.is(Value::Type::text)) return owner.text();
+        return owner.object() == ObjectId::game ? std::string("the shared inventory")
+                                                : sim.content.path(owner.object());
+    };
+    List stacks;
+    for (const Value& stack : saved) {
+        const Value& owner = stack.list()[0];
+        const Value holder =
+            owner.is(Value::Type::text) ? sim.holder(sim.player()) : rightful_holder(load, owner.object());
+        if (holder != owner) {
+            load.report("{}.@stacks: {} moved from {} to {}", sim.content.path(item), stack.list()[1].whole(),
+                        name(owner), name(holder));
+        }
+        const auto same = std::ranges::find(stacks, holder, [](const Value& one) { return one.list()[0]; });
+        if (same == stacks.end()) {
+            stacks.emplace_back(List{holder, stack.list()[1], stack.list()[2]});
+        } else {
+            same->exchange(1, std::min(same->list()[1].number() + stack.list()[1].number(), limit::whole_number));
+        }
+    }
+    if (stacks != sim.get(item, Key::stacks).list()) sim.set(item, Key::stacks, std::move(stacks));
+}
+
+// Dropping an item could make the game impossible, so a full inventory only refuses more until there is room.
+void report_overfull(Reconciler& load) {
+    const Sim& sim = load.sim;
+    const Value& slots = sim.get(ObjectId::game, Key::inventory_slots);
+    if (slots.is_none() || load.assigned(ObjectId::game, Key::inventory_slots)) return;
+    std::map<ObjectId, std::int64_t> used;
+    for (const ObjectId item : sim.content.all(Kind::item)) {
+        if (sim.get(item, Key::money).truth()) continue;
+        for (const Value& stack : sim.get(item, Key::stacks).list()) ++used[stack.list()[0].object()];
+    }
+    for (const auto& [owner, count] : used) {
+        if (count > slots.whole()) {
+            load.report("{}.inventory holds {} items, though inventory_slots is {}; they are kept",
+                        sim.content.path(owner), count, slots.whole());
+        }
+    }
+}
+
+}  // namespace
+
+void record_party(const World& world, Record& context) {
+    List heroes;
+    List sharing;
+    for (const ObjectId who : world.content.all(Kind::character)) {
+        if (is_controllable(world, who)) heroes.emplace_back(who);
+        if (world.holder(who) != who) sharing.emplace_back(who);
+    }
+    context["heroes"].value = std::move(heroes);
+    if (!sharing.empty()) context["sharing"].value = std::move(sharing);
+    context["player"].value = world.player();
+    context["room"].value = world.room();
+    if (world.player() != ObjectId::none) context["position"].value = world.position(world.player());
+}
+
+void reconcile_player(Reconciler& load) {
+    Sim& sim = load.sim;
+    const Value* before = load.recorded("player");
+    if (before == nullptr || *before == Value(sim.player()) || !sim.now.begun) return;
+    if (sim.player() == ObjectId::none) return load.report("game.@player: the game no longer has a player");
+    const std::string now = sim.content.path(sim.player());
+    const bool still_playable = is_of_type(sim.content, type::character, *before) &&
+                                is_controllable(sim, before->object()) &&
+                                sim.room_of(before->object()) != ObjectId::none;
+    if (still_playable) {
+        sim.set(ObjectId::game, Key::player, *before);
+        load.report("game.@player stays {}, though the game now starts with {}", sim.content.path(sim.player()), now);
+    } else {
+        if (!load.listed("heroes", sim.player())) take_over_from(load, *before);
+        load.report("game.@player is now {}", now);
+    }
+    if (sim.room_of(sim.player()) != ObjectId::none) sim.set(ObjectId::game, Key::room, sim.room_of(sim.player()));
+    sim.index_characters();
+}
+
+void reconcile_inventories(Reconciler& load) {
+    // An item that has never changed hands is where the files put it.
+    for (const ObjectId item : load.sim.content.all(Kind::item)) {
+        if (load.assigned(item, Key::stacks)) rehome_stacks(load, item);
+    }
+    report_overfull(load);
+}
+
+}  // namespace dogear
