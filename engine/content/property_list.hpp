@@ -21,6 +21,7 @@
     X(shared_inventory, 0, game, fixed, boolean, "false", "Whether all playable characters use one inventory.") \
     X(renamed, 0, game, fixed, table_of(text), "{}", "Old full paths and their new ones, so that old saves still load.") \
     X(undo, 0, game, fixed, boolean, "true", "Whether players may undo.") \
+    X(rewind, 0, game, fixed, boolean, "true", "With `undo` off: whether players may still go back to an earlier room, or try again after a game over.") \
     X(smooth, 0, game, fixed, boolean, "true", "Smooth scaling, or crisp pixels if false.") \
     X(interface, 0, game, fixed, choice("two_click verbs icon_bar"), R"("two_click")", "Which interface players get.") \
     X(verbs, 0, game, fixed, table_of(verb), "{}", "The interface's verbs, in order: `name`, `icon`, `cursor`, and `joins` for one that takes an item.") \

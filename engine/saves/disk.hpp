@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace dogear {
 
@@ -23,6 +24,8 @@ public:
     virtual ~Disk() = default;
     // For messages.
     virtual std::string path(const std::string& name) const { return name; }
+    // The names in the folder, in any order. A folder that does not exist is empty.
+    virtual std::vector<std::string> list() = 0;
     // Nothing if there is no such file.
     virtual std::optional<Stamp> stamp(const std::string& name) = 0;
     virtual std::string read(const std::string& name, std::uint64_t from, std::uint64_t most) = 0;
@@ -44,6 +47,7 @@ std::shared_ptr<Disk> folder_disk(std::string folder);
 // For the solver, monkeys and practice.
 class MemoryDisk : public Disk {
 public:
+    std::vector<std::string> list() override;
     std::optional<Stamp> stamp(const std::string& name) override;
     std::string read(const std::string& name, std::uint64_t from, std::uint64_t most) override;
     void create(const std::string& name, std::string_view bytes) override;

@@ -1,5 +1,7 @@
 #include "saves/header.hpp"
 
+#include <algorithm>
+
 #include "base/json_stream.hpp"
 
 namespace dogear {
@@ -45,6 +47,7 @@ private:
         if (!wanted_ || depth_ != 1) return;
         const Value value = builder_.take();
         --missing_;
+        SaveHeader::optional_fields(header, [&](std::string_view name, auto& /*field*/) { missing_ += name == key_; });
         try {
             SaveHeader::fields(header, [&](std::string_view name, auto& field) {
                 if (name == key_) take(value, field);
@@ -62,6 +65,7 @@ private:
     int missing_ = [this] {
         int keys = 0;
         SaveHeader::fields(header, [&](std::string_view /*name*/, auto& /*field*/) { ++keys; });
+        SaveHeader::optional_fields(header, [&](std::string_view /*name*/, auto& /*field*/) { --keys; });
         return keys;
     }();
 };
@@ -90,7 +94,17 @@ SaveHeader read_header(const Source& source) {
     if (reader.header.format < 1) refuse({&source, 0}, "'format' must be there, and be a whole number from 1");
     if (reader.header.game.empty() && reader.header.format <= save_format)
         refuse({&source, 0}, "the key 'game' is missing");
-    return reader.header;
+    SaveHeader& header = reader.header;
+    if (header.sequence < 1) {
+        // It does not say how much play it holds. Guess from the time played, and never take it for an empty game.
+        constexpr std::int64_t seconds_an_action = 5;
+        constexpr std::int64_t least_actions = 10;
+        header.actions = header.new_actions = std::max(least_actions, header.play_seconds / seconds_an_action);
+    }
+    SaveHeader::optional_fields(header, [](std::string_view /*name*/, std::int64_t& count) {
+        count = std::clamp<std::int64_t>(count, 0, most_count);
+    });
+    return header;
 }
 
 std::string why_foreign(const SaveHeader& header, std::string_view game) {

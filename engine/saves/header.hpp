@@ -11,6 +11,8 @@ namespace dogear {
 
 // Raise it for any change that an older engine would misread, and keep the older formats loading.
 constexpr std::int64_t save_format = 1;
+// A count in a header is cut down to this as it is read, so that counting on from it stays exact in JSON.
+constexpr std::int64_t most_count = std::int64_t{1} << 50;
 
 struct SaveHeader {
     std::int64_t format = 0;
@@ -25,9 +27,24 @@ struct SaveHeader {
     std::vector<std::string> mods;
     std::vector<std::string> renamed;  // the old paths that the game had already renamed, so none is renamed twice
 
+    // Where the save stands among the others in its folder. A save may lack these four keys.
+    std::int64_t sequence = 0;     // the order of writing, from 1; clocks cannot be trusted with it
+    std::int64_t playthrough = 1;  // each New game has its own number
+    std::int64_t actions = 0;      // that the player has taken since New game
+    std::int64_t new_actions = 0;  // those of them that no slot or displaced game held when this was written
+
+    bool operator==(const SaveHeader&) const = default;
+
+    static void optional_fields(auto& self, auto&& field) {
+        field("sequence", self.sequence);
+        field("playthrough", self.playthrough);
+        field("actions", self.actions);
+        field("new_actions", self.new_actions);
+    }
     static void fields(auto& self, auto&& field) {
         field("format", self.format);
         field("game", self.game);
+        optional_fields(self, field);
         field("description", self.description);
         field("version", self.version);
         field("files", self.files);

@@ -9,6 +9,13 @@ const MemoryDisk::File& MemoryDisk::existing(const std::string& name) const {
     return found->second;
 }
 
+std::vector<std::string> MemoryDisk::list() {
+    std::vector<std::string> names;
+    names.reserve(files.size());
+    for (const auto& file : files) names.push_back(file.first);
+    return names;
+}
+
 std::optional<Disk::Stamp> MemoryDisk::stamp(const std::string& name) {
     if (!files.contains(name)) return std::nullopt;
     return Stamp{existing(name).bytes->size(), existing(name).identity};

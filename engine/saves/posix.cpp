@@ -31,7 +31,15 @@ public:
         : number(must([&] { return ::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666); })) {}
     Descriptor(const Descriptor&) = delete;
     Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { ::close(number); }
+    ~Descriptor() {
+        if (!closed_) ::close(number);
+    }
+
+    // Network file systems and quotas may report a failed write only now. The descriptor is gone either way.
+    void close() {
+        closed_ = true;
+        if (::close(number) < 0 && errno != EINTR) throw Problem(std::generic_category().message(errno));
+    }
 
     void sync() const {
         // Some file systems cannot sync a folder, and say so with EINVAL.
@@ -39,6 +47,9 @@ public:
     }
 
     const int number;
+
+private:
+    bool closed_ = false;
 };
 
 class FolderDisk final : public Disk {
@@ -46,6 +57,17 @@ public:
     explicit FolderDisk(std::string folder) : folder_(std::move(folder)) {}
 
     std::string path(const std::string& name) const override { return folder_ / name; }
+
+    std::vector<std::string> list() override {
+        std::vector<std::string> names;
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
+             entry.increment(error))
+            names.push_back(entry->path().filename());
+        if (error && error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory)
+            throw Problem(error.message());
+        return names;
+    }
 
     std::optional<Stamp> stamp(const std::string& name) override {
         struct stat status {};
@@ -74,10 +96,11 @@ public:
     }
 
     void create(const std::string& name, std::string_view bytes) override {
-        const Descriptor file(path(name), O_WRONLY | O_CREAT | O_EXCL);
+        Descriptor file(path(name), O_WRONLY | O_CREAT | O_EXCL);
         while (!bytes.empty())
             bytes.remove_prefix(
                 static_cast<std::size_t>(must([&] { return ::write(file.number, bytes.data(), bytes.size()); })));
+        file.close();
     }
 
     void sync(const std::string& name) override { Descriptor(path(name), O_RDONLY).sync(); }

@@ -4,6 +4,7 @@
 
 #include "base/json_stream.hpp"
 #include "saves/matcher.hpp"
+#include "saves/merge.hpp"
 #include "saves/writing.hpp"
 #include "state/differences.hpp"
 
@@ -111,12 +112,12 @@ Profile decode_profile(const Content& content, const Source& source, Diagnostics
 }
 
 void apply_profile_changes(const Content& content, const Store& before, const Store& after, Store& theirs) {
-    compare_assignments(content, after, before, [&](ObjectId id, Key key, const Value* value, const Value* /*old*/) {
-        if (value == nullptr) {
-            theirs.erase(content[id].page_of(key), key);
-        } else {
-            theirs.exchange(content[id].page_of(key), key, *value);
-        }
+    compare_assignments(content, after, before, [&](ObjectId id, Key key, const Value* ours, const Value* old) {
+        const std::uint32_t page = content[id].page_of(key);
+        if (ours == nullptr) return theirs.erase(page, key);
+        const Value* on_disk = theirs.find(page, key);
+        const Value& base = old != nullptr ? *old : content.standard(id, key);
+        theirs.exchange(page, key, on_disk != nullptr ? merge_values(base, *ours, *on_disk) : *ours);
     });
 }
 

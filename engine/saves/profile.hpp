@@ -15,7 +15,7 @@ std::string encode_profile(const Content& content, const Profile& profile);
 // Throws Foreign, or a Refusal if the file is damaged.
 Profile decode_profile(const Content& content, const Source& source, Diagnostics& notes);
 
-// Applies to `theirs` each property that differs between `before` and `after`.
+// Merges into `theirs`, which another program may have changed, what differs between `before` and `after`.
 void apply_profile_changes(const Content& content, const Store& before, const Store& after, Store& theirs);
 
 }  // namespace dogear

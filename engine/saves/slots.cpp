@@ -2,6 +2,7 @@
 
 #include "base/json_stream.hpp"
 #include "base/limits.hpp"
+#include "saves/vault.hpp"
 
 namespace dogear {
 namespace {
@@ -29,15 +30,25 @@ std::string slot_file(const std::string& slot) { return "save_" + slot + ".json"
 
 std::string thumbnail_file(const std::string& slot) { return "save_" + slot + ".png"; }
 
+std::string slot_of_file(std::string_view name) {
+    constexpr std::string_view start = "save_";
+    for (const std::string_view end : {".json", ".json.bak"}) {
+        if (name.starts_with(start) && name.ends_with(end))
+            return std::string(name.substr(start.size(), name.size() - start.size() - end.size()));
+    }
+    return "";
+}
+
 SlotInfo inspect_slot(Disk& disk, const std::string& slot, std::string_view game) {
     SlotInfo info;
     info.slot = slot;
-    for (const std::string& name : {slot_file(slot), slot_file(slot) + ".bak"}) {
+    for (const std::string& name : {slot_file(slot), backup_of(slot_file(slot))}) {
         const bool is_backup = info.condition == SlotInfo::Condition::damaged;
         try {
             const auto stamp = disk.stamp(name);
+            if (!stamp && !is_backup && disk.stamp(backup_of(name))) fail("its file is missing");
             if (!stamp) break;
-            info.modified = stamp->modified;
+            info.stamp = *stamp;
             info.header = header_of(disk, name, stamp->size);
             const std::string why = why_foreign(info.header, game);
             info.has_backup = is_backup && why.empty();

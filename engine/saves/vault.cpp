@@ -6,12 +6,13 @@
 namespace dogear {
 namespace {
 
-std::string backup_of(const std::string& name) { return name + ".bak"; }
 // Fixed names, used under the folder's lock, so that crashes never pile up litter.
 std::string draft_of(const std::string& name) { return "." + name + ".new"; }
 std::string copy_of(const std::string& name) { return "." + name + ".old"; }
 
 }  // namespace
+
+std::string backup_of(const std::string& name) { return name + ".bak"; }
 
 void on_file(const Disk& disk, const std::string& name, std::string_view what_failed,
              const std::function<void()>& work) {
@@ -21,6 +22,12 @@ void on_file(const Disk& disk, const std::string& name, std::string_view what_fa
         throw Refusal(
             Diagnostic(disk.path(name), fmt::format("this file could not be {}: {}", what_failed, problem.what())));
     }
+}
+
+std::shared_ptr<void> Vault::lock() {
+    std::shared_ptr<void> held = lock_.lock();
+    if (!held) lock_ = held = disk_->lock();
+    return held;
 }
 
 void Vault::take_in(const std::string& name, const Reader& reader) {
@@ -36,9 +43,14 @@ Vault::Found Vault::read(const std::string& name, const Reader& reader, Diagnost
     Found found = Found::nothing;
     try {
         on_file(*disk_, name, "read", [&] {
-            if (!disk_->stamp(name)) return;
-            take_in(name, reader);
-            found = Found::file;
+            // `erase` removes the backup first, so one that is alone has lost its file to something else.
+            const bool missing = !disk_->stamp(name);
+            if (missing && !disk_->stamp(backup_of(name))) return;
+            take_in(missing ? backup_of(name) : name, reader);
+            found = missing ? Found::backup : Found::file;
+            if (missing)
+                notes.emplace_back(disk_->path(name), "this file is missing, so its backup was loaded",
+                                   Severity::warning);
         });
         return found;
     } catch (const Foreign&) {
@@ -96,10 +108,17 @@ void Vault::set_aside(const std::string& name) {
     disk_->sync_folder();
 }
 
+void Vault::keep(const std::string& name, Condition found, const Reader& examine, const std::string& keep_as) {
+    const bool sound = found == Condition::sound;
+    if (keep_as.empty() || (!sound && condition(backup_of(name), examine, true) != Condition::sound)) return;
+    copy(sound ? name : backup_of(name), keep_as);
+    disk_->sync_folder();  // or a power cut could undo this, yet leave the old file replaced
+}
+
 void Vault::write(const std::string& name, const Reader& examine, const std::function<std::string()>& contents,
-                  bool asked) {
+                  bool asked, const std::string& keep_as) {
     on_file(*disk_, name, "saved", [&] {
-        const auto lock = disk_->lock();
+        const auto lock = this->lock();
         const Condition old = condition(name, examine, asked);
         const std::string bytes = contents();
         if (bytes.size() > limit::save_file) fail("it would be past the limit of 256 MiB");
@@ -108,6 +127,7 @@ void Vault::write(const std::string& name, const Reader& examine, const std::fun
         try {
             disk_->create(draft, bytes);
             disk_->sync(draft);
+            keep(name, old, examine, keep_as);
             if (old == Condition::sound) copy(name, backup_of(name));
             if (old == Condition::damaged) set_aside(name);
             disk_->rename(draft, name);
@@ -122,13 +142,15 @@ void Vault::write(const std::string& name, const Reader& examine, const std::fun
 
 void Vault::repair(const std::string& name, const Reader& examine) {
     on_file(*disk_, name, "repaired", [&] {
-        const auto lock = disk_->lock();
-        if (condition(name, examine, false) != Condition::damaged) return;
-        set_aside(name);
+        const auto lock = this->lock();
+        const Condition found = condition(name, examine, false);
+        if (found == Condition::sound) return;
+        if (found == Condition::damaged) set_aside(name);
         if (condition(backup_of(name), examine, true) == Condition::sound) {
             copy(backup_of(name), name);
         } else {
             if (disk_->stamp(backup_of(name))) set_aside(backup_of(name));
+            disk_->remove(backup_of(name));
             disk_->remove(name);
         }
         disk_->sync_folder();
@@ -138,16 +160,19 @@ void Vault::repair(const std::string& name, const Reader& examine) {
 void Vault::write_lightly(const std::string& name, const std::string& bytes) {
     on_file(*disk_, name, "saved", [&] {
         if (bytes.empty()) return disk_->remove(name);
-        const auto lock = disk_->lock();
+        const auto lock = this->lock();
         disk_->remove(draft_of(name));
         disk_->create(draft_of(name), bytes);
         disk_->rename(draft_of(name), name);
     });
 }
 
-void Vault::erase(const std::string& name) {
+void Vault::erase(const std::string& name, const Reader& examine, const std::string& keep_as) {
     on_file(*disk_, name, "deleted", [&] {
-        const auto lock = disk_->lock();
+        const auto lock = this->lock();
+        const Condition old = condition(name, examine, true);
+        keep(name, old, examine, keep_as);
+        if (old == Condition::damaged) set_aside(name);
         disk_->remove(backup_of(name));
         disk_->remove(name);
         disk_->sync_folder();

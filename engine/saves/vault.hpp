@@ -13,6 +13,8 @@ namespace dogear {
 void on_file(const Disk& disk, const std::string& name, std::string_view what_failed,
              const std::function<void()>& work);
 
+std::string backup_of(const std::string& name);
+
 class Vault {
 public:
     // Takes in a file. It throws a Refusal if the file is damaged, or Foreign if it is not ours.
@@ -22,21 +24,26 @@ public:
     Disk& disk() const { return *disk_; }
 
     enum class Found : std::uint8_t { nothing, file, backup };
-    // Falls back to the backup, with a note, if the file is damaged. Throws a Refusal if neither will do.
+    // Falls back to the backup, with a note, if the file is damaged or missing. Throws a Refusal if neither will do.
     Found read(const std::string& name, const Reader& reader, Diagnostics& notes);
 
     // `examine` is given what is there now, unless that is known to be sound, and `contents` is called after it.
     // A damaged file is set aside as NAME.damaged. A foreign one is too if `asked`; otherwise it is left, and Foreign
     // is thrown. Any failure is a Refusal, and leaves the old file or the new one.
+    // With `keep_as`, what `read` would have given until now is first put safely on disk under that name.
     void write(const std::string& name, const Reader& examine, const std::function<std::string()>& contents,
-               bool asked = false);
+               bool asked = false, const std::string& keep_as = "");
+    // Removes the file and its backup, keeping and setting aside as `write` does.
+    void erase(const std::string& name, const Reader& examine, const std::string& keep_as);
 
-    // Puts a damaged file aside, and the backup, if it is sound, in its place.
+    // Puts a sound backup in the place of a damaged or missing file, and sets the damaged one aside.
     void repair(const std::string& name, const Reader& examine);
 
     // With no backup, for what can be made again, such as a thumbnail. Empty bytes remove the file.
     void write_lightly(const std::string& name, const std::string& bytes);
-    void erase(const std::string& name);
+
+    // Keeps other programs from writing until the result is dropped. It may be taken again while it is held.
+    std::shared_ptr<void> lock();
 
 private:
     enum class Condition : std::uint8_t { absent, sound, damaged };
@@ -44,8 +51,10 @@ private:
     void take_in(const std::string& name, const Reader& reader);
     void copy(const std::string& name, const std::string& new_name);
     void set_aside(const std::string& name);
+    void keep(const std::string& name, Condition found, const Reader& examine, const std::string& keep_as);
 
     std::shared_ptr<Disk> disk_;
+    std::weak_ptr<void> lock_;
     std::map<std::string, Disk::Stamp> known_sound_;
 };
 

@@ -1,7 +1,10 @@
 #include "session/journal.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
+#include "session/storage.hpp"
 #include "sim/situation.hpp"
 
 namespace dogear {
@@ -43,6 +46,19 @@ void Journal::add(const std::string& step) {
     write_(step);
 }
 
+void Journal::add_load(Disk& disk, const Content& content, const std::string& slot) {
+    const std::vector<std::string> slots = slot_names(content);
+    if (slot != "auto" && std::ranges::find(slots, slot) != slots.end()) return add("load " + slot);
+    for (const std::string& file : {slot_file(slot), backup_of(slot_file(slot))}) {
+        try {
+            add(given_step(file, disk.read(file, 0, limit::save_file)));
+        } catch (const Problem&) {
+            // The load found the other one.
+        }
+    }
+    add("load " + (slot == "auto" ? slot : script_text(slot)));
+}
+
 void Journal::flush() {
     if (ticks_) write_(fmt::format("tick {}", *std::exchange(ticks_, std::nullopt)));
 }
@@ -53,6 +69,10 @@ bool is_action(const Input& input) {
     return std::holds_alternative<input::Act>(input) || std::holds_alternative<input::WalkTo>(input) ||
            std::holds_alternative<input::Choose>(input) || std::holds_alternative<input::Answer>(input) ||
            std::holds_alternative<input::SwitchHero>(input);
+}
+
+std::string given_step(const std::string& file, std::string_view bytes) {
+    return fmt::format("given {} {}", script_text(file), script_text(mend_utf8(bytes)));
 }
 
 std::string script_text(std::string_view text) {

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "saves/disk.hpp"
 #include "sim/input.hpp"
 #include "state/world.hpp"
 
@@ -16,6 +17,8 @@ public:
     ~Journal() { flush(); }
 
     void add(const std::string& step);
+    // A load by the player. A play makes other autosaves and history than a window does, so those come with their file.
+    void add_load(Disk& disk, const Content& content, const std::string& slot);
     void add_ticks(Ticks ticks) { ticks_ = ticks_.value_or(0) + ticks; }
     void flush();
 
@@ -27,6 +30,8 @@ private:
 // An input as a play's step, such as "use key on door". It is "" for those that only a session sends.
 std::string step_for(const World& world, const Input& input);
 bool is_action(const Input& input);
+// The step that puts this file in a play's sandbox.
+std::string given_step(const std::string& file, std::string_view bytes);
 // Text as a script or play writes it.
 std::string script_text(std::string_view text);
 // What a play means by a target: a full path, or else the room's child, its character, or an item. None if nothing.

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "saves/slots.hpp"
 #include "saves/system.hpp"
 #include "sim/step.hpp"
 
@@ -22,6 +23,11 @@ std::string saves_folder(const Content& content, const std::string& chosen) {
     if (!game.empty() && std::filesystem::is_directory(std::filesystem::symlink_status(game / "saves", absent)))
         return game / "saves";
     return user_data_folder(content.game_id());
+}
+
+std::string slot_to_load(const Content& content, Disk& disk, const std::string& written) {
+    const bool in_folder = written.find_first_of("/\\") == std::string::npos && disk.stamp(slot_file(written));
+    return in_folder ? written : slot_name(content, written);
 }
 
 }  // namespace dogear

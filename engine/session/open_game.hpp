@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/load.hpp"
+#include "saves/disk.hpp"
 
 namespace dogear {
 
@@ -10,5 +11,8 @@ Loaded open_game(const std::string& game, const std::vector<std::string>& mods =
 
 // `chosen` if it is given, else GAME/saves if that exists, else the user's data folder. Throws a Problem.
 std::string saves_folder(const Content& content, const std::string& chosen);
+
+// Checks that this names one of the game's slots, or an earlier moment that is in the folder. Throws a Problem.
+std::string slot_to_load(const Content& content, Disk& disk, const std::string& written);
 
 }  // namespace dogear

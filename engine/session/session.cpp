@@ -1,4 +1,4 @@
-// Input, time and undo.
+// Input and time.
 #include "session/session.hpp"
 
 #include <algorithm>
@@ -27,8 +27,7 @@ Session::Session(std::shared_ptr<const Content> content, SessionOptions options)
         options_.saves_in_background = false;  // or `on saved` would run at a tick that no play could name
         journal_.emplace(options_.record);
         journal("sandbox");
-        for (const auto& [name, bytes] : stored_files(storage_.disk(), *content_))
-            journal(fmt::format("given {} {}", script_text(name), script_text(mend_utf8(bytes))));
+        for (const auto& [name, bytes] : stored_files(storage_.disk(), *content_)) journal(given_step(name, bytes));
     }
     read_lasting();
 }
@@ -56,18 +55,19 @@ void Session::jump_to(State state) {
 
 void Session::new_game(std::optional<std::uint64_t> seed) {
     options_.seed = seed.value_or(options_.seed);
+    flush();
     journal(fmt::format("seed {}", options_.seed));
     journal("start new_game");
     State fresh = new_state(*content_, options_.seed);
     keep_lasting(*content_, state_, fresh);
-    undo_.clear();
-    save_count_ = 0;
+    displace("", nullptr, false);
     jump_to(std::move(fresh));
     apply(input::Begin{});
 }
 
 Session::Outcome Session::apply(const Input& input) {
     Events events;
+    const bool had_ended = world().ended();
     try {
         step(*content_, state_, input, events, bench_);
     } catch (const std::bad_alloc&) {
@@ -81,6 +81,7 @@ Session::Outcome Session::apply(const Input& input) {
         throw;
     }
     absorb(events);
+    if (!had_ended && world().ended()) keep_moment_before_ending();
     if (!events.requests.empty()) answer(std::move(events.requests));
     if (answering_ == 0 && std::exchange(autosave_due_, false)) autosave();
     if (answering_ == 0 && watcher && events.refusal.empty()) watcher();
@@ -117,9 +118,9 @@ void Session::answer(std::vector<StorageRequest> requests) {
         report_.diagnostics.emplace_back(request.where,
                                          "scripts keep loading saves without any time passing; is it an endless loop?");
     } else if (request.saves) {
-        const bool done = write_slot(Chore::asked_for, request.slot, request.description, false, false);
+        const bool done = write_slot(request.slot, request.description, false, false);
         if (!enough) apply(input::Stored{done});
-    } else if (!read_slot(request.slot)) {
+    } else if (!read_slot(request.slot, true)) {
         apply(input::Stored{false});
     }
     --answering_;
@@ -131,12 +132,17 @@ std::string Session::send(const Input& input) {
     if (acts) apply(input::Tick{0});
     const std::string step = journal_ ? step_for(world(), input) : "";
     if (const auto* seed = std::get_if<input::Seed>(&input)) options_.seed = seed->seed;
+    // Counted first, so that a save which the action itself makes includes it.
+    const std::shared_ptr<PlayProgress> progress = progress_;
+    const int counted = acts || std::holds_alternative<input::Run>(input) ? 1 : 0;
+    progress->count_actions(counted);
     std::string refusal = apply(input).refusal;
     if (!refusal.empty()) {
+        progress->count_actions(-counted);
         if (acts && journal_) journal_->add_ticks(0);
         return refusal;
     }
-    journal(acts || std::holds_alternative<input::Run>(input) ? "start " + step : step);
+    journal(counted > 0 ? "start " + step : step);
     if (std::holds_alternative<input::DoubleClick>(input))
         run_while([this] { return situation(world()) == Situation::walking; });
     return "";
@@ -205,21 +211,6 @@ Value Session::evaluate(std::shared_ptr<const Routine> expression) {
     Value value = run_at_once(*content_, state_, typed_frame(std::move(expression)), events, bench_);
     absorb(events);
     return value;
-}
-
-bool Session::can_undo() const {
-    return content_->standard(ObjectId::game, Key::undo).truth() &&
-           (!undo_.empty() || (state_.checkpoint && state_.checkpoint->begun));
-}
-
-bool Session::undo() {
-    if (!can_undo()) return false;
-    journal("undo");
-    // After a load in mid-action there are no steps, but the save's checkpoint is one.
-    State earlier = undo_.empty() ? rolled_back(*content_, state_) : undo_.pop();
-    keep_lasting(*content_, state_, earlier);
-    jump_to(std::move(earlier));
-    return true;
 }
 
 }  // namespace dogear

@@ -4,11 +4,12 @@
 // events; this answers them, and returns the answers as inputs.
 #pragma once
 
-#include "session/errands.hpp"
+#include <ctime>
+
 #include "session/journal.hpp"
 #include "session/patience.hpp"
-#include "session/storage.hpp"
-#include "session/undo_steps.hpp"
+#include "session/progress.hpp"
+#include "session/work_queue.hpp"
 #include "sim/situation.hpp"
 
 namespace dogear {
@@ -34,11 +35,13 @@ struct SessionOptions {
     std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>();
     std::uint64_t seed = 0;
     bool practice = false;  // play on a copy of the slots and profile, in memory
-    bool autosave = true;
+    bool autosave = true;   // and keep displaced games and the moments before endings
     // Saves and the profile are written on another thread, and reported when they are done. Autosaves always are.
     bool saves_in_background = false;
-    // Copies the frame quickly, and gives a function that turns the copy into a PNG on any thread.
-    std::function<std::function<std::string()>()> thumbnail{};
+    // Notes quickly how that state looks, and gives a function that turns this into a PNG on any thread.
+    std::function<std::function<std::string()>(const State&)> thumbnail{};
+    // Seconds since 1970, for the dates on saves. Nothing else depends on it.
+    std::function<std::int64_t()> clock = [] { return std::time(nullptr); };
     // Given each line of a play that repeats this session.
     std::function<void(const std::string& line)> record{};
 };
@@ -72,23 +75,37 @@ public:
     // Runs a compiled expression now. Throws a Refusal.
     Value evaluate(std::shared_ptr<const Routine> expression);
 
+    // Goes back one action, if the game allows it; with none to go back through, undoes the load or New game.
     bool can_undo() const;
+    bool can_undo_action() const;
     bool undo();
+    // The latest load or New game that changed anything and can be undone. Any game allows that.
+    std::optional<Jump> undoable_jump() const;
+    bool acted_since_jump() const { return progress_->changes > 0; }
+    bool undo_jump();
+    // After an ending, goes back to the last moment at which the player had control.
+    bool can_retry();
+    bool retry();
 
     // These report a failure, and give false. `may_replace`: the player has agreed to replace a newer or foreign save.
     bool save(const std::string& slot, const std::string& description = "", bool may_replace = false);
     bool load(const std::string& slot);
     bool erase(const std::string& slot);
     void autosave();
+    // Before quitting: tries again whatever could not be written, and waits. Gives why anything is still not on disk,
+    // or "".
+    std::string finish_writing();
     // Every slot: the numbered ones, then quick and auto.
     std::vector<SlotInfo> slots();
-    // The slot for Continue: the one saved last.
+    // The history, by playthrough. `load` and `thumbnail` take these slots too.
+    std::vector<EarlierSave> earlier();
+    // The slot for Continue: the one written last, or the moment before an ending if that came later.
     std::optional<std::string> latest_slot();
     // A PNG, or "".
     std::string thumbnail(const std::string& slot);
     // Reports background writes that have ended. tick() does too; call it while time stands still.
     void poll();
-    bool writing() const { return errands_.pending(); }
+    bool writing() const { return writes_.pending(); }
     // Waits for them.
     void flush();
 
@@ -117,21 +134,32 @@ private:
     void journal(const std::string& step);
 
     // session_saves.cpp
-    // A waiting autosave or profile gives way to a newer one. Work that was asked for never does.
-    enum class Chore : std::uint8_t { asked_for, autosave, profile };
-    bool write_slot(Chore chore, const std::string& slot, const std::string& description, bool may_replace,
-                    bool in_background);
-    bool read_slot(const std::string& slot);
+    enum class SaveKind : std::uint8_t { requested, autosave, history, profile };
+    Snapshot snapshot_of(const State& state);
+    bool write_slot(const std::string& slot, const std::string& description, bool may_replace, bool in_background);
+    void keep_in_history(Snapshot snapshot, KeepReason reason);
+    bool read_slot(const std::string& slot, bool by_script);
     // Gives whether the player was told that the save had to be fitted to a changed game.
     bool adopt(DecodedSave save);
+    std::optional<EarlierSave> latest_save();
     // The profile and the list of slots.
     void read_lasting();
     // If it has changed.
     void write_profile();
     void list_slots();
     // Reports what the work refuses. Gives false if it is known by now to have failed.
-    bool store(Chore chore, bool in_background, std::string_view failure, std::function<void()> work,
+    bool store(SaveKind kind, bool in_background, std::string_view failure, std::function<void()> work,
                std::function<void()> if_done);
+    // A disk in memory takes no time, and must not be shared between threads.
+    bool has_real_disk() const { return dynamic_cast<MemoryDisk*>(&storage_.disk()) == nullptr; }
+
+    // session_undo.cpp
+    // Makes the game in progress safe, and the jump undoable. `to` is the save about to be loaded, or null.
+    void displace(const std::string& slot, const DecodedSave* to, bool by_script);
+    void keep_if_unsaved(const State& state);
+    void keep_moment_before_ending();
+    void step_back();
+    std::optional<std::string> slot_for_retry();
 
     std::shared_ptr<const Content> content_;
     SessionOptions options_;
@@ -141,13 +169,17 @@ private:
     Workbench bench_;
     Report report_;
     std::optional<Journal> journal_;
-    std::int64_t save_count_ = 0;
+    std::shared_ptr<PlayProgress> progress_ = std::make_shared<PlayProgress>();  // a write may end after a jump
+    std::deque<DisplacedGame> displaced_;                                        // the latest last
+    // For finish_writing: the latest autosave and profile, if they failed, and each failed write to the history.
+    std::multimap<SaveKind, std::function<void()>> unwritten_;
+    std::string requested_failure_;  // why the last save that was asked for failed
     bool autosave_due_ = false;
     int answering_ = 0;
     bool profile_due_ = false;
     bool racing_ = false;
     Patience patience_;
-    Errands errands_;  // last, so that its thread ends before what it uses
+    WorkQueue writes_;  // last, so that its thread ends before what it uses
 };
 
 }  // namespace dogear

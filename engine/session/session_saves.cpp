@@ -1,6 +1,5 @@
 // Slots, the profile, and reloading.
 #include <algorithm>
-#include <ctime>
 #include <utility>
 
 #include "base/text.hpp"
@@ -20,83 +19,118 @@ Store profile_only(const Content& content, const State& state) {
 
 }  // namespace
 
-bool Session::store(Chore chore, bool in_background, std::string_view failure, std::function<void()> work,
+bool Session::store(SaveKind kind, bool in_background, std::string_view failure, std::function<void()> work,
                     std::function<void()> if_done) {
+    // Only scripts that race through rooms can get this far ahead of the disk.
+    static constexpr WorkQueue::Group autosaves{100};
+    static constexpr WorkQueue::Group profiles{1};
     const auto errors = std::make_shared<Diagnostics>();
-    auto attempt = [errors, work = std::move(work)] {
+    auto attempt = [errors, work] {
         try {
             collect(*errors, work);
         } catch (const std::bad_alloc&) {  // on the other thread, nothing else would catch it
             errors->emplace_back(Where{}, "there is not enough memory");
         }
     };
-    auto conclude = [this, errors, failure, chore, if_done = std::move(if_done)] {
+    auto conclude = [this, errors, failure, kind, work = std::move(work), if_done = std::move(if_done)] {
+        if (kind != SaveKind::history) unwritten_.erase(kind);
         if (errors->empty()) return if_done();
         tell(failure, {errors->front().message});
-        if (chore == Chore::autosave) errors->front().severity = Severity::warning;  // nobody asked for it
+        if (kind == SaveKind::requested) {
+            requested_failure_ = errors->front().message;
+        } else {
+            unwritten_.emplace(kind, work);
+        }
+        // Nobody asked for these, so they do not fail a play.
+        if (kind == SaveKind::autosave || kind == SaveKind::history) errors->front().severity = Severity::warning;
         report_.diagnostics.push_back(errors->front());
     };
     if (in_background) {
-        errands_.add(chore == Chore::asked_for  ? ""
-                     : chore == Chore::autosave ? "autosave"
-                                                : "profile",
-                     std::move(attempt), std::move(conclude));
+        const WorkQueue::Group* group = kind == SaveKind::profile ? &profiles : nullptr;
+        writes_.add(kind == SaveKind::autosave ? &autosaves : group, std::move(attempt), std::move(conclude));
         return true;
     }
-    errands_.wait();
+    writes_.wait();
     attempt();
     conclude();
     return errors->empty();
 }
 
-bool Session::write_slot(Chore chore, const std::string& slot, const std::string& description, bool may_replace,
+std::string Session::finish_writing() {
+    requested_failure_.clear();  // the player has seen any that came before
+    flush();
+    Diagnostics errors;
+    std::erase_if(unwritten_, [&](const auto& failed) { return collect(errors, failed.second); });
+    return errors.empty() ? requested_failure_ : errors.front().message;
+}
+
+Snapshot Session::snapshot_of(const State& state) {
+    Snapshot snapshot{content_, ready_to_save(*content_, state, bench_, report_.diagnostics)};
+    snapshot.header = header_for(*content_, snapshot.state);
+    snapshot.header.saved_at = options_.clock();
+    snapshot.header.save_count = progress_->save_count;
+    snapshot.header.actions = progress_->actions;
+    snapshot.header.new_actions = progress_->actions - progress_->actions_protected;
+    snapshot.chain = progress_->chain;
+    if (options_.thumbnail) snapshot.thumbnail = options_.thumbnail(state);
+    return snapshot;
+}
+
+bool Session::write_slot(const std::string& slot, const std::string& description, bool may_replace,
                          bool in_background) {
-    const bool announced = chore == Chore::asked_for;
-    State copy = ready_to_save(*content_, state_, bench_, report_.diagnostics);
-    if (announced) patience_.count_file(weight_of(copy));
-    SaveHeader header = header_for(*content_, copy);
-    header.description = mend_utf8(description);
-    header.saved_at = std::time(nullptr);
-    header.save_count = announced ? ++save_count_ : save_count_;
-    auto work = [this, content = content_, slot, may_replace, copy = std::move(copy), header = std::move(header),
-                 picture = options_.thumbnail ? options_.thumbnail() : nullptr] {
-        storage_.save(*content, slot, copy, header, picture ? picture() : "", may_replace);
+    ++progress_->save_count;
+    Snapshot snapshot = snapshot_of(state_);
+    patience_.count_file(weight_of(snapshot.state));
+    snapshot.header.description = mend_utf8(description);
+    auto work = [this, slot, may_replace, snapshot = std::move(snapshot)] {
+        storage_.save(snapshot, slot, may_replace);
     };
-    return store(chore, in_background, notice::not_saved, std::move(work), [this, slot, announced] {
-        if (!announced) return;
+    auto if_done = [this, slot, progress = progress_, then = *progress_] {
+        progress->changes_saved = then.changes;
+        if (slot != "auto") progress->actions_protected = std::min(then.actions, progress->actions);
         report_.saved = true;
         tell(options_.practice ? notice::practice : notice::saved);
         if (is_digit(slot[0])) list_slots();
         apply(input::Announce{"saved"});
-    });
+    };
+    return store(SaveKind::requested, in_background, notice::not_saved, std::move(work), std::move(if_done));
 }
 
 bool Session::save(const std::string& slot, const std::string& description, bool may_replace) {
-    const bool done = write_slot(Chore::asked_for, slot, description, may_replace, options_.saves_in_background);
+    const bool done = write_slot(slot, description, may_replace, options_.saves_in_background);
     if (done) journal(fmt::format("save {} {}", slot, script_text(description)));
     return done;
 }
 
 void Session::autosave() {
     if (!options_.autosave || !playing() || world().ended()) return;
-    // A disk in memory takes no time, and must not be shared between threads.
-    write_slot(Chore::autosave, "auto", "", false, dynamic_cast<MemoryDisk*>(&storage_.disk()) == nullptr);
+    auto work = [this, snapshot = snapshot_of(state_), idle = !progress_->unsaved()] {
+        storage_.autosave(snapshot, idle);
+    };
+    auto if_done = [progress = progress_, changes = progress_->changes] {
+        progress->changes_saved = std::max(progress->changes_saved, changes);
+    };
+    store(SaveKind::autosave, has_real_disk(), notice::not_saved, std::move(work), std::move(if_done));
 }
 
-bool Session::read_slot(const std::string& slot) {
+void Session::keep_in_history(Snapshot snapshot, KeepReason reason) {
+    auto work = [this, snapshot = std::move(snapshot), reason] { storage_.keep(snapshot, reason); };
+    store(SaveKind::history, has_real_disk(), notice::not_saved, std::move(work), [] {});
+}
+
+bool Session::read_slot(const std::string& slot, bool by_script) {
     std::optional<DecodedSave> save;
     bool from_backup = false;
-    if (!store(
-            Chore::asked_for, false, notice::not_loaded, [&] { save = storage_.load(*content_, slot, from_backup); },
-            [] {}))
-        return false;
+    const auto read = [&] { save = storage_.load(*content_, slot, from_backup); };
+    if (!store(SaveKind::requested, false, notice::not_loaded, read, [] {})) return false;
     patience_.count_file(save ? weight_of(save->state) : 0);
     if (!save) {
         tell(notice::empty_slot);
         return false;
     }
     if (from_backup) tell(notice::from_backup, {slot_file(slot)});
-    save_count_ = std::clamp<std::int64_t>(save->header.save_count, 0, last_tick);
+    if (journal_ && !by_script) journal_->add_load(storage_.disk(), *content_, slot);
+    displace(slot, &*save, by_script);
     const bool told_of_edits = adopt(std::move(*save));
     report_.loaded = true;
     if (!told_of_edits) tell(notice::loaded);
@@ -106,9 +140,7 @@ bool Session::read_slot(const std::string& slot) {
 
 bool Session::load(const std::string& slot) {
     flush();
-    const bool done = read_slot(slot);
-    if (done) journal("load " + slot);
-    return done;
+    return read_slot(slot, false);
 }
 
 bool Session::adopt(DecodedSave save) {
@@ -119,6 +151,8 @@ bool Session::adopt(DecodedSave save) {
     report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
     undo_.clear();
     jump_to(std::move(save.state));
+    // The action that the save was made in can be undone, also once it has ended.
+    if (state_.checkpoint && state_.checkpoint->begun) undo_.push(rolled_back(*content_, state_));
     absorb(events);
     // The checkpoint of an opening scene is the moment before the game began.
     if (!state_.begun) apply(input::Begin{});
@@ -129,8 +163,8 @@ bool Session::adopt(DecodedSave save) {
 
 bool Session::erase(const std::string& slot) {
     journal("erase " + slot);
-    return store(
-        Chore::asked_for, false, notice::not_deleted, [&] { storage_.erase(slot); }, [this] { list_slots(); });
+    const auto work = [&] { storage_.erase(*content_, slot); };
+    return store(SaveKind::requested, false, notice::not_deleted, work, [this] { list_slots(); });
 }
 
 void Session::read_lasting() {
@@ -146,12 +180,12 @@ void Session::write_profile() {
     Store changed = profile_only(*content_, state_);
     patience_.count_file(changed.weight());
     auto work = [this, content = content_, profile = std::move(changed)] { storage_.save_profile(*content, profile); };
-    store(Chore::profile, options_.saves_in_background && !options_.practice, notice::not_saved, std::move(work),
+    store(SaveKind::profile, options_.saves_in_background && !options_.practice, notice::not_saved, std::move(work),
           [] {});
 }
 
 std::vector<SlotInfo> Session::slots() {
-    errands_.wait();
+    writes_.wait();
     std::vector<SlotInfo> all;
     for (const std::string& slot : slot_names(*content_))
         all.push_back(inspect_slot(storage_.disk(), slot, content_->game_id()));
@@ -160,7 +194,7 @@ std::vector<SlotInfo> Session::slots() {
 
 void Session::list_slots() {
     List descriptions;
-    errands_.wait();
+    writes_.wait();
     for (const std::string& slot : numbered_slots(*content_)) {
         const SlotInfo info = inspect_slot(storage_.disk(), slot, content_->game_id());
         if (info.loadable()) descriptions.emplace_back(info.header.description);
@@ -168,17 +202,26 @@ void Session::list_slots() {
     state_.slot_descriptions = std::move(descriptions);
 }
 
+std::vector<EarlierSave> Session::earlier() {
+    writes_.wait();
+    return storage_.earlier(*content_);
+}
+
+std::optional<EarlierSave> Session::latest_save() {
+    writes_.wait();
+    for (const EarlierSave& save : storage_.newest_first(*content_)) {
+        if (save.reason == KeepReason::found || save.reason == KeepReason::ending) return save;
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> Session::latest_slot() {
-    std::vector<SlotInfo> all = slots();
-    std::erase_if(all, [](const SlotInfo& info) { return !info.loadable(); });
-    if (all.empty()) return std::nullopt;
-    return std::ranges::max(all, {},
-                            [](const SlotInfo& info) { return std::pair(info.header.saved_at, info.modified); })
-        .slot;
+    const std::optional<EarlierSave> latest = latest_save();
+    return latest ? std::optional(latest->slot) : std::nullopt;
 }
 
 std::string Session::thumbnail(const std::string& slot) {
-    errands_.wait();
+    writes_.wait();
     try {
         return storage_.disk().read(thumbnail_file(slot), 0, limit::mebibyte);
     } catch (const Problem&) {
@@ -186,12 +229,12 @@ std::string Session::thumbnail(const std::string& slot) {
     }
 }
 
-void Session::poll() { errands_.collect(); }
+void Session::poll() { writes_.collect(); }
 
 void Session::flush() {
-    while (errands_.pending()) {
-        errands_.wait();
-        errands_.collect();
+    while (writes_.pending()) {
+        writes_.wait();
+        writes_.collect();
     }
 }
 
@@ -211,6 +254,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
         };
         if (!collect(report_.diagnostics, carry_over)) return;
     }
+    displaced_.clear();  // they are made of the old content's objects; the history has them too
     content_ = std::move(content);
     state_ = new_state(*content_, options_.seed);
     read_lasting();

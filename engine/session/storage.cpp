@@ -1,22 +1,88 @@
 #include "session/storage.hpp"
 
+#include <algorithm>
+#include <ctime>
+
 namespace dogear {
 namespace {
 
 constexpr const char* profile_file = "profile.json";
 
+Vault::Reader save_examiner(const Content& content) {
+    return [&content](const Source& source) { decode_save(content, source); };
+}
+
+// Why the autosave that is about to be replaced should be kept, if it should.
+std::optional<KeepReason> reason_to_keep_autosave(const SaveHeader* old, const Snapshot& next) {
+    if (old == nullptr) return KeepReason::replaced;  // whatever may be there
+    const bool undone = next.header.actions < old->actions;
+    if (old->sequence == 0 || old->sequence != next.chain->autosave || undone)
+        return old->actions > 0 ? std::optional(KeepReason::replaced) : std::nullopt;
+    const bool moved_on = next.header.actions > old->actions || (old->actions > 0 && next.header.room != old->room);
+    return moved_on && may_rewind(*next.content) ? std::optional(KeepReason::room) : std::nullopt;
+}
+
 }  // namespace
 
-void Storage::save(const Content& content, const std::string& slot, const State& state, const SaveHeader& header,
-                   const std::string& thumbnail, bool asked) {
-    // Encoded first, so that the folder is locked no longer than it must be.
-    std::string bytes;
-    on_file(disk(), slot_file(slot), "saved", [&] { bytes = encode_save(content, state, header); });
-    vault_.write(
-        slot_file(slot), [&](const Source& old) { decode_save(content, old); }, [&] { return std::move(bytes); },
-        asked);
-    Diagnostics ignored;  // the save is safe without its picture
-    collect(ignored, [&] { vault_.write_lightly(thumbnail_file(slot), thumbnail); });
+void Storage::change(const Content& content, const std::string& slot, std::string_view what_failed,
+                     const std::function<void(std::int64_t sequence)>& work) {
+    on_file(disk(), slot_file(slot), what_failed, [&] {
+        const auto lock = vault_.lock();
+        index_.refresh(disk(), content.game_id());
+        work(index_.last_sequence() + 1);
+    });
+}
+
+void Storage::write(const Snapshot& snapshot, const std::string& slot, std::int64_t sequence, bool may_replace,
+                    std::optional<KeepReason> keep_old) {
+    const Content& content = *snapshot.content;
+    SaveChain& chain = *snapshot.chain;
+    SaveHeader header = snapshot.header;
+    header.sequence = sequence;
+    header.playthrough = chain.playthrough != 0 ? chain.playthrough : index_.last_playthrough() + 1;
+    const std::string kept_as = keep_old ? earlier_slot(sequence, *keep_old) : "";
+    const auto contents = [&] { return encode_save(content, snapshot.state, header); };
+    vault_.write(slot_file(slot), save_examiner(content), contents, may_replace, keep_old ? slot_file(kept_as) : "");
+    chain.playthrough = header.playthrough;
+    if (slot == "auto") chain.autosave = sequence;
+    last_seen_ = sequence;
+    tidy(slot, kept_as, snapshot.thumbnail ? snapshot.thumbnail() : "");
+}
+
+void Storage::tidy(const std::string& slot, const std::string& kept_as, const std::string& picture) {
+    Diagnostics ignored;
+    collect(ignored, [&] {
+        on_file(disk(), slot_file(slot), "tidied", [&] {
+            if (!kept_as.empty() && disk().stamp(thumbnail_file(slot)) && disk().stamp(slot_file(kept_as)))
+                disk().rename(thumbnail_file(slot), thumbnail_file(kept_as));
+            // The index is from before this write, so the history can hold one more than its rules say.
+            std::vector<const EarlierSave*> history;
+            for (const auto& entry : index_.saves()) history.push_back(&entry.second);
+            for (const std::string& expired : expired_saves(std::move(history))) {
+                disk().remove(thumbnail_file(expired));
+                disk().remove(slot_file(expired));
+            }
+        });
+    });
+    collect(ignored, [&] { vault_.write_lightly(thumbnail_file(slot), picture); });
+}
+
+void Storage::save(const Snapshot& snapshot, const std::string& slot, bool may_replace) {
+    change(*snapshot.content, slot, "saved",
+           [&](std::int64_t sequence) { write(snapshot, slot, sequence, may_replace, KeepReason::replaced); });
+}
+
+void Storage::autosave(const Snapshot& snapshot, bool idle) {
+    change(*snapshot.content, "auto", "saved", [&](std::int64_t sequence) {
+        if (idle && index_.last_sequence() > last_seen_) return;
+        write(snapshot, "auto", sequence, false, reason_to_keep_autosave(index_.header("auto"), snapshot));
+    });
+}
+
+void Storage::keep(const Snapshot& snapshot, KeepReason reason) {
+    change(*snapshot.content, "earlier", "saved", [&](std::int64_t sequence) {
+        write(snapshot, earlier_slot(sequence, reason), sequence, false, std::nullopt);
+    });
 }
 
 std::optional<DecodedSave> Storage::load(const Content& content, const std::string& slot, bool& from_backup) {
@@ -29,9 +95,47 @@ std::optional<DecodedSave> Storage::load(const Content& content, const std::stri
     return save;
 }
 
-void Storage::erase(const std::string& slot) {
-    vault_.erase(slot_file(slot));
-    vault_.write_lightly(thumbnail_file(slot), "");
+void Storage::erase(const Content& content, const std::string& slot) {
+    change(content, slot, "deleted", [&](std::int64_t sequence) {
+        const std::string kept_as = earlier_slot(sequence, KeepReason::deleted);
+        vault_.erase(slot_file(slot), save_examiner(content), slot_file(kept_as));
+        last_seen_ = sequence;
+        tidy(slot, kept_as, "");
+    });
+}
+
+const SaveIndex& Storage::fresh_index(const Content& content) {
+    try {
+        index_.refresh(disk(), content.game_id());
+    } catch (const Problem&) {
+        index_ = {};
+    }
+    return index_;
+}
+
+void Storage::catch_up(const Content& content) { last_seen_ = fresh_index(content).last_sequence(); }
+
+std::vector<EarlierSave> Storage::newest_first(const Content& content) {
+    std::vector<EarlierSave> saves;
+    for (const auto& [slot, save] : fresh_index(content).saves()) {
+        const bool goes_back = save.reason == KeepReason::room || save.reason == KeepReason::ending;
+        if (save.loadable() && (!goes_back || may_rewind(content))) saves.push_back(save);
+    }
+    // Saves with no sequence number have only their dates, of which one in the future cannot be right.
+    std::ranges::stable_sort(saves, std::greater(), [now = std::time(nullptr)](const EarlierSave& save) {
+        const SaveHeader& header = save.header;
+        return std::tuple(header.sequence, header.saved_at <= now ? header.saved_at : 0, save.stamp.modified);
+    });
+    return saves;
+}
+
+std::vector<EarlierSave> Storage::earlier(const Content& content) {
+    std::vector<EarlierSave> history = newest_first(content);
+    std::erase_if(history, [slots = slot_names(content)](const EarlierSave& save) {
+        return std::ranges::find(slots, save.slot) != slots.end();
+    });
+    sort_by_playthrough(history);
+    return history;
 }
 
 Store Storage::load_profile(const Content& content, Diagnostics& trouble, Diagnostics& unused) {
@@ -61,6 +165,10 @@ void Storage::save_profile(const Content& content, const Store& store) {
     profile_as_played_ = store;
 }
 
+bool may_rewind(const Content& content) {
+    return content.standard(ObjectId::game, Key::undo).truth() || content.standard(ObjectId::game, Key::rewind).truth();
+}
+
 std::vector<std::string> numbered_slots(const Content& content) {
     std::vector<std::string> names;
     for (std::int64_t number = 1; number <= content.standard(ObjectId::game, Key::save_slots).whole(); ++number)
@@ -79,7 +187,7 @@ std::map<std::string, std::string> stored_files(Disk& disk, const Content& conte
     for (const std::string& slot : slot_names(content)) names.push_back(slot_file(slot));
     std::map<std::string, std::string> files;
     for (const std::string& name : names) {
-        for (const std::string& file : {name, name + ".bak"}) {
+        for (const std::string& file : {name, backup_of(name)}) {
             try {
                 if (disk.stamp(file)) files[file] = disk.read(file, 0, limit::save_file);
             } catch (const Problem&) {
@@ -94,6 +202,14 @@ std::shared_ptr<Disk> private_copy(Disk& disk, const Content& content) {
     if (const auto* in_memory = dynamic_cast<const MemoryDisk*>(&disk)) return std::make_shared<MemoryDisk>(*in_memory);
     auto copy = std::make_shared<MemoryDisk>();
     for (const auto& [name, bytes] : stored_files(disk, content)) copy->create(name, bytes);
+    try {
+        for (const std::string& name : disk.list()) {
+            if (!slot_of_file(name).empty() && !copy->stamp(name))
+                copy->create(name, disk.read(name, 0, limit::save_file));
+        }
+    } catch (const Problem&) {
+        // The slots are enough to play with.
+    }
     return copy;
 }
 

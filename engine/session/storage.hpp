@@ -1,40 +1,85 @@
-// One game's folder of saves: its slots and its profile.
+// One game's folder of saves: its slots, the earlier moments behind them, and its profile.
+//
+// No save is ever simply overwritten or deleted: it moves into the history first (see saves/save_history.hpp). Each
+// write holds the folder's lock from choosing its number to its last rename, so several programs can share a folder.
 #pragma once
 
 #include "saves/profile.hpp"
 #include "saves/save_file.hpp"
-#include "saves/slots.hpp"
+#include "saves/save_index.hpp"
 #include "saves/vault.hpp"
 
 namespace dogear {
 
-// Used by one thread at a time.
+// Ties together the saves of one unbroken stretch of play. Storage fills it in as they are written.
+struct SaveChain {
+    std::int64_t playthrough = 0;  // a new game has none until its first save
+    std::int64_t autosave = 0;     // the sequence number of the autosave that this play has gone on from, or 0
+};
+
+// A moment of play, ready to be written on any thread.
+struct Snapshot {
+    std::shared_ptr<const Content> content;
+    State state;
+    SaveHeader header;
+    std::shared_ptr<SaveChain> chain;
+    std::function<std::string()> thumbnail;  // may be empty
+};
+
+// Used by one thread at a time. Whatever does not say otherwise throws a Refusal.
 class Storage {
 public:
     explicit Storage(std::shared_ptr<Disk> disk) : vault_(std::move(disk)) {}
     Disk& disk() const { return vault_.disk(); }
 
-    // These throw a Refusal.
-    void save(const Content& content, const std::string& slot, const State& state, const SaveHeader& header,
-              const std::string& thumbnail, bool asked);
+    // `may_replace`: the player has agreed to replace a save from another game, or in a newer format.
+    void save(const Snapshot& snapshot, const std::string& slot, bool may_replace);
+    // `idle`: the player has done nothing since this game was last saved or loaded. It then gives way to any save that
+    // another program has written since, so that closing a forgotten window does not change what Continue loads.
+    void autosave(const Snapshot& snapshot, bool idle);
+    // Straight into the history.
+    void keep(const Snapshot& snapshot, KeepReason reason);
     // Nothing if the slot is empty. A note says so if it was the backup.
     std::optional<DecodedSave> load(const Content& content, const std::string& slot, bool& from_backup);
-    void erase(const std::string& slot);
+    void erase(const Content& content, const std::string& slot);
+
+    // These never throw: a folder that cannot be listed has nothing in them.
+    // The earlier moments that a player is offered, in the order for showing.
+    std::vector<EarlierSave> earlier(const Content& content);
+    // What can be loaded, in the order of writing, the last first.
+    std::vector<EarlierSave> newest_first(const Content& content);
+    // Takes what is in the folder now as already seen, for `autosave`.
+    void catch_up(const Content& content);
 
     // A damaged profile is set aside and its backup used; failing that, this gives the defaults. It never throws.
     // `trouble` is for what is wrong with the file, and `unused` for its values that this game has no use for.
     Store load_profile(const Content& content, Diagnostics& trouble, Diagnostics& unused);
-    // Writes what has changed since the last time over whatever is there, which another process may have written.
+    // Merges what has changed since the last time into whatever is there, which another process may have written.
     void save_profile(const Content& content, const Store& store);
 
 private:
+    // Locks the folder, reads its index, and runs the work with the next sequence number.
+    void change(const Content& content, const std::string& slot, std::string_view what_failed,
+                const std::function<void(std::int64_t sequence)>& work);
+    void write(const Snapshot& snapshot, const std::string& slot, std::int64_t sequence, bool may_replace,
+               std::optional<KeepReason> keep_old);
+    // Pictures and thinning. A failure here loses nothing, so it is ignored.
+    void tidy(const std::string& slot, const std::string& kept_as, const std::string& picture);
+    const SaveIndex& fresh_index(const Content& content);
+
     Vault vault_;
+    SaveIndex index_;
+    std::int64_t last_seen_ = 0;  // the folder's last sequence number, when this program last saved or loaded
     Store profile_as_played_;
     Profile profile_on_disk_;
 };
 
+// Whether the author lets players go back within a playthrough, to a room change or from an ending.
+bool may_rewind(const Content& content);
+
 // The files that decide how a game plays (slots and the profile), by name. For practice, and private copies.
 std::map<std::string, std::string> stored_files(Disk& disk, const Content& content);
+// Of those and the history.
 std::shared_ptr<Disk> private_copy(Disk& disk, const Content& content);
 
 // "1" and up.

@@ -2,6 +2,7 @@
 #include "shell/shell.hpp"
 
 #include "shell/paint/canvas.hpp"
+#include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
 
 namespace dogear::shell {
@@ -35,13 +36,16 @@ void Shell::set_language(const std::string& code) {
     for (const Diagnostic& flaw : flaws) options.complain(flaw);
 }
 
-void Shell::keep_settings() {
-    Diagnostics failures;
-    if (settings == kept_ || !options.keep_settings) return;
-    if (collect(failures, [&] { options.keep_settings(kept_, settings); })) kept_ = settings;
-    for (const Diagnostic& failure : failures) {
-        options.complain(failure);
-        tell(words::settings_not_saved, {failure.message});
+std::string Shell::keep_settings() {
+    if (settings == kept_ || !options.keep_settings) return "";
+    try {
+        options.keep_settings(kept_, settings);
+        kept_ = settings;
+        return "";
+    } catch (const Refusal& refusal) {
+        options.complain(refusal.diagnostic);
+        tell(words::settings_not_saved, {refusal.diagnostic.message});
+        return refusal.diagnostic.message;
     }
 }
 
@@ -68,6 +72,7 @@ void Shell::hear_session() {
                     clock);
     }
     if (report.jumped) play = {};
+    if (report.jumped) can_retry_.reset();
     if (report.loaded) sound.cut();
     for (const Sound& effect : report.sounds) sound.play(session.world(), effect);
     if (report.saved) chime("save");
@@ -113,13 +118,13 @@ double Shell::still_for() const {
     return (std::max(1.0, std::ceil(seconds / one_tick - 1e-6)) - part_tick_) * one_tick;
 }
 
-std::function<std::string()> Shell::thumbnail() {
+std::function<std::string()> Shell::thumbnail(const State& state) {
     constexpr int side = 320;
     if (content_ != session.shared_content()) refresh();
     // A save may be asked for while a screen is being run for a press. Those strokes are never shown.
     Painter& paint = ui_->paint;
     paint.begin(width_, height_);
-    const World world = session.world();
+    const World world{*content_, state};
     const Scene scene =
         scene_of(world, View(world, paint.screen(), paint.pixels_per_unit(), {}, false), paint.pictures, false);
     draw_room(world, scene, paint, [this](ObjectId id) { return name_of(id); });
@@ -158,12 +163,21 @@ void Shell::new_game() {
     session.new_game(options.seed ? std::optional(options.seed()) : std::nullopt);
     back_to_game();
     if (options.practice) tell(words::practice);
+    offer_to_undo_jump();
+}
+
+void Shell::offer_to_undo_jump() {
+    hear_session();  // so that "Game loaded." comes first
+    if (const std::optional<Jump> jump = session.undoable_jump())
+        tell(jump == Jump::load ? words::may_undo_load : words::may_undo_new_game);
 }
 
 bool Shell::load(const std::string& slot) {
-    const bool loaded = session.load(slot);
-    if (loaded) back_to_game();
-    return loaded;
+    const bool continues = at_title_ && slot == latest_slot();
+    if (!session.load(slot)) return false;
+    back_to_game();
+    if (!continues) offer_to_undo_jump();
+    return true;
 }
 
 std::optional<std::string> Shell::latest_slot() {
@@ -171,17 +185,54 @@ std::optional<std::string> Shell::latest_slot() {
     return *latest_;
 }
 
+bool Shell::can_retry() {
+    if (!can_retry_) can_retry_ = session.can_retry();
+    return *can_retry_;
+}
+
 void Shell::undo() {
+    if (session.undoable_jump() && !session.acted_since_jump()) return undo_jump();
     const bool undone = session.undo();
     if (undone) back_to_game();
     tell(undone ? words::undone : words::nothing_to_undo);
 }
 
-void Shell::leave_for_title() {
-    session.autosave();
-    screens_.clear();
-    latest_.reset();
-    at_title_ = true;
+void Shell::undo_jump() {
+    const bool undone = session.undo_jump();
+    if (undone) back_to_game();
+    tell(undone ? words::jump_undone : words::nothing_to_undo);
+}
+
+void Shell::retry() {
+    if (session.retry()) back_to_game();
+}
+
+std::string Shell::save_everything() {
+    if (!at_title_) session.autosave();
+    const std::string failure = session.finish_writing();
+    const std::string settings_failure = keep_settings();
+    return failure.empty() ? settings_failure : failure;
+}
+
+void Shell::leave_for_title() { save_and_leave(false); }
+
+void Shell::quit() { save_and_leave(true); }
+
+void Shell::save_and_leave(bool quits) {
+    const std::string failure = save_everything();
+    const auto leave = [quits, saved = failure.empty()](Shell& shell) {
+        shell.screens_.clear();
+        shell.latest_.reset();
+        shell.quitting = quits;
+        if (quits) shell.saved_on_quitting = saved;
+        if (!quits) shell.at_title_ = true;
+    };
+    if (failure.empty()) return leave(*this);
+    hear_session();
+    notices = {};  // the dialog says it
+    if (!screens_.empty() && screens_.back().is_dialog) screens_.pop_back();
+    const auto try_again = [quits](Shell& shell) { shell.save_and_leave(quits); };
+    open(not_saved_screen(failure, quits ? words::quit_anyway : words::leave_anyway, try_again, leave), true);
 }
 
 }  // namespace dogear::shell

@@ -42,7 +42,7 @@ public:
     // After frame(): the seconds until it will next look or sound different, unless the player acts.
     double still_for() const;
     // The room alone, as SessionOptions::thumbnail wants it.
-    std::function<std::string()> thumbnail();
+    std::function<std::string()> thumbnail(const State& state);
     // Reads pictures, fonts and the catalogue afresh. A session's new content is noticed without this.
     void refresh();
 
@@ -58,6 +58,7 @@ public:
     Point pan;           // how far from the camera the editor is looking
     bool shows_pause = false;
     bool quitting = false;
+    std::optional<bool> saved_on_quitting;  // set if the player quit, rather than the process being told to end
 
     // For screens and the interface.
     Ui& ui() { return *ui_; }
@@ -72,10 +73,20 @@ public:
     bool load(const std::string& slot);
     // For Continue. The disk is asked again only when a menu opens or closes.
     std::optional<std::string> latest_slot();
+    // Session::can_retry, asked of the disk just as seldom.
+    bool can_retry();
+    // What the Undo key does: straight after a load or New game it undoes that, and otherwise the last action.
     void undo();
+    void undo_jump();
+    void retry();
+    // Both save first. If that fails, the player is told why and chooses what to do.
     void leave_for_title();
+    void quit();
+    // Saves the game and the settings, and waits. Gives why that failed, or "".
+    std::string save_everything();
     void set_language(const std::string& code);
-    void keep_settings();
+    // Gives why they could not be saved, or "".
+    std::string keep_settings();
     // "click", "item" or "save".
     void chime(std::string_view name);
     Text name_of(ObjectId id) const;
@@ -99,6 +110,8 @@ private:
 
     // shell.cpp
     void hear_session();
+    void offer_to_undo_jump();
+    void save_and_leave(bool quits);
     bool running() const { return !held && !in_menu(); }
 
     // shell_input.cpp
@@ -115,6 +128,7 @@ private:
     std::vector<Opened> screens_;
     Settings kept_;
     std::optional<std::optional<std::string>> latest_;
+    std::optional<bool> can_retry_;
     bool at_title_;
     int width_ = 1280;
     int height_ = 720;

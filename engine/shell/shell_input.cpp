@@ -71,8 +71,14 @@ void Shell::shortcuts() {
     }
     if (!screens_.empty() && (ui.take_back() || ui.take(Button::pause))) close();
     if (at_title_) return;
-    if (ui.take(Button::quick_save)) session.save("quick");
-    if (ui.take(Button::undo) && content_->standard(ObjectId::game, Key::undo).truth()) undo();
+    if (ui.take(Button::quick_save)) {
+        if (session.world().ended()) {
+            tell(words::nothing_to_save);
+        } else {
+            session.save("quick");
+        }
+    }
+    if (ui.take(Button::undo)) undo();
     if (screens_.empty() && ui.take(Button::history)) open(history_screen());
 }
 

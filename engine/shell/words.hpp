@@ -27,7 +27,18 @@
     X(played, "Played {time}") X(save_count, "Saves: {count}") X(page, "{page} of {pages}") \
     X(describe, "Describe this save") X(overwrite, "Overwrite") X(will_replace, "This replaces “{description}”.") \
     X(will_replace_foreign, "This slot holds a save from another game, or a newer version. Overwrite it?") \
-    X(erase, "Delete") X(will_erase, "Delete “{description}”? This cannot be undone.") \
+    X(erase, "Delete") X(will_erase, "Delete “{description}”? It will stay under Earlier for a while.") \
+    X(nothing_to_save, "The game has ended, so there is nothing to save.") \
+    X(not_saved, "Not saved") X(why_not_saved, "Your latest progress is not saved: {reason}") X(try_again, "Try again") \
+    X(quit_anyway, "Quit anyway") X(leave_anyway, "Leave anyway") \
+    /* The history of saves */ \
+    X(earlier, "Earlier") X(nothing_earlier, "Earlier moments of your games will appear here.") \
+    X(playthrough, "Playthrough {number}") X(kept_room, "Along the way") X(kept_left, "Where you left off") \
+    X(kept_replaced, "Replaced") X(kept_deleted, "Deleted") X(kept_ending, "Just before the end") \
+    X(kept_found, "Found in the saves folder") \
+    X(undo_load, "Undo load") X(undo_new_game, "Undo new game") X(jump_undone, "You are back where you were.") \
+    X(may_undo_load, "To go back, choose “Undo load” in the menu.") \
+    X(may_undo_new_game, "To go back, choose “Undo new game” in the menu.") \
     /* Settings */ \
     X(language, "Language") X(source_language, "Original") X(text_speed, "Text speed") X(text_size, "Text size") \
     X(backdrop, "Text backdrop") X(wait_for_click, "Wait for a click") X(reduced_motion, "Reduced motion") \

@@ -11,6 +11,7 @@ public:
     bool has_links = true;
     int operations = 0;
 
+    std::vector<std::string> list() override { return operate().list(); }
     std::optional<Stamp> stamp(const std::string& name) override { return operate().stamp(name); }
     std::string read(const std::string& name, std::uint64_t from, std::uint64_t most) override {
         return operate().read(name, from, most);
@@ -137,6 +138,34 @@ TEST(Faults, TheFileAlwaysHoldsTheOldOrTheNew) {
     RecordProperty("faults", faults);
     RecordProperty("folders", folders);
     EXPECT_GT(faults, 300);
+}
+
+TEST(Faults, NoFaultOrPowerCutLosesADisplacedSave) {
+    const auto content = content_of(small_game());
+    const auto holds_old_game = [&](const std::shared_ptr<MemoryDisk>& folder) {
+        Session session(content, {.disk = folder, .autosave = false});
+        return std::ranges::any_of(Storage(folder).newest_first(*content), [&](const EarlierSave& save) {
+            return session.load(save.slot) && session.world().get(ObjectId::globals, content->custom_key("n")) == 7;
+        });
+    };
+    const std::vector<std::pair<std::string, std::string>> slips{
+        {"1", "save 1\nsave 1\nsave 1"}, {"1", "erase 1"}, {"auto", "do goto(yard)\ndo goto(hall)\ndo goto(yard)"}};
+    for (const auto& [slot, slip] : slips) {
+        for (int variant = 0; variant < 4; ++variant) {
+            for (int nth = 0;; ++nth) {
+                const auto disk = std::make_shared<FaultyDisk>();
+                disk->for_good = variant % 2 == 1;
+                disk->has_links = variant < 2;
+                ASSERT_TRUE(passes(run_play(content, "do n = 7\nsave " + slot, disk, {})));
+                disk->operations = 0;
+                disk->fail_at = nth;
+                run_play(content, slip, disk, {});
+                for (const auto& folder : disk->after_power_cuts())
+                    ASSERT_TRUE(holds_old_game(folder)) << slip << ", variant " << variant << ", operation " << nth;
+                if (disk->operations <= nth) break;
+            }
+        }
+    }
 }
 
 TEST(Faults, AFailedSaveTellsThePlayerAndPlayGoesOn) {

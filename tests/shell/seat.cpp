@@ -20,7 +20,8 @@ void Ears::hear(const std::string& kind, const std::string& path, double from) {
 }
 
 Seat::Seat(std::shared_ptr<const Content> content, ShellOptions options, std::shared_ptr<Disk> disk)
-    : session(std::move(content), {.disk = std::move(disk), .thumbnail = [this] { return shell.thumbnail(); }}),
+    : session(std::move(content),
+              {.disk = std::move(disk), .thumbnail = [this](const State& state) { return shell.thumbnail(state); }}),
       shell(session, completed(std::move(options))) {
     const Point size = session.content().standard(ObjectId::game, Key::resolution).point();
     canvas_.emplace(static_cast<int>(size.x), static_cast<int>(size.y));

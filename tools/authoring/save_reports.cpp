@@ -48,6 +48,12 @@ std::string list_saves(const Content& content, const std::string& folder) {
     for (const std::string& slot : slot_names(content)) {
         text += fmt::format("{:<6}{}\n", slot, slot_summary(content, inspect_slot(*disk, slot, content.game_id())));
     }
+    std::optional<std::int64_t> playthrough;
+    for (const EarlierSave& save : Storage(disk).earlier(content)) {
+        if (std::exchange(playthrough, save.header.playthrough) != save.header.playthrough)
+            text += fmt::format("\nEarlier, in playthrough {}:\n", save.header.playthrough);
+        text += fmt::format("{:<22} {}\n", printable(save.slot), slot_summary(content, save));
+    }
     return text;
 }
 

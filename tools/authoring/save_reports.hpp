@@ -5,7 +5,7 @@
 
 namespace dogear {
 
-// A line for each slot.
+// A line for each slot, and for each earlier moment that the Load screen offers.
 std::string list_saves(const Content& content, const std::string& folder);
 
 // The file as it is, with no falling back to a backup. Throws a Refusal.

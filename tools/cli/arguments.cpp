@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "cli.hpp"
 #include "content/media.hpp"
+#include "saves/save_history.hpp"
 #include "saves/slots.hpp"
 #include "sim/step.hpp"
 
@@ -32,6 +33,8 @@ std::shared_ptr<const Content> GameArguments::open() const {
 std::string GameArguments::save_file(const Content& content, const std::string& slot_or_file) const {
     const bool is_slot =
         std::ranges::all_of(slot_or_file, is_digit) || slot_or_file == "quick" || slot_or_file == "auto";
+    if (as_earlier({slot_or_file}).reason != KeepReason::found)
+        return saves_folder(content, saves) + "/" + slot_file(slot_or_file);
     return is_slot ? saves_folder(content, saves) + "/" + slot_file(slot_name(content, slot_or_file)) : slot_or_file;
 }
 

@@ -27,7 +27,9 @@ void add_play_command(CLI::App& app) {
                                        [=] { return play(*game, *options, *dev); });
     game->add_to(command);
     CLI::Option* fresh = command.add_flag("--new", options->new_game, "Start a new game, without the title screen");
-    command.add_option("--load", options->load, "Go on from a slot: a number, quick or auto")
+    command
+        .add_option("--load", options->load,
+                    "Go on from a slot: a number, quick, auto, or an earlier one from `saves list`")
         ->type_name("SLOT")
         ->excludes(fresh);
     command.add_flag("--practice", options->practice, "Write no slot, and leave the profile as it is");

@@ -18,7 +18,7 @@ namespace {
 class Screen {
 public:
     explicit Screen(const Loaded& loaded)
-        : session(playable(loaded), {.thumbnail = [this] { return shell_.thumbnail(); }}),
+        : session(playable(loaded), {.thumbnail = [this](const State& state) { return shell_.thumbnail(state); }}),
           size_(session.content().standard(ObjectId::game, Key::resolution).point()),
           canvas_(static_cast<int>(size_.x), static_cast<int>(size_.y)),
           shell_(session, {}) {

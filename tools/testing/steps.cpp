@@ -6,15 +6,16 @@
 #include "content/data_reader.hpp"
 #include "content/load.hpp"
 #include "script/parser.hpp"
+#include "session/open_game.hpp"
 #include "testing/play_runner.hpp"
 
 namespace dogear {
 namespace {
 
-constexpr std::array<std::string_view, 26> step_words{
-    "walk",     "choose", "start", "tick",  "finish",  "skip",       "expect",  "do",     "print",
-    "save",     "load",   "undo",  "seed",  "roll",    "screenshot", "answer",  "hero",   "hurry",
-    "relaunch", "hold",   "erase", "given", "sandbox", "new_game",   "advance", "release"};
+constexpr std::array<std::string_view, 28> step_words{
+    "walk",  "choose", "start",   "tick",     "finish",     "skip",    "expect", "do",       "print",    "save",
+    "load",  "undo",   "seed",    "roll",     "screenshot", "answer",  "hero",   "hurry",    "relaunch", "hold",
+    "erase", "given",  "sandbox", "new_game", "advance",    "release", "retry",  "undo_load"};
 
 // Up to the next space or comment.
 std::string_view token(Cursor& in, std::string_view what) {
@@ -115,6 +116,10 @@ bool PlayRunner::timing_step(Cursor& in, std::string_view word, bool runs_on) {
         send(input::Advance{});
     } else if (alone("undo")) {
         if (!session_->undo()) fail("there is nothing to undo, or this game has undo turned off");
+    } else if (alone("undo_load")) {
+        if (!session_->undo_jump()) fail("there is no load or New game to undo");
+    } else if (alone("retry")) {
+        if (!session_->retry()) fail("the game has not ended, or there is no earlier moment to try again from");
     } else if (alone("relaunch")) {
         listen_afresh();
         begin_game();
@@ -129,15 +134,17 @@ bool PlayRunner::storage_step(Cursor& in, std::string_view word) {
         const std::string name = parse_plain_text(in);
         const std::string bytes = parse_plain_text(in);
         in.expect_line_end();
-        if (session_->playing() || dynamic_cast<MemoryDisk*>(options_.disk.get()) == nullptr)
-            fail("'given' belongs straight after 'sandbox'");
+        if (dynamic_cast<MemoryDisk*>(options_.disk.get()) == nullptr) fail("'given' needs 'sandbox' before it");
         options_.disk->remove(name);
         options_.disk->create(name, bytes);
-        launch();
+        if (!session_->playing()) launch();
         return true;
     }
     if (word != "save" && word != "load" && word != "erase") return false;
-    const std::string slot = slot_name(*content_, in.peek() == '"' ? parse_plain_text(in) : token(in, "a slot"));
+    const std::string written(in.peek() == '"' ? parse_plain_text(in) : token(in, "a slot"));
+    if (word == "load") session_->flush();
+    const std::string slot =
+        word == "load" ? slot_to_load(*content_, *options_.disk, written) : slot_name(*content_, written);
     const std::string description = word == "save" && !in.at_line_end() ? parse_plain_text(in) : "";
     in.expect_line_end();
     if (word == "save") {

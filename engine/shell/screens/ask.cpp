@@ -66,6 +66,18 @@ Screen confirm_screen(Question question, std::function<void(Shell&)> if_confirme
     };
 }
 
+Screen not_saved_screen(const std::string& reason, std::string_view leave_anyway, std::function<void(Shell&)> try_again,
+                        std::function<void(Shell&)> leave) {
+    return [reason, leave_anyway, try_again = std::move(try_again), leave = std::move(leave)](Shell& shell) {
+        Ui& ui = shell.ui();
+        Pane buttons;
+        ask_frame(ui, {ui.say(words::not_saved), ui.say(words::why_not_saved, {reason})}, 6, buttons);
+        if (ui.button(buttons.cell(0, 3, 1, 10), ui.say(words::cancel))) shell.close();
+        if (ui.button(buttons.cell(1, 3, 1, 10), ui.say(words::try_again), Emphasis::primary)) try_again(shell);
+        if (ui.button(buttons.cell(2, 3, 1, 10), ui.say(leave_anyway))) leave(shell);
+    };
+}
+
 Pane back_button(Shell& shell, Pane& inside) {
     Ui& ui = shell.ui();
     Pane row = inside.cut_bottom(44, 14);

@@ -39,6 +39,21 @@ bool draw_poster(Shell& shell, const std::string& path) {
     return false;
 }
 
+std::optional<Entry> undo_jump_entry(Shell& shell) {
+    const std::optional<Jump> jump = shell.session.undoable_jump();
+    if (!jump) return std::nullopt;
+    return Entry{jump == Jump::load ? words::undo_load : words::undo_new_game, [&shell] { shell.undo_jump(); }};
+}
+
+Entry undo_action_entry(Shell& shell) {
+    const auto undo = [&shell] {
+        shell.session.undo();
+        shell.back_to_game();
+        shell.tell(words::undone);
+    };
+    return {words::undo, undo, enabled_if(shell.session.can_undo_action())};
+}
+
 Text game_text(Shell& shell, const std::string& text) { return plain(shell.ui().language.translate_text(text)); }
 
 }  // namespace
@@ -61,7 +76,7 @@ void show_title(Shell& shell) {
     if (shell.options.open_with_mods) others.push_back({words::mods, [&] { shell.open(mods_screen(shell)); }});
     if (!given(Key::credits).empty()) others.push_back({words::credits, [&] { shell.open(credits_screen()); }});
     others.push_back({words::controls, [&] { shell.open(controls_screen()); }});
-    others.push_back({words::quit, [&] { shell.quitting = true; }});
+    others.push_back({words::quit, [&] { shell.quit(); }});
 
     const std::size_t other_rows = (others.size() + 1) / 2;
     const double upper = 56 * static_cast<double>(first.size()) - 8;
@@ -87,15 +102,18 @@ Screen pause_screen() {
         std::vector<Entry> entries{{words::save, [&] { shell.open(slots_screen(shell, true)); }},
                                    {words::load, [&] { shell.open(slots_screen(shell, false)); }}};
         if (shell.session.content().standard(ObjectId::game, Key::undo).truth())
-            entries.push_back({words::undo, [&] { shell.undo(); }, enabled_if(shell.session.can_undo())});
+            entries.push_back(undo_action_entry(shell));
         entries.insert(entries.end(), {{words::history, [&] { shell.open(history_screen()); }},
                                        {words::settings, [&] { shell.open(settings_screen(shell)); }},
                                        {words::controls, [&] { shell.open(controls_screen()); }},
                                        {words::title_screen, [&] { shell.leave_for_title(); }},
-                                       {words::quit, [&] { shell.quitting = true; }}});
-        Pane inside = ui.window(ui.say(words::paused), 460, 380);
+                                       {words::quit, [&] { shell.quit(); }}});
+        const std::optional<Entry> undo_jump = undo_jump_entry(shell);
+        Pane inside = ui.window(ui.say(words::paused), 460, undo_jump ? 436 : 380);
         if (ui.button(inside.cut_top(52, 12), ui.say(words::resume), Emphasis::primary)) shell.close();
+        const Pane last_row = undo_jump ? inside.cut_bottom(44, 12) : Pane{};
         show_entries(ui, inside, entries, 2);
+        if (undo_jump) show_entries(ui, last_row, {*undo_jump}, 1);
     };
 }
 
@@ -119,7 +137,13 @@ void show_ending(Shell& shell) {
     ui.paint.write(text, block.cut_top(text.size.y, 16));
 
     std::vector<Entry> entries;
-    if (shell.session.can_undo()) entries.push_back({words::undo, [&] { shell.undo(); }});
+    if (won && shell.session.can_undo_action()) {
+        entries.push_back(undo_action_entry(shell));
+    } else if (!won && shell.can_retry()) {
+        entries.push_back({words::try_again, [&] { shell.retry(); }});
+    }
+    if (const auto undo_jump = undo_jump_entry(shell); undo_jump && !shell.session.acted_since_jump())
+        entries.push_back(*undo_jump);
     entries.push_back({words::load, [&] { shell.open(slots_screen(shell, false)); }});
     if (won && !world.get(ObjectId::game, Key::credits).text().empty())
         entries.push_back({words::credits, [&] { shell.open(credits_screen()); }});

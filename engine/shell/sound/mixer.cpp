@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "base/limits.hpp"
-#include "session/errands.hpp"
+#include "session/work_queue.hpp"
 #include "shell/paint/cache.hpp"
 #include "shell/sound/ambience.hpp"
 
@@ -19,7 +19,7 @@ int loudness(double level) { return static_cast<int>(std::lround(level * MIX_MAX
 
 }  // namespace
 
-// Only the errands' thread touches this, but for `reopened` and the last three members.
+// Only the work queue's thread touches this, but for `reopened` and the last three members.
 struct Mixer::Desk {
     std::shared_ptr<Assets> assets;
     bool started = false;
@@ -35,11 +35,11 @@ struct Mixer::Desk {
 
     std::optional<double> voice_length = 0;
     std::uint64_t voices = 0;
-    Errands errands;
+    WorkQueue jobs;
 
     void later(std::function<void()> work) {
-        errands.collect();
-        errands.add("", std::move(work), [] {});
+        jobs.collect();
+        jobs.add(nullptr, std::move(work), [] {});
     }
 
     void later_if_open(const std::function<void()>& work) {
@@ -94,7 +94,7 @@ Mixer::Mixer() : desk_(std::make_unique<Desk>()) {}
 
 Mixer::~Mixer() {
     desk_->later(SDL_TLSCleanup);  // SDL does this by itself only on threads that it made
-    desk_->errands.wait();
+    desk_->jobs.wait();
     desk_->close();
     if (!desk_->started) return;
     Mix_Quit();
@@ -170,13 +170,13 @@ void Mixer::voice(const std::string& path, double from) {
         Mix_PlayChannel(voice_channel, desk.rest_of_voice.get(), 0);
     };
     desk_->voice_length.reset();
-    desk_->errands.add("", work, [&desk = *desk_, length, which = ++desk_->voices] {
+    desk_->jobs.add(nullptr, work, [&desk = *desk_, length, which = ++desk_->voices] {
         if (which == desk.voices) desk.voice_length = *length;
     });
 }
 
 std::optional<double> Mixer::voice_length() {
-    desk_->errands.collect();
+    desk_->jobs.collect();
     return desk_->voice_length;
 }
 

@@ -48,15 +48,24 @@ Button bound_to(std::span<const Binding> bindings, int code) {
     return found == bindings.end() ? Button::none : found->button;
 }
 
+bool is_combination(const SDL_Keysym& key) { return (key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0; }
+
 Press press_for(const SDL_Keysym& key, bool typing) {
-    Press press{bound_to(keys_at_any_time, key.sym), Device::keyboard};
-    if (press.button == Button::next && (key.mod & KMOD_SHIFT) != 0) press.button = Button::previous;
-    if ((key.mod & KMOD_ALT) != 0) press.button = press.button == Button::act ? Button::fullscreen : Button::none;
-    if (typing || press.button != Button::none || (key.mod & (KMOD_ALT | KMOD_GUI)) != 0) return press;
     // On a keyboard with no Latin letters, a key means what it would on an English one.
     const bool by_place = key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
     const int meant = by_place ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
-    press.button = meant == SDLK_z && (key.mod & KMOD_CTRL) != 0 ? Button::undo : bound_to(keys_unless_typing, meant);
+    Press press{bound_to(keys_at_any_time, key.sym), Device::keyboard};
+    // Alt+Enter and Ctrl+Z are ours. Any other such combination was meant for the desktop or another program.
+    if (is_combination(key)) {
+        if ((key.mod & (KMOD_CTRL | KMOD_GUI)) == 0 && press.button == Button::act)
+            return {Button::fullscreen, Device::keyboard};
+        if ((key.mod & (KMOD_ALT | KMOD_GUI)) == 0 && meant == SDLK_z && !typing)
+            return {Button::undo, Device::keyboard};
+        return {Button::none, Device::keyboard};
+    }
+    if (press.button == Button::next && (key.mod & KMOD_SHIFT) != 0) press.button = Button::previous;
+    if (typing || press.button != Button::none) return press;
+    press.button = bound_to(keys_unless_typing, meant);
     for (const int one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
         if (key.scancode >= one && key.scancode < one + 9)
             press = {Button::number, Device::keyboard, false, static_cast<std::size_t>(key.scancode - one)};
@@ -101,7 +110,8 @@ void Devices::take(const SDL_Event& event, Shell& shell, const std::function<Poi
             const bool typing = shell.ui().typing;
             const Press press = press_for(event.key.keysym, typing);
             key_was_shortcut_ = !typing && press.button != Button::none && press.button != Button::act;
-            if (event.key.keysym.sym == SDLK_SPACE && !typing) pointer.revealing = true;
+            if (event.key.keysym.sym == SDLK_SPACE && !typing && !is_combination(event.key.keysym))
+                pointer.revealing = true;
             if (press.button == Button::none || nudge(shell.ui(), event.key.keysym, press.button)) return;
             if (event.key.repeat == 0 || repeats(press.button)) shell.press(press);
             return;

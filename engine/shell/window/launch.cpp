@@ -45,25 +45,24 @@ ShellOptions shell_options(const WindowOptions& options, Vault& vault) {
     return given;
 }
 
-// However that comes about, the game is saved first.
-void play_until_the_end(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay) {
-    const auto put_away = [&] {
-        shell.keep_settings();
-        if (!shell.at_title()) shell.session.autosave();
-        shell.session.flush();
+// However that comes about, the game is saved first. Gives whether it was.
+bool play_until_the_end(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay) {
+    const auto save = [&] {
+        const bool saved = shell.saved_on_quitting ? *shell.saved_on_quitting : shell.save_everything().empty();
         print_diagnostics(shell.session.take_report().diagnostics);
+        return saved;
     };
-    const auto watch = if_forced_to_exit(put_away);
+    const auto watch = if_forced_to_exit(save);
     try {
         // Unwinding gives it back, for the save to use.
         const auto reserve = reserve_memory(64 * limit::mebibyte);
         Loop loop(shell, display, mixer, overlay);
         while (!shell.quitting) loop.turn();
     } catch (const std::bad_alloc&) {
-        put_away();
+        save();
         fail("there is not enough memory to go on");
     }
-    put_away();
+    return save();
 }
 
 }  // namespace
@@ -77,7 +76,7 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
         if (options.language) throw Problem(trouble);
         print_diagnostics({{disk->path(settings_file), trouble, Severity::warning}});
     }
-    const std::string slot = options.load.empty() ? "" : slot_name(*content, options.load);
+    const std::string slot = options.load.empty() ? "" : slot_to_load(*content, *disk, options.load);
 
     std::optional<Display> display;  // SDL outlives the sound, and the session's other thread
     const auto mixer = std::make_shared<Mixer>();
@@ -86,7 +85,7 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
     Session session(content, {.disk = disk,
                               .practice = options.practice,
                               .saves_in_background = true,
-                              .thumbnail = [&] { return shell->thumbnail(); },
+                              .thumbnail = [&](const State& state) { return shell->thumbnail(state); },
                               .record = recorder(options.record)});
     shell.emplace(session, std::move(given));
     for (const Notice& notice : mod_notices) shell->tell(notice.wording, notice.values);
@@ -100,7 +99,8 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
     const Rect place = display->fit(*content);
     shell->resize(place.w, place.h);
     if (options.new_game) shell->new_game();
-    play_until_the_end(*shell, *display, *mixer, options.overlay.get());
+    if (!play_until_the_end(*shell, *display, *mixer, options.overlay.get()))
+        fail("the game has ended without being saved");
     return true;
 }
 

@@ -32,9 +32,12 @@ Loop::~Loop() {
 void Loop::take(const SDL_Event& event) {
     display_.take(event);
     mixer_.take(event);
-    if (event.type == SDL_QUIT) shell_.quitting = true;
+    // Closing the window sends SDL_QUIT next. Alone, that is a signal, and there may be nobody to ask about a failed
+    // save.
+    if (event.type == SDL_QUIT && !closing_) shell_.quitting = true;
     if (is_from_player(event)) unfocused_ = false;
     if (event.type == SDL_WINDOWEVENT) {
+        if (event.window.event == SDL_WINDOWEVENT_CLOSE) closing_ = true;
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) unfocused_ = true;
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) unfocused_ = false;
     }
@@ -82,6 +85,10 @@ void Loop::turn() {
     for (; has_event; has_event = SDL_PollEvent(&event) != 0) take(event);
     pass_time();
     draw();
+    if (!std::exchange(closing_, false)) return;
+    shell_.quit();
+    may_sleep_ = 0;
+    if (!shell_.quitting && display_.hidden()) SDL_RestoreWindow(display_.window());  // it has a question to show
 }
 
 Point Loop::to_window(Point room, Point parallax) const {

@@ -48,6 +48,7 @@ private:
     std::chrono::steady_clock::time_point last_time_;
     double may_sleep_ = 0;
     bool unfocused_ = false;
+    bool closing_ = false;
     bool paused_by_overlay_ = false;
 };
 

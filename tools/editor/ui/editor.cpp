@@ -55,7 +55,8 @@ public:
     double update(shell::Host& host) override {
         if (!desk_) begin(host.session());
         shows_room_ = host.shows_room();
-        if (quitting_ || !choices_.open || !choices_.editing || !shows_room_) cancel_drag(choices_, host.session());
+        if (std::exchange(quitting_, false) || !choices_.open || !choices_.editing || !shows_room_)
+            cancel_drag(choices_, host.session());
         if (!choices_.drag) take_in_files(host);
         if (std::exchange(was_open_, choices_.open) != choices_.open && choices_.open) make_room();
         const std::string room = host.session().content()[host.session().world().room()].id;

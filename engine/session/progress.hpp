@@ -1,0 +1,54 @@
+// What a session knows about the play since the last New game or load, beyond what is in its State.
+#pragma once
+
+#include <algorithm>
+
+#include "session/storage.hpp"
+#include "session/undo_steps.hpp"
+
+namespace dogear {
+
+struct PlayProgress {
+    std::shared_ptr<SaveChain> chain = std::make_shared<SaveChain>();  // only Storage looks inside, while it is writing
+    std::int64_t save_count = 0;
+
+    // Counts of the player's actions since New game, less those that were undone.
+    std::int64_t actions = 0;
+    std::int64_t actions_protected = 0;   // at the last save that the history would keep if it were displaced
+    std::int64_t actions_on_arrival = 0;  // at the load, or at the last ending
+
+    // Actions and undos, and how many of them are on disk.
+    std::int64_t changes = 0;
+    std::int64_t changes_saved = 0;
+    void count_actions(int count) {
+        actions += count;
+        changes += count;
+    }
+    void count_undo() {
+        actions = std::max<std::int64_t>(actions - 1, 0);
+        actions_protected = std::min(actions_protected, actions);
+        actions_on_arrival = std::min(actions_on_arrival, actions);
+        ++changes;
+    }
+    bool unsaved() const { return changes > changes_saved; }
+
+    std::string loaded_slot;  // "" for a new game
+    // After an ending with nothing to undo, a save with a lower sequence number than this is the way back.
+    std::int64_t retry_before = 0;
+};
+
+// What displaced a game.
+enum class Jump : std::uint8_t { load, new_game };
+
+// A game that New game or a load displaced, held so that this can be undone.
+struct DisplacedGame {
+    Jump by = Jump::load;
+    // If no game was running, the one displaced is the save that Continue would have loaded.
+    std::optional<SaveHeader> on_disk;
+    State state;
+    UndoSteps undo;
+    PlayProgress progress;
+    bool same_as_loaded = false;  // so there is no point in offering it
+};
+
+}  // namespace dogear

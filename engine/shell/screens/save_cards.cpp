@@ -1,0 +1,105 @@
+#include "shell/screens/save_cards.hpp"
+
+#include <fmt/chrono.h>
+
+#include "shell/words.hpp"
+
+namespace dogear::shell {
+namespace {
+
+std::string date_of(std::int64_t seconds) {
+    constexpr std::int64_t year_9999 = 253'370'764'800;
+    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::clamp<std::time_t>(seconds, 0, year_9999)));
+}
+
+std::string duration_of(std::int64_t seconds) {
+    seconds = std::max<std::int64_t>(seconds, 0);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+// If it is pointed at and its description is cut short, `in_full` is set to that.
+void draw_details(Ui& ui, const SlotInfo& info, const Text& title, Pane pane, bool is_hot, Text& in_full) {
+    Painter& paint = ui.paint;
+    const Colour warning{0xff, 0x8f, 0x7d};
+    const TextStyle small{16, ui.theme.dim};
+    Pane top = pane.cut_top(22);
+    top.cut_right(30);
+    paint.write(title, top, {16, ui.theme.accent, Align::start, true});
+    if (info.condition == SlotInfo::Condition::empty)
+        return paint.write(ui.say(words::empty_slot), pane.cut_top(28), {21, faded(ui.theme.dim, 0.7)});
+    if (!info.loadable()) {
+        const Text why = ui.say(info.condition == SlotInfo::Condition::foreign ? words::foreign : words::damaged);
+        const Label label = paint.measure(why, {.size = 19, .colour = warning, .bold = true, .most_rows = 3}, pane.w);
+        return paint.write(label, pane.cut_top(label.size.y + 4));
+    }
+    const SaveHeader& header = info.header;
+    const TextStyle bold{21, is_hot ? ui.theme.accent : ui.theme.text, Align::start, true, clear, 1};
+    const double row = pane.h / 4;
+    const Text description = plain(description_of(ui, info));
+    if (is_hot && paint.measure(description, bold).size.x > pane.w) in_full = description;
+    paint.write(paint.measure(description, bold, pane.w), pane.cut_top(row + 4));
+    if (info.condition == SlotInfo::Condition::damaged) {
+        paint.write(ui.say(words::damaged_with_backup), pane.cut_top(row - 1), {16, warning});
+    } else if (!header.description.empty()) {
+        paint.write(plain(ui.language.translate_text(header.room)), pane.cut_top(row - 1), small);
+    }
+    paint.write(plain(date_of(header.saved_at)), pane.cut_top(row - 1), small);
+    paint.write(plain(fmt::format("{} · {}", string_of(ui.say(words::played, {duration_of(header.play_seconds)})),
+                                  string_of(ui.say(words::save_count, {std::to_string(header.save_count)})))),
+                pane.cut_top(row - 1), small);
+}
+
+}  // namespace
+
+std::string description_of(const Ui& ui, const SlotInfo& info) {
+    return info.header.description.empty() ? ui.language.translate_text(info.header.room) : info.header.description;
+}
+
+ImagePtr SaveCards::thumbnail(Session& session, const std::string& slot) {
+    const auto [entry, is_new] = thumbnails_.try_emplace(slot);
+    try {
+        if (is_new) entry->second = std::make_shared<Image>(decode_image(session.thumbnail(slot)));
+    } catch (const std::exception&) {
+        return nullptr;  // a save needs no picture
+    }
+    return entry->second;
+}
+
+void SaveCards::draw(Shell& shell, const SlotInfo& info, const Text& title, Pane card, bool is_hot, bool for_saving) {
+    Ui& ui = shell.ui();
+    const bool filled = info.condition != SlotInfo::Condition::empty;
+    ui.paint.panel(card, {filled || is_hot ? ui.theme.raised() : faded(ui.theme.raised(), 0.45),
+                          is_hot ? ui.theme.accent : faded(ui.theme.edge, 0.35), 12, is_hot ? 2.5 : 1.5});
+    Pane inside = card.inset(9);
+    const Pane picture = inside.cut_left(std::min(inside.h * 16 / 9, inside.w * 0.44), 12);
+    ui.paint.panel(picture, {ui.theme.sunk(), clear, 4});
+    const ImagePtr image = info.loadable() ? thumbnail(shell.session, info.slot) : nullptr;
+    if (image) {
+        const double scale = std::max(picture.w / image->width, picture.h / image->height);
+        ui.paint.clip(picture);
+        ui.paint.add(
+            {image, image->whole(), ui.paint.pixels(picture.middle(image->width * scale, image->height * scale))});
+        ui.paint.unclip();
+    } else if (filled ? !info.loadable() : for_saving) {
+        ui.paint.icon(filled ? icon::warning : icon::plus, picture.middle(44, 44),
+                      is_hot ? ui.theme.accent : ui.theme.edge);
+    }
+    draw_details(ui, info, title, inside, is_hot, tip_);
+}
+
+void SaveCards::show_tip(Ui& ui) {
+    if (!tip_.empty()) ui.tip(std::exchange(tip_, {}), ui.pointer.at);
+}
+
+void SaveCards::show_pager(Ui& ui, std::size_t cards, Pane row) {
+    const std::size_t pages = (cards + a_page - 1) / a_page;
+    if (pages < 2) return;
+    const std::size_t before = page;
+    if (ui.icon_button(row.cut_left(52), icon::left) || ui.take(Button::scroll_up)) page = (before + pages - 1) % pages;
+    ui.paint.write(ui.say(words::page, {std::to_string(before + 1), std::to_string(pages)}), row.cut_left(130),
+                   {20, ui.theme.text, Align::centre});
+    if (ui.icon_button(row.cut_left(52), icon::right) || ui.take(Button::scroll_down)) page = (before + 1) % pages;
+    if (page != before) forget_pictures();
+}
+
+}  // namespace dogear::shell
