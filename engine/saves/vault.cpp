@@ -108,26 +108,27 @@ void Vault::set_aside(const std::string& name) {
     disk_->sync_folder();
 }
 
-void Vault::keep(const std::string& name, Condition found, const Reader& examine, const std::string& keep_as) {
+void Vault::keep(const std::string& name, Condition found, const Reader& examine, const WriteOptions& options) {
     const bool sound = found == Condition::sound;
-    if (keep_as.empty() || (!sound && condition(backup_of(name), examine, true) != Condition::sound)) return;
-    copy(sound ? name : backup_of(name), keep_as);
-    disk_->sync_folder();  // or a power cut could undo this, yet leave the old file replaced
+    if (options.keep_as.empty() || (!sound && condition(backup_of(name), examine, true) != Condition::sound)) return;
+    copy(sound ? name : backup_of(name), options.keep_as);
+    // Or a power cut could undo this, yet leave the old file replaced.
+    if (options.synced) disk_->sync_folder();
 }
 
 void Vault::write(const std::string& name, const Reader& examine, const std::function<std::string()>& contents,
-                  bool asked, const std::string& keep_as) {
+                  const WriteOptions& options) {
     on_file(*disk_, name, "saved", [&] {
         const auto lock = this->lock();
-        const Condition old = condition(name, examine, asked);
+        const Condition old = condition(name, examine, options.may_replace);
         const std::string bytes = contents();
         if (bytes.size() > limit::save_file) fail("it would be past the limit of 256 MiB");
         const std::string draft = draft_of(name);
         disk_->remove(draft);
         try {
             disk_->create(draft, bytes);
-            disk_->sync(draft);
-            keep(name, old, examine, keep_as);
+            if (options.synced) disk_->sync(draft);
+            keep(name, old, examine, options);
             if (old == Condition::sound) copy(name, backup_of(name));
             if (old == Condition::damaged) set_aside(name);
             disk_->rename(draft, name);
@@ -135,7 +136,7 @@ void Vault::write(const std::string& name, const Reader& examine, const std::fun
             disk_->remove(draft);  // on a full disk, the room matters
             throw;
         }
-        disk_->sync_folder();
+        if (options.synced) disk_->sync_folder();
         if (const auto stamp = disk_->stamp(name)) known_sound_[name] = *stamp;
     });
 }
@@ -171,7 +172,7 @@ void Vault::erase(const std::string& name, const Reader& examine, const std::str
     on_file(*disk_, name, "deleted", [&] {
         const auto lock = this->lock();
         const Condition old = condition(name, examine, true);
-        keep(name, old, examine, keep_as);
+        keep(name, old, examine, {.keep_as = keep_as});
         if (old == Condition::damaged) set_aside(name);
         disk_->remove(backup_of(name));
         disk_->remove(name);

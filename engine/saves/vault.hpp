@@ -15,6 +15,12 @@ void on_file(const Disk& disk, const std::string& name, std::string_view what_fa
 
 std::string backup_of(const std::string& name);
 
+struct WriteOptions {
+    bool may_replace = false;  // a file from another game, or in a newer format
+    std::string keep_as{};     // the version that could be read until now is first put on disk under this name
+    bool synced = true;        // false only where nothing need outlast a power cut
+};
+
 class Vault {
 public:
     // Takes in a file. It throws a Refusal if the file is damaged, or Foreign if it is not ours.
@@ -28,11 +34,10 @@ public:
     Found read(const std::string& name, const Reader& reader, Diagnostics& notes);
 
     // `examine` is given what is there now, unless that is known to be sound, and `contents` is called after it.
-    // A damaged file is set aside as NAME.damaged. A foreign one is too if `asked`; otherwise it is left, and Foreign
-    // is thrown. Any failure is a Refusal, and leaves the old file or the new one.
-    // With `keep_as`, what `read` would have given until now is first put safely on disk under that name.
+    // A damaged file is set aside as NAME.damaged. A foreign one is too if `may_replace`; otherwise it is left, and
+    // Foreign is thrown. Any failure is a Refusal, and leaves the old file or the new one.
     void write(const std::string& name, const Reader& examine, const std::function<std::string()>& contents,
-               bool asked = false, const std::string& keep_as = "");
+               const WriteOptions& options = {});
     // Removes the file and its backup, keeping and setting aside as `write` does.
     void erase(const std::string& name, const Reader& examine, const std::string& keep_as);
 
@@ -51,7 +56,7 @@ private:
     void take_in(const std::string& name, const Reader& reader);
     void copy(const std::string& name, const std::string& new_name);
     void set_aside(const std::string& name);
-    void keep(const std::string& name, Condition found, const Reader& examine, const std::string& keep_as);
+    void keep(const std::string& name, Condition found, const Reader& examine, const WriteOptions& options);
 
     std::shared_ptr<Disk> disk_;
     std::weak_ptr<void> lock_;

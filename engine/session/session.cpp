@@ -21,7 +21,7 @@ void move_all(std::vector<T>& from, std::vector<T>& to) {
 Session::Session(std::shared_ptr<const Content> content, SessionOptions options)
     : content_(std::move(content)),
       options_(std::move(options)),
-      storage_(options_.practice ? private_copy(*options_.disk, *content_) : options_.disk),
+      storage_(options_.practice ? private_copy(*options_.disk, *content_) : options_.disk, options_.temporary),
       state_(new_state(*content_, options_.seed)) {
     if (options_.record) {
         options_.saves_in_background = false;  // or `on saved` would run at a tick that no play could name

@@ -34,8 +34,9 @@ struct Report {
 struct SessionOptions {
     std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>();
     std::uint64_t seed = 0;
-    bool practice = false;  // play on a copy of the slots and profile, in memory
-    bool autosave = true;   // and keep displaced games and the moments before endings
+    bool temporary = false;  // the folder will be thrown away, so autosaves need not wait for the disk
+    bool practice = false;   // play on a copy of the slots and profile, in memory
+    bool autosave = true;    // and keep displaced games and the moments before endings
     // Saves and the profile are written on another thread, and reported when they are done. Autosaves always are.
     bool saves_in_background = false;
     // Notes quickly how that state looks, and gives a function that turns this into a PNG on any thread.

@@ -33,8 +33,8 @@ void Storage::change(const Content& content, const std::string& slot, std::strin
     });
 }
 
-void Storage::write(const Snapshot& snapshot, const std::string& slot, std::int64_t sequence, bool may_replace,
-                    std::optional<KeepReason> keep_old) {
+void Storage::write(const Snapshot& snapshot, const std::string& slot, std::int64_t sequence,
+                    std::optional<KeepReason> keep_old, WriteOptions options) {
     const Content& content = *snapshot.content;
     SaveChain& chain = *snapshot.chain;
     SaveHeader header = snapshot.header;
@@ -42,7 +42,8 @@ void Storage::write(const Snapshot& snapshot, const std::string& slot, std::int6
     header.playthrough = chain.playthrough != 0 ? chain.playthrough : index_.last_playthrough() + 1;
     const std::string kept_as = keep_old ? earlier_slot(sequence, *keep_old) : "";
     const auto contents = [&] { return encode_save(content, snapshot.state, header); };
-    vault_.write(slot_file(slot), save_examiner(content), contents, may_replace, keep_old ? slot_file(kept_as) : "");
+    if (keep_old) options.keep_as = slot_file(kept_as);
+    vault_.write(slot_file(slot), save_examiner(content), contents, options);
     chain.playthrough = header.playthrough;
     if (slot == "auto") chain.autosave = sequence;
     last_seen_ = sequence;
@@ -69,19 +70,20 @@ void Storage::tidy(const std::string& slot, const std::string& kept_as, const st
 
 void Storage::save(const Snapshot& snapshot, const std::string& slot, bool may_replace) {
     change(*snapshot.content, slot, "saved",
-           [&](std::int64_t sequence) { write(snapshot, slot, sequence, may_replace, KeepReason::replaced); });
+           [&](std::int64_t sequence) { write(snapshot, slot, sequence, KeepReason::replaced, {may_replace}); });
 }
 
 void Storage::autosave(const Snapshot& snapshot, bool idle) {
     change(*snapshot.content, "auto", "saved", [&](std::int64_t sequence) {
         if (idle && index_.last_sequence() > last_seen_) return;
-        write(snapshot, "auto", sequence, false, reason_to_keep_autosave(index_.header("auto"), snapshot));
+        write(snapshot, "auto", sequence, reason_to_keep_autosave(index_.header("auto"), snapshot),
+              {.synced = !temporary_});
     });
 }
 
 void Storage::keep(const Snapshot& snapshot, KeepReason reason) {
     change(*snapshot.content, "earlier", "saved", [&](std::int64_t sequence) {
-        write(snapshot, earlier_slot(sequence, reason), sequence, false, std::nullopt);
+        write(snapshot, earlier_slot(sequence, reason), sequence, std::nullopt, {.synced = !temporary_});
     });
 }
 

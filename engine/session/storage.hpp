@@ -29,7 +29,9 @@ struct Snapshot {
 // Used by one thread at a time. Whatever does not say otherwise throws a Refusal.
 class Storage {
 public:
-    explicit Storage(std::shared_ptr<Disk> disk) : vault_(std::move(disk)) {}
+    // In a `temporary` folder, the saves that nobody asked for are not synced.
+    explicit Storage(std::shared_ptr<Disk> disk, bool temporary = false)
+        : vault_(std::move(disk)), temporary_(temporary) {}
     Disk& disk() const { return vault_.disk(); }
 
     // `may_replace`: the player has agreed to replace a save from another game, or in a newer format.
@@ -61,13 +63,14 @@ private:
     // Locks the folder, reads its index, and runs the work with the next sequence number.
     void change(const Content& content, const std::string& slot, std::string_view what_failed,
                 const std::function<void(std::int64_t sequence)>& work);
-    void write(const Snapshot& snapshot, const std::string& slot, std::int64_t sequence, bool may_replace,
-               std::optional<KeepReason> keep_old);
+    void write(const Snapshot& snapshot, const std::string& slot, std::int64_t sequence,
+               std::optional<KeepReason> keep_old, WriteOptions options);
     // Pictures and thinning. A failure here loses nothing, so it is ignored.
     void tidy(const std::string& slot, const std::string& kept_as, const std::string& picture);
     const SaveIndex& fresh_index(const Content& content);
 
     Vault vault_;
+    bool temporary_;
     SaveIndex index_;
     std::int64_t last_seen_ = 0;  // the folder's last sequence number, when this program last saved or loaded
     Store profile_as_played_;

@@ -29,7 +29,7 @@
     X(will_replace_foreign, "This slot holds a save from another game, or a newer version. Overwrite it?") \
     X(erase, "Delete") X(will_erase, "Delete “{description}”? It will stay under Earlier for a while.") \
     X(nothing_to_save, "The game has ended, so there is nothing to save.") \
-    X(not_saved, "Not saved") X(why_not_saved, "Your latest progress is not saved: {reason}") X(try_again, "Try again") \
+    X(not_saved, "Not saved") X(why_not_saved, "If you leave now, your latest progress is lost ({reason}).") X(try_again, "Try again") \
     X(quit_anyway, "Quit anyway") X(leave_anyway, "Leave anyway") \
     /* The history of saves */ \
     X(earlier, "Earlier") X(nothing_earlier, "Earlier moments of your games will appear here.") \

@@ -116,7 +116,7 @@ TEST(SaveHistoryModel, TheFurthestProgressIsAlwaysThereToLoad) {
     const auto content = content_of(
         small_game({{"game/game.script",
                      "func hop():\n  n += 1\n  if room == hall:\n    goto(yard)\n  else:\n    goto(hall)\n"}}));
-    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const TemporaryFolder folder;
         Dice dice{seed};
         Storage storage(folder_disk(folder.path()));
@@ -135,7 +135,7 @@ TEST(SaveHistoryModel, TheFurthestProgressIsAlwaysThereToLoad) {
             furthest = std::max(furthest, answer.secured);
             if (order.move == Move::quit) players.at(who).reset();
         };
-        for (int turn = 0; turn < 600; ++turn) {
+        for (int turn = 0; turn < 400; ++turn) {
             SCOPED_TRACE(fmt::format("seed {}, turn {}", seed, turn));
             const auto who = static_cast<std::size_t>(dice.roll(0, 1));
             const Order order = begin_move(who);

@@ -1,5 +1,5 @@
 // The history of saves: every slip leaves a way back.
-#include <filesystem>
+#include <list>
 
 #include "support/games.hpp"
 
@@ -187,13 +187,13 @@ TEST_F(SaveHistory, AFileThatASyncToolRenamedIsOfferedAndItsBackupUsed) {
     ASSERT_TRUE(play("do n = 1\nsave 1\ndo n = 2\nsave 1\ndo profile.wins = 1\ndo profile.wins = 2"));
     disk->rename("save_1.json", "save_1 (conflicted copy).json");
     disk->rename("profile.json", "profile (conflicted copy).json");
-    EXPECT_THAT(kept(KeepReason::found), ElementsAre(2));
-    EXPECT_TRUE(launch().slots()[0].loadable());
     const PlayResult result = run_play(content, "expect profile.wins == 1\nload 1\nexpect n == 1", disk, {});
     EXPECT_TRUE(passes(result));
     for (const std::string file : {"save_1.json", "profile.json"})
         EXPECT_THAT(text_of(result.diagnostics),
                     HasSubstr(file + ":1:1: warning: this file is missing, so its backup"));
+    EXPECT_THAT(kept(KeepReason::found), ElementsAre(2));
+    EXPECT_TRUE(launch().slots()[0].loadable());
 }
 
 TEST_F(SaveHistory, ASlotThatAnUpdateTookAwayIsStillOffered) {
@@ -243,6 +243,26 @@ TEST_F(SaveHistory, WhatCouldNotBeWrittenIsTriedAgainBeforeQuitting) {
     EXPECT_EQ(session.finish_writing(), "");
     EXPECT_THAT(kept(KeepReason::left), ElementsAre(3));
     EXPECT_TRUE(play("expect profile.wins == 1\nload auto\nexpect n == 1"));
+}
+
+TEST(SaveHistoryRules, NeverKeepMoreThanTheStatedNumber) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        Dice dice{seed};
+        std::list<EarlierSave> history;
+        for (std::int64_t number = 1; number <= 1000; ++number) {
+            // Ever smaller amounts of play are the worst case, since none of them supersedes an earlier one.
+            const std::int64_t play = dice.roll(0, 1000) >> (number / 80);
+            history.push_back(
+                as_earlier({.slot = earlier_slot(number, static_cast<KeepReason>(dice.roll(0, 4))),
+                            .condition = SlotInfo::Condition::sound,
+                            .header = {.playthrough = dice.roll(1, 30), .actions = play, .new_actions = play}}));
+            std::vector<const EarlierSave*> all;
+            for (const EarlierSave& save : history) all.push_back(&save);
+            for (const std::string& slot : expired_saves(all))
+                history.remove_if([&](const EarlierSave& save) { return save.slot == slot; });
+            ASSERT_LE(history.size(), 130U);
+        }
+    }
 }
 
 TEST(SavesList, ShowsTheEarlierMomentsWithTheirRooms) {

@@ -71,6 +71,22 @@ TEST(Slips, AGameOverIsNotQuickSavedAndOffersToTryAgain) {
     EXPECT_TRUE(seat.holds("rung and ending() == \"\""));
 }
 
+TEST(Slips, TheSamplesFullestHistoryIsUnderTwentyMegabytes) {
+    constexpr std::size_t most_moments = 131;
+    const auto disk = std::make_shared<MemoryDisk>();
+    const auto content = open_game(source_path("")).content;
+    ASSERT_TRUE(passes(run_play(content, file_text(source_path("tests/sample/plays/walkthrough.play")), disk, {})));
+    Seat seat(content, {}, disk);
+    std::set<std::string> rooms;
+    for (const EarlierSave& save : seat.session.earlier()) {
+        if (!rooms.insert(save.header.room).second) continue;
+        ASSERT_TRUE(seat.session.load(save.slot));
+        const std::size_t picture = seat.shell.thumbnail(seat.session.state())().size();
+        EXPECT_LT(most_moments * (picture + save.stamp.size), 20'000'000U) << save.header.room;
+    }
+    EXPECT_GE(rooms.size(), 7U);
+}
+
 TEST(Quitting, AsksWhenTheGameCannotBeSaved) {
     const TemporaryFolder folder;
     write_files(folder.path(), {{"saves", "a file, where the folder should be"}});

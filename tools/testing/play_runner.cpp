@@ -46,7 +46,8 @@ bool PlayRunner::run_step(std::shared_ptr<const Source> line) {
 void PlayRunner::launch() {
     if (session_) session_->flush();
     hear();
-    session_ = std::make_unique<Session>(content_, SessionOptions{.disk = options_.disk, .seed = options_.seed});
+    session_ = std::make_unique<Session>(
+        content_, SessionOptions{.disk = options_.disk, .seed = options_.seed, .temporary = options_.temporary});
     if (options_.on_launch) options_.on_launch(*session_);
 }
 

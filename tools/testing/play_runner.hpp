@@ -10,6 +10,7 @@ struct RunnerOptions {
     std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>();
     std::uint64_t seed = 0;
     std::function<void(Session& session, const std::string& file)> screenshot{};
+    bool temporary = false;  // the folder will be thrown away
     // Given each session before its game begins, to attach watchers to.
     std::function<void(Session& session)> on_launch{};
     std::function<void(std::string_view step)> on_step{};

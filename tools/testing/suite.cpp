@@ -60,8 +60,10 @@ PlayResult run_one(const std::shared_ptr<const Content>& content, const std::str
         const Source play = read_source(path);
         std::optional<TemporaryFolder> scratch;
         const auto disk = folder_disk(options.saves.empty() ? scratch.emplace().path() : options.saves);
-        result = check_play(content, play, {disk, options.seed, options.screenshot},
-                            {options.save_everywhere, options.skip_everywhere, coverage});
+        result = check_play(
+            content, play,
+            {.disk = disk, .seed = options.seed, .screenshot = options.screenshot, .temporary = scratch.has_value()},
+            {options.save_everywhere, options.skip_everywhere, coverage});
         if (result.passed) compare_transcript(result, options.write_transcripts);
     } catch (const Refusal& refusal) {
         result.fail_with(refusal.diagnostic);
