@@ -75,7 +75,7 @@ TEST_F(SavesCommand, VerifyAsksWhetherEachSaveCanStillBeWon) {
     verify_with("pass");
     write_files(folder.path(), {{"b.play", "save 1\nclick lamp\nsave 2\nsave 3\n"}});
     ASSERT_EQ(dogear("test small b.play --saves old").status, 0);
-    write_files(in("old"), {{"earlier_1.json", "{"}});
+    write_files(in("old"), {{"save_earlier_1.json", "{"}});
 
     Ran ran = verify_with("if has_item(key):\n    end_game(\"out\")");
     EXPECT_EQ(ran.status, 0);

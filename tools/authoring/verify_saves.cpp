@@ -105,7 +105,7 @@ std::set<std::filesystem::path> saves_under(const std::string& folder) {
         // A player's folder holds their mods too.
         if (name.starts_with('.') || name == "mods") entry.disable_recursion_pending();
         if (!name.starts_with('.') && name.ends_with(".json") && name != "settings.json" &&
-            !name.starts_with("earlier_"))
+            !name.starts_with("save_earlier_"))
             files.insert(entry->path());
     }
     if (error) throw Refusal(Diagnostic(folder, "this folder cannot be read: " + error.message()));
