@@ -53,7 +53,7 @@ std::vector<Choice> options_of(Rehearsal&& rehearsal, ObjectId dialog) {
 
 std::vector<Choice> current_choices(Rehearsal&& rehearsal) {
     const Frame& frame = rehearsal.sim.now.foreground.frames.back();
-    if (runs(frame, Inner::start_dialog))
+    if (runs(frame, CommandRole::start_dialog))
         return options_of(std::move(rehearsal), frame.values[dialog_frame::dialog].object());
     std::vector<Choice> choices;
     for (const Value& text : frame.values) {

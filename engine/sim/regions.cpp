@@ -19,7 +19,7 @@ bool run_handlers(Sim& sim, List crossed) {
     std::optional<Walk> paused;
     if (const Walk* walk = walk_of(sim.now, hero)) paused = *walk;
     std::erase_if(sim.now.walks, [hero](const Walk& walk) { return walk.who == hero; });
-    push_foreground(sim, sim.frame(Inner::cross, {std::move(crossed)}));
+    push_foreground(sim, sim.frame(CommandRole::cross, {std::move(crossed)}));
     const Progress progress = run_script(sim, sim.now.foreground, floor);
     if (progress == Progress::stopped) return false;
     if (progress == Progress::finished && sim.room() == room && sim.position(hero) == where &&
@@ -28,7 +28,8 @@ bool run_handlers(Sim& sim, List crossed) {
         return true;
     }
     if (walk_of(sim.now, hero) == nullptr) start_walk(sim, hero, {});  // so that its followers stop too
-    if (floor == 1 && (runs(frames[0], Inner::act) || runs(frames[0], Inner::stroll))) frames.erase(frames.begin());
+    if (floor == 1 && (runs(frames[0], CommandRole::act) || runs(frames[0], CommandRole::stroll)))
+        frames.erase(frames.begin());
     if (frames.empty()) sim.now.checkpoint.reset();
     return false;
 }

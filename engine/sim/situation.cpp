@@ -24,10 +24,10 @@ Situation situation(const World& world) {
     const std::vector<Frame>& frames = world.state.foreground.frames;
     if (frames.empty()) return world.ended() ? Situation::ended : Situation::free;
     const Frame& top = frames.back();
-    if (runs(top, Inner::start_dialog) && top.at == dialog_frame::at_menu) return Situation::menu;
-    if (runs(top, Inner::choose) && top.at == question_frame::asking) return Situation::menu;
-    if (runs(top, Inner::prompt) && top.at == question_frame::asking) return Situation::prompt;
-    const bool only_a_click = frames.size() == 1 && (runs(top, Inner::act) || runs(top, Inner::stroll));
+    if (runs(top, CommandRole::start_dialog) && top.at == dialog_frame::at_menu) return Situation::menu;
+    if (runs(top, CommandRole::choose) && top.at == question_frame::asking) return Situation::menu;
+    if (runs(top, CommandRole::prompt) && top.at == question_frame::asking) return Situation::prompt;
+    const bool only_a_click = frames.size() == 1 && (runs(top, CommandRole::act) || runs(top, CommandRole::stroll));
     return only_a_click && top.at == on_the_way ? Situation::walking : Situation::busy;
 }
 
@@ -44,7 +44,7 @@ bool in_cutscene(const World& world) {
 
 bool in_dialog(const World& world) {
     return std::ranges::any_of(world.state.foreground.frames,
-                               [](const Frame& frame) { return runs(frame, Inner::start_dialog); });
+                               [](const Frame& frame) { return runs(frame, CommandRole::start_dialog); });
 }
 
 std::string question(const World& world) {
@@ -54,7 +54,7 @@ std::string question(const World& world) {
 std::vector<Line> lines_on_screen(const World& world) {
     std::vector<Line> lines;
     const auto add = [&](const Script& script) {
-        if (script.frames.empty() || !runs(script.frames.back(), Inner::say) ||
+        if (script.frames.empty() || !runs(script.frames.back(), CommandRole::say) ||
             script.frames.back().at == say_frame::starting)
             return;
         lines.push_back(line_of(script.frames.back(), &script == &world.state.foreground));
@@ -66,7 +66,7 @@ std::vector<Line> lines_on_screen(const World& world) {
 
 bool line_is_held(const State& state) {
     const std::vector<Frame>& frames = state.foreground.frames;
-    return !frames.empty() && runs(frames.back(), Inner::say) && frames.back().at == say_frame::held;
+    return !frames.empty() && runs(frames.back(), CommandRole::say) && frames.back().at == say_frame::held;
 }
 
 std::string out_of_reach(const World& world, ObjectId target) {

@@ -89,7 +89,7 @@ void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& val
 void reword_lines(const Content& content, State& state, Workbench& bench, Diagnostics& notes) {
     const auto reword = [&](Script& script) {
         for (std::size_t i = 1; i < script.frames.size(); ++i) {
-            if (!runs(script.frames[i], Inner::say) || script.frames[i - 1].is_command()) continue;
+            if (!runs(script.frames[i], CommandRole::say) || script.frames[i - 1].is_command()) continue;
             Script caller = script;
             caller.frames.resize(i);
             try {

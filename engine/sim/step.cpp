@@ -14,7 +14,7 @@ Frame* top_frame(Sim& sim) { return sim.now.foreground.frames.empty() ? nullptr 
 
 Frame* line_being_said(Sim& sim) {
     Frame* top = top_frame(sim);
-    return top != nullptr && runs(*top, Inner::say) && top->at != say_frame::starting ? top : nullptr;
+    return top != nullptr && runs(*top, CommandRole::say) && top->at != say_frame::starting ? top : nullptr;
 }
 
 void require_control(const Sim& sim) {
@@ -54,13 +54,13 @@ void take(Sim& sim, const input::Act& act) {
     if (act.item != ObjectId::none && sim.content[act.item].kind != Kind::item)
         fail("'{}' is not an item", sim.content[act.item].id);
     if (act.item == act.target && sim.quantity(act.item, sim.player()) < 2) fail("an item cannot be used on itself");
-    begin_action(sim, sim.frame(Inner::act, {act.verb, act.target, act.item}));
+    begin_action(sim, sim.frame(CommandRole::act, {act.verb, act.target, act.item}));
 }
 
 void take(Sim& sim, const input::WalkTo& walk) {
     require_control(sim);
     if (sim.hero() == ObjectId::none) fail("there is no hero in this room");
-    begin_action(sim, sim.frame(Inner::stroll, {Value(walk.where).point()}));
+    begin_action(sim, sim.frame(CommandRole::stroll, {Value(walk.where).point()}));
 }
 
 void take(Sim& sim, const input::SwitchHero& change) {
@@ -68,7 +68,7 @@ void take(Sim& sim, const input::SwitchHero& change) {
     const auto heroes = other_heroes(sim);
     if (std::ranges::find(heroes, change.who) == heroes.end())
         fail("'{}' cannot be switched to now", sim.content[change.who].id);
-    begin_action(sim, sim.frame(Inner::switch_to, {change.who}));
+    begin_action(sim, sim.frame(CommandRole::switch_to, {change.who}));
 }
 
 void take(Sim& sim, const input::Choose& choose) {
@@ -83,7 +83,7 @@ void take(Sim& sim, const input::Choose& choose) {
     }
     remember(sim, sim.player(), choice->wording, choice->values, true);
     Frame& frame = *top_frame(sim);
-    if (runs(frame, Inner::choose)) {
+    if (runs(frame, CommandRole::choose)) {
         frame.values.back() = static_cast<std::size_t>(choice - choices.begin());
         frame.at = question_frame::answered;
         return;
@@ -131,7 +131,7 @@ void take(Sim& sim, const input::DoubleClick& click) {
 
 void take(Sim& sim, const input::Begin& /*begin*/) {
     if (sim.now.begun) return;
-    push_foreground(sim, sim.frame(Inner::begin));
+    push_foreground(sim, sim.frame(CommandRole::begin));
     sim.now.begun = true;
     settle(sim);
 }
@@ -140,7 +140,8 @@ void take(Sim& sim, const input::Stored& answer) {
     const auto tell = [&](Script& script) {
         if (script.frames.empty()) return;
         Frame& top = script.frames.back();
-        if (!(runs(top, Inner::save_game) || runs(top, Inner::load_game)) || top.until <= sim.now.tick) return;
+        if (!(runs(top, CommandRole::save_game) || runs(top, CommandRole::load_game)) || top.until <= sim.now.tick)
+            return;
         top.values.back() = answer.done;
         top.until = 0;
     };

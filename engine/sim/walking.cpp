@@ -117,7 +117,8 @@ const Walk* walk_of(const State& state, ObjectId who) {
 }
 
 ObjectId walker_of(const Script& script) {
-    const bool walks = !script.frames.empty() && runs(script.frames.back(), Inner::walk) && script.frames.back().at > 0;
+    const bool walks =
+        !script.frames.empty() && runs(script.frames.back(), CommandRole::walk) && script.frames.back().at > 0;
     return walks ? script.frames.back().values[0].object() : ObjectId::none;
 }
 
@@ -132,7 +133,7 @@ void rethink_walks(const Content& content, State& state, Workbench& bench) {
             put_walk(sim, walk.who, std::move(path), walk.reason);
     }
     // A click that is on its way forgets where it was going, and so looks again when it gets there.
-    if (situation(sim) == Situation::walking && runs(state.foreground.frames[0], Inner::act))
+    if (situation(sim) == Situation::walking && runs(state.foreground.frames[0], CommandRole::act))
         state.foreground.frames[0].values.back() = {};
 }
 

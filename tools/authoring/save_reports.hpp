@@ -5,7 +5,7 @@
 
 namespace dogear {
 
-// A line for each slot.
+// A line for each slot, and for each earlier moment that the Load screen offers.
 std::string list_saves(const Content& content, const std::string& folder);
 
 // The file as it is, with no falling back to a backup. Throws a Refusal.
@@ -13,12 +13,5 @@ Source save_source(const std::string& file);
 // A save's header, then every property that differs from a new game's.
 std::string describe_save(const Content& content, const DecodedSave& save);
 std::string compare_saves(const Content& content, const DecodedSave& first, const DecodedSave& second);
-
-struct Verification {
-    std::string report;  // a line for each file, and under it what would be lost
-    bool all_sound = true;
-};
-// Loads every save and profile in a folder and below it. Throws a Refusal if there is none.
-Verification verify_saves(const Content& content, const std::string& folder);
 
 }  // namespace dogear

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "cli.hpp"
 #include "content/media.hpp"
+#include "saves/save_history.hpp"
 #include "saves/slots.hpp"
 #include "sim/step.hpp"
 
@@ -21,16 +22,19 @@ void GameArguments::add_to(CLI::App& command) {
 }
 
 std::shared_ptr<const Content> GameArguments::open() const {
-    Loaded loaded = open_game(game, mods);
-    if (!has_errors(loaded.diagnostics)) return loaded.content;
-    std::erase_if(loaded.diagnostics, [](const Diagnostic& one) { return one.severity == Severity::warning; });
-    print_diagnostics(loaded.diagnostics);
-    return nullptr;
+    const Loaded loaded = open_game(game, mods);
+    Diagnostics shown = loaded.diagnostics;
+    // A game that opens has its flaws reported by `check`, and as play meets them.
+    if (!has_errors(shown)) std::erase_if(shown, [](const Diagnostic& one) { return one.severity == Severity::flaw; });
+    print_diagnostics(shown);
+    return has_errors(shown) ? nullptr : loaded.content;
 }
 
 std::string GameArguments::save_file(const Content& content, const std::string& slot_or_file) const {
     const bool is_slot =
         std::ranges::all_of(slot_or_file, is_digit) || slot_or_file == "quick" || slot_or_file == "auto";
+    if (as_earlier({slot_or_file}).reason != KeepReason::found)
+        return saves_folder(content, saves) + "/" + slot_file(slot_or_file);
     return is_slot ? saves_folder(content, saves) + "/" + slot_file(slot_name(content, slot_or_file)) : slot_or_file;
 }
 

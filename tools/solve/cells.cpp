@@ -71,8 +71,8 @@ Value Cells::menu_value(const State& state) const {
                   static_cast<double>(frame.at)};
         if (frame.typed) kept.emplace_back(frame.typed->name);
         for (std::uint32_t slot = 0; slot < frame.values.size(); ++slot) {
-            const bool asks = runs(frame, Inner::choose) || runs(frame, Inner::prompt);
-            const bool matters = frame.is_command() ? !asks && !runs(frame, Inner::act)
+            const bool asks = runs(frame, CommandRole::choose) || runs(frame, CommandRole::prompt);
+            const bool matters = frame.is_command() ? !asks && !runs(frame, CommandRole::act)
                                                     : frame.typed || slice_.local_matters(frame.routine, slot);
             kept.push_back(matters ? frame.values[slot] : Value(asks && frame.values[slot].is_none()));
         }

@@ -189,7 +189,7 @@ bool Turn::settle() {
 bool Turn::choose(const Action& action) {
     if (situation(world()) != Situation::menu) return false;
     const Frame& top = state.foreground.frames.back();
-    if (runs(top, Inner::start_dialog) != (action.option != ObjectId::none)) return false;
+    if (runs(top, CommandRole::start_dialog) != (action.option != ObjectId::none)) return false;
     if (action.option != ObjectId::none) {
         Events ignored;
         if (top.values[dialog_frame::dialog].object() != model_.slice.content[action.option].parent ||

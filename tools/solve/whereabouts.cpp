@@ -108,8 +108,8 @@ void Whereabouts::sets_out(ObjectId who, const Polygon& path, Walk::Reason reaso
     if (terrain == nullptr || one->stand.zone == nullptr) return;
     const std::vector<Frame>& frames = world_.state.foreground.frames;
     const bool is_hero = who == world_.hero();
-    const bool clicked =
-        is_hero && !frames.empty() && (runs(frames.back(), Inner::act) || runs(frames.back(), Inner::stroll));
+    const bool clicked = is_hero && !frames.empty() &&
+                         (runs(frames.back(), CommandRole::act) || runs(frames.back(), CommandRole::stroll));
     const bool again = walk_of(world_.state, who) != nullptr;
     one->path = path;
     one->swept = nullptr;
@@ -119,7 +119,7 @@ void Whereabouts::sets_out(ObjectId who, const Polygon& path, Walk::Reason reaso
         put(*one, &island_round(*terrain, *one->stand.zone, who));
     } else if (!clicked || leaves_the_floor_) {
         walks_as_told(who, *one, *terrain);
-    } else if (again && runs(frames.back(), Inner::stroll)) {
+    } else if (again && runs(frames.back(), CommandRole::stroll)) {
         // The ground changed under a step that stands for every step into this patch.
         one->keeps_zone = true;
     }

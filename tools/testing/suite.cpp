@@ -60,8 +60,10 @@ PlayResult run_one(const std::shared_ptr<const Content>& content, const std::str
         const Source play = read_source(path);
         std::optional<TemporaryFolder> scratch;
         const auto disk = folder_disk(options.saves.empty() ? scratch.emplace().path() : options.saves);
-        result = check_play(content, play, {disk, options.seed, options.screenshot},
-                            {options.save_everywhere, options.skip_everywhere, coverage});
+        result = check_play(
+            content, play,
+            {.disk = disk, .seed = options.seed, .screenshot = options.screenshot, .temporary = scratch.has_value()},
+            {options.save_everywhere, options.skip_everywhere, coverage});
         if (result.passed) compare_transcript(result, options.write_transcripts);
     } catch (const Refusal& refusal) {
         result.fail_with(refusal.diagnostic);
@@ -141,6 +143,9 @@ std::vector<PlayResult> run_everything(const std::shared_ptr<const Content>& con
 
 bool run_suite(const Loaded& game, const SuiteOptions& options) {
     std::vector<PlayResult> results;
+    for (const Diagnostic& one : game.diagnostics) {
+        if (one.severity == Severity::warning) print_diagnostics({one});
+    }
     if (has_errors(game.diagnostics)) {
         // It is a result like any other, or the JUnit file of an earlier run would stand.
         PlayResult& loading = results.emplace_back(PlayResult{.name = "loading the game"});
