@@ -86,6 +86,7 @@ struct Command {
         inner,  // the engine's own; scripts cannot call it
     };
     // How the result follows from the arguments. With `other`, tools assume that it may be any value of its type.
+    // A command with `length` or `quantity` must do nothing else, because `solve` works those out by itself.
     enum class Formula : std::uint8_t {
         other,
         entry,     // one of the values in the first argument
@@ -149,8 +150,8 @@ struct Command {
     Failure fails = Failure::never;
 
     Wait waits = Wait::never;
-    // For a command that waits: the phases after the first, and what it keeps between them. Saves hold both.
-    std::uint32_t last_phase = 0;
+    // For a command that waits: its last phase, counted from 0, and what it keeps between phases. Saves hold both.
+    std::uint32_t last_phase = 1;
     std::vector<Parameter> notes{};
 
     std::string_view help{};

@@ -30,7 +30,6 @@ protected:
                          .writes = {{.of = first, .keys = {Key::stacks}, .change = Change::adds}},
                          .check = check_forging_time,
                          .waits = Wait::time,
-                         .last_phase = 1,
                          .notes = {{"is_new", type::boolean}},
                          .help = "Makes an item, and gives whether the player had none.",
                          .example = "forge(key, 2)",

@@ -189,9 +189,9 @@ void Slice::choose_other_actions() {
     bool prompts = false;
     for (const Routine& routine : content.routines) {
         for (const Instruction& instruction : routine.code) {
-            const std::string_view name = guesses.command(instruction.value);
-            if (name == "choose") answers = std::max(answers, instruction.value.operands.size());
-            prompts = prompts || name == "prompt";
+            const CommandRole role = command_of(content, instruction.value).role;
+            if (role == CommandRole::choose) answers = std::max(answers, instruction.value.operands.size());
+            prompts = prompts || role == CommandRole::prompt;
         }
     }
     for (std::size_t i = 0; i < answers; ++i) actions.push_back({input::Choose{std::to_string(i)}});

@@ -76,7 +76,6 @@ CommandTable movement_commands() {
          .uses = {.ground = true},
          .effect = Effect::walks,
          .waits = Wait::time,
-         .last_phase = 1,
          .notes = {{"destination", type::point}},
          .help = "Walks there by the shortest way, or as near as it can. Gives whether it arrived.",
          .example = "walk(player, [300, 260])",

@@ -178,7 +178,6 @@ CommandTable room_commands() {
          .effect = Effect::changes_room,
          .check = check_marker<1>,
          .waits = Wait::on_room_change,
-         .last_phase = 1,
          .help =
              "Puts a character in a room, or with `none` takes it off stage. Placing the player in another room is a "
              "`goto`.",
