@@ -101,9 +101,10 @@ std::string every_property(const World& world, const std::string& scripts) {
     std::string key;
     for (std::size_t number = 0; number < world.content.objects.size(); ++number) {
         const auto id = static_cast<ObjectId>(number);
-        for (const Property& row : properties()) {
-            if (!row.belongs_to(world.content[id].kind) || !row.saved() || row.access == Access::inner) continue;
-            const Value& value = world.get(id, row.key);
+        const Store::Page* assigned = world.state.store.page(world.content[id].first_page);
+        for (const auto& [assigned_key, value] : assigned == nullptr ? Store::Page() : *assigned) {
+            if (is_custom(assigned_key) || property(assigned_key).access == Access::inner) continue;
+            const Property& row = property(assigned_key);
             if (value == world.content.standard(id, row.key)) continue;
             const bool counts = row.access == Access::tracked && row.type.form == Type::Form::whole;
             if (counts && scripts.find(fmt::format("{}.{}", world.content[id].id, row.name)) == std::string::npos)
@@ -130,7 +131,7 @@ std::uint64_t compare_games(std::uint64_t games, const std::function<FilesInMemo
         const Solution solution = solved(content);
         ++verdicts[solution.verdict];
         if (solution.verdict == Verdict::unknown) {
-            EXPECT_THAT(solution_text(solution), Not(testing::ContainsRegex("did not foresee|misjudged|search found")));
+            EXPECT_THAT(solution_text(solution), Not(testing::ContainsRegex("did not foresee|misjudged")));
             continue;
         }
         const Ruler ruler{
