@@ -25,7 +25,7 @@ Value another_value(const Content& content, const Type& type, const Value& stand
                                   triangle,
                                   List{triangle},
                                   List{"a.ogg"},
-                                  List{List{content.find(Kind::character, "cat"), 1, 5}}};
+                                  List(1, List{content.find(Kind::character, "cat"), 1, 5})};
     for (std::size_t id = 0; id < content.objects.size(); ++id) candidates.emplace_back(static_cast<ObjectId>(id));
     for (const Value& value : candidates) {
         if (value != standard && is_of_type(content, type, value)) return value;

@@ -44,9 +44,14 @@ TEST(Window, TakeAnItemSaveInMidDialogRestartLoadAndWin) {
         desktop.xdotool(key);
         desktop.hurry();
     }
-    EXPECT_TRUE(holds(click(575, 150), R"(ending() == "free" and score == 30)"));
+    desktop.double_click(575, 150);
+    const auto latest = [&] { return desktop.stored("quick").latest_slot().value_or(""); };
+    wait_until("the ending", [&] {
+        desktop.xdotool("key period");
+        return latest().ends_with("_ending");
+    });
     EXPECT_EQ(desktop.stop(SIGTERM), 0);
-    EXPECT_TRUE(holds(desktop.stored("quick"), "profile.times_won == 1"));
+    EXPECT_TRUE(holds(desktop.stored(latest()), R"(profile.times_won == 1 and score == 30 and ending() == "")"));
 }
 
 TEST(Window, TheKeyboardAloneWithNoSoundDeviceThenSigtermAutosaves) {
