@@ -93,6 +93,10 @@ void DataReader::finish() {
     if (!has_errors(diagnostics_)) collect(diagnostics_, [&] { settle_start(); });
     collect(diagnostics_, [&] { hand_out_items(); });
 
+    if (!content_.standard(ObjectId::game, Key::rewind).truth() && content_.standard(ObjectId::game, Key::undo).truth())
+        report(diagnostics_, content_[ObjectId::game].where, "'rewind' can be turned off only with 'undo'",
+               Severity::warning);
+
     const Value resolution = content_.standard(ObjectId::game, Key::resolution);
     constexpr std::size_t per_page = 16;
     for (std::size_t index = 0; index < content_.objects.size(); ++index) {

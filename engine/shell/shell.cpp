@@ -199,7 +199,10 @@ void Shell::undo() {
 
 void Shell::undo_jump() {
     const bool undone = session.undo_jump();
-    if (undone) back_to_game();
+    if (undone) {
+        back_to_game();
+        notices = {};  // they were about the load
+    }
     tell(undone ? words::jump_undone : words::nothing_to_undo);
 }
 

@@ -151,6 +151,8 @@ TEST_F(SaveHistory, AnAuthorCanTurnOffGoingBackButOnlyWithUndo) {
     const std::string steps = times(3, "do hop()") + "do goto(pit)\n";
     use_game(R"("rewind": false,)");
     EXPECT_TRUE(play(steps + "retry"));
+    const Loaded mistaken = load_files(small_game(), {{{"game/game.json", R"({"rewind": false})"}}});
+    EXPECT_THAT(text_of(mistaken.diagnostics), HasSubstr("warning: 'rewind' can be turned off only with 'undo'"));
     use_game(R"("undo": false, "rewind": false,)");
     EXPECT_THAT(launch().earlier(), IsEmpty());
     disk = std::make_shared<MemoryDisk>();
