@@ -435,10 +435,10 @@ TEST(CommandTable, EachRoleHasOneRow) {
         EXPECT_EQ(std::ranges::count(commands(), static_cast<CommandRole>(role), &Command::role), 1) << role;
 }
 
-// The commands' names that a source file holds as strings. A few are also the names of cursors, animations or steps of
-// a play, so those count only in a file that handles rows of the table.
+// The commands' names that a source file holds as strings. A few are also the names of other things, such as cursors or
+// steps of a play, so those count only in a file that handles rows of the table.
 std::vector<std::string> names_spelt_in(const std::string& source) {
-    const std::set<std::string_view> other_meanings{"choose", "fade", "floor", "wait", "walk"};
+    const std::set<std::string_view> other_meanings{"choose", "ending", "fade", "floor", "wait", "walk"};
     const bool handles_rows =
         source.find("Command") != std::string::npos || source.find("commands") != std::string::npos;
     std::vector<std::string> found;
