@@ -28,6 +28,9 @@ struct Box {
     Point high;
     Point centre() const { return (low + high) * 0.5; }
     bool contains(Point p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }
+    bool overlaps(const Box& b) const {
+        return low.x < b.high.x && b.low.x < high.x && low.y < b.high.y && b.low.y < high.y;
+    }
 };
 
 Box bounds(std::span<const Point> points);

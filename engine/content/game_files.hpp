@@ -6,10 +6,13 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/diagnostic.hpp"
+#include "base/geometry.hpp"
 
 namespace dogear {
 
@@ -54,10 +57,14 @@ public:
     // These take a path under assets/. Reading throws a Refusal.
     bool has_asset(std::string_view path) const;
     std::string read_asset(std::string_view path) const;
+    // What an image's header says, or nothing if it is missing or broken. Each file is read once. (picture_size.cpp)
+    std::optional<Point> picture_size(const std::string& path) const;
 
 private:
     std::vector<Layer> layers_;
     Diagnostics unused_copies_;
+    mutable std::mutex sizes_lock_;
+    mutable std::map<std::string, std::optional<Point>> picture_sizes_;
 };
 
 // Works out "." and "..", turns backslashes round and composes accents. Throws a Problem if the path would leave its

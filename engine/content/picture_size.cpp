@@ -6,6 +6,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
+#include "content/game_files.hpp"
 
 namespace dogear {
 namespace {
@@ -41,6 +42,16 @@ Point stated_size(std::string_view bytes) {
     if (std::min(size.x, size.y) < 1) fail("it has no pixels");
     if (std::max(size.x, size.y) > limit::picture_side)
         fail("it is {} by {} pixels, and the limit is {} on a side", size.x, size.y, limit::picture_side);
+    return size;
+}
+
+std::optional<Point> GameFiles::picture_size(const std::string& path) const {
+    const std::lock_guard lock(sizes_lock_);
+    const auto entry = picture_sizes_.try_emplace(path);
+    std::optional<Point>& size = entry.first->second;
+    Diagnostics reported_when_drawn;
+    if (entry.second)
+        collect(reported_when_drawn, [&] { size = at({}, [&] { return stated_size(read_asset(path)); }); });
     return size;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/dialogs.hpp"
+#include "sim/picking.hpp"
 
 namespace dogear {
 namespace {
@@ -87,12 +88,8 @@ std::string out_of_reach(const World& world, ObjectId target) {
 }
 
 std::vector<ObjectId> targets(const World& world) {
-    std::vector<ObjectId> found;
-    for (const auto* candidates : {&world.content[world.room()].children, &world.state.present}) {
-        for (const ObjectId id : *candidates) {
-            if (among(world.content[id].kind, kinds::thing) && out_of_reach(world, id).empty()) found.push_back(id);
-        }
-    }
+    std::vector<ObjectId> found = things_shown(world);
+    std::erase_if(found, [&](ObjectId id) { return !takes_clicks(world, id); });
     for (const Stack& stack : world.inventory(world.player())) found.push_back(stack.item);
     return found;
 }

@@ -38,9 +38,10 @@ bool line_is_held(const State& state);
 // How long a line stays unless it is held.
 Ticks reading_time(std::string_view text);
 
-// Why the player cannot act on this now, or "" if they can.
+// Why this is not at hand, or "" if it is: an item that the player holds, or a visible, clickable thing in the room.
+// An action needs more than that; see why_impossible in possible.hpp.
 std::string out_of_reach(const World& world, ObjectId target);
-// Everything that they can act on: the room's children, its characters, then the inventory.
+// What is at hand and takes clicks: the room's children, its characters, then the inventory.
 std::vector<ObjectId> targets(const World& world);
 // Whom they can switch to.
 std::vector<ObjectId> other_heroes(const World& world);

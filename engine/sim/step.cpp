@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "sim/dialogs.hpp"
+#include "sim/possible.hpp"
 #include "sim/walking.hpp"
 
 namespace dogear {
@@ -47,13 +48,8 @@ void take(Sim& sim, const input::Tick& tick) {
 
 void take(Sim& sim, const input::Act& act) {
     require_control(sim);
-    for (const ObjectId id : {act.item, act.target}) {
-        if (id == ObjectId::none) continue;
-        if (const std::string why = out_of_reach(sim, id); !why.empty()) throw Problem(why);
-    }
-    if (act.item != ObjectId::none && sim.content[act.item].kind != Kind::item)
-        fail("'{}' is not an item", sim.content[act.item].id);
-    if (act.item == act.target && sim.quantity(act.item, sim.player()) < 2) fail("an item cannot be used on itself");
+    const std::string why = sim.bench.skips_hit_test ? why_not_offered(sim, act) : why_impossible(sim, act);
+    if (!why.empty()) throw Problem(why);
     begin_action(sim, sim.frame(CommandRole::act, {act.verb, act.target, act.item}));
 }
 

@@ -17,6 +17,8 @@ struct Workbench {
     Crossings crossings;
     std::function<void(const Routine&, std::uint32_t instruction)> on_instruction;
     Observer* observer = nullptr;  // the exception: it decides the rolls
+    // The solver makes the hit test itself, because its states keep only the shapes that can matter.
+    bool skips_hit_test = false;
 };
 
 // Adds to the events; it does not clear them.

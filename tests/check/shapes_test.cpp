@@ -87,19 +87,47 @@ TEST(CheckShapes, InACrowdedRoomEachCoveredHotspotIsFound) {
         const std::string found = findings(
             yard_with(fmt::format(R"("hotspots": {{{}}}, "props": {{{}}})", join(hotspots, ","), join(props, ","))));
         EXPECT_EQ(std::ranges::count(found, '\n'), std::ssize(props));
-        EXPECT_THAT(found, HasSubstr("'h87' is wholly covered, so it cannot be clicked; 'p87' is"));
+        EXPECT_THAT(found, HasSubstr("'h87' is wholly covered by 'p87'"));
     }
 }
 
 TEST(CheckShapes, OfTwoHotspotsTheOneBehindIsCovered) {
     const std::string square = R"("interaction_polygon": [[0,0],[9,0],[9,9],[0,9]])";
     EXPECT_THAT(findings(yard_with(R"("hotspots": {"a": {"baseline": 1, )" + square + R"(}, "b": {)" + square + "}}")),
-                Says("the hotspot 'b' is wholly covered, so it cannot be clicked; 'a' is in front of it"));
+                Says("the hotspot 'b' is wholly covered by 'a', so it cannot be clicked"));
     // Level with each other, the later in the file is in front.
     const std::string small = R"("small": {"interaction_polygon": [[1,1],[2,1],[2,2]]})";
     EXPECT_EQ(findings(yard_with(R"("hotspots": {"b": {)" + square + "}, " + small + "}")), "");
     EXPECT_THAT(findings(yard_with(R"("hotspots": {)" + small + R"(, "b": {)" + square + "}}")),
                 Says("the hotspot 'small' is wholly covered"));
+}
+
+TEST(CheckShapes, ATargetThatIsOutsideTheRoomOrBehindSomeone) {
+    FilesInMemory files = yard_with(R"("props": {"pot": {"position": [900, 100]}, "bush": {"position": [900, 300]}})");
+    files["game/rooms/yard.script"] = "on click pot:\n    n = 1\n";
+    EXPECT_THAT(findings(files), Says("warning: the prop 'pot' is outside the room"));
+    EXPECT_EQ(findings_with("yard.pot.position = [9, 9]", files), "");
+
+    files = yard_with(R"("hotspots": {"h": {"interaction_polygon": [[0,0],[5,0],[5,5]], "position": [400, 290]}},
+                         "characters": {"cat": {"position": [400, 300]}})");
+    EXPECT_THAT(findings(files), Says("the hotspot 'h' is wholly covered by 'cat'"));
+    EXPECT_EQ(findings_with("walk(cat, [9, 9])", files), "");
+}
+
+TEST(CheckShapes, AHandlerWhoseVerbIsNeverSent) {
+    const auto with = [](const std::string& keys, const std::string& header) {
+        return findings({{"game/game.json", edited(small_game()["game/game.json"], "{", "{" + keys)},
+                         {"game/game.script", "on use:\n    n = 1\non talk:\n    n = 1\n"},
+                         {"game/rooms/hall.script", header + ":\n    n = 1\n"}});
+    };
+    const std::string icon_bar = R"("interface": "icon_bar",)";
+    EXPECT_THAT(with(icon_bar, "on push door"), Says("hall.script:1:1: warning: this handler can never run"));
+    EXPECT_THAT(with(icon_bar, "on talk key on door"), Says("with \"joins\""));
+    EXPECT_THAT(with(icon_bar, "on click"), Says("never sends it 'click'"));
+    for (const char* header : {"on click door", "on push, talk door", "on use key on door", "on middle_click door"})
+        EXPECT_EQ(with(icon_bar, header), "") << header;
+    EXPECT_EQ(with(R"("interface": "verbs",)", "on push door"), "");
+    EXPECT_EQ(with(R"("verbs": {"push": {}, "talk": {}},)", "on push door"), "");
 }
 
 }  // namespace

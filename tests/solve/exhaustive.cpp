@@ -1,5 +1,5 @@
 // The plain search that the solver is checked against.
-#include "sim/situation.hpp"
+#include "sim/verbs.hpp"
 #include "solving.hpp"
 
 namespace dogear {
@@ -10,10 +10,13 @@ std::vector<Input> every_input(const World& world, const Ruler& ruler, Workbench
     if (situation(world) == Situation::prompt) return {input::Answer{"a"}};
     for (const Choice& choice : menu(world, bench)) inputs.emplace_back(input::Choose{choice.id});
     if (situation(world) != Situation::free) return inputs;
+    // `step` refuses those of these that no click can hit.
+    std::vector<ObjectId> items{ObjectId::none};
+    for (const Stack& held : world.inventory(world.player())) items.push_back(held.item);
     for (const ObjectId target : targets(world)) {
-        for (const char* verb : {"click", "look"}) inputs.emplace_back(input::Act{verb, target});
-        for (const Stack& held : world.inventory(world.player()))
-            inputs.emplace_back(input::Act{"use", target, held.item});
+        for (const ObjectId item : items) {
+            for (const input::Act& act : actions_on(world, target, item)) inputs.emplace_back(act);
+        }
     }
     for (const ObjectId who : other_heroes(world)) inputs.emplace_back(input::SwitchHero{who});
     const auto is_floor = [&](ObjectId id) { return among(world.content[id].kind, kinds::area); };
@@ -178,6 +181,9 @@ std::string exhaustive_key(const Content& content, const Ruler& ruler, const Sta
             }
         }
         if (object.kind == Kind::prop || object.kind == Kind::hotspot) add(id, Key::visible);
+        for (const Key shaping : {Key::clickable, Key::position, Key::baseline, Key::interaction_polygon, Key::scale}) {
+            if (object.id == "crate" || object.id == "guard") add(id, shaping);
+        }
         if (among(object.kind, kinds::area | kinds::option)) add(id, Key::enabled);
         if (object.kind == Kind::option) add(id, Key::used);
         if (object.kind == Kind::character) key += place_key(world, ruler, id);

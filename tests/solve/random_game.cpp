@@ -12,14 +12,20 @@ public:
     FilesInMemory make() {
         choose_features();
         files_["game/game.json"] = fmt::format(
-            R"({{"id": "random", "resolution": [640, 360], "player": "hero", {} "globals": {{"a": false, "b": false,
+            R"({{"id": "random", "resolution": [640, 360], "player": "hero", {} {} "globals": {{"a": false, "b": false,
                 "n": 0, "m": 0, "score": 0, "log": [], "box": {{"x": false, "y": false}}, "row": [false, false]}}}})",
-            chance(5) ? R"("inventory_slots": 1,)" : "");
+            chance(5) ? R"("inventory_slots": 1,)" : "", interface());
+        if (has_guard_) {
+            files_["game/characters/guard.json"] =
+                R"({"interaction_polygon": [[-30, -60], [30, -60], [30, 0], [-30, 0]]})";
+            files_["game/characters/guard.script"] = "on " + verb() + ":\n" + block(1);
+        }
+        if (chance(8)) files_["game/items/" + items_.back() + ".script"] = "on " + any_verb() + ":\n" + block(1);
         files_["game/characters/hero.json"] = has_partner_ ? R"({"playable": true})" : "{}";
         if (has_partner_) files_["game/characters/pal.json"] = R"({"playable": true})";
         for (const std::string& item : items_)
             files_["game/items/" + item + ".json"] = chance(4) ? R"({"max_quantity": 2})" : "{}";
-        if (items_.size() > 1 && chance(3)) files_["game/items/key.script"] = "on use gem on this:\n" + block(1);
+        if (items_.size() > 1 && chance(3)) files_["game/items/key.script"] += "on use gem on this:\n" + block(1);
         files_["game/game.script"] = game_script();
         if (has_dialog_) files_["game/dialogs/chat.script"] = dialog();
         for (const std::string& room : rooms_) make_room(room);
@@ -35,6 +41,41 @@ private:
         deeds_.insert(deeds_.end(), deeds.begin(), deeds.end());
     }
 
+    std::string any_verb() {
+        return pick({"click", "look", "use", "talk", "push", "pull", "open", "close", "pick_up", "give", "pour",
+                     "middle_click", "double_click"});
+    }
+    std::string verb() {
+        const std::string one = chance(5) ? any_verb() : "click";
+        return one == "look" ? "click" : one;
+    }
+
+    std::string interface() {
+        const std::string listed =
+            pick({"", "", "", R"("push": {}, "pour": {"joins": "into"})", R"("use": {}, "give": {})"});
+        return fmt::format(R"("interface": "{}", "verbs": {{{}}},)", pick({"two_click", "verbs", "icon_bar"}), listed);
+    }
+
+    // The door, the well and the gate are 20-pixel squares along the top of each room, at x = 50, 150 and 250.
+    void offer_cover() {
+        const std::string crate = rooms_[0] + ".crate";
+        const Words changes{".visible = true",
+                            ".visible = false",
+                            ".clickable = false",
+                            ".position = [60, 60]",
+                            ".position = [260, 60]",
+                            ".position = [-90, 60]",
+                            ".position = [275, 60]",
+                            ".scale = 0.25",
+                            ".scale = 8",
+                            ".baseline = 500",
+                            ".interaction_polygon = [[0, 0], [5, 0], [5, 5]]"};
+        for (int i = 0; i < 3; ++i) offer({}, {(has_guard_ && chance(3) ? "guard" : crate) + pick(changes)});
+        if (chance(3)) offer({}, {"move(" + crate + ", [160, 60], 0.1)"});
+        if (has_guard_)
+            offer({}, {fmt::format("place(guard, {}, [{}, 60])", pick(rooms_), pick({"60", "260", "400", "900"}))});
+    }
+
     void choose_features() {
         if (chance(4)) rooms_[0] = "lobby";
         if (!chance(3)) rooms_.emplace_back("yard");
@@ -43,6 +84,9 @@ private:
         has_floor_ = chance(4);
         has_partner_ = !has_floor_ && chance(7);
         counts_clicks_ = chance(6);
+        has_crate_ = chance(2);
+        has_guard_ = has_crate_ && chance(3);
+        if (has_crate_) offer_cover();
         offer({"a", "not a"}, {"a = true", "a = true", "a = not a", "score += 5", R"(player "Score {score}.")"});
         for (const std::string& item : items_)
             offer({"has_item(" + item + ")"},
@@ -122,6 +166,9 @@ func hum():
         score += 1
 )";
         if (chance(8)) text += "on use any on any:\n" + block(1);
+        for (const char* fallback : {"click", "use", "talk", "push"}) {
+            if (chance(12)) text += fmt::format("on {}:\n{}", fallback, block(1));
+        }
         if (chance(8)) text += "on new_game:\n" + block(1, false);
         if (has_floor_ && chance(3)) text += "on unreachable:\n" + block(1);
         return text;
@@ -140,11 +187,12 @@ func hum():
         return text + "option bye \"Bye.\"" + (chance(5) ? " if " + test(false) : "") + ":\n    stop_dialog()\n";
     }
 
-    std::string hotspot(const std::string& id, bool has_floor) {
+    std::string hotspot(const std::string& id, std::size_t slot, bool has_floor) {
         const std::string point =
             has_floor && !chance(4) ? fmt::format(R"(, "walk_to_point": [{}, 300])", pick({"100", "250", "350", "500"}))
                                     : "";
-        return fmt::format(R"("{}": {{"interaction_polygon": [[0, 0], [9, 0], [9, 9]]{}}})", id, point);
+        return fmt::format(R"("{0}": {{"interaction_polygon": [[{1}, 30], [{2}, 30], [{2}, 50], [{1}, 50]]{3}}})", id,
+                           slot * 100 + 50, slot * 100 + 70, point);
     }
 
     void make_room(const std::string& room) {
@@ -152,12 +200,19 @@ func hum():
         const bool has_floor = first && has_floor_;
         Words things{"door", "well", first && counts_clicks_ ? "counted" : "gate"};
         Words hotspots;
-        for (const std::string& id : things) hotspots.push_back(hotspot(id, has_floor));
+        for (const std::string& id : things)
+            hotspots.push_back(hotspot(id, chance(40) ? 7 : hotspots.size(), has_floor));
         std::string json =
             fmt::format(R"("{}": {{"lit": false}}, "markers": {{"spot": [100, 300]}}, "hotspots": {{{}}})",
                         chance(3) ? "visit_state" : "state", join(hotspots, ", "));
-        json += fmt::format(R"(, "props": {{{}}})", hotspot("vase", has_floor));
+        // With no polygon, the crate is a 36-pixel square.
+        const bool has_crate = first && has_crate_;
+        const std::string crate = fmt::format(R"(, "crate": {{"position": [{}, 60], "visible": {}}})",
+                                              pick({"60", "260", "400", "400"}), chance(2));
+        json += fmt::format(R"(, "props": {{{}{}}})", hotspot("vase", 4, has_floor), has_crate ? crate : "");
         Words cast;
+        if (first && has_guard_)
+            cast.push_back(fmt::format(R"("guard": {{"position": [{}, 60]}})", pick({"160", "400"})));
         if (first) cast.emplace_back(R"("hero": {"position": [100, 300]})");
         if (has_partner_ && room == rooms_.back()) cast.emplace_back(R"("pal": {"position": [100, 300]})");
         json += fmt::format(R"(, "characters": {{{}}})", join(cast, ", "));
@@ -175,15 +230,19 @@ func hum():
         if (chance(4)) script += "on enter:\n" + block(1, false);
         if (chance(8)) script += "on exit:\n" + block(1, false);
         const std::string onward = fmt::format("    goto({}, spot)\n", first ? rooms_.back() : rooms_[0]);
-        script += "on click door:\n" + (chance(4)   ? "    if " + test() + ":\n    " + onward
-                                        : chance(8) ? block(1)
-                                                    : onward);
-        script += "on click vase:\n" + block(1, true, true);
+        script += "on " + verb() + " door:\n" +
+                  (chance(4)   ? "    if " + test() + ":\n    " + onward
+                   : chance(8) ? block(1)
+                               : onward);
+        script += "on " + verb() + " vase:\n" + block(1, true, true);
+        if (has_crate) script += "on " + verb() + " crate:\n" + block(1);
         script +=
             "on click well:\n" + (has_dialog_ && first ? "    start_dialog(chat)\n" + block(1) : block(1, true, true));
         if (chance(3)) script += "on look well:\n" + block(1, true, true);
-        if (chance(2)) script += "on use " + pick(items_) + " on well:\n" + block(1, true, true);
-        script += fmt::format("on click {}:\n", things[2]);
+        if (chance(2))
+            script += "on " + pick({"use", "use", "give", "pour"}) + " " + pick(items_) + " on well:\n" +
+                      block(1, true, true);
+        script += fmt::format("on {} {}:\n", verb(), things[2]);
         script += room == rooms_.back() ? "    if " + test() + ":\n        end_game(\"won\")\n" : block(1, true, true);
         files_["game/rooms/" + room + ".json"] = "{" + json + "}";
         files_["game/rooms/" + room + ".script"] = script;
@@ -199,6 +258,8 @@ func hum():
     bool has_floor_ = false;
     bool has_partner_ = false;
     bool counts_clicks_ = false;
+    bool has_crate_ = false;
+    bool has_guard_ = false;
 };
 
 }  // namespace

@@ -60,9 +60,10 @@ private:
         const auto x = static_cast<double>(dice_.roll(25, 35));
         return fmt::format("[{}, {}]", corner.x * tile + x, corner.y * tile + static_cast<double>(dice_.roll(25, 35)));
     }
+    // Each is a strip of its own, too wide for anyone to hide.
     std::string hotspot(const char* id, bool walks) {
-        return fmt::format(R"("{}": {{"interaction_polygon": [[0, 0], [9, 0], [9, 9]], "walk_to_point": {}}})", id,
-                           walks ? place() : "null");
+        return fmt::format(R"("{}": {{"interaction_polygon": {}, "walk_to_point": {}}})", id,
+                           box(strips_++, 0, 1, 2, 9), walks ? place() : "null");
     }
     std::string region(const char* id) {
         const Point corner = dice_.pick(ground_);
@@ -114,6 +115,7 @@ private:
 
     Dice dice_;
     Polygon ground_;  // by column and row
+    int strips_ = 0;
     bool has_partner_ = false;
 };
 

@@ -1,154 +1,139 @@
-// Hotspots that can never be clicked, because other things are always in front of every part of them.
+// Handlers and hotspots that no player can reach: the interface never sends the verb, or no click can hit the target.
 #include <algorithm>
-#include <polyclipping/clipper.hpp>
 
 #include "check/inspection.hpp"
-#include "state/world.hpp"
+#include "sim/possible.hpp"
 
 namespace dogear {
 namespace {
 
-struct Outline {
-    ObjectId id = ObjectId::none;
-    std::tuple<bool, double, ObjectId> rank;  // the highest takes the click, as in shell/stage/scene.cpp
-    Box box;
-    ClipperLib::Path path;
-    bool always_there = false;
-};
-
-Outline outline_of(const World& world, ObjectId id) {
-    constexpr double units_per_pixel = 100;
-    const Polygon polygon = world.polygon(id, Key::interaction_polygon);
-    const double depth = world.position(id).y + world.get(id, Key::baseline).number();
-    Outline outline{id, {world.content[id].kind == Kind::prop, depth, id}, bounds(polygon)};
-    for (const Point p : polygon)
-        outline.path.emplace_back(std::llround(p.x * units_per_pixel), std::llround(p.y * units_per_pixel));
-    if (!ClipperLib::Orientation(outline.path)) ClipperLib::ReversePath(outline.path);
-    return outline;
+// The start of the game, but with the player in this room.
+State start_in_room(const Content& content, State state, ObjectId room) {
+    const ObjectId player = World{content, state}.player();
+    for (const ObjectId id : {ObjectId::game, player}) {
+        if (id != ObjectId::none) state.store.exchange(content[id].page_of(Key::room), Key::room, room);
+    }
+    return state;
 }
 
-bool boxes_overlap(const Box& a, const Box& b) {
-    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+// The things that a handler filed under this object may be run for.
+std::vector<ObjectId> targets_under(const Content& content, ObjectId under) {
+    if (among(content[under].kind, kinds::target)) return {under};
+    std::vector<ObjectId> found = content[under].children;
+    for (const Kind kind : {Kind::character, Kind::item})
+        found.insert(found.end(), content.all(kind).begin(), content.all(kind).end());
+    for (const ObjectId room : under == ObjectId::game ? content.all(Kind::room) : std::vector<ObjectId>())
+        found.insert(found.end(), content[room].children.begin(), content[room].children.end());
+    std::erase_if(found, [&](ObjectId id) { return !among(content[id].kind, kinds::target); });
+    return found;
 }
 
-// Files outlines by the cells that they touch, so that a crowded room does not cost the square of its size.
-class OutlineGrid {
-public:
-    // The outlines are in order of rank, the highest first.
-    explicit OutlineGrid(const std::vector<Outline>& outlines) {
-        Polygon corners;
-        Point sizes{1, 1};
-        for (const Outline& outline : outlines) {
-            corners.insert(corners.end(), {outline.box.low, outline.box.high});
-            sizes = sizes + (outline.box.high - outline.box.low);
-        }
-        whole_ = bounds(corners);
-        // Cells smaller than the outlines would only file each one many times, and there need not be more of them.
-        const auto count = static_cast<double>(outlines.size());
-        const Point whole = whole_.high - whole_.low;
-        const Point fit{std::min(count, whole.x * count / sizes.x), std::min(count, whole.y * count / sizes.y)};
-        const double surplus = std::sqrt(std::max(1.0, fit.x * fit.y / (count + 1)));
-        columns_ += static_cast<int>(fit.x / surplus);
-        rows_ += static_cast<int>(fit.y / surplus);
-        cells_.resize(std::size_t{1} * columns_ * rows_);
-        for (const Outline& outline : outlines) {
-            if (outline.always_there) each_cell(outline.box, [&](Cell& cell) { cell.push_back(&outline); });
+// Whether there are actions that the handler would answer, and the interface sends none of them.
+bool is_never_sent(const Content& content, const State& start, ObjectId under, const Handler& handler) {
+    // Two items stand for all, since one of them may be the target. A fallback for a verb answers it with an item too.
+    const std::vector<ObjectId>& all_items = content.all(Kind::item);
+    std::vector<ObjectId> items(all_items.begin(),
+                                all_items.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all_items)));
+    if (handler.item == ObjectId::none) items.insert(items.begin(), ObjectId::none);
+    if (handler.item != ObjectId::none && handler.item != any_item) items = {handler.item};
+    bool answers = false;
+    for (const ObjectId target : targets_under(content, under)) {
+        const ObjectId home = content[under].kind == Kind::room ? under : content[target].parent;
+        const ObjectId room = home != ObjectId::none ? home : handler.room;
+        const State state = room != ObjectId::none ? start_in_room(content, start, room) : start;
+        for (const ObjectId item : items) {
+            const input::Act act{handler.trigger, target, item};
+            if (item == target || response_to({content, state}, act).routine != handler.routine) continue;
+            if (is_offered({content, state}, act)) return false;
+            answers = true;
         }
     }
-
-    // Only so many, since that is enough to judge by.
-    std::vector<const Outline*> in_front_of(const Outline& outline) {
-        constexpr std::size_t enough = 32;
-        std::vector<const Outline*> found;
-        each_cell(outline.box, [&](const Cell& cell) {
-            for (const Outline* other : cell) {
-                if (other->rank <= outline.rank || found.size() == enough) break;
-                if (boxes_overlap(other->box, outline.box) && std::ranges::count(found, other) == 0)
-                    found.push_back(other);
-            }
-        });
-        return found;
-    }
-
-private:
-    using Cell = std::vector<const Outline*>;
-
-    void each_cell(const Box& box, const auto& visit) {
-        const Point size = whole_.high - whole_.low + Point{1, 1};
-        const auto column = [&](Point p) { return static_cast<std::size_t>((p.x - whole_.low.x) / size.x * columns_); };
-        const auto row = [&](Point p) { return static_cast<std::size_t>((p.y - whole_.low.y) / size.y * rows_); };
-        for (std::size_t y = row(box.low); y <= row(box.high); ++y) {
-            for (std::size_t x = column(box.low); x <= column(box.high); ++x) visit(cells_[y * columns_ + x]);
-        }
-    }
-
-    int columns_ = 1;
-    int rows_ = 1;
-    std::vector<Cell> cells_;
-    Box whole_;
-};
-
-bool hidden_by(const Outline& hotspot, std::span<const Outline* const> others) {
-    ClipperLib::Clipper work;
-    work.AddPath(hotspot.path, ClipperLib::ptSubject, true);
-    for (const Outline* other : others) work.AddPath(other->path, ClipperLib::ptClip, true);
-    ClipperLib::Paths showing;
-    return work.Execute(ClipperLib::ctDifference, showing, ClipperLib::pftNonZero, ClipperLib::pftNonZero) &&
-           showing.empty();
+    return answers;
 }
 
-// The thing to name if they cover it wholly, else null.
-const Outline* cover_of(const Outline& hotspot, const std::vector<const Outline*>& others) {
-    const auto is_inside = [](ClipperLib::IntPoint p, const Outline* other) {
-        return ClipperLib::PointInPolygon(p, other->path) != 0;
+void check_verbs_are_sent(Inspection& inspection, const State& start) {
+    const Content& content = inspection.content;
+    for (std::size_t number = 0; number < content.objects.size(); ++number) {
+        // A handler that is written for several verbs is reached if any one of them is sent.
+        std::map<std::pair<const Source*, std::uint32_t>, const Handler*> unsent;
+        for (const Handler& handler : content.objects[number].handlers) {
+            if (!handler.is_verb) continue;
+            const Routine& routine = content[handler.routine];
+            const auto entry = unsent.try_emplace({routine.source.get(), routine.offset}, &handler).first;
+            if (!is_never_sent(content, start, static_cast<ObjectId>(number), handler)) entry->second = nullptr;
+        }
+        for (const auto& [place, handler] : unsent) {
+            if (handler == nullptr) continue;
+            const std::string& verb = handler->trigger;
+            const bool could_be_listed =
+                verb != "click" && verb != "double_click" &&
+                (handler->item != ObjectId::none || std::ranges::count(verb_buttons(content), verb) == 0);
+            inspection.warn({place.first, place.second},
+                            fmt::format("this handler can never run, because the {} interface never sends it '{}'; {}",
+                                        content.standard(ObjectId::game, Key::interface).text(), verb,
+                                        !could_be_listed ? "another handler always answers first"
+                                        : handler->item == ObjectId::none
+                                            ? R"(list the verb under "verbs" in game.json)"
+                                            : R"(list the verb under "verbs" in game.json, with "joins")"));
+        }
+    }
+}
+
+// The things whose hit shape a script may change, and the rooms in which it may change that of every character.
+std::set<ObjectId> changing_shapes(const Inspection& inspection) {
+    std::set<ObjectId> changing = inspection.heroes();
+    for (const Key key : hit_shape_keys) changing.merge(inspection.changeable({key}));
+    changing.merge(inspection.changeable({Key::room, Key::follow, Key::size, Key::depth_scale}));
+    const auto takes_a_thing = [](const Parameter& one) {
+        return one.type.form == Type::Form::object && (one.type.kinds & kinds::thing) != 0;
     };
-    const auto first =
-        std::ranges::find_if(others, [&](const Outline* other) { return is_inside(hotspot.path[0], other); });
-    if (first == others.end() || ClipperLib::Area(hotspot.path) == 0) return nullptr;
-    return hidden_by(hotspot, {first, 1}) || hidden_by(hotspot, others) ? *first : nullptr;
+    changing.merge(inspection.flow.origins(inspection.flow.arguments(takes_a_thing)).objects());
+    return changing;
+}
+
+void check_targets_show(Inspection& inspection, const State& start) {
+    const Content& content = inspection.content;
+    const std::set<ObjectId> vanishing = inspection.changeable({Key::visible, Key::clickable});
+    const std::set<ObjectId> changing = changing_shapes(inspection);
+    std::map<ObjectId, std::vector<ObjectId>> things_by_room;
+    for (std::size_t number = 0; number < content.objects.size(); ++number) {
+        const auto id = static_cast<ObjectId>(number);
+        const World world{content, start};
+        if (!among(content[id].kind, kinds::thing) || changing.contains(id) || inspection.in_doubt(content[id].id))
+            continue;
+        if (content[id].kind != Kind::character || world.get(id, Key::follow).is_none())
+            things_by_room[world.room_of(id)].push_back(id);
+    }
+    for (const auto& [room, things] : things_by_room) {
+        constexpr std::size_t most_things = 2000;  // each is compared with every other
+        if (room == ObjectId::none || changing.contains(room) || things.size() > most_things) continue;
+        const State state = start_in_room(content, start, room);
+        const World world{content, state};
+        std::vector<HitShape> always_there;
+        for (const ObjectId id : things) {
+            if (out_of_reach(world, id).empty() && world.get(id, Key::item).is_none() && !vanishing.contains(id))
+                always_there.push_back(hit_shape(world, id));
+        }
+        for (const ObjectId id : things) {
+            const Object& object = content[id];
+            const bool wants_clicks = (object.kind == Kind::hotspot || !object.handlers.empty()) &&
+                                      (world.get(id, Key::clickable).truth() || vanishing.contains(id));
+            if (!wants_clicks || is_exposed(world, hit_shape(world, id), always_there)) continue;
+            inspection.warn(object.where,
+                            fmt::format("the {} '{}' {}, so it cannot be clicked", singular(object.kind), object.id,
+                                        how_hidden(world, hit_shape(world, id), always_there)));
+        }
+    }
 }
 
 }  // namespace
 
 void check_covered_hotspots(Inspection& inspection) {
-    const Content& content = inspection.content;
-    const State untouched = new_state(content, 0);
-    const World world{content, untouched};
-    const std::set<ObjectId> vanishing = inspection.changeable({Key::visible, Key::clickable});
-    std::set<ObjectId> moving =
-        inspection.changeable({Key::position, Key::baseline, Key::interaction_polygon,
-                               Key::interaction_polygon_position, Key::parallax, Key::scale, Key::flip});
-    for (const char* command : {"move", "fade"})
-        moving.merge(inspection.flow.origins(inspection.flow.arguments(command, 0)).objects());
-    const auto is_hotspot = [&](ObjectId id) { return content[id].kind == Kind::hotspot; };
-
-    for (const ObjectId room : content.all(Kind::room)) {
-        if (std::ranges::none_of(content[room].children, is_hotspot)) continue;
-        std::vector<Outline> outlines;
-        for (const ObjectId id : content[room].children) {
-            constexpr std::size_t most_points = 1000;  // clipping can take the square of this
-            const std::size_t points = world.get(id, Key::interaction_polygon).list().size();
-            if (moving.contains(id) || points == 0 || points > most_points ||
-                world.get(id, Key::parallax).point() != Point{1, 1})
-                continue;
-            outlines.push_back(outline_of(world, id));
-            outlines.back().always_there =
-                world.get(id, Key::visible).truth() && world.get(id, Key::clickable).truth() &&
-                world.get(id, Key::item).is_none() && !vanishing.contains(id) && !inspection.in_doubt(content[id].id);
-        }
-        std::ranges::sort(outlines, std::greater(), &Outline::rank);
-        OutlineGrid grid(outlines);
-        for (const Outline& outline : outlines) {
-            const bool wants_clicks = world.get(outline.id, Key::clickable).truth() || vanishing.contains(outline.id);
-            if (!is_hotspot(outline.id) || !wants_clicks) continue;
-            const Outline* cover = cover_of(outline, grid.in_front_of(outline));
-            if (cover == nullptr) continue;
-            inspection.warn(
-                content[outline.id].where,
-                fmt::format("the hotspot '{}' is wholly covered, so it cannot be clicked; '{}' is in front of it",
-                            content[outline.id].id, content[cover->id].id));
-        }
-    }
+    // With an error in a data file, the game may have no start at all.
+    if (inspection.content.standard(ObjectId::game, Key::room).is_none()) return;
+    const State start = new_state(inspection.content, 0);
+    check_verbs_are_sent(inspection, start);
+    check_targets_show(inspection, start);
 }
 
 }  // namespace dogear

@@ -1,6 +1,6 @@
 #include "editor/handles.hpp"
 
-#include "shell/stage/scene.hpp"
+#include "sim/picking.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -27,7 +27,7 @@ Axes axes_of(const World& world, ObjectId id, Key key) {
     if (key != Key::interaction_polygon) return {position};
     double scale = 1;
     if (world.content[id].kind == Kind::character)
-        scale = std::max(0.01, world.get(id, Key::scale).number() * shell::scale_at(world, position));
+        scale = std::max(0.01, world.get(id, Key::scale).number() * scale_at(world, position));
     return {position + world.get(id, Key::interaction_polygon_position).point() * scale, scale};
 }
 

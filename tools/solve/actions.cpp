@@ -1,37 +1,11 @@
 // Which of the player's actions are worth trying.
 #include <algorithm>
 
-#include "sim/situation.hpp"
+#include "sim/verbs.hpp"
 #include "solve/slice.hpp"
 
 namespace dogear::solver {
 namespace {
-
-std::set<std::string> verbs_with_items(const Content& content) {
-    std::set<std::string> verbs{"use"};
-    for (const auto& [id, verb] : content.standard(ObjectId::game, Key::verbs).record()) {
-        if (id == "give" || verb.value.find("joins") != nullptr) verbs.insert(id);
-    }
-    for (const Object& object : content.objects) {
-        for (const Handler& handler : object.handlers) {
-            if (handler.is_verb && handler.item != ObjectId::none) verbs.insert(handler.trigger);
-        }
-    }
-    return verbs;
-}
-
-// The two-click interface has no `use` without an item, unless the game answers one.
-std::set<std::string> verbs_alone(const Content& content) {
-    std::set<std::string> verbs(content.verbs.begin(), content.verbs.end());
-    if (content.standard(ObjectId::game, Key::interface).text() == "two_click") verbs.erase("use");
-    verbs.insert(content.listed_verbs.begin(), content.listed_verbs.end());
-    for (const Object& object : content.objects) {
-        for (const Handler& handler : object.handlers) {
-            if (handler.is_verb && handler.item == ObjectId::none) verbs.insert(handler.trigger);
-        }
-    }
-    return verbs;
-}
 
 Key count_of(const std::string& verb) {
     if (verb == "look") return Key::times_right_clicked;
@@ -42,8 +16,13 @@ Key count_of(const std::string& verb) {
 }  // namespace
 
 std::vector<Attempt> all_attempts(const Content& content, const Budget& budget) {
-    const std::set<std::string> joining = verbs_with_items(content);
-    const std::set<std::string> alone = verbs_alone(content);
+    // These hold every verb that the interface can send. Whether it does send one is for `step` to say in each state.
+    std::set<std::string> joining{"use"};
+    std::set<std::string> alone{"click", "look", "use", "middle_click", "double_click"};
+    for (const std::string& verb : verb_buttons(content)) {
+        alone.insert(verb);
+        if (takes_an_item(content, verb)) joining.insert(verb);
+    }
     std::vector<Attempt> attempts;
     // Rooms with no fallbacks of their own all answer alike.
     std::vector<ObjectId> rooms;
@@ -132,7 +111,9 @@ void Slice::choose_acts(const std::vector<Attempt>& attempts) {
         if (!answered && !hands_over && !may_be_cut_off && !leads_off_the_floor) {
             if (!matters(count) || counted.contains(count)) continue;
             const auto weighty = [this](RoutineId id) { return weighty_[static_cast<std::size_t>(id)]; };
-            if (!with_item && mapped_rooms.empty() && std::ranges::none_of(attempt.answers, weighty))
+            const bool always_sent = interface_of(content) == Interface::two_click && target.kind != Kind::item &&
+                                     !with_item && (act.verb == "click" || act.verb == "look");
+            if (always_sent && mapped_rooms.empty() && std::ranges::none_of(attempt.answers, weighty))
                 counted.insert(count);
         }
         actions.push_back({act, target.parent});
@@ -145,6 +126,11 @@ void Slice::choose_acts(const std::vector<Attempt>& attempts) {
         want({act.target, Key::visible});
         want({act.target, Key::clickable});
         if (target.kind == Kind::character) want({act.target, Key::room});
+        for (const ObjectId room :
+             target.kind == Kind::character ? content.all(Kind::room) : std::vector{target.parent}) {
+            if (!is_in(room)) continue;
+            for (const Fact fact : cover.facts_deciding(act.target, room)) want(fact);
+        }
         if (!std::ranges::any_of(mapped_rooms, is_in) || !has_point()) continue;
         want({act.target, Key::walk_to_point});
         // In a room of one patch, it is enough that the hero ends up somewhere in that.

@@ -103,6 +103,14 @@ std::vector<bool> Slice::reached_from(std::vector<RoutineId> roots) const {
     return reached;
 }
 
+std::vector<bool> Slice::spawned_routines() const {
+    std::vector<RoutineId> roots;
+    for (const Clause& clause : clauses.all) {
+        if (clause.runs_later) roots.insert(roots.end(), clause.spawns.begin(), clause.spawns.end());
+    }
+    return reached_from(std::move(roots));
+}
+
 // `walk(player, ...)` matters only in a routine that may run in a mapped room.
 void Slice::find_walks_that_matter() {
     std::vector<RoutineId> roots;

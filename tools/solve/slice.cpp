@@ -14,6 +14,7 @@ Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, boo
       guesses(guessed),
       clauses(cut),
       needed(cut.all.size()),
+      cover(*this, start),
       start_(start),
       callers_(content.routines.size()),
       effective_(cut.all.size()),

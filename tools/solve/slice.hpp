@@ -7,6 +7,7 @@
 #include "sim/input.hpp"
 #include "solve/budget.hpp"
 #include "solve/clauses.hpp"
+#include "solve/cover.hpp"
 
 namespace dogear::solver {
 
@@ -48,6 +49,9 @@ public:
     bool is_obstacle(ObjectId id) const;
     bool reads_inventory_order() const;  // inventory_order.cpp
     bool may_be_in(ObjectId who, ObjectId room) const;
+    bool ground_may_part(ObjectId room) const;
+    // By routine, whether a background script may run it.
+    std::vector<bool> spawned_routines() const;
 
     const Content& content;
     const Guesses& guesses;
@@ -55,6 +59,7 @@ public:
     std::vector<bool> needed;  // by clause
     std::set<Fact> facts;
     std::vector<Action> actions;
+    Cover cover;
     std::set<ObjectId> mapped_rooms;  // where it matters where the player stands
     // Why there can be no proof once a statement or an option's condition has run, by its clause's number.
     std::map<std::size_t, std::string> obstacles;
@@ -85,7 +90,6 @@ private:
     // The properties that decide how an area or an obstacle lies on the ground.
     std::vector<Fact> ground_facts(ObjectId id) const;
     bool has_ground(ObjectId room) const;
-    bool ground_may_part(ObjectId room) const;
     void find_walks_that_matter();
     std::vector<bool> reached_from(std::vector<RoutineId> roots) const;
 

@@ -4,6 +4,7 @@
 
 #include "session/journal.hpp"
 #include "sim/dialogs.hpp"
+#include "sim/possible.hpp"
 #include "sim/walking.hpp"
 
 namespace dogear::solver {
@@ -17,6 +18,7 @@ Turn::Turn(const Model& model, Workbench& bench, State from, const Marks& before
       before_(before),
       replays_(sets == nullptr) {
     bench_.observer = &tracer;
+    bench_.skips_hit_test = true;
 }
 
 void Turn::follow_whereabouts() { tracer.whereabouts.emplace(model_.floors, model_.cells, tracer, world(), before_); }
@@ -128,19 +130,46 @@ bool Turn::approach(Terrain& terrain, ObjectId target, Point goal) {
     return true;
 }
 
+// The search assumes that heroes, followers and strollers can be got out of the way. A play has to do so, by walking
+// about as each hero in turn until the target shows.
+bool Turn::click(const input::Act& act) {
+    const World now{model_.slice.content, state};
+    const auto shows = [&] { return why_impossible(now, act).empty(); };
+    if (!replays_ || shows()) return send(act);
+    const ObjectId player = now.player();
+    const Point size = now.get(now.room(), Key::size).point();
+    std::vector<ObjectId> walkers = other_heroes(now);
+    std::erase_if(walkers, [&](ObjectId who) { return now.room_of(who) != now.room(); });
+    walkers.insert(walkers.begin(), player);
+    for (const ObjectId who : walkers) {
+        for (const Point part : {Point{0.5, 0.9}, {0.1, 0.9}, {0.9, 0.9}, {0.3, 0.6}, {0.7, 0.6}}) {
+            const Point to{std::round(size.x * part.x), std::round(size.y * part.y)};
+            if (who != player) send(input::SwitchHero{who});
+            model_.slice.mapped_rooms.contains(now.room()) ? walk_within_patch(to) : void(walk({to}));
+            if (who != player) send(input::SwitchHero{player});
+            if (shows()) return send(act);
+        }
+    }
+    return false;
+}
+
 bool Turn::act(const input::Act& act, bool directly) {
     const World now = world();
-    if (!out_of_reach(now, act.target).empty() || (act.item != ObjectId::none && !out_of_reach(now, act.item).empty()))
-        return false;
+    if (!why_not_offered(now, act).empty()) return false;
+    try {
+        if (needs_hit_test(now, act) && !model_.slice.cover.can_hit(now, act.target)) return false;
+    } catch (const Stuck& doubt) {
+        tracer.block(doubt.reason, doubt.where);
+    }
     Terrain* terrain = now.hero() == ObjectId::none || directly ? nullptr : model_.floors.terrain(now, now.room());
-    if (terrain == nullptr) return send(act);
+    if (terrain == nullptr) return click(act);
     const RoutineId answer = response_to(now, act).routine;
     const bool stays =
         act.verb == "look" || act.target == now.hero() || (answer != RoutineId::none && now.content[answer].nowalk);
     const std::optional<Point> goal = stays ? std::nullopt : now.point(act.target, Key::walk_to_point);
-    if (!goal) return send(act);
+    if (!goal) return click(act);
     const Zone* zone = tracer.whereabouts ? tracer.whereabouts->zone_of(act.target) : nullptr;
-    if (zone != nullptr && !zone->is_point()) return approach(*terrain, act.target, *goal) && send(act);
+    if (zone != nullptr && !zone->is_point()) return approach(*terrain, act.target, *goal) && click(act);
     if (const Route way = route(now, bench_, now.hero(), *goal); way.arrives) {
         // A player can go round a region that the shortest way would cross.
         walk_within_patch(way.path.back());
@@ -152,7 +181,7 @@ bool Turn::act(const input::Act& act, bool directly) {
             tracer.whereabouts->aims_at(
                 end, known ? model_.floors.point(end) : model_.floors.patches(*terrain, {footing.patch}));
     }
-    return send(act);
+    return click(act);
 }
 
 bool Turn::step_out(std::size_t neighbour, bool directly) {

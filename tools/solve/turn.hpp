@@ -39,6 +39,7 @@ private:
     void walk_within_patch(Point to);
     bool approach(Terrain& terrain, ObjectId target, Point goal);
     bool settle();
+    bool click(const input::Act& act);
     bool act(const input::Act& act, bool directly);
     bool step_out(std::size_t neighbour, bool directly);
     bool choose(const Action& action);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "sim/possible.hpp"
 #include "testing/trial.hpp"
 
 namespace dogear {
@@ -62,17 +63,17 @@ private:
             return input::WalkTo{{along(size.x), along(size.y)}};
         }
         if (things.empty()) return std::nullopt;
-        const Steps verbs(world.content.verbs.begin(), world.content.verbs.end());
         const std::vector<Stack> held = world.inventory(world.player());
         // It prefers what the game has an answer for, since most combinations only reach a fallback.
-        input::Act act;
+        std::optional<input::Act> act;
         for (int tries = chance(4) ? 1 : 12; tries > 0; --tries) {
-            act = {chance(2) ? "click" : dice.pick(verbs), dice.pick(things)};
-            const ObjectId item = held.empty() || chance(3) ? act.target : dice.pick(held).item;
-            if (item != act.target) act = {chance(4) ? act.verb : "use", act.target, item};
-            if (response_to(world, act).specific && (act.verb != "look" || chance(3))) break;
+            const ObjectId item = held.empty() || chance(3) ? ObjectId::none : dice.pick(held).item;
+            const std::vector<input::Act> offered = actions_on(world, dice.pick(things), item);
+            if (offered.empty()) continue;
+            act = dice.pick(offered);
+            if (response_to(world, *act).specific && (act->verb != "look" || chance(3))) break;
         }
-        return act;
+        return act && why_impossible(world, *act).empty() ? std::optional<Input>(*act) : std::nullopt;
     }
 };
 

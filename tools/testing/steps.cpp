@@ -7,6 +7,7 @@
 #include "content/load.hpp"
 #include "script/parser.hpp"
 #include "session/open_game.hpp"
+#include "sim/verbs.hpp"
 #include "testing/play_runner.hpp"
 
 namespace dogear {
@@ -71,9 +72,10 @@ void PlayRunner::step(Cursor& in) {
             return;
         }
     }
-    const Input input = action(in, word);
+    Input input = action(in, word);
     in.expect_line_end();
     session_->tick(0);
+    if (auto* act = std::get_if<input::Act>(&input)) *act = after_fallback(session_->world(), *act);
     listen_afresh();
     for (const Line& line : lines_on_screen(session_->world())) said_.try_emplace(line.text(), said_.size());
     send(input);
@@ -187,7 +189,8 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
     const std::uint32_t start = in.offset();
     const std::string_view first = in.at_line_end() ? "" : token(in, "a target");
     const bool with_item = in.take_word("on");
-    if (!content_->verbs.contains(verb.text) && !(with_item && verb.text == "give")) {
+    if (!content_->verbs.contains(verb.text) && std::ranges::count(verb_buttons(*content_), verb.text) == 0 &&
+        !(with_item && verb.text == "give")) {
         std::vector<std::string_view> known(step_words.begin(), step_words.end());
         if (std::ranges::count(known, std::string_view(verb.text)) > 0)
             refuse(in.where(verb.offset), "'{}' cannot be used here; it is not an action", verb.text);

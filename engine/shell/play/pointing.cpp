@@ -18,10 +18,13 @@ void begin(Shell& shell, const Input& action, ObjectId target) {
 
 // The second click of two hurries the walk that the first began, unless the target answers to double clicks.
 bool take_double_click(Shell& shell, ObjectId target) {
-    const World world = shell.session.world();
-    if (!shell.ui().press.doubled || std::exchange(shell.play.last_clicked, std::nullopt) != target) return false;
-    if (target != ObjectId::none && has_own_handler(world, {"double_click", target})) {
+    const bool answers = target != ObjectId::none && is_offered(shell.session.world(), {"double_click", target});
+    const bool just_taken = answers && shell.play.hand.item == target;
+    if (!shell.ui().press.doubled || (std::exchange(shell.play.last_clicked, std::nullopt) != target && !just_taken))
+        return false;
+    if (answers) {
         shell.session.send(input::Act{"double_click", target});
+        empty_hand(shell);
     } else {
         shell.session.tick(0);
         shell.session.send(input::DoubleClick{target});
@@ -29,37 +32,21 @@ bool take_double_click(Shell& shell, ObjectId target) {
     return true;
 }
 
-bool only_walks(Shell& shell, ObjectId target) {
-    const World world = shell.session.world();
-    const Hand& hand = shell.play.hand;
-    return interface_of(world.content) != Interface::two_click && hand.verb.empty() && hand.item == ObjectId::none &&
-           world.content[target].kind != Kind::item && world.hero() != ObjectId::none &&
-           !has_own_handler(world, {"click", target});
-}
-
 void click_target(Shell& shell, ObjectId target) {
     const World world = shell.session.world();
     Hand& hand = shell.play.hand;
-    if (hand.item == target) {
-        // An item clicked twice is used by itself, if it can be, and otherwise put back.
-        const bool pairs =
-            world.quantity(target, world.player()) > 1 && has_own_handler(world, action_for(world, hand, target));
-        const input::Act act = action_for(world, pairs ? hand : Hand{hand.verb.empty() ? "use" : hand.verb}, target);
-        return has_own_handler(world, act) ? begin(shell, act, target) : empty_hand(shell);
-    }
-    if (hand.item == ObjectId::none && world.content[target].kind == Kind::item) {
-        const bool takes_item = hand.verb.empty() || !verb_named(world.content, hand.verb).joins.empty();
-        if (takes_item) {
-            hand.item = target;
-            shell.play.bag_open = false;
-            return shell.chime("click");
-        }
-    }
-    if (only_walks(shell, target)) {
+    if (const std::optional<input::Act> act = left_click(world, hand, target)) {
+        begin(shell, *act, target);
+    } else if (takes_in_hand(world.content, hand, target)) {
+        hand.item = target;
+        shell.play.bag_open = false;
+        shell.chime("click");
+    } else if (hand.item == target) {
+        empty_hand(shell);
+    } else {
         const Point under_pointer = shell.play.view.to_room(shell.ui().pointer.at);
-        return begin(shell, input::WalkTo{world.point(target, Key::walk_to_point).value_or(under_pointer)}, target);
+        begin(shell, input::WalkTo{world.point(target, Key::walk_to_point).value_or(under_pointer)}, target);
     }
-    begin(shell, action_for(world, hand, target), target);
 }
 
 void take_next_verb(Shell& shell) {
@@ -79,7 +66,7 @@ void point_at_target(Shell& shell, ObjectId target) {
     const std::string own_cursor = is_item ? "" : world.get(target, Key::cursor).text();
     ui.cursor.name = own_cursor.empty() || shell.play.hand.item != ObjectId::none ? "hover" : own_cursor;
     if (ui.take(Button::act) && !take_double_click(shell, target)) click_target(shell, target);
-    if (ui.take(Button::middle) && response_to(world, {"middle_click", target}).routine != RoutineId::none)
+    if (ui.take(Button::middle) && is_offered(world, {"middle_click", target}))
         begin(shell, input::Act{"middle_click", target}, target);
     const bool looks =
         shell.play.hand.item == ObjectId::none && (is_item || interface_of(world.content) != Interface::icon_bar);
@@ -120,7 +107,9 @@ Text sentence(Shell& shell) {
     const ObjectId target = shell.play.pointed_at;
     const auto name = [&](ObjectId id) { return id == ObjectId::none ? "" : string_of(shell.name_of(id)); };
     const bool holds = hand.item != ObjectId::none;
-    const bool bare = hand.verb.empty() && !holds && target != ObjectId::none && !only_walks(shell, target);
+    const World world = shell.session.world();
+    const bool bare = hand.verb.empty() && !holds && target != ObjectId::none &&
+                      (takes_in_hand(world.content, hand, target) || left_click(world, hand, target));
     if (bare) return shell.name_of(target);
     const Verb verb = verb_named(shell.session.content(), holds && hand.verb.empty() ? "use" : hand.verb);
     const std::string doing = ui.language.translate_text(verb.name);

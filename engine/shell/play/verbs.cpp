@@ -28,12 +28,6 @@ constexpr std::array usual_verbs{
 
 }  // namespace
 
-Interface interface_of(const Content& content) {
-    const std::string& name = content.standard(ObjectId::game, Key::interface).text();
-    if (name == "verbs") return Interface::verbs;
-    return name == "icon_bar" ? Interface::icon_bar : Interface::two_click;
-}
-
 Verb verb_named(const Content& content, const std::string& id) {
     const auto* const known = std::ranges::find(usual_verbs, id, &UsualVerb::id);
     UsualVerb usual = known != usual_verbs.end() ? *known : UsualVerb{id, id};
@@ -48,29 +42,12 @@ Verb verb_named(const Content& content, const std::string& id) {
 }
 
 std::vector<Verb> verbs_of(const Content& content) {
-    const Interface interface = interface_of(content);
-    std::vector<std::string> ids = content.listed_verbs;
-    if (ids.empty() && interface == Interface::icon_bar) ids = {"look", "use", "talk"};
-    if (ids.empty() && interface == Interface::verbs) {
-        for (const UsualVerb& verb : usual_verbs) ids.emplace_back(verb.id);
-    }
-    if (interface == Interface::icon_bar) ids.insert(ids.begin(), "");
+    std::vector<std::string> ids = verb_buttons(content);
+    if (interface_of(content) == Interface::icon_bar) ids.insert(ids.begin(), "");
     std::vector<Verb> verbs;
     verbs.reserve(ids.size());
     for (const std::string& id : ids) verbs.push_back(verb_named(content, id));
     return verbs;
-}
-
-bool has_own_handler(const World& world, const input::Act& act) { return response_to(world, act).specific; }
-
-input::Act action_for(const World& world, const Hand& hand, ObjectId target) {
-    input::Act general{hand.item == ObjectId::none ? "click" : "use", target, hand.item};
-    input::Act chosen{hand.verb, target, hand.item};
-    if (hand.verb.empty()) return general;
-    if ((hand.verb == "look" && hand.item == ObjectId::none) || has_own_handler(world, chosen)) return chosen;
-    const bool has_fallback =
-        world.content.verbs.contains(hand.verb) && response_to(world, chosen).routine != RoutineId::none;
-    return has_fallback && !has_own_handler(world, general) ? chosen : general;
 }
 
 }  // namespace dogear::shell

@@ -18,31 +18,22 @@ std::vector<Point> places_to_try() {
 
 ObjectId thing_at(const World& world, const Scene& scene, Point screen) {
     if (!scene.view.port().contains(screen)) return ObjectId::none;
-    const Point point = scene.view.to_room(screen);
-    ObjectId found = ObjectId::none;
-    for (auto figure = scene.figures.rbegin(); figure != scene.figures.rend(); ++figure) {
-        if (!contains(figure->outline, point) || !world.get(figure->id, Key::clickable).truth()) continue;
-        if (figure->id != world.player()) return figure->id;
-        // A hero with nothing of its own to say is just floor.
-        if (std::ranges::any_of(world.content[figure->id].handlers, &Handler::is_verb)) found = figure->id;
-    }
-    return found;
+    return pick(world, scene.hit_shapes, scene.view.to_room(screen), scene.view.scrolled());
 }
 
 std::vector<Spot> spots_of(const World& world, const Scene& scene, const std::vector<Pane>& covers) {
     const std::vector<Point> places = places_to_try();
     const Pane port = scene.view.port();
     std::vector<Spot> spots;
-    for (const Figure& figure : scene.figures) {
-        if (!world.get(figure.id, Key::clickable).truth()) continue;
-        const Box box = bounds(figure.outline);
-        const Pane seen = Pane::of({scene.view.to_screen(box.low), scene.view.to_screen(box.high)}).within(port);
+    for (const HitShape& shape : scene.hit_shapes) {
+        const auto on_screen = [&](Point p) { return scene.view.to_screen(p + scene.view.shift(shape.parallax)); };
+        const Pane seen = Pane::of({on_screen(shape.box.low), on_screen(shape.box.high)}).within(port);
         if (seen.w <= 0 || seen.h <= 0) continue;
         for (const Point place : places) {
             const Point at = seen.centre() + Point{place.x * seen.w, place.y * seen.h};
             const bool covered = std::ranges::any_of(covers, [&](const Pane& cover) { return cover.contains(at); });
-            if (covered || thing_at(world, scene, at) != figure.id) continue;
-            spots.push_back({figure.id, at});
+            if (covered || thing_at(world, scene, at) != shape.id) continue;
+            spots.push_back({shape.id, at});
             break;
         }
     }

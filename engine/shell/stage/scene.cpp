@@ -55,44 +55,14 @@ void dress(const World& world, Figure& figure, const std::vector<Line>& lines, P
     if (reduced_motion && is_scenery && pose.animation != nullptr) moment = {pose.animation->frame_at(0)};
     figure.sprite = pictures.sprite(picture, moment.frame);
     figure.still_for = moment.still_for;
-    figure.scale = world.get(id, Key::scale).number();
+    figure.scale = scale_of(world, id);
     figure.tint = faded(figure.tint, world.get(id, Key::opacity).number());
     if (figure.kind == Kind::character) {
-        figure.scale *= scale_at(world, figure.at);
         figure.tint = figure.tint * tint_at(world, id);
         // A single picture looks right.
         if (pose.animation == nullptr) pose.mirrored = world.get(id, Key::facing).text().ends_with("left");
     }
     figure.mirrored = pose.mirrored != world.get(id, Key::flip).truth();
-}
-
-void measure_figure(const World& world, Figure& figure) {
-    const Point position = world.position(figure.id);
-    const Point nudge = world.get(figure.id, Key::interaction_polygon_position).point();
-    const double grown = figure.kind == Kind::character ? figure.scale : 1;
-    for (const Value& corner : world.get(figure.id, Key::interaction_polygon).list())
-        figure.outline.push_back(figure.at + (corner.point() + nudge) * grown);
-    figure.depth = position.y + world.get(figure.id, Key::baseline).number();
-    if (!figure.sprite.image && !figure.outline.empty()) {
-        figure.box = bounds(figure.outline);
-        return;
-    }
-    const double tall = world.get(ObjectId::game, Key::resolution).point().y / 4;
-    const Point stand_in = figure.kind == Kind::character ? Point{tall * 0.44, tall} : Point{tall * 0.4, tall * 0.4};
-    const Point size = (figure.sprite.image ? figure.sprite.size : stand_in) * figure.scale;
-    Point anchor = figure.kind == Kind::hotspot ? Point{0.5, 0.5} : world.get(figure.id, Key::anchor).point();
-    if (figure.mirrored) anchor.x = 1 - anchor.x;
-    const Point low = figure.at - Point{size.x * anchor.x, size.y * anchor.y};
-    figure.box = {low, low + size};
-    if (figure.outline.empty()) figure.outline = {low, low + Point{size.x, 0}, low + size, low + Point{0, size.y}};
-}
-
-template <class Visit>
-void for_regions_at(const World& world, Point feet, Key key, Visit visit) {
-    for (const ObjectId id : world.content[world.room()].children) {
-        if (world.content[id].kind != Kind::region || !world.get(id, Key::enabled).truth()) continue;
-        if (world.get(id, key) != property(key).standard && world.area(id).contains(feet)) visit(id);
-    }
 }
 
 }  // namespace
@@ -102,29 +72,18 @@ bool is_talking(const World& world, const Line& line) {
     return !line.voice.text().empty() || world.state.tick < line.began + reading_time(line.text()) - pause_after;
 }
 
-double scale_at(const World& world, Point feet) {
-    const List& steps = world.get(world.room(), Key::depth_scale).list();
-    double scale = steps.empty() ? 1 : steps[0].point().y;
-    for (std::size_t i = 1; i < steps.size(); ++i) {
-        const Point far = steps[i - 1].point();
-        const Point near = steps[i].point();
-        if (feet.y > far.x)
-            scale = feet.y >= near.x ? near.y : std::lerp(far.y, near.y, (feet.y - far.x) / (near.x - far.x));
-    }
-    for_regions_at(world, feet, Key::scale, [&](ObjectId region) {
-        if (const double own = world.get(region, Key::scale).number(); own > 0) scale *= own;
-    });
-    return std::max(scale, 0.0);
-}
-
 Colour tint_at(const World& world, ObjectId who) {
     const auto mask = [&](ObjectId id) {
         return static_cast<std::uint64_t>(std::clamp(world.get(id, Key::light_mask).number(), 0.0, 1e18));
     };
     Colour tint;
-    for_regions_at(world, world.position(who), Key::tint, [&](ObjectId region) {
-        if ((mask(region) & mask(who)) != 0) tint = tint * colour_of(world.get(region, Key::tint));
-    });
+    for (const ObjectId id : world.content[world.room()].children) {
+        if (world.content[id].kind != Kind::region || !world.get(id, Key::enabled).truth()) continue;
+        const Value& own = world.get(id, Key::tint);
+        if (own != property(Key::tint).standard && (mask(id) & mask(who)) != 0 &&
+            world.area(id).contains(world.position(who)))
+            tint = tint * colour_of(own);
+    }
     return tint;
 }
 
@@ -141,26 +100,24 @@ Sprite animated(const World& world, Painter& paint, const std::string& path, std
 
 Scene scene_of(const World& world, const View& view, Pictures& pictures, bool reduced_motion) {
     pictures.now_showing(world.content[world.room()].id);
-    Scene scene{view, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
-    for (const auto* ids : {&world.content[world.room()].children, &world.state.present}) {
-        for (const ObjectId id : *ids) {
-            const Kind kind = world.content[id].kind;
-            if (!among(kind, kinds::thing) || !world.get(id, Key::visible).truth()) continue;
-            if (id == world.player() && world.hero() != id) continue;
-            Figure figure{.id = id, .kind = kind, .at = world.position(id)};
-            figure.tint = colour_of(world.get(id, Key::modulate)) * colour_of(world.get(id, Key::self_modulate));
-            if (kind != Kind::character) figure.at = figure.at + view.shift(world.get(id, Key::parallax).point());
-            if (kind != Kind::hotspot) dress(world, figure, scene.lines, pictures, reduced_motion);
-            measure_figure(world, figure);
-            // Scenery counts as art; one pictured prop in a bare room does not.
-            scene.has_art =
-                scene.has_art || (figure.sprite.image && Pane::of(figure.box).w * view.scale() > view.port().w / 2);
-            scene.figures.push_back(std::move(figure));
-        }
+    Scene scene{view, {}, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
+    for (const ObjectId id : things_shown(world)) {
+        HitShape shape = hit_shape(world, id);
+        const Point shift = view.shift(shape.parallax);
+        Figure figure{
+            .id = id, .kind = world.content[id].kind, .depth = depth_of(world, id), .at = world.position(id) + shift};
+        figure.tint = colour_of(world.get(id, Key::modulate)) * colour_of(world.get(id, Key::self_modulate));
+        if (figure.kind != Kind::hotspot) dress(world, figure, scene.lines, pictures, reduced_motion);
+        const Box box = figure.sprite.image ? picture_box(world, id, figure.sprite.size, figure.mirrored) : shape.box;
+        figure.box = {box.low + shift, box.high + shift};
+        for (const Point corner : shape.outline) figure.outline.push_back(corner + shift);
+        // Scenery counts as art; one pictured prop in a bare room does not.
+        scene.has_art =
+            scene.has_art || (figure.sprite.image && Pane::of(figure.box).w * view.scale() > view.port().w / 2);
+        scene.figures.push_back(std::move(figure));
+        if (takes_clicks(world, id)) scene.hit_shapes.push_back(std::move(shape));
     }
-    // Hotspots lie under all that is drawn.
-    std::ranges::stable_sort(
-        scene.figures, {}, [](const Figure& figure) { return std::pair(figure.kind != Kind::hotspot, figure.depth); });
+    std::ranges::sort(scene.figures, {}, &Figure::depth);
     return scene;
 }
 

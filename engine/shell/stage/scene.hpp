@@ -4,6 +4,7 @@
 #include "shell/paint/painter.hpp"
 #include "shell/stage/view.hpp"
 #include "sim/events.hpp"
+#include "sim/picking.hpp"
 
 namespace dogear::shell {
 
@@ -11,7 +12,7 @@ namespace dogear::shell {
 struct Figure {
     ObjectId id = ObjectId::none;
     Kind kind = Kind::prop;
-    double depth = 0;
+    Depth depth;
     Point at;
     double scale = 1;
     Sprite sprite;
@@ -24,7 +25,8 @@ struct Figure {
 
 struct Scene {
     View view;
-    std::vector<Figure> figures;  // from back to front
+    std::vector<Figure> figures;       // from back to front
+    std::vector<HitShape> hit_shapes;  // of those that take clicks
     std::vector<Line> lines;
     bool has_art = false;
 
@@ -34,8 +36,7 @@ struct Scene {
 
 Scene scene_of(const World& world, const View& view, Pictures& pictures, bool reduced_motion);
 
-// How large a character standing there is, and the colour that falls on it.
-double scale_at(const World& world, Point feet);
+// The colour that falls on a character.
 Colour tint_at(const World& world, ObjectId who);
 
 // A picture's frame now: a sheet plays `cycle`, or else `idle`.

@@ -18,6 +18,8 @@ public:
     // It falls on a whole pixel, so that things which move together do not jitter against each other.
     Point to_screen(Point room) const { return origin_ + snapped(room * scale_); }
     Point to_room(Point screen) const { return (screen - origin_) * (1 / scale_); }
+    // Where the camera's corner is in the room.
+    Point scrolled() const { return scrolled_; }
     // How far from its position a prop with this parallax appears.
     Point shift(Point parallax) const { return {scrolled_.x * (1 - parallax.x), scrolled_.y * (1 - parallax.y)}; }
 

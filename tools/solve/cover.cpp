@@ -1,0 +1,243 @@
+#include "solve/cover.hpp"
+
+#include <algorithm>
+
+#include "sim/situation.hpp"
+#include "sim/walking.hpp"
+#include "solve/slice.hpp"
+
+namespace dogear::solver {
+namespace {
+
+void put_value(const Content& content, State& state, Fact fact, Value value) {
+    state.store.exchange(content[fact.object].page_of(fact.key), fact.key, std::move(value));
+}
+
+// A hero or follower can walk out from behind things, so they are hidden only if the whole room is.
+HitShape shape_of_whole_room(const World& world, ObjectId who, bool behind_everything) {
+    const Point size = world.get(world.room(), Key::size).point();
+    return {who, {!behind_everything, {true, size.y, true, who}}, {{0, 0}, {size.x, 0}, size, {0, size.y}}, {{}, size}};
+}
+
+bool may_overlap(const HitShape& cover, const HitShape& target) {
+    return cover.priority > target.priority && (cover.parallax != target.parallax || cover.box.overlaps(target.box));
+}
+
+bool names_a_place(const Type& type) {
+    return type.form == Type::Form::place || type.form == Type::Form::marker || type.form == Type::Form::point ||
+           (type.entry != nullptr && names_a_place(*type.entry));
+}
+
+}  // namespace
+
+bool Cover::is_roamer(ObjectId id) const {
+    return slice_.content[id].kind == Kind::character && roams(slice_.guesses, id);
+}
+
+State Cover::start_in(ObjectId room) const {
+    State state = start_;
+    put_value(slice_.content, state, {ObjectId::game, Key::room}, room);
+    put_value(slice_.content, state, {ObjectId::game, Key::player}, {});
+    return state;
+}
+
+void Cover::add_places(const Guess& guess, ObjectId id, ObjectId room, Places& places) const {
+    const World world{slice_.content, start_};
+    places.anywhere = places.anywhere || guess.loose != 0;
+    for (const Value& place : guess.known) {
+        if (place.is_point()) {
+            places.points.push_back(place);
+        } else if (place.is(Value::Type::list)) {
+            add_places({Values(place.list().begin(), place.list().end())}, id, room, places);
+        } else if (place.is(Value::Type::text)) {
+            add_places({{world.content.child(room, place.text())}}, id, room, places);  // a marker, by its name
+        } else if (place.is(Value::Type::object) && among(world.content[place.object()].kind, kinds::placed)) {
+            const ObjectId goal = place.object();
+            places.anywhere = places.anywhere || slice_.is_written({goal, Key::position}) ||
+                              slice_.is_written({goal, Key::walk_to_point});
+            places.points.insert(places.points.end(), {world.position(goal), world.spot(goal)});
+        }
+    }
+}
+
+Cover::Places Cover::places_of(ObjectId id, ObjectId room) {
+    const Content& content = slice_.content;
+    const World world{content, start_};
+    const Fact position{id, Key::position};
+    const bool is_character = content[id].kind == Kind::character;
+    Places places{{world.position(id), content.standard(id, Key::position)}};
+    for (const std::size_t number : slice_.writers(position)) {
+        const Clause& clause = slice_.clauses.all[number];
+        const Instruction& instruction = content[clause.routine].code[clause.at];
+        const Expr& value = instruction.value;
+        const auto add = [&](const Expr& place) {
+            if (slice_.guesses.facts_named(clause.routine, place) != std::vector{position})
+                add_places(slice_.guesses.of(clause.routine, place), id, room, places);
+        };
+        if (is_character && !clause.obstacle.empty()) {
+            places.by_a_hero = true;
+        } else if (instruction.target && clause.role != Clause::Role::statement) {
+            places.anywhere = true;
+        } else if (instruction.target && instruction.op != Instruction::Op::call) {
+            const bool whole = instruction.assignment == Operator::set &&
+                               !slice_.guesses.targets(clause.routine, *instruction.target).inside;
+            whole ? add(value) : void(places.anywhere = true);
+        } else if (value.op == Expr::Op::command) {
+            for (std::size_t i = 0; i < value.operands.size(); ++i) {
+                if (names_a_place(content.commands[value.index].slot(i).type)) add(value.operands[i]);
+            }
+            const bool in_background = clause.runs_later || in_background_[static_cast<std::size_t>(clause.routine)];
+            if (is_character && clause.waits && !in_background && slice_.ground_may_part(room)) places.anywhere = true;
+        } else {
+            places.anywhere = true;
+        }
+    }
+    // A walk to a point off the ground ends on the nearest ground, and so may a move to another room.
+    const Ground* ground = is_character && slice_.is_written(position) ? ground_of(world, bench_, room, id) : nullptr;
+    for (const Value& point : ground != nullptr ? places.points : std::vector<Value>())
+        places.points.emplace_back(ground->nearest(point.point()).value_or(point.point()));
+    return places;
+}
+
+std::vector<Fact> Cover::shape_facts(ObjectId id, ObjectId room) const {
+    const Content& content = slice_.content;
+    const bool has_polygon = !slice_.is_written({id, Key::interaction_polygon}) &&
+                             !World{content, start_}.get(id, Key::interaction_polygon).list().empty();
+    std::vector<Fact> facts;
+    for (const Key key : hit_shape_keys) {
+        if (property(key).belongs_to(content[id].kind) && (key != Key::picture || !has_polygon))
+            facts.push_back({id, key});
+    }
+    if (content[id].kind != Kind::character) return facts;
+    facts.push_back({room, Key::depth_scale});
+    for (const ObjectId region : content[room].children) {
+        if (content[region].kind != Kind::region || slice_.guesses.of({region, Key::scale}).known == Values{1})
+            continue;
+        for (const Key key : {Key::scale, Key::enabled, Key::position, Key::polygon, Key::holes})
+            facts.push_back({region, key});
+    }
+    return facts;
+}
+
+const Cover::Shapes& Cover::shapes_of(ObjectId id, ObjectId room) {
+    const auto [entry, is_new] = shapes_.try_emplace({id, room});
+    Shapes& shapes = entry->second;
+    if (!is_new) return shapes;
+    shapes.facts = shape_facts(id, room);
+    shapes.places = places_of(id, room);
+    // A thing that may stand anywhere is also measured at each depth, to find how large it can be.
+    if (shapes.places.anywhere || shapes.places.by_a_hero || is_roamer(id)) {
+        for (const Value& step : World{slice_.content, start_}.get(room, Key::depth_scale).list())
+            shapes.places.points.emplace_back(Point{shapes.places.points[0].point().x, step.point().x});
+    }
+    std::vector<State> states{start_in(room)};
+    for (const Fact fact : shapes.facts) {
+        if (!slice_.is_written(fact)) continue;
+        Guess guess = slice_.guesses.of(fact);
+        if (fact == Fact{id, Key::position}) guess = {Values(shapes.places.points.begin(), shapes.places.points.end())};
+        if (guess.loose == any_boolean) guess = {{true, false}};
+        constexpr std::size_t most_shapes = 256;
+        const auto fits = [&](const Value& value) {
+            return is_of_type(slice_.content, property(fact.key).type, value);
+        };
+        if (guess.loose != 0 || states.size() * guess.known.size() > most_shapes ||
+            !std::ranges::all_of(guess.known, fits)) {
+            shapes.complete = false;
+            continue;
+        }
+        for (const State& state : std::exchange(states, {})) {
+            for (const Value& value : guess.known) put_value(slice_.content, states.emplace_back(state), fact, value);
+        }
+    }
+    for (const State& state : states) shapes.all.push_back(hit_shape({slice_.content, state}, id));
+    return shapes;
+}
+
+// The player can always get a hero or a follower out of the way, by walking or by switching to them.
+std::vector<ObjectId> Cover::possible_covers(ObjectId room) const {
+    const World world{slice_.content, start_};
+    std::vector<ObjectId> things = world.content[room].children;
+    Values heroes = slice_.guesses.of({ObjectId::game, Key::player}).known;
+    heroes.erase(Value());
+    for (const ObjectId who : world.content.all(Kind::character)) {
+        const bool gives_way = heroes == Values{who} || slice_.guesses.of({who, Key::playable}).known == Values{true} ||
+                               std::ranges::includes(heroes, slice_.guesses.of({who, Key::follow}).known, ValueOrder());
+        if (!gives_way && slice_.may_be_in(who, room)) things.push_back(who);
+    }
+    std::erase_if(things, [&](ObjectId id) {
+        const auto never = [&](Key key) { return !slice_.is_written({id, key}) && !world.get(id, key).truth(); };
+        return !among(world.content[id].kind, kinds::thing) || never(Key::visible) || never(Key::clickable);
+    });
+    return things;
+}
+
+const std::vector<Fact>& Cover::facts_deciding(ObjectId target, ObjectId room) {
+    const auto [entry, is_new] = contests_.try_emplace({target, room});
+    Contest& contest = entry->second;
+    if (!is_new) return contest.facts;
+    if (in_background_.empty()) in_background_ = slice_.spawned_routines();
+    const State state = start_in(room);
+    const World world{slice_.content, state};
+    const Shapes own =
+        is_roamer(target) ? Shapes{.all = {shape_of_whole_room(world, target, true)}} : shapes_of(target, room);
+    const bool unlisted = !own.complete || own.places.anywhere || slice_.is_written({room, Key::size});
+
+    std::vector<HitShape> fixed;
+    double movable_area = 0;  // the most that can be covered by things that may stand anywhere
+    for (const ObjectId id : possible_covers(room)) {
+        if (id == target) continue;
+        const Shapes& shapes = shapes_of(id, room);
+        const bool movable = shapes.places.anywhere || shapes.places.by_a_hero || is_roamer(id);
+        bool overlaps = unlisted || movable || !shapes.complete;
+        double largest = shapes.complete ? 0 : HUGE_VAL;
+        for (const HitShape& shape : shapes.all) {
+            const Point size = shape.box.high - shape.box.low;
+            const auto lies_over = [&](const HitShape& one) { return may_overlap(shape, one); };
+            if (movable) {
+                largest = std::max(largest, size.x * size.y);
+            } else if (std::ranges::any_of(own.all, lies_over)) {
+                fixed.push_back(shape);
+                overlaps = true;
+            }
+        }
+        movable_area += largest;
+        if (overlaps) contest.covers.push_back(id);
+    }
+    const auto shows = [&](const HitShape& one) { return is_exposed(world, one, fixed, movable_area); };
+    if (!unlisted && std::ranges::all_of(own.all, shows)) return contest.facts;
+
+    contest.facts = own.facts;
+    contest.facts.push_back({room, Key::size});
+    for (const ObjectId id : contest.covers) {
+        contest.facts.insert(contest.facts.end(), {{id, Key::visible}, {id, Key::clickable}});
+        if (world.content[id].kind == Kind::character)
+            contest.facts.insert(contest.facts.end(), {{id, Key::room}, {id, Key::follow}});
+        const std::vector<Fact>& more = shapes_of(id, room).facts;
+        if (!is_roamer(id)) contest.facts.insert(contest.facts.end(), more.begin(), more.end());
+    }
+    return contest.facts;
+}
+
+bool Cover::can_hit(const World& world, ObjectId target) const {
+    const auto contest = contests_.find({target, world.room()});
+    if (contest == contests_.end() || contest->second.facts.empty()) return true;
+    const HitShape own =
+        is_roamer(target) ? shape_of_whole_room(world, target, target == world.player()) : hit_shape(world, target);
+    std::vector<HitShape> others;
+    ObjectId left_standing = ObjectId::none;
+    for (const ObjectId id : contest->second.covers) {
+        if (id == world.player() || !out_of_reach(world, id).empty()) continue;
+        if (!is_roamer(id)) {
+            others.push_back(hit_shape(world, id));
+        } else if (!world.get(id, Key::playable).truth() && world.get(id, Key::follow) != Value(world.player())) {
+            left_standing = id;
+        }
+    }
+    if (!is_exposed(world, own, others)) return false;
+    if (left_standing == ObjectId::none) return true;
+    throw Stuck{fmt::format("a win may depend on whether {} has been left standing in front of {}",
+                            world.content[left_standing].id, world.content[target].id),
+                world.content[target].where};
+}
+
+}  // namespace dogear::solver
