@@ -54,7 +54,7 @@ TEST(Check, AVerbThatLooksMisspelt) {
                 Says("hall.script:1:4: warning: 'clcik' is not among game.json's verbs; did you mean 'click'?"));
     EXPECT_THAT(findings({{"game/rooms/hall.script", "on entre:\n    n = 1\n"}}), Says("did you mean 'enter'?"));
     FilesInMemory own{{"game/rooms/hall.script", "on lock door:\n    n = 1\non sniff door:\n    n = 1\n"}};
-    own["game/game.json"] = edited(small_game()["game/game.json"], "{", R"({"verbs": {"lock": {}},)");
+    own["game/game.json"] = edited(small_game()["game/game.json"], "{", R"({"verbs": {"lock": {}, "sniff": {}},)");
     EXPECT_EQ(findings(own), "");
 }
 

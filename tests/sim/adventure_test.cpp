@@ -6,7 +6,8 @@ namespace {
 
 TEST(Verbs, TheMostParticularHandlerAnswers) {
     const auto game = small_game(
-        {{"game/game.script",
+        {{"game/game.json", edited(small_game()["game/game.json"], "{", R"({"verbs": {"pull": {}},)")},
+         {"game/game.script",
           "on click:\n  word = \"any {target.id}\"\non use any on any:\n  word = \"{item.id} {target.id}\"\n"},
          {"game/rooms/hall.script",
           "on push, pull door nowalk:\n  word = \"moved\"\non use any on lamp:\n  word = \"lamp\"\n"},

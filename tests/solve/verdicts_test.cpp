@@ -276,7 +276,8 @@ TEST(SolveVerdicts, FollowsALongStoryToADeadEndNearItsEnd) {
     constexpr int rooms = 60;
     FilesInMemory files{{hall, "on click door:\n    goto(room0)\n"}};
     for (int i = 0; i < rooms; ++i) {
-        files[fmt::format("game/rooms/room{}.json", i)] = R"({"props": {"back": {}, "onward": {}, "shelf": {}}})";
+        files[fmt::format("game/rooms/room{}.json", i)] = R"({"props": {"back": {"position": [50, 99]},
+            "onward": {"position": [150, 99]}, "shelf": {"position": [250, 99]}}})";
         files[fmt::format("game/items/key{}.json", i)] = "{}";
         files[fmt::format("game/rooms/room{}.script", i)] = fmt::format(
             "on click back:\n    goto(room{1})\non click shelf:\n    shelf.visible = not add_item(key{0})\n"
@@ -293,8 +294,7 @@ TEST(SolveVerdicts, FindsTheWayThroughALockOfManyLevers) {
     std::string script;
     std::string all;
     for (int i = 0; i < 24; ++i) {
-        hotspots += fmt::format(
-            R"("lever{}": {{"interaction_polygon": [[0, 0], [9, 0], [9, 9]], "state": {{"up": false}}}},)", i);
+        hotspots += fmt::format(R"("lever{}": {{"position": [{}, 20], "state": {{"up": false}}}},)", i, i * 25);
         script += fmt::format("on click lever{0}:\n    lever{0}.up = not lever{0}.up\n", i);
         all += fmt::format("{}lever{}.up and ", i % 2 == 0 ? "not " : "", i);
     }

@@ -15,7 +15,8 @@ def base() -> Files:
         "game/game.json": json.dumps({"id": "big", "player": "hero", "globals": {"n": 0, "log": [], "word": ""}}),
         "game/game.script": 'on click:\n    n += 1\non look:\n    end_game("done")\n',
         "game/characters/hero.json": "{}",
-        "game/rooms/hall.json": json.dumps({"walkable_areas": {"floor": floor}, "props": {"lamp": {}},
+        "game/rooms/hall.json": json.dumps({"walkable_areas": {"floor": floor},
+                                            "props": {"lamp": {"position": [600, 400]}},
                                             "characters": {"hero": {"position": [50, 600]}}}),
         "run.play": "click lamp\nsave 1\nload 1\n",
     }
@@ -33,6 +34,7 @@ def script_lines(size: int) -> Files:
 def items(size: int) -> Files:
     names = [f"item_{i}" for i in range(size)]
     files = base() | {f"game/items/{name}.json": "{}" for name in names}
+    files |= {f"game/items/{name}.script": "on click:\n    n += 1\n" for name in names}
     return files | {"game/rooms/hall.script": "on click lamp:\n" + "".join(f"    add_item({n})\n" for n in names),
                     "run.play": "click lamp\n" + "".join(f"click {n}\n" for n in names) + "save 1\nload 1\n"}
 
@@ -50,7 +52,8 @@ def rooms(size: int) -> Files:
                       "game/rooms/hall.script": "on click lamp:\n    goto(room_0, west)\n"}
     floor = json.loads(files["game/rooms/hall.json"])["walkable_areas"]
     for i in range(size):
-        things = {name: {"walk_to_point": [100 * n, 600]} for n, name in enumerate(["back", "onward", "shelf", "view"])}
+        things = {name: {"position": [100 * n, 100], "walk_to_point": [0, 500]}
+                  for n, name in enumerate(["back", "onward", "shelf", "view"])}
         onward = f"goto(room_{i + 1}, west)" if i + 1 < size else 'end_game("done")'
         files |= {
             f"game/rooms/room_{i}.json": json.dumps({

@@ -19,8 +19,8 @@ Diagnostics check_game(const Loaded& loaded) {
     if (!loaded.content) return loaded.diagnostics;
     Inspection inspection(*loaded.content, loaded.diagnostics);
     for (const auto check :
-         {check_file_names, check_assets, check_animations, check_languages, check_polygons, check_markers,
-          check_covered_hotspots, check_reach, check_loose_names, check_mod_conflicts})
+         {check_file_names, check_assets, check_animations, check_languages, check_polygons, check_markers, check_reach,
+          check_loose_names, check_handlers_can_run, check_mod_conflicts})
         check(inspection);
     Diagnostics found = std::move(inspection.found);
     const auto place = [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column, one.message); };

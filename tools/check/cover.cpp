@@ -53,6 +53,8 @@ bool is_never_sent(const Content& content, const State& start, ObjectId under, c
 
 void check_verbs_are_sent(Inspection& inspection, const State& start) {
     const Content& content = inspection.content;
+    std::set<std::pair<std::string, int>> reported;  // such as a verb that looks misspelt
+    for (const Diagnostic& one : inspection.found) reported.emplace(one.file, one.line);
     for (std::size_t number = 0; number < content.objects.size(); ++number) {
         // A handler that is written for several verbs is reached if any one of them is sent.
         std::map<std::pair<const Source*, std::uint32_t>, const Handler*> unsent;
@@ -63,7 +65,8 @@ void check_verbs_are_sent(Inspection& inspection, const State& start) {
             if (!is_never_sent(content, start, static_cast<ObjectId>(number), handler)) entry->second = nullptr;
         }
         for (const auto& [place, handler] : unsent) {
-            if (handler == nullptr) continue;
+            if (handler == nullptr || reported.contains({place.first->path(), place.first->line_of(place.second)}))
+                continue;
             const std::string& verb = handler->trigger;
             const bool could_be_listed =
                 verb != "click" && verb != "double_click" &&
@@ -128,7 +131,7 @@ void check_targets_show(Inspection& inspection, const State& start) {
 
 }  // namespace
 
-void check_covered_hotspots(Inspection& inspection) {
+void check_handlers_can_run(Inspection& inspection) {
     // With an error in a data file, the game may have no start at all.
     if (inspection.content.standard(ObjectId::game, Key::room).is_none()) return;
     const State start = new_state(inspection.content, 0);

@@ -57,9 +57,9 @@ void check_assets(Inspection& inspection);
 void check_animations(Inspection& inspection);
 void check_polygons(Inspection& inspection);
 void check_markers(Inspection& inspection);
-void check_covered_hotspots(Inspection& inspection);
 void check_reach(Inspection& inspection);
 void check_loose_names(Inspection& inspection);
+void check_handlers_can_run(Inspection& inspection);
 void check_mod_conflicts(Inspection& inspection);
 
 }  // namespace dogear
