@@ -74,8 +74,8 @@
     X(times_double_clicked, thing, kinds::item, tracked, count, "0", "Double clicks on it.", incidental) \
     X(times_middle_clicked, thing, kinds::item, tracked, count, "0", "Middle clicks on it.") \
     X(cursor, 0, thing, given, text, R"("")", "The cursor over it: a name from the game's `cursors`.") \
-    X(picture, 0, drawn | kinds::item, given, picture, R"("")", "An image or a sheet. Change a character's for a costume.") \
-    X(anchor, 0, drawn, given, point, "[0.5, 1]", "The point of the picture, in fractions, that sits at `position`.") \
+    X(picture, 0, drawn | kinds::item, given, picture, R"("")", "An image or a sheet. Change a character's for a costume.", shapes_clicks) \
+    X(anchor, 0, drawn, given, point, "[0.5, 1]", "The point of the picture, in fractions, that sits at `position`.", shapes_clicks) \
     X(animation, 0, drawn, given, text, R"("")", "An animation of its sheet to loop.") \
     X(gesture, 0, drawn, inner, text, R"("")", "The one-off animation that `animate` last played.", incidental) \
     X(gesture_ends, 0, drawn, inner, count, "0", "The tick at which that ends.", incidental) \

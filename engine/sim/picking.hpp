@@ -22,17 +22,6 @@ double scale_of(const World& world, ObjectId id);
 // Where a picture of this size lies when it is anchored at the thing's position.
 Box picture_box(const World& world, ObjectId id, Point size, bool mirrored);
 
-// The properties of a thing that its hit shape is made from. A character's also depends on scale_at.
-inline constexpr std::array hit_shape_keys{Key::position,
-                                           Key::baseline,
-                                           Key::interaction_polygon,
-                                           Key::interaction_polygon_position,
-                                           Key::parallax,
-                                           Key::picture,
-                                           Key::scale,
-                                           Key::anchor,
-                                           Key::flip};
-
 struct HitShape {
     ObjectId id = ObjectId::none;
     std::pair<bool, Depth> priority;  // the highest takes the click; the hero's is the lowest
@@ -45,6 +34,7 @@ struct HitShape {
 };
 
 // Its interaction polygon; or else its picture's box; or else the box of the labelled shape that is drawn for it.
+// It is made from the properties that have the trait `shapes_clicks`, and for a character from scale_at.
 HitShape hit_shape(const World& world, ObjectId id);
 
 // The props, hotspots and characters that are visible in the room, in no particular order.

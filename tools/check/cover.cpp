@@ -85,7 +85,7 @@ void check_verbs_are_sent(Inspection& inspection, const State& start) {
 // The things whose hit shape a script may change, and the rooms in which it may change that of every character.
 std::set<ObjectId> changing_shapes(const Inspection& inspection) {
     std::set<ObjectId> changing = inspection.heroes();
-    for (const Key key : hit_shape_keys) changing.merge(inspection.changeable({key}));
+    for (const Key key : keys_with(trait::shapes_clicks)) changing.merge(inspection.changeable({key}));
     changing.merge(inspection.changeable({Key::room, Key::follow, Key::size, Key::depth_scale}));
     const auto takes_a_thing = [](const Parameter& one) {
         return one.type.form == Type::Form::object && (one.type.kinds & kinds::thing) != 0;

@@ -104,7 +104,7 @@ std::vector<Fact> Cover::shape_facts(ObjectId id, ObjectId room) const {
     const bool has_polygon = !slice_.is_written({id, Key::interaction_polygon}) &&
                              !World{content, start_}.get(id, Key::interaction_polygon).list().empty();
     std::vector<Fact> facts;
-    for (const Key key : hit_shape_keys) {
+    for (const Key key : keys_with(trait::shapes_clicks)) {
         if (property(key).belongs_to(content[id].kind) && (key != Key::picture || !has_polygon))
             facts.push_back({id, key});
     }
