@@ -21,7 +21,7 @@ input::Act chosen_or_general(const World& world, const Hand& hand, ObjectId targ
 std::optional<input::Act> action_with(const World& world, Hand hand, ObjectId target) {
     if (hand.item != ObjectId::none && !takes_an_item(world.content, hand.verb)) return std::nullopt;
     if (takes_in_hand(world.content, hand, target)) hand.item = target;
-    return left_click(world, hand, target);
+    return action_of_click(world, hand, target);
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ bool takes_in_hand(const Content& content, const Hand& hand, ObjectId target) {
     return hand.item == ObjectId::none && content[target].kind == Kind::item && takes_an_item(content, hand.verb);
 }
 
-std::optional<input::Act> left_click(const World& world, const Hand& hand, ObjectId target) {
+std::optional<input::Act> action_of_click(const World& world, const Hand& hand, ObjectId target) {
     if (takes_in_hand(world.content, hand, target)) return std::nullopt;
     input::Act act = chosen_or_general(world, hand, target);
     if (hand.item == target) {

@@ -25,7 +25,7 @@ struct Hand {
 bool takes_in_hand(const Content& content, const Hand& hand, ObjectId target);
 // The action that a left click begins. There is none if the click only walks to the target, takes it into the hand or
 // puts it back.
-std::optional<input::Act> left_click(const World& world, const Hand& hand, ObjectId target);
+std::optional<input::Act> action_of_click(const World& world, const Hand& hand, ObjectId target);
 
 // Every action that the interface can send to a target with this item in the hand, or with none. Each is listed once.
 // Whether the target can be pointed at is a separate question; why_impossible asks both.

@@ -35,7 +35,7 @@ bool take_double_click(Shell& shell, ObjectId target) {
 void click_target(Shell& shell, ObjectId target) {
     const World world = shell.session.world();
     Hand& hand = shell.play.hand;
-    if (const std::optional<input::Act> act = left_click(world, hand, target)) {
+    if (const std::optional<input::Act> act = action_of_click(world, hand, target)) {
         begin(shell, *act, target);
     } else if (takes_in_hand(world.content, hand, target)) {
         hand.item = target;
@@ -109,7 +109,7 @@ Text sentence(Shell& shell) {
     const bool holds = hand.item != ObjectId::none;
     const World world = shell.session.world();
     const bool bare = hand.verb.empty() && !holds && target != ObjectId::none &&
-                      (takes_in_hand(world.content, hand, target) || left_click(world, hand, target));
+                      (takes_in_hand(world.content, hand, target) || action_of_click(world, hand, target));
     if (bare) return shell.name_of(target);
     const Verb verb = verb_named(shell.session.content(), holds && hand.verb.empty() ? "use" : hand.verb);
     const std::string doing = ui.language.translate_text(verb.name);
