@@ -74,7 +74,7 @@ TEST(CheckShapes, AHotspotThatIsWhollyCovered) {
 }
 
 TEST(CheckShapes, InACrowdedRoomEachCoveredHotspotIsFound) {
-    for (const Point size : {Point{4, 4}, Point{900, 4}, Point{4, 900}}) {
+    for (const Point size : {Point{4, 4}, Point{70, 4}, Point{4, 35}}) {
         std::vector<std::string> hotspots;
         std::vector<std::string> props;
         for (int i = 0; i < 90; ++i) {

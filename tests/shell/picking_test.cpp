@@ -93,6 +93,7 @@ TEST(Picking, TheVerbsOnOfferAreThoseThatPressesSend) {
                 if (key > 0) seat.number(key);
                 seat.click("rooms.hall.hotspots.door", button);
                 note();
+                seat.ticks(1);
                 if (button == Button::act) seat.shell.press({Button::act, Device::mouse, true});
                 note();
                 seat.session.finish();

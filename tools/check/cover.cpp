@@ -74,7 +74,7 @@ void check_verbs_are_sent(Inspection& inspection, const State& start) {
             inspection.warn({place.first, place.second},
                             fmt::format("this handler can never run, because the {} interface never sends it '{}'; {}",
                                         content.standard(ObjectId::game, Key::interface).text(), verb,
-                                        !could_be_listed ? "another handler always answers first"
+                                        !could_be_listed ? "write it for one target, or for a verb that has a button"
                                         : handler->item == ObjectId::none
                                             ? R"(list the verb under "verbs" in game.json)"
                                             : R"(list the verb under "verbs" in game.json, with "joins")"));

@@ -182,8 +182,10 @@ const std::vector<Fact>& Cover::facts_deciding(ObjectId target, ObjectId room) {
         is_roamer(target) ? Shapes{.all = {shape_of_whole_room(world, target, true)}} : shapes_of(target, room);
     const bool unlisted = !own.complete || own.places.anywhere || slice_.is_written({room, Key::size});
 
+    // Things that may stand anywhere are counted by the most area that they can cover.
     std::vector<HitShape> fixed;
-    double movable_area = 0;  // the most that can be covered by things that may stand anywhere
+    double movable_area = 0;
+    double bystanders_area = 0;
     for (const ObjectId id : possible_covers(room)) {
         if (id == target) continue;
         const Shapes& shapes = shapes_of(id, room);
@@ -200,44 +202,52 @@ const std::vector<Fact>& Cover::facts_deciding(ObjectId target, ObjectId room) {
                 overlaps = true;
             }
         }
-        movable_area += largest;
-        if (overlaps) contest.covers.push_back(id);
+        (is_roamer(id) ? bystanders_area : movable_area) += largest;
+        if (overlaps) (is_roamer(id) ? contest.bystanders : contest.covers).push_back(id);
     }
-    const auto shows = [&](const HitShape& one) { return is_exposed(world, one, fixed, movable_area); };
-    if (!unlisted && std::ranges::all_of(own.all, shows)) return contest.facts;
+    const auto always_shows = [&](double area) {
+        const auto shows = [&](const HitShape& one) { return is_exposed(world, one, fixed, area); };
+        return !unlisted && std::ranges::all_of(own.all, shows);
+    };
+    contest.needs_hit_test = !always_shows(movable_area);
+    if (!contest.bystanders.empty() && always_shows(movable_area + bystanders_area)) contest.bystanders.clear();
 
-    contest.facts = own.facts;
-    contest.facts.push_back({room, Key::size});
+    std::vector<Fact>& facts = contest.facts;
+    for (const ObjectId id : contest.bystanders)
+        facts.insert(facts.end(), {{id, Key::visible}, {id, Key::clickable}, {id, Key::room}, {id, Key::follow}});
+    if (!contest.needs_hit_test) return facts;
+    facts.insert(facts.end(), own.facts.begin(), own.facts.end());
+    facts.push_back({room, Key::size});
     for (const ObjectId id : contest.covers) {
-        contest.facts.insert(contest.facts.end(), {{id, Key::visible}, {id, Key::clickable}});
-        if (world.content[id].kind == Kind::character)
-            contest.facts.insert(contest.facts.end(), {{id, Key::room}, {id, Key::follow}});
-        const std::vector<Fact>& more = shapes_of(id, room).facts;
-        if (!is_roamer(id)) contest.facts.insert(contest.facts.end(), more.begin(), more.end());
+        facts.insert(facts.end(), {{id, Key::visible}, {id, Key::clickable}});
+        if (world.content[id].kind == Kind::character) facts.push_back({id, Key::room});
+        facts.insert(facts.end(), shapes_of(id, room).facts.begin(), shapes_of(id, room).facts.end());
     }
-    return contest.facts;
+    return facts;
 }
 
 bool Cover::can_hit(const World& world, ObjectId target) const {
-    const auto contest = contests_.find({target, world.room()});
-    if (contest == contests_.end() || contest->second.facts.empty()) return true;
-    const HitShape own =
-        is_roamer(target) ? shape_of_whole_room(world, target, target == world.player()) : hit_shape(world, target);
-    std::vector<HitShape> others;
-    ObjectId left_standing = ObjectId::none;
-    for (const ObjectId id : contest->second.covers) {
-        if (id == world.player() || !out_of_reach(world, id).empty()) continue;
-        if (!is_roamer(id)) {
-            others.push_back(hit_shape(world, id));
-        } else if (!world.get(id, Key::playable).truth() && world.get(id, Key::follow) != Value(world.player())) {
-            left_standing = id;
+    const auto found = contests_.find({target, world.room()});
+    if (found == contests_.end()) return true;
+    const Contest& contest = found->second;
+    if (contest.needs_hit_test) {
+        std::vector<HitShape> others;
+        for (const ObjectId id : contest.covers) {
+            if (out_of_reach(world, id).empty()) others.push_back(hit_shape(world, id));
         }
+        const HitShape own =
+            is_roamer(target) ? shape_of_whole_room(world, target, target == world.player()) : hit_shape(world, target);
+        if (!is_exposed(world, own, others)) return false;
     }
-    if (!is_exposed(world, own, others)) return false;
-    if (left_standing == ObjectId::none) return true;
-    throw Stuck{fmt::format("a win may depend on whether {} has been left standing in front of {}",
-                            world.content[left_standing].id, world.content[target].id),
-                world.content[target].where};
+    for (const ObjectId who : contest.bystanders) {
+        if (world.get(who, Key::playable).truth() || who == world.player() || !out_of_reach(world, who).empty() ||
+            world.get(who, Key::follow) == Value(world.player()))
+            continue;
+        throw Stuck{fmt::format("a win may depend on whether {} has been left standing in front of {}",
+                                world.content[who].id, world.content[target].id),
+                    world.content[target].where};
+    }
+    return true;
 }
 
 }  // namespace dogear::solver

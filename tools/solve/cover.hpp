@@ -38,7 +38,9 @@ private:
         Places places;
     };
     struct Contest {
+        bool needs_hit_test = false;
         std::vector<ObjectId> covers;
+        std::vector<ObjectId> bystanders;  // heroes and followers who could hide it, if they were left standing
         std::vector<Fact> facts;
     };
 
