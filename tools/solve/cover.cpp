@@ -28,6 +28,19 @@ bool names_a_place(const Type& type) {
            (type.entry != nullptr && names_a_place(*type.entry));
 }
 
+// Whether a character starts in the room, or a statement that moves them between rooms may name it.
+bool may_visit(const Slice& slice, const World& start, ObjectId who, ObjectId room) {
+    bool found = roams(slice.guesses, who) || start.room_of(who) == room ||
+                 slice.content.standard(who, Key::room) == Value(room);
+    for (const std::size_t number : slice.writers({who, Key::room})) {
+        const Clause& clause = slice.clauses.all[number];
+        for_each_expr(slice.content[clause.routine].code[clause.at].value, [&](const Expr& part) {
+            found = found || slice.guesses.of(clause.routine, part).known.contains(room);
+        });
+    }
+    return found;
+}
+
 }  // namespace
 
 bool Cover::is_roamer(ObjectId id) const {
@@ -162,7 +175,7 @@ std::vector<ObjectId> Cover::possible_covers(ObjectId room) const {
     for (const ObjectId who : world.content.all(Kind::character)) {
         const bool gives_way = heroes == Values{who} || slice_.guesses.of({who, Key::playable}).known == Values{true} ||
                                std::ranges::includes(heroes, slice_.guesses.of({who, Key::follow}).known, ValueOrder());
-        if (!gives_way && slice_.may_be_in(who, room)) things.push_back(who);
+        if (!gives_way && may_visit(slice_, world, who, room)) things.push_back(who);
     }
     std::erase_if(things, [&](ObjectId id) {
         const auto never = [&](Key key) { return !slice_.is_written({id, key}) && !world.get(id, key).truth(); };
@@ -174,7 +187,8 @@ std::vector<ObjectId> Cover::possible_covers(ObjectId room) const {
 const std::vector<Fact>& Cover::facts_deciding(ObjectId target, ObjectId room) {
     const auto [entry, is_new] = contests_.try_emplace({target, room});
     Contest& contest = entry->second;
-    if (!is_new) return contest.facts;
+    const bool is_character = slice_.content[target].kind == Kind::character;
+    if (!is_new || (is_character && !may_visit(slice_, {slice_.content, start_}, target, room))) return contest.facts;
     if (in_background_.empty()) in_background_ = slice_.spawned_routines();
     const State state = start_in(room);
     const World world{slice_.content, state};
