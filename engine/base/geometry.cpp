@@ -25,6 +25,15 @@ Side side_of(std::span<const Point> polygon, Point p) {
     return inside ? Side::inside : Side::outside;
 }
 
+// Whether c and d are on opposite sides of the line through a and b. Nearly on the line counts as on it, since decimal
+// fractions are not exact.
+bool straddles(Point a, Point b, Point c, Point d) {
+    const double one = cross(b - a, c - a);
+    const double other = cross(b - a, d - a);
+    constexpr double touching = 1e-9;
+    return one * other < 0 && std::min(std::abs(one), std::abs(other)) > touching * distance(a, b);
+}
+
 }  // namespace
 
 Box bounds(std::span<const Point> points) {
@@ -61,6 +70,19 @@ std::optional<double> meeting(Point a, Point b, Point c, Point d) {
     constexpr double slack = 1e-9;  // so that a line through a shared corner cannot miss both of its edges
     if (on_first < 0 || on_first > 1 || on_second < -slack || on_second > 1 + slack) return std::nullopt;
     return on_first;
+}
+
+std::optional<Point> self_crossing(const Polygon& polygon) {
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Point a = polygon[i];
+        const Point b = polygon[(i + 1) % polygon.size()];
+        for (std::size_t earlier = 1; earlier < i; ++earlier) {
+            const Point c = polygon[earlier - 1];
+            const Point d = polygon[earlier];
+            if (straddles(a, b, c, d) && straddles(c, d, a, b)) return a + (b - a) * meeting(a, b, c, d).value_or(0);
+        }
+    }
+    return std::nullopt;
 }
 
 bool contains(std::span<const Point> polygon, Point p) { return side_of(polygon, p) != Side::outside; }

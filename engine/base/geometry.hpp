@@ -40,6 +40,9 @@ Point nearest_on_segment(Point p, Point a, Point b);
 // How far along a→b, from 0 to 1, it meets c→d. Parallel segments never meet.
 std::optional<double> meeting(Point a, Point b, Point c, Point d);
 
+// A point at which two of the polygon's edges cross. Edges that only touch do not count.
+std::optional<Point> self_crossing(const Polygon& polygon);
+
 // Either winding works, and the edges count as inside.
 bool contains(std::span<const Point> polygon, Point p);
 

@@ -16,11 +16,10 @@ namespace {
 // RapidJSON's handler. It parses in place, so a token's address gives its offset.
 class Relay : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Relay> {
 public:
-    Relay(char* text, std::size_t from, JsonListener& listener)
-        : stream(text), text_(text), from_(from), listener_(listener) {}
+    Relay(char* text, JsonListener& listener) : stream(text), text_(text), listener_(listener) {}
 
-    bool Null() { return scalar(Value(), reached() - 4); }
-    bool Bool(bool truth) { return scalar(truth, reached() - (truth ? 4 : 5)); }
+    bool Null() { return scalar(Value(), stream.Tell() - 4); }
+    bool Bool(bool truth) { return scalar(truth, stream.Tell() - (truth ? 4 : 5)); }
     bool RawNumber(const char* digits, rapidjson::SizeType size, bool /*copy*/) {
         offset = offset_of(digits);
         return scalar(read_number({digits, size}), offset);
@@ -43,12 +42,10 @@ public:
     std::size_t offset = 0;
 
 private:
-    std::size_t offset_of(const char* token) const { return from_ + static_cast<std::size_t>(token - text_); }
-    std::size_t reached() { return from_ + stream.Tell(); }
+    std::size_t offset_of(const char* token) const { return static_cast<std::size_t>(token - text_); }
     std::string_view quoted(const char* start, std::size_t size) {
         offset = offset_of(start) - 1;
         const std::string_view text(start, size);
-        if (size > limit::text_size) fail("this text is past the limit of 16 MiB");
         if (!ascii(text) && !is_utf8(text)) fail("this text is not UTF-8; save the file with the UTF-8 encoding");
         return text;
     }
@@ -61,20 +58,19 @@ private:
         return true;
     }
     bool open(Value::Type type) {
-        offset = reached() - 1;
+        offset = stream.Tell() - 1;
         if (++depth_ > limit::nesting) fail("nesting is past the limit of {} levels", limit::nesting);
         listener_.open(type, offset);
         return true;
     }
     bool close() {
         --depth_;
-        offset = reached() - 1;
+        offset = stream.Tell() - 1;
         listener_.close(offset);
         return true;
     }
 
     const char* text_;
-    std::size_t from_;
     JsonListener& listener_;
     int depth_ = 0;
 };
@@ -106,13 +102,12 @@ std::string_view syntax_cause(rapidjson::ParseErrorCode code, std::string_view r
 
 }  // namespace
 
-void read_json(const Source& source, JsonListener& listener, std::size_t from, std::size_t to) {
+void read_json(const Source& source, JsonListener& listener) {
     const auto place = [&](std::size_t offset) { return Where{&source, static_cast<std::uint32_t>(offset)}; };
-    const std::string_view text = std::string_view(source.text()).substr(from, to - from);
     std::string scratch;
-    scratch.reserve(text.size() + 1);
-    scratch.append(text) += '\n';  // RapidJSON wants a last comment's line to end
-    Relay relay(scratch.data(), from, listener);
+    scratch.reserve(source.text().size() + 1);
+    scratch.append(source.text()) += '\n';  // RapidJSON wants a last comment's line to end
+    Relay relay(scratch.data(), listener);
     rapidjson::ParseResult result;
     try {
         constexpr unsigned flags =
@@ -123,24 +118,15 @@ void read_json(const Source& source, JsonListener& listener, std::size_t from, s
     }
     if (listener.heard_enough || (!result.IsError() && relay.stream.Tell() == scratch.size())) return;
     require_utf8(source);
-    const std::size_t offset = std::min(from + result.Offset(), source.text().size());
+    const std::size_t offset = std::min(result.Offset(), source.text().size());
     refuse(place(offset), "{}", syntax_cause(result.Code(), std::string_view(source.text()).substr(offset)));
 }
 
-void ValueBuilder::weigh(std::size_t bytes) {
-    weight_ += bytes;
-    if (weight_ > limit::all_values) fail("these values are past the limit of 1 GiB");
-}
-
-void ValueBuilder::scalar(Value value, std::size_t /*offset*/) {
-    weigh(value.weight());
-    put(std::move(value));
-}
+void ValueBuilder::scalar(Value value, std::size_t /*offset*/) { put(std::move(value)); }
 
 void ValueBuilder::put(Value value) {
     if (unfinished_.empty()) {
         finished_ = std::move(value);
-        weight_ = 0;
     } else if (unfinished_.back().is_list) {
         if (entries_.size() - unfinished_.back().first_entry >= limit::list_length) {
             fail("this list is past the limit of a million values");
@@ -155,11 +141,9 @@ void ValueBuilder::key(std::string_view name, std::size_t /*offset*/) {
     const auto [place, is_new] = unfinished_.back().fields.emplace(name, Field{});
     if (!is_new) fail("the key '{}' is repeated", name);
     unfinished_.back().next_field = &place->second;
-    weigh(Value::field_weight + name.size());
 }
 
 void ValueBuilder::open(Value::Type list_or_record, std::size_t /*offset*/) {
-    weigh(sizeof(Value) + Value::box_weight);
     Unfinished& opened = unfinished_.emplace_back();
     opened.is_list = list_or_record == Value::Type::list;
     opened.first_entry = entries_.size();

@@ -24,7 +24,7 @@ public:
 };
 
 // Accepts comments. Throws a Refusal for anything else that is not JSON.
-void read_json(const Source& source, JsonListener& listener, std::size_t from = 0, std::size_t to = std::string::npos);
+void read_json(const Source& source, JsonListener& listener);
 
 // Assembles one value at a time from tokens.
 class ValueBuilder final : public JsonListener {
@@ -37,7 +37,6 @@ public:
     Value take() { return std::move(finished_); }
 
 private:
-    void weigh(std::size_t bytes);
     void put(Value value);
 
     struct Unfinished {
@@ -49,7 +48,6 @@ private:
     std::vector<Unfinished> unfinished_;
     List entries_;  // of all unfinished lists, so that each list is allocated once, at its size
     Value finished_;
-    std::size_t weight_ = 0;  // of the value so far, so that one past the limit is refused before it fills the memory
 };
 
 Value read_json_value(const Source& source);

@@ -11,61 +11,41 @@ namespace {
 
 class TreeBuilder final : public JsonListener {
 public:
-    TreeBuilder(const Source& source, bool unfolds_top) : source_(source), unfolds_top_(unfolds_top) {}
+    explicit TreeBuilder(const Source& source) : source_(source) {}
 
-    void scalar(Value value, std::size_t offset) override {
-        if (Json* node = begin(value.type(), offset)) node->scalar = std::move(value);
-    }
+    void scalar(Value value, std::size_t offset) override { begin(value.type(), offset).scalar = std::move(value); }
 
     void key(std::string_view name, std::size_t offset) override {
-        Json& field = nodes_.emplace_back();
+        Json& field = unfinished_.back()->children.emplace_back();
         field.key = name;
         field.key_where = place(offset);
     }
 
-    void open(Value::Type list_or_record, std::size_t offset) override {
-        const bool has_node = begin(list_or_record, offset) != nullptr;
-        const bool is_list = list_or_record == Value::Type::list;
-        const bool folds = is_list && !(unfolds_top_ && unfinished_.empty());
-        unfinished_.push_back({nodes_.size(), is_list, has_node && !folds, has_node});
-    }
+    void open(Value::Type type, std::size_t offset) override { unfinished_.push_back(&begin(type, offset)); }
 
     void close(std::size_t offset) override {
-        const Unfinished closed = unfinished_.back();
+        Json& closed = *unfinished_.back();
         unfinished_.pop_back();
-        const auto first = nodes_.begin() + static_cast<std::ptrdiff_t>(closed.first_child);
-        if (!closed.is_list) refuse_repeats({first, nodes_.end()});
-        if (closed.has_node) first[-1].closing = static_cast<std::uint32_t>(offset);
-        if (closed.keeps_children)
-            first[-1].children.assign(std::move_iterator(first), std::move_iterator(nodes_.end()));
-        nodes_.erase(first, nodes_.end());
+        closed.closing = static_cast<std::uint32_t>(offset);
+        if (closed.type == Value::Type::record) refuse_repeats(closed.children);
     }
 
-    Json take() { return std::move(nodes_.front()); }
+    Json root;
 
 private:
-    struct Unfinished {
-        std::size_t first_child = 0;
-        bool is_list = false;
-        bool keeps_children = false;
-        bool has_node = false;
-        std::size_t entries = 0;
-    };
-
     Where place(std::size_t offset) const { return {&source_, static_cast<std::uint32_t>(offset)}; }
 
-    // Null for what is inside a folded list, which is only checked.
-    Json* begin(Value::Type type, std::size_t offset) {
-        if (!unfinished_.empty()) {
-            Unfinished& parent = unfinished_.back();
-            if (parent.is_list && ++parent.entries > limit::list_length)
-                fail("this list is past the limit of a million values");
-            if (!parent.keeps_children) return nullptr;
+    // A record's field already has its node, which its key made.
+    Json& begin(Value::Type type, std::size_t offset) {
+        Json* parent = unfinished_.empty() ? nullptr : unfinished_.back();
+        if (parent != nullptr && parent->type == Value::Type::list) {
+            if (parent->children.size() == limit::list_length) fail("this list is past the limit of a million values");
+            parent->children.emplace_back();
         }
-        if (unfinished_.empty() || unfinished_.back().is_list) nodes_.emplace_back();
-        nodes_.back().type = type;
-        nodes_.back().where = place(offset);
-        return &nodes_.back();
+        Json& node = parent == nullptr ? root : parent->children.back();
+        node.type = type;
+        node.where = place(offset);
+        return node;
     }
 
     void refuse_repeats(std::span<const Json> fields) {
@@ -77,9 +57,7 @@ private:
     }
 
     const Source& source_;
-    bool unfolds_top_;
-    std::vector<Json> nodes_;  // each unfinished list or record, followed by its children so far
-    std::vector<Unfinished> unfinished_;
+    std::vector<Json*> unfinished_;  // the lists and records that are open, outermost first
     std::vector<std::pair<std::string_view, const Json*>> by_key_;
 };
 
@@ -107,16 +85,9 @@ const std::vector<Json>& Json::fields() const {
     return children;
 }
 
-std::vector<Json> Json::entries() const {
+const std::vector<Json>& Json::entries() const {
     require(*this, Value::Type::list);
-    TreeBuilder builder(*where.source, true);
-    read_json(*where.source, builder, where.offset, closing + 1);
-    return builder.take().children;
-}
-
-void Json::unfold() {
-    if (type == Value::Type::list) children = entries();
-    for (Json& child : children) child.unfold();
+    return children;
 }
 
 const std::string& Json::text() const {
@@ -131,24 +102,20 @@ double Json::number() const {
 
 Value Json::value() const {
     if (type == Value::Type::list) {
-        ValueBuilder builder;
-        read_json(*where.source, builder, where.offset, closing + 1);
-        return builder.take();
+        List list(children.size());
+        std::ranges::transform(children, list.begin(), &Json::value);
+        return list;
     }
     if (type != Value::Type::record) return scalar;
     Record record;
-    std::size_t weight = 0;
-    for (const Json& field : children) {
-        weight += (record[field.key].value = field.value()).weight();
-        if (weight > limit::all_values) refuse(field.where, "these values are past the limit of 1 GiB");
-    }
+    for (const Json& field : children) record[field.key].value = field.value();
     return record;
 }
 
 Json read_json_tree(const Source& source) {
-    TreeBuilder builder(source, false);
+    TreeBuilder builder(source);
     read_json(source, builder);
-    return builder.take();
+    return std::move(builder.root);
 }
 
 }  // namespace dogear

@@ -1,5 +1,4 @@
 // A JSON document that remembers where each part was written, for data files.
-// A list stays in the source until it is asked for: most become a Value whole, and never need a node for each entry.
 #pragma once
 
 #include <string>
@@ -15,7 +14,7 @@ struct Json {
     Value::Type type = Value::Type::none;
     std::uint32_t closing = 0;  // offset of a list's or record's last bracket
     Value scalar;
-    std::vector<Json> children;  // a record's fields, in the file's order
+    std::vector<Json> children;  // a record's fields or a list's entries, in the file's order
     std::string key;             // when this is a record's field
     Where key_where;
     Where where;
@@ -24,13 +23,10 @@ struct Json {
     // These refuse another type, at this place.
     const Json& need(std::string_view name) const;
     const std::vector<Json>& fields() const;
-    std::vector<Json> entries() const;
+    const std::vector<Json>& entries() const;
     const std::string& text() const;
     double number() const;
     Value value() const;
-
-    // Gives every list in the tree its entries as children.
-    void unfold();
 };
 
 // Refuses repeated keys. The tree points into the source, which must outlive it.

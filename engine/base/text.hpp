@@ -47,12 +47,6 @@ inline std::string did_you_mean(std::string_view written, std::span<const std::s
 // Refuses the unknown name that is written at this place, and suggests the closest of the known ones.
 [[noreturn]] void refuse_unknown(Where where, std::string cause, std::string_view written,
                                  std::span<const std::string_view> known);
-// As many as are worth searching for such a hint: each of a huge game's errors must not cost the whole game.
-constexpr std::size_t most_hints = 5000;
-template <class Thing>
-std::span<const Thing> first_of(const std::vector<Thing>& things) {
-    return std::span(things).first(std::min(things.size(), most_hints));
-}
 
 // The same on every machine and in every version, because saves hold these.
 std::uint64_t stable_hash(std::string_view bytes);

@@ -25,7 +25,7 @@ int depth_of(const Entries& entries) {
 // Scans only until another entry is as deep as the one that left, which in a list of like things is at once.
 template <class Measured>
 void replace_measures(Measured& whole, const Value& left, const Value& came) {
-    whole.weight += came.weight() - left.weight();
+    whole.count += came.size() - left.size();
     const auto as_deep = [&](const auto& entry) { return value_of(entry).depth() == left.depth(); };
     if (came.depth() >= left.depth()) {
         whole.depth = std::max(whole.depth, came.depth() + 1);
@@ -40,16 +40,16 @@ Value::Value(ObjectId object)
     : type_(object == ObjectId::none ? Type::none : Type::object), number_(static_cast<std::uint32_t>(object)) {}
 
 Value::Value(std::string text) : type_(Type::text), heap_(new Holding<std::string>(std::move(text))) {
-    heap_->weight = count_characters(this->text());
+    heap_->count = count_characters(this->text());
 }
 
 Value::Value(List list) : type_(Type::list), heap_(new Holding<List>(std::move(list))) {
-    for (const Value& entry : this->list()) heap_->weight += entry.weight();
+    for (const Value& entry : this->list()) heap_->count += entry.size();
     heap_->depth = depth_of(this->list());
 }
 
 Value::Value(Record record) : type_(Type::record), heap_(new Holding<Record>(std::move(record))) {
-    for (const auto& [name, field] : this->record()) heap_->weight += field_weight + name.size() + field.value.weight();
+    for (const auto& [name, field] : this->record()) heap_->count += size_of_text(name) + field.value.size();
     heap_->depth = depth_of(this->record());
 }
 
@@ -115,45 +115,30 @@ Value::Holding<Held>& Value::unshared(Type wanted) {
     if (checked(wanted).heap_->shares.load(std::memory_order_acquire) > 1) {
         auto* copy = new Holding<Held>(static_cast<Holding<Held>*>(heap_)->entries);
         copy->depth = heap_->depth;
-        copy->weight = heap_->weight;
+        copy->count = heap_->count;
         release();
         heap_ = copy;
     }
     return *static_cast<Holding<Held>*>(heap_);
 }
 
-std::size_t Value::cost_to_copy() const {
-    if (!on_heap()) return 0;
-    if (is(Type::text)) return 2 * text().size();  // and again to make room for more
-    // Copying a tree's node, or counting one more share of an entry, takes far longer than its size suggests.
-    constexpr std::size_t per_field = 512;
-    constexpr std::size_t per_share = 80;
-    if (is(Type::record)) return record().size() * per_field;
-    const std::size_t plain = list().size() * sizeof(Value);
-    return heap_->weight > plain ? list().size() * per_share : plain;
-}
-
-std::size_t Value::cost_to_change() const {
-    return on_heap() && heap_->shares.load(std::memory_order_relaxed) > 1 ? cost_to_copy() : 0;
-}
-
 void Value::append(Value entry) {
     auto& whole = unshared<List>(Type::list);
-    whole.weight += entry.weight();
+    whole.count += entry.size();
     whole.depth = std::max(whole.depth, entry.depth() + 1);
     whole.entries.push_back(std::move(entry));
 }
 
 void Value::append_text(std::string_view more) {
     auto& whole = unshared<std::string>(Type::text);
-    whole.weight += count_characters(more);
+    whole.count += count_characters(more);
     whole.entries += more;
 }
 
 void Value::erase(std::size_t index) {
     exchange(index, Value());
     auto& whole = unshared<List>(Type::list);
-    whole.weight -= sizeof(Value);
+    whole.count -= Value().size();
     whole.entries.erase(whole.entries.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
@@ -169,7 +154,7 @@ Value Value::exchange(std::string_view name, Value field) {
     auto place = whole.entries.find(name);
     if (place == whole.entries.end()) {
         place = whole.entries.emplace(name, Field{}).first;
-        whole.weight += field_weight + name.size() + sizeof(Value);
+        whole.count += size_of_text(name) + Value().size();
     }
     Value left = std::exchange(place->second.value, std::move(field));
     place->second.assigned = true;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <atomic>
+#include <concepts>
 #include <cstdint>
 #include <cstring>
 #include <map>
@@ -30,9 +31,7 @@ public:
     Value() = default;
     Value(bool truth) : type_(Type::boolean), number_(truth ? 1 : 0) {}
     Value(double number) : type_(Type::number), number_(number) {}
-    Value(int number) : Value(static_cast<double>(number)) {}
-    Value(std::int64_t number) : Value(static_cast<double>(number)) {}
-    Value(std::size_t number) : Value(static_cast<double>(number)) {}
+    Value(std::integral auto number) : Value(static_cast<double>(number)) {}
     Value(ObjectId object);
     Value(std::string text);
     Value(std::string_view text);
@@ -82,21 +81,18 @@ public:
     Point point() const;
     Polygon polygon() const;
 
-    std::size_t characters() const { return checked(Type::text).heap_->weight; }
+    std::size_t characters() const { return static_cast<std::size_t>(checked(Type::text).heap_->count); }
 
     // A record's field, or null.
     const Value* find(std::string_view name) const;
 
-    // Bytes, as if nothing were shared, and levels of nesting. Both are kept current, so limits cost nothing to check.
-    std::size_t weight() const;
-    int depth() const;
-    static constexpr std::size_t box_weight = 32;    // of text, a list or a record, besides what it holds
-    static constexpr std::size_t field_weight = 64;  // besides its name and value
-
-    bool shares_with(const Value& other) const { return on_heap() && other.on_heap() && heap_ == other.heap_; }
-    // What a copy of its own would cost, in bytes of plain copying; and the same if the next change must make one.
-    std::size_t cost_to_copy() const;
-    std::size_t cost_to_change() const;
+    // How many values this is, with all that it holds and as if no copies were shared. Text counts one more for every
+    // 16 bytes, and a field's name counts as text. A few statements can nest copies of copies until saving or
+    // comparing them would never end, so this and the depth of nesting are kept current for the limits to check.
+    std::uint64_t size() const;
+    int depth() const { return on_heap() ? heap_->depth : 0; }
+    // Whether the next change must first make a copy.
+    bool is_shared() const { return on_heap() && heap_->shares.load(std::memory_order_relaxed) > 1; }
 
     void append(Value entry);
     void append_text(std::string_view more);
@@ -113,7 +109,7 @@ private:
     struct Heap {
         std::atomic<std::uint32_t> shares = 1;
         int depth = 0;
-        std::size_t weight = 0;  // of a list's or record's entries; for text, its characters
+        std::uint64_t count = 0;  // the size of a list's or record's entries; for text, its characters
     };
     template <class Held>
     struct Holding : Heap {
@@ -155,9 +151,9 @@ inline const std::string& Value::text() const {
     return static_cast<const Holding<std::string>*>(checked(Type::text).heap_)->entries;
 }
 inline const List& Value::list() const { return static_cast<const Holding<List>*>(checked(Type::list).heap_)->entries; }
-inline int Value::depth() const { return on_heap() ? heap_->depth : 0; }
-inline std::size_t Value::weight() const {
-    return sizeof(Value) + (!on_heap() ? 0 : box_weight + (is(Type::text) ? text().size() : heap_->weight));
+inline std::uint64_t size_of_text(std::string_view text) { return 1 + text.size() / 16; }
+inline std::uint64_t Value::size() const {
+    return is(Type::text) ? size_of_text(text()) : 1 + (on_heap() ? heap_->count : 0);
 }
 
 // "a number", "text" and so on, for messages.

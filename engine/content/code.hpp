@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "base/diagnostic.hpp"
-#include "base/few.hpp"
 #include "content/properties.hpp"
 #include "script/syntax.hpp"
 
@@ -32,15 +31,15 @@ struct Expr {
         command,   // a call of the command at index
     };
     Op op = Op::constant;
-    Kinds kinds : 16 = 0;  // the kinds of object that it can give, where that is known
+    Kinds kinds = 0;  // the kinds of object that it can give, where that is known
     std::uint32_t offset = 0;
     std::uint32_t index = 0;
     ObjectId object = ObjectId::none;
     Key key = Key::none;     // for a member: the built-in property of its name, if any
     Key custom = Key::none;  // for a member: authors' property of its name, if any
     Value value;
-    Few<Expr> operands;
-    Few<Operator> operators;
+    std::vector<Expr> operands;
+    std::vector<Operator> operators;
 
     bool is_call() const { return op == Op::routine || op == Op::original || op == Op::command; }
 };
@@ -48,7 +47,7 @@ struct Expr {
 // Something said or offered. The wording keeps each {expression}, so that it can be translated: see wording.hpp.
 struct Speech {
     Value wording;
-    Few<Expr> values;
+    std::vector<Expr> values;
     Value voice;
     std::uint32_t offset = 0;
 };
@@ -77,9 +76,6 @@ struct Instruction {
     Expr value;
     std::unique_ptr<Speech> speech;
 };
-
-// A script of 64 MiB can hold 13 million instructions, or 33 million expressions.
-static_assert(sizeof(Expr) <= 56 && sizeof(Instruction) <= 96);
 
 // A handler, function or dialog option.
 struct Routine {

@@ -15,7 +15,7 @@ std::vector<std::string_view> callable_names(const Content& content, ObjectId ow
     for (const Command& command : content.commands) {
         if (command.standing != Command::Standing::inner) known.push_back(command.name);
     }
-    for (const Routine& other : first_of(content.routines)) {
+    for (const Routine& other : content.routines) {
         if (other.form == syntax::Definition::Form::function && (other.owner == owner || other.owner == ObjectId::game))
             known.push_back(std::string_view(other.name).substr(other.name.find_last_of(" .") + 1));
     }
@@ -65,7 +65,7 @@ Expr Compiler::call_routine(const syntax::Node& written, RoutineId id, Expr::Op 
     const std::size_t wanted = content_[id].parameters;
     if (op == Expr::Op::original && expr.operands.empty() && wanted == routine_.parameters) {
         // With no arguments, it is given the ones that this routine was.
-        expr.operands = Few<Expr>(wanted);
+        expr.operands = std::vector<Expr>(wanted);
         for (std::uint32_t slot = 0; slot < wanted; ++slot)
             expr.operands[slot] = {.op = Expr::Op::local, .index = slot};
     }
@@ -88,7 +88,7 @@ Expr Compiler::call_command(const syntax::Node& written, const Command& command)
     expr.op = Expr::Op::command;
     expr.offset = written.offset;
     expr.index = static_cast<std::uint32_t>(&command - content_.commands.data());
-    expr.operands = Few<Expr>(given);
+    expr.operands = std::vector<Expr>(given);
     for (std::size_t i = 0; i < given; ++i) {
         const Parameter& parameter = parameters[i];
         const syntax::Node& argument = written[i + 1];
@@ -123,7 +123,7 @@ Expr Compiler::marker(const syntax::Node& written, const Expr& room) {
     if (content_.custom_key(name) != Key::none) return expression(written, Wanted::plain_value());
     std::vector<std::string_view> known;
     for (const ObjectId candidate : rooms) {
-        for (const ObjectId child : first_of(content_[candidate].children)) {
+        for (const ObjectId child : content_[candidate].children) {
             if (content_[child].kind == Kind::marker) known.emplace_back(content_[child].id);
         }
     }

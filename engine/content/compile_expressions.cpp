@@ -74,14 +74,14 @@ Expr Compiler::expression(const Node& written, Wanted wanted) {
     }
 }
 
-Few<Expr> Compiler::expressions(std::span<const Node> written, Wanted wanted) {
-    Few<Expr> made(written.size());
+std::vector<Expr> Compiler::expressions(std::span<const Node> written, Wanted wanted) {
+    std::vector<Expr> made(written.size());
     for (std::size_t i = 0; i < written.size(); ++i) made[i] = expression(written[i], wanted);
     return made;
 }
 
-Few<Expr> Compiler::blanks(const Node& written) {
-    Few<Expr> made(written.blanks());
+std::vector<Expr> Compiler::blanks(const Node& written) {
+    std::vector<Expr> made(written.blanks());
     for (std::size_t i = 0; i < made.size(); ++i) made[i] = expression(written.blank(i));
     return made;
 }
@@ -116,7 +116,7 @@ Expr Compiler::list(const Node& written, Wanted wanted) {
 
 Expr Compiler::record(const Node& written) {
     Expr expr = make(Expr::Op::record, written.offset);
-    expr.operands = Few<Expr>(written.parts().size() / 2);
+    expr.operands = std::vector<Expr>(written.parts().size() / 2);
     List names(expr.operands.size());
     std::set<std::string_view> seen;
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -132,7 +132,7 @@ Expr Compiler::record(const Node& written) {
 
 Expr Compiler::chain(const Node& written) {
     Expr expr = make(Expr::Op::chain, written.offset);
-    expr.operators = Few<Operator>(written.parts().size() - 1);
+    expr.operators = std::vector<Operator>(written.parts().size() - 1);
     std::ranges::transform(written.parts().subspan(1), expr.operators.begin(), &Node::op);
     const Operator op = expr.operators[0];
     if (op == Operator::equal || op == Operator::unequal || op == Operator::in || op == Operator::not_in) {
@@ -151,11 +151,11 @@ void Compiler::compare(const Node& written, Expr& made) {
     const auto beside = [&](std::size_t side, const Expr& other) {
         const auto type = type_of(other);
         const bool plain = other.kinds == 0 && type && type != Value::Type::none && type != Value::Type::list;
-        const Kinds kinds = other.key == Key::inventory ? kinds::item : Kinds{other.kinds};
+        const Kinds kinds = other.key == Key::inventory ? kinds::item : other.kinds;
         return expression(written[side], plain ? Wanted::plain_value() : Wanted{kinds == 0 ? kinds::all : kinds, true});
     };
     Diagnostics unclear;
-    made.operands = Few<Expr>(2);
+    made.operands = std::vector<Expr>(2);
     if (written[0].form != syntax::Form::path) {
         made.operands[0] = expression(written[0]);
     } else {

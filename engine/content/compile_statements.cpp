@@ -12,19 +12,6 @@ namespace {
 
 using syntax::Node;
 
-// A close upper bound, so that a huge routine's code is never moved to a larger place.
-std::size_t instructions_in(const Node& block) {
-    std::size_t count = 2;
-    for (const Node& statement : block.parts()) {
-        count += statement.form == syntax::Form::each     ? 3
-                 : statement.form == syntax::Form::branch ? statement.parts().size() / 2
-                                                          : 1;
-        for (const Node& part : statement.parts())
-            count += part.form == syntax::Form::block ? instructions_in(part) : 0;
-    }
-    return count;
-}
-
 bool same_path(const Node& a, const Node& b) {
     return a.form == syntax::Form::path && b.form == syntax::Form::path &&
            std::ranges::equal(a.words(), b.words(), {}, &Node::written, &Node::written);
@@ -49,15 +36,13 @@ Compiler::Compiler(const Content& content, Routine& routine, Findings findings)
 }
 
 void Compiler::compile(const syntax::Definition& definition) {
-    routine_.code.reserve(instructions_in(definition.body) + (definition.text != nullptr ? 1 : 0));
-    if (definition.text != nullptr) {
+    if (definition.text) {
         collect(findings_.diagnostics, [&] {
-            if (definition.condition != nullptr)
-                routine_.condition = std::make_unique<Expr>(condition(*definition.condition));
+            if (definition.condition) routine_.condition = std::make_unique<Expr>(condition(*definition.condition));
             routine_.offer = speech(*definition.text, nullptr);
             if (definition.silent) return;
             say(expression(Node(syntax::Form::path, definition.text->offset, "player")), *definition.text,
-                definition.voice);
+                definition.voice ? &*definition.voice : nullptr);
         });
         routine_.body_start = static_cast<std::uint32_t>(routine_.code.size());
     }
@@ -66,7 +51,7 @@ void Compiler::compile(const syntax::Definition& definition) {
 }
 
 void Compiler::compile_alone(const Node& statement) {
-    block(Node(syntax::Form::block, statement.offset, std::span(&statement, 1)));
+    block(Node(syntax::Form::block, statement.offset, statement));
     emit(Instruction::Op::give_back, statement.offset);
 }
 

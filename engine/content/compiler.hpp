@@ -48,8 +48,8 @@ private:
     Expr record(const syntax::Node& written);
     Expr chain(const syntax::Node& written);
     void compare(const syntax::Node& written, Expr& made);
-    Few<Expr> expressions(std::span<const syntax::Node> written, Wanted wanted);
-    Few<Expr> blanks(const syntax::Node& written);
+    std::vector<Expr> expressions(std::span<const syntax::Node> written, Wanted wanted);
+    std::vector<Expr> blanks(const syntax::Node& written);
     std::optional<Expr> local(const syntax::Node& name, bool even_if_ended = false) const;
     Expr place(const syntax::Node& written);
 

@@ -11,18 +11,13 @@ void note_field_names(Content& content, const Value& value) {
         for (const Value& entry : value.list()) note_field_names(content, entry);
     } else if (value.is(Value::Type::record)) {
         for (const auto& [name, field] : value.record()) {
-            note_field_name(content, name);
+            content.field_names.insert(name);
             note_field_names(content, field.value);
         }
     }
 }
 
 }  // namespace
-
-void note_field_name(Content& content, std::string_view name) {
-    const auto place = content.field_names.lower_bound(name);
-    if (place == content.field_names.end() || *place != name) content.field_names.emplace_hint(place, name);
-}
 
 Key DataReader::declare_custom(Kind kind, const Json& field) {
     require_id(field);
@@ -51,7 +46,7 @@ void DataReader::read_custom(ObjectId id, const Json& declarations, bool per_vis
             const Key key = declare_custom(object.kind, field);
             if (find_setting(std::span(object.defaults).first(earlier), key) != nullptr)
                 refuse(field.key_where, "'{}' is in both state and visit_state", field.key);
-            Value standard = weighed(field.value(), field);
+            Value standard = field.value();
             if (standard.depth() > limit::value_depth)
                 refuse(field.where, "this value is past the nesting limit of {} levels", limit::value_depth);
             note_field_names(content_, standard);

@@ -85,6 +85,18 @@ void DataReader::hand_out_items() {
     }
 }
 
+// The time to find a path grows with the square of the points.
+void DataReader::require_small_ground(ObjectId room) const {
+    std::size_t points = 0;
+    for (const ObjectId child : content_[room].children) {
+        if (content_[child].kind == Kind::region) continue;
+        for (const Key key : {Key::polygon, Key::holes, Key::obstacle})
+            points += count_points(content_.standard(child, key));
+        if (points > limit::ground_points)
+            refuse(content_[child].where, "with this, the room's ground is past the limit of 5,000 points");
+    }
+}
+
 void DataReader::finish() {
     all_declared_ = true;
     for (const auto& entry : postponed_) collect(diagnostics_, [&] { read_property(entry.first, entry.second); });
@@ -92,6 +104,7 @@ void DataReader::finish() {
     // After another error, these would mostly report its echoes.
     if (!has_errors(diagnostics_)) collect(diagnostics_, [&] { settle_start(); });
     collect(diagnostics_, [&] { hand_out_items(); });
+    for (const ObjectId room : content_.all(Kind::room)) collect(diagnostics_, [&] { require_small_ground(room); });
 
     if (!content_.standard(ObjectId::game, Key::rewind).truth() && content_.standard(ObjectId::game, Key::undo).truth())
         report(diagnostics_, content_[ObjectId::game].where, "'rewind' can be turned off only with 'undo'",
@@ -113,7 +126,6 @@ void DataReader::finish() {
         object.pages = static_cast<std::uint32_t>(1 + static_cast<std::size_t>(customs) / per_page);
         content_.page_owners.insert(content_.page_owners.end(), object.pages, id);
     }
-    collect(diagnostics_, [&] { require_object_count(content_.page_owners.size(), content_[ObjectId::game].where); });
 }
 
 }  // namespace dogear

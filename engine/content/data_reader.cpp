@@ -47,7 +47,7 @@ Diagnostic no_such(const Content& content, Kinds kinds, std::string_view id, Whe
     std::vector<std::string_view> known;
     for (const Kind kind : file_kinds) {
         if (!among(kind, kinds)) continue;
-        for (const ObjectId object : first_of(content.all(kind))) known.emplace_back(content[object].id);
+        for (const ObjectId object : content.all(kind)) known.emplace_back(content[object].id);
     }
     return Diagnostic(where, fmt::format("no {} named '{}'", describe_kinds(kinds), id))
         .suggest(closest_name(id, known), range_of_name(where, id));
@@ -59,16 +59,7 @@ void require_id(const Json& field) {
     }
 }
 
-void require_object_count(std::size_t count, Where where, std::size_t most) {
-    if (count > most) refuse(where, "this game is past the limit of 8 million objects");
-}
-
-void require_value_weight(std::size_t weight, Where where, std::size_t most) {
-    if (weight > most) refuse(where, "with this, the game's values are past the limit of 1 GiB in all");
-}
-
-DataReader::DataReader(Content& content, Diagnostics& diagnostics, std::size_t most_values)
-    : content_(content), diagnostics_(diagnostics), most_values_(most_values) {
+DataReader::DataReader(Content& content, Diagnostics& diagnostics) : content_(content), diagnostics_(diagnostics) {
     for (const Kind single : {Kind::game, Kind::globals, Kind::profile}) content_.objects.emplace_back().kind = single;
 }
 
@@ -88,18 +79,7 @@ void DataReader::set(ObjectId id, Key key, Value value) {
     put_setting(content_.edit(id).defaults, key, std::move(value));
 }
 
-// Before any is made, so that too many are refused at once, and millions get just the memory that they need.
-void DataReader::make_way_for_children(const Json& room) {
-    std::vector<Object>& objects = content_.objects;
-    std::size_t needed = objects.size();
-    for (const Json& field : room.fields()) needed += group_in(Kind::room, field.key) ? field.children.size() : 0;
-    require_object_count(needed, room.where);
-    if (needed > objects.capacity())
-        objects.reserve(std::min(std::max(needed + needed / 8, 2 * objects.capacity()), limit::objects));
-}
-
 void DataReader::read(ObjectId id, const Json& json) {
-    if (content_[id].kind == Kind::room) make_way_for_children(json);
     if (content_[id].kind == Kind::dialog) index_children(id);
     for (const Json& field : json.fields()) collect(diagnostics_, [&] { read_key(id, field); });
     if (content_[id].kind == Kind::room) index_children(id);
@@ -191,10 +171,11 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
             fields[field.key].value = read_value(field_type(type, field), field, field.key);
         return fields;
     }
-    Value value = weighed(json.value(), json);
+    Value value = json.value();
     if (type.form == Form::point && type.or_none && value == Value("none")) return {};
     try {
         check_type(content_, type, value);
+        check_polygon_size(type, value);
     } catch (const Problem& problem) {
         refuse(json.where, "'{}' {}", name, problem.what());
     }
@@ -203,16 +184,12 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
     return value;
 }
 
-Value DataReader::weighed(Value value, const Json& json) {
-    require_value_weight(weight_ + value.weight(), json.where, most_values_);
-    weight_ += value.weight();
-    return value;
-}
-
 void DataReader::read_children(ObjectId room, Kind kind, const Json& group) {
     for (const Json& entry : group.fields()) {
         collect(diagnostics_, [&] {
             require_id(entry);
+            if (content_.objects.size() >= limit::objects)
+                refuse(entry.key_where, "this game is past the limit of a million objects");
             const ObjectId child = add(kind, entry.key, room, entry.key_where);
             if (kind == Kind::marker && entry.type != Value::Type::record) {
                 set(child, Key::position, read_value(type::point, entry, entry.key));

@@ -8,7 +8,7 @@ namespace dogear {
 
 class DataReader {
 public:
-    DataReader(Content& content, Diagnostics& diagnostics, std::size_t most_values);
+    DataReader(Content& content, Diagnostics& diagnostics);
 
     // Objects are added in the order in which they are saved: each followed by its children.
     ObjectId add(Kind kind, std::string_view id, ObjectId parent, Where where);
@@ -18,14 +18,12 @@ public:
 
 private:
     // data_reader.cpp
-    void make_way_for_children(const Json& room);
     void index_children(ObjectId parent);
     void read_key(ObjectId id, const Json& field);
     void read_property(ObjectId id, const Json& field);
     void read_children(ObjectId room, Kind kind, const Json& group);
     void read_options(ObjectId dialog, const Json& group);
     Value read_value(const Type& type, const Json& json, std::string_view name);
-    Value weighed(Value value, const Json& json);
     void set(ObjectId id, Key key, Value value);
 
     // data_custom.cpp
@@ -36,24 +34,20 @@ private:
     void place_characters(ObjectId room, const Json& group);
     void settle_start();
     void hand_out_items();
+    void require_small_ground(ObjectId room) const;
 
     Content& content_;
     Diagnostics& diagnostics_;
-    std::size_t most_values_;
     std::vector<std::pair<ObjectId, Json>> postponed_;  // keys that name objects which may not exist yet
     std::vector<std::pair<ObjectId, Json>> placements_;
     std::map<ObjectId, std::size_t> placed_by_;  // which layer gave each character its starting place
-    std::size_t weight_ = 0;                     // of every default so far
     bool all_declared_ = false;
     Where player_where_;
 };
 
 // "no item named 'kye'; did you mean 'key'?", among the objects that have files of their own.
 Diagnostic no_such(const Content& content, Kinds kinds, std::string_view id, Where where = {});
-void note_field_name(Content& content, std::string_view name);
-// These throw a Refusal.
+// Throws a Refusal.
 void require_id(const Json& field);
-void require_object_count(std::size_t count, Where where, std::size_t most = limit::objects);
-void require_value_weight(std::size_t weight, Where where, std::size_t most);
 
 }  // namespace dogear

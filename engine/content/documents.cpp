@@ -5,7 +5,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "base/json_stream.hpp"
 #include "base/text.hpp"
 
 namespace dogear {
@@ -46,16 +45,6 @@ void keep_game_id(const Json& game, Json& patch, Diagnostics& diagnostics) {
     }
     std::erase_if(patch.children, [](const Json& field) { return field.key == "id"; });
 }
-
-// Reads no further than a record's first key.
-class NullFinder final : public JsonListener {
-public:
-    void scalar(Value value, std::size_t /*offset*/) override { found = value.is_none() && !heard_enough; }
-    void key(std::string_view /*name*/, std::size_t /*offset*/) override {}
-    void open(Value::Type /*list_or_record*/, std::size_t /*offset*/) override { heard_enough = true; }
-    void close(std::size_t /*offset*/) override {}
-    bool found = false;
-};
 
 struct FileName {
     Kind kind = Kind::game;
@@ -112,13 +101,6 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
     ordered.reserve(documents.size());
     for (auto& entry : documents) ordered.push_back(std::move(entry.second));
     return ordered;
-}
-
-bool is_removed(const Document& document) {
-    if (document.data.empty() || document.data.back().layer == 0 || document.kind == Kind::game) return false;
-    NullFinder finder;
-    Diagnostics heard_later;
-    return collect(heard_later, [&] { read_json(*document.data.back().source, finder); }) && finder.found;
 }
 
 Json merged_data(const Document& document, Diagnostics& diagnostics) {

@@ -25,10 +25,8 @@ bool declares_properties(std::string_view key);
 // The game's first, then by kind and id.
 std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics);
 
-// Whether the last word on the object is a mod's `null`.
-bool is_removed(const Document& document);
-
-// Its JSON files as one tree. A mod's change to the game's id is reported, and left out. Throws a Refusal.
+// Its JSON files as one tree, which is null if a mod has removed the object. A mod's change to the game's id is
+// reported, and left out. Throws a Refusal.
 Json merged_data(const Document& document, Diagnostics& diagnostics);
 
 }  // namespace dogear

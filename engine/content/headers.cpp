@@ -18,7 +18,7 @@ struct Filing {
     std::string name;
 };
 
-bool is_word(const syntax::Node* path, std::string_view word) { return path != nullptr && path->is_word(word); }
+bool is_word(const std::optional<syntax::Node>& path, std::string_view word) { return path && path->is_word(word); }
 
 ObjectId named_object(const Scope& scope, const syntax::Node& path, Kinds kinds) {
     const Expr found = resolve_path(scope, path.words(), Wanted::object(kinds));
@@ -38,9 +38,9 @@ std::optional<Filing> as_event(const Scope& scope, const Definition& definition)
     const auto only_in = [&](Kinds files, std::string_view where) {
         if (!among(file, files)) refuse(scope.where(definition.name.offset), "'on {}' belongs in {}", word, where);
     };
-    if (definition.item != nullptr) return std::nullopt;
+    if (definition.item) return std::nullopt;
     const bool crossing = word == "enter" || word == "exit";
-    if (definition.target != nullptr) {
+    if (definition.target) {
         // `on enter cave:` for a hotspot is an ordinary verb.
         const ObjectId child = content.child(scope.owner, definition.target->words()[0].written());
         if (child != ObjectId::none && among(content[child].kind, kinds::thing)) return std::nullopt;
@@ -83,10 +83,10 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
                definition.name.written());
     Filing filing{scope.owner, {.trigger = std::string(definition.name.written()), .is_verb = true}};
     Handler& handler = filing.handler;
-    if (definition.item != nullptr) {
+    if (definition.item) {
         handler.item = is_word(definition.item, "any") ? any_item : named_object(scope, *definition.item, kinds::item);
     }
-    if (definition.target != nullptr && !is_word(definition.target, "any")) {
+    if (definition.target && !is_word(definition.target, "any")) {
         // In a room's script, `key` is its own prop before it is the item.
         const ObjectId child = definition.target->words().size() == 1
                                    ? content.child(scope.owner, definition.target->words()[0].written())
@@ -94,7 +94,7 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
         const bool own_child = child != ObjectId::none && among(content[child].kind, kinds::thing);
         const bool room_itself = file == Kind::room && is_word(definition.target, "this");
         if (!room_itself) filing.under = own_child ? child : named_object(scope, *definition.target, kinds::target);
-        if (own_target && definition.item == nullptr && filing.under != scope.owner) {
+        if (own_target && !definition.item && filing.under != scope.owner) {
             // `on use key:` has left its target out.
             if (content[filing.under].kind != Kind::item || handler.trigger == "click" || handler.trigger == "look") {
                 refuse(scope.where(definition.target->offset), "in {}'s script the target is left out",
@@ -102,7 +102,7 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
             }
             handler.item = std::exchange(filing.under, scope.owner);
         }
-    } else if (file == Kind::item && definition.item != nullptr) {
+    } else if (file == Kind::item && definition.item) {
         filing.under = ObjectId::game;
         if (handler.item == any_item) handler.item = scope.owner;
     }

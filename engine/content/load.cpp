@@ -7,7 +7,6 @@
 #include "content/data_reader.hpp"
 #include "content/documents.hpp"
 #include "content/file_warnings.hpp"
-#include "content/game_size.hpp"
 #include "content/headers.hpp"
 #include "content/mods.hpp"
 #include "script/parser.hpp"
@@ -18,54 +17,47 @@ namespace {
 struct Script {
     ObjectId owner = ObjectId::none;
     Document::File file;
-    ParsedScript parsed;
+    std::vector<syntax::Definition> definitions;
 };
 
 void note_record_fields(Content& content, const syntax::Node& node) {
     const auto parts = node.parts();
     for (std::size_t i = 0; node.form == syntax::Form::record && i < parts.size(); i += 2)
-        note_field_name(content, parts[i].written());
+        content.field_names.emplace(parts[i].written());
     for (const syntax::Node& part : parts) note_record_fields(content, part);
+}
+
+// Goes by the sizes in the list of files, so that nothing need be read or unzipped.
+void require_total_size(const GameFiles& files) {
+    std::uintmax_t total = 0;
+    for (const Layer& layer : files.layers()) {
+        for (const auto& [path, size] : layer.sizes) {
+            // A file that is too large by itself is refused by itself.
+            if ((path.ends_with(".json") || path.ends_with(".script")) && size <= limit::data_file) total += size;
+            if (total <= limit::game_files) continue;
+            throw Refusal(
+                Diagnostic(layer.prefix + path,
+                           "with this file, the game's data files and scripts are past the limit of 64 MiB in all"));
+        }
+    }
 }
 
 class Loader {
 public:
-    Loader(Content& content, Diagnostics& diagnostics, const GameLimits& most)
-        : content_(content), diagnostics_(diagnostics), size_(most), data_(content, diagnostics, most.values) {}
+    Loader(Content& content, Diagnostics& diagnostics)
+        : content_(content), diagnostics_(diagnostics), data_(content, diagnostics) {}
 
-    // False if it stopped before there was a game to look at.
-    bool load() {
-        std::vector<Document> documents;
-        std::vector<std::vector<Script>> scripts;  // of each document
-        const bool fits = collect(diagnostics_, [&] {
-            size_.count_bytes(*content_.files);
-            documents = gather_documents(*content_.files, diagnostics_);
-            for (const Document& document : documents) scripts.push_back(parse_scripts(document));
-            size_.count_json(*content_.files, documents);
-        });
-        if (!fits || not_worth_going_on()) return false;
-        for (std::size_t i = 0; i < documents.size(); ++i) read(documents[i], std::move(scripts[i]));
-        if (not_worth_going_on()) return false;
+    void load() {
+        for (const Document& document : gather_documents(*content_.files, diagnostics_)) read(document);
         data_.finish();
         check_needs(*content_.files, content_.game_id(), diagnostics_);
         read_sheets();
         compile_scripts();
         warn_of_garbled_names(content_, diagnostics_);
-        return true;
     }
 
 private:
-    bool not_worth_going_on() const { return size_.huge() && has_errors(diagnostics_); }
-
-    std::vector<Script> parse_scripts(const Document& document) {
-        std::vector<Script> scripts;
-        if (is_removed(document)) return scripts;
-        for (const Document::File& file : document.scripts)
-            scripts.push_back({ObjectId::none, file, size_.count_script(*file.source, diagnostics_)});
-        return scripts;
-    }
-
-    void read(const Document& document, std::vector<Script> scripts) {
+    void read(const Document& document) {
         for (const auto* files : {&document.data, &document.scripts}) {
             for (const Document::File& file : *files) {
                 content_.sources.push_back(file.source);
@@ -83,19 +75,20 @@ private:
         }
         Json json{.type = Value::Type::record};
         if (!collect(diagnostics_, [&] { json = merged_data(document, diagnostics_); })) unreadable_ = true;
-        if (is_removed(document)) return;
+        if (json.type == Value::Type::none) return;  // a mod has removed it
         const ObjectId id =
             document.kind == Kind::game ? ObjectId::game : data_.add(document.kind, document.id, ObjectId::none, top);
         content_.edit(id).where = top;
-        if (document.kind == Kind::dialog) add_options(id, scripts);
-        for (Script& script : scripts) scripts_.emplace_back(std::move(script)).owner = id;
+        for (const Document::File& file : document.scripts)
+            scripts_.push_back({id, file, parse_script(*file.source, diagnostics_)});
+        if (document.kind == Kind::dialog) add_options(id, std::span(scripts_).last(document.scripts.size()));
         collect(diagnostics_, [&] { data_.read(id, json); });
     }
 
     void add_options(ObjectId dialog, std::span<const Script> scripts) {
         ByName<ObjectId> options;
         for (const Script& script : scripts) {
-            for (const syntax::Definition& definition : script.parsed.definitions) {
+            for (const syntax::Definition& definition : script.definitions) {
                 if (definition.form != syntax::Definition::Form::option) continue;
                 const auto [place, is_new] = options.try_emplace(std::string(definition.name.written()));
                 if (is_new)
@@ -125,13 +118,9 @@ private:
         Diagnostics echoes;
         Diagnostics& diagnostics = unreadable_ ? echoes : diagnostics_;
         std::ranges::stable_sort(scripts_, {}, [](const Script& script) { return script.file.layer; });
-        std::size_t count = 0;
-        for (const Script& script : scripts_) count += script.parsed.definitions.size();
-        content_.routines.reserve(count);
-        content_.routines_by_name.reserve(count);
         std::vector<const syntax::Definition*> definitions;
         for (const Script& script : scripts_) {
-            for (const syntax::Definition& definition : script.parsed.definitions) {
+            for (const syntax::Definition& definition : script.definitions) {
                 note_record_fields(content_, definition.body);
                 collect(diagnostics, [&] {
                     declare_routine(content_, script.owner, script.file.layer, script.file.source, definition);
@@ -156,7 +145,6 @@ private:
 
     Content& content_;
     Diagnostics& diagnostics_;
-    GameSize size_;
     DataReader data_;
     std::vector<Script> scripts_;
     bool unreadable_ = false;
@@ -170,7 +158,7 @@ std::shared_ptr<const Routine> compile_typed(const Content& content, std::shared
     auto routine = std::make_shared<Routine>();
     routine->offset = cursor.offset();
     const syntax::Node statement =
-        as_expression ? cursor.tree.make(syntax::Form::give_back, routine->offset, {parse_expression(cursor)})
+        as_expression ? syntax::Node(syntax::Form::give_back, routine->offset, parse_expression(cursor))
                       : parse_simple_statement(cursor);
     cursor.expect_line_end();
     routine->name = fmt::format("do {}", cursor.since(routine->offset));
@@ -188,13 +176,14 @@ std::shared_ptr<const Routine> compile_typed(const Content& content, std::shared
 
 }  // namespace
 
-Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands, const GameLimits& most) {
+Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands) {
     auto content = std::make_shared<Content>();
     content->files = std::move(files);
     content->commands = commands;
     Diagnostics diagnostics;
     warn_of_ignored_files(*content->files, diagnostics);
-    if (!Loader(*content, diagnostics, most).load()) content = nullptr;
+    if (!collect(diagnostics, [&] { require_total_size(*content->files); })) return {nullptr, diagnostics};
+    Loader(*content, diagnostics).load();
     if (too_many_errors(diagnostics))
         diagnostics.emplace_back("game/game.json",
                                  fmt::format("reading stopped at the limit of {} errors", limit::errors));

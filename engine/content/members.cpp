@@ -42,10 +42,8 @@ void prefer_child(const Content& content, Expr& member) {
 }
 
 [[noreturn]] void nothing_has(const Scope& scope, Kinds holder, const syntax::Node& name) {
-    const auto customs = first_of(scope.content.custom_names);
-    std::vector<std::string_view> known(customs.begin(), customs.end());
-    std::copy_n(scope.content.field_names.begin(), std::min(scope.content.field_names.size(), most_hints),
-                std::back_inserter(known));
+    std::vector<std::string_view> known(scope.content.custom_names.begin(), scope.content.custom_names.end());
+    known.insert(known.end(), scope.content.field_names.begin(), scope.content.field_names.end());
     for (const Property& row : properties()) known.push_back(row.name);
     refuse_unknown(scope.where(name.offset),
                    fmt::format("no {} has a property named '{}'", describe_kinds(holder == 0 ? kinds::all : holder),
@@ -88,8 +86,7 @@ Expr resolve_members(const Scope& scope, Expr holder, std::span<const syntax::No
             if (engines_word && member.key != Key::none) member.kinds = property(member.key).type.kinds;
             if (&word != &names.back()) prefer_child(content, member);
         }
-        member.operands = Few<Expr>(1);
-        member.operands[0] = std::exchange(holder, {});
+        member.operands.push_back(std::exchange(holder, {}));
         holder = std::move(member);
     }
     return holder;
@@ -97,8 +94,8 @@ Expr resolve_members(const Scope& scope, Expr holder, std::span<const syntax::No
 
 std::vector<std::string_view> member_names(const Content& content, ObjectId id) {
     std::vector<std::string_view> names;
-    for (const ObjectId child : first_of(content[id].children)) names.emplace_back(content[child].id);
-    for (const Setting& setting : first_of(content[id].defaults)) {
+    for (const ObjectId child : content[id].children) names.emplace_back(content[child].id);
+    for (const Setting& setting : content[id].defaults) {
         if (is_custom(setting.key)) names.push_back(content.name_of(setting.key));
     }
     for (const Property& row : properties()) {

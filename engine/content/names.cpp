@@ -162,7 +162,7 @@ private:
         const Kinds kinds = by_kind ? wanted_.kinds : kinds::all;
         std::vector<std::string_view> known;
         const auto offer = [&](const std::vector<ObjectId>& objects) {
-            for (const ObjectId id : first_of(objects)) {
+            for (const ObjectId id : objects) {
                 if (among(content_[id].kind, kinds)) known.emplace_back(content_[id].id);
             }
         };
@@ -187,19 +187,16 @@ private:
         std::vector<std::string_view> known;
         if (holder.group) {
             const bool top = holder.object == ObjectId::game;
-            for (const ObjectId id : first_of(top ? content_.all(*holder.group) : content_[holder.object].children))
+            for (const ObjectId id : top ? content_.all(*holder.group) : content_[holder.object].children)
                 known.emplace_back(content_[id].id);
             refuse_unknown(where(at_), fmt::format("no {} named '{}'", singular(*holder.group), word), word, known);
         }
         if (holder.key == Key::none) {
             known = member_names(content_, holder.object);
         } else if (holder.sample != nullptr && holder.sample->is(Value::Type::record)) {
-            for (const auto& field : holder.sample->record()) {
-                if (known.size() == most_hints) break;
-                known.emplace_back(field.first);
-            }
+            for (const auto& field : holder.sample->record()) known.emplace_back(field.first);
         } else {
-            std::ranges::copy(first_of(content_.custom_names), std::back_inserter(known));
+            std::ranges::copy(content_.custom_names, std::back_inserter(known));
             for (const Property& row : properties()) known.push_back(row.name);
         }
         const bool by_word = holder.object == ObjectId::game && at_ == 1;

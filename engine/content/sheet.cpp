@@ -44,7 +44,7 @@ Sheet read_grid(const Json& json, const std::string& folder) {
     Sheet sheet;
     sheet.image = at(json.need("image").where, [&] { return tidy_path(folder + json.need("image").text()); });
     const Json& size = json.need("frame_size");
-    const std::vector<Json> sides = size.entries();
+    const std::vector<Json>& sides = size.entries();
     if (sides.size() != 2) refuse(size.where, "'frame_size' must be [width, height]");
     sheet.grid = {number_between(sides[0], 1, limit::picture_side), number_between(sides[1], 1, limit::picture_side)};
     for (const Json& entry : json.need("animations").fields()) {
@@ -103,8 +103,7 @@ Sheet read_aseprite(const Json& json, std::string_view path, const std::string& 
     std::vector<double> durations;
     Animation everything;
     const Json& frames = json.need("frames");
-    const std::vector<Json> listed = frames.type == Value::Type::list ? frames.entries() : std::vector<Json>();
-    for (const Json& frame : listed.empty() ? frames.children : listed) {  // an array or a hash
+    for (const Json& frame : frames.children) {  // an array or a hash
         const Json* rotated = frame.find("rotated");
         if (rotated != nullptr && rotated->scalar == Value(true))
             refuse(rotated->where, "rotated frames are not supported");

@@ -60,7 +60,6 @@ void require_point(const Value& value) {
 bool is_polygon(const Value& value) {
     if (!value.is(Value::Type::list)) return false;
     const List& points = value.list();
-    if (points.size() > limit::polygon_points) fail("is past the limit of 20,000 points in a polygon");
     for (const Value& point : points) require_point(point);
     return points.empty() || points.size() >= 3;
 }
@@ -123,8 +122,8 @@ std::string describe(const Content& content, const Value& value) {
     if (value.is(Value::Type::object)) {
         return fmt::format("the {} {}", singular(content[value.object()].kind), content.path(value.object()));
     }
-    constexpr std::size_t short_enough = 400;
-    if (value.is_none() || value.weight() > short_enough) return std::string(describe(value.type()));
+    constexpr std::size_t short_enough = 20;
+    if (value.is_none() || value.size() > short_enough) return std::string(describe(value.type()));
     std::string shown = value.is(Value::Type::text) ? "the text " : value.is(Value::Type::number) ? "the number " : "";
     return shown + content.json(value);
 }
@@ -139,6 +138,20 @@ bool is_of_type(const Content& content, const Type& type, const Value& value) {
 
 void check_type(const Content& content, const Type& type, const Value& value) {
     if (!fits(content, type, value)) fail("must be {}, not {}", describe(type), describe(content, value));
+}
+
+std::size_t count_points(const Value& polygons) {
+    std::size_t points = 0;
+    for (const Value& entry : polygons.list()) points += entry.is_point() ? 1 : entry.list().size();
+    return points;
+}
+
+void check_polygon_size(const Type& type, const Value& value) {
+    if (type.form == Form::polygon && count_points(value) > limit::polygon_points)
+        fail("is past the limit of 2,000 points in a polygon");
+    if (type.entry == nullptr || type.entry->form != Form::polygon) return;
+    for (const Value& polygon : value.list()) check_polygon_size(*type.entry, polygon);
+    if (count_points(value) > limit::ground_points) fail("is past the limit of 5,000 points in a room's ground");
 }
 
 Value like_default(const Content& content, const Value& standard, Value value) {

@@ -86,8 +86,13 @@ std::string describe(const Content& content, const Value& value);
 bool is_of_type(const Content& content, const Type& type, const Value& value);
 // Throws a Problem unless the value is of the type.
 void check_type(const Content& content, const Type& type, const Value& value);
+// Throws a Problem if a polygon, or a list of them, has too many points. Saves are not held to this, since older ones
+// may have more.
+void check_polygon_size(const Type& type, const Value& value);
+// In a polygon, or in a list of them.
+std::size_t count_points(const Value& polygons);
 
-// The same for a custom property, which keeps the type of its default, field by field in a record.
+// As check_type, for a custom property, which keeps the type of its default, field by field in a record.
 // Gives the value with its fields marked as assigned, and the default for any that it lacks.
 Value like_default(const Content& content, const Value& standard, Value value);
 

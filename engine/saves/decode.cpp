@@ -112,7 +112,6 @@ DecodedSave decode_save(const Content& content, const Source& source) {
     save.file = source.path();
     matcher.may_be_outdated = save.game_edited;
     SaveKeys keys = restore_properties(matcher, source, state.store);
-    if (state.store.weight() > limit::all_values) refuse({&source, 0}, "its values are past the limit of 1 GiB");
 
     const auto offset_of = [&](const char* key) { return keys.contains(key) ? keys[key].offset : 0; };
     // Gives whether the key was there and could be read.

@@ -93,7 +93,7 @@ void append_checkpoint(std::string& out, const Content& content, const State& st
                                 }
                             });
     }
-    append_json(checkpoint.key("unassigned"), unassigned);
+    append_saved(checkpoint.key("unassigned"), content, std::move(unassigned));
     append_running(checkpoint.key("running"), content, *state.checkpoint, 4);
     if (state.checkpoint->carried != state.carried)
         append_carried(checkpoint.key("carried"), state.checkpoint->carried, 4);
@@ -116,15 +116,12 @@ SaveHeader header_for(const Content& content, const State& state) {
 }
 
 std::string encode_save(const Content& content, const State& state, const SaveHeader& header) {
-    // A record that has one field assigned brings its whole default with it, which play does not refuse.
-    if (state.store.weight() > limit::all_values) fail("its values are past the limit of 1 GiB");
     std::string out;
     constexpr std::size_t besides_properties = 16 * 1024;
-    out.reserve(std::min(state.store.weight(), limit::save_file) + besides_properties);
+    out.reserve(static_cast<std::size_t>(std::min<std::uint64_t>(24 * state.store.size(), limit::save_file)) +
+                besides_properties);
     append_header(out, header);
-    const std::size_t properties_start = out.size();
     ObjectsWriter(out, content).write(state.store);
-    const std::size_t properties_end = out.size();
     append_running(out += ",\n  \"running\": ", content, state, 2);
     if (state.checkpoint) append_checkpoint(out += ",\n  \"checkpoint\": ", content, state);
     out += ",\n  \"history\": [";
@@ -132,8 +129,6 @@ std::string encode_save(const Content& content, const State& state, const SaveHe
     out += ']';
     if (!state.carried.record().empty()) append_carried(out += ",\n  \"carried\": ", state.carried, 2);
     out += "\n}\n";
-    // Properties are read one by one, and all the rest together.
-    require_readable(std::string_view(out).substr(0, properties_start), std::string_view(out).substr(properties_end));
     return out;
 }
 

@@ -81,7 +81,6 @@ std::string encode_profile(const Content& content, const Profile& profile) {
         append_json(file.key("default_lists"), default_lists);
         append_json(file.key("carried"), profile.carried);
     }
-    require_readable(out);
     return out + "\n";
 }
 

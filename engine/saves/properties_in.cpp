@@ -7,8 +7,7 @@ namespace {
 
 class SaveReader final : public JsonListener {
 public:
-    SaveReader(Matcher& matcher, Store& store, std::size_t most_values)
-        : matcher_(matcher), content_(matcher.content), store_(store), most_values_(most_values) {}
+    SaveReader(Matcher& matcher, Store& store) : matcher_(matcher), content_(matcher.content), store_(store) {}
 
     void key(std::string_view name, std::size_t offset) override {
         if (builder_.building()) return builder_.key(name, offset);
@@ -80,33 +79,20 @@ private:
         return content_.child(group.object, group.kind, name_);
     }
 
-    // As the file is read, since all of a dense one would not fit in memory.
-    void require_within_limit(std::size_t weight) const {
-        if (weight > most_values_) fail("its values are past the limit of 1 GiB");
-    }
-
     void take(Value value) {
-        constexpr std::size_t per_key = 512;  // one that is not used is also noted, by its path
         const Level& level = levels_.back();
         if (levels_.size() == 1) {
             if (inner_level()) fail("'{}' must be a record", name_);
-            keys_weight_ += per_key + name_.size() + value.weight();
-            require_within_limit(keys_weight_);
             keys[name_] = {std::move(value), matcher_.offset};
             return;
         }
         const Key key = level.is_group || level.object == ObjectId::none ? Key::none : key_here(level.object);
         if (key == Key::none || !matcher_.fits_as_it_is(level.object, key, value)) {
             flush();
-            const std::string path = fmt::format("{}.{}", path_, name_);
-            const std::size_t carried = matcher_.carried.size();
-            matcher_.restore(store_, path, value);
-            if (matcher_.carried.size() > carried) carried_weight_ += per_key + 3 * path.size() + value.weight();
-            return require_within_limit(store_.weight() + carried_weight_);
+            matcher_.restore(store_, fmt::format("{}.{}", path_, name_), value);
+            return;
         }
-        constexpr std::size_t large = 4096;  // so that the store's weight is never far behind
-        if (!pending_.empty() && (key <= pending_.back().key || pending_.back().value.weight() > large)) flush();
-        require_within_limit(store_.weight() + carried_weight_);
+        if (!pending_.empty() && key <= pending_.back().key) flush();
         pending_.push_back({key, std::move(value)});
     }
 
@@ -143,7 +129,6 @@ private:
     Matcher& matcher_;
     const Content& content_;
     Store& store_;
-    std::size_t most_values_;
     ValueBuilder builder_;
     std::vector<Level> levels_;
     ObjectId latest_ = ObjectId::none;
@@ -151,14 +136,12 @@ private:
     std::string name_;
     Store::Page pending_;  // of the innermost object
     std::vector<Recent> recent_;
-    std::size_t keys_weight_ = 0;
-    std::size_t carried_weight_ = 0;
 };
 
 }  // namespace
 
-SaveKeys restore_properties(Matcher& matcher, const Source& source, Store& store, std::size_t most_values) {
-    SaveReader reader(matcher, store, most_values);
+SaveKeys restore_properties(Matcher& matcher, const Source& source, Store& store) {
+    SaveReader reader(matcher, store);
     read_json(source, reader);
     return std::move(reader.keys);
 }

@@ -12,7 +12,6 @@ using SaveKeys = std::map<std::string, SaveKey, std::less<>>;
 
 // Streams a save's properties straight into the store, and gives its top-level keys, of which the others are read
 // whole. Throws a Refusal if the file is damaged.
-SaveKeys restore_properties(Matcher& matcher, const Source& source, Store& store,
-                            std::size_t most_values = limit::all_values);
+SaveKeys restore_properties(Matcher& matcher, const Source& source, Store& store);
 
 }  // namespace dogear

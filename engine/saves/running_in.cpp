@@ -159,7 +159,7 @@ private:
     requires std::is_same_v<Entries, std::vector<Walk>> || std::is_same_v<Entries, std::vector<Glide>> ||
         std::is_same_v<Entries, std::list<Script>>
     void read(const Value& written, Entries& entries) {
-        if (written.list().size() > limit::background_scripts) fail("it is past the limit of 10,000 entries");
+        if (written.list().size() > limit::saved_scripts) fail("it is past the limit of 10,000 entries");
         for (const Value& entry : written.list()) {
             entry_path_ = fmt::format("{}[{}]", path_, &entry - written.list().data());
             try {

@@ -73,7 +73,7 @@ FoundLine find_line(const Routine& routine, std::int64_t logic, const SpeechPlac
     const auto run = speech_run(routine, logic);
     const std::int64_t count = run.second - run.first;
     const auto size = static_cast<std::int64_t>(place.around.size());
-    if (place.first < 0 || place.line < place.first || place.line > limit::statements ||
+    if (place.first < 0 || place.line < place.first || place.line > limit::saved_lines ||
         place.line >= place.first + size || size > 2 * neighbours + 1) {
         fail("is at an impossible line of speech");
     }

@@ -3,20 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/json_scales.hpp"
+#include "base/json_stream.hpp"
 
 namespace dogear {
 namespace {
-
-class SaveScales final : public JsonScales {
-public:
-    void close(std::size_t offset) override {
-        constexpr std::size_t for_top_keys = 16 * 1024;  // which count for more as a save is read
-        JsonScales::close(offset);
-        if (weight() + for_top_keys > limit::all_values)
-            fail("as they are written, its values are past the limit of 1 GiB");
-    }
-};
 
 void append_field_name(std::string& out, const std::string& name) {
     if (out.back() != '{') out += ',';
@@ -50,6 +40,7 @@ void append_saved(std::string& out, const Content& content, const Value& value) 
     if (value.is(Value::Type::object)) {
         out.append(R"({"$ref":")").append(content.path(value.object())).append("\"}");
     } else if (value.is(Value::Type::list)) {
+        if (value.list().size() > limit::list_length) fail("a list in it is past the limit of a million values");
         out += '[';
         for (const Value& entry : value.list()) {
             if (&entry != value.list().data()) out += ',';
@@ -87,22 +78,10 @@ const Value& needed(const Value& record, std::string_view key) {
 }
 
 void append_assigned(std::string& out, const Content& content, ObjectId id, Key key, const Value& value) {
-    const std::size_t start = out.size();
     if (value.is(Value::Type::record)) {
         append_changes(out, content, content.standard(id, key), value);
     } else {
         append_saved(out, content, value);
-    }
-    require_readable(std::string_view(out).substr(start));
-}
-
-void require_readable(std::string_view json, std::string_view rest) {
-    if (json.size() + rest.size() < limit::text_size / 2) return;
-    SaveScales scales;
-    try {
-        read_json(Source("", std::string(json).append(rest)), scales);
-    } catch (const Refusal& refusal) {
-        fail("it would not load again: {}", refusal.diagnostic.message);
     }
 }
 

@@ -6,6 +6,7 @@
 namespace dogear {
 
 // A reference is {"$ref": PATH}. A record's own key that starts with $ gains another.
+// Throws a Problem if what it writes would be past a limit on reading.
 void append_saved(std::string& out, const Content& content, const Value& value);
 
 // The same, read back: whether it is a record and no reference, whether it holds either, and a key as a field's name.
@@ -17,10 +18,6 @@ const Value& needed(const Value& record, std::string_view key);
 
 // A record holds only the fields that play assigned, so that the others follow the data files.
 void append_assigned(std::string& out, const Content& content, ObjectId id, Key key, const Value& value);
-
-// Throws a Problem if this JSON is past a limit on reading. A value can weigh more as it is written than in play,
-// where a reference is no record. The parts are joined, and are not looked at if they are too short to matter.
-void require_readable(std::string_view json, std::string_view rest = "");
 
 // The engine's extras start with @, so that they can never be mistaken for an author's property of the same name.
 bool saved_as_extra(Kind kind, Key key);

@@ -65,16 +65,9 @@ syntax::Word Cursor::word(std::string_view what) {
 syntax::Node Cursor::name(std::string_view what) {
     const std::string_view found = peek_word();
     if (found.empty()) expected(what);
-    weigh(limit::expression_weight);
-    const syntax::Node read(syntax::Form::path, raw_offset(), found);
+    syntax::Node read(syntax::Form::path, raw_offset(), found);
     at_ += found.size();
     return read;
-}
-
-void Cursor::weigh(std::size_t bytes) {
-    weight_ += bytes;
-    if (too_heavy())
-        refuse(where(raw_offset()), "by here, what this script holds is past the limit of 1 GiB of script values");
 }
 
 double Cursor::number() {

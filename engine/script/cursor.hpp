@@ -6,14 +6,13 @@
 #include <string_view>
 
 #include "base/diagnostic.hpp"
-#include "script/tree.hpp"
+#include "script/syntax.hpp"
 
 namespace dogear {
 
 class Cursor {
 public:
-    explicit Cursor(const Source& source, std::size_t room = limit::all_values)
-        : source_(source), text_(source.text()), room_(room) {}
+    explicit Cursor(const Source& source) : source_(source), text_(source.text()) {}
 
     // These skip spaces and comments first, and line ends too while inside brackets.
     char peek() { return at_ < text_.size() && text_[at_] > '#' ? text_[at_] : skip_blanks(); }
@@ -51,13 +50,7 @@ public:
 
     Where where(std::uint32_t offset) const { return {&source_, offset}; }
 
-    // A file's size alone does not bound the memory that its code takes, so its parts count as script values.
-    void weigh(std::size_t bytes);
-    std::size_t weight() const { return weight_; }
-    bool too_heavy() const { return weight_ > room_; }
-
     int open_brackets = 0;
-    syntax::Tree tree;
 
 private:
     char skip_blanks();
@@ -65,8 +58,6 @@ private:
     const Source& source_;
     std::string_view text_;
     std::size_t at_ = 0;
-    std::size_t room_;
-    std::size_t weight_ = 0;
 };
 
 }  // namespace dogear

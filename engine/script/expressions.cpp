@@ -48,32 +48,27 @@ Operator operator_ahead(Cursor& cursor) {
 
 class ExpressionParser {
 public:
-    explicit ExpressionParser(Cursor& cursor) : in_(cursor), tree_(cursor.tree) {}
+    explicit ExpressionParser(Cursor& cursor) : in_(cursor) {}
 
     Node expression() { return chain<Operator::either, Operator::either, &ExpressionParser::conjunction>(); }
 
     Node text(bool interpolates = true) {
         const std::uint32_t offset = in_.offset();
         if (!in_.take("\"")) in_.expected("text in double quotes");
-        const auto first = tree_.mark();
+        Node whole(Form::text, offset);
         while (true) {
-            const Node plain = piece(offset, interpolates);
+            Node plain = piece(offset, interpolates);
             const bool ends = in_.rest()[0] == '"';
             in_.advance(1);
-            if (ends && tree_.mark() == first) return plain;
-            tree_.add(plain);
-            if (ends) return counted(tree_.gather(Form::text, offset, first));
-            tree_.add(interpolation());
+            if (ends && whole.parts().empty()) return plain;
+            whole.add(std::move(plain));
+            if (ends) return whole;
+            whole.add(interpolation());
         }
     }
 
 private:
     using Rule = Node (ExpressionParser::*)();
-
-    Node counted(const Node& node) {
-        in_.weigh(limit::expression_weight);
-        return node;
-    }
 
     void go_deeper() {
         if (++depth_ > limit::nesting) {
@@ -83,7 +78,7 @@ private:
 
     Node nested(Rule rule) {
         go_deeper();
-        const Node inner = (this->*rule)();
+        Node inner = (this->*rule)();
         --depth_;
         return inner;
     }
@@ -99,32 +94,28 @@ private:
 
     template <Operator first_op, Operator last_op, Rule operand>
     Node chain() {
-        const Node first = (this->*operand)();
+        Node first = (this->*operand)();
         Operator op = take_operator(first_op, last_op);
         if (op == Operator::set) return first;
-        const auto start = tree_.mark();
-        tree_.add(first);
+        Node whole(Form::chain, first.offset);
+        whole.add(std::move(first));
         while (op != Operator::set) {
             Node next = (this->*operand)();
             next.op = op;
-            tree_.add(next);
+            whole.add(std::move(next));
             const std::uint32_t after = in_.offset();
             op = take_operator(first_op, last_op);
             if (first_op == Operator::equal && op != Operator::set)
                 refuse(in_.where(after), "comparisons cannot be chained; join them with 'and'");
         }
-        return counted(tree_.gather(Form::chain, first.offset, start));
-    }
-
-    Node prefixed(Form form, std::uint32_t offset, Rule operand) {
-        return counted(tree_.make(form, offset, {nested(operand)}));
+        return whole;
     }
 
     Node conjunction() { return chain<Operator::both, Operator::both, &ExpressionParser::negation>(); }
 
     Node negation() {
         const std::uint32_t offset = in_.offset();
-        if (in_.take_word("not")) return prefixed(Form::opposite, offset, &ExpressionParser::negation);
+        if (in_.take_word("not")) return {Form::opposite, offset, nested(&ExpressionParser::negation)};
         return chain<Operator::equal, Operator::not_in, &ExpressionParser::sum>();
     }
 
@@ -134,15 +125,15 @@ private:
 
     Node signed_term() {
         const std::uint32_t offset = in_.offset();
-        if (in_.take("-")) return prefixed(Form::negative, offset, &ExpressionParser::signed_term);
+        if (in_.take("-")) return {Form::negative, offset, nested(&ExpressionParser::signed_term)};
         const int depth_before = depth_;
         Node term = primary();
         while (in_.peek() == '.' || in_.peek() == '[') {
             go_deeper();
             if (in_.take(".")) {
-                term = counted(tree_.make(Form::field, offset, {term, in_.name("a property's name")}));
+                term = {Form::field, offset, std::move(term), in_.name("a property's name")};
             } else {
-                bracketed("[", "]", [&] { term = counted(tree_.make(Form::index, offset, {term, expression()})); });
+                bracketed("[", "]", [&] { term = {Form::index, offset, std::move(term), expression()}; });
             }
         }
         depth_ = depth_before;
@@ -164,31 +155,29 @@ private:
         --in_.open_brackets;
     }
 
-    Node entries(Form form, std::uint32_t offset, std::string_view brackets, const Node* called = nullptr) {
-        const auto first = tree_.mark();
-        if (called != nullptr) tree_.add(*called);
+    // Adds what is between the brackets to a list, record or call.
+    Node entries(Node whole, std::string_view brackets) {
         bracketed(brackets.substr(0, 1), brackets.substr(1), [&] {
             for (std::size_t count = 0; in_.peek() != brackets[1] && !in_.at_line_end(); ++count) {
                 if (count == limit::list_length)
-                    refuse(in_.where(offset), "this list is past the limit of a million values");
-                if (form == Form::record) {
-                    tree_.add(counted(in_.name("a field's name")));
+                    refuse(in_.where(whole.offset), "this list is past the limit of a million values");
+                if (whole.form == Form::record) {
+                    whole.add(in_.name("a field's name"));
                     in_.expect(":");
                 }
-                tree_.add(nested(&ExpressionParser::expression));
+                whole.add(nested(&ExpressionParser::expression));
                 if (!in_.take(",")) break;
             }
         });
-        const Node whole = tree_.gather(form, offset, first);
-        return called != nullptr ? whole : counted(whole);  // a call was counted with its name
+        return whole;
     }
 
     Node primary() {
         const char first = in_.peek();
         const std::uint32_t offset = in_.raw_offset();
         if (first == '"') return text();
-        if (first == '[') return entries(Form::list, offset, "[]");
-        if (first == '{') return entries(Form::record, offset, "{}");
+        if (first == '[') return entries({Form::list, offset}, "[]");
+        if (first == '{') return entries({Form::record, offset}, "{}");
         if (first == '(') {
             Node inside;
             bracketed("(", ")", [&] { inside = nested(&ExpressionParser::expression); });
@@ -197,12 +186,13 @@ private:
         if (is_digit(first)) {
             in_.number();
         } else if (!is_reserved(in_.peek_word())) {
-            const Node path = parse_path(in_, "a value");
-            return in_.peek() == '(' ? entries(Form::call, offset, "()", &path) : path;
+            Node path = parse_path(in_, "a value");
+            if (in_.peek() != '(') return path;
+            return entries({Form::call, offset, std::move(path)}, "()");
         } else if (!in_.take_word("true") && !in_.take_word("false") && !in_.take_word("none")) {
             in_.expected("a value");
         }
-        return counted({Form::literal, offset, in_.since(offset)});
+        return {Form::literal, offset, in_.since(offset)};
     }
 
     // Stops at the closing quote, or at the brace that opens a blank.
@@ -211,14 +201,12 @@ private:
         const auto is_special = [&](char c) {
             return c == '"' || c == '\\' || c == '\r' || c == '\n' || (c == '{' && interpolates);
         };
-        for (std::size_t escapes = 0;; ++escapes) {
+        while (true) {
             const std::string_view rest = in_.rest();
             in_.advance(static_cast<std::size_t>(std::ranges::find_if(rest, is_special) - rest.begin()));
-            if (in_.since(start).size() - escapes > limit::text_size)
-                refuse(in_.where(text_offset), "this text is past the limit of 16 MiB");
             const char special = in_.rest().empty() ? '\n' : in_.rest()[0];
             if (special == '\n' || special == '\r') unclosed(text_offset, in_.since(start));
-            if (special != '\\') return counted({Form::text, text_offset, in_.since(start)});
+            if (special != '\\') return {Form::text, text_offset, in_.since(start)};
             if (in_.rest().size() < 2 || std::string_view("\"\\n{}").find(in_.rest()[1]) == std::string_view::npos)
                 refuse(in_.where(in_.raw_offset()), R"(unknown escape; text knows \", \\, \n and \{{)");
             in_.advance(2);
@@ -227,7 +215,7 @@ private:
 
     Node interpolation() {
         const int brackets = std::exchange(in_.open_brackets, 0);
-        const Node inside = nested(&ExpressionParser::expression);
+        Node inside = nested(&ExpressionParser::expression);
         if (in_.peek() != '}') in_.expected(R"('}' (write \{ for a plain brace))");
         in_.advance(1);
         in_.open_brackets = brackets;
@@ -241,7 +229,6 @@ private:
     }
 
     Cursor& in_;
-    syntax::Tree& tree_;
     int depth_ = 0;
 };
 
@@ -254,15 +241,15 @@ Node parse_text(Cursor& cursor) { return ExpressionParser(cursor).text(); }
 std::string parse_plain_text(Cursor& cursor) { return ExpressionParser(cursor).text(false).piece(0); }
 
 Node parse_path(Cursor& cursor, std::string_view what) {
-    const Node first = cursor.name(what);
+    Node first = cursor.name(what);
     if (cursor.peek() != '.') return first;
-    const auto start = cursor.tree.mark();
-    for (cursor.tree.add(first); cursor.take("."); cursor.tree.add(cursor.name("a name"))) {
-        if (cursor.tree.mark() - start > limit::nesting)
-            refuse(cursor.where(first.offset), "this path is past the nesting limit of {} levels", limit::nesting);
-        cursor.weigh(limit::expression_weight);
+    Node path(Form::path, first.offset, first);
+    while (cursor.take(".")) {
+        if (path.parts().size() > limit::nesting)
+            refuse(cursor.where(path.offset), "this path is past the nesting limit of {} levels", limit::nesting);
+        path.add(cursor.name("a name"));
     }
-    return cursor.tree.gather(Form::path, first.offset, start);
+    return path;
 }
 
 Node parse_new_name(Cursor& cursor, std::string_view what) {

@@ -1,24 +1,15 @@
 // Text → syntax tree.
 #pragma once
 
-#include <deque>
-
 #include "base/diagnostic.hpp"
 #include "script/cursor.hpp"
 
 namespace dogear {
 
-struct ParsedScript {
-    syntax::Tree tree;
-    std::deque<syntax::Definition> definitions;
-    std::size_t weight = 0;
-};
-
 // A line with an error is listed and left out, and reading goes on, so that one run finds every error.
-// One that weighs more than there is room for gives only its weight so far.
-ParsedScript parse_script(const Source& source, Diagnostics& diagnostics, std::size_t room = limit::all_values);
+std::vector<syntax::Definition> parse_script(const Source& source, Diagnostics& diagnostics);
 
-// These read from the cursor on, and throw a Refusal at the first error. A node lasts as long as the cursor's tree.
+// These read from the cursor on, and throw a Refusal at the first error.
 syntax::Node parse_simple_statement(Cursor& cursor);
 syntax::Node parse_expression(Cursor& cursor);
 syntax::Node parse_text(Cursor& cursor);

@@ -14,30 +14,25 @@ using syntax::Node;
 
 class ScriptParser {
 public:
-    ScriptParser(const Source& source, Diagnostics& diagnostics, std::size_t room)
-        : in_(source, room), diagnostics_(diagnostics) {}
+    ScriptParser(const Source& source, Diagnostics& diagnostics) : in_(source), diagnostics_(diagnostics) {}
 
-    ParsedScript file() {
+    std::vector<Definition> file() {
         collect(diagnostics_, [&] {
             for (indent_ = in_.next_line(); indent_ && !hopeless();) attempt("", [&] { definition(); });
         });
-        if (in_.too_heavy()) return {{}, {}, in_.weight()};
-        tree_.finish();
-        return {std::move(tree_), std::move(definitions_), in_.weight()};
+        return std::move(definitions_);
     }
 
 private:
-    bool hopeless() const { return too_many_errors(diagnostics_) || in_.too_heavy(); }
+    bool hopeless() const { return too_many_errors(diagnostics_); }
 
     // Reads one line and the block under it. After an error, skips the rest of both.
     template <class Read>
     void attempt(std::string_view indent, Read read) {
         const std::uint32_t start = in_.raw_offset();
         const int depth = depth_;
-        const auto mark = tree_.mark();
         if (collect(diagnostics_, read)) return;
         depth_ = depth;
-        tree_.forget_since(mark);
         if (line_start_ > start && line_start_ == in_.raw_offset() && (!indent_ || indent_->size() <= indent.size()))
             return;
         do {
@@ -57,7 +52,6 @@ private:
         Definition made;
         made.offset = in_.offset();
         if (!indent_->empty()) refuse(in_.where(made.offset), "this line is indented, but no block is open here");
-        in_.weigh(in_.peek_word() == "func" ? limit::function_weight : limit::handler_weight);
         if (in_.take_word("on")) {
             handler(made);
         } else if (in_.take_word("func")) {
@@ -68,7 +62,7 @@ private:
         } else {
             in_.expected("'on', 'func' or 'option' at the start of a line that is not indented");
         }
-        definitions_.push_back(made);
+        definitions_.push_back(std::move(made));
     }
 
     void handler(Definition& made) {
@@ -77,34 +71,26 @@ private:
         std::vector<Node> other_verbs;
         while (other_verbs.size() < most_verbs && in_.take(",")) other_verbs.push_back(in_.name("a verb"));
         if (in_.peek() != ':' && !in_.at_line_end() && in_.peek_word() != "nowalk")
-            made.target = tree_.keep(parse_path(in_, "a target or ':'"));
-        if (made.target != nullptr && in_.take_word("on"))
-            made.item = std::exchange(made.target, tree_.keep(parse_path(in_, "a target")));
+            made.target = parse_path(in_, "a target or ':'");
+        if (made.target && in_.take_word("on")) made.item = std::exchange(made.target, parse_path(in_, "a target"));
         made.nowalk = in_.take_word("nowalk");
-        if (const auto joins = in_.peek_word(); !joins.empty() && made.item == nullptr && !made.nowalk) {
+        if (const auto joins = in_.peek_word(); !joins.empty() && !made.item && !made.nowalk) {
             refuse(in_.where(in_.offset()), "expected ':', but found '{}'; between an item and its target, write 'on'",
                    joins.substr(0, 60));
         }
         made.body = block("");
-        for (const Node& verb : other_verbs) {
-            if (hopeless()) break;
-            // Each verb gets code of its own, which has at most one part for each byte.
-            in_.weigh(limit::handler_weight + in_.since(made.offset).size() * limit::expression_weight);
-            definitions_.emplace_back(made).name = verb;
-        }
+        for (const Node& verb : other_verbs) definitions_.emplace_back(made).name = verb;
     }
 
     void function_header(Definition& made) {
         made.form = Definition::Form::function;
         made.name = parse_new_name(in_, "the function's name");
         in_.expect("(");
-        const auto first = tree_.mark();
         while (in_.peek() != ')') {
-            tree_.add(parse_new_name(in_, "a parameter's name"));
+            made.parameters.push_back(parse_new_name(in_, "a parameter's name"));
             if (!in_.take(",")) break;
         }
         in_.expect(")");
-        made.parameters = tree_.gather(Form::list, made.offset, first).parts();
     }
 
     void option(Definition& made) {
@@ -121,8 +107,8 @@ private:
     }
 
     void option_header(Definition& made) {
-        made.text = tree_.keep(parse_text(in_));
-        if (in_.take_word("voice")) made.voice = tree_.keep(parse_text(in_));
+        made.text = parse_text(in_);
+        if (in_.take_word("voice")) made.voice = parse_text(in_);
         while (true) {
             if (in_.take_word("off")) {
                 made.off = true;
@@ -134,7 +120,7 @@ private:
                 break;
             }
         }
-        if (in_.take_word("if")) made.condition = tree_.keep(parse_expression(in_));
+        if (in_.take_word("if")) made.condition = parse_expression(in_);
     }
 
     // An option may have no lines, because choosing it already says something.
@@ -152,17 +138,17 @@ private:
         const std::string_view own = *indent_;
         if (!own.starts_with(outer)) bad_indentation(outer);
         ++depth_;
-        const auto first = tree_.mark();
+        Node whole(Form::block, colon.offset);
         while (indent_ && (indent_->size() > outer.size() || !outer.starts_with(*indent_)) && !hopeless()) {
             attempt(own, [&] {
                 if (*indent_ != own) bad_indentation(own);
                 // `pass` fills a block. Like speech it is not logic, so one can replace the other under a save.
                 if (in_.take_keyword("pass", [&] { return in_.at_line_end(); })) return end_line();
-                tree_.add(statement(own));
+                whole.add(statement(own));
             });
         }
         --depth_;
-        return tree_.gather(Form::block, colon.offset, first);
+        return whole;
     }
 
     [[noreturn]] void bad_indentation(std::string_view wanted) {
@@ -175,30 +161,29 @@ private:
     Node statement(std::string_view indent) {
         const std::uint32_t offset = in_.offset();
         if (in_.take_word("if")) {
-            const auto first = tree_.mark();
+            Node whole(Form::branch, offset);
             do {
-                tree_.add(parse_expression(in_));
-                tree_.add(block(indent));
+                whole.add(parse_expression(in_));
+                whole.add(block(indent));
             } while (indent_ == indent && in_.take_word("elif"));
-            if (indent_ == indent && in_.take_word("else")) tree_.add(block(indent));
-            return tree_.gather(Form::branch, offset, first);
+            if (indent_ == indent && in_.take_word("else")) whole.add(block(indent));
+            return whole;
         }
-        if (in_.take_word("while")) return tree_.make(Form::repeat, offset, {parse_expression(in_), block(indent)});
+        if (in_.take_word("while")) return {Form::repeat, offset, parse_expression(in_), block(indent)};
         if (in_.take_word("for")) {
-            const Node name = parse_new_name(in_, "a name");
+            Node name = parse_new_name(in_, "a name");
             if (!in_.take_word("in")) in_.expected("'in'");
-            return tree_.make(Form::each, offset, {name, parse_expression(in_), block(indent)});
+            return {Form::each, offset, std::move(name), parse_expression(in_), block(indent)};
         }
         if (in_.take_keyword("cutscene", [&] { return in_.peek() == ':'; }))
-            return tree_.make(Form::cutscene, offset, {block(indent)});
-        const Node simple = parse_simple_statement(in_);
+            return {Form::cutscene, offset, block(indent)};
+        Node simple = parse_simple_statement(in_);
         end_line();
         return simple;
     }
 
     Cursor in_;
-    syntax::Tree& tree_ = in_.tree;
-    std::deque<Definition> definitions_;
+    std::vector<Definition> definitions_;
     Diagnostics& diagnostics_;
     std::optional<std::string_view> indent_;  // of the line at the cursor; nothing at the end of the file
     std::uint32_t line_start_ = 0;
@@ -207,9 +192,9 @@ private:
 
 }  // namespace
 
-ParsedScript parse_script(const Source& source, Diagnostics& diagnostics, std::size_t room) {
+std::vector<Definition> parse_script(const Source& source, Diagnostics& diagnostics) {
     if (!collect(diagnostics, [&] { require_utf8(source); })) return {};
-    return ScriptParser(source, diagnostics, room).file();
+    return ScriptParser(source, diagnostics).file();
 }
 
 }  // namespace dogear

@@ -20,7 +20,7 @@ Value Node::value() const {
 }
 
 std::string Node::piece(std::size_t i) const {
-    std::string_view rest = (has_parts_ ? parts()[2 * i] : *this).written();
+    std::string_view rest = (parts_.empty() ? *this : parts_[2 * i]).written();
     std::string plain;
     for (auto escape = rest.find('\\'); escape != std::string_view::npos; escape = rest.find('\\')) {
         plain.append(rest.substr(0, escape)) += rest[escape + 1] == 'n' ? '\n' : rest[escape + 1];

@@ -1,10 +1,13 @@
 // A script as it was written. Names are still just names: content/ resolves them.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/value.hpp"
 
@@ -64,32 +67,26 @@ enum class Form : std::uint8_t {
     block,  // statements
 };
 
-// It points into its Source and its Tree, and is small because a script can have tens of millions.
+// An expression, statement or block. It points into its Source, which must outlive it.
 class Node {
 public:
     Node() = default;
-    Node(Form kind, std::uint32_t at, std::string_view written)
-        : offset(at), form(kind), start_(written.data()), size_(static_cast<std::uint32_t>(written.size())) {}
-    Node(Form kind, std::uint32_t at, std::span<const Node> parts)
-        : offset(at),
-          form(kind),
-          start_(parts.data()),
-          size_(static_cast<std::uint32_t>(parts.size())),
-          has_parts_(true) {}
+    Node(Form kind, std::uint32_t at, std::string_view written) : offset(at), form(kind), written_(written) {}
+    Node(Form kind, std::uint32_t at, std::same_as<Node> auto... parts) : offset(at), form(kind) {
+        parts_.reserve(sizeof...(parts));
+        (add(std::move(parts)), ...);
+    }
 
-    std::span<const Node> parts() const {
-        return has_parts_ ? std::span(static_cast<const Node*>(start_), size_) : std::span<const Node>();
-    }
-    const Node& operator[](std::size_t part) const { return parts()[part]; }
+    void add(Node part) { parts_.push_back(std::move(part)); }
+    std::span<const Node> parts() const { return parts_; }
+    const Node& operator[](std::size_t part) const { return parts_[part]; }
     // Of a node with no parts, such as a name, which is a path of one word.
-    std::string_view written() const {
-        return has_parts_ ? std::string_view() : std::string_view(static_cast<const char*>(start_), size_);
-    }
+    std::string_view written() const { return written_; }
 
     // A literal's.
     Value value() const;
     // A path's names, which had dots between them.
-    std::span<const Node> words() const { return has_parts_ ? parts() : std::span(this, 1); }
+    std::span<const Node> words() const { return parts_.empty() ? std::span(this, 1) : parts(); }
     bool is_word(std::string_view word) const { return form == Form::path && written() == word; }
 
     // Text is piece(0) {blank(0)} piece(1) ... piece(blanks()).
@@ -103,9 +100,8 @@ public:
     Operator op = Operator::set;
 
 private:
-    const void* start_ = nullptr;  // of its parts, or of its text in the source
-    std::uint32_t size_ = 0;
-    bool has_parts_ = false;
+    std::string_view written_;
+    std::vector<Node> parts_;
 };
 
 // A word of a play.
@@ -114,7 +110,7 @@ struct Word {
     std::uint32_t offset = 0;
 };
 
-// The parts that it has not got are null.
+// A handler, function or dialog option.
 struct Definition {
     enum class Form : std::uint8_t { handler, function, option };
     Form form = Form::handler;
@@ -122,14 +118,14 @@ struct Definition {
     Node name;  // a handler's verb or event. `on click, look:` gives a definition for each
     Node body;
 
-    const Node* item = nullptr;
-    const Node* target = nullptr;
+    std::optional<Node> item;
+    std::optional<Node> target;
 
-    std::span<const Node> parameters;
+    std::vector<Node> parameters;
 
-    const Node* text = nullptr;
-    const Node* voice = nullptr;
-    const Node* condition = nullptr;
+    std::optional<Node> text;
+    std::optional<Node> voice;
+    std::optional<Node> condition;
 
     bool nowalk = false;
     bool off = false;

@@ -1,10 +1,11 @@
 // What a session knows about the play since the last New game or load, beyond what is in its State.
 #pragma once
 
+#include <deque>
+
 #include <algorithm>
 
 #include "session/storage.hpp"
-#include "session/undo_steps.hpp"
 
 namespace dogear {
 
@@ -46,7 +47,7 @@ struct DisplacedGame {
     // If no game was running, the one displaced is the save that Continue would have loaded.
     std::optional<SaveHeader> on_disk;
     State state;
-    UndoSteps undo;
+    std::deque<State> undo;
     PlayProgress progress;
     bool same_as_loaded = false;  // so there is no point in offering it
 };

@@ -89,34 +89,33 @@ Session::Outcome Session::apply(const Input& input) {
 }
 
 void Session::absorb(Events& events) {
-    patience_.count(events);
+    budget_.count(events);
     move_all(events.said, report_.said);
     move_all(events.sounds, report_.sounds);
     move_all(events.items_gained, report_.items_gained);
     for (const std::string& text : events.notices) tell(plain_wording(text));
     for (const Diagnostic& error : events.errors) tell(notice::script_error, {error.text()});
     move_all(events.errors, report_.diagnostics);
-    for (State& earlier : events.undo_points) undo_.push(std::move(earlier));
+    for (State& earlier : events.undo_points) undo_.push_back(std::move(earlier));
+    while (undo_.size() > limit::undo_steps) undo_.pop_front();
     // A failed action has undone itself.
-    if (events.rolled_back && !undo_.empty() && undo_.latest().tick == state_.tick) undo_.pop();
+    if (events.rolled_back && !undo_.empty() && undo_.back().tick == state_.tick) undo_.pop_back();
     // Once time has raced on for long, with nobody watching, the profile is written when it stops.
     profile_due_ = profile_due_ || events.profile_changed;
-    if (!racing_ || !patience_.worn_thin()) write_profile();
+    if (!racing_ || !budget_.running_long()) write_profile();
     autosave_due_ = autosave_due_ || events.room_changed;
 }
 
 void Session::answer(std::vector<StorageRequest> requests) {
-    // A script that saves in a loop goes on at the next tick, so that time still passes. One that loads in a loop
-    // would never let it.
+    // A script that saves in a loop goes on at the next tick, so that time still passes. One that loads in a loop,
+    // or saves again in `on saved`, would never let it.
     constexpr int most_in_one_tick = 32;
-    constexpr std::size_t most_weight = 64 * limit::mebibyte;
-    ++answering_;
-    const bool enough = answering_ >= most_in_one_tick ||
-                        (answering_ > 4 && static_cast<std::size_t>(answering_) * weight_of(state_) > most_weight);
+    if (answering_++ == 0) answered_ = 0;
+    const bool enough = ++answered_ >= most_in_one_tick;
     const StorageRequest& request = requests.front();
-    if (!request.saves && enough) {
-        report_.diagnostics.emplace_back(request.where,
-                                         "scripts keep loading saves without any time passing; is it an endless loop?");
+    if (request.saves ? answered_ > most_in_one_tick : enough) {
+        report_.diagnostics.emplace_back(
+            request.where, "scripts keep saving or loading without any time passing; is it an endless loop?");
     } else if (request.saves) {
         const bool done = write_slot(request.slot, request.description, false, false);
         if (!enough) apply(input::Stored{done});
@@ -163,8 +162,8 @@ bool Session::run_while(const std::function<bool()>& test, bool skipping) {
     bool goes_on = true;
     race([&] {
         apply(input::Tick{0, skipping});
-        while ((goes_on = test()) && !patience_.worn_out()) {
-            patience_.count_waking(watcher != nullptr);
+        while ((goes_on = test()) && !budget_.used_up()) {
+            budget_.count_wait(watcher != nullptr);
             if (line_is_held(state_)) apply(input::Release{});
             apply(input::Tick{watcher ? 1 : an_hour, skipping});
         }
@@ -173,12 +172,12 @@ bool Session::run_while(const std::function<bool()>& test, bool skipping) {
     const auto awaited = std::ranges::find_if(state_.background, &Script::awaited);
     const bool held_up = state_.foreground.frames.empty() && awaited != state_.background.end();
     report_.diagnostics.emplace_back(place_of(*content_, held_up ? *awaited : state_.foreground),
-                                     std::string(Patience::limit_reached));
+                                     std::string(RunBudget::limit_reached));
     return false;
 }
 
 void Session::race(const std::function<void()>& run) {
-    patience_.begin_run();
+    budget_.begin_run();
     racing_ = true;
     std::exception_ptr thrown;  // by a watcher
     try {

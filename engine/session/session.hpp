@@ -7,8 +7,8 @@
 #include <ctime>
 
 #include "session/journal.hpp"
-#include "session/patience.hpp"
 #include "session/progress.hpp"
+#include "session/run_budget.hpp"
 #include "session/work_queue.hpp"
 #include "sim/situation.hpp"
 
@@ -166,7 +166,7 @@ private:
     SessionOptions options_;
     Storage storage_;
     State state_;
-    UndoSteps undo_;
+    std::deque<State> undo_;  // the game before each of the latest actions
     Workbench bench_;
     Report report_;
     std::optional<Journal> journal_;
@@ -176,10 +176,11 @@ private:
     std::multimap<SaveKind, std::function<void()>> unwritten_;
     std::string requested_failure_;  // why the last save that was asked for failed
     bool autosave_due_ = false;
-    int answering_ = 0;
+    int answering_ = 0;  // storage requests that are being answered, one inside another
+    int answered_ = 0;   // since the outermost of those began
     bool profile_due_ = false;
     bool racing_ = false;
-    Patience patience_;
+    RunBudget budget_;
     WorkQueue writes_;  // last, so that its thread ends before what it uses
 };
 

@@ -80,7 +80,7 @@ bool Session::write_slot(const std::string& slot, const std::string& description
                          bool in_background) {
     ++progress_->save_count;
     Snapshot snapshot = snapshot_of(state_);
-    patience_.count_file(weight_of(snapshot.state));
+    budget_.count_file(snapshot.state.store);
     snapshot.header.description = mend_utf8(description);
     auto work = [this, slot, may_replace, snapshot = std::move(snapshot)] {
         storage_.save(snapshot, slot, may_replace);
@@ -123,7 +123,7 @@ bool Session::read_slot(const std::string& slot, bool by_script) {
     bool from_backup = false;
     const auto read = [&] { save = storage_.load(*content_, slot, from_backup); };
     if (!store(SaveKind::requested, false, notice::not_loaded, read, [] {})) return false;
-    patience_.count_file(save ? weight_of(save->state) : 0);
+    budget_.count_file(save ? save->state.store : Store());
     if (!save) {
         tell(notice::empty_slot);
         return false;
@@ -152,7 +152,7 @@ bool Session::adopt(DecodedSave save) {
     undo_.clear();
     jump_to(std::move(save.state));
     // The action that the save was made in can be undone, also once it has ended.
-    if (state_.checkpoint && state_.checkpoint->begun) undo_.push(rolled_back(*content_, state_));
+    if (state_.checkpoint && state_.checkpoint->begun) undo_.push_back(rolled_back(*content_, state_));
     absorb(events);
     // The checkpoint of an opening scene is the moment before the game began.
     if (!state_.begun) apply(input::Begin{});
@@ -178,7 +178,7 @@ void Session::read_lasting() {
 void Session::write_profile() {
     if (!std::exchange(profile_due_, false)) return;
     Store changed = profile_only(*content_, state_);
-    patience_.count_file(changed.weight());
+    budget_.count_file(changed);
     auto work = [this, content = content_, profile = std::move(changed)] { storage_.save_profile(*content, profile); };
     store(SaveKind::profile, options_.saves_in_background && !options_.practice, notice::not_saved, std::move(work),
           [] {});

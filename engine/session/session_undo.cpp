@@ -87,7 +87,8 @@ bool Session::can_undo() const {
 }
 
 void Session::step_back() {
-    State earlier = undo_.pop();
+    State earlier = std::move(undo_.back());
+    undo_.pop_back();
     keep_lasting(*content_, state_, earlier);
     jump_to(std::move(earlier));
     progress_->count_undo();
@@ -105,7 +106,7 @@ void Session::keep_moment_before_ending() {
     PlayProgress& progress = *progress_;
     const bool acted = std::exchange(progress.actions_on_arrival, progress.actions) < progress.actions;
     if (!acted || undo_.empty() || !options_.autosave || !may_rewind(*content_)) return;
-    State safe = undo_.latest();
+    State safe = undo_.back();
     keep_lasting(*content_, state_, safe);
     Snapshot snapshot = snapshot_of(safe);
     // Less the fatal action, so that trying it again and again counts as no new play.

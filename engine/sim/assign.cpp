@@ -30,6 +30,7 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
     }
     try {
         check_type(sim.content, row.type, value);
+        check_polygon_size(row.type, value);
     } catch (const Problem& problem) {
         fail("{} {}", sim.content.path(id, key), problem.what());
     }

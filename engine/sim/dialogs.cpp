@@ -20,7 +20,7 @@ std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
     for (const ObjectId option : options) {
         const RoutineId id = sim.content[option].option;
         const Routine& routine = sim.content[id];
-        sim.work.add(3 * cost::entry);
+        sim.work.spend(3);
         const bool used = sim.get(option, Key::used).truth();
         if (!sim.get(option, Key::enabled).truth() || sim.get(option, Key::retired).truth() || (routine.once && used))
             continue;

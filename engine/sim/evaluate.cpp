@@ -26,15 +26,10 @@ bool truth_of(const Content& content, const Value& value, std::string_view word)
     return value.truth();
 }
 
-void append_within_limit(std::string& out, std::string_view more) {
-    if (out.size() + more.size() > limit::text_size) fail("this text is past the limit of 16 MiB");
-    out += more;
-}
-
 }  // namespace
 
 Value Runner::evaluate(const Expr& expr) {
-    sim.work.add(cost::operand);
+    sim.work.check();
     Value value = work_out(expr);
     if (sim.observer != nullptr) sim.observer->evaluated(expr, value);
     return value;
@@ -51,7 +46,7 @@ Value Runner::work_out(const Expr& expr) {
         case Op::index: {
             const Value holder = evaluate(expr.operands[0]);
             const Value index = evaluate(expr.operands[1]);
-            sim.work.charge(index.weight());
+            sim.work.spend(index.size() - 1);
             return element(holder, index);
         }
         case Op::list:
@@ -63,7 +58,8 @@ Value Runner::work_out(const Expr& expr) {
                     fields[expr.value.list()[i].text()].value = made.list()[i];
                 made = std::move(fields);
             }
-            check_built(made);
+            check_depth(made.depth());
+            check_total_size(made.size());
             return made;
         }
         case Op::text: return text(expr);
@@ -77,13 +73,7 @@ Value Runner::work_out(const Expr& expr) {
 List Runner::evaluate_all(std::span<const Expr> exprs) {
     List values;
     values.reserve(exprs.size());
-    std::size_t weight = 0;
-    for (const Expr& expr : exprs) {
-        values.push_back(evaluate(expr));
-        weight += values.back().weight();
-        if (weight > limit::all_values) fail("these values are past the limit of 1 GiB");
-    }
-    sim.work.charge(values.size() * sizeof(Value));
+    for (const Expr& expr : exprs) values.push_back(evaluate(expr));
     return values;
 }
 
@@ -91,6 +81,7 @@ Value Runner::call_now(const Expr& call) {
     if (call.op != Expr::Op::command) return run_whole(frame_for(call));
     const Command& command = sim.content.commands[call.index];
     if (!command.is_instant()) return run_whole(frame_for(call));
+    sim.work.spend(4);
     const bool changes = command.variable_write() != nullptr;
     List arguments = evaluate_all(std::span(call.operands).subspan(changes ? 1 : 0));
     Place place;
@@ -122,7 +113,7 @@ Value Runner::chain(const Expr& expr) {
 }
 
 Value Runner::read(ObjectId id, Key key) {
-    if (key == Key::inventory) sim.work.charge(sim.content.all(Kind::item).size() * 2 * cost::entry);
+    if (key == Key::inventory) sim.work.spend(sim.content.all(Kind::item).size());
     return sim.read(id, key);
 }
 
@@ -146,7 +137,7 @@ Value Runner::member(const Value& holder, const Expr& expr) {
 std::string Runner::text_of(const Expr& expr) {
     const Value value = evaluate(expr);
     std::string text = shown(sim, value);
-    sim.work.charge(value.weight() * (value.is(Value::Type::text) ? 2 : cost::to_rebuild));
+    sim.work.spend(value.size());
     return text;
 }
 
@@ -154,10 +145,10 @@ Value Runner::text(const Expr& expr) {
     const List& pieces = expr.value.list();
     std::string out = pieces[0].text();
     for (std::size_t i = 0; i < expr.operands.size(); ++i) {
-        append_within_limit(out, text_of(expr.operands[i]));
-        append_within_limit(out, pieces[i + 1].text());
+        out.append(text_of(expr.operands[i])).append(pieces[i + 1].text());
+        check_text_size(out.size());
     }
-    sim.work.charge(out.size());
+    sim.work.spend(size_of_text(out));
     return out;
 }
 
@@ -167,7 +158,7 @@ Value Runner::values_of(const Speech& speech) {
     for (const Expr& expr : speech.values) {
         values.emplace_back(text_of(expr));
         size += values.back().text().size();
-        if (size > limit::text_size) fail("this text is past the limit of 16 MiB");
+        check_text_size(size);
     }
     return values;
 }

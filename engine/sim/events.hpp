@@ -51,7 +51,7 @@ struct Events {
     std::vector<StorageRequest> requests;
     std::vector<State> undo_points;  // the game as it was before each action that the player began
     Ticks ticks = 0;                 // that passed
-    std::size_t work = 0;            // that scripts did, as work.hpp counts it
+    std::uint64_t work = 0;          // that scripts did, as WorkBudget counts it
     bool rolled_back = false;        // after an error in the player's action
     bool room_changed = false;
     bool profile_changed = false;

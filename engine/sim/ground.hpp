@@ -7,13 +7,24 @@
 // two areas touch, then stays clear of every fence, and there are no borderline cases to get wrong.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <list>
 #include <optional>
 #include <utility>
 
-#include "sim/ground_shape.hpp"
+#include "sim/edges.hpp"
 
 namespace dogear {
+
+struct GroundPlan {
+    std::vector<Area> areas;
+    std::vector<Polygon> obstacles;
+    bool operator==(const GroundPlan&) const = default;
+};
+
+// How far outside the true edges the fences stand, in pixels.
+constexpr double hair = 0.005;
 
 class Ground {
 public:
@@ -26,12 +37,9 @@ public:
     std::optional<Point> nearest(Point p, std::optional<int> on_island = std::nullopt) const;
     // Both ends included. Empty if either is off the ground, or they are cut off from each other.
     Polygon shortest(Point from, Point to);
-    // The two searches that it picks from, by the size of the ground. The ends must be out of each other's sight.
-    Polygon by_links(Point from, Point to);
-    Polygon by_beams(Point from, Point to);
 
-    // What searching has cost since this was last called, as work.hpp counts it.
-    std::size_t take_work() { return std::exchange(work_, 0); }
+    // What searching has cost since this was last called, as WorkBudget counts it.
+    std::uint64_t take_work() { return std::exchange(work_, 0); }
 
 private:
     // In place of a corner's number.
@@ -41,7 +49,7 @@ private:
     struct Ring {
         Polygon points;
         Box box;
-        int island = 0;
+        int island = 0;  // or -1 for the fence round a hole
     };
     struct Link {
         enum class Sight : std::uint8_t { unknown, clear, blocked };
@@ -53,7 +61,6 @@ private:
         Point at;
         Point back;  // unit vectors along its two edges; zero where a path may bend either way
         Point forth;
-        Point behind;  // off the ground, just past where its fences meet
         bool linked = false;
         std::vector<Link> links;
         bool tangent_from(Point p) const {
@@ -66,24 +73,16 @@ private:
 
     void find_corners();
     bool sees(Point a, Point b);
+    std::vector<Link>& links_of(std::uint32_t corner);
+    Polygon search(Point from, Point to);
     Polygon path_through(const std::vector<std::uint32_t>& came_from, std::uint32_t last, Point from, Point to) const;
 
-    // ground_links.cpp
-    std::vector<Link>& links_of(std::uint32_t corner);
-
-    // ground_beams.cpp: each finds corners that a path could go to next.
-    const EdgeTree& beam_tree();
-    void shine(Point eye, Point one_side, Point other_side, bool taut, std::vector<std::uint32_t>& lit);
-    std::vector<std::uint32_t> seen_all_round(Point eye);
-    std::vector<std::uint32_t> seen_onward(const Corner& corner, Point came_from);
-
     int islands_ = 0;
-    std::vector<Polygon> outlines_;
-    std::vector<Ring> fences_;
-    EdgeTree fence_tree_;
-    std::optional<EdgeTree> beam_tree_;
+    std::vector<Polygon> outlines_;  // each turns toward the ground where cross() is positive
+    std::vector<Ring> fences_;       // each after any that it is inside
+    Edges fence_edges_;
     std::vector<Corner> corners_;
-    std::size_t work_ = 0;
+    std::uint64_t work_ = 0;
 };
 
 // The few grounds used lately. A cache: it changes no answer.
@@ -91,13 +90,13 @@ class Grounds {
 public:
     Ground& of(GroundPlan plan);
     // As Ground::take_work, with the making of them.
-    std::size_t take_work() {
+    std::uint64_t take_work() {
         return std::exchange(work_, 0) + (recent_.empty() ? 0 : recent_.front().second.take_work());
     }
 
 private:
     std::list<std::pair<GroundPlan, Ground>> recent_;
-    std::size_t work_ = 0;
+    std::uint64_t work_ = 0;
 };
 
 }  // namespace dogear

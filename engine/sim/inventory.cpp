@@ -26,7 +26,7 @@ bool can_change(const Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
 bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
     if (by == 0 || !can_change(sim, item, who, by)) return by == 0;
     const bool counted_slots = !sim.content.standard(ObjectId::game, Key::inventory_slots).is_none();
-    sim.work.add((16 + (counted_slots ? sim.content.all(Kind::item).size() : 0)) * cost::entry);
+    sim.work.spend(16 + (counted_slots ? sim.content.all(Kind::item).size() : 0));
     const std::int64_t quantity = sim.quantity(item, who) + by;
     const Value owner = sim.holder(who);
     List stacks = sim.get(item, Key::stacks).list();

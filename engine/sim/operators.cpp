@@ -33,18 +33,13 @@ bool ordered(Operator op, const T& left, const T& right) {
     }
 }
 
-bool is_in(Runner& runner, const Value& part, const Value& whole) {
-    Work& work = runner.sim.work;
-    if (whole.is(Value::Type::record)) {
-        work.charge(part.weight());
-        return whole.find(part.text()) != nullptr;
-    }
+bool is_in(WorkBudget& work, const Value& part, const Value& whole) {
+    work.spend(whole.is(Value::Type::record) ? part.size() : whole.size());
+    if (whole.is(Value::Type::record)) return whole.find(part.text()) != nullptr;
     if (whole.is(Value::Type::text)) {
-        work.charge(whole.weight() * cost::to_search_text);
         // Unlike std::string::find, this never takes the product of the two lengths.
         return memmem(whole.text().data(), whole.text().size(), part.text().data(), part.text().size()) != nullptr;
     }
-    work.charge(whole.weight());
     return std::ranges::find(whole.list(), part) != whole.list().end();
 }
 
@@ -52,10 +47,11 @@ bool is_in(Runner& runner, const Value& part, const Value& whole) {
 
 Value apply(Runner& runner, Operator op, const Value& left, const Value& right) {
     if (op == Operator::equal || op == Operator::unequal) {
-        runner.sim.work.charge(std::min(cost::to_compare(left), cost::to_compare(right)));
+        runner.sim.work.spend(std::min(left.size(), right.size()));
         return (left == right) == (op == Operator::equal);
     }
-    if (op == Operator::in || op == Operator::not_in) return is_in(runner, left, right) == (op == Operator::in);
+    if (op == Operator::in || op == Operator::not_in)
+        return is_in(runner.sim.work, left, right) == (op == Operator::in);
     const bool compares = op >= Operator::less;
     if (left.is(Value::Type::number) && right.is(Value::Type::number)) {
         return compares ? Value(ordered(op, left.number(), right.number()))
@@ -63,7 +59,7 @@ Value apply(Runner& runner, Operator op, const Value& left, const Value& right) 
     }
     const bool texts = left.is(Value::Type::text) && right.is(Value::Type::text);
     const bool lists = left.is(Value::Type::list) && right.is(Value::Type::list);
-    runner.sim.work.charge((texts ? 1 : 2) * (left.cost_to_copy() + right.cost_to_copy()));
+    runner.sim.work.spend(left.size() + right.size());
     if (texts && compares) return ordered(op, left.text(), right.text());
     if (op != Operator::add || !(texts || lists)) {
         fail("cannot work out {} {} {}", describe(runner.sim.content, left), spelling(op),
@@ -76,19 +72,26 @@ Value apply(Runner& runner, Operator op, const Value& left, const Value& right) 
     return joined;
 }
 
-void check_sum_size(const Value& left, const Value& right) {
-    if (left.is(Value::Type::text)) {
-        if (left.text().size() + right.text().size() > limit::text_size) fail("this text is past the limit of 16 MiB");
-    } else if (left.list().size() + right.list().size() > limit::list_length) {
-        fail("this list is past the limit of a million values");
-    } else if (left.weight() + right.weight() > limit::all_values) {
-        fail("this list is past the limit of 1 GiB of values");
-    }
+void check_text_size(std::size_t bytes) {
+    if (bytes > limit::text_size) fail("this text is past the limit of 1 MiB");
 }
 
-void check_built(const Value& value) {
-    if (value.depth() > limit::value_depth)
-        fail("this value is past the nesting limit of {} levels", limit::value_depth);
+void check_list_length(std::size_t length) {
+    if (length > limit::list_length) fail("this list is past the limit of a million values");
+}
+
+void check_total_size(std::uint64_t values) {
+    if (values > limit::all_values) fail("script values are past the limit of 10 million in all, counting each copy");
+}
+
+void check_depth(int depth) {
+    if (depth > limit::value_depth) fail("this value is past the nesting limit of {} levels", limit::value_depth);
+}
+
+void check_sum_size(const Value& left, const Value& right) {
+    if (left.is(Value::Type::text)) return check_text_size(left.text().size() + right.text().size());
+    check_list_length(left.list().size() + right.list().size());
+    check_total_size(left.size() + right.size());
 }
 
 std::size_t list_index(const Value& list, const Value& index) {
@@ -119,7 +122,6 @@ std::string shown(const World& world, const Value& value) {
     if (value.is(Value::Type::object) && among(world.content[value.object()].kind, kinds::named)) {
         return world.get(value.object(), Key::name).text();
     }
-    if (value.weight() > 32 * limit::text_size) fail("this text is past the limit of 16 MiB");
     return world.content.json(value);
 }
 

@@ -7,16 +7,9 @@ namespace dogear {
 namespace {
 
 // Takes each level out, so that nothing is shared while it changes, and puts it back.
-void change_within(Value& whole, std::span<const Value> steps, const std::function<void(Value&)>& change, Work& work) {
-    if (steps.empty()) {
-        const Value::Type type = whole.type();
-        const std::size_t cost = whole.cost_to_change();
-        change(whole);
-        // One that was replaced, rather than changed, is still shared with wherever it came from.
-        if (whole.type() == type && whole.cost_to_change() == 0) work.add(cost);
-        return;
-    }
-    work.add(whole.cost_to_change() + steps[0].weight());
+void change_within(Value& whole, std::span<const Value> steps, const auto& change, WorkBudget& work) {
+    if (steps.empty()) return change(whole);
+    work.spend(steps[0].size() + (whole.is_shared() ? whole.size() : 0));
     const auto exchange = [&](Value part) {
         return whole.is(Value::Type::record)
                    ? whole.exchange(steps[0].text(), std::move(part))
@@ -24,7 +17,7 @@ void change_within(Value& whole, std::span<const Value> steps, const std::functi
     };
     const int depth = whole.depth();
     Value part = exchange({});
-    if (whole.depth() < depth) work.add(whole.cost_to_copy());  // it took a look at every other entry to know
+    if (whole.depth() < depth) work.spend(whole.size());  // it took a look at every other entry to know
     change_within(part, steps.subspan(1), change, work);
     exchange(std::move(part));
 }
@@ -75,34 +68,26 @@ const Value& Runner::peek(const Place& place) {
     return *value;
 }
 
-void Runner::check_room_for(const Value& value) {
-    constexpr std::size_t worth_counting = 64 * 1024;
-    const bool large = value.weight() >= worth_counting;
-    if (large) sim.work.add(sim.now.background.size() * cost::entry);
-    const std::size_t total = value.weight() + (large ? weight_of(sim.now) : sim.now.store.weight());
-    if (total > limit::all_values) fail("script values are past the limit of 1 GiB in all");
-}
-
 void Runner::alter(const Place& place, const Value& added, int added_depth, const std::function<void(Value&)>& change,
                    bool replaces) {
     if (place.root == Place::Root::nowhere) fail("this cannot be changed: it is not a variable or a property");
-    if (static_cast<int>(place.steps.size()) + added_depth > limit::value_depth) {
-        fail("this value is past the nesting limit of {} levels", limit::value_depth);
-    }
-    check_room_for(added);
-    sim.work.charge(0);  // for what earlier changes copied
-    if (place.root == Place::Root::local) {
-        Value& local = frame().values[place.slot];
-        if (local.weight() > limit::all_values) fail("script values are past the limit of 1 GiB in all");
-        return change_within(local, place.steps, change, sim.work);
-    }
+    check_depth(static_cast<int>(place.steps.size()) + added_depth);
+    const bool is_local = place.root == Place::Root::local;
+    // A plain assignment of a number or an empty list is always allowed, so that a script can make room.
+    if (!replaces || !place.steps.empty() || added.size() > 1)
+        check_total_size(added.size() + (is_local ? frame().values[place.slot].size() : sim.now.store.size()));
+    const auto counted_change = [&](Value& held) {
+        if (!replaces && held.is_shared()) sim.work.spend(held.size());
+        change(held);
+    };
+    if (is_local) return change_within(frame().values[place.slot], place.steps, counted_change, sim.work);
     Value whole = replaces && place.steps.empty() ? Value() : sim.read(place.object, place.key);
     if (is_custom(place.key)) sim.set(place.object, place.key, {});
-    change_within(whole, place.steps, change, sim.work);
+    change_within(whole, place.steps, counted_change, sim.work);
     if (is_custom(place.key)) {
         sim.set(place.object, place.key, std::move(whole));
     } else {
-        if (whole.depth() > 0) sim.work.add(whole.weight() * cost::to_rebuild);
+        sim.work.spend(whole.size());
         assign(sim, place.object, place.key, std::move(whole));
     }
 }
@@ -115,7 +100,7 @@ void Runner::store(const Expr& target, Operator op, Value value) {
                            (held.is(Value::Type::text) || held.is(Value::Type::list));
         if (grows) {
             check_sum_size(held, value);
-            sim.work.charge(2 * value.cost_to_copy());
+            sim.work.spend(value.size());
             return alter(place, value, value.depth(), [&](Value& whole) {
                 if (value.is(Value::Type::text)) return whole.append_text(value.text());
                 for (const Value& entry : value.list()) whole.append(entry);
@@ -124,7 +109,7 @@ void Runner::store(const Expr& target, Operator op, Value value) {
         value = apply(*this, op, held, value);
     }
     if (const Value* standard = standard_at(sim.content, place)) {
-        if (value.is(Value::Type::record)) sim.work.charge(value.weight() * cost::to_rebuild);
+        if (value.is(Value::Type::record)) sim.work.spend(2 * value.size());
         try {
             value = like_default(sim.content, *standard, std::move(value));
         } catch (const Problem& problem) {

@@ -8,7 +8,7 @@ namespace dogear {
 class Rehearsal {
     State copy_;
     Events unheard_;
-    Work* counted_in_ = nullptr;
+    WorkBudget* counted_in_ = nullptr;
 
 public:
     Rehearsal(const World& world, Workbench& bench) : copy_(world.state), sim(world.content, copy_, unheard_, bench) {}
@@ -18,7 +18,7 @@ public:
         sim.observer = real.observer;
         sim.depth = real.depth + limit::nesting;
         sim.work = real.work;
-        sim.work.add((16 + 8 * copy_.background.size()) * cost::entry);
+        sim.work.spend(16 + 8 * copy_.background.size());
     }
     ~Rehearsal() {
         if (counted_in_ != nullptr) *counted_in_ = sim.work;

@@ -18,6 +18,22 @@ void note_action_routine(const Runner& runner, RoutineId id) {
     if (place == state.action_routines.end() || *place != id) state.action_routines.insert(place, id);
 }
 
+std::uint64_t size_of_locals(const Script& script) {
+    std::uint64_t size = 0;
+    for (const Frame& frame : script.frames) {
+        for (const Value& value : frame.values) size += value.size();
+    }
+    return size;
+}
+
+// Scripts that wait keep their locals. The others need counting only when this one holds more than its share.
+void check_waiting_locals(const State& state, const Script& script) {
+    if (size_of_locals(script) <= limit::all_values / limit::background_scripts) return;
+    std::uint64_t total = size_of_locals(state.foreground);
+    for (const Script& other : state.background) total += size_of_locals(other);
+    check_total_size(total);
+}
+
 }  // namespace
 
 Frame routine_frame(const Content& content, RoutineId id, List arguments) {
@@ -46,14 +62,14 @@ bool Runner::run_down_to(std::size_t floor) {
             }
             const Routine& routine = frame().code(sim.content);
             const Instruction& instruction = routine.code[frame().at];
-            const bool written = instruction.op != Instruction::Op::mark && instruction.op != Instruction::Op::jump;
-            sim.work.add(sim.bench.grounds.take_work());
-            if (written) sim.work.count_statement();
+            sim.work.spend(sim.bench.grounds.take_work());
+            if (instruction.op != Instruction::Op::mark && instruction.op != Instruction::Op::jump) sim.work.check();
             moved = true;
             if (sim.bench.on_instruction) sim.bench.on_instruction(routine, frame().at);
             if (sim.observer != nullptr) sim.observer->reached(script);
             execute(instruction);
         }
+        if (!finished && moved) check_waiting_locals(sim.now, script);
     } catch (const Problem& problem) {
         throw Refusal(Diagnostic(place_of(sim.content, script), problem.what()));
     }
@@ -122,7 +138,6 @@ void Runner::push(Frame frame) {
 
 Frame Runner::frame_for(const Expr& call) {
     List arguments = evaluate_all(call.operands);
-    for (const Value& argument : arguments) check_room_for(argument);
     if (call.op == Expr::Op::command) {
         check_arguments(sim.content, sim.content.commands[call.index], arguments);
         return command_frame(sim.content, call.index, std::move(arguments));
@@ -180,7 +195,7 @@ bool Runner::resume_command() {
     // The command works on a frame of its own, because what it evaluates may grow the stack under it.
     const std::size_t index = script.frames.size() - 1;
     Frame own = frame();
-    sim.work.add(8 * cost::entry);
+    sim.work.spend(8);
     Call call(*this, own);
     call.resume();
     moved = moved || own.at != script.frames[index].at || call.next != Call::Next::wait;

@@ -68,7 +68,6 @@ private:
     // places.cpp
     Place locate(const Expr& expr);
     void store(const Expr& target, Operator op, Value value);
-    void check_room_for(const Value& value);
 
     Frame& frame() { return script.frames.back(); }
 
@@ -79,8 +78,11 @@ private:
 // operators.cpp
 Value apply(Runner& runner, Operator op, const Value& left, const Value& right);
 // Throw a Problem that names the limit.
+void check_text_size(std::size_t bytes);
+void check_list_length(std::size_t length);
+void check_total_size(std::uint64_t values);
+void check_depth(int depth);
 void check_sum_size(const Value& left, const Value& right);
-void check_built(const Value& value);
 std::size_t list_index(const Value& list, const Value& index);
 const Value& element(const Value& holder, const Value& index);
 bool condition_holds(const Content& content, const Value& test);

@@ -17,14 +17,12 @@ void roll_back(Sim& sim) {
     if (!std::exchange(sim.now.begun, true)) enter_room(sim, sim.room());
 }
 
-// Whether the script goes on from a real wait, rather than starting.
-bool has_waited(const Script& script) { return script.frames.back().is_command() && script.frames.back().at > 0; }
-
 }  // namespace
 
 void push_foreground(Sim& sim, Frame frame) {
     State& state = sim.now;
     if (state.foreground.frames.empty()) {
+        sim.work.spend(32 + 8 * state.background.size());
         state.checkpoint.reset();
         state.action_routines.clear();
         auto checkpoint = std::make_shared<State>(state);
@@ -64,21 +62,9 @@ Progress run_script(Sim& sim, Script& script, std::size_t floor) {
 }
 
 void settle(Sim& sim) {
-    // Scripts can keep each other busy for ever without time passing, by spawning or by borrowing the foreground.
-    constexpr int most_turns = 100'000;
-    int turns = 0;
     const auto take_turn = [&](Script& script) {
-        if (script.frames.empty()) return false;
-        sim.work.add(cost::entry);
-        // Scripts that start in this tick share the limits. One that has waited gets its own.
-        const Work shared = sim.work;
-        const bool rested = has_waited(script);
-        if (rested) sim.work.rest();
-        if (turns > most_turns) sim.work.allow_no_more();
-        const bool moved = run_script(sim, script) != Progress::none;
-        if (rested && !moved) sim.work.limit_as(shared);
-        turns += moved ? 1 : 0;
-        return moved;
+        sim.work.spend(1);
+        return run_script(sim, script) != Progress::none;
     };
     // A save or load holds everything up until it is answered, so that it sees the game as the call left it.
     const auto storing = [&] { return !sim.events.requests.empty(); };
@@ -96,9 +82,10 @@ void settle(Sim& sim) {
 }
 
 Script& spawn(Sim& sim, Frame first, List arguments) {
+    for (const Value& argument : arguments) sim.work.spend(argument.size() * sim.now.background.size());
     stop_scripts(sim, [&](const Script& other) { return &other != sim.running && other.is_call(first, arguments); });
     if (sim.now.background.size() >= limit::background_scripts)
-        fail("this is past the limit of 10,000 background scripts");
+        fail("this is past the limit of 1,000 background scripts");
     Script& script = sim.now.background.emplace_back();
     script.frames.push_back(std::move(first));
     script.arguments = std::move(arguments);
@@ -106,7 +93,7 @@ Script& spawn(Sim& sim, Frame first, List arguments) {
 }
 
 void stop_scripts(Sim& sim, const std::function<bool(const Script&)>& which) {
-    sim.work.add(sim.now.background.size() * cost::entry);
+    sim.work.spend(sim.now.background.size());
     bool halts = false;
     for (auto script = sim.now.background.begin(); script != sim.now.background.end();) {
         const bool stops = which(*script);

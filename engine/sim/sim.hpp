@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "sim/situation.hpp"
-#include "sim/work.hpp"
+#include "sim/work_budget.hpp"
 #include "state/carried.hpp"
 
 namespace dogear {
@@ -32,27 +32,27 @@ public:
     Script* running = nullptr;
     std::optional<std::int64_t> skipped_scene;
     bool ground_changed = false;
-    Work work;
+    WorkBudget work;
     int depth = 0;  // of expressions being worked out
 
     // As the engine sets a property: no checks, no consequences. Gives what was assigned before.
     Value set(ObjectId id, Key key, Value value) {
         if (id == ObjectId::profile) events.profile_changed = true;
-        work.add(cost::property);
+        work.spend(2);
         Value before = now.store.exchange(content[id].page_of(key), key, std::move(value));
         if (observer != nullptr) observer->wrote(id, key, false);
         return before;
     }
     void unset(ObjectId id, Key key) {
         if (id == ObjectId::profile) events.profile_changed = true;
-        work.add(cost::property);
+        work.spend(2);
         now.store.erase(content[id].page_of(key), key);
         if (observer != nullptr) observer->wrote(id, key, true);
     }
     void count(ObjectId id, Key key) { set(id, key, std::min(get(id, key).number() + 1, limit::whole_number)); }
 
     void index_characters() {
-        work.add(content.all(Kind::character).size() * 3 * cost::entry);
+        work.spend(content.all(Kind::character).size());
         dogear::index_characters(content, now);
     }
 

@@ -75,6 +75,7 @@ Line line_of(const Frame& say, bool foreground) {
 
 void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice) {
     constexpr std::size_t kept = 100;
+    constexpr std::uint64_t most_size = limit::mebibyte / 16;
     Value& history = sim.now.history;
     const Value who = speaker == ObjectId::none ? std::string() : sim.content[speaker].id;
     // The player says the option just chosen, which is there already.
@@ -82,7 +83,7 @@ void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& val
         return;
     history.append(List{who, wording, values, is_choice});
     // Every save and undo step holds it, so huge lines must not pile up.
-    while (history.list().size() > kept || history.weight() > limit::mebibyte) history.erase(0);
+    while (history.list().size() > kept || history.size() > most_size) history.erase(0);
     ++sim.now.lines;
 }
 

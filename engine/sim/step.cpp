@@ -177,7 +177,7 @@ void step(const Content& content, State& state, const Input& input, Events& even
     } catch (const Problem& problem) {
         events.refusal = problem.what();
     }
-    events.work += sim.work.total();
+    events.work += sim.work.spent();
 }
 
 Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& bench) {

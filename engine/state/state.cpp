@@ -39,18 +39,6 @@ void index_characters(const Content& content, State& state) {
     }
 }
 
-std::size_t weight_of(const State& state) {
-    std::size_t total = state.store.weight();
-    const auto add = [&](const Script& script) {
-        for (const Frame& frame : script.frames) {
-            for (const Value& value : frame.values) total += value.weight();
-        }
-    };
-    add(state.foreground);
-    for (const Script& script : state.background) add(script);
-    return total;
-}
-
 void keep_lasting(const Content& content, const State& from, State& to) {
     const Object& profile = content[ObjectId::profile];
     for (std::uint32_t number = profile.first_page; number < profile.first_page + profile.pages; ++number) {

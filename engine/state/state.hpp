@@ -152,8 +152,6 @@ struct State {
 State new_state(const Content& content, std::uint64_t seed);
 void reseed(State& state, std::uint64_t seed);
 void index_characters(const Content& content, State& state);
-// Of its properties and its scripts' values.
-std::size_t weight_of(const State& state);
 
 // Copies what is outside the game, and so outlasts New Game, undo and loading: the profile, the list of slots and fixed
 // rolls.

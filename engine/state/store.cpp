@@ -39,28 +39,28 @@ Store::Page& Store::unshared(std::uint32_t number) {
 
 Value Store::exchange(std::uint32_t number, Key key, Value value) {
     Page& settings = unshared(number);
-    weight_ += value.weight();
+    size_ += value.size();
     const auto place = std::ranges::lower_bound(settings, key, {}, &Setting::key);
     if (place == settings.end() || place->key != key) {
         settings.insert(place, {key, std::move(value)});
         return {};
     }
-    weight_ -= place->value.weight();
+    size_ -= place->value.size();
     return std::exchange(place->value, std::move(value));
 }
 
 void Store::erase(std::uint32_t number, Key key) {
     const Value* value = find(number, key);
     if (value == nullptr) return;
-    weight_ -= value->weight();
+    size_ -= value->size();
     std::erase_if(unshared(number), [key](const Setting& setting) { return setting.key == key; });
 }
 
 void Store::replace(std::uint32_t number, Page settings) {
     if (settings.empty() && page(number) == nullptr) return;
     Page& mine = unshared(number);
-    for (const Setting& setting : mine) weight_ -= setting.value.weight();
-    for (const Setting& setting : settings) weight_ += setting.value.weight();
+    for (const Setting& setting : mine) size_ -= setting.value.size();
+    for (const Setting& setting : settings) size_ += setting.value.size();
     mine = std::move(settings);
 }
 

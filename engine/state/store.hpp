@@ -29,7 +29,8 @@ public:
     using Visit = std::function<void(std::uint32_t number, const Page& mine, const Page& theirs)>;
     void compare(const Store& other, const Visit& visit) const;
 
-    std::size_t weight() const { return weight_; }
+    // The sum of Value::size over all that is assigned.
+    std::uint64_t size() const { return size_; }
 
 private:
     static constexpr unsigned bits = 3;  // wider branches read faster, but cost more to copy in a full world
@@ -42,7 +43,7 @@ private:
     Page& unshared(std::uint32_t number);
 
     std::shared_ptr<void> root_;
-    std::size_t weight_ = 0;
+    std::uint64_t size_ = 0;
 };
 
 }  // namespace dogear

@@ -21,7 +21,7 @@ void expect_same(const Json& node, const Value& value) {
     append_json(written, value);
     EXPECT_EQ(node.where.source->text().substr(node.where.offset, written.size()), written);
     if (value.is(Value::Type::list)) {
-        const std::vector<Json> entries = node.entries();
+        const std::vector<Json>& entries = node.entries();
         ASSERT_EQ(entries.size(), value.list().size());
         for (std::size_t i = 0; i < entries.size(); ++i) expect_same(entries[i], value.list()[i]);
     } else if (value.is(Value::Type::record)) {
@@ -47,27 +47,13 @@ TEST(JsonTree, EveryPartHasItsValueAndPlaceHoweverDeepInLists) {
     }
 }
 
-TEST(JsonTree, AListIsCheckedThoughNobodyAsksForIt) {
+TEST(JsonTree, AListIsCheckedWhereverItIs) {
     EXPECT_EQ(json_errors(R"({"a": [[{"b": 1, "b": 2}]]})"), "j:1:18: error: the key 'b' is repeated\n");
     EXPECT_EQ(json_errors(R"({"a": [{"a": {"a": 1}}, {"a": 2}]})"), "");
     std::string million = "[[0";
     for (std::size_t i = 1; i < limit::list_length; ++i) million += ",0";
     EXPECT_EQ(json_errors(million + "]]"), "");
     EXPECT_THAT(json_errors(million + ",0]]"), HasSubstr("limit of a million values"));
-}
-
-TEST(ValueBuilder, RefusesAValueAsSoonAsItIsTooHeavy) {
-    const Value text = std::string(limit::text_size, 'x');
-    ValueBuilder builder;
-    const auto begin_list = [&] {
-        builder.open(Value::Type::list, 0);
-        for (int i = 0; i < 63; ++i) builder.scalar(text, 0);
-    };
-    begin_list();
-    builder.close(0);
-    EXPECT_EQ(builder.take().list().size(), 63U);
-    begin_list();
-    EXPECT_THAT([&] { builder.scalar(text, 0); }, testing::ThrowsMessage<Problem>(HasSubstr("limit of 1 GiB")));
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ TEST(Value, ChangesKeepTheMeasuresAndLeaveCopiesAlone) {
         if (change == 1) list.exchange(index, random_value(dice, 3));
         if (change == 2) list.erase(index);
         const Value rebuilt = list.list();
-        ASSERT_EQ(list.weight(), rebuilt.weight());
+        ASSERT_EQ(list.size(), rebuilt.size());
         ASSERT_EQ(list.depth(), rebuilt.depth());
         ASSERT_TRUE(copy.list() == before);
     }

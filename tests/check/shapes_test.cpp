@@ -1,8 +1,5 @@
-#include <random>
-
 #include "base/text.hpp"
 #include "check/checking.hpp"
-#include "check/crossing.hpp"
 
 namespace dogear {
 namespace {
@@ -13,34 +10,12 @@ TEST(CheckShapes, PolygonsThatAreNoShape) {
     };
     EXPECT_THAT(with_floor(R"("polygon": [[0,0],[10,10],[10,0],[0,10]])"),
                 Says("yard.json:1:31: error: the polygon of 'a' crosses itself at [5, 5]"));
+    EXPECT_THAT(with_floor(R"("polygon": [[10,10],[10,0],[0,10],[0,0]])"), Says("crosses itself at [5, 5]"));
     EXPECT_THAT(with_floor(R"("polygon": [[0,0],[5,5],[9,9]])"), Says("has no inside"));
     EXPECT_THAT(with_floor(R"("polygon": [[0,0],[5,5]])"), Says("three or more points"));
     EXPECT_THAT(with_floor(R"("polygon": [[0,0],[9,0],[9,9]], "holes": [[[0,0],[2,2],[2,0],[0,2]]])"),
                 Says("hole number 1"));
     EXPECT_EQ(with_floor(R"("polygon": [[0,0],[5,0],[5,0],[9,0],[9,9],[5,0],[0,9],[0,0]])"), "");
-}
-
-TEST(CheckShapes, TheSweepAgreesWithTryingEveryPair) {
-    std::mt19937 dice(7);
-    int crossed = 0;
-    constexpr int rounds = 20'000;
-    for (int round = 0; round < rounds; ++round) {
-        Polygon polygon(4 + dice() % 5);
-        for (Point& p : polygon) p = {static_cast<double>(dice() % 4), static_cast<double>(dice() % 4)};
-        const auto straddles = [&](std::size_t i, std::size_t j) {
-            const Point along = polygon[(i + 1) % polygon.size()] - polygon[i];
-            return cross(along, polygon[j] - polygon[i]) *
-                       cross(along, polygon[(j + 1) % polygon.size()] - polygon[i]) <
-                   0;
-        };
-        bool expected = false;
-        for (std::size_t i = 0; i < polygon.size(); ++i) {
-            for (std::size_t j = 0; j < i; ++j) expected = expected || (straddles(i, j) && straddles(j, i));
-        }
-        crossed += expected ? 1 : 0;
-        ASSERT_EQ(self_crossing(polygon).has_value(), expected) << "round " << round;
-    }
-    EXPECT_GT(std::min(crossed, rounds - crossed), rounds / 10);
 }
 
 TEST(CheckShapes, AMarkerOffTheGround) {

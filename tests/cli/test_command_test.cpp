@@ -93,7 +93,7 @@ TEST_F(TestCommand, AFilePastItsLimitIsRefusedUnread) {
     write_files(folder.path(), small_game());
     std::filesystem::resize_file(folder.path() + "/game/items/key.json", limit::data_file + 1);
     EXPECT_THAT(run_dogear("check " + folder.path()).err,
-                HasSubstr("game/items/key.json:1:1: error: this file is past the limit of 64 MiB"));
+                HasSubstr("game/items/key.json:1:1: error: this file is past the limit of 8 MiB"));
     write_files(folder.path(), {{"s/save_1.json", ""}, {"a.play", "load 1"}});
     std::filesystem::resize_file(folder.path() + "/s/save_1.json", limit::save_file + 1);
     EXPECT_THAT(test("a.play --saves s").err, HasSubstr("past the limit of 256 MiB"));
@@ -103,8 +103,9 @@ TEST_F(TestCommand, AFilePastItsLimitIsRefusedUnread) {
 TEST_F(TestCommand, RunningOutOfMemoryIsAnErrorAndNotASignal) {
     write_files(folder.path(),
                 small_game({{"game/game.script",
-                             "func hog():\n  word = \"x\"\n  while len(word) < 4000000:\n    word += word\n"
-                             "  while true:\n    append(log, word + \"y\")\n"},
+                             "func hog():\n  word = \"x\"\n  while len(word) < 400000:\n    word += word\n"
+                             "  let kept = []\n  while true:\n    append(kept, word + \"y\")\n"
+                             "    if len(kept) == 200:\n      hog()\n"},
                             {"a.play", "do hog()"}}));
     const Ran ran =
         run_command(fmt::format("ulimit -v 400000; '{0}' test {1} {1}/a.play", dogear_program(), folder.path()));

@@ -176,19 +176,6 @@ TEST(Undo, KeepsTheStepOfAnActionWhoseErrandFails) {
     EXPECT_EQ(run_play(content_of(game), "click lamp\nprint n\nundo\nprint n").printed, "5\n0\n");
 }
 
-TEST(Undo, LetsGoOfStepsThatHoldVeryLargeValues) {
-    const Value large = List(40, std::string(limit::mebibyte, 'x'));
-    State state;
-    UndoSteps steps;
-    for (int i = 0; i < 30; ++i) {
-        state.store.exchange(0, Key::title, i < 20 ? Value(List{large}) : Value());
-        steps.push(state);
-    }
-    int kept = 0;
-    for (; !steps.empty(); steps.pop()) ++kept;
-    EXPECT_EQ(kept, 10 + 12);
-}
-
 TEST(Undo, DoesNotBringBackASpentRoll) {
     EXPECT_TRUE(plays(small_game(),
                       "roll 3\nsave 1\ndo n = random(1, 9)\nundo\nroll 4\nexpect random(1, 9) == 4\nload 1\nroll "

@@ -14,9 +14,9 @@ std::string syntax_errors(const std::string& script) {
 std::uint64_t fingerprint_of(const std::string& script) {
     Diagnostics found;
     const Source source("s", script);
-    const ParsedScript parsed = parse_script(source, found);
+    const auto parsed = parse_script(source, found);
     EXPECT_EQ(text_of(found), "");
-    return fingerprint(parsed.definitions.at(0));
+    return fingerprint(parsed.at(0));
 }
 
 TEST(Syntax, ErrorsGiveLineColumnAndCause) {
@@ -71,21 +71,6 @@ TEST(Syntax, NestingStopsAtItsLimit) {
          {brackets(101), brackets(100'000), blocks(102), "on click:\n a = " + std::string(100'000, '-') + "1\n"}) {
         EXPECT_THAT(syntax_errors(deep), HasSubstr("limit of 100"));
     }
-}
-
-TEST(Syntax, AScriptsPartsCountTowardTheLimitOnValues) {
-    const Source source("s", "a + 1");
-    Cursor cursor(source);
-    cursor.weigh(limit::all_values - 5 * limit::expression_weight);
-    EXPECT_EQ(parse_expression(cursor).parts().size(), 2U);
-    cursor.go_to(0);
-    EXPECT_THAT([&] { parse_expression(cursor); }, testing::ThrowsMessage<Refusal>(HasSubstr("limit of 1 GiB")));
-
-    // Each verb has its own copy of the code.
-    const std::string body = ":\n  me \"" + std::string(3 * limit::mebibyte, 'x') + "\"\n";
-    EXPECT_EQ(syntax_errors("on a, b" + body), "");
-    EXPECT_THAT(syntax_errors("on a, b, c, d, e, f, g, h, i, j, k, l" + body + "on m:\n  n = 1\n"),
-                testing::MatchesRegex("[^\n]*limit of 1 GiB[^\n]*\n"));
 }
 
 TEST(Fingerprint, OfEveryFormIsWhatOldSavesHold) {

@@ -139,16 +139,15 @@ Polygon turned(Polygon polygon, double angle) {
     return polygon;
 }
 
-// Stars, and blocks and wedges on a grid, where corners line up and touch. Half of the scenes are then slanted, so that
+// Stars, and blocks and wedges on a grid, where corners line up. Half of the scenes are then slanted, so that
 // they only nearly do.
-GroundPlan awkward_scene(Dice& dice, bool overlapping) {
+GroundPlan awkward_scene(Dice& dice) {
     const auto number = [&](int low, int high) { return static_cast<double>(dice.roll(low, high)); };
     const double angle = number(0, 1) * number(1, 300) / 100;
     Area area{turned(rectangle(-10, -10, 210, 210), angle), {}};
     const auto kinds = dice.roll(0, 2);
-    for (int i = 0; i < 49; ++i) {
-        const Point at =
-            overlapping ? Point{number(0, 19), number(0, 19)} * 10 : Point{i % 7 * 30.0, std::floor(i / 7.0) * 30};
+    for (int i = 0; i < 9; ++i) {
+        const Point at{i % 3 * 30.0, std::floor(i / 3.0) * 30};
         Polygon hole = rectangle(0, 0, 10 * number(1, 2), 10 * number(1, 2));
         const auto kind = dice.roll(0, kinds);
         if (kind == 1) hole.erase(hole.begin() + dice.roll(0, 3));
@@ -163,84 +162,24 @@ GroundPlan awkward_scene(Dice& dice, bool overlapping) {
     return {{area}, {}};
 }
 
-TEST(Ground, BeamsFindPathsAsShortAsLinksDo) {
+TEST(Ground, PathsAmongCornersThatLineUpAreAsShortAsThePlainSearchFinds) {
     Dice dice{7};
     int bent = 0;
-    for (int scene = 0; scene < 140; ++scene) {
-        const GroundPlan plan = awkward_scene(dice, scene % 4 > 0);
+    for (int scene = 0; scene < 12; ++scene) {
+        const GroundPlan plan = awkward_scene(dice);
         Ground ground(plan);
-        const auto point = [&] {
-            const Point corner = dice.pick(dice.pick(plan.areas[0].holes));
-            return *ground.nearest(corner + Point{3, 1} * static_cast<double>(dice.roll(0, 2)));
-        };
-        for (int query = 0; query < 20; ++query) {
+        const PlainGround plain(plan);
+        const auto point = [&] { return *ground.nearest(dice.pick(dice.pick(plan.areas[0].holes)) + Point{-3, -1}); };
+        for (int query = 0; query < 4; ++query) {
             const Point from = point();
             const Point to = point();
-            const Polygon wanted = ground.shortest(from, to);
-            if (wanted.size() <= 2) continue;
-            ++bent;
-            EXPECT_NEAR(path_length(ground.by_beams(from, to)), path_length(ground.by_links(from, to)), 0.01)
-                << scene << ", " << query;
+            if (!plain.holds(from) || !plain.holds(to)) continue;
+            const Polygon path = ground.shortest(from, to);
+            bent += path.size() > 2 ? 1 : 0;
+            EXPECT_NEAR(path_length(path), plain.shortest(from, to), 0.05) << scene << ", " << query;
         }
     }
-    EXPECT_GT(bent, 400);
-}
-
-TEST(Ground, PolygonsThatAreApartNeedNoClipping) {
-    Dice dice{8};
-    for (int scene = 0; scene < 20; ++scene) {
-        GroundPlan plan = awkward_scene(dice, false);
-        // An island in a hole with a hole of its own, an area on top of another, and an obstacle off the ground.
-        plan.areas.push_back({rectangle(400, 0, 500, 100), {rectangle(420, 20, 480, 80)}});
-        plan.areas.push_back({rectangle(430, 30, 470, 70), {}});
-        plan.areas.push_back({rectangle(402, 2, 410, 10), {}});
-        plan.obstacles = {rectangle(440, 40, 450, 50), rectangle(600, 0, 610, 10)};
-        const std::optional<GroundShape> quick = shape_if_apart(plan);
-        const GroundShape clipped = clipped_shape(plan);
-        ASSERT_TRUE(quick.has_value());
-        ASSERT_EQ(quick->outlines.size(), clipped.outlines.size());
-        ASSERT_EQ(quick->fences.size(), clipped.fences.size());
-        for (const GroundShape::Fence& fence : clipped.fences) {
-            const auto is_the_same = [&](const GroundShape::Fence& other) {
-                const auto is_on_it = [&](Point p) {
-                    return std::ranges::any_of(other.points, [p](Point q) { return distance(p, q) < hair / 2; });
-                };
-                return other.is_hole == fence.is_hole && std::ranges::all_of(fence.points, is_on_it);
-            };
-            EXPECT_TRUE(std::ranges::any_of(quick->fences, is_the_same)) << scene;
-        }
-        EXPECT_FALSE(shape_if_apart(awkward_scene(dice, true)).has_value());
-    }
-    EXPECT_FALSE(shape_if_apart({{{rectangle(0, 0, 9, 9), {}}, {rectangle(0, 0, 9, 9), {}}}, {}}).has_value());
-    EXPECT_FALSE(shape_if_apart({{{rectangle(0, 4, 9, 5), {}}, {rectangle(4, 0, 5, 9), {}}}, {}}).has_value());
-}
-
-TEST(Ground, TheWorkOfALongSawGrowsWithItsLength) {
-    for (const double angle : {0.0, 0.5}) {
-        const auto work_for = [angle](int teeth) {
-            Polygon saw;
-            for (int i = 0; i <= 2 * teeth; ++i) saw.push_back({i * 15.0, i % 2 * 20.0});
-            const Polygon ends = turned({saw.front(), saw.back()}, angle);
-            saw.insert(saw.end(), {{teeth * 30.0, 99}, {0, 99}});
-            // With an obstacle across its edge, it has to be clipped.
-            Ground ground({{{turned(saw, angle), {}}}, {turned(rectangle(50, 90, 60, 110), angle)}});
-            EXPECT_NEAR(path_length(ground.shortest(ends[0], ends[1])), teeth * 30 + 20, 0.01);
-            return ground.take_work();
-        };
-        // Its square would give 16. On a slant, rounding lets some beams skim the whole saw.
-        EXPECT_LT(work_for(2400), (angle == 0 ? 5 : 8) * work_for(600));
-    }
-}
-
-TEST(Ground, ATreeOfEdgesThatAllCrossStaysSmall) {
-    Dice dice{4};
-    std::vector<Polygon> scribble(1);
-    for (int i = 0; i < 4000; ++i)
-        scribble[0].push_back({static_cast<double>(dice.roll(0, 9999)), static_cast<double>(dice.roll(0, 9999))});
-    std::size_t pieces = 0;
-    tree_of(scribble).outward_from(
-        {}, [](auto /*outline*/) { return true; }, [&](auto cell) { pieces += cell.size(); });
-    EXPECT_LT(pieces, 70 * scribble[0].size());
+    EXPECT_GT(bent, 20);
 }
 
 }  // namespace

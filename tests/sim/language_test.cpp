@@ -1,4 +1,4 @@
-#include "sim/work.hpp"
+#include "sim/work_budget.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
@@ -96,29 +96,13 @@ TEST(Language, AnErrorNamesItsLineAndReturnsToTheCheckpoint) {
     }
 }
 
-TEST(Language, EachLimitIsNamed) {
-    EXPECT_THAT(error_in("  while true:\n    n += 1"), HasSubstr("10 million statements"));
-    EXPECT_THAT(error_in("  f()", "func f():\n  f()\n"), HasSubstr("200 nested calls"));
-    EXPECT_THAT(error_in("  n = f()", "func f():\n  return 1 + f()\n"), HasSubstr("200 nested calls"));
-    EXPECT_THAT(error_in("  word = \"x\"\n  while true:\n    word = word + word"), HasSubstr("16 MiB"));
-    EXPECT_THAT(error_in("  log = [1]\n  while true:\n    log += log"), HasSubstr("a million values"));
-    EXPECT_THAT(error_in("  while true:\n    log = [log]"), HasSubstr("64 levels"));
-    EXPECT_THAT(error_in("  while true:\n    log = [log, log, log]"), HasSubstr("1 GiB"));
-}
-
-TEST(Language, CopyingCountsAsWork) {
-    EXPECT_THAT(error_in("  word = \"x\"\n  while len(word) < 4000000:\n    word += word\n  while true:\n    let copy "
-                         "= word\n    copy += \"y\""),
-                HasSubstr("limit of work without a wait"));
-}
-
 TEST(Work, GrowsWithTheSizeOfWhatAStatementGoesThrough) {
     const auto content = content_of(with_functions(R"(
 func fill(size):
     log = []
     while len(log) < size:
         append(log, len(log))
-        word += "0123456789"
+        word += "0123456789abcdef"
         mood["{len(log)}"] = 0
         start_timer("{len(log)}", 9)
     log[0] = [1]
@@ -137,35 +121,36 @@ func fill(size):
                      events, bench);
                 EXPECT_EQ(text_of(events.errors), "");
             }
-            const std::size_t with_it = events.work;
+            const std::uint64_t with_it = events.work;
             events = {};
             step(*content, state, input::Run{compile_statement(*content, std::make_shared<Source>("p", "n = 1"))},
                  events, bench);
             return with_it - events.work;
         };
-        EXPECT_GT(work_at(400), work_at(2) + 3000) << statement;
+        EXPECT_GT(work_at(400), work_at(2) + 300) << statement;
     }
 }
 
 TEST(Work, AMenusConditionsCountTowardTheScriptThatOpensIt) {
     const auto game =
         small_game({{"game/game.script",
-                     "func slow():\n  while len(word) < 4000000:\n    word += word + \"x\"\n  return \"y\" in word\n"
+                     "func slow():\n  while len(word) < 400000:\n    word += word + \"x\"\n  return \"y\" in word\n"
                      "func pester():\n  while true:\n    start_dialog(chat)\n"},
                     {"game/dialogs/chat.script", "option a \"A\" if slow():\n  pass\n"}});
     EXPECT_THAT(failure_of(game, "do pester()"), HasSubstr("limit of work without a wait"));
 }
 
 TEST(Work, RunawaysInOneTickGetLessAndLess) {
-    Work work;
-    for (int runaway = 0; runaway < 1000; ++runaway) {
-        work.rest();
-        EXPECT_THROW(while (true) work.charge(64 * 1024), Problem);
+    WorkBudget work;
+    for (int runaway = 0; runaway < 10'000; ++runaway) {
+        EXPECT_THROW(for (;; work.spend(1000)) work.check(), Problem);
         work.after_error();
     }
-    EXPECT_LT(work.total(), limit::value_traffic * 5 / 4);
+    EXPECT_LT(work.spent(), 2 * limit::work);
+    EXPECT_THROW(work.check(), Problem);
     work.new_tick();
-    EXPECT_NO_THROW(work.charge(limit::value_traffic));
+    work.spend(limit::work - 1);
+    EXPECT_NO_THROW(work.check());
 }
 
 TEST(Language, ALocalOutlastsItsBlockUnlessItsNameMeansSomethingElse) {

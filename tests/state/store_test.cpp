@@ -28,7 +28,7 @@ TEST(Store, EveryCopyKeepsWhatItHad) {
             for (const Setting& setting : page) found[{number, setting.key}] = setting.value.number();
         });
         EXPECT_EQ(found, model);
-        EXPECT_EQ(store.weight(), model.size() * sizeof(Value));
+        EXPECT_EQ(store.size(), model.size());
     }
 }
 

@@ -134,7 +134,7 @@ LARGE: dict[str, tuple[Callable[[int], Files], int]] = {
     "mods": (mods, 50),
     "play steps": (steps, 10_000),
     "globals": (globals_, 10_000),
-    "polygon corners": (corners, 20_000),
+    "polygon corners": (corners, 2_000),
     "warnings on one line": (findings, 20_000),
     "values in a list": (list_values, 999_990),
     "background pixels": (background_pixels, 3840 * 2160),

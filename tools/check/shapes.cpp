@@ -1,7 +1,6 @@
 // Polygons that are no shape, and markers that are off the ground.
 #include <algorithm>
 
-#include "check/crossing.hpp"
 #include "check/inspection.hpp"
 #include "state/world.hpp"
 
@@ -71,22 +70,19 @@ void check_markers(Inspection& inspection) {
     const std::set<ObjectId> for_show = markers_for_show(inspection);
     for (const ObjectId room : content.all(Kind::room)) {
         // Areas that start disabled count: a script may enable them.
-        std::vector<std::pair<Box, Area>> ground;
+        std::vector<Area> ground;
         bool certain = true;
         for (const ObjectId child : content[room].children) {
             if (content[child].kind != Kind::walkable_area) continue;
             Area area = world.area(child);
             certain = certain && !moving.contains(child) && !area.outline.empty();
-            const Box box = bounds(area.outline);
-            ground.emplace_back(box, std::move(area));
+            ground.push_back(std::move(area));
         }
         if (ground.empty() || !certain) continue;
         for (const ObjectId marker : content[room].children) {
             if (content[marker].kind != Kind::marker || for_show.contains(marker) || moving.contains(marker)) continue;
             const Value* position = find_setting(content[marker].defaults, Key::position);
-            const auto holds_it = [&](const auto& piece) {
-                return piece.first.contains(position->point()) && piece.second.contains(position->point());
-            };
+            const auto holds_it = [&](const Area& area) { return area.contains(position->point()); };
             if (position == nullptr || std::ranges::any_of(ground, holds_it)) continue;
             inspection.warn(
                 inspection.where(marker, {}),

@@ -26,7 +26,7 @@ Cases Foresight::then(const Cases& first, Set where, const std::function<Cases(c
 Cases Foresight::operate(Operator op, const Cases& left, const Cases& right, Set where) {
     return then(left, where, [&](const Value& a, Set here) {
         return then(right, here, [&](const Value& b, Set /*there*/) {
-            sim_.work.rest();
+            sim_.work.new_tick();
             return just(apply(runner_, op, a, b));
         });
     });

@@ -283,7 +283,8 @@ void Slice::find_obstacles() {
             continue;
         }
         // The rest are judged as if a script had just called them with these arguments.
-        Expr call{.op = Expr::Op::command, .index = first.command, .operands = Few<Expr>(command.parameters.size())};
+        Expr call{
+            .op = Expr::Op::command, .index = first.command, .operands = std::vector<Expr>(command.parameters.size())};
         for (std::size_t i = 0; i < call.operands.size(); ++i) call.operands[i].value = first.values[i];
         Clause clause;
         note_command(guesses, clause, call);

@@ -37,7 +37,7 @@ void stop_timer(Call& call) {
 }
 
 void timer_left(Call& call) {
-    call.sim.work.charge(call.sim.now.background.size() * cost::entry);
+    call.sim.work.spend(call.sim.now.background.size());
     Ticks left = 0;
     for (const Script& script : call.sim.now.background) {
         if (is_timer(script, call[0]))

@@ -63,7 +63,7 @@ void curtain_up(Call& call) { glide_to(call, ObjectId::game, Key::curtain, 0, ca
 
 void play_sound(Call& call) {
     Sound sound{call[0].is(Value::Type::list) ? call[0].list() : List{call[0]}, std::nullopt};
-    call.sim.work.charge(call[0].cost_to_copy());
+    call.sim.work.spend(call[0].size());
     if (call.given(1)) sound.where = call.sim.middle(call[1]);
     constexpr std::size_t most_at_once = 64;
     if (!call.sim.unseen() && !sound.variants.empty() && call.sim.events.sounds.size() < most_at_once)

@@ -49,8 +49,7 @@ void ask(Call& call) {
 
 void notify(Call& call) {
     // Each is kept until the step ends, and copied several times on its way to the screen.
-    constexpr std::size_t per_byte = 256;
-    call.sim.work.charge(call[0].weight() * per_byte);
+    call.sim.work.spend(64 * call[0].size());
     call.sim.events.notices.push_back(call[0].text());
 }
 

@@ -100,7 +100,7 @@ void place_character(Call& call) {
 
 void forget(Sim& sim, ObjectId id) {
     const Object& object = sim.content[id];
-    sim.work.add(object.pages * cost::entry);
+    sim.work.spend(object.pages);
     // An item stays with whoever holds it: that is the character's state.
     const auto kept = [&](const Setting& setting) { return setting.key == Key::stacks; };
     for (std::uint32_t number = object.first_page; number < object.first_page + object.pages; ++number) {
@@ -117,7 +117,7 @@ void restore_inventory(Sim& sim, ObjectId who) {
     const Value owner = sim.holder(who);
     const auto owned = [&](const Value& stack) { return stack.list()[0] == owner; };
     for (const ObjectId item : sim.content.all(Kind::item)) {
-        sim.work.add(4 * cost::entry);
+        sim.work.spend(4);
         List stacks = sim.get(item, Key::stacks).list();
         std::erase_if(stacks, owned);
         std::ranges::copy_if(sim.content.standard(item, Key::stacks).list(), std::back_inserter(stacks), owned);

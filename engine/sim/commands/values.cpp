@@ -8,15 +8,14 @@ namespace {
 
 void append(Call& call) {
     const Value& entry = call[1];
-    if (call.runner.peek(*call.place).list().size() >= limit::list_length)
-        fail("this list is past the limit of a million values");
+    check_list_length(call.runner.peek(*call.place).list().size() + 1);
     call.runner.alter(*call.place, entry, entry.depth() + 1, [&](Value& list) { list.append(entry); });
 }
 
 void remove_entry(Call& call) {
     const Value& whole = call.runner.peek(*call.place);
     const List& entries = whole.list();
-    call.sim.work.charge(std::min(whole.weight(), entries.size() * call[1].weight()));
+    call.sim.work.spend(whole.size());
     const auto index = static_cast<std::size_t>(std::ranges::find(entries, call[1]) - entries.begin());
     call.give(index < entries.size());
     if (index < entries.size()) call.runner.alter(*call.place, {}, 0, [index](Value& list) { list.erase(index); });
@@ -31,7 +30,8 @@ void check_sized(const Content& /*content*/, const List& arguments) { length_of(
 void len(Call& call) { call.give(length_of(call[0])); }
 
 void keys(Call& call) {
-    call.sim.work.charge(call[0].cost_to_copy());
+    check_list_length(call[0].record().size());
+    call.sim.work.spend(call[0].size());
     List names;
     for (const auto& field : call[0].record()) names.emplace_back(field.first);
     call.give(std::move(names));

@@ -86,7 +86,6 @@ std::string edit_json(const std::string& file, std::string_view bytes, const Jso
     const bool lone_returns = bytes.substr(bom.size()) != source.text();  // which a Source turns into \n
     while (true) {
         Json root = read_json_tree(source);
-        root.unfold();
         Splices splices = step_at(JsonLayout(source.text(), root), root, path, value);
         if (splices.empty()) break;
         source = Source(file, spliced(source.text(), std::move(splices)));

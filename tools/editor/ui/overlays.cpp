@@ -1,5 +1,4 @@
 // Draws polygons, baselines, points and paths over the room.
-#include "check/crossing.hpp"
 #include "editor/ui/pen.hpp"
 #include "editor/ui/view.hpp"
 #include "sim/walking.hpp"

@@ -9,7 +9,7 @@
 namespace dogear::editor {
 namespace {
 
-constexpr std::size_t heaviest_field = 16'384;
+constexpr std::uint64_t largest_field = 1000;  // as Value::size counts
 
 std::optional<std::string> pick_choice(const Type& type, const Value& value) {
     std::optional<std::string> picked;
@@ -30,7 +30,7 @@ std::optional<std::string> edit_value(View& view, const Type& type, const Value&
         bool truth = value.truth();
         return ImGui::Checkbox("##value", &truth) ? std::optional(truth ? "true" : "false") : std::nullopt;
     }
-    if (value.weight() > heaviest_field) {
+    if (value.size() > largest_field) {
         write_text(ink::dim, "too long to show here");
         return std::nullopt;
     }
