@@ -1,4 +1,4 @@
-"""Eyes, brows and mouths, which everybody shares. The origin is the middle of the head."""
+"""Draws the eyes, brows and mouths that all characters share. The origin is the middle of the head."""
 from dataclasses import dataclass
 
 from colours import CREAM, INK, RED, ROSE, WINE, edge, mix, shade

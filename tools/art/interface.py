@@ -1,4 +1,4 @@
-"""Cursors, portraits and the application's icon."""
+"""Draws the cursors, the portraits and the application's icon."""
 from cast import parcel
 from colours import CREAM, GOLD, INK, RED, SAND, SKY, TAN, light, shade
 from pen import box, dot, flat, inside, line, oval, put, solid

@@ -2,7 +2,7 @@
 from cast.mayor import MEDAL, links
 from colours import (BLUE, BROWN, CREAM, GOLD, INK, MAUVE, MINT, NAVY, ORANGE, PEACH, RED, ROSE, SAND, SKY, STONE, TAN,
                      TEAL, WINE, light, mix, shade)
-from pen import box, dot, flat, fluff, glow, inside, line, oval, patch, put, solid, sparkle, tube
+from pen import box, dot, flat, glow, inside, line, oval, patch, put, scallop, solid, sparkle, tube
 
 STEEL, COPPER, STRING = mix(STONE, SKY, 0.5), mix(ORANGE, TAN, 0.45), mix(SAND, TAN, 0.35)
 JAM = mix(RED, WINE, 0.45)
@@ -70,7 +70,7 @@ def scone(filling: str = "") -> str:
     crumb = mix(SAND, GOLD, 0.3)
     currants = "".join(flat(oval(x, y, 2.3, 1.8), WINE) for x, y in ((-12, 9), (3, 12), (13, 3), (-5, 0), (10, -10)))
     sides = "M-18-9Q-22-3-18 2Q-22 8-18 14Q-14 18-10 16Q-6 20-1 18Q4 20 9 16Q15 18 18 13Q22 7 18 2Q22-4 18-9Z"
-    top = fluff([(-19, -9), (-13, -15), (-4, -18), (6, -18), (15, -14), (19, -8), (11, -3), (0, -2), (-11, -3)], 0.8)
+    top = scallop([(-19, -9), (-13, -15), (-4, -18), (6, -18), (15, -14), (19, -8), (11, -3), (0, -2), (-11, -3)], 0.8)
     return (solid(oval(0, 16, 28, 10), CREAM, line(oval(0, 15, 24, 7), ROSE, 1.3), depth=0)
             + solid(sides, crumb, line("M-18 3l7 3l6-2l7 3l7-2l9-3", TAN, 1.4),
                     line("M-10 10v6M-1 11v7M9 10v6", TAN, 1))

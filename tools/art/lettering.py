@@ -1,4 +1,4 @@
-"""The game's name, in strokes of a broad pen. Each letter is its width and its path, standing on y = 0."""
+"""Draws the game's title in broad-nib lettering. Each letter is an advance width and a path with its baseline at 0."""
 from colours import CREAM, GOLD, INK, RED, mix
 from pen import line, put
 
@@ -16,7 +16,7 @@ LETTERS = {
 }
 
 
-def _penned(text: str, colour: str, width: float) -> str:
+def _stroked(text: str, colour: str, width: float) -> str:
     drawing, x = "", 0
     for letter in text:
         advance, strokes = LETTERS[letter]
@@ -26,6 +26,6 @@ def _penned(text: str, colour: str, width: float) -> str:
 
 
 def lettered(text: str) -> str:
-    drop = "".join(put(n * 0.8, n, _penned(text, INK, 17)) for n in range(0, 8, 2))
-    return (f'<g transform="skewX(-6)">{drop}{put(1.6, 2.2, _penned(text, mix(RED, GOLD, 0.1), 11.5))}'
-            f'{_penned(text, CREAM, 8)}</g>')
+    drop = "".join(put(n * 0.8, n, _stroked(text, INK, 17)) for n in range(0, 8, 2))
+    return (f'<g transform="skewX(-6)">{drop}{put(1.6, 2.2, _stroked(text, mix(RED, GOLD, 0.1), 11.5))}'
+            f'{_stroked(text, CREAM, 8)}</g>')

@@ -1,4 +1,4 @@
-"""Drawing in the game's style. A drawing is SVG text, and an outline is SVG path data."""
+"""Builds SVG shapes in the game's style. A "drawing" is SVG markup, and an "outline" is SVG path data."""
 import zlib
 
 from colours import INK, edge, light, shade
@@ -16,7 +16,7 @@ def box(x: float, y: float, width: float, height: float, corner: float = 0) -> s
     return f"M{x + r} {y}h{w}q{r} 0 {r} {r}v{h}q0 {r} {-r} {r}h{-w}q{-r} 0 {-r} {-r}v{-h}q0 {-r} {r} {-r}Z"
 
 
-def fluff(points: list[Point], bulge: float = 0.58) -> str:
+def scallop(points: list[Point], bulge: float = 0.58) -> str:
     """A scalloped outline through points given clockwise: curls, beards and clouds."""
     outline = f"M{points[0][0]} {points[0][1]}"
     for (x0, y0), (x, y) in zip(points, points[1:] + points[:1]):
@@ -39,6 +39,7 @@ def line(outline: str, colour: str, width: float = 1.6, opacity: float = 1, dash
 
 
 def put(x: float, y: float, *drawings: str, turn: float = 0, size: float = 1, flip: bool = False) -> str:
+    """Groups drawings, and moves them to (x, y) with an optional rotation, scale and mirroring."""
     return (f'<g transform="translate({x:.2f} {y:.2f}) rotate({turn:.2f}) scale({-size if flip else size} {size})">'
             f'{"".join(drawings)}</g>')
 

@@ -6,8 +6,8 @@ from colours import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORA
 from lettering import lettered
 from pen import box, dot, flat, glow, inside, line, oval, put, solid, tube
 from rig import Pose
-from scenery import (EVENING, MOONLIT, NIGHT, beam, bush, cloud, dimmed, ferry, island, house, lighthouse, ripples,
-                     stars, wash)
+from scenery import (EVENING, MOONLIT, NIGHT, beam, bush, cloud, dimmed, ferry, gradient, house, island, lighthouse,
+                     ripples, stars)
 
 HAPPY = Pose(emotion="happy")
 
@@ -26,11 +26,11 @@ def jetty() -> str:
 
 def title() -> str:
     lit = mix(PEACH, CREAM, 0.6), mix(ROSE, PEACH, 0.4)
-    sky = (wash(0, 450, mix(TEAL, NAVY, 0.3), mix(SKY, MAUVE, 0.35), mix(ROSE, PEACH, 0.5), mix(GOLD, PEACH, 0.4))
+    sky = (gradient(0, 450, mix(TEAL, NAVY, 0.3), mix(SKY, MAUVE, 0.35), mix(ROSE, PEACH, 0.5), mix(GOLD, PEACH, 0.4))
            + glow(250, 430, 420, CREAM, 0.55) + dot(250, 430, 96, CREAM, 0.3) + dot(250, 430, 68, CREAM)
            + cloud(1190, 316, 1.1, *lit) + cloud(800, 150, 0.85, *lit)
            + cloud(60, 384, 0.7, *lit) + cloud(470, 372, 0.6, *lit))
-    sea = (wash(448, 720, mix(TEAL, PEACH, 0.4), mix(TEAL, NAVY, 0.45), NAVY, mix(NAVY, INK, 0.5))
+    sea = (gradient(448, 720, mix(TEAL, PEACH, 0.4), mix(TEAL, NAVY, 0.45), NAVY, mix(NAVY, INK, 0.5))
            + "".join(line(f"M{186 + 7 * n + n % 2 * 9} {453 + 6 * n}h{120 - 15 * n}", CREAM, 2.6, 0.8 - n / 10,
                           f"{50 - 4 * n} 9 14 8") for n in range(7))
            + ripples(470, 1260, 470, 690, 60, SKY, 0.35)
@@ -49,8 +49,8 @@ def title() -> str:
 
 
 def night(horizon: float) -> str:
-    return (wash(0, horizon, INK, mix(NAVY, INK, 0.3), mix(NAVY, TEAL, 0.45)) + stars(horizon - 60)
-            + wash(horizon, 720, NAVY, mix(NAVY, INK, 0.65), INK))
+    return (gradient(0, horizon, INK, mix(NAVY, INK, 0.3), mix(NAVY, TEAL, 0.45)) + stars(horizon - 60)
+            + gradient(horizon, 720, NAVY, mix(NAVY, INK, 0.65), INK))
 
 
 def delivered() -> str:
@@ -116,7 +116,7 @@ def returned() -> str:
     cobbles = "".join(flat(box(x + row % 2 * 30, 480 + 17 * row, 54, 12, 6), GOLD,
                            round(max(0.03, 0.3 - abs(x - 780) / 1600) * (1 - row / 5), 3))
                       for row in range(5) for x in range(-30, 1280, 60))
-    street = (wash(470, 720, NIGHT(MAUVE), mix(PLUM, INK, 0.6), INK) + cobbles
+    street = (gradient(470, 720, NIGHT(MAUVE), mix(PLUM, INK, 0.6), INK) + cobbles
               + flat(box(0, 410, 450, 62), NIGHT(MAUVE)) + flat(box(0, 402, 450, 13, 4), NIGHT(STONE))
               + line("M10 432H440M-20 454H440", INK, 2, 0.3, "44 16"))
     dog = parcel.draw(Pose(emotion="happy", breath=1)) + put(36, -28, items.sock(), size=0.55, turn=-14, flip=True)

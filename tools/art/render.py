@@ -1,4 +1,4 @@
-"""Turns drawings into the files of assets/."""
+"""Renders SVG drawings to the PNG pictures and sprite sheets in assets/."""
 import json
 import math
 import re
@@ -36,7 +36,7 @@ def _extent(frames: list[str]) -> tuple[int, int, int]:
 
 
 def save_sheet(name: str, character: Character) -> None:
-    """Frames that look alike are stored once. A clear pixel round each stops smoothing from picking up a neighbour."""
+    """Stores identical frames once. A transparent border keeps filtering from sampling the neighbouring frame."""
     drawn = {cycle: [character.draw(pose) for pose in found.poses] for cycle, found in character.cycles.items()}
     frames = list(dict.fromkeys([character.draw(Pose()), *(frame for cycle in drawn.values() for frame in cycle)]))
     side, up, down = (reach + 1 for reach in _extent(frames))

@@ -1,4 +1,4 @@
-"""Poses and the cycles made of them. A character is drawn with its feet at the origin, and y grows downwards."""
+"""Defines poses, animation cycles and limbs. A character has its feet at the origin, and y grows downwards."""
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,9 +11,9 @@ from pen import Point, dot, flat, line, oval, put, solid, through, tube
 class Pose:
     facing: str = "right"
     emotion: str = ""
-    breath: float = 0  # 0 to 1. Tails and jaws keep time with it
+    breath: float = 0  # 0 to 1; it also drives tails and jaws
     blink: bool = False
-    mouth: int = 0  # shut, ajar, wide, round
+    mouth: int = 0  # 0 is shut, 1 ajar, 2 wide and 3 round
     gesture: float = 0  # 0 to 1: how far a speaker's hand is raised
     stride: float | None = None  # 0 to 1 through two steps
     action: str = ""
@@ -61,11 +61,12 @@ def walk(facing: str, frames: int, seconds: float) -> Cycle:
 
 
 def act(action: str, fps: float, *efforts: float) -> Cycle:
+    """Makes a cycle with one frame for each value of `Pose.effort`."""
     return Cycle([Pose(action=action, effort=effort) if effort else Pose() for effort in efforts], fps)
 
 
 def sideways(**cycles: Cycle) -> dict[str, Cycle]:
-    """Names each cycle plainly and as facing right, which the engine mirrors for left."""
+    """Gives each cycle two names, NAME and NAME_right. The engine mirrors the second to face left."""
     return {name + suffix: cycle for name, cycle in cycles.items() for suffix in ("", "_right")}
 
 

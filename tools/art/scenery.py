@@ -1,4 +1,4 @@
-"""What the title and ending pictures are built from. Like the rooms, it has no outlines."""
+"""Draws the scenery of the title and ending pictures. Like the rooms, it has no outlines."""
 import random
 from collections.abc import Callable
 from functools import partial
@@ -13,10 +13,10 @@ NIGHT: Light = partial(mix, other=mix(NAVY, PLUM, 0.3), share=0.68)
 MOONLIT: Light = partial(mix, other=mix(BLUE, PLUM, 0.55), share=0.28)
 
 
-def wash(top: float, bottom: float, *colours: str) -> str:
+def gradient(top: float, bottom: float, *colours: str) -> str:
     name = "w" + "".join(colour[1:] for colour in colours)
-    stops = "".join(f'<stop offset="{n / (len(colours) - 1)}" stop-color="{colour}"/>' for n,
-                    colour in enumerate(colours))
+    stops = "".join(f'<stop offset="{n / (len(colours) - 1)}" stop-color="{colour}"/>'
+                    for n, colour in enumerate(colours))
     return (f'<linearGradient id="{name}" x2="0" y2="1">{stops}</linearGradient>'
             + flat(box(0, top, 1280, bottom - top), f"url(#{name})"))
 
@@ -35,17 +35,17 @@ def cloud(x: float, y: float, size: float, colour: str, underside: str) -> str:
 
 
 def stars(bottom: float) -> str:
-    dice = random.Random(4)
-    return "".join(sparkle(x, y, dice.uniform(4, 8), CREAM) if n % 9 == 0 else dot(x, y, 1.3, CREAM,
-                                                                                   dice.uniform(0.3, 0.9))
-                   for n in range(130) for x, y in [(dice.uniform(0, 1280), dice.uniform(0, bottom))])
+    rng = random.Random(4)
+    return "".join(sparkle(x, y, rng.uniform(4, 8), CREAM) if n % 9 == 0
+                   else dot(x, y, 1.3, CREAM, rng.uniform(0.3, 0.9))
+                   for n in range(130) for x, y in [(rng.uniform(0, 1280), rng.uniform(0, bottom))])
 
 
 def ripples(left: float, right: float, top: float, bottom: float, count: int, colour: str, opacity: float) -> str:
-    dice = random.Random(count)
-    return "".join(line(f"M{dice.uniform(left, right):.0f} {top + (bottom - top) * near:.0f}"
-                        f"h{dice.uniform(12, 50) * (0.6 + near):.0f}", colour, 1.8 + 2 * near, opacity)
-                   for near in [dice.random() ** 1.5 for _ in range(count)])
+    rng = random.Random(count)
+    return "".join(line(f"M{rng.uniform(left, right):.0f} {top + (bottom - top) * near:.0f}"
+                        f"h{rng.uniform(12, 50) * (0.6 + near):.0f}", colour, 1.8 + 2 * near, opacity)
+                   for near in [rng.random() ** 1.5 for _ in range(count)])
 
 
 def house(wall: str, roof: str, tall: float, lit: Light, window: str) -> str:
@@ -89,12 +89,12 @@ def bush(x: float, y: float, size: float, lit: Light) -> str:
 
 
 def village(lit: Light, window: str) -> str:
-    dice = random.Random(8)
+    rng = random.Random(8)
     walls, roofs = (CREAM, ROSE, SAND, SKY, GOLD, CREAM, MINT), (WINE, PLUM, TEAL, mix(RED, TAN, 0.5))
     plots = [(-20, -122), (-75, -100), (35, -98), (-130, -62), (-72, -52), (-12, -58), (48, -50), (-210, -14),
              (-156, -10), (-100, -8), (-42, -10), (16, -7), (76, -10)]
-    return "".join(put(x, y, house(walls[n % 7], roofs[n % 4], dice.choice((30, 44, 48)), lit, window),
-                       turn=dice.uniform(-6, 6), size=0.92) for n, (x, y) in enumerate(plots))
+    return "".join(put(x, y, house(walls[n % 7], roofs[n % 4], rng.choice((30, 44, 48)), lit, window),
+                       turn=rng.uniform(-6, 6), size=0.92) for n, (x, y) in enumerate(plots))
 
 
 def island(lit: Light, window: str, tower: str) -> str:

@@ -32,13 +32,15 @@ def figure(number: float) -> str:
 
 
 def row(work: str, ours: float, unit: str, other: str, theirs: float, needed: float = 1) -> None:
-    """Smaller is better, and the ratio is theirs over ours."""
+    """Prints one comparison. Smaller is better, so the target is met if theirs / ours is at least `needed`."""
     ratio = theirs / ours if ours > 0 else float("inf")
     print(f"| {work} | {figure(ours)} {unit} | {other} {figure(theirs)} {unit} | {figure(ratio)}× | {needed:g}× | "
           f"{'yes' if ratio >= needed else '**no**'} |", flush=True)
 
 
 class Table:
+    """Each of saves, engine, paths, window and sample runs one group of benchmarks and prints its rows."""
+
     def __init__(self, peers: Path, build: Path, scratch: Path) -> None:
         self.peers, self.build, self.scratch = peers, build, scratch
         self.dogear = str(build / "dogear")

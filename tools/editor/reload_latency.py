@@ -21,7 +21,7 @@ SIDE = 64
 
 
 def picture(shade: int) -> bytes:
-    """Two frames, side by side."""
+    """Returns a PNG of two frames, side by side."""
     def chunk(body: bytes) -> bytes:
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
     row = b"\0" + bytes([shade, 255, 255]) * SIDE + bytes([shade, 255, 128]) * SIDE
@@ -30,7 +30,7 @@ def picture(shade: int) -> bytes:
 
 
 def probes(room: str) -> dict[str, Callable[[int], bytes]]:
-    """Each file, in version 0 or 1."""
+    """Maps each file of the test mod to a function that returns its contents, in version 0 or 1."""
     def data(version: int) -> bytes:
         prop = {"picture": "probe.json", "position": [300, 200], "anchor": [0.5, 0.5], "parallax": [0, 0],
                 "baseline": 9999, "modulate": ["#ffffff", "#ff80ff"][version]}
@@ -57,6 +57,7 @@ def running(command: list[str], environment: dict[str, str]) -> Iterator["subpro
 
 
 def pixel(screen: Path) -> bytes:
+    """Reads the pixel at (300, 200) from Xvfb's frame buffer, which is an XWD file."""
     with screen.open("rb", buffering=0) as file:
         header = struct.unpack(">25I", file.read(100))
         file.seek(header[0] + header[19] * 12 + header[12] * 200 + 4 * 300)
@@ -91,7 +92,7 @@ def measure(dogear: str, game: str, room: str, folder: Path) -> None:
                 times = []
                 for save in range(1, SAVES + 1):
                     times.append(time_save(folder / "mod" / name, contents(save % 2), folder / "Xvfb_screen0"))
-                    time.sleep(0.15 + 0.007 * save)  # at every phase of the watch's round
+                    time.sleep(0.15 + 0.007 * save)  # so that saves fall at different points of the polling cycle
                 print(f"{name}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms", flush=True)
 
 

@@ -1,6 +1,6 @@
-"""Signal basics. A mono sound is a 1-D array; a stereo one has shape (samples, 2).
+"""Signal processing for the other scripts. A mono sound is a 1-D array; a stereo one has shape (samples, 2).
 
-Filters work on the spectrum, so they treat a sound as a circle: a filtered loop is still a seamless loop.
+Filters multiply the spectrum, which is circular convolution, so a seamless loop is still seamless when filtered.
 """
 import numpy as np
 from numpy.typing import NDArray
@@ -8,14 +8,15 @@ from scipy import fft
 
 RATE = 44100
 Sound = NDArray[np.float64]
-Dice = np.random.Generator
+Rng = np.random.Generator
 
 
 def samples(seconds: float) -> int:
     return round(seconds * RATE)
 
 
-def clock(seconds: float) -> Sound:
+def times(seconds: float) -> Sound:
+    """Returns the time of each sample, in seconds."""
     return np.arange(samples(seconds), dtype=np.float64) / RATE
 
 
@@ -29,7 +30,7 @@ def rms(sound: Sound) -> float:
 
 def curve(seconds: float, *values: float) -> Sound:
     """Straight lines through evenly spaced values."""
-    return np.asarray(np.interp(clock(seconds), np.linspace(0, seconds, len(values)), values))
+    return np.asarray(np.interp(times(seconds), np.linspace(0, seconds, len(values)), values))
 
 
 def phase(hertz: Sound) -> Sound:
@@ -44,19 +45,20 @@ def faded(sound: Sound, attack: float = 0.002, release: float = 0.02) -> Sound:
 
 
 def band(sound: Sound, low: float, high: float, order: int = 2) -> Sound:
+    """Applies a band-pass filter from `low` to `high` hertz."""
     hertz = np.maximum(fft.rfftfreq(len(sound), 1 / RATE), 1e-3)
     response = ((1 + (low / hertz) ** (2 * order)) * (1 + (hertz / high) ** (2 * order))) ** -0.5
     return np.asarray(fft.irfft(fft.rfft(sound.T) * response, len(sound)).T)
 
 
-def noise(dice: Dice, seconds: float, low: float, high: float, order: int = 2) -> Sound:
-    sound = band(dice.standard_normal(samples(seconds)), low, high, order)
+def noise(rng: Rng, seconds: float, low: float, high: float, order: int = 2) -> Sound:
+    sound = band(rng.standard_normal(samples(seconds)), low, high, order)
     return sound / rms(sound)
 
 
 def ring(seconds: float, modes: list[tuple[float, float, float]]) -> Sound:
     """A struck body, from its modes: (hertz, strength, seconds to fall to a third)."""
-    time = clock(seconds)
+    time = times(seconds)
     sound = np.zeros(len(time))
     for hertz, strength, decay in modes:
         if hertz < 14000:
@@ -88,12 +90,12 @@ def sequence(*timed: tuple[float, Sound]) -> Sound:
 
 def reverberated(loop: Sound, seconds: float, wet: float) -> Sound:
     """Puts a stereo loop in a room whose echo dies in `seconds`, the treble first."""
-    dice = np.random.default_rng(7)
-    time = clock(seconds)
+    rng = np.random.default_rng(7)
+    time = times(seconds)
     out = loop.copy()
     for side in (0, 1):
-        echo = noise(dice, seconds, 180, 1800) * np.exp(-6.9 * time / seconds)
-        echo += 0.5 * noise(dice, seconds, 1800, 6000) * np.exp(-13 * time / seconds)
+        echo = noise(rng, seconds, 180, 1800) * np.exp(-6.9 * time / seconds)
+        echo += 0.5 * noise(rng, seconds, 1800, 6000) * np.exp(-13 * time / seconds)
         echo = faded(echo, 0.035)
         echo /= np.sqrt(np.sum(echo ** 2))
         out[:, side] += wet * fft.irfft(fft.rfft(loop.mean(axis=1)) * fft.rfft(echo, len(loop)), len(loop))

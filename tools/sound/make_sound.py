@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ambience import PLACES
-from dsp import RATE, Dice, Sound, band, faded, gain, rms
+from dsp import RATE, Rng, Sound, band, faded, gain, rms
 from effects import EFFECTS
 from music import TUNES
 
@@ -25,7 +25,7 @@ def encode(name: str, sound: Sound, quality: int) -> None:
                    input=np.round(sound * 32767).astype("<i2").tobytes(), check=True)
 
 
-def dice_for(name: str) -> Dice:
+def rng_for(name: str) -> Rng:
     return np.random.default_rng(zlib.crc32(name.encode()))
 
 
@@ -42,11 +42,11 @@ def main(prefixes: tuple[str, ...]) -> None:
             encode(f"music/{name}", sound * gain(MUSIC_LEVEL) / rms(sound), 2)
     for name, (place, level) in PLACES.items():
         if f"ambience/{name}".startswith(prefixes):
-            sound = place(dice_for(name))
+            sound = place(rng_for(name))
             encode(f"ambience/{name}", sound * gain(level) / rms(sound), 3)
     for name, (effect, peak) in EFFECTS.items():
         if f"sounds/{name}".startswith(prefixes):
-            sound = trimmed(effect(dice_for(name)))
+            sound = trimmed(effect(rng_for(name)))
             encode(f"sounds/{name}", sound * gain(peak) / np.abs(sound).max(), 3)
 
 

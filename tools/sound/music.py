@@ -1,4 +1,4 @@
-"""The tunes. See score.py for the notation."""
+"""Holds the sample game's tunes and their arrangements. score.py explains the notation."""
 from collections.abc import Callable
 
 import instruments as band

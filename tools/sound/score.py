@@ -1,4 +1,4 @@
-"""Notation, and the player that turns it into a loop.
+"""Parses a small music notation, and renders a score to a stereo loop.
 
 A melody is bars split by `|`. A note is `F#5:1.5` (pitch, beats) or `-:1` (a rest); with no beats it is as long as
 the one before it in the bar, or one beat. A chord chart has one word a bar: `G`, `Em7`, `D7/F#`, or `C,D` for two.
@@ -92,17 +92,17 @@ class Score:
                 for key in _chord_keys(chart[bar][int(beat / self.beats * len(chart[bar]))], key_of(lowest))[symbol]]
 
     def play(self, parts: list[Part], echo: float = 1.7, wet: float = 0.33) -> Sound:
-        dice = np.random.default_rng(1)
+        rng = np.random.default_rng(1)
         beat = 60 / self.tempo
         mix = np.zeros((samples(len(self.chart.split()) * self.beats * beat), 2))
         for part in parts:
             track = np.zeros(len(mix))
             for note in part.notes:
                 # Nobody plays exactly on time, or every note alike.
-                start = (note.beat + self.swing * (note.beat % 1 == 0.5)) * beat + dice.uniform(0, 0.014)
-                stress = (1 if note.beat % self.beats == 0 else 0.85) * dice.uniform(0.88, 1.05)
-                add(track, stress * part.instrument(hertz_of(note.key), note.length * beat * part.legato, dice), start)
+                start = (note.beat + self.swing * (note.beat % 1 == 0.5)) * beat + rng.uniform(0, 0.014)
+                stress = (1 if note.beat % self.beats == 0 else 0.85) * rng.uniform(0.88, 1.05)
+                add(track, stress * part.instrument(hertz_of(note.key), note.length * beat * part.legato, rng), start)
             playing = track[np.abs(track) > 0.02 * np.abs(track).max()]
             mix += panned(track * gain(part.decibels) / rms(playing), part.pan)
-        mix += 0.9 * band(mix, 2000, 9000)  # the instruments are all mellow, and together need some air
+        mix += 0.9 * band(mix, 2000, 9000)  # the instruments are all mellow, so boost the treble
         return band(reverberated(mix, echo, wet), 38, 11000)

@@ -1,1 +1,1 @@
-"""One module for each character, each with a `Character` for make_art.py."""
+"""Each module draws one character of the sample game, and exports a `Character` for make_art.py."""

@@ -1,7 +1,7 @@
-"""Captain Osgood Brill, the ferryman."""
+"""Draws Captain Osgood Brill, the ferryman."""
 from colours import BROWN, CREAM, GOLD, INK, NAVY, PEACH, ROSE, SKY, STONE, TEAL, light, mix, shade
 from face import Face, cheek, ear, eyes, mouth, nose
-from pen import box, flat, fluff, line, oval, patch, put, solid, tilt
+from pen import box, flat, line, oval, patch, put, scallop, solid, tilt
 from rig import Character, Pose, arm, between, shadow, standing
 
 SKIN = mix(PEACH, ROSE, 0.35)
@@ -11,8 +11,8 @@ WELLINGTON = solid("M-13-42H13L11-16Q25-14 25-3V0H-13L-11-16Z", GOLD, flat(box(-
 
 
 def head(pose: Pose) -> str:
-    beard = fluff([(-27, 2), (-12, 13), (10, 12), (31, 4), (39, 21), (39, 40), (30, 56), (14, 66), (-4, 62), (-20, 51),
-                   (-30, 36), (-33, 18)], 0.7)
+    beard = scallop([(-27, 2), (-12, 13), (10, 12), (31, 4), (39, 21), (39, 40), (30, 56), (14, 66), (-4, 62),
+                     (-20, 51), (-30, 36), (-33, 18)], 0.7)
     strands = line("M-20 26q0 9 6 14M-6 42q1 8 7 12M24 40q0 7-5 12M9 46q0 5 2 8", mix(CREAM, STONE, 0.7))
     moustache = "M13 11Q0 8-6 17Q-10 21-15 19Q-8 31 6 25Q11 23 13 19Q17 25 24 25Q36 26 40 16Q35 18 32 14Q25 8 13 11Z"
     cap = (solid("M-28-17L-35-29Q-28-43 0-44Q28-45 34-34L28-19Q0-24-28-17Z", NAVY,

@@ -1,7 +1,7 @@
-"""Mrs Dunnock, of the tearoom."""
+"""Draws Mrs Dunnock, who runs the tearoom."""
 from colours import CREAM, GOLD, MINT, ORANGE, PEACH, PLUM, RED, ROSE, SAND, TEAL, WINE, light, mix, shade
 from face import Face, cheek, eyes, mouth, nose
-from pen import dot, fluff, line, oval, patch, put, solid, tube
+from pen import dot, line, oval, patch, put, scallop, solid, tube
 from rig import Character, Pose, arm, between, idle, shadow, standing
 
 SKIN, DRESS = mix(PEACH, CREAM, 0.15), mix(ROSE, WINE, 0.22)
@@ -42,8 +42,8 @@ def from_behind(pose: Pose) -> str:
 
 
 def from_side(pose: Pose) -> str:
-    frill = fluff([(-18, -78), (32, -78), (38, -62), (41, -48), (38, -35), (26, -29), (12, -27), (-2, -28), (-15, -32),
-                   (-23, -44), (-22, -60)], 0.75)
+    frill = scallop([(-18, -78), (32, -78), (38, -62), (41, -48), (38, -35), (26, -29), (12, -27), (-2, -28),
+                     (-15, -32), (-23, -44), (-22, -60)], 0.75)
     apron = (solid(frill, CREAM, line("M-4-60h24v10q-12 10-24 0Z", shade(SAND), 1.4), depth=5)
              + solid("M-10-108Q8-104 26-108L30-79H-14Z", CREAM, depth=3) + tube("M-33-81Q4-75 35-81", CREAM, 4)
              + patch("M8-88Q-2-95 3-99Q7-100 8-96Q10-100 14-99Q18-95 8-88Z", RED))

@@ -1,4 +1,4 @@
-"""Big Susan, a herring gull and racketeer."""
+"""Draws Big Susan, the herring gull."""
 from dataclasses import replace
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Maud Garrity, the lighthouse keeper."""
+"""Draws Maud Garrity, the lighthouse keeper."""
 from colours import BROWN, CREAM, GOLD, INK, MAUVE, NAVY, ORANGE, PEACH, PINE, RED, SKY, STONE, TAN, edge, light, mix
 from face import Face, cheek, ear, eyes, mouth, nose
 from pen import box, flat, line, oval, patch, put, solid, tube

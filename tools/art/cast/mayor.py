@@ -1,4 +1,4 @@
-"""The Mayor, a goat."""
+"""Draws the Mayor, who is a goat."""
 from dataclasses import replace
 from functools import partial
 

@@ -1,16 +1,16 @@
-"""Nell Farthing, of the Dead Letter Office."""
+"""Draws Nell Farthing of the Dead Letter Office, a player character."""
 import math
 from dataclasses import replace
 
 from colours import BROWN, CREAM, GOLD, INK, NAVY, RED, SAND, SKY, TAN, WINE, edge, mix, shade
 from face import Face, cheek, eyes, mouth, nose
-from pen import Point, box, flat, fluff, line, oval, patch, put, solid, tilt, tube
+from pen import Point, box, flat, line, oval, patch, put, scallop, solid, tilt, tube
 from rig import Character, Cycle, Pose, act, arm, bent, between, heading, idle, joint, shadow, sideways, talk, walk
 
 SKIN, HAIR, STRAP = mix(TAN, BROWN, 0.16), mix(INK, BROWN, 0.3), mix(TAN, BROWN, 0.5)
 FACE = Face(SKIN, HAIR, eye=6.4, gap=12, lids=0.14, lashes=True)
-BOB = fluff([(-26, -22), (0, -31), (26, -22), (35, -7), (38, 9), (32, 23), (17, 28), (0, 27), (-17, 28), (-32, 23),
-             (-38, 9), (-35, -7)])
+BOB = scallop([(-26, -22), (0, -31), (26, -22), (35, -7), (38, 9), (32, 23), (17, 28), (0, 27), (-17, 28), (-32, 23),
+               (-38, 9), (-35, -7)])
 CURLS = line("M-35 3q1 6 6 5M-30 16q3 5 8 3M29 15q4 1 5-4M-31-10q-2 4 2 6", mix(HAIR, TAN, 0.35))
 BADGE = patch(oval(0, 0, 5), GOLD) + line("M-2.5-1.5L0 1L2.5-1.5", WINE, 1.3)
 
@@ -32,7 +32,7 @@ def head(pose: Pose) -> str:
     skull = ("M-24-8Q-24-28 3-28Q29-28 29-6Q33 8 27 18Q20 29 6 29Q-22 28-24-8Z" if turn
              else "M-27-6Q-27-28 0-28Q27-28 27-6Q30 26 0 29Q-30 26-27-6Z")
     snub = "M12 4Q21 7 18 11Q15 13.5 11 12" if turn else "M-4 10Q0 14 4 10"
-    fringe = fluff([(-29, -24), (-4, -26), (-11, -17), (-20, -10), (-24, 2), (-30, -4)])
+    fringe = scallop([(-29, -24), (-4, -26), (-11, -17), (-20, -10), (-24, 2), (-30, -4)])
     return (bob + solid(skull, SKIN, cheek(-17 + 7 * turn, 13, 6), cheek(18 + 7 * turn, 12, 5), depth=3)
             + solid(fringe, HAIR, depth=0) + patch(oval(-26 + 3 * turn, 13, 2.4), GOLD)
             + put(8 * turn, 1, eyes(FACE, pose, turn)) + nose(snub, SKIN)

@@ -1,4 +1,4 @@
-"""Parcel, a terrier who was posted once and never claimed."""
+"""Draws Parcel the terrier, a player character."""
 from dataclasses import replace
 
 from colours import BROWN, CREAM, GOLD, INK, RED, ROSE, SAND, TAN, TEAL, WINE, edge, mix, shade

@@ -1,4 +1,4 @@
-"""Mr Tally, the Remembrancer, who puts up the plaques."""
+"""Draws Mr Tally, who puts up the plaques."""
 from colours import BLUE, BROWN, CREAM, GOLD, INK, MAUVE, PEACH, PLUM, ROSE, SAND, SKY, STONE, TAN, light, mix, shade
 from face import Face, cheek, ear, eyes, mouth, nose
 from pen import box, dot, flat, line, oval, patch, put, solid, tilt, tube

@@ -1,4 +1,4 @@
-"""Writes SVG. Straight edges bow a little, so that everything looks cut out with scissors."""
+"""Builds the SVG layers of a room. Straight edges bow a little, so that everything looks cut out with scissors."""
 import math
 import random
 from collections.abc import Iterator, Sequence
@@ -24,20 +24,20 @@ def arch(x: float, y: float, w: float, h: float) -> str:
     return f"M{x} {y + h}V{y + w / 2}a{w / 2} {w / 2} 0 0 1 {w} 0V{y + h}Z"
 
 
-class Pen:
-    """One layer, in room coordinates. `night` collects what shines on it after dark."""
+class Painter:
+    """Draws one layer, in room coordinates. `night` is a second painter, for lights that show only after dark."""
 
     def __init__(self, seed: str, has_night: bool = True) -> None:
         self.parts: list[str] = []
-        self.dice = random.Random(seed)
+        self.rng = random.Random(seed)
         self.prefix = "day" if has_night else "night"
-        self.night: Pen = Pen(seed, False) if has_night else self
+        self.night: Painter = Painter(seed, False) if has_night else self
 
-    def any(self, low: float, high: float) -> float:
-        return self.dice.uniform(low, high)
+    def rand(self, low: float, high: float) -> float:
+        return self.rng.uniform(low, high)
 
     def pick(self, *colours: str) -> str:
-        return self.dice.choice(colours)
+        return self.rng.choice(colours)
 
     def define(self, tag: str, attributes: str, body: str) -> str:
         name = f"{self.prefix}{len(self.parts)}"
@@ -62,14 +62,15 @@ class Pen:
         path = f"M{corners[0][0]:.1f} {corners[0][1]:.1f}"
         for (x, y), (u, v) in zip(corners, corners[1:] + corners[:1]):
             bow = min(3, math.hypot(u - x, v - y) / 35)
-            path += f"Q{(x + u) / 2 + self.any(-bow, bow):.1f} {(y + v) / 2 + self.any(-bow, bow):.1f} {u:.1f} {v:.1f}"
+            dx, dy = self.rand(-bow, bow), self.rand(-bow, bow)
+            path += f"Q{(x + u) / 2 + dx:.1f} {(y + v) / 2 + dy:.1f} {u:.1f} {v:.1f}"
         return self.path(path + "Z", fill, alpha)
 
     def box(self, x: float, y: float, w: float, h: float, fill: str, alpha: float = 1) -> str:
         return self.poly([x, y, x + w, y, x + w, y + h, x, y + h], fill, alpha)
 
-    def slab(self, x: float, y: float, w: float, h: float, fill: str, alpha: float = 1, corner: float = 0) -> None:
-        """A true rectangle, for what must meet the picture's edge or have round corners."""
+    def rect(self, x: float, y: float, w: float, h: float, fill: str, alpha: float = 1, corner: float = 0) -> None:
+        """Draws an exact rectangle, unlike `box`, for a shape that meets the picture's edge or has round corners."""
         self.parts.append(f'<rect x="{x:.1f}" y="{y:.1f}" width="{w:.1f}" height="{h:.1f}" rx="{corner:.1f}" '
                           f'fill="{fill}" fill-opacity="{alpha:.2f}"/>')
 
@@ -98,12 +99,12 @@ class Pen:
 
     @contextmanager
     def group(self, attributes: str, at_night: bool = False) -> Iterator[None]:
-        pens = {self, self.night} if at_night else {self}
-        for pen in pens:
-            pen.parts.append(f"<g {attributes}>")
+        painters = {self, self.night} if at_night else {self}
+        for painter in painters:
+            painter.parts.append(f"<g {attributes}>")
         yield
-        for pen in pens:
-            pen.parts.append("</g>")
+        for painter in painters:
+            painter.parts.append("</g>")
 
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0,
            lean: float = 0) -> AbstractContextManager[None]:
@@ -119,11 +120,11 @@ class Pen:
         r, g, b = (part * value / 255 for value in bytes.fromhex(colour[1:]))
         return self.recoloured(f"{keep} 0 0 0 {r} 0 {keep} 0 0 {g} 0 0 {keep} 0 {b} 0 0 0 1 0")
 
-    def nearest(self) -> AbstractContextManager[None]:
-        """Shades of ink, for the plane in front of everything."""
+    def foreground(self) -> AbstractContextManager[None]:
+        """Darkens what is drawn almost to a silhouette, for the layer in front of everything."""
         return self.recoloured("0.16 0.1 0 0 0.1 0.03 0.15 0 0 0.08 0.05 0.1 0.05 0 0.18 0 0 0 1 0")
 
-    def soft(self, blur: float) -> AbstractContextManager[None]:
+    def blurred(self, blur: float) -> AbstractContextManager[None]:
         effect = self.define("filter", 'x="-1" y="-1" width="3" height="3"', f'<feGaussianBlur stdDeviation="{blur}"/>')
         return self.group(f'filter="{effect}"')
 
@@ -133,26 +134,26 @@ class Pen:
 
 
 class Scene:
-    """A room's pictures by name. One with several frames becomes a sheet."""
+    """Holds a room's pictures by name. A picture with several frames becomes a sprite sheet."""
 
     def __init__(self, width: int = 1280) -> None:
         self.width = width
-        self.pictures: dict[str, list[Pen]] = {}
+        self.pictures: dict[str, list[Painter]] = {}
         self.fps: dict[str, int] = {}
         self.nights: set[str] = set()
 
-    def layer(self, name: str, night: bool = False) -> Pen:
+    def layer(self, name: str, night: bool = False) -> Painter:
         """With `night`, a second picture NAME_night is made too."""
-        self.pictures[name] = [Pen(name)]
+        self.pictures[name] = [Painter(name)]
         if night:
             self.nights.add(name)
         return self.pictures[name][0]
 
-    def loop(self, name: str, frames: int = 4, fps: int = 5) -> list[tuple[Pen, float]]:
-        """Each frame's pen, and how far through the loop it is, from 0 to 1."""
-        self.pictures[name] = [Pen(name) for _ in range(frames)]
+    def loop(self, name: str, frames: int = 4, fps: int = 5) -> list[tuple[Painter, float]]:
+        """Adds an animation. Returns each frame's painter, and its time in the loop from 0 to 1."""
+        self.pictures[name] = [Painter(name) for _ in range(frames)]
         self.fps[name] = fps
-        return [(pen, i / frames) for i, pen in enumerate(self.pictures[name])]
+        return [(painter, i / frames) for i, painter in enumerate(self.pictures[name])]
 
 
 def sway(time: float, offset: float = 0) -> float:

@@ -1,11 +1,11 @@
-"""The echo cave, at a dog's scale."""
-from canvas import Pen, Scene, sway
+"""Draws the echo cave, at a dog's scale."""
+from canvas import Painter, Scene, sway
 from inks import CREAM, GOLD, INK, MAUVE, MINT, NAVY, PEACH, PLUM, ROSE, SAND, SKY, TEAL, light, mix, shade
 from nature import boulder, glints, rock, speckle, vignette
 from things import plaque, shadow
 
 
-def spike(p: Pen, x: float, y: float, w: float, h: float, colour: str) -> None:
+def spike(p: Painter, x: float, y: float, w: float, h: float, colour: str) -> None:
     """Hangs if h is positive, and stands if not."""
     with p.inside(p.path(f"M{x - w} {y}q{w * 0.6} {h * 0.25} {w * 0.66} {h * 0.55}q{w * 0.2} {h * 0.45} {w * 0.34} "
                          f"{h * 0.45}t{w * 0.34} {-h * 0.5}q{w * 0.1} {-h * 0.3} {w * 0.66} {-h * 0.5}Z", colour)):
@@ -14,7 +14,7 @@ def spike(p: Pen, x: float, y: float, w: float, h: float, colour: str) -> None:
             p.line(f"M{x - w} {y + h * part}q{w} 12 {2 * w} 0", INK, 3, 0.2)
 
 
-def toadstools(p: Pen, x: float, y: float) -> None:
+def toadstools(p: Painter, x: float, y: float) -> None:
     p.glow(x, y - 20, 90, 70, ROSE, 0.35)
     for u, h, r in ((-20, 22, 11), (0, 42, 18), (22, 16, 9)):
         p.line(f"M{x + u * 0.6} {y}Q{x + u} {y - h / 2} {x + u} {y - h}", SAND, r / 3)
@@ -22,13 +22,13 @@ def toadstools(p: Pen, x: float, y: float) -> None:
         p.dot(x + u - r / 4, y - h - r / 2.4, r / 7, CREAM)
 
 
-def grotto(p: Pen) -> None:
-    p.slab(0, 0, 1280, 720, mix(NAVY, TEAL, 0.45))
+def grotto(p: Painter) -> None:
+    p.rect(0, 0, 1280, 720, mix(NAVY, TEAL, 0.45))
     p.glow(880, 400, 460, 340, MINT, 0.7)
     for depth, colour in enumerate((mix(TEAL, MINT, 0.15), mix(TEAL, NAVY, 0.5))):
         for x in range(620 + depth * 40, 1280, 96):
-            spike(p, x + p.any(-30, 30), 0, p.any(44, 90), p.any(170, 400) - depth * 90, colour)
-            spike(p, x + p.any(0, 70), 500, p.any(30, 70), -p.any(60, 220) + depth * 40, colour)
+            spike(p, x + p.rand(-30, 30), 0, p.rand(44, 90), p.rand(170, 400) - depth * 90, colour)
+            spike(p, x + p.rand(0, 70), 500, p.rand(30, 70), -p.rand(60, 220) + depth * 40, colour)
     wall = mix(NAVY, MAUVE, 0.45)
     rock(p, [-10, -10, 780, -10, 730, 110, 690, 190, 716, 330, 680, 420, 720, 520, -10, 520], wall, 40)
     rock(p, [1290, -10, 1120, -10, 1170, 160, 1150, 300, 1190, 400, 1160, 520, 1290, 520], shade(wall), 10)
@@ -43,8 +43,8 @@ def grotto(p: Pen) -> None:
         speckle(p, 0, 480, 1280, 240, MAUVE, 12)
     p.poly([44, 512, 60, 400, 104, 346, 124, 270, 146, 340, 196, 386, 214, 504], shade(wall, 0.8))
     with p.inside(p.poly([68, 510, 80, 408, 126, 350, 180, 398, 194, 504], p.ramp(PEACH, CREAM))):
-        p.slab(60, 430, 140, 40, mix(TEAL, SKY, 0.6))
-        p.slab(60, 466, 140, 50, SAND)
+        p.rect(60, 430, 140, 40, mix(TEAL, SKY, 0.6))
+        p.rect(60, 466, 140, 50, SAND)
     p.glow(130, 440, 190, 190, GOLD, 0.35)
     p.path("M68 510L194 504L520 620L170 650Z", p.ramp(GOLD + "80", GOLD + "00"))
     p.glow(930, 520, 400, 170, MINT, 0.6)
@@ -60,9 +60,9 @@ def grotto(p: Pen) -> None:
         p.line("M0 52C-90 -6 -40 -62 0 -24C40 -62 90 -6 14 44", CREAM, 2.5, 0.7)
         p.text(0, 8, "O + M", 19, light(MAUVE, 0.7))
     for _ in range(90):
-        spot = p.any(640, 1200), p.any(20, 460)
+        spot = p.rand(640, 1200), p.rand(20, 460)
         p.glow(*spot, 9, 9, MINT, 0.6)
-        p.dot(*spot, p.any(0.7, 1.8), CREAM)
+        p.dot(*spot, p.rand(0.7, 1.8), CREAM)
     vignette(p, 1280, "c0")
 
 
@@ -71,7 +71,7 @@ def draw() -> Scene:
     grotto(scene.layer("back"))
     p = scene.layer("near_roof")
     for x in range(0, 1300, 56):
-        spike(p, x + p.any(-20, 20), -4, p.any(50, 90), p.any(20, 90) + abs(x - 640) ** 2 / 3600, INK)
+        spike(p, x + p.rand(-20, 20), -4, p.rand(50, 90), p.rand(20, 90) + abs(x - 640) ** 2 / 3600, INK)
     for name, x in (("near_left", 30), ("near_right", 1190)):
         p = scene.layer(name)
         for u, h in ((0, 170), (64, 110), (-60, 90)):
@@ -87,8 +87,8 @@ def draw() -> Scene:
     for p, time in scene.loop("glimmers", 8, 6):
         glints(p, time, 850, 502, 190, 36)
         for _ in range(12):
-            age = (time + p.any(0, 1)) % 1
-            p.dot(p.any(820, 1060) + 5 * sway(age), 510 - age * 40 - p.any(0, 50), 2.6, CREAM, 1 - abs(2 * age - 1))
+            age = (time + p.rand(0, 1)) % 1
+            p.dot(p.rand(820, 1060) + 5 * sway(age), 510 - age * 40 - p.rand(0, 50), 2.6, CREAM, 1 - abs(2 * age - 1))
     for p, time in scene.loop("rings", 6, 6):
         for i in range(3):
             age = (i + time) / 3

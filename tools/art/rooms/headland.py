@@ -1,20 +1,20 @@
-"""The foot of the lighthouse."""
+"""Draws the headland at the foot of the lighthouse."""
 from buildings import boards, cottage, door, masonry, window
-from canvas import Pen, Scene, sway
+from canvas import Painter, Scene, sway
 from inks import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, RED, ROSE, SAND, STONE,
                   TAN, TEAL, WINE, light, mix, shade)
 from nature import birds, boulder, bush, cloud, glints, rock, sea, sky, speckle, stars, tuft
 from things import barrel, planter, plaque, rowing_boat, shadow, signpost
 
 
-def tower(p: Pen) -> None:
+def tower(p: Painter) -> None:
     p.poly([830, 520, 1170, 500, 1280, 520, 1280, 590, 1000, 560], PLUM, 0.28)
     with p.inside(p.path("M800 516L858 -10H1122L1180 516Q990 548 800 516Z", CREAM)):
         for y in (-30, 190):
             p.path(f"M780 {y + 40}Q990 {y + 50} 1200 {y - 30}v110Q990 {y + 160} 780 {y + 150}Z", mix(WINE, RED, 0.4))
         speckle(p, 800, 0, 380, 520, STONE, 14)
         masonry(p, 790, 462, 400, 80, STONE)
-        p.slab(800, -10, 380, 560, p.ramp(GOLD + "50", GOLD + "00", PLUM + "30", PLUM + "b0", across=True))
+        p.rect(800, -10, 380, 560, p.ramp(GOLD + "50", GOLD + "00", PLUM + "30", PLUM + "b0", across=True))
     window(p, 968, 90, 40, 62)
     door(p, 915, 300, 124, 228, NAVY)
     p.box(946, 460, 62, 64, GOLD)
@@ -27,7 +27,7 @@ def tower(p: Pen) -> None:
     p.night.glow(990, -40, 560, 260, MINT, 0.7)
 
 
-def clifftop(p: Pen) -> None:
+def clifftop(p: Painter) -> None:
     sky(p, 1280, 330, 250)
     stars(p, 0, 820, 130)
     for x, y, w in ((560, 170, 380), (130, 90, 200), (1230, 200, 220)):
@@ -47,9 +47,9 @@ def clifftop(p: Pen) -> None:
         with p.inside(p.path("M0 548Q300 580 560 556T920 524h130Q1000 600 640 612T0 626Z", mix(SAND, TAN, 0.25))):
             speckle(p, 0, 520, 1100, 110, SAND, 7)
             for x in range(30, 960, 62):
-                p.oval(x, 588 + p.any(-10, 10) - max(0, x - 600) / 9, p.any(16, 26), 6, light(STONE, 0.4))
+                p.oval(x, 588 + p.rand(-10, 10) - max(0, x - 600) / 9, p.rand(16, 26), 6, light(STONE, 0.4))
     for x in range(400, 820, 48):
-        p.line(f"M{x} 466l{p.any(-4, 4)} -44", light(STONE, 0.6), 6)
+        p.line(f"M{x} 466l{p.rand(-4, 4)} -44", light(STONE, 0.6), 6)
     p.line("M392 436Q600 440 800 428", light(STONE, 0.6), 4)
     for x, y, w in ((160, 466, 56), (400, 466, 34), (790, 462, 46), (1240, 440, 60)):
         bush(p, x, y, w, 18, LEAF, GOLD)
@@ -63,7 +63,7 @@ def clifftop(p: Pen) -> None:
     for y in (428, 448, 480):
         p.box(204, y, 172, 14, mix(BROWN, ORANGE, 0.35))
     p.box(204, 480, 78, 14, light(TAN, 0.5))
-    p.slab(276, 430, 28, 10, GOLD)
+    p.rect(276, 430, 28, 10, GOLD)
     p.oval(630, 520, 110, 15, BROWN)
     for x in range(548, 730, 34):
         for u, r, colour in ((-8, 12, PINE), (8, 12, TEAL), (0, 10, mix(MINT, LEAF))):
@@ -74,10 +74,10 @@ def clifftop(p: Pen) -> None:
     boulder(p, 130, 520, 26, STONE)
     signpost(p, 70, 540, "TOWN", -1)
     for _ in range(60):
-        tuft(p, p.any(0, 1280), p.any(625, 715), p.any(14, 30), p.pick(LEAF, PINE), p.pick(ROSE, CREAM, "", ""))
+        tuft(p, p.rand(0, 1280), p.rand(625, 715), p.rand(14, 30), p.pick(LEAF, PINE), p.pick(ROSE, CREAM, "", ""))
     for x in (180, 400, 440, 800, 830, 1130):
-        tuft(p, x, p.any(526, 540), 24, mix(LEAF, PINE), ROSE)
-    p.slab(0, 600, 1280, 120, p.ramp(PLUM + "00", PLUM + "70"))
+        tuft(p, x, p.rand(526, 540), 24, mix(LEAF, PINE), ROSE)
+    p.rect(0, 600, 1280, 120, p.ramp(PLUM + "00", PLUM + "70"))
 
 
 def draw() -> Scene:
@@ -93,7 +93,7 @@ def draw() -> Scene:
     plaque(scene.layer("plaque"), 1085, 385)
     for name, x in (("near_left", 50), ("near_right", 1220)):
         p = scene.layer(name)
-        with p.nearest():
+        with p.foreground():
             bush(p, x, 705, 110, 50, LEAF, GOLD)
             tuft(p, x + 20, 720, 150, PINE)
     for p, time in scene.loop("washing", 6, 6):
@@ -105,10 +105,10 @@ def draw() -> Scene:
             p.line("M-6 10h12M-6 22h12M-6 34h12M15 41v10", WINE, 4)
     for p, time in scene.loop("flannel", 6, 6):
         with p.at(672, 328, turn=-6, lean=8 + 7 * sway(time, 2)):
-            p.slab(0, 0, 56, 64, CREAM)
+            p.rect(0, 0, 56, 64, CREAM)
             for i in range(4):
-                p.slab(i * 16, 0, 8, 64, RED, 0.55)
-                p.slab(0, i * 16 + 4, 56, 8, RED, 0.55)
+                p.rect(i * 16, 0, 8, 64, RED, 0.55)
+                p.rect(0, i * 16 + 4, 56, 8, RED, 0.55)
             p.line("M5 -5v10M51 -5v10", shade(TAN), 4)
     for p, time in scene.loop("glints", 6):
         glints(p, time, 210, 342, 110, 64)

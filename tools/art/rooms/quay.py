@@ -1,13 +1,13 @@
-"""The quay: two screens wide, with a far layer and a near one that scroll at their own speeds."""
+"""Draws the quay, a scrolling room with a far and a near parallax layer."""
 from buildings import boards, cobbles, cottage, door, house, lighthouse, masonry, window
-from canvas import Pen, Scene, arch, sway
+from canvas import Painter, Scene, arch, sway
 from inks import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, NAVY, ORANGE, PEACH, PINE, PLUM, RED, ROSE, SAND, SKY, STONE,
                   TAN, TEAL, WINE, light, mix, shade)
 from nature import birds, bush, cloud, glints, rock, sea, sky, smoke, stars, tuft
 from things import barrel, bunting, crate, lamp_post, planter, plaque, rowing_boat, shadow, sign, signpost
 
 
-def distance(p: Pen) -> None:
+def distance(p: Painter) -> None:
     sky(p, 1536, 340, 130)
     stars(p, 0, 1530, 150)
     for x, y, w in ((330, 130, 300), (700, 80, 190), (40, 70, 170), (1360, 150, 260)):
@@ -26,7 +26,7 @@ def distance(p: Pen) -> None:
     birds(p, 560, 190, 5)
 
 
-def ferry(p: Pen) -> None:
+def ferry(p: Painter) -> None:
     p.line("M470 430V170M470 180L570 400M470 180L330 276", BROWN, 2)
     p.line("M470 430V170", BROWN, 7)
     p.poly([150, 446, 156, 232, 204, 228, 208, 446], p.ramp(light(GOLD), GOLD, ORANGE, across=True))
@@ -52,7 +52,7 @@ def ferry(p: Pen) -> None:
     p.line("M262 382v2M262 420v2M242 402h2M280 402h2", ORANGE, 11)
 
 
-def lobster_pot(p: Pen, x: float, y: float) -> None:
+def lobster_pot(p: Painter, x: float, y: float) -> None:
     with p.inside(p.path(arch(x - 36, y - 54, 72, 54), shade(BROWN, 0.6))):
         for i in range(-90, 60, 11):
             p.line(f"M{x + i} {y}l54 -54M{x + i} {y - 54}l54 54", TEAL, 1.6)
@@ -60,14 +60,14 @@ def lobster_pot(p: Pen, x: float, y: float) -> None:
     p.ring(x, y - 22, 10, SAND, 3)
 
 
-def waterfront(p: Pen) -> None:
+def waterfront(p: Painter) -> None:
     with p.inside(arch(1290, 250, 170, 256)):
-        p.slab(1280, 240, 200, 270, p.ramp(light(GOLD, 0.6), PEACH))
+        p.rect(1280, 240, 200, 270, p.ramp(light(GOLD, 0.6), PEACH))
         cottage(p, 1350, 385, 0.5, lit=False)
         cottage(p, 1440, 380, 0.6, lit=False)
         for step in range(9):
-            p.slab(1280, 384 + step * 14, 200, 14, shade(SAND, 0.2 + step * 0.05))
-            p.slab(1280, 384 + step * 14, 200, 4, light(SAND, 0.6 - step * 0.07))
+            p.rect(1280, 384 + step * 14, 200, 14, shade(SAND, 0.2 + step * 0.05))
+            p.rect(1280, 384 + step * 14, 200, 4, light(SAND, 0.6 - step * 0.07))
         p.poly([1290, 330, 1340, 372, 1340, 386, 1305, 506, 1290, 506], shade(STONE, 0.5))
         p.poly([1460, 330, 1416, 372, 1416, 386, 1445, 506, 1460, 506], mix(STONE, GOLD, 0.3))
         p.line(arch(1290, 250, 190, 300), PLUM, 40, 0.55)
@@ -95,16 +95,16 @@ def waterfront(p: Pen) -> None:
     bunting(p, 470, 178, 1000, 190, 46)
 
 
-def pillar_box(p: Pen, x: float, y: float) -> None:
+def pillar_box(p: Painter, x: float, y: float) -> None:
     shadow(p, x, y, 26)
-    p.slab(x - 24, y - 118, 48, 118, p.ramp(light(RED, 0.2), RED, shade(RED, 0.5), across=True))
+    p.rect(x - 24, y - 118, 48, 118, p.ramp(light(RED, 0.2), RED, shade(RED, 0.5), across=True))
     p.path(f"M{x - 30} {y - 114}q30 -36 60 0v6h-60Z", shade(RED, 0.15))
-    p.slab(x - 15, y - 96, 28, 7, INK, corner=2)
-    p.slab(x - 11, y - 78, 20, 26, CREAM)
-    p.slab(x - 27, y - 18, 54, 20, INK, corner=3)
+    p.rect(x - 15, y - 96, 28, 7, INK, corner=2)
+    p.rect(x - 11, y - 78, 20, 26, CREAM)
+    p.rect(x - 27, y - 18, 54, 20, INK, corner=3)
 
 
-def stonework(p: Pen) -> None:
+def stonework(p: Painter) -> None:
     ferry(p)
     cobbles(p, 1920, 504, mix(STONE, SAND, 0.45))
     masonry(p, -9, 494, 1940, 19, light(STONE, 0.3), 19)
@@ -144,22 +144,22 @@ def stonework(p: Pen) -> None:
     for x, y, r in ((1130, 622, 70), (420, 650, 50)):
         p.oval(x, y, r, r / 7, mix(SKY, PEACH, 0.4), 0.8)
         p.oval(x + r * 0.6, y + 8, r * 0.6, r / 10, mix(SKY, PEACH, 0.4), 0.8)
-    p.slab(0, 590, 1920, 130, p.ramp(PLUM + "00", PLUM + "90"))
+    p.rect(0, 590, 1920, 130, p.ramp(PLUM + "00", PLUM + "90"))
 
 
 def draw() -> Scene:
     scene = Scene(1920)
     p = scene.layer("far", night=True)
-    with p.inside("M0 0H1536V520H0Z"):  # all that its slower scrolling ever shows
+    with p.inside("M0 0H1536V520H0Z"):  # with parallax, no more than this is ever on screen
         distance(p)
     stonework(scene.layer("stones", night=True))
     p = scene.layer("near_left")
-    with p.nearest():
+    with p.foreground():
         barrel(p, 30, 770, 2)
         p.path("M135 720l8 -66q-26 -8 -20 -26q44 -22 88 0q6 18 -20 26l8 66Z", NAVY)
         p.line("M140 672q28 14 54 0M138 686q28 14 58 0M196 684Q290 720 400 716", SAND, 10)
     p = scene.layer("near_right")
-    with p.nearest():
+    with p.foreground():
         with p.at(1720, 735, 1.7):
             lobster_pot(p, 0, 0)
             lobster_pot(p, 76, 16)

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from canvas import Pen, Scene
+from canvas import Painter, Scene
 from inks import DUSK
 
 ROOMS = ["quay", "square", "tearoom", "records", "cove", "cave", "headland", "lantern"]
@@ -21,19 +21,19 @@ def run(command: list[str], data: bytes) -> bytes:
     return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
 
 
-def render(frames: list[Pen], box: Box) -> bytes:
+def render(frames: list[Painter], box: Box) -> bytes:
     """The frames side by side, each cropped to the box."""
     left, top, w, h = box
     cells = "".join(f'<svg x="{i * w}" width="{w}" height="{h}" viewBox="{left} {top} {w} {h}">'
-                    + "".join(pen.parts).replace('"day', f'"f{i}_').replace("#day", f"#f{i}_") + "</svg>"
-                    for i, pen in enumerate(frames))
+                    + "".join(painter.parts).replace('"day', f'"f{i}_').replace("#day", f"#f{i}_") + "</svg>"
+                    for i, painter in enumerate(frames))
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{w * len(frames)}" height="{h}">{cells}</svg>'
     return run(["rsvg-convert"], svg.encode())
 
 
-def bounds(frames: list[Pen], room_width: int) -> Box:
-    together = Pen("")
-    together.parts = [part for pen in frames for part in pen.parts]
+def bounds(frames: list[Painter], room_width: int) -> Box:
+    together = Painter("")
+    together.parts = [part for painter in frames for part in painter.parts]
     picture = render([together], (0, 0, room_width, 720))
     found = run(["convert", "-", "-alpha", "extract", "-bordercolor", "black", "-border", "1", "-trim",
                  "-format", "%X %Y %w %h", "info:"], picture)
@@ -41,9 +41,9 @@ def bounds(frames: list[Pen], room_width: int) -> Box:
     return left - 1, top - 1, w + w % 2, h
 
 
-def after_dark(day: Pen) -> Pen:
+def after_dark(day: Painter) -> Painter:
     r, g, b = (value / 255 for value in bytes.fromhex(DUSK[1:]))
-    night = Pen("", has_night=False)
+    night = Painter("", has_night=False)
     night.prefix = "dusk"
     with night.recoloured(f"{r} 0 0 0 0 0 {g} 0 0 0 0 0 {b} 0 0 0 0 0 1 0"):
         night.parts += day.parts
@@ -51,7 +51,7 @@ def after_dark(day: Pen) -> Pen:
     return night
 
 
-def write(file: Path, frames: list[Pen], box: Box) -> None:
+def write(file: Path, frames: list[Painter], box: Box) -> None:
     file.write_bytes(run(["pngquant", "--strip", "--speed", "4", "--floyd=0.7", "-"], render(frames, box)))
 
 

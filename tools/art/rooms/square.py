@@ -1,13 +1,13 @@
-"""The village square, with the elephant fountain."""
+"""Draws the village square, with its elephant fountain."""
 from buildings import boards, cobbles, cottage, door, house, lighthouse, masonry, window
-from canvas import Pen, Scene
+from canvas import Painter, Scene
 from inks import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, ROSE, SAND, SKY, STONE,
                   TEAL, WINE, light, mix, shade)
 from nature import birds, bush, cloud, glints, sea, sky, stars, tuft
 from things import bunting, cup, lamp_post, planter, plaque, shadow, sign, signpost, teapot
 
 
-def hillside(p: Pen) -> None:
+def hillside(p: Painter) -> None:
     sky(p, 1280, 380, -60)
     sea(p, 120, 380, 500, -20)
     stars(p, 420, 480, 100)
@@ -26,7 +26,7 @@ def hillside(p: Pen) -> None:
         bush(p, 600, 372, 56, 22, LEAF, CREAM)
 
 
-def tearoom(p: Pen) -> None:
+def tearoom(p: Painter) -> None:
     with p.at(70, 500, lean=-2):
         house(p, 335, 355, ROSE, mix(WINE, ORANGE, 0.3))
         window(p, 55, -335, 48, 54, CREAM)
@@ -41,14 +41,14 @@ def tearoom(p: Pen) -> None:
         sign(p, 168, -244, 250, "DUNNOCK’S TEAS", WINE, 21)
 
 
-def records(p: Pen) -> None:
+def records(p: Painter) -> None:
     with p.at(915, 500, lean=1.5):
         house(p, 370, 340, mix(SKY, CREAM, 0.45), NAVY, gable=True)
         p.dot(185, -395, 38, NAVY)
         p.dot(185, -395, 32, CREAM)
         p.night.dot(185, -395, 32, light(GOLD, 0.5))
-        for pen in (p, p.night):
-            pen.line("M185 -418V-395l-12 15", NAVY, 4)
+        for painter in (p, p.night):
+            painter.line("M185 -418V-395l-12 15", NAVY, 4)
         door(p, 88, -205, 100, 200, BLUE)
         for x in (42, 212):
             p.box(x + 10, -240, 26, 238, PLUM, 0.2)
@@ -62,7 +62,7 @@ def records(p: Pen) -> None:
     bush(p, 1282, 190, 26, 80)
 
 
-def village(p: Pen) -> None:
+def village(p: Painter) -> None:
     hillside(p)
     cobbles(p, 1280, 494, mix(STONE, PEACH, 0.45))
     masonry(p, 390, 385, 300, 113, mix(STONE, SAND))
@@ -90,10 +90,10 @@ def village(p: Pen) -> None:
     p.line("M696 610v12M708 607v18M720 606v20M732 607v18M744 610v12", STONE, 4)
     for x in (700, 850, 660, 1180):
         tuft(p, x, 504, 22, LEAF, GOLD)
-    p.slab(0, 590, 1280, 130, p.ramp(PLUM + "00", PLUM + "90"))
+    p.rect(0, 590, 1280, 130, p.ramp(PLUM + "00", PLUM + "90"))
 
 
-def fountain(p: Pen) -> None:
+def fountain(p: Painter) -> None:
     bronze = mix(TEAL, MINT, 0.2)
     with p.at(530, 590):
         shadow(p, 0, -2, 118)
@@ -116,11 +116,11 @@ def fountain(p: Pen) -> None:
         p.line("M-36 -170q-8 8 -16 5", CREAM, 4)
         with p.inside("M-118 -52a118 25 0 0 0 236 0V-14a118 25 0 0 1 -236 0Z"):
             masonry(p, -120, -54, 240, 70, light(STONE, 0.2), 20)
-            p.slab(-120, -54, 240, 70, p.ramp(GOLD + "40", PLUM + "00", PLUM + "90", across=True))
+            p.rect(-120, -54, 240, 70, p.ramp(GOLD + "40", PLUM + "00", PLUM + "90", across=True))
         p.line("M-116 -52a116 24 0 0 0 232 0", light(STONE, 0.7), 8)
 
 
-def gate(p: Pen, width: float) -> None:
+def gate(p: Painter, width: float) -> None:
     for hinge, way in ((712, 1), (842, -1)):
         for i in range(6):
             x, top = hinge + way * width * i / 5, 345 - i * 6
@@ -128,7 +128,7 @@ def gate(p: Pen, width: float) -> None:
             p.poly([x - 5, top, x, top - 14, x + 5, top], GOLD)
         p.line(f"M{hinge} 372h{way * width}M{hinge} 476h{way * width}", INK, 5)
     if width > 50:
-        p.slab(764, 405, 26, 28, GOLD, corner=5)
+        p.rect(764, 405, 26, 28, GOLD, corner=5)
         p.line("M777 415v9", INK, 4)
 
 
@@ -139,12 +139,12 @@ def draw() -> Scene:
     gate(scene.layer("gate_shut"), 63)
     gate(scene.layer("gate_open"), 18)
     p = scene.layer("near_leaves")
-    with p.nearest():
+    with p.foreground():
         p.line("M-10 70Q90 50 200 10", BROWN, 12)
         bush(p, 20, 20, 130, 80)
         bush(p, 190, 0, 110, 36)
     p = scene.layer("near_tub")
-    with p.nearest():
+    with p.foreground():
         bush(p, 1210, 660, 110, 42, LEAF, ROSE)
         boards(p, 1110, 685, 190, 50, BROWN)
     p = scene.layer("wanted")

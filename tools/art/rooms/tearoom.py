@@ -1,13 +1,13 @@
-"""Dunnock's Teas."""
+"""Draws the inside of the tearoom, Dunnock's Teas."""
 from buildings import door, floorboards, lighthouse, panels
-from canvas import Pen, Scene, arch, sway
+from canvas import Painter, Scene, arch, sway
 from inks import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, RED, ROSE, SAND, SKY,
                   STONE, TAN, TEAL, WINE, light, mix, shade)
 from nature import bush, cloud, sea, sky, smoke, tuft, vignette
 from things import cup, frame, jar, pendant, planter, plaque, rug, shadow, shelf, teapot
 
 
-def bay_window(p: Pen, after_dark: bool) -> None:
+def bay_window(p: Painter, after_dark: bool) -> None:
     p.path(arch(258, 108, 264, 282), CREAM)
     with p.inside(arch(270, 120, 240, 258)):
         sky(p, 600, 310, 330)
@@ -16,7 +16,7 @@ def bay_window(p: Pen, after_dark: bool) -> None:
         p.path("M420 322l24 -34l80 -14v52Z", mix(MAUVE, PEACH, 0.3))
         lighthouse(p, 474, 286, 0.26)
         if after_dark:
-            p.slab(260, 110, 260, 280, mix(NAVY, INK, 0.4), 0.85)
+            p.rect(260, 110, 260, 280, mix(NAVY, INK, 0.4), 0.85)
             p.parts += p.night.parts
     p.line("M390 120V378M270 240H510M270 310H510", CREAM, 6)
     p.box(246, 380, 288, 13, light(TAN, 0.5))
@@ -28,14 +28,14 @@ def bay_window(p: Pen, after_dark: bool) -> None:
     p.line("M220 96H560", BROWN, 9)
 
 
-def chair(p: Pen, x: float, y: float, way: int) -> None:
+def chair(p: Painter, x: float, y: float, way: int) -> None:
     p.line(f"M{x} {y}l{5 * way} -62l{-8 * way} -82M{x + 52 * way} {y}l{-5 * way} -62M{x + 3 * way} {y - 26}"
            f"h{46 * way}", BROWN, 7)
     p.oval(x - way, y - 118, 8, 28, TAN)
     p.oval(x + 27 * way, y - 64, 31, 8, TEAL)
 
 
-def table(p: Pen, x: float, y: float) -> None:
+def table(p: Painter, x: float, y: float) -> None:
     shadow(p, x, y, 80)
     p.line(f"M{x} {y - 60}v40l-30 20m30 -20l30 20", BROWN, 10)
     with p.inside(p.path(f"M{x - 74} {y - 100}l-6 58q20 16 40 6q20 14 40 4q20 10 40 -4q20 10 40 -6l-6 -58Z",
@@ -45,17 +45,17 @@ def table(p: Pen, x: float, y: float) -> None:
     p.oval(x, y - 100, 74, 15, CREAM)
 
 
-def parlour(p: Pen, after_dark: bool = False) -> None:
-    p.slab(0, 0, 1280, 500, mix(PEACH, ROSE, 0.35))
+def parlour(p: Painter, after_dark: bool = False) -> None:
+    p.rect(0, 0, 1280, 500, mix(PEACH, ROSE, 0.35))
     for x in range(0, 1280, 56):
-        p.slab(x, 0, 26, 400, CREAM, 0.25)
+        p.rect(x, 0, 26, 400, CREAM, 0.25)
         for y in range(70 + x % 112 // 4, 390, 56):
             p.oval(x + 44, y + 5, 4, 2, LEAF, 0.6)
             p.dot(x + 41, y, 3.5, WINE, 0.4)
-    p.slab(0, 0, 1280, 260, p.ramp(PLUM + "80", PLUM + "00"))
+    p.rect(0, 0, 1280, 260, p.ramp(PLUM + "80", PLUM + "00"))
     panels(p, 0, 392, 1280, 108, mix(TEAL, MINT, 0.25), 14)
     floorboards(p, 500, TAN)
-    p.slab(0, 0, 1280, 42, shade(BROWN, 0.4))
+    p.rect(0, 0, 1280, 42, shade(BROWN, 0.4))
     for x in range(40, 1280, 170):
         p.box(x, 20, 40, 42, BROWN)
     door(p, 62, 232, 122, 266, TEAL)
@@ -75,8 +75,8 @@ def parlour(p: Pen, after_dark: bool = False) -> None:
     with p.inside(frame(p, 1050, 130, 170, 205, mix(INK, PINE, 0.4))):
         p.text(1135, 160, "OWING", 20, CREAM)
         for y in range(180, 330, 17):
-            p.line(f"M1064 {y}h{p.any(30, 70)}", CREAM, 2, 0.6)
-            for x in range(1150, int(p.any(1165, 1212)), 5):
+            p.line(f"M1064 {y}h{p.rand(30, 70)}", CREAM, 2, 0.6)
+            for x in range(1150, int(p.rand(1165, 1212)), 5):
                 p.line(f"M{x} {y - 5}l1 10", ROSE, 1.5)
     rug(p, 620, 606, 270, shade(TEAL, 0.25), mix(SAND, TAN))
     chair(p, 268, 528, 1)
@@ -96,7 +96,7 @@ def parlour(p: Pen, after_dark: bool = False) -> None:
     if after_dark:
         p.glow(390, 410, 200, 170, GOLD, 0.5)
     else:
-        with p.soft(12):
+        with p.blurred(12):
             p.path("M300 240L490 220L900 640H470Z", p.ramp(CREAM + "40", GOLD + "18"))
     p.glow(660, 600, 280, 50, GOLD, 0.35)
     for x, y, r in ((1020, 100, 17), (120, 150, 26), (62, 128, 17), (178, 122, 19)):
@@ -106,24 +106,24 @@ def parlour(p: Pen, after_dark: bool = False) -> None:
     vignette(p, 1280)
 
 
-def scone(p: Pen, x: float, y: float) -> None:
-    p.slab(x - 12, y - 17, 24, 17, SAND, corner=6)
+def scone(p: Painter, x: float, y: float) -> None:
+    p.rect(x - 12, y - 17, 24, 17, SAND, corner=6)
     p.oval(x, y - 15, 12, 5, mix(ORANGE, TAN))
     p.dot(x - 4, y - 6, 1.6, PLUM)
     p.dot(x + 5, y - 8, 1.6, PLUM)
 
 
-def counter(p: Pen) -> None:
+def counter(p: Painter) -> None:
     shadow(p, 960, 548, 230)
     panels(p, 720, 448, 520, 100, mix(WINE, ROSE, 0.3), 5)
     p.box(712, 448, 536, 12, INK, 0.25)
     for x in range(730, 1240, 24):
         p.dot(x, 450, 12, CREAM)
         p.dot(x, 456, 2, WINE)
-    p.slab(706, 434, 548, 16, light(TAN, 0.45), corner=5)
+    p.rect(706, 434, 548, 16, light(TAN, 0.45), corner=5)
     p.line("M1118 436l8 -20M1192 436l-8 -20", BROWN, 7)
     p.line("M1112 400h-16v12M1198 340q22 0 20 22t-20 18", BROWN, 6)
-    p.slab(1110, 315, 90, 106, p.ramp(ORANGE, light(GOLD, 0.6), ORANGE, BROWN, across=True), corner=22)
+    p.rect(1110, 315, 90, 106, p.ramp(ORANGE, light(GOLD, 0.6), ORANGE, BROWN, across=True), corner=22)
     p.path("M1120 319q35 -40 70 0Z", mix(ORANGE, BROWN, 0.3))
     p.dot(1155, 295, 7, BROWN)
     p.line("M1112 338h86M1112 402h86", BROWN, 2, 0.5)
@@ -141,12 +141,12 @@ def draw() -> Scene:
     parlour(scene.layer("back_night"), after_dark=True)
     counter(scene.layer("counter"))
     p = scene.layer("near_table")
-    with p.nearest(), p.at(90, 840, 1.7):
+    with p.foreground(), p.at(90, 840, 1.7):
         table(p, 0, 0)
         teapot(p, -8, -102, TEAL, 1.2)
         cup(p, 48, -100)
     p = scene.layer("near_fern")
-    with p.nearest():
+    with p.foreground():
         tuft(p, 1240, 740, 190, PINE)
         bush(p, 1200, 720, 90, 34)
     scone(scene.layer("top_scone"), 772, 375)
@@ -156,8 +156,8 @@ def draw() -> Scene:
     p.line("M1142 378v1M1166 378v1", light(STONE, 0.7), 9)
     p = scene.layer("butter")
     p.oval(858, 433, 27, 5, SKY)
-    p.slab(841, 414, 34, 18, light(GOLD, 0.25), corner=3)
-    p.slab(841, 414, 34, 6, light(GOLD, 0.7), corner=3)
+    p.rect(841, 414, 34, 18, light(GOLD, 0.25), corner=3)
+    p.rect(841, 414, 34, 6, light(GOLD, 0.7), corner=3)
     p = scene.layer("sugar")
     for x, y in ((1017, 407), (1032, 405)):
         p.line(p.box(x, y, 14, 14, CREAM), STONE, 1)
