@@ -50,6 +50,7 @@ TEST(SolveCover, NamesTheLineThatItCannotFollow) {
     for (const char* line : {"spawn walk(cat, by_coin)", "walk(cat, player)", "spawn move(crate, by_coin, 9)"})
         EXPECT_EQ(after_lever(line), "unknown game/rooms/hall.script:2") << line;
     EXPECT_EQ(after_lever("cat.follow = none", R"("follow": "hero",)"), "unknown game/rooms/hall.json:3");
+    EXPECT_EQ(after_lever("cat.scale = 30", R"("follow": "hero",)"), "unknown game/rooms/hall.json:3");
 }
 
 TEST(SolveCover, APlayGetsACompanionOutOfTheWay) {

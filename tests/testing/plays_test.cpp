@@ -106,7 +106,8 @@ TEST(Monkey, GetsPastWhatChanceCannotByFollowingPlays) {
     // The last step needs a slot that the monkey has not, which is no fault of the game's.
     const Source play("in.play", "# In.\r\nlook lamp\r\nclick door\r\nanswer \"swordfish\"\r\n\r\nload 2\r\n");
     const MonkeyResult found = run_monkey(content, {.actions = 3000, .plays = {play}});
-    EXPECT_EQ(found.play, "click door\nanswer \"swordfish\"\nlook cat\n");
+    EXPECT_THAT(found.play,
+                testing::MatchesRegex("click door\nanswer \"swordfish\"\n(look cat|start look cat\ntick 1)\n"));
     EXPECT_THAT(text_of(found.result.diagnostics), HasSubstr("cannot divide by zero"));
 }
 

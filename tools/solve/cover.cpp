@@ -137,7 +137,7 @@ const Cover::Shapes& Cover::shapes_of(ObjectId id, ObjectId room) {
     Shapes& shapes = entry->second;
     if (!is_new) return shapes;
     shapes.facts = shape_facts(id, room);
-    shapes.places = places_of(id, room);
+    shapes.places = is_roamer(id) ? Places{{World{slice_.content, start_}.position(id)}} : places_of(id, room);
     // A thing that may stand anywhere is also measured at each depth, to find how large it can be.
     if (shapes.places.anywhere || shapes.places.by_a_hero || is_roamer(id)) {
         for (const Value& step : World{slice_.content, start_}.get(room, Key::depth_scale).list())
@@ -150,24 +150,28 @@ const Cover::Shapes& Cover::shapes_of(ObjectId id, ObjectId room) {
         if (fact == Fact{id, Key::position}) guess = {Values(shapes.places.points.begin(), shapes.places.points.end())};
         if (guess.loose == any_boolean) guess = {{true, false}};
         constexpr std::size_t most_shapes = 256;
-        const auto fits = [&](const Value& value) {
-            return is_of_type(slice_.content, property(fact.key).type, value);
-        };
-        if (guess.loose != 0 || states.size() * guess.known.size() > most_shapes ||
-            !std::ranges::all_of(guess.known, fits)) {
+        if (guess.loose != 0 || states.size() * guess.known.size() > most_shapes) {
             shapes.complete = false;
+            shapes.bulky = shapes.bulky || fact.key != Key::picture;
             continue;
         }
         for (const State& state : std::exchange(states, {})) {
-            for (const Value& value : guess.known) put_value(slice_.content, states.emplace_back(state), fact, value);
+            for (const Value& value : guess.known) {
+                if (is_of_type(slice_.content, property(fact.key).type, value))
+                    put_value(slice_.content, states.emplace_back(state), fact, value);
+            }
         }
     }
     for (const State& state : states) shapes.all.push_back(hit_shape({slice_.content, state}, id));
+    const double room_width = World{slice_.content, start_}.get(room, Key::size).point().x;
+    shapes.bulky = shapes.bulky || std::ranges::any_of(shapes.all, [&](const HitShape& one) {
+                       return one.box.high.x - one.box.low.x > room_width / 2;
+                   });
     return shapes;
 }
 
-// The player can always get a hero or a follower out of the way, by walking or by switching to them.
-std::vector<ObjectId> Cover::possible_covers(ObjectId room) const {
+// The player can get a hero or a follower out of the way, by walking or by switching to them, if there is space.
+std::vector<ObjectId> Cover::possible_covers(ObjectId room) {
     const World world{slice_.content, start_};
     std::vector<ObjectId> things = world.content[room].children;
     Values heroes = slice_.guesses.of({ObjectId::game, Key::player}).known;
@@ -175,7 +179,7 @@ std::vector<ObjectId> Cover::possible_covers(ObjectId room) const {
     for (const ObjectId who : world.content.all(Kind::character)) {
         const bool gives_way = heroes == Values{who} || slice_.guesses.of({who, Key::playable}).known == Values{true} ||
                                std::ranges::includes(heroes, slice_.guesses.of({who, Key::follow}).known, ValueOrder());
-        if (!gives_way && may_visit(slice_, world, who, room)) things.push_back(who);
+        if (may_visit(slice_, world, who, room) && (!gives_way || shapes_of(who, room).bulky)) things.push_back(who);
     }
     std::erase_if(things, [&](ObjectId id) {
         const auto never = [&](Key key) { return !slice_.is_written({id, key}) && !world.get(id, key).truth(); };
@@ -254,9 +258,10 @@ bool Cover::can_hit(const World& world, ObjectId target) const {
         if (!is_exposed(world, own, others)) return false;
     }
     for (const ObjectId who : contest.bystanders) {
-        if (world.get(who, Key::playable).truth() || who == world.player() || !out_of_reach(world, who).empty() ||
-            world.get(who, Key::follow) == Value(world.player()))
-            continue;
+        const bool gives_way =
+            !shapes_.at({who, world.room()}).bulky &&
+            (world.get(who, Key::playable).truth() || world.get(who, Key::follow) == Value(world.player()));
+        if (gives_way || who == world.player() || !out_of_reach(world, who).empty()) continue;
         throw Stuck{fmt::format("a win may depend on whether {} has been left standing in front of {}",
                                 world.content[who].id, world.content[target].id),
                     world.content[target].where};

@@ -35,6 +35,7 @@ private:
         std::vector<Fact> facts;  // that they are made from
         std::vector<HitShape> all;
         bool complete = true;  // false if there were too many to list
+        bool bulky = false;    // it can be more than half as wide as the room
         Places places;
     };
     struct Contest {
@@ -48,7 +49,7 @@ private:
     Places places_of(ObjectId id, ObjectId room);
     std::vector<Fact> shape_facts(ObjectId id, ObjectId room) const;
     const Shapes& shapes_of(ObjectId id, ObjectId room);
-    std::vector<ObjectId> possible_covers(ObjectId room) const;
+    std::vector<ObjectId> possible_covers(ObjectId room);
     bool is_roamer(ObjectId id) const;
     State start_in(ObjectId room) const;
 
