@@ -17,19 +17,19 @@ void Assets::attempt(const std::string& path, const std::function<void()>& work)
     if (const std::lock_guard lock(mutex_); broken_.contains(path)) return;
     try {
         work();
-    } catch (const Refusal& refusal) {
-        complain_once(path, refusal.diagnostic);
-    } catch (const Problem& problem) {
-        complain_once(path, {file, fmt::format("cannot be used: {}", problem.what())});
+    } catch (const Refusal& error) {
+        warn_once(path, error.diagnostic);
+    } catch (const Problem& error) {
+        warn_once(path, {file, fmt::format("cannot be used: {}", error.what())});
     } catch (const std::bad_alloc&) {
-        complain_once(path, {file, "cannot be used: there is not enough memory"});
+        warn_once(path, {file, "cannot be used: there is not enough memory"});
     }
 }
 
-void Assets::complain_once(const std::string& path, Diagnostic why) {
+void Assets::warn_once(const std::string& path, Diagnostic why) {
     const std::lock_guard lock(mutex_);
     why.severity = Severity::warning;
-    if (broken_.insert(path).second) complain_(why);
+    if (broken_.insert(path).second) log_diagnostic_(why);
 }
 
 std::string installed_path(std::string_view name) {

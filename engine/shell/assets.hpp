@@ -1,4 +1,4 @@
-// A game's pictures, sounds and fonts. One that is missing or broken gets one message, and play goes on without it.
+// Reads a game's picture, sound and font files. A missing or broken file gets one warning, and play goes on without it.
 #pragma once
 
 #include <functional>
@@ -8,28 +8,28 @@
 
 namespace dogear::shell {
 
-// Any thread may use it.
+// This class is thread-safe.
 class Assets {
 public:
-    using Complain = std::function<void(const Diagnostic&)>;
-    Assets(std::shared_ptr<const Content> content, Complain complain)
-        : content_(std::move(content)), complain_(std::move(complain)) {}
+    using DiagnosticSink = std::function<void(const Diagnostic&)>;
+    Assets(std::shared_ptr<const Content> content, DiagnosticSink complain)
+        : content_(std::move(content)), log_diagnostic_(std::move(complain)) {}
 
-    // Hands a file's bytes to `decode`, which may throw a Problem.
+    // Passes a file's bytes to `decode`. If reading or decoding throws, the file is reported and marked as broken.
     void read(const std::string& path, const std::function<void(std::string bytes)>& decode);
-    // For later work on what was read. Once either has failed, neither runs for that file again.
+    // Runs further work on a file, with the same error handling. Both functions skip a file that is marked as broken.
     void attempt(const std::string& path, const std::function<void()>& work);
-    void complain_once(const std::string& path, Diagnostic why);
+    void warn_once(const std::string& path, Diagnostic why);
     const Content& content() const { return *content_; }
 
 private:
     std::shared_ptr<const Content> content_;
-    Complain complain_;
+    DiagnosticSink log_diagnostic_;
     std::mutex mutex_;
     std::set<std::string> broken_;
 };
 
-// What is installed beside the program: "fonts" or "sample". It need not exist.
+// The path of a folder that is installed with the program, "fonts" or "sample". The folder need not exist.
 std::string installed_path(std::string_view name);
 
 }  // namespace dogear::shell

@@ -1,3 +1,4 @@
+// Ownership of objects from C libraries. Owned<T, Release> is a unique_ptr that frees its object by calling Release.
 #pragma once
 
 #include <memory>
@@ -9,7 +10,6 @@ struct Releaser {
     void operator()(auto* thing) const { Release(thing); }
 };
 
-// A C library's object, with the function that frees it.
 template <class T, auto Release>
 using Owned = std::unique_ptr<T, Releaser<Release>>;
 

@@ -11,7 +11,7 @@
 namespace dogear::shell {
 namespace {
 
-// "" for a user with no home, who then has no mods.
+// Returns "" for a user with no home folder, who then has no mods.
 std::string mods_folder_of(const Content& content) {
     try {
         return user_data_folder(content.game_id()) + "/mods";
@@ -20,18 +20,18 @@ std::string mods_folder_of(const Content& content) {
     }
 }
 
-// The game with the command line's mods, and then the installed ones of these names. Names of mods that are missing
-// or unusable are passed over.
+// Opens the game with the command line's mods, followed by the installed mods that `names` lists. A mod that is missing
+// or unusable is skipped.
 std::shared_ptr<const Content> open_with_mods(const std::string& game, std::vector<std::string> paths,
                                               const std::string& folder, const std::vector<std::string>& names,
-                                              const Assets::Complain& complain) {
+                                              const Assets::DiagnosticSink& complain) {
     const std::vector<Mod> command_line = read_mods(paths);
     const std::vector<InstalledMod> mods = mods_in(folder);
     std::set<const InstalledMod*> chosen;
     for (const std::string& name : names) chosen.insert(find_installed(mods, name));
     for (const InstalledMod& installed : mods) {
         if (chosen.contains(&installed) && installed.trouble.empty() &&
-            given_instead(installed, command_line) == nullptr)
+            command_line_copy(installed, command_line) == nullptr)
             paths.push_back(installed.path);
     }
     const Loaded loaded = open_game(game, paths);
@@ -44,40 +44,40 @@ std::shared_ptr<const Content> open_with_mods(const std::string& game, std::vect
     return loaded.content;
 }
 
-// Lists each mod once and by its name, so that it stays on whatever its next version's file is called.
-void store_mods_by_name(const std::vector<InstalledMod>& mods, ShellOptions& given) {
-    const Settings before = given.settings;
-    given.settings.mods.clear();
+// Rewrites the settings to list each mod once and by name, so that it stays on if a new version's file name differs.
+void store_mods_by_name(const std::vector<InstalledMod>& mods, ShellOptions& shell_options) {
+    const Settings before = shell_options.settings;
+    shell_options.settings.mods.clear();
     for (const std::string& entry : before.mods) {
         const InstalledMod* installed = find_installed(mods, entry);
         const std::string& name = installed != nullptr && installed->trouble.empty() ? installed->mod.name : entry;
-        if (std::ranges::count(given.settings.mods, name) == 0) given.settings.mods.push_back(name);
+        if (std::ranges::count(shell_options.settings.mods, name) == 0) shell_options.settings.mods.push_back(name);
     }
-    if (given.settings == before || !given.keep_settings) return;
+    if (shell_options.settings == before || !shell_options.keep_settings) return;
     try {
-        given.keep_settings(before, given.settings);
-    } catch (const Refusal& refusal) {
-        given.complain(refusal.diagnostic);
+        shell_options.keep_settings(before, shell_options.settings);
+    } catch (const Refusal& error) {
+        shell_options.complain(error.diagnostic);
     }
 }
 
 // Reports each mod that is switched on but is missing, unusable, or there more than once.
-std::vector<Notice> report_on_mods(const std::vector<InstalledMod>& mods, const ShellOptions& given) {
-    const std::vector<Mod> command_line = read_mods(given.command_line_mods);
+std::vector<Notice> report_on_mods(const std::vector<InstalledMod>& mods, const ShellOptions& shell_options) {
+    const std::vector<Mod> command_line = read_mods(shell_options.command_line_mods);
     std::vector<Notice> notices;
-    for (const std::string& name : given.settings.mods) {
+    for (const std::string& name : shell_options.settings.mods) {
         const InstalledMod* installed = find_installed(mods, name);
         if (installed == nullptr) {
             if (std::ranges::any_of(command_line, [&](const Mod& mod) { return mod.is_called(name); })) continue;
-            given.complain({given.mods_folder,
-                            fmt::format("the mod '{}' is switched on, but is not in this folder", name),
-                            Severity::warning});
+            shell_options.complain({shell_options.mods_folder,
+                                    fmt::format("the mod '{}' is switched on, but is not in this folder", name),
+                                    Severity::warning});
             notices.push_back({std::string(words::mod_missing), {name}});
         } else if (!installed->trouble.empty()) {
-            given.complain({installed->path, installed->trouble});
+            shell_options.complain({installed->path, installed->trouble});
             notices.push_back({std::string(words::mods_refused), {name + ": " + installed->trouble}});
         } else {
-            const Mod* instead = given_instead(*installed, command_line);
+            const Mod* instead = command_line_copy(*installed, command_line);
             const Mod& used = instead != nullptr ? *instead : installed->mod;
             std::vector<Mod> unused = installed->copies;
             if (instead != nullptr) unused.push_back(installed->mod);
@@ -85,7 +85,7 @@ std::vector<Notice> report_on_mods(const std::vector<InstalledMod>& mods, const 
                 std::error_code absent;
                 return std::filesystem::equivalent(copy.path, used.path, absent);
             });
-            for (const Mod& copy : unused) given.complain(unused_copy(copy, used));
+            for (const Mod& copy : unused) shell_options.complain(unused_copy(copy, used));
             const std::string file =
                 instead != nullptr ? used.path : std::filesystem::path(used.path).filename().string();
             if (!unused.empty()) notices.push_back({std::string(words::mod_twice), {used.name, file}});
@@ -106,33 +106,33 @@ std::vector<Mod> read_mods(const std::vector<std::string>& paths) {
     return used;
 }
 
-const Mod* given_instead(const InstalledMod& installed, const std::vector<Mod>& command_line) {
+const Mod* command_line_copy(const InstalledMod& installed, const std::vector<Mod>& command_line) {
     const auto found =
         std::ranges::find_if(command_line, [&](const Mod& mod) { return mod.is_copy_of(installed.mod); });
     return found == command_line.end() ? nullptr : &*found;
 }
 
 std::vector<Notice> start_mods(std::shared_ptr<const Content>& content, const WindowOptions& options,
-                               ShellOptions& given) {
-    if (given.mods_folder.empty()) given.mods_folder = mods_folder_of(*content);
-    given.command_line_mods = options.mods;
+                               ShellOptions& shell_options) {
+    if (shell_options.mods_folder.empty()) shell_options.mods_folder = mods_folder_of(*content);
+    shell_options.command_line_mods = options.mods;
     // A recording must play again with the command line's mods alone.
-    if (!options.record.empty() || given.mods_folder.empty()) return {};
-    given.open_with_mods = [game = options.game, paths = options.mods, folder = given.mods_folder,
-                            complain = given.complain](const std::vector<std::string>& names) {
+    if (!options.record.empty() || shell_options.mods_folder.empty()) return {};
+    shell_options.open_with_mods = [game = options.game, paths = options.mods, folder = shell_options.mods_folder,
+                                    complain = shell_options.complain](const std::vector<std::string>& names) {
         return open_with_mods(game, paths, folder, names, complain);
     };
-    if (given.settings.mods.empty()) return {};
-    const std::vector<InstalledMod> mods = mods_in(given.mods_folder);
-    store_mods_by_name(mods, given);
-    std::vector<Notice> notices = report_on_mods(mods, given);
+    if (shell_options.settings.mods.empty()) return {};
+    const std::vector<InstalledMod> mods = mods_in(shell_options.mods_folder);
+    store_mods_by_name(mods, shell_options);
+    std::vector<Notice> notices = report_on_mods(mods, shell_options);
     try {
-        content = given.open_with_mods(given.settings.mods);
-    } catch (const Refusal& refusal) {
+        content = shell_options.open_with_mods(shell_options.settings.mods);
+    } catch (const Refusal& error) {
         // All go off, since the Mods screen would refuse to switch off one broken mod while another is on.
-        given.settings.mods.clear();
-        given.complain(refusal.diagnostic);
-        notices.push_back({std::string(words::mods_refused), {refusal.diagnostic.text()}});
+        shell_options.settings.mods.clear();
+        shell_options.complain(error.diagnostic);
+        notices.push_back({std::string(words::mods_refused), {error.diagnostic.text()}});
     }
     return notices;
 }

@@ -7,16 +7,16 @@
 
 namespace dogear::shell {
 
-// Gives the shell its Mods screen, and lays the mods that `given.settings` switches on over the content. The mods
-// folder is the user's own unless `given` names one. Returns what to tell the player, which has also gone to
-// `given.complain`.
+// Applies the mods that `shell_options.settings` switches on to the content, and enables the Mods screen. The mods
+// folder is the user's own unless `shell_options` names one. Returns notices for the player, which have also been
+// logged.
 std::vector<Notice> start_mods(std::shared_ptr<const Content>& content, const WindowOptions& options,
-                               ShellOptions& given);
+                               ShellOptions& shell_options);
 
-// The mods at these paths, each once, less any that cannot be opened.
+// Reads the mods at these paths, leaving out duplicates and any that cannot be opened.
 std::vector<Mod> read_mods(const std::vector<std::string>& paths);
 
-// The copy of an installed mod that the command line gives, and that is used in its place. Null if there is none.
-const Mod* given_instead(const InstalledMod& installed, const std::vector<Mod>& command_line);
+// Returns the command line's copy of an installed mod, which is used in its place, or null if there is none.
+const Mod* command_line_copy(const InstalledMod& installed, const std::vector<Mod>& command_line);
 
 }  // namespace dogear::shell

@@ -1,3 +1,4 @@
+// Renders a session's current frame to a PNG file with no window, for the `screenshot` step of a play.
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "shell/paint/canvas.hpp"
@@ -8,7 +9,7 @@ namespace dogear::shell {
 
 namespace {
 
-// A step that changes room ends before the curtain has begun to rise, and a black picture is no use to anyone.
+// A step that changes room ends before the new room fades in. This removes the fade, or the picture would be black.
 State with_room_showing(const Content& content, State state) {
     const bool rising = std::ranges::any_of(state.glides, [&](const Glide& glide) {
         return glide.key == Key::curtain && glide.to == Value(0) && glide.began == state.tick;

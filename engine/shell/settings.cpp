@@ -11,7 +11,7 @@ void read_setting(const Json& json, std::string& text) { text = json.text(); }
 void read_setting(const Json& json, bool& flag) {
     flag = at(json.where, [&] { return json.value().truth(); });
 }
-void read_setting(const Json& json, double& number, Range range) {
+void read_setting(const Json& json, double& number, SettingRange range) {
     if (json.number() < range.least || json.number() > range.most)
         refuse(json.where, "this must be a number from {} to {}", range.least, range.most);
     number = json.number();
@@ -24,7 +24,7 @@ void read_setting(const Json& json, std::vector<std::string>& list) {
 
 Json settings_tree(const Source& source) {
     Json tree = read_json_tree(source);
-    tree.fields();  // refuses anything but a record
+    tree.fields();  // throws unless the file holds a JSON object
     return tree;
 }
 
@@ -36,16 +36,16 @@ nlohmann::json settings_json(const Settings& settings) {
 
 }  // namespace
 
-Settings read_settings(Vault& vault, Diagnostics& notes) {
+Settings read_settings(Vault& store, Diagnostics& notes) {
     Settings settings;
     Diagnostics found;
-    const auto take_in = [&](const Source& source) {
+    const auto parse_file = [&](const Source& source) {
         const Json tree = settings_tree(source);
         Settings::fields(settings, [&](const char* name, auto& value, auto... range) {
             if (const Json* json = tree.find(name)) collect(found, [&] { read_setting(*json, value, range...); });
         });
     };
-    collect(found, [&] { vault.read(settings_file, take_in, found); });
+    collect(found, [&] { store.read(settings_file, parse_file, found); });
     for (Diagnostic& note : found) {
         note.severity = Severity::warning;
         notes.push_back(std::move(note));
@@ -53,16 +53,16 @@ Settings read_settings(Vault& vault, Diagnostics& notes) {
     return settings;
 }
 
-void write_settings(Vault& vault, const Settings& before, const Settings& now) {
-    vault.write(settings_file, settings_tree, [&] {
+void write_settings(Vault& store, const Settings& before, const Settings& now) {
+    store.write(settings_file, settings_tree, [&] {
         nlohmann::json file = settings_json({});
-        const auto take_in = [&](const Source& source) {
+        const auto parse_file = [&](const Source& source) {
             settings_tree(source);
             const auto stored = nlohmann::json::parse(source.text(), nullptr, false, true);
             if (stored.is_object()) file.update(stored);
         };
-        Diagnostics heard_already;
-        collect(heard_already, [&] { vault.read(settings_file, take_in, heard_already); });
+        Diagnostics already_reported;
+        collect(already_reported, [&] { store.read(settings_file, parse_file, already_reported); });
         const nlohmann::json old = settings_json(before);
         const nlohmann::json fresh = settings_json(now);
         for (const auto& entry : fresh.items()) {

@@ -1,4 +1,4 @@
-// What a player has chosen. It is kept in settings.json beside the saves, and no game's state depends on it.
+// The player's settings. They are kept in settings.json beside the saves, and no game's state depends on them.
 #pragma once
 
 #include "base/value.hpp"
@@ -8,18 +8,19 @@ namespace dogear::shell {
 
 constexpr const char* settings_file = "settings.json";
 
-struct Range {
+// The values that a numeric setting may take, and the step of its slider.
+struct SettingRange {
     double least = 0;
     double most = 1;
     double step = 0.1;
 };
 
 struct Settings {
-    static constexpr Range speeds{0.5, 2, 0.25};
-    static constexpr Range sizes{0.8, 1.8, 0.1};
-    static constexpr Range volumes{0, 1, 0.1};
+    static constexpr SettingRange speeds{0.5, 2, 0.25};
+    static constexpr SettingRange sizes{0.8, 1.8, 0.1};
+    static constexpr SettingRange volumes{0, 1, 0.1};
 
-    std::string language;  // "" for the author's own
+    std::string language;  // "" for the language that the game was written in
     double text_speed = 1;
     double text_size = 1;
     bool text_backdrop = true;
@@ -34,6 +35,7 @@ struct Settings {
     double voice_volume = 1;
     std::vector<std::string> mods;
 
+    // Calls `field` with each setting's JSON key, its member and, for a number, its range.
     static void fields(auto& self, auto&& field) {
         field("language", self.language);
         field("text_speed", self.text_speed, speeds);
@@ -53,9 +55,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-// Whatever cannot be read is a warning, and takes its default.
-Settings read_settings(Vault& vault, Diagnostics& notes);
-// Writes those that differ from `before` over what the file holds, so other keys survive. Throws a Refusal.
-void write_settings(Vault& vault, const Settings& before, const Settings& now);
+// A setting that cannot be read adds a warning to `notes`, and keeps its default.
+Settings read_settings(Vault& store, Diagnostics& notes);
+// Writes only the settings that differ from `before`, so that the file's other keys survive. Throws a Refusal.
+void write_settings(Vault& store, const Settings& before, const Settings& now);
 
 }  // namespace dogear::shell

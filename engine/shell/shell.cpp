@@ -1,4 +1,4 @@
-// Time, and going in and out of a game.
+// The Shell's clock, its stack of menus, and starting, loading and leaving a game. Input is in shell_input.cpp.
 #include "shell/shell.hpp"
 
 #include "shell/paint/canvas.hpp"
@@ -7,19 +7,19 @@
 
 namespace dogear::shell {
 
-Shell::Shell(Session& played, ShellOptions given)
+Shell::Shell(Session& played, ShellOptions shell_options)
     : session(played),
-      options(std::move(given)),
+      options(std::move(shell_options)),
       settings(options.settings),
       sound(options.speakers),
-      kept_(settings),
+      saved_settings_(settings),
       at_title_(!played.playing()) {
     refresh();
 }
 
 void Shell::refresh() {
     const Pointer pointer = ui_ ? ui_->pointer : Pointer{};
-    if (content_ != session.shared_content()) play = {};  // it names the old content's objects
+    if (content_ != session.shared_content()) play = {};  // it holds ids from the old content
     content_ = session.shared_content();
     const auto assets = std::make_shared<Assets>(content_, options.complain);
     ui_ = std::make_unique<Ui>(assets);
@@ -30,28 +30,30 @@ void Shell::refresh() {
 }
 
 void Shell::set_language(const std::string& code) {
-    Diagnostics flaws;
-    ui_->language = code.empty() ? Catalogue() : Catalogue(*content_->files, code, flaws);
+    Diagnostics diagnostics;
+    ui_->language = code.empty() ? Catalogue() : Catalogue(*content_->files, code, diagnostics);
     settings.language = code;
-    for (const Diagnostic& flaw : flaws) options.complain(flaw);
+    for (const Diagnostic& diagnostic : diagnostics) options.complain(diagnostic);
 }
 
 std::string Shell::keep_settings() {
-    if (settings == kept_ || !options.keep_settings) return "";
+    if (settings == saved_settings_ || !options.keep_settings) return "";
     try {
-        options.keep_settings(kept_, settings);
-        kept_ = settings;
+        options.keep_settings(saved_settings_, settings);
+        saved_settings_ = settings;
         return "";
-    } catch (const Refusal& refusal) {
-        options.complain(refusal.diagnostic);
-        tell(words::settings_not_saved, {refusal.diagnostic.message});
-        return refusal.diagnostic.message;
+    } catch (const Refusal& error) {
+        options.complain(error.diagnostic);
+        show_notice(words::settings_not_saved, {error.diagnostic.message});
+        return error.diagnostic.message;
     }
 }
 
-void Shell::tell(std::string_view wording, const List& values) { notices.add(ui_->say(wording, values), clock); }
+void Shell::show_notice(std::string_view wording, const List& values) {
+    notices.add(ui_->localize(wording, values), clock);
+}
 
-void Shell::chime(std::string_view name) {
+void Shell::play_ui_sound(std::string_view name) {
     const std::string path = text_field(&content_->standard(ObjectId::game, Key::sounds), name);
     if (!path.empty()) sound.speakers().effect(path, 0);
 }
@@ -60,24 +62,24 @@ Text Shell::name_of(ObjectId id) const {
     return plain(ui_->language.translate_text(session.world().get(id, Key::name).text()));
 }
 
-void Shell::hear_session() {
+void Shell::handle_session_report() {
     if (content_ != session.shared_content()) refresh();
     const Report report = session.take_report();
     for (const Diagnostic& diagnostic : report.diagnostics) options.complain(diagnostic);
     for (const Notice& notice : report.notices) {
-        // What a script notifies arrives as finished text, which may have a translation as such.
+        // A script's `notify` arrives as finished text, so the translation is looked up for that whole text.
         const bool finished = notice.values.empty() && ui_->language.translate(notice.wording) == notice.wording;
         notices.add(finished ? plain(ui_->language.translate_text(fill_plain(notice.wording, {})))
-                             : ui_->say(notice.wording, notice.values),
+                             : ui_->localize(notice.wording, notice.values),
                     clock);
     }
     if (report.jumped) play = {};
     if (report.jumped) can_retry_.reset();
-    if (report.loaded) sound.cut();
+    if (report.loaded) sound.stop_all();
     for (const Sound& effect : report.sounds) sound.play(session.world(), effect);
-    if (report.saved) chime("save");
+    if (report.saved) play_ui_sound("save");
     if (report.items_gained.empty()) return;
-    chime("item");
+    play_ui_sound("item");
     play.gained = report.items_gained.back();
     play.gained_at = clock;
 }
@@ -86,25 +88,26 @@ void Shell::pass_time(double seconds) {
     constexpr double drift_speed = 800;
     constexpr double longest_frame = 0.05;
     clock += seconds;
-    hear_session();
+    handle_session_report();
     if (const Point drift = ui_->pointer.drift; drift != Point{})
         ui_->move_pointer(ui_->pointer.at + drift * (drift_speed * std::min(seconds, longest_frame)), Device::gamepad);
     session.poll();
-    for (part_tick_ += seconds * ticks_per_second; part_tick_ >= 1 && running(); --part_tick_) {
+    for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running(); --tick_fraction_) {
         pace_speech(*this);
         session.tick();
         sound.footsteps(session.world());
     }
-    if (!running()) part_tick_ = 0;
-    hear_session();
-    if (!at_title_ && !settings.reduced_motion) play.camera.follow(session.world(), std::min(seconds, longest_frame));
-    sound.follow(at_title_ ? title_score(*content_) : score_of(session.world(), !running()), settings, seconds);
+    if (!running()) tick_fraction_ = 0;
+    handle_session_report();
+    if (!at_title_ && !settings.reduced_motion) play.camera.update(session.world(), std::min(seconds, longest_frame));
+    sound.update(at_title_ ? title_audio_state(*content_) : audio_state_of(session.world(), !running()), settings,
+                 seconds);
 }
 
 double Shell::still_for() const {
     constexpr double one_tick = 1.0 / ticks_per_second;
-    const bool stirring = sound.fading() || session.writing() || ui_->pointer.drift != Point{};
-    double seconds = stirring ? 0 : ui_->paint.still_for;
+    const bool active = sound.fading() || session.writing() || ui_->pointer.drift != Point{};
+    double seconds = active ? 0 : ui_->paint.still_for;
     if (!running()) return std::max(seconds, one_tick);
     const State& state = session.state();
     if (!waits_for_player(session.world()) || !state.walks.empty() || !state.glides.empty() ||
@@ -114,14 +117,14 @@ double Shell::still_for() const {
         const Ticks until = script.frames.empty() ? 0 : script.frames.back().until;
         seconds = std::min(seconds, static_cast<double>(until - state.tick) * one_tick);
     }
-    // Just after a tick falls due.
-    return (std::max(1.0, std::ceil(seconds / one_tick - 1e-6)) - part_tick_) * one_tick;
+    // Round up, so that the window wakes just after a tick is due.
+    return (std::max(1.0, std::ceil(seconds / one_tick - 1e-6)) - tick_fraction_) * one_tick;
 }
 
 std::function<std::string()> Shell::thumbnail(const State& state) {
     constexpr int side = 320;
     if (content_ != session.shared_content()) refresh();
-    // A save may be asked for while a screen is being run for a press. Those strokes are never shown.
+    // A save may be requested while a screen is handling a press. That pass is never shown, so its draw list can go.
     Painter& paint = ui_->paint;
     paint.begin(width_, height_);
     const World world{*content_, state};
@@ -141,7 +144,7 @@ std::function<std::string()> Shell::thumbnail(const State& state) {
 }
 
 void Shell::open(Screen screen, bool is_dialog) {
-    latest_.reset();
+    latest_slot_.reset();
     screens_.push_back({std::make_shared<Screen>(std::move(screen)), is_dialog, ui_->pointer.at, clock});
 }
 
@@ -149,7 +152,7 @@ void Shell::close() {
     if (screens_.empty()) return;
     if (ui_->pointer.moved_by != Device::mouse) ui_->pointer.at = screens_.back().opened_from;
     screens_.pop_back();
-    latest_.reset();
+    latest_slot_.reset();
     keep_settings();
 }
 
@@ -162,14 +165,14 @@ void Shell::back_to_game() {
 void Shell::new_game() {
     session.new_game(options.seed ? std::optional(options.seed()) : std::nullopt);
     back_to_game();
-    if (options.practice) tell(words::practice);
+    if (options.practice) show_notice(words::practice);
     offer_to_undo_jump();
 }
 
 void Shell::offer_to_undo_jump() {
-    hear_session();  // so that "Game loaded." comes first
+    handle_session_report();  // so that "Game loaded." comes first
     if (const std::optional<Jump> jump = session.undoable_jump())
-        tell(jump == Jump::load ? words::may_undo_load : words::may_undo_new_game);
+        show_notice(jump == Jump::load ? words::may_undo_load : words::may_undo_new_game);
 }
 
 bool Shell::load(const std::string& slot) {
@@ -181,8 +184,8 @@ bool Shell::load(const std::string& slot) {
 }
 
 std::optional<std::string> Shell::latest_slot() {
-    if (!latest_) latest_ = session.latest_slot();
-    return *latest_;
+    if (!latest_slot_) latest_slot_ = session.latest_slot();
+    return *latest_slot_;
 }
 
 bool Shell::can_retry() {
@@ -194,16 +197,16 @@ void Shell::undo() {
     if (session.undoable_jump() && !session.acted_since_jump()) return undo_jump();
     const bool undone = session.undo();
     if (undone) back_to_game();
-    tell(undone ? words::undone : words::nothing_to_undo);
+    show_notice(undone ? words::undone : words::nothing_to_undo);
 }
 
 void Shell::undo_jump() {
     const bool undone = session.undo_jump();
     if (undone) {
         back_to_game();
-        notices = {};  // they were about the load
+        notices = {};  // the notices were about the load that has been undone
     }
-    tell(undone ? words::jump_undone : words::nothing_to_undo);
+    show_notice(undone ? words::jump_undone : words::nothing_to_undo);
 }
 
 void Shell::retry() {
@@ -225,14 +228,14 @@ void Shell::save_and_leave(bool quits) {
     const std::string failure = save_everything();
     const auto leave = [quits, saved = failure.empty()](Shell& shell) {
         shell.screens_.clear();
-        shell.latest_.reset();
+        shell.latest_slot_.reset();
         shell.quitting = quits;
         if (quits) shell.saved_on_quitting = saved;
         if (!quits) shell.at_title_ = true;
     };
     if (failure.empty()) return leave(*this);
-    hear_session();
-    notices = {};  // the dialog says it
+    handle_session_report();
+    notices = {};  // the dialog reports the failure instead
     if (!screens_.empty() && screens_.back().is_dialog) screens_.pop_back();
     const auto try_again = [quits](Shell& shell) { shell.save_and_leave(quits); };
     open(not_saved_screen(failure, quits ? words::quit_anyway : words::leave_anyway, try_again, leave), true);

@@ -1,5 +1,12 @@
-// All that a player sees, hears and presses, with no window: presses and time go in, and frames come out.
-// The window, the `screenshot` step, tests and the benchmark each drive one.
+// The shell is everything that a player sees, hears and presses. It needs no window: input and elapsed time go in, and
+// draw lists come out. The real window, the `screenshot` step, the tests and the benchmark each drive a Shell.
+//
+// The game itself lives in the Session. The shell ticks it, sends it the player's actions, and works out each frame's
+// picture and sound from its state. The bottom layer of a frame is the title screen, an ending or the play screen.
+// Menus are stacked on top, and the game's time stops while any is open.
+//
+// stage/ draws the room, play/ the interface and speech, and screens/ the menus, using the widgets in ui/. paint/ and
+// text/ turn those into pixels, sound/ plays the audio, and window/ connects it all to SDL's window and events.
 #pragma once
 
 #include "content/load.hpp"
@@ -10,40 +17,40 @@
 
 namespace dogear::shell {
 
-// A menu. It draws itself and takes its presses, as ui.hpp explains.
+// A menu: a function that draws its widgets and handles their input, as ui.hpp explains.
 using Screen = std::function<void(Shell&)>;
 
 struct ShellOptions {
     Settings settings{};
     std::shared_ptr<Speakers> speakers = std::make_shared<Speakers>();
-    Assets::Complain complain = [](const Diagnostic&) {};  // from any thread
+    Assets::DiagnosticSink complain = [](const Diagnostic&) {};  // may be called from any thread
     bool practice = false;
-    // For each new game. With none, the session's.
+    // Supplies the random seed of each new game. If this is empty, the session's own seed is used.
     std::function<std::uint64_t()> seed{};
-    // Throws a Refusal.
+    // Stores changed settings. It throws a Refusal on failure.
     std::function<void(const Settings& before, const Settings& now)> keep_settings{};
     std::string mods_folder{};
     std::vector<std::string> command_line_mods{};  // the paths given to --mod
-    // The game with the installed mods of these names. Throws a Refusal. With none, there is no Mods screen.
+    // Loads the game with the named installed mods, or throws a Refusal. If this is empty, there is no Mods screen.
     std::function<std::shared_ptr<const Content>(const std::vector<std::string>& names)> open_with_mods{};
 };
 
 class Shell {
 public:
-    // It shows the title screen, unless the session is playing.
-    Shell(Session& played, ShellOptions given);
+    // The shell starts at the title screen, unless the session is already playing.
+    Shell(Session& played, ShellOptions shell_options);
 
-    // In pixels.
+    // These are the calls that drive a shell. Sizes and positions are in pixels.
     void resize(int width, int height);
     void point_at(Point pixel);
     void press(const Press& pressed);
     void pass_time(double seconds);
     Strokes frame();
-    // After frame(): the seconds until it will next look or sound different, unless the player acts.
+    // Call this after frame(). Returns the seconds until the picture or sound will change, if the player does nothing.
     double still_for() const;
-    // The room alone, as SessionOptions::thumbnail wants it.
+    // Captures the room for a save's thumbnail. The returned function encodes the PNG, and may run on another thread.
     std::function<std::string()> thumbnail(const State& state);
-    // Reads pictures, fonts and the catalogue afresh. A session's new content is noticed without this.
+    // Reloads pictures, sounds, fonts and translations. This happens by itself when the session's content changes.
     void refresh();
 
     Session& session;
@@ -51,93 +58,93 @@ public:
     Settings settings;
     Soundtrack sound;
     Notices notices;
-    Play play;
-    CursorImage cursor;  // for the latest frame
-    double clock = 0;    // seconds, which pass in menus too
-    bool held = false;   // time stands still, for the editor or because the window is hidden
-    Point pan;           // how far from the camera the editor is looking
+    PlayScreenState play;
+    CursorImage cursor;        // for the latest frame
+    double clock = 0;          // in seconds; it runs in menus too
+    bool time_frozen = false;  // the editor has paused the game, or the window is hidden or unfocused
+    Point pan;                 // the editor's offset from the game's camera
     bool shows_pause = false;
     bool quitting = false;
     std::optional<bool> saved_on_quitting;  // set if the player quit, rather than the process being told to end
 
-    // For screens and the interface.
+    // The rest of the public functions are for the menus and the play screen to call.
     Ui& ui() { return *ui_; }
     const std::shared_ptr<const Content>& content() const { return content_; }
     bool at_title() const { return at_title_; }
     bool in_menu() const { return at_title_ || !screens_.empty() || session.world().ended(); }
-    // A dialog is drawn over the screen before it.
+    // Pushes a menu. The menu below stays visible if the new one is a dialog.
     void open(Screen screen, bool is_dialog = false);
     void close();
     void back_to_game();
     void new_game();
     bool load(const std::string& slot);
-    // For Continue. The disk is asked again only when a menu opens or closes.
+    // The slot that Continue would load. The answer is cached until a menu opens or closes.
     std::optional<std::string> latest_slot();
-    // Session::can_retry, asked of the disk just as seldom.
+    // A cached Session::can_retry, since that reads the disk.
     bool can_retry();
     // What the Undo key does: straight after a load or New game it undoes that, and otherwise the last action.
     void undo();
     void undo_jump();
     void retry();
-    // Both save first. If that fails, the player is told why and chooses what to do.
+    // These two save first. If that fails, the player is told why and chooses what to do.
     void leave_for_title();
     void quit();
-    // Saves the game and the settings, and waits. Gives why that failed, or "".
+    // Saves the game and the settings, and waits for the writes. Returns the reason for a failure, or "".
     std::string save_everything();
     void set_language(const std::string& code);
-    // Gives why they could not be saved, or "".
+    // Saves the settings if they have changed. Returns the reason for a failure, or "".
     std::string keep_settings();
-    // "click", "item" or "save".
-    void chime(std::string_view name);
+    // Plays one of the game's interface sounds: "click", "item" or "save".
+    void play_ui_sound(std::string_view name);
     Text name_of(ObjectId id) const;
-    void tell(std::string_view wording, const List& values = {});
+    void show_notice(std::string_view wording, const List& values = {});
 
 private:
-    struct Opened {
+    struct OpenScreen {
         std::shared_ptr<Screen> screen;
         bool is_dialog = false;
         Point opened_from;
         double opened_at = 0;
     };
 
-    // Tells one menu, or one question from a script, from the next.
-    struct Choosing {
-        std::size_t menus = 0;  // how deep the player is in them; 0 for a question
+    // Identifies the menu or script question that the player is choosing from, so that a change can be noticed.
+    struct ChoiceContext {
+        std::size_t menus = 0;  // the depth of the menu stack; 0 for a script's question
         bool at_title = false;
         std::int64_t answers = 0;
-        bool operator==(const Choosing&) const = default;
+        bool operator==(const ChoiceContext&) const = default;
     };
 
     // shell.cpp
-    void hear_session();
+    void handle_session_report();
     void offer_to_undo_jump();
     void save_and_leave(bool quits);
-    bool running() const { return !held && !in_menu(); }
+    bool running() const { return !time_frozen && !in_menu(); }
 
     // shell_input.cpp
-    void run(const Press& pressed);
-    void shortcuts();
+    void run_screens(const Press& pressed);
+    void handle_shortcuts();
     void navigate(const Press& pressed);
-    std::optional<Choosing> choosing() const;
-    bool settle_pointer();
-    bool is_stray(const Press& pressed);
-    void fade_between_acts();
+    std::optional<ChoiceContext> choice_context() const;
+    bool focus_new_menu();
+    bool is_stray_click(const Press& pressed);
+    void fade_between_phases();
 
     std::shared_ptr<const Content> content_;
     std::unique_ptr<Ui> ui_;
-    std::vector<Opened> screens_;
-    Settings kept_;
-    std::optional<std::optional<std::string>> latest_;
+    std::vector<OpenScreen> screens_;
+    Settings saved_settings_;
+    std::optional<std::optional<std::string>> latest_slot_;
     std::optional<bool> can_retry_;
     bool at_title_;
     int width_ = 1280;
     int height_ = 720;
-    double part_tick_ = 0;
-    enum class Act : std::uint8_t { title, game, ending };
-    std::optional<Act> act_;
-    double act_began_ = -HUGE_VAL;
-    std::optional<Choosing> showing_;  // that the pointer was last put in
-    std::optional<Choosing> clicked_in_;
+    double tick_fraction_ = 0;
+    enum class Phase : std::uint8_t { title, game, ending };
+    std::optional<Phase> phase_;
+    double phase_began_ = -HUGE_VAL;
+    std::optional<ChoiceContext> focused_context_;  // as of the last time that the focus was placed
+    std::optional<ChoiceContext> clicked_context_;
 };
 
 }  // namespace dogear::shell

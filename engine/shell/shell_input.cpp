@@ -1,4 +1,4 @@
-// Runs the screens, for a press or for a frame.
+// Runs the Shell's screens, either to handle a press or to build a frame, and moves the keyboard and gamepad focus.
 #include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
 
@@ -7,12 +7,12 @@ namespace {
 
 constexpr double fade_in = 0.12;
 
-bool on_a_stop(const Ui& ui) {
+bool on_focus_stop(const Ui& ui) {
     return std::ranges::any_of(ui.stops, [&](const Pane& stop) { return stop.contains(ui.pointer.at); });
 }
 
-void go_home(Ui& ui, Device by) {
-    if (!ui.stops.empty()) ui.move_pointer(ui.home.value_or(ui.stops[0].centre()), by);
+void focus_default(Ui& ui, Device by) {
+    if (!ui.stops.empty()) ui.move_pointer(ui.default_focus.value_or(ui.stops[0].centre()), by);
 }
 
 }  // namespace
@@ -28,12 +28,12 @@ void Shell::point_at(Point pixel) {
     ui_->pointer.moved_by = Device::mouse;
 }
 
-void Shell::run(const Press& pressed) {
+void Shell::run_screens(const Press& pressed) {
     if (content_ != session.shared_content()) refresh();
     Ui& ui = *ui_;
     ui.begin(width_, height_, pressed);
-    const std::vector<Opened> screens = screens_;  // a screen may close itself
-    ui.live = screens.empty();
+    const std::vector<OpenScreen> screens = screens_;  // a screen may close itself
+    ui.accepts_input = screens.empty();
     if (at_title_) {
         show_title(*this);
     } else if (session.world().ended()) {
@@ -43,124 +43,125 @@ void Shell::run(const Press& pressed) {
     }
     if (!running()) ui.paint.still_for = HUGE_VAL;
     for (std::size_t i = 0; i < screens.size(); ++i) {
-        ui.live = i + 1 == screens.size();
-        if (!ui.live && !(i + 2 == screens.size() && screens.back().is_dialog)) continue;
+        ui.accepts_input = i + 1 == screens.size();
+        if (!ui.accepts_input && !(i + 2 == screens.size() && screens.back().is_dialog)) continue;
         const double shown = settings.reduced_motion ? 1 : std::min(1.0, (clock - screens[i].opened_at) / fade_in);
-        if (shown < 1) ui.paint.changes_in(0);
+        if (shown < 1) ui.paint.redraw_in(0);
         const bool already_dim = i > 0 && !screens[i].is_dialog;
         ui.paint.fill(ui.paint.screen(), faded(ui.theme.shade, already_dim ? 1 : shown));
         ui.paint.opacity = already_dim ? 1 : shown;
         (*screens[i].screen)(*this);
         ui.paint.opacity = 1;
     }
-    ui.live = true;
+    ui.accepts_input = true;
     if (shows_pause && !in_menu()) {
         ui.paint.fill(ui.paint.screen(), faded(ui.theme.shade, 0.6));
-        ui.paint.write(ui.say(words::paused), ui.paint.screen(),
-                       {40, ui.theme.text, Align::centre, true, ui.theme.sunk()});
+        ui.paint.draw_text(ui.localize(words::paused), ui.paint.screen(),
+                           {40, ui.theme.text, Align::centre, true, ui.theme.sunk()});
     }
     notices.show(ui, clock, settings, ui.theme.bar_at_bottom || in_menu() ? 16 : bar_height + 20);
 }
 
-void Shell::shortcuts() {
+void Shell::handle_shortcuts() {
     Ui& ui = *ui_;
-    if (ui.take(Button::quick_load)) load("quick");
-    if (ui.take(Button::fullscreen)) {
+    if (ui.consume(Button::quick_load)) load("quick");
+    if (ui.consume(Button::fullscreen)) {
         settings.fullscreen = !settings.fullscreen;
         keep_settings();
     }
-    if (!screens_.empty() && (ui.take_back() || ui.take(Button::pause))) close();
+    if (!screens_.empty() && (ui.consume_back() || ui.consume(Button::pause))) close();
     if (at_title_) return;
-    if (ui.take(Button::quick_save)) {
+    if (ui.consume(Button::quick_save)) {
         if (session.world().ended()) {
-            tell(words::nothing_to_save);
+            show_notice(words::nothing_to_save);
         } else {
             session.save("quick");
         }
     }
-    if (ui.take(Button::undo)) undo();
-    if (screens_.empty() && ui.take(Button::history)) open(history_screen());
+    if (ui.consume(Button::undo)) undo();
+    if (screens_.empty() && ui.consume(Button::history)) open(history_screen());
 }
 
 void Shell::navigate(const Press& pressed) {
     Ui& ui = *ui_;
-    const bool adrift = !on_a_stop(ui) || (ui.pointer.moved_by == Device::mouse && in_menu());
-    const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (showing_ && adrift);
-    if (lost) return go_home(ui, pressed.device);
+    const bool unfocused = !on_focus_stop(ui) || (ui.pointer.moved_by == Device::mouse && in_menu());
+    const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (focused_context_ && unfocused);
+    if (lost) return focus_default(ui, pressed.device);
     ui.move_pointer(next_stop(ui.stops, ui.pointer.at, pressed.button).value_or(ui.pointer.at), pressed.device);
 }
 
-std::optional<Shell::Choosing> Shell::choosing() const {
-    if (in_menu()) return Choosing{screens_.size() + 1, at_title_};
+std::optional<Shell::ChoiceContext> Shell::choice_context() const {
+    if (in_menu()) return ChoiceContext{screens_.size() + 1, at_title_};
     const Situation now = situation(session.world());
     if (now != Situation::menu && now != Situation::prompt) return std::nullopt;
-    return Choosing{.answers = play.answers};
+    return ChoiceContext{.answers = play.answers};
 }
 
-// With no mouse in use, the pointer starts on each new menu's first choice. Gives whether it has moved.
-bool Shell::settle_pointer() {
-    const std::optional<Choosing> now = choosing();
-    const bool went_back = now && showing_ && now->menus > 0 && now->menus < showing_->menus && on_a_stop(*ui_);
-    const bool moves = now && now != showing_ && !went_back && ui_->pointer.moved_by != Device::mouse;
-    showing_ = now;
-    if (moves) go_home(*ui_, ui_->pointer.moved_by);
+// Unless the mouse is in use, puts the pointer on a newly opened menu's default choice. Returns whether it moved.
+bool Shell::focus_new_menu() {
+    const std::optional<ChoiceContext> now = choice_context();
+    const bool went_back =
+        now && focused_context_ && now->menus > 0 && now->menus < focused_context_->menus && on_focus_stop(*ui_);
+    const bool moves = now && now != focused_context_ && !went_back && ui_->pointer.moved_by != Device::mouse;
+    focused_context_ = now;
+    if (moves) focus_default(*ui_, ui_->pointer.moved_by);
     return moves;
 }
 
-// Quick clicks stay with what the first of them met. Or a double click on Load would load whichever slot appeared
-// under it, and clicking through lines would choose from the menu after them.
-bool Shell::is_stray(const Press& pressed) {
+// A rapid repeat click is ignored if the menu has changed since the first click. Otherwise a double click on Load would
+// load whichever slot appeared under it, and clicking through lines would choose from the menu after them.
+bool Shell::is_stray_click(const Press& pressed) {
     if (pressed.device != Device::mouse || pressed.button != Button::act) return false;
-    const bool stray = pressed.doubled && showing_ != clicked_in_;
-    if (!stray || !showing_) clicked_in_ = showing_;
+    const bool stray = pressed.double_click && focused_context_ != clicked_context_;
+    if (!stray || !focused_context_) clicked_context_ = focused_context_;
     return stray;
 }
 
 void Shell::press(const Press& pressed) {
-    run({});
-    settle_pointer();
-    if (is_stray(pressed)) return;
-    // Enter takes a menu's first choice, wherever the mouse happens to rest. In a dialog it only points at it, so that
-    // hurrying through lines chooses nothing.
-    const bool confirms = pressed.button == Button::act && pressed.device != Device::mouse && showing_;
+    run_screens({});
+    focus_new_menu();
+    if (is_stray_click(pressed)) return;
+    // Enter activates a menu's default choice, wherever the mouse happens to rest. In a conversation it only moves the
+    // focus there, so that hurrying through lines chooses nothing.
+    const bool confirms = pressed.button == Button::act && pressed.device != Device::mouse && focused_context_;
     const bool in_dialog = !in_menu() && !ui_->typing;
-    if (confirms && (!on_a_stop(*ui_) || (ui_->pointer.moved_by == Device::mouse && !in_dialog))) {
-        go_home(*ui_, pressed.device);
+    if (confirms && (!on_focus_stop(*ui_) || (ui_->pointer.moved_by == Device::mouse && !in_dialog))) {
+        focus_default(*ui_, pressed.device);
         if (in_dialog) return;
     }
-    run(pressed);
-    if (ui_->clicked) chime("click");
+    run_screens(pressed);
+    if (ui_->clicked) play_ui_sound("click");
     if (is_navigation(ui_->press.button)) navigate(pressed);
-    shortcuts();
-    hear_session();
-    run({});  // so that `typing` is known before the next key is read
+    handle_shortcuts();
+    handle_session_report();
+    run_screens({});  // so that `typing` is known before the next key is read
 }
 
-// The title, the game and its ending each come up out of black, but for whichever is shown first.
-void Shell::fade_between_acts() {
+// Fades in from black on each change between the title screen, the game and an ending, but not at start-up.
+void Shell::fade_between_phases() {
     constexpr double lasts = 0.4;
-    const Act now = at_title_ ? Act::title : session.world().ended() ? Act::ending : Act::game;
-    if (std::exchange(act_, now).value_or(now) != now) act_began_ = clock;
-    const double dark = 1 - (clock - act_began_) / lasts;
+    const Phase now = at_title_ ? Phase::title : session.world().ended() ? Phase::ending : Phase::game;
+    if (std::exchange(phase_, now).value_or(now) != now) phase_began_ = clock;
+    const double dark = 1 - (clock - phase_began_) / lasts;
     if (dark <= 0 || settings.reduced_motion) return;
     ui_->paint.fill(ui_->paint.screen(), faded(black, dark));
-    ui_->paint.changes_in(0);
+    ui_->paint.redraw_in(0);
 }
 
 Strokes Shell::frame() {
-    run({});
-    if (settle_pointer()) run({});
+    run_screens({});
+    if (focus_new_menu()) run_screens({});
     Painter& paint = ui_->paint;
-    // A mouse's cursor is the system's to draw. In a menu, the lit button is cursor enough.
+    // The system draws the mouse's cursor. For other devices it is drawn here, unless a highlighted button shows it.
     cursor = cursor_image(*ui_, *content_);
-    fade_between_acts();
+    fade_between_phases();
     const bool listening = !in_menu() && situation(session.world()) == Situation::busy;
-    if (ui_->pointer.moved_by != Device::mouse && !listening && (!showing_ || !on_a_stop(*ui_))) {
+    if (ui_->pointer.moved_by != Device::mouse && !listening && (!focused_context_ || !on_focus_stop(*ui_))) {
         const Rect at = paint.pixels({ui_->pointer.at.x, ui_->pointer.at.y, 0, 0});
         const Rect whole = cursor.image->whole();
         paint.add({cursor.image, whole, {at.x - cursor.tip_x, at.y - cursor.tip_y, whole.w, whole.h}});
     }
-    paint.tidy();
+    paint.trim_caches();
     return paint.end();
 }
 

@@ -1,4 +1,4 @@
-// What the rest of the program asks of the shell. There is no SDL in this header.
+// The shell's entry points for the rest of the program. This header does not include SDL.
 #pragma once
 
 #include "content/load.hpp"
@@ -9,12 +9,12 @@ namespace dogear::shell {
 class Overlay;  // shell/window/overlay.hpp
 
 struct WindowOptions {
-    std::string game;               // as open_game takes them
-    std::vector<std::string> mods;  // those that the player has switched on are laid over these
-    std::string saves;              // as saves_folder takes it
+    std::string game;               // the game's path, as open_game takes it
+    std::vector<std::string> mods;  // mods from the command line; installed mods are applied after these
+    std::string saves;              // the saves folder, as saves_folder() takes it
     std::optional<std::uint64_t> seed;
     bool new_game = false;
-    std::string load;  // a slot
+    std::string load;  // a slot to load at the start
     bool practice = false;
     std::string record;  // a file to write a play to
     std::optional<std::string> language;
@@ -22,13 +22,14 @@ struct WindowOptions {
     std::shared_ptr<Overlay> overlay;
 };
 
-// Returns when the player quits: false if `load` failed, which has been reported. Throws a Problem or a Refusal.
+// Plays until the player quits. Returns false if `options.load` could not be loaded, after printing why. Throws a
+// Problem or a Refusal for other failures.
 bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options);
 
 // Draws the session's frame at the game's resolution, with the default settings and no display. Throws a Refusal.
 void write_screenshot(const Session& played, const std::string& file);
 
-// The installed sample, or else the one in the checkout that this program was built from.
+// The path of the installed sample game, or else of the one in the checkout that this program was built from.
 std::string sample_game();
 
 }  // namespace dogear::shell

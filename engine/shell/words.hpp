@@ -1,4 +1,5 @@
-// Everything that the window says to players. These are wordings, so that they can be translated.
+// Every string that the engine shows to players, as constants such as words::new_game. They are in the format of a
+// game's own text, with {placeholders}, and `dogear strings` lists words::all so that a game can translate them.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// Keeps what is costly to make: all that the latest frame used, and a budget's worth of what it did not.
+// A least-recently-used cache. It keeps all that the latest frame used, plus older entries up to a budget in bytes.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 
 namespace dogear::shell {
 
-// T has bytes(). A null result is remembered too.
+// T must have a bytes() method. A null value is cached like any other, so a failed load is not tried on every frame.
 template <class T>
 class Cache {
 public:
@@ -27,7 +27,7 @@ public:
     bool has(std::string_view key) const { return entries_.contains(key); }
     std::size_t bytes() const { return bytes_; }
 
-    // Drops what has gone unused the longest, until the rest fits.
+    // Evicts the least recently used entries, until those that this frame did not use fit in the budget.
     void end_frame(std::size_t budget) {
         if (bytes_ > in_use_ + budget) trim(in_use_ + budget - budget / 8);
         in_use_ = 0;
@@ -43,7 +43,7 @@ private:
     struct Entry {
         std::shared_ptr<const T> value;
         std::size_t size = 0;
-        std::uint64_t used = 0;
+        std::uint64_t used = 0;  // the number of the last frame that used the entry
     };
 
     void trim(std::size_t budget) {

@@ -8,6 +8,7 @@
 namespace dogear::shell {
 namespace {
 
+// A set of pixels, held as rectangles that do not overlap. It wraps a pixman region.
 class Region {
 public:
     explicit Region(const std::vector<Rect>& parts) {
@@ -46,20 +47,21 @@ bool same_pixels(const Stroke& a, const Stroke& b) {
            faded(a.colour, 0) == faded(b.colour, 0);
 }
 
-void blend(const Stroke& stroke, const PixmanView& source, const PixmanView& target, Rect where) {
-    const bool fades = stroke.image && stroke.colour.alpha < 255;
-    pixman_image_composite32(stroke.hides_what_is_behind() ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source.get(),
-                             fades ? view_of(stroke.colour).get() : nullptr, target.get(), 0, 0, 0, 0, where.x, where.y,
-                             where.w, where.h);
+void blend(const Stroke& command, const PixmanView& source, const PixmanView& target, Rect where) {
+    const bool fades = command.image && command.colour.alpha < 255;
+    pixman_image_composite32(command.is_opaque() ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source.get(),
+                             fades ? view_of(command.colour).get() : nullptr, target.get(), 0, 0, 0, 0, where.x,
+                             where.y, where.w, where.h);
 }
 
-// In bands, so that a zoom allocates little, unless each would have to shrink the whole picture again.
-void blend_altered(const Stroke& stroke, const PixmanView& target, Rect where) {
-    const int rows = stroke.from.w / stroke.to.w >= 2 * widest_average ? where.h : std::max(1, 65'536 / where.w);
+// Transforms and blends in horizontal bands, so that a zoom allocates little memory. An image that shrinks a great deal
+// is done in one piece, because each band would have to shrink the whole image again.
+void blend_transformed(const Stroke& command, const PixmanView& target, Rect where) {
+    const int rows = command.from.w / command.to.w >= 2 * max_box_filter ? where.h : std::max(1, 65'536 / where.w);
     for (int top = where.y; top < where.y + where.h; top += rows) {
         const Rect band = where.within({where.x, top, where.w, rows});
-        const Image once = altered(stroke, {band.x - stroke.to.x, band.y - stroke.to.y, band.w, band.h});
-        blend(stroke, view_of(once, once.whole()), target, band);
+        const Image once = altered(command, {band.x - command.to.x, band.y - command.to.y, band.w, band.h});
+        blend(command, view_of(once, once.whole()), target, band);
     }
 }
 
@@ -67,66 +69,66 @@ void blend_altered(const Stroke& stroke, const PixmanView& target, Rect where) {
 
 std::size_t Canvas::budget() const { return std::max<std::size_t>(limit::mebibyte, whole_.area() * 2); }
 
-std::shared_ptr<const Canvas::Copy> Canvas::kept_copy(const Stroke& stroke) {
-    const Colour tint = stroke.colour;
-    const std::array<std::intptr_t, 9> facts{reinterpret_cast<std::intptr_t>(stroke.image.get()),
-                                             stroke.from.x,
-                                             stroke.from.y,
-                                             stroke.from.w,
-                                             stroke.from.h,
-                                             stroke.to.w,
-                                             stroke.to.h,
-                                             (tint.red * 256 + tint.green) * 256 + tint.blue,
-                                             (stroke.mirrored ? 2 : 0) + (stroke.smooth ? 1 : 0)};
-    const std::string_view key(reinterpret_cast<const char*>(facts.data()), sizeof facts);
-    // A large picture changes size on every frame of a zoom, so it is kept only once it has settled.
+std::shared_ptr<const Canvas::TransformedImage> Canvas::cached_transform(const Stroke& command) {
+    const Colour tint = command.colour;
+    const std::array<std::intptr_t, 9> key_fields{reinterpret_cast<std::intptr_t>(command.image.get()),
+                                                  command.from.x,
+                                                  command.from.y,
+                                                  command.from.w,
+                                                  command.from.h,
+                                                  command.to.w,
+                                                  command.to.h,
+                                                  (tint.red * 256 + tint.green) * 256 + tint.blue,
+                                                  (command.mirrored ? 2 : 0) + (command.smooth ? 1 : 0)};
+    const std::string_view key(reinterpret_cast<const char*>(key_fields.data()), sizeof key_fields);
+    // A large picture changes size on every frame of a zoom, so it is cached only if the last frame had this size too.
     const std::int64_t screen = whole_.area();
-    if (stroke.to.area() > screen / 8 && !copies_.has(key)) {
-        const auto settled = [&](const Stroke& earlier) { return same_pixels(earlier, stroke); };
-        if (stroke.to.area() > screen * 4 || std::ranges::none_of(shown_, settled)) return nullptr;
+    if (command.to.area() > screen / 8 && !transformed_.has(key)) {
+        const auto settled = [&](const Stroke& earlier) { return same_pixels(earlier, command); };
+        if (command.to.area() > screen * 4 || std::ranges::none_of(previous_frame_, settled)) return nullptr;
     }
-    return copies_.get(key, [&] {
-        return std::make_shared<const Copy>(Copy{altered(stroke, {0, 0, stroke.to.w, stroke.to.h}), stroke.image});
+    return transformed_.get(key, [&] {
+        return std::make_shared<const TransformedImage>(
+            TransformedImage{altered(command, {0, 0, command.to.w, command.to.h}), command.image});
     });
 }
 
 std::vector<Rect> Canvas::show(Strokes frame) {
-    Region dirty(std::exchange(blank_, false) ? std::vector{whole_} : changes(shown_, frame));
+    Region dirty(std::exchange(never_painted_, false) ? std::vector{whole_} : dirty_rects(previous_frame_, frame));
     const Rect extent = dirty.extent();
     if (extent.empty()) return {};
     const PixmanView target = checked_view(pixman_image_create_bits(
-        PIXMAN_a8r8g8b8, whole_.w, whole_.h, borrowed_ != nullptr ? borrowed_ : image_.row(0), pitch_));
+        PIXMAN_a8r8g8b8, whole_.w, whole_.h, external_pixels_ != nullptr ? external_pixels_ : image_.row(0), pitch_));
     pixman_image_set_clip_region32(target.get(), dirty.get());
 
-    const auto hides_all = [&](const Stroke& one) {
-        return one.hides_what_is_behind() && one.shown.within(extent) == extent;
-    };
+    // Painting starts at the last opaque command that covers the whole dirty area, since it hides all before it.
+    const auto hides_all = [&](const Stroke& one) { return one.is_opaque() && one.shown.within(extent) == extent; };
     const auto backmost = std::find_if(frame.rbegin(), frame.rend(), hides_all);
     if (backmost == frame.rend()) blend({}, view_of(black), target, extent);
-    for (auto stroke = backmost == frame.rend() ? frame.begin() : backmost.base() - 1; stroke != frame.end();
-         ++stroke) {
-        const Rect where = stroke->shown.within(extent);
-        const auto copy = stroke->image && stroke->alters_image() ? kept_copy(*stroke) : nullptr;
+    for (auto command = backmost == frame.rend() ? frame.begin() : backmost.base() - 1; command != frame.end();
+         ++command) {
+        const Rect where = command->shown.within(extent);
+        const auto copy = command->image && command->transforms_image() ? cached_transform(*command) : nullptr;
         if (where.empty() || !dirty.touches(where)) continue;
-        const Rect part{where.x - stroke->to.x, where.y - stroke->to.y, where.w, where.h};
-        if (!stroke->image) {
-            blend(*stroke, view_of(stroke->colour), target, where);
+        const Rect part{where.x - command->to.x, where.y - command->to.y, where.w, where.h};
+        if (!command->image) {
+            blend(*command, view_of(command->colour), target, where);
         } else if (copy) {
-            blend(*stroke, view_of(copy->image, part), target, where);
-        } else if (stroke->alters_image()) {
-            blend_altered(*stroke, target, where);
+            blend(*command, view_of(copy->image, part), target, where);
+        } else if (command->transforms_image()) {
+            blend_transformed(*command, target, where);
         } else {
-            const Rect source{stroke->from.x + part.x, stroke->from.y + part.y, part.w, part.h};
-            blend(*stroke, view_of(*stroke->image, source), target, where);
+            const Rect source{command->from.x + part.x, command->from.y + part.y, part.w, part.h};
+            blend(*command, view_of(*command->image, source), target, where);
         }
     }
-    addresses_.clear();
-    for (Stroke& stroke : frame) {
-        addresses_.emplace_back(stroke.image);
-        stroke.image = ImagePtr(ImagePtr(), stroke.image.get());
+    previous_images_.clear();
+    for (Stroke& command : frame) {
+        previous_images_.emplace_back(command.image);
+        command.image = ImagePtr(ImagePtr(), command.image.get());
     }
-    shown_ = std::move(frame);
-    copies_.end_frame(budget());
+    previous_frame_ = std::move(frame);
+    transformed_.end_frame(budget());
     return dirty.parts();
 }
 
@@ -137,12 +139,12 @@ Image paint_resized(Strokes frame, int from_width, int width, int height) {
         part = {at(part.x), at(part.y), at(part.x + part.w) - at(part.x), at(part.y + part.h) - at(part.y)};
     };
     Canvas canvas(width, height);
-    for (Stroke& stroke : frame) {
-        shrink(stroke.to);
-        shrink(stroke.shown);
-        stroke.smooth = stroke.smooth || factor < 1;
+    for (Stroke& command : frame) {
+        shrink(command.to);
+        shrink(command.shown);
+        command.smooth = command.smooth || factor < 1;
     }
-    std::erase_if(frame, [](const Stroke& stroke) { return stroke.shown.empty(); });
+    std::erase_if(frame, [](const Stroke& command) { return command.shown.empty(); });
     canvas.show(std::move(frame));
     return canvas.image();
 }

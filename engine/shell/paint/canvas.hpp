@@ -1,4 +1,4 @@
-// Turns frames into pixels on the CPU, repainting only what differs from the frame before.
+// The software renderer. It turns draw lists into pixels, and repaints only what differs from the previous frame.
 #pragma once
 
 #include "shell/paint/cache.hpp"
@@ -9,39 +9,41 @@ namespace dogear::shell {
 class Canvas {
 public:
     Canvas(int width, int height) : Canvas(width, height, Image(width, height)) {}
-    // Paints straight into other pixels, such as a window's, which must be left alone between frames.
+    // Paints into memory that the caller owns, such as a window's surface. Nothing else may change those pixels.
     Canvas(int width, int height, std::uint32_t* pixels, int pitch) : Canvas(width, height, Image(0, 0)) {
-        borrowed_ = pixels;
+        external_pixels_ = pixels;
         pitch_ = pitch;
     }
 
-    // Gives the parts that it repainted, which do not overlap.
+    // Paints a frame. Returns the rectangles that were repainted, which do not overlap.
     std::vector<Rect> show(Strokes frame);
-    // Empty if the pixels are borrowed.
+    // The painted frame. This image is empty if the canvas paints into the caller's memory.
     const Image& image() const { return image_; }
 
 private:
     Canvas(int width, int height, Image own) : whole_{0, 0, width, height}, image_(std::move(own)), pitch_(width * 4) {}
-    struct Copy {
+    struct TransformedImage {
         Image image;
-        std::weak_ptr<const Image> original;  // keeps its address, which is in the key, from being used again
+        std::weak_ptr<const Image> original;  // stops a new image from reusing the address in the cache key
         std::size_t bytes() const { return image.bytes(); }
     };
-    // The whole of an altered image, if that is worth keeping.
-    std::shared_ptr<const Copy> kept_copy(const Stroke& stroke);
+    // Returns the command's whole transformed image from the cache, or null if it is not worth caching.
+    std::shared_ptr<const TransformedImage> cached_transform(const Stroke& command);
     std::size_t budget() const;
 
     Rect whole_;
     Image image_;
-    std::uint32_t* borrowed_ = nullptr;
+    std::uint32_t* external_pixels_ = nullptr;
     int pitch_;
-    Strokes shown_;                                      // only to compare with: it does not keep its images alive
-    std::vector<std::weak_ptr<const Image>> addresses_;  // but no new image may take the place of one of them
-    bool blank_ = true;
-    Cache<Copy> copies_;
+    // The previous frame is kept only for comparison, so it does not own its images. Images are compared by address,
+    // and the weak pointers stop a new image from being given the address of one that has been freed.
+    Strokes previous_frame_;
+    std::vector<std::weak_ptr<const Image>> previous_images_;
+    bool never_painted_ = true;
+    Cache<TransformedImage> transformed_;
 };
 
-// A frame of any size, painted once at another.
+// Paints a frame that was built for a canvas `from_width` wide into a new image of another size.
 Image paint_resized(Strokes frame, int from_width, int width, int height);
 
 }  // namespace dogear::shell

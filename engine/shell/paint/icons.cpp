@@ -8,21 +8,21 @@
 namespace dogear::shell {
 namespace {
 
-void trace_icon(cairo_t* pen, std::string_view path) {
+void add_icon_path(cairo_t* cr, std::string_view path) {
     std::istringstream in{std::string(path)};
     for (char step = 0; in >> step;) {
         std::array<double, 6> n{};
         const std::size_t count = step == 'Z' ? 0 : step == 'C' ? 6 : step == 'O' ? 3 : 2;
         for (std::size_t i = 0; i < count; ++i) in >> n.at(i);
         switch (step) {
-            case 'M': cairo_move_to(pen, n[0], n[1]); break;
-            case 'L': cairo_line_to(pen, n[0], n[1]); break;
-            case 'C': cairo_curve_to(pen, n[0], n[1], n[2], n[3], n[4], n[5]); break;
+            case 'M': cairo_move_to(cr, n[0], n[1]); break;
+            case 'L': cairo_line_to(cr, n[0], n[1]); break;
+            case 'C': cairo_curve_to(cr, n[0], n[1], n[2], n[3], n[4], n[5]); break;
             case 'O':
-                cairo_new_sub_path(pen);
-                cairo_arc(pen, n[0], n[1], n[2], 0, 2 * std::numbers::pi);
+                cairo_new_sub_path(cr);
+                cairo_arc(cr, n[0], n[1], n[2], 0, 2 * std::numbers::pi);
                 break;
-            default: cairo_close_path(pen);
+            default: cairo_close_path(cr);
         }
     }
 }
@@ -30,12 +30,12 @@ void trace_icon(cairo_t* pen, std::string_view path) {
 }  // namespace
 
 ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill, Colour halo) {
-    return sketch(side, side, [&](cairo_t* pen) {
-        cairo_scale(pen, side / 24.0, side / 24.0);
-        trace_icon(pen, path);
-        fill_and_edge(pen, clear, halo, 4.4);
-        trace_icon(pen, path);
-        fill_and_edge(pen, fill, line, 2);
+    return sketch(side, side, [&](cairo_t* cr) {
+        cairo_scale(cr, side / 24.0, side / 24.0);
+        add_icon_path(cr, path);
+        fill_and_edge(cr, clear, halo, 4.4);
+        add_icon_path(cr, path);
+        fill_and_edge(cr, fill, line, 2);
     });
 }
 

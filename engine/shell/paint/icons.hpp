@@ -7,7 +7,7 @@
 
 namespace dogear::shell {
 
-// Each is a path on a grid of 24: M moves, L draws a line, C a curve, Z closes, and O is a circle (x, y, radius).
+// Each icon is a path on a 24 by 24 grid. M, L, C and Z are as in SVG, and O is a circle (x, y, radius).
 namespace icon {
 constexpr std::string_view menu = "M5 7 L19 7 M5 12 L19 12 M5 17 L19 17";
 constexpr std::string_view left = "M15 5 L8 12 L15 19";
@@ -30,7 +30,7 @@ constexpr std::string_view hourglass = "M7 4 L17 4 L17 7 L13 12 L17 17 L17 20 L7
 constexpr std::string_view diamond = "M12 4 L20 12 L12 20 L4 12 Z";
 }  // namespace icon
 
-// `halo` goes round the lines, so that they show against anything.
+// `halo` is the colour of an outline around the lines, which keeps them visible against any background.
 ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill = clear, Colour halo = clear);
 
 }  // namespace dogear::shell

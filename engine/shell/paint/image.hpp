@@ -1,4 +1,4 @@
-// Pixels in memory. An image never changes once it is shared, so any thread may read it.
+// Images in memory, and arithmetic on colours. An image never changes once it is shared, so any thread may read it.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 
 namespace dogear::shell {
 
-// Whole pixels.
+// A rectangle in whole pixels.
 struct Rect {
     int x = 0;
     int y = 0;
@@ -29,7 +29,7 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
-// A heap keeps the holes that pictures of many sizes leave, so the large ones do not come from it.
+// Takes large images straight from the operating system, because images of many sizes would fragment the heap.
 template <class T>
 struct PixelAllocator {
     using value_type = T;
@@ -49,7 +49,7 @@ struct Image {
 
     int width;
     int height;
-    // 0xAARRGGBB, with the colours already multiplied by the alpha
+    // Each pixel is 0xAARRGGBB, with premultiplied alpha.
     std::vector<std::uint32_t, PixelAllocator<std::uint32_t>> pixels;
     bool opaque = false;
 
@@ -62,9 +62,9 @@ struct Image {
 
 using ImagePtr = std::shared_ptr<const Image>;
 
-// PNG, JPEG or WebP. Throws a Problem, and does so before decoding if the picture is too large.
+// Decodes a PNG, JPEG or WebP file. Throws a Problem for a bad file; one that is too large is refused before decoding.
 Image decode_image(std::string_view bytes);
-// With no alpha. Throws a Problem.
+// Encodes a PNG with no alpha channel. Throws a Problem on failure.
 std::string encode_png(const Image& image);
 
 constexpr Colour black{0, 0, 0, 255};

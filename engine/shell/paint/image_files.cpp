@@ -15,10 +15,10 @@ std::uint32_t premultiplied(std::uint32_t pixel) {
 
 }  // namespace
 
-Decoded::Decoded(std::string_view bytes) {
+DecodedImage::DecodedImage(std::string_view bytes) {
     // SDL_image would decode a picture of any size, and reads for ever past the end of some PNGs.
     const Point size = picture_size(bytes);
-    // Running out of memory inside SDL would end the program, while this throws.
+    // Running out of memory inside SDL would end the program, so a trial allocation, which throws, comes first.
     if (const auto needed = static_cast<std::size_t>(size.x * size.y * 4); needed > 64 * limit::mebibyte)
         give_back_pages(take_pages(needed), needed);
     surface_.reset(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
@@ -26,7 +26,7 @@ Decoded::Decoded(std::string_view bytes) {
     SDL_SetSurfaceBlendMode(surface_.get(), SDL_BLENDMODE_NONE);
 }
 
-Image Decoded::cut(Rect part) const {
+Image DecodedImage::crop(Rect part) const {
     Image image(part.w, part.h);
     const SDL_Rect from{part.x, part.y, part.w, part.h};
     if (SDL_BlitSurface(surface_.get(), &from, surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(), nullptr) != 0)
@@ -42,8 +42,8 @@ Image Decoded::cut(Rect part) const {
 }
 
 Image decode_image(std::string_view bytes) {
-    const Decoded decoded(bytes);
-    return decoded.cut(decoded.whole());
+    const DecodedImage decoded(bytes);
+    return decoded.crop(decoded.whole());
 }
 
 std::string encode_png(const Image& image) {

@@ -1,19 +1,20 @@
+// Decodes image files with SDL_image.
 #pragma once
 
 #include "shell/paint/surface.hpp"
 
 namespace dogear::shell {
 
-// A picture in its file's own pixel format. With a palette that is a quarter of an Image's size, so a sheet is kept
-// like this, and only the frames that are shown are cut from it.
-class Decoded {
+// An image that is still in its file's pixel format, which with a palette takes a quarter of the memory of an Image.
+// Sprite sheets are kept in this form, and only the frames that are shown are cropped out and converted.
+class DecodedImage {
 public:
-    // As decode_image.
-    explicit Decoded(std::string_view bytes);
+    // Accepts and refuses the same files as decode_image.
+    explicit DecodedImage(std::string_view bytes);
 
     Rect whole() const { return {0, 0, surface_->w, surface_->h}; }
     std::size_t bytes() const { return static_cast<std::size_t>(surface_->pitch) * surface_->h; }
-    Image cut(Rect part) const;
+    Image crop(Rect part) const;
 
 private:
     Surface surface_;

@@ -15,7 +15,7 @@ int whole_pixels(double length) {
 
 }  // namespace
 
-std::uint32_t number_of(Colour colour) { return std::bit_cast<std::uint32_t>(colour); }
+std::uint32_t colour_key(Colour colour) { return std::bit_cast<std::uint32_t>(colour); }
 
 Painter::Painter(const std::shared_ptr<Assets>& assets)
     : pictures(assets),
@@ -25,99 +25,101 @@ Painter::Painter(const std::shared_ptr<Assets>& assets)
 
 void Painter::begin(int width, int height) {
     canvas_ = clip_ = {0, 0, width, height};
-    unit_ = std::min(height / std::clamp(resolution_.y, 540.0, 720.0), width / 900.0);
+    pixels_per_unit_ = std::min(height / std::clamp(resolution_.y, 540.0, 720.0), width / 900.0);
     still_for = HUGE_VAL;
     opacity = 1;
-    strokes_.clear();
+    draw_list_.clear();
 }
 
-Strokes Painter::end() { return std::exchange(strokes_, {}); }
+Strokes Painter::end() { return std::exchange(draw_list_, {}); }
 
-void Painter::tidy() {
+void Painter::trim_caches() {
     pictures.end_frame();
     drawings_.end_frame(std::max<std::size_t>(limit::mebibyte, canvas_.area() * 2));
     layouts_.end_frame(limit::mebibyte);
 }
 
-// The size does not depend on the place, so that what moves can keep its cached copy.
-Rect Painter::pixels(Pane pane) const {
-    return {whole_pixels(pane.x * unit_), whole_pixels(pane.y * unit_), whole_pixels(pane.w * unit_),
-            whole_pixels(pane.h * unit_)};
+// The size is rounded separately from the position, so that a moving sprite keeps its size and its cached copy.
+Rect Painter::pixels(Pane rect) const {
+    return {whole_pixels(rect.x * pixels_per_unit_), whole_pixels(rect.y * pixels_per_unit_),
+            whole_pixels(rect.w * pixels_per_unit_), whole_pixels(rect.h * pixels_per_unit_)};
 }
 
-bool Painter::add(Stroke stroke) {
-    stroke.shown = stroke.to.within(clip_);
-    stroke.colour = faded(stroke.colour, opacity);
-    if (stroke.shown.empty() || stroke.colour.alpha == 0 || (stroke.image && stroke.from.empty())) return false;
-    strokes_.push_back(std::move(stroke));
+bool Painter::add(Stroke command) {
+    command.shown = command.to.within(clip_);
+    command.colour = faded(command.colour, opacity);
+    if (command.shown.empty() || command.colour.alpha == 0 || (command.image && command.from.empty())) return false;
+    draw_list_.push_back(std::move(command));
     return true;
 }
 
-void Painter::fill(Pane pane, Colour colour) {
-    const Rect corner = pixels(pane);
-    const Rect far = pixels({pane.right(), pane.bottom(), 0, 0});
-    add({.to = {corner.x, corner.y, std::max(far.x - corner.x, pane.w > 0 ? 1 : 0),
-                std::max(far.y - corner.y, pane.h > 0 ? 1 : 0)},
+void Painter::fill(Pane rect, Colour colour) {
+    const Rect corner = pixels(rect);
+    const Rect far = pixels({rect.right(), rect.bottom(), 0, 0});
+    add({.to = {corner.x, corner.y, std::max(far.x - corner.x, rect.w > 0 ? 1 : 0),
+                std::max(far.y - corner.y, rect.h > 0 ? 1 : 0)},
          .colour = colour});
 }
 
-void Painter::drawing(std::string_view key, Pane pane, const std::function<void(cairo_t*)>& draw, Colour tint) {
-    const Rect to = pixels(pane);
+void Painter::draw_shape(std::string_view key, Pane rect, const std::function<void(cairo_t*)>& draw, Colour tint) {
+    const Rect to = pixels(rect);
     if (to.within(clip_).empty()) return;
-    // One far larger than the screen is drawn smaller, and stretched.
+    // A drawing that is far larger than the screen is rendered at a lower resolution and then stretched.
     const double detail = std::min(1.0, 2.0 * std::max(canvas_.w, canvas_.h) / std::max(to.w, to.h));
     const ImagePtr image = drawings_.get(fmt::format("{} {} {}", key, to.w, to.h), [&] {
-        return sketch(whole_pixels(to.w * detail), whole_pixels(to.h * detail), [&](cairo_t* pen) {
-            cairo_scale(pen, to.w * detail / pane.w, to.h * detail / pane.h);
-            draw(pen);
+        return sketch(whole_pixels(to.w * detail), whole_pixels(to.h * detail), [&](cairo_t* cr) {
+            cairo_scale(cr, to.w * detail / rect.w, to.h * detail / rect.h);
+            draw(cr);
         });
     });
     add({.image = image, .from = image->whole(), .to = to, .colour = tint});
 }
 
-void Painter::panel(Pane pane, const PanelStyle& style) {
+void Painter::panel(Pane rect, const PanelStyle& style) {
     constexpr int shadow_rings = 6;
     const double margin = style.shadow ? 2 * shadow_rings + 4 : 0;
-    const double edge = style.edge.alpha > 0 ? std::max(1.0, std::round(style.edge_width * unit_)) / unit_ : 0;
-    const auto draw = [&](cairo_t* pen) {
-        cairo_translate(pen, margin, margin);
+    const double edge =
+        style.edge.alpha > 0 ? std::max(1.0, std::round(style.edge_width * pixels_per_unit_)) / pixels_per_unit_ : 0;
+    const auto draw = [&](cairo_t* cr) {
+        cairo_translate(cr, margin, margin);
         for (int ring = 0; style.shadow && ring < shadow_rings; ++ring) {
             const double out = 2 * ring - 1;
-            trace_rounded(pen, -out, 4 - out, pane.w + 2 * out, pane.h + 2 * out, style.radius + out);
-            dip(pen, faded(black, 0.035));
-            cairo_set_line_width(pen, 8);
-            cairo_stroke(pen);
+            trace_rounded(cr, -out, 4 - out, rect.w + 2 * out, rect.h + 2 * out, style.radius + out);
+            set_source_colour(cr, faded(black, 0.035));
+            cairo_set_line_width(cr, 8);
+            cairo_stroke(cr);
         }
-        trace_rounded(pen, edge / 2, edge / 2, pane.w - edge, pane.h - edge, style.radius);
-        fill_and_edge(pen, style.fill, style.edge, edge);
+        trace_rounded(cr, edge / 2, edge / 2, rect.w - edge, rect.h - edge, style.radius);
+        fill_and_edge(cr, style.fill, style.edge, edge);
     };
-    drawing(
-        fmt::format("panel {} {} {} {} {}", number_of(style.fill), number_of(style.edge), style.radius, edge, margin),
-        pane.inset(-margin), draw);
+    draw_shape(
+        fmt::format("panel {} {} {} {} {}", colour_key(style.fill), colour_key(style.edge), style.radius, edge, margin),
+        rect.inset(-margin), draw);
 }
 
-void Painter::icon(std::string_view path, Pane pane, Colour line, Colour inside) {
-    const double side = std::min(pane.w, pane.h);
-    const Rect to = pixels(pane.middle(side, side));
-    const ImagePtr image = drawings_.get(fmt::format("{} {} {} {}", path, to.w, number_of(line), number_of(inside)),
+void Painter::icon(std::string_view path, Pane rect, Colour line, Colour inside) {
+    const double side = std::min(rect.w, rect.h);
+    const Rect to = pixels(rect.middle(side, side));
+    const ImagePtr image = drawings_.get(fmt::format("{} {} {} {}", path, to.w, colour_key(line), colour_key(inside)),
                                          [&] { return draw_icon(path, to.w, line, inside); });
     add({.image = image, .from = image->whole(), .to = to});
 }
 
-void Painter::sprite(const Sprite& sprite, Pane pane, Colour tint, bool mirrored) {
+void Painter::sprite(const Sprite& sprite, Pane rect, Colour tint, bool mirrored) {
     if (!sprite.image || sprite.size.x <= 0 || sprite.size.y <= 0) return;
-    const Point scale{pane.w / sprite.size.x, pane.h / sprite.size.y};
+    const Point scale{rect.w / sprite.size.x, rect.h / sprite.size.y};
     const double left = mirrored ? sprite.size.x - sprite.inset.x - sprite.from.w : sprite.inset.x;
     const Rect to = pixels(
-        {pane.x + left * scale.x, pane.y + sprite.inset.y * scale.y, sprite.from.w * scale.x, sprite.from.h * scale.y});
+        {rect.x + left * scale.x, rect.y + sprite.inset.y * scale.y, sprite.from.w * scale.x, sprite.from.h * scale.y});
     add({sprite.image, sprite.from, to, {}, tint, mirrored, smooth_});
 }
 
-void Painter::fit(const Sprite& sprite, Pane pane, Colour tint) {
+void Painter::fit(const Sprite& sprite, Pane rect, Colour tint) {
     if (!sprite.image) return;
-    double scale = std::min(pane.w / sprite.size.x, pane.h / sprite.size.y);
-    if (!smooth_ && scale * unit_ > 1) scale = std::floor(scale * unit_ + 1e-6) / unit_;
-    this->sprite(sprite, pane.middle(sprite.size.x * scale, sprite.size.y * scale), tint);
+    double scale = std::min(rect.w / sprite.size.x, rect.h / sprite.size.y);
+    if (!smooth_ && scale * pixels_per_unit_ > 1)
+        scale = std::floor(scale * pixels_per_unit_ + 1e-6) / pixels_per_unit_;
+    this->sprite(sprite, rect.middle(sprite.size.x * scale, sprite.size.y * scale), tint);
 }
 
 }  // namespace dogear::shell

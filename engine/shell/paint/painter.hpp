@@ -1,5 +1,11 @@
-// Builds one frame's strokes. Its lengths are units, which depend on the game's resolution and not on the window's
-// size: a screen is 540 to 720 units high, and at least 900 wide.
+// The drawing interface that the room, the widgets and the menus all use.
+//
+// A Painter writes no pixels to the screen. Each call appends to a draw list, in which every command is a rectangle of
+// colour or an image. Text, panels and icons are rendered once into small cached images. A Canvas (canvas.hpp) then
+// compares the list with the previous frame's, and repaints only the difference.
+//
+// Lengths are in layout units, which depend on the game's resolution and not on the window's size. The screen is 540 to
+// 720 units high, and at least 900 wide.
 #pragma once
 
 #include "shell/paint/pane.hpp"
@@ -10,6 +16,7 @@
 
 namespace dogear::shell {
 
+// Styled text: a list of runs, each with its own weight, slant and colour.
 using Text = std::vector<Run>;
 
 enum class Align : std::uint8_t { start, centre, end };  // `start` is the right for right-to-left text
@@ -20,11 +27,11 @@ struct TextStyle {
     Align align = Align::start;
     bool bold = false;
     Colour outline = clear;
-    std::size_t most_rows = SIZE_MAX;
+    std::size_t max_rows = SIZE_MAX;
     bool balanced = false;
 };
 
-// Text that has been measured.
+// Text that has been laid out and measured, ready to draw.
 struct Label {
     std::shared_ptr<const TextLayout> layout;
     std::string key;
@@ -46,43 +53,44 @@ public:
 
     void begin(int width, int height);
     Strokes end();
-    // Ages the caches, once the frame that is shown has been built.
-    void tidy();
+    // Evicts old cache entries. Call it once for each frame that is shown, after building that frame.
+    void trim_caches();
 
-    Pane screen() const { return {0, 0, canvas_.w / unit_, canvas_.h / unit_}; }
-    double pixels_per_unit() const { return unit_; }
-    Rect pixels(Pane pane) const;
-    // Nothing is drawn outside it, until the next call.
-    void clip(Pane pane) { clip_ = pixels(pane).within(canvas_); }
+    Pane screen() const { return {0, 0, canvas_.w / pixels_per_unit_, canvas_.h / pixels_per_unit_}; }
+    double pixels_per_unit() const { return pixels_per_unit_; }
+    Rect pixels(Pane rect) const;
+    // Sets the clipping rectangle, which holds until the next clip() or unclip().
+    void clip(Pane rect) { clip_ = pixels(rect).within(canvas_); }
     void unclip() { clip_ = canvas_; }
 
-    void fill(Pane pane, Colour colour);
-    void panel(Pane pane, const PanelStyle& style);
-    void icon(std::string_view path, Pane pane, Colour line, Colour inside = clear);
-    // Stretches the sprite's whole frame over the pane.
-    void sprite(const Sprite& sprite, Pane pane, Colour tint = {}, bool mirrored = false);
-    // As large as fits, in the pane's middle.
-    void fit(const Sprite& sprite, Pane pane, Colour tint = {});
-    // Anything else. The pen's units are ours, from the pane's corner. `key` names all that `draw` depends on.
-    void drawing(std::string_view key, Pane pane, const std::function<void(cairo_t*)>& draw, Colour tint = {});
-    // In pixels. False if none of it shows.
-    bool add(Stroke stroke);
+    void fill(Pane rect, Colour colour);
+    void panel(Pane rect, const PanelStyle& style);
+    void icon(std::string_view path, Pane rect, Colour line, Colour inside = clear);
+    // Stretches the sprite's whole frame over the rectangle.
+    void sprite(const Sprite& sprite, Pane rect, Colour tint = {}, bool mirrored = false);
+    // Draws the sprite in the middle of the rectangle, as large as fits without changing its shape.
+    void fit(const Sprite& sprite, Pane rect, Colour tint = {});
+    // Draws any shape with cairo, in layout units from the rectangle's corner. The result is cached under `key`, which
+    // must therefore include everything that `draw` depends on.
+    void draw_shape(std::string_view key, Pane rect, const std::function<void(cairo_t*)>& draw, Colour tint = {});
+    // Appends a command whose rectangles are in pixels. Returns false, and adds nothing, if it would be invisible.
+    bool add(Stroke command);
     template <class Make>
-    ImagePtr remembered(std::string_view key, Make&& make) {
+    ImagePtr cached_image(std::string_view key, Make&& make) {
         return drawings_.get(key, make);
     }
 
     Label measure(const Text& text, const TextStyle& style, double width = 1e5);
-    // Centred from top to bottom. Only words that begin before character `revealed` are shown.
-    void write(const Label& label, Pane pane, std::size_t revealed = SIZE_MAX);
-    // One row, made a little smaller and then cut short if it does not fit.
-    void write(const Text& text, Pane pane, TextStyle style);
+    // Draws a label, centred vertically. Only words that begin before character number `revealed` are shown.
+    void draw_text(const Label& label, Pane rect, std::size_t revealed = SIZE_MAX);
+    // Draws one row of text. If it does not fit, it is made a little smaller and then cut short with an ellipsis.
+    void draw_text(const Text& text, Pane rect, TextStyle style);
 
-    // Whatever is drawn says how soon it will look different, so that the window can sleep until then.
-    void changes_in(double seconds) { still_for = std::min(still_for, seconds); }
+    // Anything animated calls this to say how soon it will look different, so that the window can sleep until then.
+    void redraw_in(double seconds) { still_for = std::min(still_for, seconds); }
     double still_for = 0;
-    double opacity = 1;  // of all that is drawn next
-    Pictures pictures;
+    double opacity = 1;  // applies to everything that is drawn afterwards
+    PictureCache pictures;
 
 private:
     Fonts fonts_;
@@ -92,11 +100,11 @@ private:
     bool smooth_;
     Rect canvas_;
     Rect clip_;
-    double unit_ = 1;
-    Strokes strokes_;
+    double pixels_per_unit_ = 1;
+    Strokes draw_list_;
 };
 
-// For cache keys.
-std::uint32_t number_of(Colour colour);
+// Packs a colour into a number, for use in a cache key.
+std::uint32_t colour_key(Colour colour);
 
 }  // namespace dogear::shell

@@ -1,10 +1,10 @@
-// Each row of text is its own cached image, so a long text costs only the rows that show.
+// The Painter's text functions. Each row is a separate cached image, so a long text costs only its visible rows.
 #include "shell/paint/painter.hpp"
 
 namespace dogear::shell {
 namespace {
 
-// From the left end of the first word that has been revealed to the right end of the last.
+// Returns the horizontal extent of the words in a row that have been revealed so far.
 std::pair<double, double> revealed_span(const TextRow& row, std::size_t revealed, double margin) {
     double left = HUGE_VAL;
     double right = -HUGE_VAL;
@@ -19,28 +19,28 @@ std::pair<double, double> revealed_span(const TextRow& row, std::size_t revealed
 }  // namespace
 
 Label Painter::measure(const Text& text, const TextStyle& style, double width) {
-    const Typesetting setting{std::max(1.0, style.size * unit_), std::floor(width * unit_), style.most_rows,
-                              style.balanced};
+    const Typesetting options{std::max(1.0, style.size * pixels_per_unit_), std::floor(width * pixels_per_unit_),
+                              style.max_rows, style.balanced};
     std::string key =
-        fmt::format("{:.2f} {} {} {} {}", setting.size, setting.width, style.most_rows, style.balanced, style.bold);
+        fmt::format("{:.2f} {} {} {} {}", options.size, options.width, style.max_rows, style.balanced, style.bold);
     for (const Run& run : text) {
-        key += fmt::format("|{:d}{:d}{} {} ", run.bold, run.italic, run.colour ? number_of(*run.colour) : 1,
+        key += fmt::format("|{:d}{:d}{} {} ", run.bold, run.italic, run.colour ? colour_key(*run.colour) : 1,
                            run.text.size());
         key += run.text;
     }
     auto layout = layouts_.get(key, [&] {
         Text styled = text;
         for (Run& run : styled) run.bold = run.bold || style.bold;
-        return std::make_shared<const TextLayout>(lay_out(fonts_, styled, setting));
+        return std::make_shared<const TextLayout>(lay_out(fonts_, styled, options));
     });
     const Point size{layout->width, layout->row_height() * static_cast<double>(layout->rows.size())};
-    return {std::move(layout), std::to_string(TextHash()(key)), style, size * (1 / unit_)};
+    return {std::move(layout), std::to_string(TextHash()(key)), style, size * (1 / pixels_per_unit_)};
 }
 
-void Painter::write(const Label& label, Pane pane, std::size_t revealed) {
+void Painter::draw_text(const Label& label, Pane rect, std::size_t revealed) {
     const TextLayout& layout = *label.layout;
     const TextStyle& style = label.style;
-    const Rect box = pixels(pane.middle(pane.w, label.size.y));
+    const Rect box = pixels(rect.middle(rect.w, label.size.y));
     const int margin = static_cast<int>(layout.size * 0.3) + 1;
     const int high = static_cast<int>(layout.row_height());
     const Rect clipped = clip_;
@@ -53,7 +53,7 @@ void Painter::write(const Label& label, Pane pane, std::size_t revealed) {
         const double share = style.align == Align::centre ? 0.5 : flush_right ? 1 : 0;
         const int x = box.x + static_cast<int>((box.w - row.width) * share);
         const ImagePtr image = drawings_.get(
-            fmt::format("{} {} {} {}", label.key, number, number_of(style.colour), number_of(style.outline)),
+            fmt::format("{} {} {} {}", label.key, number, colour_key(style.colour), colour_key(style.outline)),
             [&] { return draw_row(layout, row, margin, style.colour, style.outline); });
         const Rect to{x - margin, top - margin, image->width, image->height};
         clip_ = clipped.within({x + static_cast<int>(left), to.y, static_cast<int>(right - left) + 1, to.h});
@@ -62,15 +62,15 @@ void Painter::write(const Label& label, Pane pane, std::size_t revealed) {
     clip_ = clipped;
 }
 
-void Painter::write(const Text& text, Pane pane, TextStyle style) {
+void Painter::draw_text(const Text& text, Pane rect, TextStyle style) {
     constexpr double smallest = 0.75;
-    style.most_rows = 1;
+    style.max_rows = 1;
     Label label = measure(text, style);
-    if (label.size.x > pane.w) {
-        style.size *= std::max(smallest, (pane.w - 2) / label.size.x);
-        label = measure(text, style, pane.w);
+    if (label.size.x > rect.w) {
+        style.size *= std::max(smallest, (rect.w - 2) / label.size.x);
+        label = measure(text, style, rect.w);
     }
-    write(label, pane);
+    draw_text(label, rect);
 }
 
 }  // namespace dogear::shell

@@ -1,3 +1,4 @@
+// The rectangle that the interface is laid out with. Unlike Rect, it is fractional and measured in layout units.
 #pragma once
 
 #include <algorithm>
@@ -6,7 +7,7 @@
 
 namespace dogear::shell {
 
-// A rectangle to lay things out in. The `cut` functions take a strip off one side, and give it.
+// Each `cut_` function removes a strip from one side of the rectangle, and returns that strip.
 struct Pane {
     double x = 0;
     double y = 0;
@@ -23,17 +24,17 @@ struct Pane {
     Pane inset(double across, double down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
     Pane inset(double by) const { return inset(by, by); }
     Pane middle(double wide, double high) const { return around(centre(), wide, high); }
-    // What the two share: with no width or height, nothing.
+    // The result has a width or height of zero or less if the two do not overlap.
     Pane within(const Pane& other) const {
         return of({{std::max(x, other.x), std::max(y, other.y)},
                    {std::min(right(), other.right()), std::min(bottom(), other.bottom())}});
     }
-    // Slid just far enough to be inside another.
-    Pane kept_in(const Pane& other) const {
+    // Returns this rectangle, moved just far enough to lie inside the other.
+    Pane clamped_to(const Pane& other) const {
         return {std::max(other.x, std::min(x, other.right() - w)), std::max(other.y, std::min(y, other.bottom() - h)),
                 w, h};
     }
-    // One cell of a grid, counting along the rows.
+    // Divides the rectangle into a grid and returns one cell. Cells are numbered row by row.
     Pane cell(std::size_t index, std::size_t columns, std::size_t rows, double gap) const {
         const double across = (w + gap) / static_cast<double>(columns);
         const double down = (h + gap) / static_cast<double>(rows);

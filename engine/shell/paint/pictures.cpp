@@ -22,17 +22,17 @@ Sprite sprite_of(ImagePtr image) {
     return {std::move(image), whole, {}, {static_cast<double>(whole.w), static_cast<double>(whole.h)}};
 }
 
-Sprite Pictures::frame_of(const std::string& path, const Sheet& sheet, std::size_t frame) {
+Sprite PictureCache::frame_of(const std::string& path, const Sheet& sheet, std::size_t frame) {
     const auto decoded = sheets_.get(sheet.image, [&] {
-        std::shared_ptr<const Decoded> read;
-        assets_->read(sheet.image, [&](const std::string& bytes) { read = std::make_shared<Decoded>(bytes); });
+        std::shared_ptr<const DecodedImage> read;
+        assets_->read(sheet.image, [&](const std::string& bytes) { read = std::make_shared<DecodedImage>(bytes); });
         return read;
     });
     if (!decoded) return {};
     const Cel cel = cel_of(sheet, decoded->whole(), frame);
     const Point far = cel.corner + cel.size;
     if (cel.corner.x < 0 || cel.corner.y < 0 || far.x > decoded->whole().w || far.y > decoded->whole().h) {
-        assets_->complain_once(path, {"assets/" + path, fmt::format("frame {} lies outside {}", frame, sheet.image)});
+        assets_->warn_once(path, {"assets/" + path, fmt::format("frame {} lies outside {}", frame, sheet.image)});
         return {};
     }
     const auto pixels = [](double number) { return static_cast<int>(std::max(number, 0.0)); };
@@ -40,18 +40,18 @@ Sprite Pictures::frame_of(const std::string& path, const Sheet& sheet, std::size
     const ImagePtr image = images_.get(fmt::format("{}\n{}", path, frame), [&] {
         ImagePtr cut;
         assets_->attempt(sheet.image,
-                         [&] { cut = std::make_shared<Image>(part.empty() ? Image(1, 1) : decoded->cut(part)); });
+                         [&] { cut = std::make_shared<Image>(part.empty() ? Image(1, 1) : decoded->crop(part)); });
         return cut;
     });
     if (!image) return {};
     return {image, image->whole(), cel.inset, cel.whole_size};
 }
 
-Sprite Pictures::sprite(const std::string& path, std::size_t frame) {
+Sprite PictureCache::sprite(const std::string& path, std::size_t frame) {
     if (path.empty()) return {};
     const Content& content = assets_->content();
     if (const auto broken = content.broken_sheets.find(path); broken != content.broken_sheets.end()) {
-        assets_->complain_once(path, broken->second);
+        assets_->warn_once(path, broken->second);
         return {};
     }
     if (const Sheet* sheet = content.sheet(path)) return frame_of(path, *sheet, frame);
@@ -62,13 +62,13 @@ Sprite Pictures::sprite(const std::string& path, std::size_t frame) {
     }));
 }
 
-void Pictures::now_showing(std::string_view place) {
-    if (place_ == place) return;
-    place_ = place;
+void PictureCache::set_scene(std::string_view scene_name) {
+    if (scene_name_ == scene_name) return;
+    scene_name_ = scene_name;
     images_.clear();
 }
 
-void Pictures::end_frame() {
+void PictureCache::end_frame() {
     images_.end_frame(3 * limit::mebibyte);
     sheets_.end_frame(limit::mebibyte);
 }

@@ -1,4 +1,4 @@
-// A game's pictures, decoded when first shown, and cut into frames.
+// Caches a game's pictures. Each is decoded when it is first shown, and sprite sheets are cut into frames.
 #pragma once
 
 #include "shell/assets.hpp"
@@ -7,34 +7,35 @@
 
 namespace dogear::shell {
 
-class Decoded;
+class DecodedImage;
 
+// A picture, or one frame of a sprite sheet. A sheet may have trimmed the transparent border off a frame.
 struct Sprite {
     ImagePtr image;  // null if there is no picture, or it is missing or broken
     Rect from;
-    Point inset;  // where `from` sits in the whole frame
-    Point size;   // of the whole frame
+    Point inset;  // where `from` lies within the untrimmed frame
+    Point size;   // the size of the untrimmed frame
 };
 
 Sprite sprite_of(ImagePtr image);
 
-class Pictures {
+class PictureCache {
 public:
-    explicit Pictures(std::shared_ptr<Assets> assets) : assets_(std::move(assets)) {}
+    explicit PictureCache(std::shared_ptr<Assets> assets) : assets_(std::move(assets)) {}
 
-    // An image file, or a frame of a sheet.
+    // `path` names an image file or a sprite sheet. `frame` matters only for a sheet.
     Sprite sprite(const std::string& path, std::size_t frame = 0);
     void end_frame();
-    // Names the room or screen being drawn. The last one's pictures go before the next one's are decoded.
-    void now_showing(std::string_view place);
+    // Names the room or screen being drawn. When that changes, the old pictures are freed before new ones are decoded.
+    void set_scene(std::string_view scene_name);
 
 private:
     Sprite frame_of(const std::string& path, const Sheet& sheet, std::size_t frame);
 
     std::shared_ptr<Assets> assets_;
     Cache<Image> images_;
-    Cache<Decoded> sheets_;
-    std::string place_;
+    Cache<DecodedImage> sheets_;
+    std::string scene_name_;
 };
 
 }  // namespace dogear::shell

@@ -1,3 +1,4 @@
+// Wraps images and solid colours as pixman images, for compositing.
 #pragma once
 
 #include <pixman.h>
@@ -16,7 +17,7 @@ inline PixmanView checked_view(pixman_image_t* made) {
     return PixmanView(made);
 }
 
-// Part of an image's own pixels, as pixman sees them.
+// The view shares the image's pixels, so the image must outlive it.
 inline PixmanView view_of(const Image& image, Rect part) {
     return checked_view(pixman_image_create_bits(
         PIXMAN_a8r8g8b8, part.w, part.h, const_cast<std::uint32_t*>(image.row(part.y)) + part.x, image.pitch()));

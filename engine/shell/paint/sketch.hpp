@@ -1,4 +1,4 @@
-// Shapes drawn with cairo into small images, which are then cached and placed like any picture.
+// Draws vector shapes with cairo into small images, which are then cached and drawn like any other picture.
 #pragma once
 
 #include <cairo.h>
@@ -9,11 +9,10 @@
 
 namespace dogear::shell {
 
-// The pen starts with round ends and joins.
-ImagePtr sketch(int width, int height, const std::function<void(cairo_t* pen)>& draw);
-void dip(cairo_t* pen, Colour colour);
-void trace_rounded(cairo_t* pen, double x, double y, double width, double height, double radius);
-// Fills the path, then draws its edge.
-void fill_and_edge(cairo_t* pen, Colour fill, Colour edge, double edge_width);
+// Returns a new image that `draw` has drawn on. The cairo context starts with round line caps and joins.
+ImagePtr sketch(int width, int height, const std::function<void(cairo_t* cr)>& draw);
+void set_source_colour(cairo_t* cr, Colour colour);
+void trace_rounded(cairo_t* cr, double x, double y, double width, double height, double radius);
+void fill_and_edge(cairo_t* cr, Colour fill, Colour edge, double edge_width);
 
 }  // namespace dogear::shell

@@ -24,7 +24,7 @@ Image stretched(const Image& source, Rect from, Point corner, Point step, Rect p
     return result;
 }
 
-// Each square of `side` pixels becomes its average. What is left over at the edges is dropped.
+// A box filter: each square of `side` by `side` pixels becomes its average. Leftover pixels at the edges are dropped.
 Image averaged(const Image& source, Rect from, int side) {
     constexpr std::uint32_t alternate = 0x00FF00FF;  // two channels are summed at once, each in 16 bits
     Image result(from.w / side, from.h / side);
@@ -48,16 +48,17 @@ Image averaged(const Image& source, Rect from, int side) {
     return result;
 }
 
-// The `part` of what `from` becomes at `wide` by `high`.
+// Scales the rectangle `from` to `wide` by `high` pixels, and returns only the given part of the result.
 Image resized(const Image& source, Rect from, int wide, int high, Rect part, bool smooth) {
     // Bilinear filtering misses pixels when it shrinks by more than half, so squares of them are averaged first.
-    const int side = smooth ? std::clamp(std::min(from.w / wide, from.h / high), 1, widest_average) : 1;
+    const int side = smooth ? std::clamp(std::min(from.w / wide, from.h / high), 1, max_box_filter) : 1;
     const Rect squares{0, 0, from.w / side, from.h / side};
     const Point step{1.0 * squares.w / wide, 1.0 * squares.h / high};
     const Point corner{part.x * step.x, part.y * step.y};
     if (side == 1) return stretched(source, from, corner, step, part, smooth);
     if (std::min(step.x, step.y) >= 2) return resized(averaged(source, from, side), squares, wide, high, part, true);
-    // Only those under the part, or a pointer moving over a huge picture would cost all of it on every frame.
+    // Only the squares under `part` are averaged. Otherwise, moving the pointer over a huge picture would shrink the
+    // whole picture on every frame.
     const auto whole = [](double number) { return static_cast<int>(number); };
     const Rect under = squares.within(
         {whole(corner.x) - 1, whole(corner.y) - 1, whole(part.w * step.x) + 4, whole(part.h * step.y) + 4});
@@ -66,21 +67,21 @@ Image resized(const Image& source, Rect from, int wide, int high, Rect part, boo
     return stretched(smaller, smaller.whole(), corner - Point{1.0 * under.x, 1.0 * under.y}, step, part, true);
 }
 
-std::size_t hash_of(const Stroke& stroke) {
-    auto hash = std::hash<ImagePtr>()(stroke.image);
-    for (const int number : {stroke.to.x, stroke.to.y, stroke.to.w, stroke.from.x, stroke.from.y})
+std::size_t hash_of(const Stroke& command) {
+    auto hash = std::hash<ImagePtr>()(command.image);
+    for (const int number : {command.to.x, command.to.y, command.to.w, command.from.x, command.from.y})
         hash = hash * 1'000'003 + static_cast<std::size_t>(number);
     return hash;
 }
 
 }  // namespace
 
-Image altered(const Stroke& stroke, Rect part) {
-    if (stroke.mirrored) part.x = stroke.to.w - part.x - part.w;
-    Image result = resized(*stroke.image, stroke.from, stroke.to.w, stroke.to.h, part, stroke.smooth);
-    for (int y = 0; stroke.mirrored && y < result.height; ++y)
+Image altered(const Stroke& command, Rect part) {
+    if (command.mirrored) part.x = command.to.w - part.x - part.w;
+    Image result = resized(*command.image, command.from, command.to.w, command.to.h, part, command.smooth);
+    for (int y = 0; command.mirrored && y < result.height; ++y)
         std::reverse(result.row(y), result.row(y) + result.width);
-    if (const Colour tint{stroke.colour.red, stroke.colour.green, stroke.colour.blue}; tint != Colour{}) {
+    if (const Colour tint{command.colour.red, command.colour.green, command.colour.blue}; tint != Colour{}) {
         const PixmanView mask = view_of(tint);
         const PixmanView view = view_of(result, result.whole());
         pixman_image_set_component_alpha(mask.get(), 1);
@@ -90,28 +91,28 @@ Image altered(const Stroke& stroke, Rect part) {
     return result;
 }
 
-// Strokes that both frames have, in the same order, leave their pixels as they were. All the others are changes.
-std::vector<Rect> changes(const Strokes& before, const Strokes& after) {
+// Commands that appear in both frames, in the same order, leave their pixels unchanged. Every other command is dirty.
+std::vector<Rect> dirty_rects(const Strokes& before, const Strokes& after) {
     if (before == after) return {};
-    std::unordered_map<std::size_t, std::vector<std::size_t>> places;
-    for (std::size_t i = 0; i < before.size(); ++i) places[hash_of(before[i])].push_back(i);
+    std::unordered_map<std::size_t, std::vector<std::size_t>> indices_by_hash;
+    for (std::size_t i = 0; i < before.size(); ++i) indices_by_hash[hash_of(before[i])].push_back(i);
     std::vector<Rect> changed;
     std::size_t next = 0;
-    const auto pass_over = [&](std::size_t end) {
+    const auto mark_removed_up_to = [&](std::size_t end) {
         for (; next < end; ++next) changed.push_back(before[next].shown);
     };
-    for (const Stroke& stroke : after) {
-        const std::vector<std::size_t>& alike = places[hash_of(stroke)];
+    for (const Stroke& command : after) {
+        const std::vector<std::size_t>& alike = indices_by_hash[hash_of(command)];
         const auto same = std::find_if(std::ranges::lower_bound(alike, next), alike.end(),
-                                       [&](std::size_t i) { return before[i] == stroke; });
+                                       [&](std::size_t i) { return before[i] == command; });
         if (same == alike.end()) {
-            changed.push_back(stroke.shown);
+            changed.push_back(command.shown);
         } else {
-            pass_over(*same);
+            mark_removed_up_to(*same);
             ++next;
         }
     }
-    pass_over(before.size());
+    mark_removed_up_to(before.size());
     return changed;
 }
 

@@ -1,22 +1,23 @@
-// A frame is a list of strokes, from back to front. It is plain data, so two frames can be compared.
+// A frame is a list of draw commands, from back to front. The list is plain data, so two frames can be compared.
 #pragma once
 
 #include "shell/paint/image.hpp"
 
 namespace dogear::shell {
 
+// Fills a rectangle with a colour, or draws part of an image into it. All the rectangles are in pixels.
 struct Stroke {
     ImagePtr image;  // null for a plain colour
-    Rect from;       // the part of the image
-    Rect to;         // where all of that goes
+    Rect from;       // the source rectangle, in the image
+    Rect to;         // the destination rectangle, on the canvas
     Rect shown;      // the part of `to` that is not clipped away
     Colour colour;   // multiplies the image
     bool mirrored = false;
     bool smooth = true;
 
-    bool hides_what_is_behind() const { return colour.alpha == 255 && (!image || image->opaque); }
-    // Whether its pixels differ from the image's in anything but opacity.
-    bool alters_image() const {
+    bool is_opaque() const { return colour.alpha == 255 && (!image || image->opaque); }
+    // Whether the image is scaled, mirrored or tinted. A change of opacity alone does not count.
+    bool transforms_image() const {
         return from.w != to.w || from.h != to.h || mirrored || (colour.red & colour.green & colour.blue) != 255;
     }
     bool operator==(const Stroke&) const = default;
@@ -24,13 +25,14 @@ struct Stroke {
 
 using Strokes = std::vector<Stroke>;
 
-// A part of an image that shrinks less than twice this many times costs only its share of the whole.
-constexpr int widest_average = 16;
+// The side of the largest square that one pass of shrinking averages. If an image shrinks by less than twice this
+// factor, a part of the result can be computed without reading the whole image.
+constexpr int max_box_filter = 16;
 
-// The stroke's image scaled, mirrored and tinted, but not faded. `part` is measured from the corner of `to`.
-Image altered(const Stroke& stroke, Rect part);
+// Returns part of the command's image, scaled, mirrored and tinted but not faded. `part` is relative to `to`.
+Image altered(const Stroke& command, Rect part);
 
-// Where two frames may differ.
-std::vector<Rect> changes(const Strokes& before, const Strokes& after);
+// Returns rectangles that cover every pixel in which the two frames may differ.
+std::vector<Rect> dirty_rects(const Strokes& before, const Strokes& after);
 
 }  // namespace dogear::shell

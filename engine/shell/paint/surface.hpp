@@ -1,3 +1,4 @@
+// Wraps an Image as an SDL surface.
 #pragma once
 
 #include <SDL.h>
@@ -10,7 +11,7 @@ namespace dogear::shell {
 
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 
-// The image's own pixels, as SDL sees them.
+// The surface shares the image's pixels, so the image must outlive it.
 inline Surface surface_over(const Image& image, SDL_PixelFormatEnum format = SDL_PIXELFORMAT_XRGB8888) {
     Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<std::uint32_t*>(image.pixels.data()), image.width,
                                                        image.height, 32, image.pitch(), format));

@@ -1,4 +1,4 @@
-// Three arrangements of the same widgets.
+// The three built-in interfaces (two-click, icon bar and verb panel), which arrange the same widgets differently.
 #include "shell/shell.hpp"
 #include "shell/words.hpp"
 
@@ -13,33 +13,33 @@ Pane bar_strip(const Ui& ui) {
     return ui.theme.bar_at_bottom ? screen.cut_bottom(bar_height) : screen.cut_top(bar_height);
 }
 
-// As near to the middle of the screen as the strip allows.
+// Returns a part of the strip that is as near to the middle of the screen as the strip allows.
 Pane centred_in(const Ui& ui, Pane strip, double width) {
-    return Pane{(ui.paint.screen().w - width) / 2, strip.y, width, strip.h}.kept_in(strip);
+    return Pane{(ui.paint.screen().w - width) / 2, strip.y, width, strip.h}.clamped_to(strip);
 }
 
-void verb_button(Shell& shell, Pane pane, const Verb& verb, bool pictured) {
+void verb_button(Shell& shell, Pane rect, const Verb& verb, bool pictured) {
     Ui& ui = shell.ui();
     Hand& hand = shell.play.hand;
-    const bool is_hot = ui.hot(pane);
+    const bool is_hot = ui.hot(rect);
     const bool chosen = hand.verb == verb.id && (!pictured || hand.item == ObjectId::none);
-    const Colour ink = ui.face(pane, is_hot, chosen ? Emphasis::chosen : Emphasis::normal);
+    const Colour ink = ui.button_face(rect, is_hot, chosen ? Emphasis::chosen : Emphasis::normal);
     const Text name = plain(ui.language.translate_text(verb.name));
     const Sprite sprite = ui.paint.pictures.sprite(verb.picture);
     if (sprite.image) {
-        ui.paint.fit(sprite, pane.inset(4));
+        ui.paint.fit(sprite, rect.inset(4));
     } else if (pictured && !verb.icon.empty()) {
-        ui.paint.icon(verb.icon, pane.inset(9), ink);
+        ui.paint.icon(verb.icon, rect.inset(9), ink);
     } else {
-        ui.paint.write(name, pane.inset(4, 0),
-                       {pictured ? 17 : std::min(24.0, pane.h * 0.58), ink, Align::centre, true});
+        ui.paint.draw_text(name, rect.inset(4, 0),
+                           {pictured ? 17 : std::min(24.0, rect.h * 0.58), ink, Align::centre, true});
     }
     if (is_hot && (pictured || sprite.image)) shell.play.hint = name;
-    if (is_hot && ui.take_click()) hand = {chosen ? "" : verb.id};
+    if (is_hot && ui.consume_click()) hand = {chosen ? "" : verb.id};
 }
 
-void show_verb_icons(Shell& shell, Pane pane, const std::vector<Verb>& verbs) {
-    for (std::size_t i = 0; i < verbs.size(); ++i) verb_button(shell, pane.cell(i, verbs.size(), 1, 4), verbs[i], true);
+void show_verb_icons(Shell& shell, Pane rect, const std::vector<Verb>& verbs) {
+    for (std::size_t i = 0; i < verbs.size(); ++i) verb_button(shell, rect.cell(i, verbs.size(), 1, 4), verbs[i], true);
 }
 
 // Only the widgets themselves take clicks; the room shows, and can be clicked, between them.
@@ -50,15 +50,15 @@ void show_two_click(Shell& shell) {
     show_menu_button(shell, strip);
     show_money(shell, strip);
     if (const std::vector<Verb> verbs = verbs_of(shell.session.content()); !verbs.empty()) {
-        const Pane pane = strip.cut_left(std::min(strip.w / 2, slot_pitch * static_cast<double>(verbs.size()) + 6), 8);
-        ui.backing(pane);
-        show_verb_icons(shell, pane.inset(5), verbs);
+        const Pane rect = strip.cut_left(std::min(strip.w / 2, slot_pitch * static_cast<double>(verbs.size()) + 6), 8);
+        ui.background_panel(rect);
+        show_verb_icons(shell, rect.inset(5), verbs);
     }
     const std::size_t held = count_items(shell.session.world());
     if (held == 0) return;
     const std::size_t columns = std::min(held, static_cast<std::size_t>(std::max(1.0, (strip.w - 38) / slot_pitch)));
     const Pane bar = centred_in(ui, strip, slot_pitch * static_cast<double>(columns) + (held > columns ? 38 : 6));
-    ui.backing(bar);
+    ui.background_panel(bar);
     show_items(shell, bar.inset(5), columns, 1);
 }
 
@@ -69,17 +69,17 @@ void show_bag(Shell& shell, Pane bar) {
     const std::size_t rows = std::clamp<std::size_t>((held + columns - 1) / columns, 2, 4);
     Pane bag = Pane::around(bar.centre(), 76 * columns + 20, 76 * static_cast<double>(rows) + 58);
     bag.y = ui.theme.bar_at_bottom ? bar.y - bag.h - 8 : bar.bottom() + 8;
-    ui.backing(bag);
+    ui.background_panel(bag);
     Pane inside = bag.inset(12);
-    ui.paint.write(ui.say(held == 0 ? words::carrying_nothing : words::inventory), inside.cut_top(28, 10),
-                   {22, ui.theme.accent, Align::centre, true});
+    ui.paint.draw_text(ui.localize(held == 0 ? words::carrying_nothing : words::inventory), inside.cut_top(28, 10),
+                       {22, ui.theme.accent, Align::centre, true});
     show_items(shell, inside, columns, rows);
-    if (ui.take_back() || (!ui.covered && ui.take(Button::act))) shell.play.bag_open = false;
+    if (ui.consume_back() || (!ui.covered && ui.consume(Button::act))) shell.play.bag_open = false;
 }
 
 void show_icon_bar(Shell& shell) {
     Ui& ui = shell.ui();
-    Play& play = shell.play;
+    PlayScreenState& play = shell.play;
     Pane strip = bar_strip(ui);
     show_party(shell, strip);
     show_menu_button(shell, strip);
@@ -87,12 +87,12 @@ void show_icon_bar(Shell& shell) {
     const std::vector<Verb> verbs = verbs_of(shell.session.content());
     const Pane bar =
         centred_in(ui, strip, std::min(strip.w, (slot_pitch + 8) * static_cast<double>(verbs.size() + 1) + 14));
-    ui.backing(bar);
+    ui.background_panel(bar);
     Pane inside = bar.inset(5);
     const Pane bag = inside.cut_right(slot_pitch + 4, 12);
     show_verb_icons(shell, inside, verbs);
-    if (ui.over(bag)) play.hint = ui.say(words::inventory);
-    const bool by_key = ui.live && ui.press.button == Button::inventory;
+    if (ui.over(bag)) play.hint = ui.localize(words::inventory);
+    const bool by_key = ui.accepts_input && ui.press.button == Button::inventory;
     if (ui.icon_button(bag, icon::bag, play.bag_open ? Emphasis::chosen : Emphasis::normal) || by_key)
         play.bag_open = !play.bag_open;
     if (play.bag_open) show_bag(shell, bar);
@@ -113,10 +113,10 @@ void show_verb_panel(Shell& shell, Pane panel) {
     for (std::size_t i = 0; i < verbs.size(); ++i)
         verb_button(shell, grid.cell(i, columns, (verbs.size() + columns - 1) / columns, 4), verbs[i], false);
     show_items(shell, rest, static_cast<std::size_t>(std::max(1.0, rest.w / (rest.h * 0.6))), 2);
-    if (ui.live) {
+    if (ui.accepts_input) {
         const double half = std::min(panel.centre().x - strip.x, strip.right() - panel.centre().x);
-        ui.paint.write(sentence(shell), Pane::around({panel.centre().x, strip.centre().y}, 2 * half, strip.h),
-                       {24, ui.theme.accent, Align::centre, true});
+        ui.paint.draw_text(sentence(shell), Pane::around({panel.centre().x, strip.centre().y}, 2 * half, strip.h),
+                           {24, ui.theme.accent, Align::centre, true});
     }
 }
 
@@ -127,7 +127,7 @@ Pane space_for_room(const Content& content, Pane screen) {
     return screen;
 }
 
-bool interface_is_away(const World& world) {
+bool interface_is_hidden(const World& world) {
     const Situation now = situation(world);
     return now == Situation::menu || now == Situation::prompt || in_cutscene(world) || in_dialog(world);
 }
@@ -136,20 +136,20 @@ void show_interface(Shell& shell) {
     Ui& ui = shell.ui();
     const World world = shell.session.world();
     const Interface interface = interface_of(world.content);
-    const bool in_the_way = interface_is_away(world);
+    const bool hidden = interface_is_hidden(world);
     const ObjectId in_room = std::exchange(shell.play.pointed_at, ObjectId::none);
     if (interface == Interface::verbs) {
         const Pane panel = ui.paint.screen().cut_bottom(ui.paint.screen().h * verb_panel_share);
-        const Pane port = shell.play.view.port();
-        for (const double x : {0.0, port.right()}) ui.paint.fill({x, 0, port.x, panel.y}, ui.theme.sunk());
+        const Pane viewport = shell.play.view.viewport();
+        for (const double x : {0.0, viewport.right()}) ui.paint.fill({x, 0, viewport.x, panel.y}, ui.theme.sunk());
         ui.cover(panel);
         ui.paint.fill(panel, ui.theme.panel);
         ui.paint.fill(Pane(panel).cut_top(2), ui.theme.edge);
         if (!ui.covered) shell.play.pointed_at = in_room;
-        if (!in_the_way) show_verb_panel(shell, panel);
+        if (!hidden) show_verb_panel(shell, panel);
         return;
     }
-    if (!in_the_way) interface == Interface::icon_bar ? show_icon_bar(shell) : show_two_click(shell);
+    if (!hidden) interface == Interface::icon_bar ? show_icon_bar(shell) : show_two_click(shell);
     if (!ui.covered) shell.play.pointed_at = in_room;
 }
 

@@ -5,33 +5,34 @@
 namespace dogear::shell {
 namespace {
 
-// The share of each character that is hidden, squared, so that feet count for little and a small animal for much.
-double harm_of(const World& world, const Scene& scene, Pane place) {
-    double harm = 0;
-    for (const Figure& figure : scene.figures) {
-        if (figure.kind != Kind::character) continue;
-        const Walk* walk = walk_of(world.state, figure.id);
-        const Point to_go = walk != nullptr ? walk->path.back() - figure.at : Point{};
-        const Box box = bounds(figure.outline);
+// Sums the squares of the fraction of each character that the rectangle would hide. Squaring makes a pair of hidden
+// feet count for little, and a wholly hidden small animal for much. A walking character is taken at its destination.
+double occlusion_cost(const World& world, const Scene& scene, Pane candidate) {
+    double cost = 0;
+    for (const Figure& object : scene.figures) {
+        if (object.kind != Kind::character) continue;
+        const Walk* walk = walk_of(world.state, object.id);
+        const Point to_go = walk != nullptr ? walk->path.back() - object.at : Point{};
+        const Box box = bounds(object.outline);
         const Pane body = Pane::of({scene.view.to_screen(box.low + to_go), scene.view.to_screen(box.high + to_go)});
-        const Pane hidden = body.within(place);
-        if (hidden.w > 0 && hidden.h > 0) harm += std::pow(hidden.w * hidden.h / (body.w * body.h), 2);
+        const Pane hidden = body.within(candidate);
+        if (hidden.w > 0 && hidden.h > 0) cost += std::pow(hidden.w * hidden.h / (body.w * body.h), 2);
     }
-    return harm;
+    return cost;
 }
 
 }  // namespace
 
-std::size_t Perch::choose(const World& world, const Scene& scene, const std::vector<Pane>& places,
-                          std::int64_t occasion) {
-    constexpr double clearly = 0.04;
-    chosen_ = std::min(chosen_, places.size() - 1);
+std::size_t CaptionPlacer::choose(const World& world, const Scene& scene, const std::vector<Pane>& candidates,
+                                  std::int64_t occasion) {
+    constexpr double min_improvement = 0.04;
+    chosen_ = std::min(chosen_, candidates.size() - 1);
     if (std::exchange(occasion_, occasion) == occasion) return chosen_;
-    double least = harm_of(world, scene, places[chosen_]);
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        const double harm = harm_of(world, scene, places[i]);
-        if (harm > least - clearly) continue;
-        least = harm;
+    double least = occlusion_cost(world, scene, candidates[chosen_]);
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const double cost = occlusion_cost(world, scene, candidates[i]);
+        if (cost > least - min_improvement) continue;
+        least = cost;
         chosen_ = i;
     }
     return chosen_;

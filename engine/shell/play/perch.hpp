@@ -1,15 +1,16 @@
-// Keeps a caption or the dialog menu off the characters, where there is a place for it that does.
+// Chooses a position for a caption or the dialog menu that hides as little of the characters as possible.
 #pragma once
 
 #include "shell/stage/scene.hpp"
 
 namespace dogear::shell {
 
-class Perch {
+class CaptionPlacer {
 public:
-    // Which of the places to use, the earlier being the better. It is chosen once for each `occasion`, so that nothing
-    // moves while it is being read, and stays as it was unless another is clearly better.
-    std::size_t choose(const World& world, const Scene& scene, const std::vector<Pane>& places, std::int64_t occasion);
+    // Returns the index of the best candidate; earlier ones are preferred. The choice is made once for each value of
+    // `occasion`, so that text does not move while it is read, and it changes only for a clearly better candidate.
+    std::size_t choose(const World& world, const Scene& scene, const std::vector<Pane>& candidates,
+                       std::int64_t occasion);
 
 private:
     std::optional<std::int64_t> occasion_;

@@ -1,3 +1,4 @@
+// Runs the play screen: draws the room, the interface and speech, and sends the player's input to the session.
 #include "shell/screens/screens.hpp"
 #include "shell/stage/picking.hpp"
 #include "shell/words.hpp"
@@ -5,42 +6,43 @@
 namespace dogear::shell {
 namespace {
 
-void draw_spots(Shell& shell, const Scene& scene) {
+void draw_hotspot_labels(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
     std::vector<Pane> taken;
     for (const Spot& spot : spots_of(shell.session.world(), scene, ui.covers)) {
         ui.paint.icon(icon::diamond, Pane::around(spot.at, 26, 26), ui.theme.sunk(), ui.theme.accent);
         const Label name =
             ui.paint.measure(shell.name_of(spot.id), {17, ui.theme.text, Align::centre, true, clear, 1}, 300);
-        Pane tag = Pane::around(spot.at + Point{0, 28}, name.size.x + 16, name.size.y + 4).kept_in(scene.view.port());
+        Pane tag =
+            Pane::around(spot.at + Point{0, 28}, name.size.x + 16, name.size.y + 4).clamped_to(scene.view.viewport());
         const auto overlaps = [&](const Pane& other) {
             return other.inset(-tag.w / 2, -tag.h / 2).contains(tag.centre());
         };
         if (std::ranges::any_of(taken, overlaps)) tag.y -= 56;
         taken.push_back(tag);
         ui.paint.panel(tag, {faded(ui.theme.panel, 0.88), clear, 8});
-        ui.paint.write(name, tag);
+        ui.paint.draw_text(name, tag);
     }
 }
 
-// The arrow keys stop at each thing, and at each edge that the room goes on beyond.
-void add_room_stops(Shell& shell, const Scene& scene) {
+// Adds a focus stop on each clickable thing, and at each edge of the screen beyond which the room continues.
+void add_room_focus_stops(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
     const World world = shell.session.world();
-    const Pane port = scene.view.port();
+    const Pane viewport = scene.view.viewport();
     std::vector<Pane> stops;
     for (const Spot& spot : spots_of(world, scene, ui.covers)) stops.push_back(Pane::around(spot.at, 8, 8));
     if (world.hero() != ObjectId::none) {
         const Point low = scene.view.to_screen({});
         const Point high = scene.view.to_screen(world.get(world.room(), Key::size).point());
-        const Pane edges = port.inset(24, bar_height + 24);
-        const Pane hero = Pane::around(scene.view.to_screen(world.position(world.hero())), 0, 0).kept_in(edges);
+        const Pane edges = viewport.inset(24, bar_height + 24);
+        const Pane hero = Pane::around(scene.view.to_screen(world.position(world.hero())), 0, 0).clamped_to(edges);
         const Point feet = hero.centre();
-        for (const auto& [goes_on, at] : {std::pair{low.x < port.x - 2, Point{edges.x, feet.y}},
-                                          {high.x > port.right() + 2, {edges.right(), feet.y}},
-                                          {low.y < port.y - 2, {feet.x, edges.y}},
-                                          {high.y > port.bottom() + 2, {feet.x, edges.bottom()}}}) {
-            // Beside whatever stands there, so that Enter walks.
+        for (const auto& [goes_on, at] : {std::pair{low.x < viewport.x - 2, Point{edges.x, feet.y}},
+                                          {high.x > viewport.right() + 2, {edges.right(), feet.y}},
+                                          {low.y < viewport.y - 2, {feet.x, edges.y}},
+                                          {high.y > viewport.bottom() + 2, {feet.x, edges.bottom()}}}) {
+            // The stop is moved off any clickable thing, so that pressing Enter there walks.
             const Point along = at.x == edges.x || at.x == edges.right() ? Point{0, 1} : Point{1, 0};
             for (const double aside : {0, 30, -30, 60, -60, 120, -120, 240, -240}) {
                 const Point spot = at + along * aside;
@@ -54,49 +56,49 @@ void add_room_stops(Shell& shell, const Scene& scene) {
     ui.stops.insert(ui.stops.begin(), stops.begin(), stops.end());
 }
 
-void show_control(Shell& shell, const Scene& scene) {
+void handle_player_control(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
-    if (is_navigation(ui.press.button)) add_room_stops(shell, scene);
-    if (ui.pointer.revealing) draw_spots(shell, scene);
+    if (is_navigation(ui.press.button)) add_room_focus_stops(shell, scene);
+    if (ui.pointer.revealing) draw_hotspot_labels(shell, scene);
     if (!ui.covered) point_into_room(shell, scene);
-    take_hand_keys(shell);
+    handle_verb_keys(shell);
 }
 
-void show_waiting(Shell& shell, const Scene& scene) {
+void handle_busy_input(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
     Session& session = shell.session;
     const bool speaking = !scene.lines.empty() && scene.lines.back().foreground;
     if (!speaking) ui.cursor.name = "wait";
-    if (ui.press.button == Button::act && ui.press.doubled && shell.play.last_clicked)
+    if (ui.press.button == Button::act && ui.press.double_click && shell.play.last_clicked)
         session.send(input::DoubleClick{*std::exchange(shell.play.last_clicked, std::nullopt)});
-    if (speaking && (ui.take(Button::act) || ui.take(Button::end_line) || ui.take(Button::cancel))) {
+    if (speaking && (ui.consume(Button::act) || ui.consume(Button::end_line) || ui.consume(Button::cancel))) {
         shell.play.last_clicked.reset();
         session.send(input::Advance{});
     }
 }
 
-// While the interface is put away, a mouse still needs a way to the menu, and to skip.
-void show_corner(Shell& shell, bool skippable) {
+// While the interface is hidden, these buttons let a mouse open the menu and skip a cutscene.
+void show_corner_buttons(Shell& shell, bool skippable) {
     Ui& ui = shell.ui();
     Pane strip = ui.paint.screen().inset(12).cut_top(corner_height - 12);
-    const auto pressed = [&](Pane pane, Colour& ink) {
-        const bool is_hot = ui.pointer.moved_by == Device::mouse && ui.over(pane);
-        ui.paint.panel(pane, {is_hot ? ui.theme.accent : faded(ui.theme.panel, 0.55)});
+    const auto pressed = [&](Pane rect, Colour& ink) {
+        const bool is_hot = ui.pointer.moved_by == Device::mouse && ui.over(rect);
+        ui.paint.panel(rect, {is_hot ? ui.theme.accent : faded(ui.theme.panel, 0.55)});
         ink = is_hot ? ui.theme.sunk() : ui.theme.text;
-        return is_hot && ui.take_click();
+        return is_hot && ui.consume_click();
     };
     Colour ink;
     const Pane menu = strip.cut_right(strip.h, 6);
     if (pressed(menu, ink)) ui.press.button = Button::pause;
     ui.paint.icon(icon::menu, menu.inset(7), ink);
     if (!skippable) return;
-    const Text hint = ui.say(words::skip_hint);
+    const Text hint = ui.localize(words::skip_hint);
     const Pane skip = strip.cut_right(ui.paint.measure(hint, {17}).size.x + 24);
     if (pressed(skip, ink)) ui.press.button = Button::back;
-    ui.paint.write(hint, skip, {17, ink, Align::centre});
+    ui.paint.draw_text(hint, skip, {17, ink, Align::centre});
 }
 
-void draw_pointer_notes(Shell& shell) {
+void draw_held_item_and_tooltip(Shell& shell) {
     Ui& ui = shell.ui();
     const Point at = ui.pointer.at;
     if (!ui.paint.screen().contains(at)) return;
@@ -111,38 +113,38 @@ void draw_pointer_notes(Shell& shell) {
 
 void show_play(Shell& shell) {
     Ui& ui = shell.ui();
-    Play& play = shell.play;
+    PlayScreenState& play = shell.play;
     const World world = shell.session.world();
-    const bool calm = shell.settings.reduced_motion;
+    const bool reduced_motion = shell.settings.reduced_motion;
     play.view = View(world, space_for_room(world.content, ui.paint.screen()), ui.paint.pixels_per_unit(),
-                     shell.pan + (calm ? Point{} : play.camera.lag()), !calm);
-    const Scene scene = scene_of(world, play.view, ui.paint.pictures, calm);
+                     shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
+    const Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion);
     draw_room(world, scene, ui.paint, [&](ObjectId id) { return shell.name_of(id); });
-    draw_curtain(world, scene, ui.paint, calm);
+    draw_transition(world, scene, ui.paint, reduced_motion);
 
     const Situation now = situation(world);
     const bool in_control = now == Situation::free || now == Situation::walking;
     if (play.hand.item != ObjectId::none && world.quantity(play.hand.item, world.player()) == 0) play.hand = {};
     play.hint.clear();
-    play.pointed_at = in_control && ui.live ? thing_at(world, scene, ui.pointer.at) : ObjectId::none;
-    const bool live = std::exchange(ui.live, ui.live && in_control);
+    play.pointed_at = in_control && ui.accepts_input ? thing_at(world, scene, ui.pointer.at) : ObjectId::none;
+    const bool accepts_input = std::exchange(ui.accepts_input, ui.accepts_input && in_control);
     show_interface(shell);
-    ui.live = live;
-    if (!live) return;
+    ui.accepts_input = accepts_input;
+    if (!accepts_input) return;
 
     const bool skippable = now == Situation::busy && in_cutscene(world);
     draw_speech(shell, scene);
-    if (interface_is_away(world)) show_corner(shell, skippable);
+    if (interface_is_hidden(world)) show_corner_buttons(shell, skippable);
     if (now == Situation::menu) show_choices(shell, scene);
     if (now == Situation::prompt) show_prompt(shell);
-    if (now == Situation::busy) show_waiting(shell, scene);
+    if (now == Situation::busy) handle_busy_input(shell, scene);
     if (in_control) {
-        play.menu_perch = {};
-        show_control(shell, scene);
-        draw_pointer_notes(shell);
+        play.menu_placer = {};
+        handle_player_control(shell, scene);
+        draw_held_item_and_tooltip(shell);
     }
-    if (skippable && ui.take(Button::back)) shell.session.skip();
-    if (ui.take(Button::back) || ui.take(Button::pause)) shell.open(pause_screen());
+    if (skippable && ui.consume(Button::back)) shell.session.skip();
+    if (ui.consume(Button::back) || ui.consume(Button::pause)) shell.open(pause_screen());
 }
 
 }  // namespace dogear::shell

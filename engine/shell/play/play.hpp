@@ -10,54 +10,54 @@ namespace dogear::shell {
 
 class Shell;
 
-// What the interface remembers. None of it is part of the game, and a load or undo clears it.
-struct Play {
+// The state of the play screen. None of it is part of the game's state, and a load or an undo resets it.
+struct PlayScreenState {
     Hand hand;
     CameraLag camera;
-    View view;                             // of the latest frame
-    std::optional<ObjectId> last_clicked;  // by a click that began an action; none for the floor
-    ObjectId pointed_at = ObjectId::none;  // in the room or the inventory, in this run
-    Text hint;                             // or else what the button under the pointer does
-    ObjectId gained = ObjectId::none;
+    View view;                             // as of the latest frame
+    std::optional<ObjectId> last_clicked;  // the target of the last action's click; `none` means the floor
+    ObjectId pointed_at = ObjectId::none;  // the thing or inventory item under the pointer
+    Text hint;                             // the tooltip of the button under the pointer
+    ObjectId gained = ObjectId::none;      // the newest item, whose slot glows for a moment
     double gained_at = 0;
-    std::size_t first_item = 0;
-    std::size_t first_choice = 0;
-    std::string choices;       // the ids on the latest menu
-    std::int64_t answers = 0;  // given so far, which tells one question from the next
-    Perch menu_perch;
-    Perch caption_perch;
+    std::size_t first_item = 0;    // the scroll position of the inventory
+    std::size_t first_choice = 0;  // the scroll position of the dialog menu
+    std::string choices;           // the ids in the dialog menu, to notice when it changes
+    std::int64_t answers = 0;      // counts answers, to tell one question from the next
+    CaptionPlacer menu_placer;
+    CaptionPlacer caption_placer;
     bool bag_open = false;
     std::string typed;
 };
 
 constexpr double bar_height = 64;
-// While the interface is away, its buttons at the top take this much.
+// The height of the menu and skip buttons that appear at the top while the interface is hidden.
 constexpr double corner_height = 48;
 
 // play.cpp
 void show_play(Shell& shell);
 
 // pointing.cpp
-// Answers a press on a thing in the room, or an item.
+// Handles the pointer being over a thing in the room or an inventory item, and any click on it.
 void point_at_target(Shell& shell, ObjectId target);
 void point_into_room(Shell& shell, const Scene& scene);
-// Presses that choose a verb, or empty the hand.
-void take_hand_keys(Shell& shell);
-// "Use key on door"
+// Handles the presses that select a verb, or put down the selected verb and item.
+void handle_verb_keys(Shell& shell);
+// The sentence that describes what a click would do, such as "Use key on door".
 Text sentence(Shell& shell);
 
-// belongings.cpp. Each takes its space from the pane that it is given.
-void show_items(Shell& shell, Pane pane, std::size_t columns, std::size_t rows);
+// belongings.cpp. A function that takes a `strip` cuts the space that it needs off that strip.
+void show_items(Shell& shell, Pane rect, std::size_t columns, std::size_t rows);
 std::size_t count_items(const World& world);
 void show_party(Shell& shell, Pane& strip);
 void show_money(Shell& shell, Pane& strip);
 void show_menu_button(Shell& shell, Pane& strip);
-void draw_item(Shell& shell, ObjectId item, Pane pane);
+void draw_item(Shell& shell, ObjectId item, Pane rect);
 
 // interfaces.cpp
 Pane space_for_room(const Content& content, Pane screen);
-// For a conversation or a cutscene.
-bool interface_is_away(const World& world);
+// The interface is hidden during a conversation, a prompt or a cutscene.
+bool interface_is_hidden(const World& world);
 void show_interface(Shell& shell);
 
 // speech.cpp
@@ -68,7 +68,7 @@ void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Pan
 // Holds or ends the line being spoken, when the player's settings, language or a voice clip decide its length.
 void pace_speech(Shell& shell);
 
-// questions.cpp
+// dialog_menu.cpp
 void show_choices(Shell& shell, const Scene& scene);
 void show_prompt(Shell& shell);
 

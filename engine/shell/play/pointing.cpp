@@ -1,4 +1,5 @@
-// What a press on the room or an item does. The three interfaces differ only in how a verb gets into the hand.
+// Turns clicks on the room and on items into actions. The "hand" is the verb and item that the player has selected; the
+// three interfaces differ only in how a verb is selected.
 #include "shell/shell.hpp"
 #include "shell/words.hpp"
 
@@ -10,17 +11,18 @@ void empty_hand(Shell& shell) {
     hand = {interface_of(shell.session.content()) == Interface::icon_bar ? hand.verb : ""};
 }
 
-void begin(Shell& shell, const Input& action, ObjectId target) {
+void start_action(Shell& shell, const Input& action, ObjectId target) {
     if (shell.session.send(action).empty()) shell.play.last_clicked = target;
     shell.play.bag_open = false;
     empty_hand(shell);
 }
 
-// The second click of two hurries the walk that the first began, unless the target answers to double clicks.
-bool take_double_click(Shell& shell, ObjectId target) {
+// A double click hurries the walk that its first click began, unless the target has a `double_click` handler.
+bool handle_double_click(Shell& shell, ObjectId target) {
     const bool answers = target != ObjectId::none && is_offered(shell.session.world(), {"double_click", target});
     const bool just_taken = answers && shell.play.hand.item == target;
-    if (!shell.ui().press.doubled || (std::exchange(shell.play.last_clicked, std::nullopt) != target && !just_taken))
+    if (!shell.ui().press.double_click ||
+        (std::exchange(shell.play.last_clicked, std::nullopt) != target && !just_taken))
         return false;
     if (answers) {
         shell.session.send(input::Act{"double_click", target});
@@ -36,20 +38,20 @@ void click_target(Shell& shell, ObjectId target) {
     const World world = shell.session.world();
     Hand& hand = shell.play.hand;
     if (const std::optional<input::Act> act = action_of_click(world, hand, target)) {
-        begin(shell, *act, target);
+        start_action(shell, *act, target);
     } else if (takes_in_hand(world.content, hand, target)) {
         hand.item = target;
         shell.play.bag_open = false;
-        shell.chime("click");
+        shell.play_ui_sound("click");
     } else if (hand.item == target) {
         empty_hand(shell);
     } else {
         const Point under_pointer = shell.play.view.to_room(shell.ui().pointer.at);
-        begin(shell, input::WalkTo{world.point(target, Key::walk_to_point).value_or(under_pointer)}, target);
+        start_action(shell, input::WalkTo{world.point(target, Key::walk_to_point).value_or(under_pointer)}, target);
     }
 }
 
-void take_next_verb(Shell& shell) {
+void select_next_verb(Shell& shell) {
     const std::vector<Verb> verbs = verbs_of(shell.session.content());
     if (verbs.empty()) return;
     const auto now = std::ranges::find(verbs, shell.play.hand.verb, &Verb::id);
@@ -65,12 +67,12 @@ void point_at_target(Shell& shell, ObjectId target) {
     const bool is_item = world.content[target].kind == Kind::item;
     const std::string own_cursor = is_item ? "" : world.get(target, Key::cursor).text();
     ui.cursor.name = own_cursor.empty() || shell.play.hand.item != ObjectId::none ? "hover" : own_cursor;
-    if (ui.take(Button::act) && !take_double_click(shell, target)) click_target(shell, target);
-    if (ui.take(Button::middle) && is_offered(world, {"middle_click", target}))
-        begin(shell, input::Act{"middle_click", target}, target);
+    if (ui.consume(Button::act) && !handle_double_click(shell, target)) click_target(shell, target);
+    if (ui.consume(Button::middle) && is_offered(world, {"middle_click", target}))
+        start_action(shell, input::Act{"middle_click", target}, target);
     const bool looks =
         shell.play.hand.item == ObjectId::none && (is_item || interface_of(world.content) != Interface::icon_bar);
-    if (looks && ui.take(Button::look)) begin(shell, input::Act{"look", target}, target);
+    if (looks && ui.consume(Button::look)) start_action(shell, input::Act{"look", target}, target);
 }
 
 void point_into_room(Shell& shell, const Scene& scene) {
@@ -83,21 +85,22 @@ void point_into_room(Shell& shell, const Scene& scene) {
         if (icon_bar) ui.cursor.icon = verb.icon;
     }
     if (shell.play.pointed_at != ObjectId::none) point_at_target(shell, shell.play.pointed_at);
-    if (scene.view.port().contains(ui.pointer.at) && ui.take(Button::act) &&
-        !take_double_click(shell, ObjectId::none)) {
+    if (scene.view.viewport().contains(ui.pointer.at) && ui.consume(Button::act) &&
+        !handle_double_click(shell, ObjectId::none)) {
         const Point goal = scene.view.to_room(ui.pointer.at);
-        begin(shell, input::WalkTo{{std::round(goal.x * 8) / 8, std::round(goal.y * 8) / 8}}, ObjectId::none);
+        start_action(shell, input::WalkTo{{std::round(goal.x * 8) / 8, std::round(goal.y * 8) / 8}}, ObjectId::none);
     }
-    if (icon_bar && shell.play.hand.item == ObjectId::none && ui.take(Button::look)) take_next_verb(shell);
+    if (icon_bar && shell.play.hand.item == ObjectId::none && ui.consume(Button::look)) select_next_verb(shell);
 }
 
-void take_hand_keys(Shell& shell) {
+void handle_verb_keys(Shell& shell) {
     Ui& ui = shell.ui();
     Hand& hand = shell.play.hand;
     const std::vector<Verb> verbs = verbs_of(shell.session.content());
-    if (ui.take(Button::next_verb)) take_next_verb(shell);
-    if (ui.take(Button::number) && ui.press.number < verbs.size()) hand = {verbs[ui.press.number].id};
-    if (ui.take(Button::look) || ui.take(Button::cancel) || (hand.item != ObjectId::none && ui.take(Button::back)))
+    if (ui.consume(Button::next_verb)) select_next_verb(shell);
+    if (ui.consume(Button::number) && ui.press.number < verbs.size()) hand = {verbs[ui.press.number].id};
+    if (ui.consume(Button::look) || ui.consume(Button::cancel) ||
+        (hand.item != ObjectId::none && ui.consume(Button::back)))
         empty_hand(shell);
 }
 
@@ -113,9 +116,9 @@ Text sentence(Shell& shell) {
     if (bare) return shell.name_of(target);
     const Verb verb = verb_named(shell.session.content(), holds && hand.verb.empty() ? "use" : hand.verb);
     const std::string doing = ui.language.translate_text(verb.name);
-    if (!holds || target == hand.item) return ui.say(words::sentence, {doing, name(target)});
+    if (!holds || target == hand.item) return ui.localize(words::sentence, {doing, name(target)});
     const std::string joins = ui.language.translate_text(verb.joins.empty() ? words::joins_on : verb.joins);
-    return ui.say(words::sentence_with_item, {doing, name(hand.item), joins, name(target)});
+    return ui.localize(words::sentence_with_item, {doing, name(hand.item), joins, name(target)});
 }
 
 }  // namespace dogear::shell

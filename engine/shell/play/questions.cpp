@@ -5,11 +5,11 @@
 namespace dogear::shell {
 namespace {
 
-constexpr double choice_size = 0.92;  // of speech
+constexpr double choice_size = 0.92;  // relative to the size of speech
 constexpr double choice_padding = 10;
 constexpr double number_width = 34;
 
-// Measures a choice only when it may be shown, so a menu of any length costs the same.
+// The choices of a dialog menu. Only those that may be visible are measured, so a long menu costs no more to draw.
 struct ChoiceList {
     Shell& shell;
     std::vector<Choice> choices;
@@ -26,23 +26,23 @@ struct ChoiceList {
         if (language.translate(wording, speaker) == wording && wording == plain_wording(string_of(text)))
             text = plain(language.translate_text(string_of(text)));
         return shell.ui().paint.measure(
-            text, {.size = speech_size(shell) * choice_size, .colour = colour, .most_rows = 4}, width);
+            text, {.size = speech_size(shell) * choice_size, .colour = colour, .max_rows = 4}, width);
     }
     double height(std::size_t index) const { return label(index, {}).size.y + choice_padding; }
 
-    // How many fit, counting down from `first`, or up from the end.
-    std::size_t fitting(double room, std::optional<std::size_t> first) const {
+    // Counts the choices that fit in the given height, downwards from `first` or, without it, upwards from the last.
+    std::size_t count_fitting(double list_height, std::optional<std::size_t> first) const {
         std::size_t count = 0;
         while (first.value_or(0) + count < choices.size()) {
-            room -= height(first ? *first + count : choices.size() - 1 - count);
-            if (room < -0.01 && count > 0) break;
+            list_height -= height(first ? *first + count : choices.size() - 1 - count);
+            if (list_height < -0.01 && count > 0) break;
             ++count;
         }
         return count;
     }
 };
 
-// Gives whether it was clicked.
+// Returns whether the choice was clicked.
 bool show_choice(const ChoiceList& list, std::size_t index, Pane row) {
     constexpr std::size_t numbered = 9;
     Ui& ui = list.shell.ui();
@@ -53,10 +53,10 @@ bool show_choice(const ChoiceList& list, std::size_t index, Pane row) {
     Pane inside = row.inset(8, 0);
     const Pane number = label.layout->rows[0].right_to_left ? inside.cut_right(number_width - 8, 8)
                                                             : inside.cut_left(number_width - 8, 8);
-    ui.paint.write(plain(index < numbered ? std::to_string(index + 1) : "·"), number,
-                   {label.style.size * 0.75, is_hot ? ui.theme.accent : ui.theme.edge, Align::centre, true});
-    ui.paint.write(label, inside);
-    return is_hot && ui.take_click();
+    ui.paint.draw_text(plain(index < numbered ? std::to_string(index + 1) : "·"), number,
+                       {label.style.size * 0.75, is_hot ? ui.theme.accent : ui.theme.edge, Align::centre, true});
+    ui.paint.draw_text(label, inside);
+    return is_hot && ui.consume_click();
 }
 
 void answer(Shell& shell, const Input& input) {
@@ -67,14 +67,14 @@ void answer(Shell& shell, const Input& input) {
 Pane place_menu(Shell& shell, const Scene& scene, double width, double height) {
     const World world = shell.session.world();
     const Pane space = shell.ui().paint.screen().inset(12);
-    std::vector<Pane> places;
+    std::vector<Pane> candidates;
     for (const double y : {space.bottom() - height, corner_height + 8}) {
         for (const double x : {space.centre().x - width / 2, space.right() - width, space.x})
-            places.push_back({x, y, width, height});
-        // There, it belongs over the panel.
+            candidates.push_back({x, y, width, height});
+        // In the verb interface the menu stays at the bottom, over the verb panel.
         if (interface_of(world.content) == Interface::verbs) break;
     }
-    return places[shell.play.menu_perch.choose(world, scene, places, shell.play.answers)];
+    return candidates[shell.play.menu_placer.choose(world, scene, candidates, shell.play.answers)];
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ void show_choices(Shell& shell, const Scene& scene) {
     double width = std::min(screen.w - 32, 900 * shell.settings.text_size);
     const Sprite portrait = world.player() == ObjectId::none
                                 ? Sprite{}
-                                : animated(world, ui.paint, world.get(world.player(), Key::portrait).text());
+                                : animated_sprite(world, ui.paint, world.get(world.player(), Key::portrait).text());
     const double side = portrait.image ? 112 : 0;
     const ChoiceList list{shell, menu(world, shell.session.bench()), width - side - bar_width - number_width - 60};
     const std::size_t count = list.choices.size();
@@ -97,41 +97,41 @@ void show_choices(Shell& shell, const Scene& scene) {
     if (std::exchange(shell.play.choices, ids) != ids) first = 0;
 
     const double one_row = ui.paint.measure({}, {speech_size(shell) * choice_size}).size.y + choice_padding;
-    double room = std::max(2.0, std::floor(screen.h * 0.38 / one_row)) * one_row;
-    const std::size_t last_first = count - list.fitting(room, std::nullopt);
-    first = std::min(first, last_first);
-    const std::size_t shown = list.fitting(room, first);
-    if (last_first == 0) {
-        room = 0;
+    double list_height = std::max(2.0, std::floor(screen.h * 0.38 / one_row)) * one_row;
+    const std::size_t max_first = count - list.count_fitting(list_height, std::nullopt);
+    first = std::min(first, max_first);
+    const std::size_t shown = list.count_fitting(list_height, first);
+    if (max_first == 0) {
+        list_height = 0;
         double spare = width - std::min(width, 560.0);
         for (std::size_t i = 0; i < count; ++i) {
-            room += list.height(i);
+            list_height += list.height(i);
             spare = std::min(spare, list.width - list.label(i, {}).size.x);
         }
         width -= spare;
     }
-    const Pane box = place_menu(shell, scene, width, std::max(room, side) + 24);
-    ui.backing(box, 16);
+    const Pane box = place_menu(shell, scene, width, std::max(list_height, side) + 24);
+    ui.background_panel(box, 16);
     Pane inside = box.inset(12);
     if (portrait.image) ui.paint.fit(portrait, inside.cut_left(side, 8));
-    const Pane bar = last_first > 0 ? inside.cut_right(bar_width, 6) : Pane{};
-    inside = inside.middle(inside.w, room);
+    const Pane bar = max_first > 0 ? inside.cut_right(bar_width, 6) : Pane{};
+    inside = inside.middle(inside.w, list_height);
     std::optional<std::size_t> chosen;
     for (std::size_t i = first, top = first; i < top + shown; ++i) {
         const Pane row = inside.cut_top(list.height(i));
         if (show_choice(list, i, row)) chosen = i;
-        if (ui.over(row) && i + 1 == top + shown && top < last_first && ui.take(Button::down)) first = top + 1;
-        if (ui.over(row) && i == top && top > 0 && ui.take(Button::up)) first = top - 1;
+        if (ui.over(row) && i + 1 == top + shown && top < max_first && ui.consume(Button::down)) first = top + 1;
+        if (ui.over(row) && i == top && top > 0 && ui.consume(Button::up)) first = top - 1;
     }
-    ui.scroll_bar(bar, first, last_first);
-    if (ui.take(Button::number) && ui.press.number < count) chosen = ui.press.number;
+    ui.scroll_bar(bar, first, max_first);
+    if (ui.consume(Button::number) && ui.press.number < count) chosen = ui.press.number;
     if (chosen) answer(shell, input::Choose{list.choices[*chosen].id});
 }
 
 void show_prompt(Shell& shell) {
     Ui& ui = shell.ui();
     const Text asked = plain(ui.language.translate_text(question(shell.session.world())));
-    if (ask_for_text(ui, {.message = asked, .confirm = ui.say(words::ok)}, shell.play.typed) == Reply::yes)
+    if (ask_for_text(ui, {.message = asked, .confirm = ui.localize(words::ok)}, shell.play.typed) == Reply::yes)
         answer(shell, input::Answer{std::exchange(shell.play.typed, "")});
 }
 

@@ -1,4 +1,5 @@
-// Lines on screen. Words appear one by one from the tick at which the line began, so a load carries on from that word.
+// Draws spoken lines as bubbles or captions, and decides how long they last. Words appear one by one, counted from the
+// tick at which the line began, so a loaded game carries on from the same word.
 #include "base/text.hpp"
 #include "shell/shell.hpp"
 
@@ -15,7 +16,7 @@ std::size_t characters_revealed(Shell& shell, const Line& line, const Text& text
     const auto age = static_cast<double>(std::max<Ticks>(0, shell.session.state().tick - line.began));
     const auto revealed = static_cast<std::size_t>(age * per_tick * shell.settings.text_speed) + 1;
     if (shell.settings.reduced_motion || revealed > count_characters(string_of(text))) return SIZE_MAX;
-    shell.ui().paint.changes_in(0);
+    shell.ui().paint.redraw_in(0);
     return revealed;
 }
 
@@ -25,8 +26,8 @@ TextStyle speech_style(Shell& shell, Colour colour, Align align) {
             align == Align::centre};
 }
 
-// In smaller type, if it would not fit otherwise.
-Label fitted(Painter& paint, const Text& text, TextStyle style, double width, double height) {
+// Lays out text, reducing its size until it fits the height.
+Label shrink_to_fit(Painter& paint, const Text& text, TextStyle style, double width, double height) {
     constexpr double smallest = 11;
     Label label = paint.measure(text, style, width);
     while (label.size.y > height && style.size > smallest) {
@@ -36,7 +37,7 @@ Label fitted(Painter& paint, const Text& text, TextStyle style, double width, do
     return label;
 }
 
-// Captions stack up from the bottom, or down from the top: whichever suits the first.
+// Places captions one after another, up from the bottom or down from the top. The first caption decides which.
 struct CaptionStack {
     Shell& shell;
     const Scene& scene;
@@ -49,8 +50,8 @@ struct CaptionStack {
         };
         if (!from_top) {
             Pane trial = space;
-            const std::vector<Pane> places{cut(trial, false), cut(trial, true)};
-            from_top = shell.play.caption_perch.choose(shell.session.world(), scene, places, line.began) == 1;
+            const std::vector<Pane> candidates{cut(trial, false), cut(trial, true)};
+            from_top = shell.play.caption_placer.choose(shell.session.world(), scene, candidates, line.began) == 1;
         }
         return cut(space, *from_top);
     }
@@ -65,7 +66,8 @@ void draw_caption(CaptionStack& stack, const Line& line, const Text& text, Colou
     const bool named = line.speaker != ObjectId::none;
     Sprite portrait;
     if (named && with_portrait) {
-        portrait = animated(world, paint, world.get(line.speaker, Key::portrait).text(),
+        portrait =
+            animated_sprite(world, paint, world.get(line.speaker, Key::portrait).text(),
                             is_talking(world, line) ? "talk" : "idle", world.get(line.speaker, Key::emotion).text());
     }
     const double side = portrait.image ? 128 : 0;
@@ -73,7 +75,7 @@ void draw_caption(CaptionStack& stack, const Line& line, const Text& text, Colou
     const double widest = std::min(space.w - 40, 860 * shell.settings.text_size) - 48 - side - gap;
     const Align align = portrait.image ? Align::start : Align::centre;
     const Label label =
-        fitted(paint, text, speech_style(shell, named ? ui.theme.text : colour, align), widest, space.h - 80);
+        shrink_to_fit(paint, text, speech_style(shell, named ? ui.theme.text : colour, align), widest, space.h - 80);
     TextStyle name_style = speech_style(shell, colour, align);
     name_style.size *= 0.8;
     name_style.bold = true;
@@ -86,8 +88,8 @@ void draw_caption(CaptionStack& stack, const Line& line, const Text& text, Colou
         paint.panel(box, {faded(ui.theme.panel, 0.93), faded(ui.theme.edge, 0.8), 16, 1.5, true});
     Pane inside = box.inset(24, 14);
     paint.fit(portrait, inside.cut_left(side, gap));
-    if (named) paint.write(name, inside.cut_top(name_height));
-    paint.write(label, inside.cut_top(label.size.y), characters_revealed(shell, line, text));
+    if (named) paint.draw_text(name, inside.cut_top(name_height));
+    paint.draw_text(label, inside.cut_top(label.size.y), characters_revealed(shell, line, text));
 }
 
 }  // namespace
@@ -106,32 +108,31 @@ void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Pan
     const double usual_width = std::min(within.w - 40, style.size * 21);
     Label label = ui.paint.measure(text, style, usual_width);
     if (label.layout->rows.size() > 4)
-        label = fitted(ui.paint, text, style, std::min(within.w - 40, usual_width * 1.8), within.h - 24);
+        label = shrink_to_fit(ui.paint, text, style, std::min(within.w - 40, usual_width * 1.8), within.h - 24);
     const Point size = label.size + Point{36, 18};
-    const Pane box = Pane{mouth.x - size.x / 2, mouth.y - tail - size.y, size.x, size.y}.kept_in(within);
+    const Pane box = Pane{mouth.x - size.x / 2, mouth.y - tail - size.y, size.x, size.y}.clamped_to(within);
     if (shell.settings.text_backdrop) {
         const Colour fill = faded(ui.theme.panel, 0.92);
         ui.paint.panel(box, {fill, clear, 16});
         const double x = std::max(box.x + 14, std::min(mouth.x - tail, box.right() - 14 - 2 * tail));
         const Rect drawn = ui.paint.pixels(box);
         const Pane below{x, (drawn.y + drawn.h) / ui.paint.pixels_per_unit(), 2 * tail, tail};
-        ui.paint.drawing(fmt::format("tail {}", number_of(fill)), below, [&](cairo_t* pen) {
-            for (const Point corner : {Point{0, 0}, {tail, tail}, {2 * tail, 0}})
-                cairo_line_to(pen, corner.x, corner.y);
-            fill_and_edge(pen, fill, clear, 0);
+        ui.paint.draw_shape(fmt::format("tail {}", colour_key(fill)), below, [&](cairo_t* cr) {
+            for (const Point corner : {Point{0, 0}, {tail, tail}, {2 * tail, 0}}) cairo_line_to(cr, corner.x, corner.y);
+            fill_and_edge(cr, fill, clear, 0);
         });
     }
-    ui.paint.write(label, box, revealed);
+    ui.paint.draw_text(label, box, revealed);
 }
 
 void draw_speech(Shell& shell, const Scene& scene) {
     const World world = shell.session.world();
     const Ui& ui = shell.ui();
-    Pane space = scene.view.port().inset(8);
-    const bool has_bar = interface_of(world.content) != Interface::verbs && !interface_is_away(world);
+    Pane space = scene.view.viewport().inset(8);
+    const bool has_bar = interface_of(world.content) != Interface::verbs && !interface_is_hidden(world);
     if (has_bar) ui.theme.bar_at_bottom ? space.cut_bottom(bar_height + 4) : space.cut_top(bar_height + 4);
     CaptionStack captions{shell, scene, space.inset(0, 8)};
-    if (interface_is_away(world)) captions.space.cut_top(std::max(0.0, corner_height + 8 - captions.space.y));
+    if (interface_is_hidden(world)) captions.space.cut_top(std::max(0.0, corner_height + 8 - captions.space.y));
     for (const Line& line : scene.lines) {
         const Text text = text_of(shell, line);
         if (line.speaker == ObjectId::none) {
@@ -141,24 +142,24 @@ void draw_speech(Shell& shell, const Scene& scene) {
         const Value& own = world.get(line.speaker, Key::speech_style);
         const Value& style = own.is_none() ? world.get(ObjectId::game, Key::speech_style) : own;
         const Colour colour = colour_of(world.get(line.speaker, Key::text_color));
-        const Figure* figure = scene.find(line.speaker);
+        const Figure* object = scene.find(line.speaker);
         const bool overhead = style.is_none() || style.text() == "overhead";
-        const bool seen = figure != nullptr && world.get(ObjectId::game, Key::curtain).number() < 1 &&
-                          scene.view.port().inset(-60).contains(scene.on_screen(*figure).centre());
+        const bool seen = object != nullptr && world.get(ObjectId::game, Key::curtain).number() < 1 &&
+                          scene.view.viewport().inset(-60).contains(scene.on_screen(*object).centre());
         if (overhead && seen) {
             const Point offset = world.get(line.speaker, Key::dialog_pos).point();
-            const Point above{scene.view.to_screen(figure->at).x, scene.on_screen(*figure).y - 2};
-            const Point mouth = offset == Point{} ? above : scene.view.to_screen(figure->at + offset * figure->scale);
+            const Point above{scene.view.to_screen(object->at).x, scene.on_screen(*object).y - 2};
+            const Point mouth = offset == Point{} ? above : scene.view.to_screen(object->at + offset * object->scale);
             draw_bubble(shell, text, colour, mouth, space, characters_revealed(shell, line, text));
         } else if (line.foreground || !overhead || world.room_of(line.speaker) != world.room()) {
             draw_caption(captions, line, text, colour, style != Value("caption"));
         }
     }
-    if (!captions.from_top) shell.play.caption_perch = {};
+    if (!captions.from_top) shell.play.caption_placer = {};
 }
 
 void pace_speech(Shell& shell) {
-    constexpr double breath = 0.3;
+    constexpr double pause_after_clip = 0.3;
     const std::vector<Line> lines = lines_on_screen(shell.session.world());
     if (lines.empty() || !lines.back().foreground) return;
     const Line& line = lines.back();
@@ -166,7 +167,7 @@ void pace_speech(Shell& shell) {
     const bool heard = clip > 0 && shell.settings.volume * shell.settings.voice_volume > 0;
     const double reading =
         static_cast<double>(reading_time(string_of(text_of(shell, line)))) / shell.settings.text_speed;
-    double length = heard ? (*clip + breath) * ticks_per_second : reading;
+    double length = heard ? (*clip + pause_after_clip) * ticks_per_second : reading;
     if (heard && shell.settings.text_speed < 1) length = std::max(length, reading);
     if (!clip || shell.settings.wait_for_click) length = HUGE_VAL;
     if (!line.held && length == static_cast<double>(reading_time(line.text()))) return;

@@ -7,38 +7,42 @@
 namespace dogear::shell {
 namespace {
 
-struct UsualVerb {
+struct BuiltInVerb {
     std::string_view id;
     std::string_view name;
     std::string_view joins{};
     std::string_view icon{};
 };
 
-constexpr std::array usual_verbs{
-    UsualVerb{"give", words::give, words::joins_to},
-    UsualVerb{"pick_up", words::pick_up},
-    UsualVerb{"use", words::use, words::joins_on, icon::hand},
-    UsualVerb{"open", words::open},
-    UsualVerb{"look", words::look, "", icon::eye},
-    UsualVerb{"push", words::push},
-    UsualVerb{"close", words::close},
-    UsualVerb{"talk", words::talk, "", icon::talk},
-    UsualVerb{"pull", words::pull},
+constexpr std::array built_in_verbs{
+    BuiltInVerb{"give", words::give, words::joins_to},
+    BuiltInVerb{"pick_up", words::pick_up},
+    BuiltInVerb{"use", words::use, words::joins_on, icon::hand},
+    BuiltInVerb{"open", words::open},
+    BuiltInVerb{"look", words::look, "", icon::eye},
+    BuiltInVerb{"push", words::push},
+    BuiltInVerb{"close", words::close},
+    BuiltInVerb{"talk", words::talk, "", icon::talk},
+    BuiltInVerb{"pull", words::pull},
 };
 
 }  // namespace
 
 Verb verb_named(const Content& content, const std::string& id) {
-    const auto* const known = std::ranges::find(usual_verbs, id, &UsualVerb::id);
-    UsualVerb usual = known != usual_verbs.end() ? *known : UsualVerb{id, id};
-    if (id.empty()) usual = {"", words::walk, "", icon::walk};
+    const auto* const known = std::ranges::find(built_in_verbs, id, &BuiltInVerb::id);
+    BuiltInVerb built_in = known != built_in_verbs.end() ? *known : BuiltInVerb{id, id};
+    if (id.empty()) built_in = {"", words::walk, "", icon::walk};
     const Value* given = content.standard(ObjectId::game, Key::verbs).find(id);
     const auto field = [&](std::string_view name, std::string_view otherwise) {
         const std::string text = text_field(given, name);
         return text.empty() ? std::string(otherwise) : text;
     };
-    return {id,        field("name", usual.name), field("joins", usual.joins), field("icon", ""), field("cursor", ""),
-            usual.icon};
+    return {id,
+            field("name", built_in.name),
+            field("joins", built_in.joins),
+            field("icon", ""),
+            field("cursor", ""),
+            built_in.icon};
 }
 
 std::vector<Verb> verbs_of(const Content& content) {

@@ -5,18 +5,19 @@
 
 namespace dogear::shell {
 
+// A verb's name and pictures.
 struct Verb {
     std::string id;
     std::string name;
-    std::string joins;  // "on" or "to", for one that takes an item
+    std::string joins;  // "on" or "to", for a verb that takes an item
     std::string picture;
     std::string cursor;
-    std::string_view icon;  // the engine's own, if it has one
+    std::string_view icon;  // the built-in icon, if the verb has one
 };
 
-// The game's, or else its interface's usual ones.
+// The verbs that have buttons: those that the game lists, or else the default verbs of its interface.
 std::vector<Verb> verbs_of(const Content& content);
-// Any verb. One that the game does not list has the engine's description, or failing that its id.
+// Describes any verb. One that the game does not list gets the built-in name, or failing that its id as a name.
 Verb verb_named(const Content& content, const std::string& id);
 
 }  // namespace dogear::shell

@@ -28,13 +28,13 @@ std::vector<Playthrough> playthroughs_in(std::vector<EarlierSave> history) {
     return all;
 }
 
-// Gives the index of the one to show.
+// Draws the arrows that switch between playthroughs, and returns the index of the playthrough to show next.
 std::size_t choose_playthrough(Ui& ui, const std::vector<Playthrough>& all, std::size_t shown, Pane row) {
     row = row.middle(380, row.h);
     const bool newer = ui.icon_button(row.cut_left(52), icon::left, enabled_if(shown > 0));
     const bool older = ui.icon_button(row.cut_right(52), icon::right, enabled_if(shown + 1 < all.size()));
-    ui.paint.write(ui.say(words::playthrough, {std::to_string(all[shown][0].header.playthrough)}), row,
-                   {22, ui.theme.text, Align::centre, true});
+    ui.paint.draw_text(ui.localize(words::playthrough, {std::to_string(all[shown][0].header.playthrough)}), row,
+                       {22, ui.theme.text, Align::centre, true});
     return newer ? shown - 1 : older ? shown + 1 : shown;
 }
 
@@ -44,22 +44,22 @@ Screen earlier_screen(Shell& opener) {
     return [all = playthroughs_in(opener.session.earlier()), shown = std::size_t{0},
             cards = SaveCards()](Shell& shell) mutable {
         Ui& ui = shell.ui();
-        Pane inside = ui.window(ui.say(words::earlier), 980, SaveCards::row_height * SaveCards::most_rows + 200);
+        Pane inside = ui.window(ui.localize(words::earlier), 980, SaveCards::row_height * SaveCards::max_rows + 200);
         if (all.empty()) {
             back_button(shell, inside);
-            return ui.paint.write(ui.say(words::nothing_earlier), inside, {22, ui.theme.dim, Align::centre});
+            return ui.paint.draw_text(ui.localize(words::nothing_earlier), inside, {22, ui.theme.dim, Align::centre});
         }
         const std::size_t wanted = choose_playthrough(ui, all, shown, inside.cut_top(40, 10));
         const Playthrough& saves = all[shown];
         Pane grid = inside;
         grid.cut_bottom(58);
-        const std::size_t first = cards.page * SaveCards::a_page;
-        for (std::size_t i = first; i < std::min(first + SaveCards::a_page, saves.size()); ++i) {
-            const Pane card = grid.cell(i - first, SaveCards::columns, SaveCards::most_rows, 10);
+        const std::size_t first = cards.page * SaveCards::per_page;
+        for (std::size_t i = first; i < std::min(first + SaveCards::per_page, saves.size()); ++i) {
+            const Pane card = grid.cell(i - first, SaveCards::columns, SaveCards::max_rows, 10);
             const bool is_hot = ui.hot(card);
-            if (i == first && ui.live) ui.home = card.centre();
-            cards.draw(shell, saves[i], ui.say(wording_of(saves[i].reason)), card, is_hot);
-            if (is_hot && ui.take_click()) shell.load(saves[i].slot);
+            if (i == first && ui.accepts_input) ui.default_focus = card.centre();
+            cards.draw(shell, saves[i], ui.localize(wording_of(saves[i].reason)), card, is_hot);
+            if (is_hot && ui.consume_click()) shell.load(saves[i].slot);
         }
         cards.show_pager(ui, saves.size(), back_button(shell, inside));
         cards.show_tip(ui);

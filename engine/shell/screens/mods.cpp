@@ -1,4 +1,4 @@
-// Switches installed mods on and off. Each change loads the game afresh, and is refused if that fails.
+// The Mods screen, which switches installed mods on and off. Each change reloads the game, or is refused if that fails.
 #include <filesystem>
 
 #include "base/text.hpp"
@@ -15,20 +15,20 @@ struct ModRow {
     std::string version;
     Text note;
     Use use = Use::by_choice;
-    std::vector<std::string> entries;  // what may stand for it in the settings
+    std::vector<std::string> entries;  // the names by which the settings may list this mod
 };
 
 ModRow installed_row(const Ui& ui, const InstalledMod& installed) {
     const Mod& mod = installed.mod;
     const std::string file = mend_utf8(std::filesystem::path(installed.path).filename().string());
     if (!installed.trouble.empty())
-        return {file, "", ui.say(words::mod_unusable, {mend_utf8(installed.trouble)}), ModRow::Use::never, {}};
+        return {file, "", ui.localize(words::mod_unusable, {mend_utf8(installed.trouble)}), ModRow::Use::never, {}};
     Text note = plain(mod.description);
-    if (!installed.copies.empty()) note = ui.say(words::mod_twice, {mod.name, file});
+    if (!installed.copies.empty()) note = ui.localize(words::mod_twice, {mod.name, file});
     return {mod.name, mod.version, note, ModRow::Use::by_choice, {mod.name}};
 }
 
-// The command line's mods, those that are switched on but missing, and then all that the mods folder holds.
+// Lists the command line's mods, then mods that are switched on but missing, then everything in the mods folder.
 std::vector<ModRow> mod_rows(Shell& shell) {
     const Ui& ui = shell.ui();
     const std::vector<Mod> command_line = read_mods(shell.options.command_line_mods);
@@ -37,14 +37,14 @@ std::vector<ModRow> mod_rows(Shell& shell) {
     rows.reserve(command_line.size() + mods.size());
     for (const Mod& mod : command_line)
         rows.push_back(
-            {mod.name, mod.version, ui.say(words::mod_from_command_line, {mod.path}), ModRow::Use::always, {}});
+            {mod.name, mod.version, ui.localize(words::mod_from_command_line, {mod.path}), ModRow::Use::always, {}});
     for (const std::string& entry : shell.settings.mods) {
         const auto is_given = [&](const Mod& mod) { return mod.is_called(entry); };
         if (find_installed(mods, entry) == nullptr && std::ranges::none_of(command_line, is_given))
-            rows.push_back({entry, "", ui.say(words::mod_missing, {entry}), ModRow::Use::by_choice, {entry}});
+            rows.push_back({entry, "", ui.localize(words::mod_missing, {entry}), ModRow::Use::by_choice, {entry}});
     }
     for (const InstalledMod& installed : mods) {
-        if (installed.trouble.empty() && given_instead(installed, command_line) != nullptr) continue;
+        if (installed.trouble.empty() && command_line_copy(installed, command_line) != nullptr) continue;
         rows.push_back(installed_row(ui, installed));
         for (const std::string& entry : shell.settings.mods) {
             if (find_installed(mods, entry) == &installed) rows.back().entries.push_back(entry);
@@ -64,21 +64,21 @@ void switch_mod(Shell& shell, const ModRow& row, bool on) {
     try {
         shell.session.reload(shell.options.open_with_mods(chosen));
         shell.settings.mods = chosen;
-    } catch (const Refusal& refusal) {
-        shell.options.complain(refusal.diagnostic);
-        shell.tell(words::mods_refused, {refusal.diagnostic.text()});
+    } catch (const Refusal& error) {
+        shell.options.complain(error.diagnostic);
+        shell.show_notice(words::mods_refused, {error.diagnostic.text()});
     }
 }
 
-void show_mod(Shell& shell, const ModRow& row, Pane pane) {
+void show_mod(Shell& shell, const ModRow& row, Pane rect) {
     Ui& ui = shell.ui();
     const bool was_on = row.use == ModRow::Use::always ||
                         std::ranges::find_first_of(row.entries, shell.settings.mods) != row.entries.end();
     bool on = was_on;
-    ui.toggle(pane.cut_top(38), {{row.name, true}, {"  " + row.version, false, false, ui.theme.dim}}, on);
-    Pane below = pane.inset(12, 0);
-    const Label note = ui.paint.measure(row.note, {.size = 16, .colour = ui.theme.dim, .most_rows = 2}, below.w);
-    ui.paint.write(note, below.cut_top(note.size.y));
+    ui.toggle(rect.cut_top(38), {{row.name, true}, {"  " + row.version, false, false, ui.theme.dim}}, on);
+    Pane below = rect.inset(12, 0);
+    const Label note = ui.paint.measure(row.note, {.size = 16, .colour = ui.theme.dim, .max_rows = 2}, below.w);
+    ui.paint.draw_text(note, below.cut_top(note.size.y));
     if (on != was_on) switch_mod(shell, row, on);
 }
 
@@ -88,17 +88,17 @@ Screen mods_screen(Shell& opener) {
     return [mods = mod_rows(opener), first = std::size_t{0}](Shell& shell) mutable {
         constexpr std::size_t rows = 5;
         Ui& ui = shell.ui();
-        Pane inside = ui.window(ui.say(words::mods), 820, 580);
+        Pane inside = ui.window(ui.localize(words::mods), 820, 580);
         Pane list = inside;
         list.cut_bottom(58);
         const Pane bar = mods.size() > rows ? list.cut_right(32, 10) : Pane{};
-        if (mods.empty()) ui.paint.write(ui.say(words::no_mods), list, {22, ui.theme.dim, Align::centre});
+        if (mods.empty()) ui.paint.draw_text(ui.localize(words::no_mods), list, {22, ui.theme.dim, Align::centre});
         for (std::size_t i = first; i < std::min(first + rows, mods.size()); ++i)
             show_mod(shell, mods[i], list.cell(i - first, 1, rows, 4));
         ui.scroll_bar(bar, first, mods.size() - std::min(rows, mods.size()));
         const Pane foot = back_button(shell, inside);
-        const Text where = ui.say(words::mods_folder, {shell.options.mods_folder});
-        ui.paint.write(ui.paint.measure(where, {.size = 16, .colour = ui.theme.dim, .most_rows = 2}, foot.w), foot);
+        const Text where = ui.localize(words::mods_folder, {shell.options.mods_folder});
+        ui.paint.draw_text(ui.paint.measure(where, {.size = 16, .colour = ui.theme.dim, .max_rows = 2}, foot.w), foot);
     };
 }
 

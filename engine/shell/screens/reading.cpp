@@ -1,4 +1,4 @@
-// Screens that are only read: the history, the credits and the controls.
+// The screens that only show text: the history of what was said, the credits and the controls.
 #include "base/text.hpp"
 #include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
@@ -7,11 +7,11 @@ namespace dogear::shell {
 namespace {
 
 // A window of paragraphs that scrolls two rows at a time.
-void show_pages(Shell& shell, std::string_view title, const std::vector<Text>& paragraphs, Align align, double height,
-                std::size_t& scrolled) {
+void show_scrolling_text(Shell& shell, std::string_view title, const std::vector<Text>& paragraphs, Align align,
+                         double height, std::size_t& scrolled) {
     constexpr double gap = 8;
     Ui& ui = shell.ui();
-    Pane inside = ui.window(ui.say(title), 860, height);
+    Pane inside = ui.window(ui.localize(title), 860, height);
     back_button(shell, inside);
     const Pane bar = inside.cut_right(32, 10);
     if (align == Align::centre) inside.cut_left(42);
@@ -22,14 +22,14 @@ void show_pages(Shell& shell, std::string_view title, const std::vector<Text>& p
         total += labels.emplace_back(ui.paint.measure(paragraph, style, inside.w)).size.y + gap;
     const double hidden = std::max(0.0, total - inside.h);
     const double step = style.size * 2.6;
-    if (ui.take(Button::up)) ui.press.button = Button::scroll_up;
-    if (ui.take(Button::down)) ui.press.button = Button::scroll_down;
+    if (ui.consume(Button::up)) ui.press.button = Button::scroll_up;
+    if (ui.consume(Button::down)) ui.press.button = Button::scroll_down;
     ui.scroll_bar(bar, scrolled, static_cast<std::size_t>(std::ceil(hidden / step)));
     Pane rest = inside;
     rest.y -= std::min(hidden, static_cast<double>(scrolled) * step);
     if (align == Align::centre && hidden == 0) rest.y += (inside.h - total) / 2;
     ui.paint.clip(inside.inset(-6, 0));
-    for (const Label& label : labels) ui.paint.write(label, rest.cut_top(label.size.y, gap));
+    for (const Label& label : labels) ui.paint.draw_text(label, rest.cut_top(label.size.y, gap));
     ui.paint.unclip();
 }
 
@@ -55,9 +55,9 @@ Screen history_screen() {
         std::vector<Text> lines;
         for (const Value& entry : shell.session.state().history.list())
             lines.push_back(history_entry(shell, entry.list()));
-        if (lines.empty()) lines.push_back(shell.ui().say(words::nothing_said));
-        show_pages(shell, words::history, lines, Align::start, 640, scrolled);
-        if (shell.ui().take(Button::history)) shell.close();
+        if (lines.empty()) lines.push_back(shell.ui().localize(words::nothing_said));
+        show_scrolling_text(shell, words::history, lines, Align::start, 640, scrolled);
+        if (shell.ui().consume(Button::history)) shell.close();
     };
 }
 
@@ -67,7 +67,7 @@ Screen credits_screen() {
             shell.ui().language.translate_text(shell.session.content().standard(ObjectId::game, Key::credits).text());
         std::vector<Text> lines;
         for (const std::string_view line : split(credits, '\n')) lines.push_back({{std::string(line), lines.empty()}});
-        show_pages(shell, words::credits, lines, Align::centre, lines.size() > 6 ? 640 : 400, scrolled);
+        show_scrolling_text(shell, words::credits, lines, Align::centre, lines.size() > 6 ? 640 : 400, scrolled);
     };
 }
 
@@ -91,16 +91,16 @@ Screen controls_screen() {
                               {history, "", "H", ""}};
         if (!cycles && !verbs_of(shell.session.content()).empty())
             rows.insert(rows.begin() + 4, {do_verb, "", "V, 1–9", "RB"});
-        Pane inside = ui.window(ui.say(controls), 820, 540);
+        Pane inside = ui.window(ui.localize(controls), 820, 540);
         back_button(shell, inside);
         for (std::size_t i = 0; i < rows.size(); ++i) {
             Pane row = inside.cell(i, 1, rows.size(), 0);
             if (i % 2 == 1) ui.paint.panel(row, {faded(ui.theme.raised(), 0.7), clear, 6});
             row = row.inset(12, 0);
-            ui.paint.write(ui.say(rows[i][0]), row.cut_left(row.w * 0.38), {19, ui.theme.text});
+            ui.paint.draw_text(ui.localize(rows[i][0]), row.cut_left(row.w * 0.38), {19, ui.theme.text});
             for (std::size_t column = 1; column < 4; ++column) {
-                ui.paint.write(ui.say(rows[i].at(column)), row.cell(column - 1, 3, 1, 6),
-                               {19, i == 0 ? ui.theme.accent : ui.theme.dim, Align::centre, i == 0});
+                ui.paint.draw_text(ui.localize(rows[i].at(column)), row.cell(column - 1, 3, 1, 6),
+                                   {19, i == 0 ? ui.theme.accent : ui.theme.dim, Align::centre, i == 0});
             }
         }
     };

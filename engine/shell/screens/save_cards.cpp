@@ -17,36 +17,37 @@ std::string duration_of(std::int64_t seconds) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-// If it is pointed at and its description is cut short, `in_full` is set to that.
-void draw_details(Ui& ui, const SlotInfo& info, const Text& title, Pane pane, bool is_hot, Text& in_full) {
+// Draws a card's text. If the pointer is over the card and the description is cut short, `in_full` receives all of it.
+void draw_details(Ui& ui, const SlotInfo& info, const Text& title, Pane rect, bool is_hot, Text& in_full) {
     Painter& paint = ui.paint;
     const Colour warning{0xff, 0x8f, 0x7d};
     const TextStyle small{16, ui.theme.dim};
-    Pane top = pane.cut_top(22);
+    Pane top = rect.cut_top(22);
     top.cut_right(30);
-    paint.write(title, top, {16, ui.theme.accent, Align::start, true});
+    paint.draw_text(title, top, {16, ui.theme.accent, Align::start, true});
     if (info.condition == SlotInfo::Condition::empty)
-        return paint.write(ui.say(words::empty_slot), pane.cut_top(28), {21, faded(ui.theme.dim, 0.7)});
+        return paint.draw_text(ui.localize(words::empty_slot), rect.cut_top(28), {21, faded(ui.theme.dim, 0.7)});
     if (!info.loadable()) {
-        const Text why = ui.say(info.condition == SlotInfo::Condition::foreign ? words::foreign : words::damaged);
-        const Label label = paint.measure(why, {.size = 19, .colour = warning, .bold = true, .most_rows = 3}, pane.w);
-        return paint.write(label, pane.cut_top(label.size.y + 4));
+        const Text why = ui.localize(info.condition == SlotInfo::Condition::foreign ? words::foreign : words::damaged);
+        const Label label = paint.measure(why, {.size = 19, .colour = warning, .bold = true, .max_rows = 3}, rect.w);
+        return paint.draw_text(label, rect.cut_top(label.size.y + 4));
     }
     const SaveHeader& header = info.header;
     const TextStyle bold{21, is_hot ? ui.theme.accent : ui.theme.text, Align::start, true, clear, 1};
-    const double row = pane.h / 4;
+    const double row = rect.h / 4;
     const Text description = plain(description_of(ui, info));
-    if (is_hot && paint.measure(description, bold).size.x > pane.w) in_full = description;
-    paint.write(paint.measure(description, bold, pane.w), pane.cut_top(row + 4));
+    if (is_hot && paint.measure(description, bold).size.x > rect.w) in_full = description;
+    paint.draw_text(paint.measure(description, bold, rect.w), rect.cut_top(row + 4));
     if (info.condition == SlotInfo::Condition::damaged) {
-        paint.write(ui.say(words::damaged_with_backup), pane.cut_top(row - 1), {16, warning});
+        paint.draw_text(ui.localize(words::damaged_with_backup), rect.cut_top(row - 1), {16, warning});
     } else if (!header.description.empty()) {
-        paint.write(plain(ui.language.translate_text(header.room)), pane.cut_top(row - 1), small);
+        paint.draw_text(plain(ui.language.translate_text(header.room)), rect.cut_top(row - 1), small);
     }
-    paint.write(plain(date_of(header.saved_at)), pane.cut_top(row - 1), small);
-    paint.write(plain(fmt::format("{} · {}", string_of(ui.say(words::played, {duration_of(header.play_seconds)})),
-                                  string_of(ui.say(words::save_count, {std::to_string(header.save_count)})))),
-                pane.cut_top(row - 1), small);
+    paint.draw_text(plain(date_of(header.saved_at)), rect.cut_top(row - 1), small);
+    paint.draw_text(
+        plain(fmt::format("{} · {}", string_of(ui.localize(words::played, {duration_of(header.play_seconds)})),
+                          string_of(ui.localize(words::save_count, {std::to_string(header.save_count)})))),
+        rect.cut_top(row - 1), small);
 }
 
 }  // namespace
@@ -92,14 +93,15 @@ void SaveCards::show_tip(Ui& ui) {
 }
 
 void SaveCards::show_pager(Ui& ui, std::size_t cards, Pane row) {
-    const std::size_t pages = (cards + a_page - 1) / a_page;
+    const std::size_t pages = (cards + per_page - 1) / per_page;
     if (pages < 2) return;
     const std::size_t before = page;
-    if (ui.icon_button(row.cut_left(52), icon::left) || ui.take(Button::scroll_up)) page = (before + pages - 1) % pages;
-    ui.paint.write(ui.say(words::page, {std::to_string(before + 1), std::to_string(pages)}), row.cut_left(130),
-                   {20, ui.theme.text, Align::centre});
-    if (ui.icon_button(row.cut_left(52), icon::right) || ui.take(Button::scroll_down)) page = (before + 1) % pages;
-    if (page != before) forget_pictures();
+    if (ui.icon_button(row.cut_left(52), icon::left) || ui.consume(Button::scroll_up))
+        page = (before + pages - 1) % pages;
+    ui.paint.draw_text(ui.localize(words::page, {std::to_string(before + 1), std::to_string(pages)}), row.cut_left(130),
+                       {20, ui.theme.text, Align::centre});
+    if (ui.icon_button(row.cut_left(52), icon::right) || ui.consume(Button::scroll_down)) page = (before + 1) % pages;
+    if (page != before) clear_thumbnails();
 }
 
 }  // namespace dogear::shell

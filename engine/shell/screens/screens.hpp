@@ -1,11 +1,11 @@
-// The menus.
+// The built-in menus. Each `_screen` function makes a Screen to pass to Shell::open.
 #pragma once
 
 #include "shell/shell.hpp"
 
 namespace dogear::shell {
 
-// These two lie under the others, as the room does.
+// The title and ending screens take the place of the room, so other menus open on top of them.
 void show_title(Shell& shell);
 void show_ending(Shell& shell);
 
@@ -18,23 +18,23 @@ Screen history_screen();
 Screen credits_screen();
 Screen controls_screen();
 
-// ask.cpp
-struct Question {
+// The wording and options of a modal window. These windows are in ask.cpp.
+struct ModalPrompt {
     Text title{};
     Text message{};
     Text confirm{};
-    Text hint{};  // in an empty field
+    Text hint{};  // placeholder text for an empty field
     bool can_cancel = false;
 };
 enum class Reply : std::uint8_t { none, yes, no };
-// With a gamepad, it also shows letters to pick.
-Reply ask_for_text(Ui& ui, const Question& question, std::string& text);
-// Cancel is the first choice.
-Screen confirm_screen(Question question, std::function<void(Shell&)> if_confirmed);
-// For when the player is leaving, and the game could not be saved.
+// Runs a text prompt. With a gamepad, it also shows an on-screen keyboard.
+Reply ask_for_text(Ui& ui, const ModalPrompt& prompt, std::string& text);
+// Asks for confirmation. Cancel has the focus at first.
+Screen confirm_screen(ModalPrompt prompt, std::function<void(Shell&)> if_confirmed);
+// Shown when the player is leaving and the game could not be saved.
 Screen not_saved_screen(const std::string& reason, std::string_view leave_anyway, std::function<void(Shell&)> try_again,
                         std::function<void(Shell&)> leave);
-// At the foot of a window. Gives what is left of that row, on either side.
+// Draws a Back button at the foot of a window, and returns the rest of that row.
 Pane back_button(Shell& shell, Pane& inside);
 
 }  // namespace dogear::shell

@@ -1,3 +1,4 @@
+// The Settings screen.
 #include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
 
@@ -9,8 +10,8 @@ void choose_language(Shell& shell, Pane row, const std::vector<Language>& langua
     const auto count = std::ssize(languages);
     const auto now =
         (std::ranges::find(languages, shell.settings.language, &Language::code) - languages.begin()) % count;
-    const Text name = now == 0 ? ui.say(words::source_language) : plain(languages[now].name);
-    if (const int step = ui.chooser(row, ui.say(words::language), name); step != 0)
+    const Text name = now == 0 ? ui.localize(words::source_language) : plain(languages[now].name);
+    if (const int step = ui.chooser(row, ui.localize(words::language), name); step != 0)
         shell.set_language(languages[(now + step + count) % count].code);
 }
 
@@ -24,28 +25,28 @@ Screen settings_screen(Shell& opener) {
         Ui& ui = shell.ui();
         Settings& settings = shell.settings;
         const double effects_before = settings.effects_volume;
-        Pane inside = ui.window(ui.say(words::settings), 920, 520);
+        Pane inside = ui.window(ui.localize(words::settings), 920, 520);
         Pane right = inside.cut_top(row * 7, 6);
         Pane left = right.cut_left(right.w / 2 - 12, 24);
         if (languages.size() > 1) choose_language(shell, left.cut_top(row), languages);
-        ui.slider(left.cut_top(row), ui.say(words::text_speed), settings.text_speed, Settings::speeds);
-        ui.slider(left.cut_top(row), ui.say(words::text_size), settings.text_size, Settings::sizes);
-        ui.toggle(left.cut_top(row), ui.say(words::backdrop), settings.text_backdrop);
-        ui.toggle(left.cut_top(row), ui.say(words::wait_for_click), settings.wait_for_click);
-        ui.toggle(left.cut_top(row), ui.say(words::reduced_motion), settings.reduced_motion);
-        ui.slider(right.cut_top(row), ui.say(words::volume), settings.volume, Settings::volumes);
-        ui.slider(right.cut_top(row), ui.say(words::music), settings.music_volume, Settings::volumes);
-        ui.slider(right.cut_top(row), ui.say(words::ambience), settings.ambience_volume, Settings::volumes);
-        ui.slider(right.cut_top(row), ui.say(words::effects), settings.effects_volume, Settings::volumes);
-        ui.slider(right.cut_top(row), ui.say(words::voice), settings.voice_volume, Settings::volumes);
-        ui.toggle(right.cut_top(row), ui.say(words::fullscreen), settings.fullscreen);
-        ui.toggle(right.cut_top(row), ui.say(words::pause_unfocused), settings.pause_in_background);
-        if (settings.effects_volume != effects_before) shell.chime("click");
+        ui.slider(left.cut_top(row), ui.localize(words::text_speed), settings.text_speed, Settings::speeds);
+        ui.slider(left.cut_top(row), ui.localize(words::text_size), settings.text_size, Settings::sizes);
+        ui.toggle(left.cut_top(row), ui.localize(words::backdrop), settings.text_backdrop);
+        ui.toggle(left.cut_top(row), ui.localize(words::wait_for_click), settings.wait_for_click);
+        ui.toggle(left.cut_top(row), ui.localize(words::reduced_motion), settings.reduced_motion);
+        ui.slider(right.cut_top(row), ui.localize(words::volume), settings.volume, Settings::volumes);
+        ui.slider(right.cut_top(row), ui.localize(words::music), settings.music_volume, Settings::volumes);
+        ui.slider(right.cut_top(row), ui.localize(words::ambience), settings.ambience_volume, Settings::volumes);
+        ui.slider(right.cut_top(row), ui.localize(words::effects), settings.effects_volume, Settings::volumes);
+        ui.slider(right.cut_top(row), ui.localize(words::voice), settings.voice_volume, Settings::volumes);
+        ui.toggle(right.cut_top(row), ui.localize(words::fullscreen), settings.fullscreen);
+        ui.toggle(right.cut_top(row), ui.localize(words::pause_unfocused), settings.pause_in_background);
+        if (settings.effects_volume != effects_before) shell.play_ui_sound("click");
 
         const Pane sample = Pane(inside).cut_left(inside.w - 180);
         back_button(shell, inside);
         ui.paint.panel(sample, {mixed(ui.theme.panel, ui.theme.dim, 0.45)});
-        draw_bubble(shell, ui.say(words::sample_line), ui.theme.text, {sample.centre().x, sample.bottom() - 14},
+        draw_bubble(shell, ui.localize(words::sample_line), ui.theme.text, {sample.centre().x, sample.bottom() - 14},
                     sample.inset(4));
     };
 }

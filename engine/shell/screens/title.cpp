@@ -5,27 +5,27 @@
 namespace dogear::shell {
 namespace {
 
-struct Entry {
+struct MenuEntry {
     std::string_view wording;
     std::function<void()> action;
     Emphasis emphasis = Emphasis::normal;
 };
 
-void show_entries(Ui& ui, Pane pane, const std::vector<Entry>& entries, std::size_t columns) {
+void show_entries(Ui& ui, Pane rect, const std::vector<MenuEntry>& entries, std::size_t columns) {
     const std::size_t rows = (entries.size() + columns - 1) / columns;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        Pane cell = pane.cell(i, columns, rows, 8);
-        if (i + 1 == entries.size()) cell.w = pane.right() - cell.x;
-        if (ui.button(cell, ui.say(entries[i].wording), entries[i].emphasis)) entries[i].action();
+        Pane cell = rect.cell(i, columns, rows, 8);
+        if (i + 1 == entries.size()) cell.w = rect.right() - cell.x;
+        if (ui.button(cell, ui.localize(entries[i].wording), entries[i].emphasis)) entries[i].action();
     }
 }
 
-// Gives whether there was a picture to fill the screen with.
-bool draw_poster(Shell& shell, const std::string& path) {
+// Fills the screen with a picture, or with a gradient if there is none. Returns whether there was a picture.
+bool draw_menu_background(Shell& shell, const std::string& path) {
     constexpr int bands = 36;
     Ui& ui = shell.ui();
     const Pane screen = ui.paint.screen();
-    ui.paint.pictures.now_showing(path);
+    ui.paint.pictures.set_scene(path);
     const Sprite sprite = ui.paint.pictures.sprite(path);
     if (sprite.image) {
         const double scale = std::max(screen.w / sprite.size.x, screen.h / sprite.size.y);
@@ -39,17 +39,17 @@ bool draw_poster(Shell& shell, const std::string& path) {
     return false;
 }
 
-std::optional<Entry> undo_jump_entry(Shell& shell) {
+std::optional<MenuEntry> undo_jump_entry(Shell& shell) {
     const std::optional<Jump> jump = shell.session.undoable_jump();
     if (!jump) return std::nullopt;
-    return Entry{jump == Jump::load ? words::undo_load : words::undo_new_game, [&shell] { shell.undo_jump(); }};
+    return MenuEntry{jump == Jump::load ? words::undo_load : words::undo_new_game, [&shell] { shell.undo_jump(); }};
 }
 
-Entry undo_action_entry(Shell& shell) {
+MenuEntry undo_action_entry(Shell& shell) {
     const auto undo = [&shell] {
         shell.session.undo();
         shell.back_to_game();
-        shell.tell(words::undone);
+        shell.show_notice(words::undone);
     };
     return {words::undo, undo, enabled_if(shell.session.can_undo_action())};
 }
@@ -63,16 +63,16 @@ void show_title(Shell& shell) {
     const Content& content = shell.session.content();
     const auto given = [&](Key key) { return content.standard(ObjectId::game, key).text(); };
     const Pane screen = ui.paint.screen();
-    const bool pictured = draw_poster(shell, given(Key::title_picture));
-    if (!ui.live) return;
+    const bool pictured = draw_menu_background(shell, given(Key::title_picture));
+    if (!ui.accepts_input) return;
 
     const std::optional<std::string> latest = shell.latest_slot();
-    std::vector<Entry> first;
+    std::vector<MenuEntry> first;
     if (latest) first.push_back({words::carry_on, [&] { shell.load(*latest); }});
     first.push_back({words::new_game, [&] { shell.new_game(); }});
     first[0].emphasis = Emphasis::primary;
-    std::vector<Entry> others{{words::load, [&] { shell.open(slots_screen(shell, false)); }},
-                              {words::settings, [&] { shell.open(settings_screen(shell)); }}};
+    std::vector<MenuEntry> others{{words::load, [&] { shell.open(slots_screen(shell, false)); }},
+                                  {words::settings, [&] { shell.open(settings_screen(shell)); }}};
     if (shell.options.open_with_mods) others.push_back({words::mods, [&] { shell.open(mods_screen(shell)); }});
     if (!given(Key::credits).empty()) others.push_back({words::credits, [&] { shell.open(credits_screen()); }});
     others.push_back({words::controls, [&] { shell.open(controls_screen()); }});
@@ -84,14 +84,14 @@ void show_title(Shell& shell) {
     Pane menu{pictured ? screen.w * 0.055 : screen.w / 2 - 160, screen.h * (pictured ? 0.95 : 0.9) - height, 320,
               height};
     if (pictured) {
-        ui.backing(menu.inset(-14), 20);
+        ui.background_panel(menu.inset(-14), 20);
     } else {
         const TextStyle style{64, ui.theme.accent, Align::centre, true, ui.theme.sunk(), 2, true};
-        ui.paint.write(ui.paint.measure(game_text(shell, given(Key::title)), style, screen.w - 80),
-                       {40, 0, screen.w - 80, menu.y});
+        ui.paint.draw_text(ui.paint.measure(game_text(shell, given(Key::title)), style, screen.w - 80),
+                           {40, 0, screen.w - 80, menu.y});
     }
-    ui.paint.write(plain(given(Key::version)), screen.inset(12, 6).cut_bottom(20),
-                   {15, faded(ui.theme.text, 0.5), Align::end});
+    ui.paint.draw_text(plain(given(Key::version)), screen.inset(12, 6).cut_bottom(20),
+                       {15, faded(ui.theme.text, 0.5), Align::end});
     show_entries(ui, menu.cut_top(upper, 14), first, 1);
     show_entries(ui, menu, others, 2);
 }
@@ -99,8 +99,8 @@ void show_title(Shell& shell) {
 Screen pause_screen() {
     return [](Shell& shell) {
         Ui& ui = shell.ui();
-        std::vector<Entry> entries{{words::save, [&] { shell.open(slots_screen(shell, true)); }},
-                                   {words::load, [&] { shell.open(slots_screen(shell, false)); }}};
+        std::vector<MenuEntry> entries{{words::save, [&] { shell.open(slots_screen(shell, true)); }},
+                                       {words::load, [&] { shell.open(slots_screen(shell, false)); }}};
         if (shell.session.content().standard(ObjectId::game, Key::undo).truth())
             entries.push_back(undo_action_entry(shell));
         entries.insert(entries.end(), {{words::history, [&] { shell.open(history_screen()); }},
@@ -108,9 +108,9 @@ Screen pause_screen() {
                                        {words::controls, [&] { shell.open(controls_screen()); }},
                                        {words::title_screen, [&] { shell.leave_for_title(); }},
                                        {words::quit, [&] { shell.quit(); }}});
-        const std::optional<Entry> undo_jump = undo_jump_entry(shell);
-        Pane inside = ui.window(ui.say(words::paused), 460, undo_jump ? 436 : 380);
-        if (ui.button(inside.cut_top(52, 12), ui.say(words::resume), Emphasis::primary)) shell.close();
+        const std::optional<MenuEntry> undo_jump = undo_jump_entry(shell);
+        Pane inside = ui.window(ui.localize(words::paused), 460, undo_jump ? 436 : 380);
+        if (ui.button(inside.cut_top(52, 12), ui.localize(words::resume), Emphasis::primary)) shell.close();
         const Pane last_row = undo_jump ? inside.cut_bottom(44, 12) : Pane{};
         show_entries(ui, inside, entries, 2);
         if (undo_jump) show_entries(ui, last_row, {*undo_jump}, 1);
@@ -122,8 +122,8 @@ void show_ending(Shell& shell) {
     const World world = shell.session.world();
     const bool won = world.get(ObjectId::game, Key::won).truth();
     const Value* ending = world.get(ObjectId::game, Key::endings).find(world.get(ObjectId::game, Key::ending).text());
-    const bool pictured = draw_poster(shell, text_field(ending, "picture"));
-    if (!ui.live) return;
+    const bool pictured = draw_menu_background(shell, text_field(ending, "picture"));
+    if (!ui.accepts_input) return;
 
     const Pane screen = ui.paint.screen();
     const std::string title = text_field(ending, "title");
@@ -132,11 +132,11 @@ void show_ending(Shell& shell) {
         ui.paint.measure(game_text(shell, text_field(ending, "text")), style, std::min(screen.w - 80, 1000.0));
     const double height = 60 + text.size.y + 16 + 44;
     Pane block = pictured ? screen.inset(40, 22).cut_bottom(height) : screen.middle(screen.w - 80, height);
-    ui.paint.write(title.empty() ? ui.say(won ? words::the_end : words::game_over) : game_text(shell, title),
-                   block.cut_top(56, 4), {46, ui.theme.accent, Align::centre, true, ui.theme.sunk()});
-    ui.paint.write(text, block.cut_top(text.size.y, 16));
+    ui.paint.draw_text(title.empty() ? ui.localize(won ? words::the_end : words::game_over) : game_text(shell, title),
+                       block.cut_top(56, 4), {46, ui.theme.accent, Align::centre, true, ui.theme.sunk()});
+    ui.paint.draw_text(text, block.cut_top(text.size.y, 16));
 
-    std::vector<Entry> entries;
+    std::vector<MenuEntry> entries;
     if (won && shell.session.can_undo_action()) {
         entries.push_back(undo_action_entry(shell));
     } else if (!won && shell.can_retry()) {
@@ -150,7 +150,7 @@ void show_ending(Shell& shell) {
     entries.push_back({words::title_screen, [&] { shell.leave_for_title(); }});
     (won ? entries.back() : entries.front()).emphasis = Emphasis::primary;
     show_entries(ui, block.middle(180 * static_cast<double>(entries.size()), block.h), entries, entries.size());
-    if (ui.take(Button::back)) shell.leave_for_title();
+    if (ui.consume(Button::back)) shell.leave_for_title();
 }
 
 }  // namespace dogear::shell

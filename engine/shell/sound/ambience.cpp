@@ -6,19 +6,19 @@
 
 namespace dogear::shell {
 
-void Ambience::fade_in(Samples samples) {
+void Ambience::fade_in(SampleStream samples) {
     const std::lock_guard lock(mutex_);
-    coming_ = {std::move(samples)};
+    current_ = {std::move(samples)};
 }
 
 void Ambience::fade_out() {
     const std::lock_guard lock(mutex_);
-    if (coming_.next) going_ = std::exchange(coming_, {});
+    if (current_.next) fading_out_ = std::exchange(current_, {});
 }
 
 void Ambience::stop() {
     const std::lock_guard lock(mutex_);
-    coming_ = going_ = {};
+    current_ = fading_out_ = {};
 }
 
 void Ambience::set_level(double level) {
@@ -44,9 +44,9 @@ void Ambience::add(Track& track, std::span<std::int16_t> samples, double goal) c
 
 void Ambience::mix_into(std::span<std::int16_t> samples) {
     const std::lock_guard lock(mutex_);
-    if (level_ > 0) add(coming_, samples, 1);
-    add(going_, samples, 0);
-    if (going_.gain <= 0) going_ = {};
+    if (level_ > 0) add(current_, samples, 1);
+    add(fading_out_, samples, 0);
+    if (fading_out_.gain <= 0) fading_out_ = {};
 }
 
 }  // namespace dogear::shell

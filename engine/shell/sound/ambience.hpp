@@ -1,4 +1,4 @@
-// One loop that is fading in or playing, and the one before it, fading out.
+// Plays a room's looping background sound, and crossfades from one loop to the next.
 #pragma once
 
 #include <mutex>
@@ -7,28 +7,28 @@
 
 namespace dogear::shell {
 
-// Any thread may use it.
+// This class is thread-safe.
 class Ambience {
 public:
-    // In place of any that is not fading out.
-    void fade_in(Samples samples);
+    // Starts a loop, replacing the current one. Call fade_out() first to crossfade.
+    void fade_in(SampleStream samples);
     void fade_out();
     void stop();
     void set_level(double level);
-    // Adds the next of it to these samples.
+    // Mixes the next stretch of ambience into an output buffer. The audio thread calls this.
     void mix_into(std::span<std::int16_t> samples);
 
 private:
     struct Track {
-        Samples next;
+        SampleStream next;
         double gain = 0;
     };
-    // Its gain moves towards `goal` meanwhile.
+    // Mixes one track into the buffer, while moving the track's gain towards `goal`.
     void add(Track& track, std::span<std::int16_t> samples, double goal) const;
 
     std::mutex mutex_;
-    Track coming_;
-    Track going_;
+    Track current_;
+    Track fading_out_;
     double level_ = 0;
 };
 

@@ -15,11 +15,12 @@ SDL_RWops* reader_of(const std::string& bytes) {
     return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }
 
+// Streams an Ogg Vorbis file from memory in the device's format, and starts again whenever it ends.
 class VorbisLoop {
 public:
     explicit VorbisLoop(std::string bytes) : file(std::move(bytes)), reader_(reader_of(file)) {}
 
-    // False if the file is anything else.
+    // Returns false if the file is not Ogg Vorbis.
     bool open() {
         const ov_callbacks through_sdl{
             [](void* to, std::size_t size, std::size_t count, void* in) {
@@ -65,7 +66,7 @@ private:
 }  // namespace
 
 Music open_music(const std::string& file) {
-    require_sound(file);  // SDL_mixer trusts a header, and takes whatever it does not know for a tracker's module
+    require_sound(file);  // SDL_mixer trusts headers, and treats any unknown format as a tracker module
     Music music(Mix_LoadMUS_RW(reader_of(file), 1));
     if (!music) throw Problem(Mix_GetError());
     return music;
@@ -83,11 +84,11 @@ Clip decode_clip(const std::string& file) {
     return {std::move(chunk)};
 }
 
-Samples looped(std::string file) {
+SampleStream open_loop(std::string file) {
     require_sound(file);
     const auto vorbis = std::make_shared<VorbisLoop>(std::move(file));
     if (vorbis->open()) return [vorbis](std::span<std::int16_t> samples) { return vorbis->next(samples); };
-    // A copy, since freeing a chunk waits for the thread that asks for these.
+    // The samples are copied, because freeing an SDL_mixer chunk waits for the audio thread, which runs this stream.
     const Clip clip = decode_clip(vorbis->file);
     const auto* first = reinterpret_cast<const std::int16_t*>(clip.chunk->abuf);
     return [all = std::vector(first, first + clip.bytes() / 2),

@@ -15,12 +15,12 @@ namespace {
 
 enum Channel : int { voice_channel, first_effect_channel, channel_count = 24 };
 
-int loudness(double level) { return static_cast<int>(std::lround(level * MIX_MAX_VOLUME)); }
+int sdl_volume(double level) { return static_cast<int>(std::lround(level * MIX_MAX_VOLUME)); }
 
 }  // namespace
 
-// Only the work queue's thread touches this, but for `reopened` and the last three members.
-struct Mixer::Desk {
+// Only the work queue's thread uses these members, except for `reopened` and the last three, which the caller's uses.
+struct Mixer::Impl {
     std::shared_ptr<Assets> assets;
     bool started = false;
     bool is_open = false;
@@ -37,13 +37,13 @@ struct Mixer::Desk {
     std::uint64_t voices = 0;
     WorkQueue jobs;
 
-    void later(std::function<void()> work) {
+    void enqueue(std::function<void()> work) {
         jobs.collect();
         jobs.add(nullptr, std::move(work), [] {});
     }
 
-    void later_if_open(const std::function<void()>& work) {
-        later([this, work] {
+    void enqueue_if_open(const std::function<void()>& work) {
+        enqueue([this, work] {
             if (is_open) work();
         });
     }
@@ -56,10 +56,10 @@ struct Mixer::Desk {
     }
 
     void apply_levels() {
-        Mix_VolumeMusic(loudness(levels.music));
-        Mix_Volume(voice_channel, loudness(levels.voice));
+        Mix_VolumeMusic(sdl_volume(levels.music));
+        Mix_Volume(voice_channel, sdl_volume(levels.voice));
         for (int channel = first_effect_channel; channel < channel_count; ++channel)
-            Mix_Volume(channel, loudness(levels.effects));
+            Mix_Volume(channel, sdl_volume(levels.effects));
         ambience.set_level(levels.ambience);
     }
 
@@ -69,7 +69,7 @@ struct Mixer::Desk {
         if (!is_open) return false;
         Mix_AllocateChannels(channel_count);
         const auto add_ambience = [](void* self, Uint8* bytes, int size) {
-            static_cast<Desk*>(self)->ambience.mix_into(
+            static_cast<Impl*>(self)->ambience.mix_into(
                 {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / 2});
         };
         Mix_SetPostMix(add_ambience, this);
@@ -90,114 +90,114 @@ struct Mixer::Desk {
     }
 };
 
-Mixer::Mixer() : desk_(std::make_unique<Desk>()) {}
+Mixer::Mixer() : impl_(std::make_unique<Impl>()) {}
 
 Mixer::~Mixer() {
-    desk_->later(SDL_TLSCleanup);  // SDL does this by itself only on threads that it made
-    desk_->jobs.wait();
-    desk_->close();
-    if (!desk_->started) return;
+    impl_->enqueue(SDL_TLSCleanup);  // SDL does this by itself only on threads that it made
+    impl_->jobs.wait();
+    impl_->close();
+    if (!impl_->started) return;
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 void Mixer::open() {
-    desk_->later([&desk = *desk_] { desk.open(); });
+    impl_->enqueue([&impl = *impl_] { impl.open(); });
 }
 
 void Mixer::take(const SDL_Event& event) {
     const bool removed = event.type == SDL_AUDIODEVICEREMOVED;  // SDL says this only of the device that is open
     if ((!removed && event.type != SDL_AUDIODEVICEADDED) || event.adevice.iscapture != 0) return;
-    desk_->later([&desk = *desk_, removed] {
-        if (removed) desk.close();
-        if (!desk.is_open && desk.open()) desk.reopened = true;
+    impl_->enqueue([&impl = *impl_, removed] {
+        if (removed) impl.close();
+        if (!impl.is_open && impl.open()) impl.reopened = true;
     });
 }
 
-bool Mixer::changed_device() { return desk_->reopened.exchange(false); }
+bool Mixer::changed_device() { return impl_->reopened.exchange(false); }
 
 void Mixer::use(const std::shared_ptr<Assets>& assets) {
-    desk_->later([&desk = *desk_, assets] {
-        desk.assets = assets;
-        desk.effects.clear();
+    impl_->enqueue([&impl = *impl_, assets] {
+        impl.assets = assets;
+        impl.effects.clear();
     });
 }
 
 void Mixer::set_levels(Levels levels) {
-    desk_->later([&desk = *desk_, levels] {
-        desk.levels = levels;
-        if (desk.is_open) desk.apply_levels();
+    impl_->enqueue([&impl = *impl_, levels] {
+        impl.levels = levels;
+        if (impl.is_open) impl.apply_levels();
     });
 }
 
 void Mixer::music(const std::string& path, double from, bool loops) {
-    desk_->later_if_open([&desk = *desk_, path, from, loops] {
-        desk.music.reset();
+    impl_->enqueue_if_open([&impl = *impl_, path, from, loops] {
+        impl.music.reset();
         if (path.empty()) return;
-        desk.assets->read(path, [&](std::string bytes) {
-            desk.music_file = std::move(bytes);
-            desk.music = open_music(desk.music_file);
-            const double length = Mix_MusicDuration(desk.music.get());
+        impl.assets->read(path, [&](std::string bytes) {
+            impl.music_file = std::move(bytes);
+            impl.music = open_music(impl.music_file);
+            const double length = Mix_MusicDuration(impl.music.get());
             if (!loops && length > 0 && from >= length) return;
             const int times = loops ? -1 : 1;
             // Some formats can start only at the beginning.
-            if (Mix_FadeInMusicPos(desk.music.get(), times, 0, length > 0 ? std::fmod(from, length) : 0) != 0 &&
-                Mix_PlayMusic(desk.music.get(), times) != 0)
+            if (Mix_FadeInMusicPos(impl.music.get(), times, 0, length > 0 ? std::fmod(from, length) : 0) != 0 &&
+                Mix_PlayMusic(impl.music.get(), times) != 0)
                 fail("it will not play: {}", Mix_GetError());
         });
     });
 }
 
 void Mixer::ambience(const std::string& path) {
-    desk_->later_if_open([&desk = *desk_, path] {
-        desk.ambience.fade_out();
+    impl_->enqueue_if_open([&impl = *impl_, path] {
+        impl.ambience.fade_out();
         if (!path.empty())
-            desk.assets->read(path, [&](std::string bytes) { desk.ambience.fade_in(looped(std::move(bytes))); });
+            impl.assets->read(path, [&](std::string bytes) { impl.ambience.fade_in(open_loop(std::move(bytes))); });
     });
 }
 
 void Mixer::voice(const std::string& path, double from) {
     const auto length = std::make_shared<double>(0);
-    const auto work = [&desk = *desk_, path, from, length] {
-        if (!desk.is_open) return;
-        desk.rest_of_voice.reset();
-        const auto& clip = desk.playing[voice_channel] = desk.decode(path);
+    const auto work = [&impl = *impl_, path, from, length] {
+        if (!impl.is_open) return;
+        impl.rest_of_voice.reset();
+        const auto& clip = impl.playing[voice_channel] = impl.decode(path);
         if (!clip) return;
         *length = clip->seconds();
         if (from >= *length) return;
-        const Uint32 heard = static_cast<Uint32>(std::max(from, 0.0) * sample_rate) * bytes_a_sample;
-        desk.rest_of_voice.reset(Mix_QuickLoad_RAW(clip->chunk->abuf + heard, clip->chunk->alen - heard));
-        Mix_PlayChannel(voice_channel, desk.rest_of_voice.get(), 0);
+        const Uint32 heard = static_cast<Uint32>(std::max(from, 0.0) * sample_rate) * bytes_per_sample;
+        impl.rest_of_voice.reset(Mix_QuickLoad_RAW(clip->chunk->abuf + heard, clip->chunk->alen - heard));
+        Mix_PlayChannel(voice_channel, impl.rest_of_voice.get(), 0);
     };
-    desk_->voice_length.reset();
-    desk_->jobs.add(nullptr, work, [&desk = *desk_, length, which = ++desk_->voices] {
-        if (which == desk.voices) desk.voice_length = *length;
+    impl_->voice_length.reset();
+    impl_->jobs.add(nullptr, work, [&impl = *impl_, length, which = ++impl_->voices] {
+        if (which == impl.voices) impl.voice_length = *length;
     });
 }
 
 std::optional<double> Mixer::voice_length() {
-    desk_->jobs.collect();
-    return desk_->voice_length;
+    impl_->jobs.collect();
+    return impl_->voice_length;
 }
 
 void Mixer::effect(const std::string& path, double pan) {
-    desk_->later_if_open([&desk = *desk_, path, pan] {
+    impl_->enqueue_if_open([&impl = *impl_, path, pan] {
         int channel = first_effect_channel;
         while (channel < channel_count && Mix_Playing(channel) != 0) ++channel;
-        const auto clip = desk.effects.get(path, [&] { return desk.decode(path); });
-        desk.effects.end_frame(limit::mebibyte);
+        const auto clip = impl.effects.get(path, [&] { return impl.decode(path); });
+        impl.effects.end_frame(limit::mebibyte);
         if (!clip || channel == channel_count) return;
-        desk.playing.at(channel) = clip;
+        impl.playing.at(channel) = clip;
         const auto side = [](double away) { return static_cast<Uint8>(255 * std::min(1.0, 1 - away)); };
         Mix_SetPanning(channel, side(pan), side(-pan));
         Mix_PlayChannel(channel, clip->chunk.get(), 0);
     });
 }
 
-void Mixer::hush() {
-    desk_->later_if_open([&desk = *desk_] {
+void Mixer::stop_effects_and_fades() {
+    impl_->enqueue_if_open([&impl = *impl_] {
         Mix_HaltChannel(-1);
-        desk.ambience.stop();
+        impl.ambience.stop();
     });
 }
 

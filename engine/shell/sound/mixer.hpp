@@ -1,3 +1,4 @@
+// The audio output that plays through SDL_mixer.
 #pragma once
 
 #include <SDL_events.h>
@@ -6,8 +7,8 @@
 
 namespace dogear::shell {
 
-// Speakers through SDL_mixer. The device is opened, and files are decoded, on another thread, so no frame waits for
-// sound. With no device it is silent.
+// The device is opened and files are decoded on a worker thread, so no frame waits for sound. If there is no audio
+// device, the mixer is silent.
 class Mixer : public Speakers {
 public:
     Mixer();
@@ -15,11 +16,11 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer() override;
 
-    // Nothing is heard before this.
+    // Opens the audio device. Nothing is heard before this call.
     void open();
-    // Follows devices as they are plugged in and pulled out.
+    // Switches device when one is plugged in or unplugged.
     void take(const SDL_Event& event);
-    // True once after each move to another device, on which nothing is playing yet.
+    // Returns true once after each switch of device. Nothing is playing on the new device, so sounds must be restarted.
     bool changed_device();
 
     void use(const std::shared_ptr<Assets>& assets) override;
@@ -28,12 +29,12 @@ public:
     void ambience(const std::string& path) override;
     void voice(const std::string& path, double from) override;
     void effect(const std::string& path, double pan) override;
-    void hush() override;
+    void stop_effects_and_fades() override;
     std::optional<double> voice_length() override;
 
 private:
-    struct Desk;
-    std::unique_ptr<Desk> desk_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace dogear::shell

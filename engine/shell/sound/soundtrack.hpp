@@ -10,8 +10,8 @@
 
 namespace dogear::shell {
 
-// What should be sounding now.
-struct Score {
+// The music, ambience and voice clip that should be playing now.
+struct AudioState {
     std::string music;
     double music_at = 0;  // seconds since it began
     double music_fade = 0;
@@ -24,34 +24,34 @@ struct Score {
 };
 
 // A voice stops while the game is paused.
-Score score_of(const World& world, bool paused);
-Score title_score(const Content& content);
+AudioState audio_state_of(const World& world, bool paused);
+AudioState title_audio_state(const Content& content);
 
 class Soundtrack {
 public:
-    explicit Soundtrack(std::shared_ptr<Speakers> speakers) : speakers_(std::move(speakers)) {}
-    Speakers& speakers() { return *speakers_; }
+    explicit Soundtrack(std::shared_ptr<Speakers> speakers) : output_(std::move(speakers)) {}
+    Speakers& speakers() { return *output_; }
 
-    void follow(const Score& score, const Settings& settings, double seconds);
-    // After a load: nothing that was sounding goes on, even the same music.
-    void cut();
+    void update(const AudioState& target, const Settings& settings, double seconds);
+    // Stops every sound. After a load, even the same music must start again from the saved position.
+    void stop_all();
     bool fading() const { return fading_; }
 
     void play(const World& world, const Sound& sound);
-    // Called on each tick.
+    // Plays the footsteps of walking characters. Call it on each tick.
     void footsteps(const World& world);
     // The length of a line's clip, as Speakers::voice_length gives it.
     std::optional<double> voice_length(const Line& line);
 
 private:
-    void follow_music(const Score& score, double seconds);
+    void update_music(const AudioState& target, double seconds);
 
-    std::shared_ptr<Speakers> speakers_;
-    Score playing_;
+    std::shared_ptr<Speakers> output_;
+    AudioState playing_;
     double gain_ = 0;
     bool fading_ = false;
     Levels levels_;
-    std::minstd_rand variety_{std::random_device()()};
+    std::minstd_rand variant_rng_{std::random_device()()};
     std::string last_variant_;
 };
 

@@ -1,4 +1,4 @@
-// Where sound goes. This one is silence; the window's is in mixer.hpp, and tests listen with their own.
+// The interface to an audio back end. The base class is silent; the real one is in mixer.hpp, and tests have their own.
 #pragma once
 
 #include <memory>
@@ -9,7 +9,7 @@
 
 namespace dogear::shell {
 
-// From 0 to 1.
+// The volume of each kind of sound, from 0 to 1.
 struct Levels {
     double music = 0;
     double ambience = 0;
@@ -18,7 +18,7 @@ struct Levels {
     bool operator==(const Levels&) const = default;
 };
 
-// A path of "" stops that sound. `from` is in seconds, and wraps round a loop.
+// An empty path stops that kind of sound. `from` is the position to start at, in seconds; it wraps around in a loop.
 class Speakers {
 public:
     virtual ~Speakers() = default;
@@ -29,9 +29,8 @@ public:
     virtual void voice(const std::string& /*path*/, double /*from*/) {}
     // `pan` is from -1, the left, to 1.
     virtual void effect(const std::string& /*path*/, double /*pan*/) {}
-    // Cuts off effects, and whatever is fading out.
-    virtual void hush() {}
-    // Of the latest voice clip, in seconds: 0 if it cannot be heard, and nothing until that is known.
+    virtual void stop_effects_and_fades() {}
+    // The length of the latest voice clip in seconds. It is 0 if the clip cannot play, and empty until it is decoded.
     virtual std::optional<double> voice_length() { return 0; }
 };
 

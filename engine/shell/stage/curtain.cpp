@@ -1,4 +1,4 @@
-// Transitions: what hides the room between two rooms, or when a script asks.
+// Draws the fade, wipe or iris that hides the room during a change of room, or when a script asks for one.
 #include <numbers>
 
 #include "shell/stage/scene.hpp"
@@ -6,18 +6,18 @@
 namespace dogear::shell {
 namespace {
 
-void draw_iris(Painter& paint, Pane port, Point centre, double open) {
+void draw_iris(Painter& paint, Pane viewport, Point centre, double open) {
     constexpr int side = 512;
-    const ImagePtr hole = paint.remembered("iris", [] {
-        return sketch(side, side, [](cairo_t* pen) {
-            cairo_rectangle(pen, 0, 0, side, side);
-            cairo_new_sub_path(pen);
-            cairo_arc_negative(pen, side / 2.0, side / 2.0, side / 2.0 - 2, 2 * std::numbers::pi, 0);
-            cairo_fill(pen);
+    const ImagePtr hole = paint.cached_image("iris", [] {
+        return sketch(side, side, [](cairo_t* cr) {
+            cairo_rectangle(cr, 0, 0, side, side);
+            cairo_new_sub_path(cr);
+            cairo_arc_negative(cr, side / 2.0, side / 2.0, side / 2.0 - 2, 2 * std::numbers::pi, 0);
+            cairo_fill(cr);
         });
     });
-    const Point farthest{std::max(centre.x - port.x, port.right() - centre.x),
-                         std::max(centre.y - port.y, port.bottom() - centre.y)};
+    const Point farthest{std::max(centre.x - viewport.x, viewport.right() - centre.x),
+                         std::max(centre.y - viewport.y, viewport.bottom() - centre.y)};
     const double across = 2 * length(farthest) * open;
     const Rect ring = paint.pixels(Pane::around(centre, across, across));
     constexpr int far = 1 << 16;
@@ -29,23 +29,24 @@ void draw_iris(Painter& paint, Pane port, Point centre, double open) {
 
 }  // namespace
 
-void draw_curtain(const World& world, const Scene& scene, Painter& paint, bool reduced_motion) {
+void draw_transition(const World& world, const Scene& scene, Painter& paint, bool reduced_motion) {
     const double down = world.get(ObjectId::game, Key::curtain).number();
     if (down == 0) return;
     const std::string style =
         reduced_motion || down == 1 ? "fade" : world.get(ObjectId::game, Key::curtain_style).text();
-    const Pane port = scene.view.port();
-    paint.clip(port);
+    const Pane viewport = scene.view.viewport();
+    paint.clip(viewport);
     if (style == "iris") {
         const Figure* hero = scene.find(world.hero());
-        draw_iris(paint, port, hero != nullptr ? scene.on_screen(*hero).centre() : port.centre(), 1 - down);
+        draw_iris(paint, viewport, hero != nullptr ? scene.on_screen(*hero).centre() : viewport.centre(), 1 - down);
     } else if (style == "wipe") {
-        // It goes on in the same direction as it lifts.
+        // A wipe uncovers the room in the same direction in which it covered it.
         const bool lifting = std::ranges::any_of(
             world.state.glides, [](const Glide& glide) { return glide.key == Key::curtain && glide.to == Value(0); });
-        paint.fill({port.x + (lifting ? port.w * (1 - down) : 0), port.y, port.w * down, port.h}, black);
+        paint.fill({viewport.x + (lifting ? viewport.w * (1 - down) : 0), viewport.y, viewport.w * down, viewport.h},
+                   black);
     } else {
-        paint.fill(port, faded(black, down));
+        paint.fill(viewport, faded(black, down));
     }
     paint.unclip();
 }

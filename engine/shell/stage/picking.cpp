@@ -3,34 +3,34 @@
 namespace dogear::shell {
 namespace {
 
-// Fractions of a box, nearest to its middle first.
-std::vector<Point> places_to_try() {
+// Returns a grid of offsets from the middle of a box, as fractions of its size, with the nearest first.
+std::vector<Point> sample_offsets() {
     constexpr int reach = 4;
-    std::vector<Point> places;
+    std::vector<Point> offsets;
     for (int x = -reach; x <= reach; ++x) {
-        for (int y = -reach; y <= reach; ++y) places.push_back(Point{x + 0.0, y + 0.0} * (0.48 / reach));
+        for (int y = -reach; y <= reach; ++y) offsets.push_back(Point{x + 0.0, y + 0.0} * (0.48 / reach));
     }
-    std::ranges::stable_sort(places, {}, [](Point place) { return length(place); });
-    return places;
+    std::ranges::stable_sort(offsets, {}, [](Point offset) { return length(offset); });
+    return offsets;
 }
 
 }  // namespace
 
 ObjectId thing_at(const World& world, const Scene& scene, Point screen) {
-    if (!scene.view.port().contains(screen)) return ObjectId::none;
+    if (!scene.view.viewport().contains(screen)) return ObjectId::none;
     return pick(world, scene.hit_shapes, scene.view.to_room(screen), scene.view.scrolled());
 }
 
 std::vector<Spot> spots_of(const World& world, const Scene& scene, const std::vector<Pane>& covers) {
-    const std::vector<Point> places = places_to_try();
-    const Pane port = scene.view.port();
+    const std::vector<Point> offsets = sample_offsets();
+    const Pane viewport = scene.view.viewport();
     std::vector<Spot> spots;
     for (const HitShape& shape : scene.hit_shapes) {
         const auto on_screen = [&](Point p) { return scene.view.to_screen(p + scene.view.shift(shape.parallax)); };
-        const Pane seen = Pane::of({on_screen(shape.box.low), on_screen(shape.box.high)}).within(port);
+        const Pane seen = Pane::of({on_screen(shape.box.low), on_screen(shape.box.high)}).within(viewport);
         if (seen.w <= 0 || seen.h <= 0) continue;
-        for (const Point place : places) {
-            const Point at = seen.centre() + Point{place.x * seen.w, place.y * seen.h};
+        for (const Point offset : offsets) {
+            const Point at = seen.centre() + Point{offset.x * seen.w, offset.y * seen.h};
             const bool covered = std::ranges::any_of(covers, [&](const Pane& cover) { return cover.contains(at); });
             if (covered || thing_at(world, scene, at) != shape.id) continue;
             spots.push_back({shape.id, at});

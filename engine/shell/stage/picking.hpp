@@ -1,4 +1,4 @@
-// What is under the pointer.
+// Finds the thing at a point of the screen, and a point of the screen for each thing. The rules are in sim/picking.hpp.
 #pragma once
 
 #include "shell/stage/scene.hpp"
@@ -12,7 +12,7 @@ struct Spot {
     ObjectId id = ObjectId::none;
     Point at;
 };
-// For each thing in view, a point of the screen that picks it and is not covered. From left to right.
+// For each visible thing, finds a point where a click would hit it, outside `covers`. The list runs from left to right.
 std::vector<Spot> spots_of(const World& world, const Scene& scene, const std::vector<Pane>& covers);
 
 }  // namespace dogear::shell

@@ -10,12 +10,13 @@ namespace {
 
 double milliseconds(Ticks ticks) { return static_cast<double>(ticks) * 1000 / ticks_per_second; }
 
-struct Moment {
+// The frame that an animation is showing, and the seconds until its next frame.
+struct AnimationFrame {
     std::size_t frame = 0;
     double still_for = HUGE_VAL;
 };
 
-Moment moment_of(const Animation* animation, double ms) {
+AnimationFrame animation_frame_at(const Animation* animation, double ms) {
     if (animation == nullptr) return {};
     const double into = std::fmod(std::max(ms, 0.0), animation->cycle.back().ends_ms);
     const std::size_t frame = animation->frame_at(ms);
@@ -24,8 +25,8 @@ Moment moment_of(const Animation* animation, double ms) {
             (std::ranges::upper_bound(animation->cycle, into, {}, &Animation::Step::ends_ms)->ends_ms - into) / 1000};
 }
 
-// The first of these that its sheet has: a gesture, its own loop, walking, talking, standing.
-std::pair<Pose, Moment> pose_now(const World& world, ObjectId id, const std::vector<Line>& lines) {
+// Picks the first animation that applies and is in the sheet: a gesture, the `animation` property, walk, talk or idle.
+std::pair<Pose, AnimationFrame> pose_now(const World& world, ObjectId id, const std::vector<Line>& lines) {
     const Ticks now = world.state.tick;
     const Ticks began = world.get(id, Key::animation_began).whole();
     std::vector<std::pair<std::string_view, Ticks>> cycles;
@@ -35,34 +36,34 @@ std::pair<Pose, Moment> pose_now(const World& world, ObjectId id, const std::vec
     for (const Line& line : lines) {
         if (line.speaker == id && is_talking(world, line)) cycles.emplace_back("talk", line.began);
     }
-    // Each starts at its own point, so that a crowd does not blink in step.
+    // Idle animations start at different offsets, so that a crowd does not blink in step.
     cycles.emplace_back("idle", -static_cast<Ticks>(world.content[id].id.size()) * 37);
     for (const auto& [cycle, start] : cycles) {
         const Pose pose = find_pose(world, id, cycle);
-        if (pose.animation != nullptr) return {pose, moment_of(pose.animation, milliseconds(now - start))};
+        if (pose.animation != nullptr) return {pose, animation_frame_at(pose.animation, milliseconds(now - start))};
     }
     return {};
 }
 
-void dress(const World& world, Figure& figure, const std::vector<Line>& lines, Pictures& pictures,
-           bool reduced_motion) {
-    const ObjectId id = figure.id;
+void choose_sprite(const World& world, Figure& object, const std::vector<Line>& lines, PictureCache& pictures,
+                   bool reduced_motion) {
+    const ObjectId id = object.id;
     const std::string& picture = world.get(id, Key::picture).text();
     const bool is_sheet = world.content.sheet(picture) != nullptr;
-    auto [pose, moment] = is_sheet ? pose_now(world, id, lines) : std::pair<Pose, Moment>();
-    const bool is_scenery = figure.kind == Kind::prop && !world.get(id, Key::clickable).truth() &&
+    auto [pose, current] = is_sheet ? pose_now(world, id, lines) : std::pair<Pose, AnimationFrame>();
+    const bool is_scenery = object.kind == Kind::prop && !world.get(id, Key::clickable).truth() &&
                             world.state.tick >= world.get(id, Key::gesture_ends).whole();
-    if (reduced_motion && is_scenery && pose.animation != nullptr) moment = {pose.animation->frame_at(0)};
-    figure.sprite = pictures.sprite(picture, moment.frame);
-    figure.still_for = moment.still_for;
-    figure.scale = scale_of(world, id);
-    figure.tint = faded(figure.tint, world.get(id, Key::opacity).number());
-    if (figure.kind == Kind::character) {
-        figure.tint = figure.tint * tint_at(world, id);
-        // A single picture looks right.
+    if (reduced_motion && is_scenery && pose.animation != nullptr) current = {pose.animation->frame_at(0)};
+    object.sprite = pictures.sprite(picture, current.frame);
+    object.still_for = current.still_for;
+    object.scale = scale_of(world, id);
+    object.tint = faded(object.tint, world.get(id, Key::opacity).number());
+    if (object.kind == Kind::character) {
+        object.tint = object.tint * tint_at(world, id);
+        // A character's still picture is taken to face right.
         if (pose.animation == nullptr) pose.mirrored = world.get(id, Key::facing).text().ends_with("left");
     }
-    figure.mirrored = pose.mirrored != world.get(id, Key::flip).truth();
+    object.mirrored = pose.mirrored != world.get(id, Key::flip).truth();
 }
 
 }  // namespace
@@ -87,34 +88,35 @@ Colour tint_at(const World& world, ObjectId who) {
     return tint;
 }
 
-Sprite animated(const World& world, Painter& paint, const std::string& path, std::string_view cycle,
-                std::string_view emotion) {
+Sprite animated_sprite(const World& world, Painter& paint, const std::string& path, std::string_view cycle,
+                       std::string_view emotion) {
     const Sheet* sheet = world.content.sheet(path);
     if (sheet == nullptr) return paint.pictures.sprite(path);
     const Animation* animation = find_pose(*sheet, cycle, emotion, "right").animation;
     if (animation == nullptr) animation = find_pose(*sheet, "idle", emotion, "right").animation;
-    const Moment moment = moment_of(animation, milliseconds(world.state.tick));
-    paint.changes_in(moment.still_for);
-    return paint.pictures.sprite(path, moment.frame);
+    const AnimationFrame current = animation_frame_at(animation, milliseconds(world.state.tick));
+    paint.redraw_in(current.still_for);
+    return paint.pictures.sprite(path, current.frame);
 }
 
-Scene scene_of(const World& world, const View& view, Pictures& pictures, bool reduced_motion) {
-    pictures.now_showing(world.content[world.room()].id);
+Scene scene_of(const World& world, const View& view, PictureCache& pictures, bool reduced_motion) {
+    pictures.set_scene(world.content[world.room()].id);
     Scene scene{view, {}, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
     for (const ObjectId id : things_shown(world)) {
         HitShape shape = hit_shape(world, id);
         const Point shift = view.shift(shape.parallax);
-        Figure figure{
+        Figure object{
             .id = id, .kind = world.content[id].kind, .depth = depth_of(world, id), .at = world.position(id) + shift};
-        figure.tint = colour_of(world.get(id, Key::modulate)) * colour_of(world.get(id, Key::self_modulate));
-        if (figure.kind != Kind::hotspot) dress(world, figure, scene.lines, pictures, reduced_motion);
-        const Box box = figure.sprite.image ? picture_box(world, id, figure.sprite.size, figure.mirrored) : shape.box;
-        figure.box = {box.low + shift, box.high + shift};
-        for (const Point corner : shape.outline) figure.outline.push_back(corner + shift);
-        // Scenery counts as art; one pictured prop in a bare room does not.
+        object.tint = colour_of(world.get(id, Key::modulate)) * colour_of(world.get(id, Key::self_modulate));
+        if (object.kind != Kind::hotspot) choose_sprite(world, object, scene.lines, pictures, reduced_motion);
+        const Box box = object.sprite.image ? picture_box(world, id, object.sprite.size, object.mirrored) : shape.box;
+        object.box = {box.low + shift, box.high + shift};
+        for (const Point corner : shape.outline) object.outline.push_back(corner + shift);
+        // A picture wider than half the viewport counts as the room's art. A small prop in an otherwise bare room does
+        // not.
         scene.has_art =
-            scene.has_art || (figure.sprite.image && Pane::of(figure.box).w * view.scale() > view.port().w / 2);
-        scene.figures.push_back(std::move(figure));
+            scene.has_art || (object.sprite.image && Pane::of(object.box).w * view.scale() > view.viewport().w / 2);
+        scene.figures.push_back(std::move(object));
         if (takes_clicks(world, id)) scene.hit_shapes.push_back(std::move(shape));
     }
     std::ranges::sort(scene.figures, {}, &Figure::depth);
@@ -126,9 +128,9 @@ const Figure* Scene::find(ObjectId id) const {
     return found == figures.end() ? nullptr : &*found;
 }
 
-Pane Scene::on_screen(const Figure& figure) const {
-    const Point corner = view.to_screen(figure.at) + (figure.box.low - figure.at) * view.scale();
-    const Point size = (figure.box.high - figure.box.low) * view.scale();
+Pane Scene::on_screen(const Figure& object) const {
+    const Point corner = view.to_screen(object.at) + (object.box.low - object.at) * view.scale();
+    const Point size = (object.box.high - object.box.low) * view.scale();
     return {corner.x, corner.y, size.x, size.y};
 }
 

@@ -1,4 +1,5 @@
-// The room as it looks on this tick. All of it follows from the state, so a load looks as the save did.
+// A Scene describes how the room looks on this tick: which sprite each object shows, where, and in what order. It is
+// rebuilt from the game's state for every frame, so a loaded game looks exactly as it did when it was saved.
 #pragma once
 
 #include "shell/paint/painter.hpp"
@@ -8,7 +9,7 @@
 
 namespace dogear::shell {
 
-// A prop, character or hotspot. Its places are in the room's pixels, with any parallax added.
+// A visible prop, character or hotspot. Its coordinates are in the room's pixels, with any parallax applied.
 struct Figure {
     ObjectId id = ObjectId::none;
     Kind kind = Kind::prop;
@@ -18,7 +19,7 @@ struct Figure {
     Sprite sprite;
     bool mirrored = false;
     Colour tint;
-    Box box;                      // of its picture, or else of its outline
+    Box box;                      // the bounds of its picture, or else of its outline
     Polygon outline;              // where it can be clicked
     double still_for = HUGE_VAL;  // seconds until its animation's next frame
 };
@@ -26,27 +27,27 @@ struct Figure {
 struct Scene {
     View view;
     std::vector<Figure> figures;       // from back to front
-    std::vector<HitShape> hit_shapes;  // of those that take clicks
+    std::vector<HitShape> hit_shapes;  // for the objects that can be clicked
     std::vector<Line> lines;
-    bool has_art = false;
+    bool has_art = false;  // if false, the room is drawn with placeholders
 
     const Figure* find(ObjectId id) const;
-    Pane on_screen(const Figure& figure) const;
+    Pane on_screen(const Figure& object) const;
 };
 
-Scene scene_of(const World& world, const View& view, Pictures& pictures, bool reduced_motion);
+Scene scene_of(const World& world, const View& view, PictureCache& pictures, bool reduced_motion);
 
-// The colour that falls on a character.
+// The combined tint of the regions that a character is standing in.
 Colour tint_at(const World& world, ObjectId who);
 
-// A picture's frame now: a sheet plays `cycle`, or else `idle`.
-Sprite animated(const World& world, Painter& paint, const std::string& path, std::string_view cycle = "idle",
-                std::string_view emotion = "");
+// Returns a picture's current frame. A sprite sheet plays the animation `cycle`, or `idle` if it has no such animation.
+Sprite animated_sprite(const World& world, Painter& paint, const std::string& path, std::string_view cycle = "idle",
+                       std::string_view emotion = "");
 bool is_talking(const World& world, const Line& line);
 
 // room.cpp. `name_of` gives the labels of things that have no picture.
 void draw_room(const World& world, const Scene& scene, Painter& paint, const std::function<Text(ObjectId)>& name_of);
 // curtain.cpp
-void draw_curtain(const World& world, const Scene& scene, Painter& paint, bool reduced_motion);
+void draw_transition(const World& world, const Scene& scene, Painter& paint, bool reduced_motion);
 
 }  // namespace dogear::shell

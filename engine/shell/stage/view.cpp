@@ -12,19 +12,19 @@ View::View(const World& world, Pane space, double pixels_per_unit, Point lag, bo
     const double high = std::clamp(room.y, 1.0, screen.y);
     const double fit = std::min(space.w / screen.x, space.h / high);
     const double zoom = world.get(ObjectId::game, Key::zoom).number();
-    port_ = space.middle(screen.x * fit, std::min(space.h, high * fit * zoom));
+    viewport_ = space.middle(screen.x * fit, std::min(space.h, high * fit * zoom));
     scale_ = fit * zoom;
 
     Point centre = camera_centre(world) + lag;
     scrolled_ = {std::clamp(centre.x - screen.x / 2, 0.0, std::max(0.0, room.x - screen.x)),
                  std::clamp(centre.y - screen.y / 2, 0.0, std::max(0.0, room.y - screen.y))};
     if (const double shake = world.get(ObjectId::game, Key::shake).number(); shakes && shake > 0) {
-        // It zooms in just enough that the room's edge never shows.
+        // A shake zooms in just enough that the room's edge never shows.
         const auto tick = static_cast<double>(world.state.tick);
         centre = centre + Point{std::sin(tick * 1.9), std::cos(tick * 2.7)} * (shake / zoom);
         scale_ /= std::max(0.5, 1 - 2 * shake / std::min(screen.x, high));
     }
-    origin_ = snapped(port_.centre()) - snapped(centre * scale_);
+    origin_ = snapped(viewport_.centre()) - snapped(centre * scale_);
 }
 
 Point View::snapped(Point units) const {
@@ -32,7 +32,7 @@ Point View::snapped(Point units) const {
            (1 / pixels_per_unit_);
 }
 
-void CameraLag::follow(const World& world, double seconds) {
+void CameraLag::update(const World& world, double seconds) {
     constexpr double catch_up_rate = 7;
     const Point centre = camera_centre(world);
     const Value subject = List{world.player(), world.get(ObjectId::game, Key::camera_follows),

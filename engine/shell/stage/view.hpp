@@ -1,4 +1,4 @@
-// Where the room is on the screen.
+// The camera's transform between a room's pixels and the screen's layout units.
 #pragma once
 
 #include "shell/paint/pane.hpp"
@@ -12,13 +12,13 @@ public:
     // `space` is what the interface leaves for the room. `lag` is how far the camera is from where it should be.
     View(const World& world, Pane space, double pixels_per_unit, Point lag, bool shakes);
 
-    Pane port() const { return port_; }
-    // Units for each of the room's pixels.
+    Pane viewport() const { return viewport_; }
+    // The number of layout units for each of the room's pixels.
     double scale() const { return scale_; }
-    // It falls on a whole pixel, so that things which move together do not jitter against each other.
+    // The result is snapped to a whole pixel, so that things which move together do not jitter against each other.
     Point to_screen(Point room) const { return origin_ + snapped(room * scale_); }
     Point to_room(Point screen) const { return (screen - origin_) * (1 / scale_); }
-    // Where the camera's corner is in the room.
+    // The position of the camera's top left corner in the room.
     Point scrolled() const { return scrolled_; }
     // How far from its position a prop with this parallax appears.
     Point shift(Point parallax) const { return {scrolled_.x * (1 - parallax.x), scrolled_.y * (1 - parallax.y)}; }
@@ -26,17 +26,17 @@ public:
 private:
     Point snapped(Point units) const;
 
-    Pane port_;
+    Pane viewport_;
     double scale_ = 1;
     double pixels_per_unit_ = 1;
     Point origin_;
     Point scrolled_;
 };
 
-// Turns the camera's jumps, as when the player changes hero, into quick glides.
+// Smooths the camera's jumps, as when the player changes hero, into quick pans. It does not affect the game's state.
 class CameraLag {
 public:
-    void follow(const World& world, double seconds);
+    void update(const World& world, double seconds);
     Point lag() const { return lag_; }
 
 private:

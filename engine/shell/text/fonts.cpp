@@ -5,7 +5,7 @@
 namespace dogear::shell {
 namespace {
 
-// Takes the blob. Null if it holds no font.
+// Takes ownership of the blob. Returns null if the blob holds no font.
 hb_font_t* font_in(hb_blob_t* bytes, unsigned index) {
     const Owned<hb_blob_t, hb_blob_destroy> blob(bytes);
     const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(bytes, index));
@@ -26,11 +26,11 @@ Fonts::Fonts(const std::shared_ptr<Assets>& assets) {
     if (!assets) return;
     for (const Value& path : assets->content().standard(ObjectId::game, Key::fonts).list()) {
         assets->read(path.text(), [&](const std::string& bytes) {
-            require_font(bytes);  // one that is cut short may have letters, but no shapes for them
+            require_font(bytes);  // a truncated font may list characters but have no outlines for them
             const auto size = static_cast<unsigned>(bytes.size());
             Font font(font_in(hb_blob_create(bytes.data(), size, HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr), 0));
             if (!font) fail("the file is damaged");
-            games_.push_back(std::move(font));
+            game_fonts_.push_back(std::move(font));
         });
     }
 }
@@ -63,7 +63,7 @@ hb_font_t* Fonts::from_system(char32_t character) {
 }
 
 Face Fonts::face_for(char32_t character, bool bold, bool italic) {
-    for (const Font& font : games_) {
+    for (const Font& font : game_fonts_) {
         if (const Face face{font.get(), bold, italic}; face.has(character)) return face;
     }
     const Face own{

@@ -9,10 +9,11 @@
 
 namespace dogear::shell {
 
+// A font, and the styles that must be synthesised when drawing with it.
 struct Face {
-    hb_font_t* font = nullptr;  // at a scale of Fonts::em
-    bool thickened = false;     // it stands in for a bold face
-    bool slanted = false;       // or an italic one
+    hb_font_t* font = nullptr;      // at a scale of Fonts::em
+    bool synthetic_bold = false;    // outlines are thickened to imitate bold
+    bool synthetic_italic = false;  // outlines are sheared to imitate italics
     bool has(char32_t character) const;
     bool operator==(const Face&) const = default;
 };
@@ -21,9 +22,9 @@ class Fonts {
 public:
     static constexpr int em = 4096;
 
-    // With no assets, only the engine's and the system's.
+    // With no assets, only the engine's fonts and the system's are used.
     explicit Fonts(const std::shared_ptr<Assets>& assets = nullptr);
-    // The faces last as long as this does.
+    // The returned face is valid for as long as this object lives.
     Face face_for(char32_t character, bool bold, bool italic);
 
 private:
@@ -31,7 +32,7 @@ private:
     hb_font_t* from_file(const std::string& path, unsigned index = 0);
     hb_font_t* from_system(char32_t character);
 
-    std::vector<Font> games_;
+    std::vector<Font> game_fonts_;
     std::map<std::string, Font> files_;
     std::map<char32_t, hb_font_t*> found_in_system_;
     Owned<FcConfig, FcConfigDestroy> system_;

@@ -6,10 +6,11 @@
 namespace dogear::shell {
 namespace {
 
-Letter letter_for(Fonts& fonts, char32_t character, const Run& run, const Letter* before) {
+CharacterInfo character_info(Fonts& fonts, char32_t character, const Run& run, const CharacterInfo* before) {
     const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
     if (before == nullptr) return {fonts.face_for(character, run.bold, run.italic), script, 0, run.colour};
-    // An accent stays in the font of its letter. Spaces and punctuation do not interrupt a script.
+    // A combining accent uses its base letter's font. Spaces and punctuation take the writing system of the text
+    // before.
     const bool stays = script == HB_SCRIPT_INHERITED && before->face.has(character);
     const bool neutral = script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED;
     return {stays ? before->face : fonts.face_for(character, run.bold, run.italic), neutral ? before->script : script,
@@ -17,47 +18,47 @@ Letter letter_for(Fonts& fonts, char32_t character, const Run& run, const Letter
 }
 
 std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const Run> runs, double size) {
-    constexpr std::size_t most_characters = 50'000;  // far more than anyone can read on one screen
+    constexpr std::size_t max_characters = 50'000;  // far more than anyone can read on one screen
     std::vector<Paragraph> paragraphs;
     std::vector<std::uint32_t> characters;
-    std::vector<Letter> letters;
+    std::vector<CharacterInfo> infos;
     std::size_t count = 0;
     const auto end_paragraph = [&] {
         const std::size_t first = count - characters.size();
-        paragraphs.emplace_back(std::exchange(characters, {}), std::exchange(letters, {}), first, size);
+        paragraphs.emplace_back(std::exchange(characters, {}), std::exchange(infos, {}), first, size);
     };
     for (const Run& run : runs) {
         const std::string text = mend_utf8(run.text);
-        for (auto next = text.begin(); next != text.end() && count < most_characters; ++count) {
+        for (auto next = text.begin(); next != text.end() && count < max_characters; ++count) {
             const std::uint32_t character = utf8::unchecked::next(next);
             if (character == '\n') {
                 end_paragraph();
                 continue;
             }
             characters.push_back(std::max<std::uint32_t>(character, ' '));
-            letters.push_back(letter_for(fonts, characters.back(), run, letters.empty() ? nullptr : &letters.back()));
+            infos.push_back(character_info(fonts, characters.back(), run, infos.empty() ? nullptr : &infos.back()));
         }
     }
     end_paragraph();
     return paragraphs;
 }
 
-std::vector<std::size_t> row_ends(const Paragraph& paragraph, const Typesetting& setting) {
-    std::vector<std::size_t> ends = paragraph.wrap(setting.width);
-    if (!setting.balanced || ends.size() == 1) return ends;
+std::vector<std::size_t> row_ends(const Paragraph& paragraph, const Typesetting& options) {
+    std::vector<std::size_t> ends = paragraph.wrap(options.width);
+    if (!options.balanced || ends.size() == 1) return ends;
     for (int percent = 55; percent < 100; percent += 3) {
-        std::vector<std::size_t> narrower = paragraph.wrap(setting.width * percent / 100);
+        std::vector<std::size_t> narrower = paragraph.wrap(options.width * percent / 100);
         if (narrower.size() == ends.size()) return narrower;
     }
     return ends;
 }
 
-void end_with_ellipsis(Fonts& fonts, TextRow& row, const Typesetting& setting) {
+void end_with_ellipsis(Fonts& fonts, TextRow& row, const Typesetting& options) {
     const Run dots{"…"};
-    Glyph ellipsis = lay_out(fonts, {&dots, 1}, {setting.size}).rows[0].glyphs.at(0);
+    Glyph ellipsis = lay_out(fonts, {&dots, 1}, {options.size}).rows[0].glyphs.at(0);
     std::vector<Glyph>& glyphs = row.glyphs;
     double cut = 0;
-    while (!glyphs.empty() && row.width - cut + ellipsis.advance > setting.width) {
+    while (!glyphs.empty() && row.width - cut + ellipsis.advance > options.width) {
         const auto last = row.right_to_left ? glyphs.begin() : glyphs.end() - 1;
         cut += last->advance;
         glyphs.erase(last);
@@ -79,16 +80,16 @@ std::size_t TextLayout::bytes() const {
     return total;
 }
 
-TextLayout lay_out(Fonts& fonts, std::span<const Run> runs, const Typesetting& setting) {
-    TextLayout layout{.size = setting.size};
-    for (const Paragraph& paragraph : paragraphs_of(fonts, runs, setting.size)) {
+TextLayout lay_out(Fonts& fonts, std::span<const Run> runs, const Typesetting& options) {
+    TextLayout layout{.size = options.size};
+    for (const Paragraph& paragraph : paragraphs_of(fonts, runs, options.size)) {
         std::size_t start = 0;
-        for (const std::size_t end : row_ends(paragraph, setting))
+        for (const std::size_t end : row_ends(paragraph, options))
             layout.rows.push_back(paragraph.row(std::exchange(start, end), end));
     }
-    if (layout.rows.size() > setting.most_rows) {
-        layout.rows.resize(setting.most_rows);
-        end_with_ellipsis(fonts, layout.rows.back(), setting);
+    if (layout.rows.size() > options.max_rows) {
+        layout.rows.resize(options.max_rows);
+        end_with_ellipsis(fonts, layout.rows.back(), options);
     }
     for (const TextRow& row : layout.rows) layout.width = std::max(layout.width, row.width);
     return layout;

@@ -1,4 +1,8 @@
-// Text → rows of placed glyphs. FriBidi gives directions, libunibreak the places to wrap, and HarfBuzz the glyphs.
+// Lays out styled text as rows of positioned glyphs.
+//
+// The text is split into paragraphs at line feeds, and each character is given a font that has it (fonts.hpp). FriBidi
+// finds the direction of each character, and libunibreak the places where a row may end. Each row is then divided into
+// runs of one font, writing system and direction, which HarfBuzz shapes into glyphs (paragraph.hpp).
 #pragma once
 
 #include "content/wording.hpp"
@@ -11,8 +15,8 @@ namespace dogear::shell {
 struct Typesetting {
     double size = 16;
     double width = 1e6;
-    std::size_t most_rows = SIZE_MAX;  // the last then ends in an ellipsis
-    bool balanced = false;             // rows of about one length, rather than a stray last word
+    std::size_t max_rows = SIZE_MAX;  // longer text is cut, and ends in an ellipsis
+    bool balanced = false;            // makes the rows about equally long, to avoid a stray last word
 };
 
 struct Glyph {
@@ -20,8 +24,8 @@ struct Glyph {
     std::uint32_t id = 0;
     Point at;  // from the left end of the row's baseline
     double advance = 0;
-    std::size_t character = 0;  // its place in the text
-    std::size_t word = 0;       // the place of the first character of its word
+    std::size_t character = 0;  // the index of its character in the text
+    std::size_t word = 0;       // the index of the first character of its word
     std::optional<Colour> colour;
 };
 
@@ -40,9 +44,9 @@ struct TextLayout {
     std::size_t bytes() const;
 };
 
-TextLayout lay_out(Fonts& fonts, std::span<const Run> runs, const Typesetting& setting);
+TextLayout lay_out(Fonts& fonts, std::span<const Run> runs, const Typesetting& options);
 
-// One row, with `margin` pixels to spare on every side.
+// Renders one row into an image, with `margin` pixels to spare on every side.
 ImagePtr draw_row(const TextLayout& layout, const TextRow& row, int margin, Colour colour, Colour outline);
 
 }  // namespace dogear::shell

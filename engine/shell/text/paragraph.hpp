@@ -1,26 +1,25 @@
-// Text with all that is known of each character before it is cut into rows.
+// Bidirectional analysis, line breaking and shaping for one paragraph, which is a stretch of text with no line feeds.
 #pragma once
 
 #include "shell/text/layout.hpp"
 
 namespace dogear::shell {
 
-struct Letter {
+struct CharacterInfo {
     Face face;
     hb_script_t script = HB_SCRIPT_COMMON;
-    std::int8_t level = 0;  // odd for right to left
+    std::int8_t level = 0;  // the bidirectional embedding level, which is odd for right-to-left text
     std::optional<Colour> colour;
     bool may_end_row = false;
-    std::size_t word = 0;
+    std::size_t word = 0;  // the index of the first character of its word
 };
 
-// It has no line feeds.
 class Paragraph {
 public:
-    // `first` is its place in the whole text.
-    Paragraph(std::vector<std::uint32_t> characters, std::vector<Letter> letters, std::size_t first, double size);
+    // `first` is the index of the paragraph's first character in the whole text.
+    Paragraph(std::vector<std::uint32_t> characters, std::vector<CharacterInfo> infos, std::size_t first, double size);
 
-    // Where each row ends.
+    // Breaks the paragraph into rows of at most this width, and returns the index at which each row ends.
     std::vector<std::size_t> wrap(double width) const;
     TextRow row(std::size_t from, std::size_t to) const;
 
@@ -29,7 +28,7 @@ private:
     void shape(std::size_t from, std::size_t to, TextRow& row) const;
 
     std::vector<std::uint32_t> characters_;
-    std::vector<Letter> letters_;
+    std::vector<CharacterInfo> infos_;
     std::vector<double> advances_;
     std::size_t first_;
     double size_;

@@ -12,11 +12,11 @@ CursorImage pictured_cursor(Ui& ui, const Content& content, const std::string& p
     const double scale = std::min(of_game, largest / std::max(sprite.from.w, sprite.from.h));
     const auto scaled = [scale](double length) { return static_cast<int>(std::clamp(length * scale, 0.0, largest)); };
     const Rect to{0, 0, std::max(1, scaled(sprite.from.w)), std::max(1, scaled(sprite.from.h))};
-    const Stroke stroke{
+    const Stroke command{
         sprite.image, sprite.from, to, to, {}, false, content.standard(ObjectId::game, Key::smooth).truth()};
     const Point point = (tip != nullptr ? tip->point() : sprite.size * 0.5) - sprite.inset;
-    return {ui.paint.remembered(fmt::format("cursor {} {}", path, to.w),
-                                [&] { return std::make_shared<const Image>(altered(stroke, to)); }),
+    return {ui.paint.cached_image(fmt::format("cursor {} {}", path, to.w),
+                                  [&] { return std::make_shared<const Image>(altered(command, to)); }),
             std::min(scaled(point.x), to.w - 1), std::min(scaled(point.y), to.h - 1)};
 }
 
@@ -30,7 +30,7 @@ CursorImage drawn_cursor(Ui& ui) {
     const int side = std::clamp(static_cast<int>((is_plain ? 28 : 36) * ui.paint.pixels_per_unit()), 22, 128);
     const int tip = is_plain ? side / 8 : side / 2;
     const auto draw = [&] { return draw_icon(path, side, colour, is_plain ? colour : clear, ui.theme.sunk()); };
-    return {ui.paint.remembered(fmt::format("cursor {} {} {}", path, side, lit), draw), tip, tip};
+    return {ui.paint.cached_image(fmt::format("cursor {} {} {}", path, side, lit), draw), tip, tip};
 }
 
 }  // namespace

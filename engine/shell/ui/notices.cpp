@@ -3,11 +3,11 @@
 namespace dogear::shell {
 
 void Notices::add(Text text, double now) {
-    constexpr std::size_t most_shown = 4;
+    constexpr std::size_t max_shown = 4;
     const std::string words = string_of(text);
     std::erase_if(shown_, [&](const Shown& other) { return string_of(other.text) == words; });
     shown_.push_back({std::move(text), now, now + std::min(12.0, 1.8 + 0.06 * static_cast<double>(words.size()))});
-    if (shown_.size() > most_shown) shown_.pop_front();
+    if (shown_.size() > max_shown) shown_.pop_front();
 }
 
 void Notices::show(Ui& ui, double now, const Settings& settings, double top) {
@@ -17,14 +17,14 @@ void Notices::show(Ui& ui, double now, const Settings& settings, double top) {
     for (const Shown& notice : shown_) {
         const double from_edge = std::min(now - notice.began, notice.ends - now);
         paint.opacity = settings.reduced_motion ? 1 : std::min(1.0, from_edge / fade);
-        paint.changes_in(from_edge < fade ? 0 : notice.ends - fade - now);
+        paint.redraw_in(from_edge < fade ? 0 : notice.ends - fade - now);
         const Label label =
             paint.measure(notice.text, {20 * settings.text_size, ui.theme.text, Align::centre, false, clear, 5, true},
                           paint.screen().w * 0.7);
-        const Pane pane{(paint.screen().w - label.size.x) / 2 - 22, top, label.size.x + 44, label.size.y + 16};
-        paint.panel(pane, {ui.theme.panel, ui.theme.accent, 14, 1.5, true});
-        paint.write(label, pane);
-        top += pane.h + 8;
+        const Pane rect{(paint.screen().w - label.size.x) / 2 - 22, top, label.size.x + 44, label.size.y + 16};
+        paint.panel(rect, {ui.theme.panel, ui.theme.accent, 14, 1.5, true});
+        paint.draw_text(label, rect);
+        top += rect.h + 8;
     }
     paint.opacity = 1;
 }

@@ -1,4 +1,4 @@
-// Small messages that come and go at the top of the screen. They never take a click.
+// Toasts: short messages that appear at the top of the screen and fade by themselves. They never take a click.
 #pragma once
 
 #include <deque>

@@ -1,7 +1,7 @@
-// What the player did, whichever device it came from.
+// The player's input, in a form that does not depend on the device.
 //
-// There is always a pointer. The arrow keys and the D-pad move it from one stop to the next, and Enter clicks,
-// so everything that a mouse can do needs no second mechanism.
+// There is always a pointer. The arrow keys and the D-pad move it from one focus stop (a widget or a clickable thing)
+// to the next, and Enter clicks. So code that handles the mouse handles the keyboard and gamepads as well.
 #pragma once
 
 #include <optional>
@@ -13,6 +13,7 @@ namespace dogear::shell {
 
 enum class Device : std::uint8_t { mouse, keyboard, gamepad };
 
+// A logical button. window/input_devices.cpp binds the physical keys and buttons to these.
 enum class Button : std::uint8_t {
     none,
     act,
@@ -49,17 +50,17 @@ inline bool is_navigation(Button button) { return button >= Button::up && button
 struct Press {
     Button button = Button::none;
     Device device = Device::mouse;
-    bool doubled = false;  // the second click of two
+    bool double_click = false;
     std::size_t number = 0;
     std::string text{};
 };
 
 struct Pointer {
-    Point at{-1, -1};  // in units
+    Point at{-1, -1};  // in layout units
     Device moved_by = Device::mouse;
-    std::optional<Point> grabbed_at;  // on a slider or scroll bar, while the button stays down
-    bool revealing = false;           // the key that shows all hotspots is down
-    Point drift;                      // a stick's push, up to 1 each way
+    std::optional<Point> grabbed_at;  // where a drag on a slider or scroll bar began
+    bool revealing = false;           // the key that shows all hotspots is held down
+    Point drift;                      // the gamepad stick's deflection, from -1 to 1 on each axis
 };
 
 }  // namespace dogear::shell

@@ -1,3 +1,4 @@
+// The interface's colours and options, which a game may override with its `theme` property.
 #pragma once
 
 #include "content/content.hpp"
@@ -14,16 +15,16 @@ struct Theme {
     Colour dim{0x9a, 0xa3, 0xb5};
     Colour accent{0xff, 0xc8, 0x57};
     Colour shade{0x08, 0x08, 0x12, 0xa0};
-    std::optional<double> text_size;  // of speech, in the game's pixels
+    std::optional<double> text_size;  // the size of speech, in the game's pixels
     bool bar_at_bottom = false;
 
     Colour raised() const { return mixed(panel, text, 0.09); }
     Colour sunk() const { return mixed(panel, black, 0.3); }
 };
 
-// A colour property's value.
+// Parses the value of a colour property. Anything that is not a colour gives white.
 Colour colour_of(const Value& value);
-// A record's text field, or "".
+// Returns a text field of a record, or "" if the record is null or has no such field.
 std::string text_field(const Value* record, std::string_view name);
 
 }  // namespace dogear::shell

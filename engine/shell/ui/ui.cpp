@@ -1,4 +1,4 @@
-// The pointer and presses.
+// The Ui's input handling: consuming presses, hit testing, and moving the focus.
 #include "shell/ui/ui.hpp"
 
 namespace dogear::shell {
@@ -12,37 +12,37 @@ std::string string_of(const Text& text) {
 void Ui::begin(int width, int height, Press pressed) {
     paint.begin(width, height);
     press = std::move(pressed);
-    live = true;
+    accepts_input = true;
     covered = typing = clicked = false;
     cursor = {};
     stops.clear();
     covers.clear();
-    home.reset();
+    default_focus.reset();
 }
 
-Text Ui::say(std::string_view wording, const List& values) const {
+Text Ui::localize(std::string_view wording, const List& values) const {
     return fill(language.translate(wording), wording, values);
 }
 
-bool Ui::take(Button button) {
-    if (!live || press.button != button) return false;
+bool Ui::consume(Button button) {
+    if (!accepts_input || press.button != button) return false;
     press.button = Button::none;
     return true;
 }
 
-void Ui::cover(Pane pane) {
-    covers.push_back(pane);
-    covered = covered || over(pane);
+void Ui::cover(Pane rect) {
+    covers.push_back(rect);
+    covered = covered || over(rect);
 }
 
-bool Ui::hot(Pane pane) {
-    cover(pane);
-    if (live) stops.push_back(pane);
-    return over(pane);
+bool Ui::hot(Pane rect) {
+    cover(rect);
+    if (accepts_input) stops.push_back(rect);
+    return over(rect);
 }
 
-bool Ui::take_click() {
-    const bool taken = take(Button::act);
+bool Ui::consume_click() {
+    const bool taken = consume(Button::act);
     clicked = clicked || taken;
     return taken;
 }
@@ -55,7 +55,7 @@ void Ui::move_pointer(Point to, Device by) {
 
 std::optional<Point> next_stop(const std::vector<Pane>& stops, Point from, Button button) {
     if (stops.empty()) return std::nullopt;
-    // The last, since a small button is put over its card.
+    // The search runs backwards, because a small button is added after the card that it lies on.
     const auto here = std::find_if(stops.rbegin(), stops.rend(), [&](const Pane& stop) { return stop.contains(from); });
     if (button == Button::next || button == Button::previous) {
         if (here == stops.rend()) return (button == Button::next ? stops.front() : stops.back()).centre();
@@ -73,7 +73,8 @@ std::optional<Point> next_stop(const std::vector<Pane>& stops, Point from, Butto
         const double aside = std::abs(sideways ? gap.y : gap.x);
         const double clear_of = std::max(0.0, aside - (sideways ? stop.h + start.h : stop.w + start.w) / 2 + 1);
         const double cost = ahead + 0.3 * aside + 3 * clear_of;
-        // A wide button above is not to the right, and a card's own small button is only to its right.
+        // A wide button in the row above does not count as lying to the right. A card's inner button is reached only by
+        // pressing Right.
         const bool alongside = clear_of > 0 && ahead < (sideways ? stop.w + start.w : stop.h + start.h) / 2;
         const bool nested = start.contains(stop.centre()) && button != Button::right;
         if (ahead < 1 || alongside || nested || cost >= least) continue;

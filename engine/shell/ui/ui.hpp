@@ -1,7 +1,8 @@
-// The widgets that every screen and interface is made of.
+// The immediate-mode widgets that every menu and interface is made of.
 //
-// Nothing is kept between frames. A screen is a function that draws its widgets and asks each whether it was pressed.
-// It is run once for each press, and once more to be shown.
+// No widget exists between frames. A screen is a function that draws its widgets and asks each whether it was pressed.
+// One run of that function is a pass. There is a pass for each press, whose drawing is thrown away, and a pass with no
+// press for each frame. A widget that acts on a press consumes it, so that no later widget sees it.
 #pragma once
 
 #include "content/catalogue.hpp"
@@ -13,17 +14,18 @@
 
 namespace dogear::shell {
 
-// Text that is shown exactly as it is.
+// Makes unstyled text, which is shown exactly as it is, with no markup or translation.
 inline Text plain(std::string text) { return {{std::move(text)}}; }
 std::string string_of(const Text& text);
 
 enum class Emphasis : std::uint8_t { normal, primary, chosen, disabled };
 inline Emphasis enabled_if(bool usable) { return usable ? Emphasis::normal : Emphasis::disabled; }
 
-struct CursorLook {
-    std::string name = "pointer";  // in the game's `cursors`
-    std::string picture{};         // or a verb's picture
-    std::string_view icon{};       // or failing both, one of the engine's
+// The cursor that the interface is asking for.
+struct CursorRequest {
+    std::string name = "pointer";  // a key of the game's `cursors`
+    std::string picture{};         // a verb's cursor picture, which takes priority
+    std::string_view icon{};       // a built-in icon, which takes priority over `name`
 };
 
 class Ui {
@@ -36,57 +38,56 @@ public:
     Catalogue language;
     Pointer pointer;
 
-    // An engine's wording in the player's language. The values are shown as they are.
-    Text say(std::string_view wording, const List& values = {}) const;
+    // Translates one of the engine's strings into the player's language, and fills in the values untranslated.
+    Text localize(std::string_view wording, const List& values = {}) const;
 
-    // These belong to one run.
+    // begin() resets the following members for each pass.
     Press press;
-    bool live = true;      // false for what lies under another screen
-    bool covered = false;  // the pointer is over the interface, and not the room
-    bool typing = false;   // letters are text, and not shortcuts
-    bool clicked = false;  // a widget was
-    CursorLook cursor;
-    std::vector<Pane> stops;    // where the arrow keys can take the pointer
-    std::optional<Point> home;  // where they take it first, if not to the first stop
-    std::vector<Pane> covers;
+    bool accepts_input = true;  // false while drawing a screen that lies under another
+    bool covered = false;       // the pointer is over the interface, and not the room
+    bool typing = false;        // a text field is active, so letters are not shortcuts
+    bool clicked = false;       // a widget was clicked
+    CursorRequest cursor;
+    std::vector<Pane> stops;             // where the arrow keys can move the pointer
+    std::optional<Point> default_focus;  // where the focus starts, if not at the first stop
+    std::vector<Pane> covers;            // the parts of the screen that the interface covers
 
-    // Whether that was pressed; if so, nothing else sees it.
-    bool take(Button button);
-    bool take_back() { return take(Button::back) || take(Button::cancel); }
-    bool over(Pane pane) const { return live && pane.contains(pointer.at); }
-    // Keeps clicks there from the room.
-    void cover(Pane pane);
-    // Makes a stop, and says whether the pointer is on it.
-    bool hot(Pane pane);
-    bool take_click();
+    // Returns whether this pass's press is the given button, and if so hides the press from later widgets.
+    bool consume(Button button);
+    bool consume_back() { return consume(Button::back) || consume(Button::cancel); }
+    bool over(Pane rect) const { return accepts_input && rect.contains(pointer.at); }
+    // Marks a rectangle as part of the interface, so that clicks on it do not reach the room.
+    void cover(Pane rect);
+    // Registers a widget's rectangle as a focus stop, and returns whether it is "hot", meaning under the pointer.
+    bool hot(Pane rect);
+    bool consume_click();
     void move_pointer(Point to, Device by);
 
     // widgets.cpp
-    void backing(Pane pane, double radius = 14);
-    // The rounded face of anything that can be pressed. Gives the colour for what goes on it.
-    Colour face(Pane pane, bool is_hot, Emphasis emphasis = Emphasis::normal);
-    bool button(Pane pane, const Text& label, Emphasis emphasis = Emphasis::normal);
-    bool icon_button(Pane pane, std::string_view icon, Emphasis emphasis = Emphasis::normal);
-    // A titled panel in the middle of the screen. Gives the space inside.
+    void background_panel(Pane rect, double radius = 14);
+    // Draws the rounded background of a button. Returns the colour for the text or icon on it.
+    Colour button_face(Pane rect, bool is_hot, Emphasis emphasis = Emphasis::normal);
+    bool button(Pane rect, const Text& label, Emphasis emphasis = Emphasis::normal);
+    bool icon_button(Pane rect, std::string_view icon, Emphasis emphasis = Emphasis::normal);
+    // Draws a titled panel in the middle of the screen, and returns the space inside it.
     Pane window(const Text& title, double width, double height);
-    void field(Pane pane, std::string& text, const Text& hint);
-    // A small label that floats over or under a point.
+    void text_input(Pane rect, std::string& text, const Text& hint);
     void tip(const Text& text, Point near, double size = 20);
 
-    // rows.cpp: a name on the left, and a control on the right.
-    void toggle(Pane pane, const Text& name, bool& on);
-    void slider(Pane pane, const Text& name, double& value, Range range);
-    // Gives -1 or 1 if the player asked for the one before or after.
-    int chooser(Pane pane, const Text& name, const Text& value);
-    // Arrows and a bar at the side of a list. `first` is the first entry shown, and goes no further than `last_first`.
-    void scroll_bar(Pane pane, std::size_t& first, std::size_t last_first);
+    // rows.cpp. The first three draw a name on the left and a control on the right.
+    void toggle(Pane rect, const Text& name, bool& on);
+    void slider(Pane rect, const Text& name, double& value, SettingRange range);
+    // Returns -1 or 1 if the player asked for the previous or next value, and otherwise 0.
+    int chooser(Pane rect, const Text& name, const Text& value);
+    // `first` is the index of the first visible entry of a list. The bar moves it between 0 and `max_first`.
+    void scroll_bar(Pane rect, std::size_t& first, std::size_t max_first);
 
 private:
-    bool dragged(Pane pane);
-    Pane labelled_row(Pane pane, const Text& name, double control_width);
+    bool dragged(Pane rect);
+    Pane labelled_row(Pane rect, const Text& name, double control_width);
 };
 
-// The stop that a navigation button leads to from a point.
+// Returns the centre of the focus stop that an arrow key or Tab leads to from a point, if there is one.
 std::optional<Point> next_stop(const std::vector<Pane>& stops, Point from, Button button);
 
 }  // namespace dogear::shell

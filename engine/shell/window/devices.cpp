@@ -52,8 +52,8 @@ bool is_combination(const SDL_Keysym& key) { return (key.mod & (KMOD_CTRL | KMOD
 
 Press press_for(const SDL_Keysym& key, bool typing) {
     // On a keyboard with no Latin letters, a key means what it would on an English one.
-    const bool by_place = key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    const int meant = by_place ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+    const bool by_scancode = key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    const int meant = by_scancode ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
     Press press{bound_to(keys_at_any_time, key.sym), Device::keyboard};
     // Alt+Enter and Ctrl+Z are ours. Any other such combination was meant for the desktop or another program.
     if (is_combination(key)) {
@@ -73,7 +73,7 @@ Press press_for(const SDL_Keysym& key, bool typing) {
     return press;
 }
 
-// Shift and an arrow move the pointer freely, for a spot of floor that is no stop.
+// Shift with an arrow key moves the pointer freely, to reach a spot of floor that is not a focus stop.
 bool nudge(Ui& ui, const SDL_Keysym& key, Button button) {
     constexpr double step = 20;
     if ((key.mod & KMOD_SHIFT) == 0 || !is_arrow(button)) return false;
@@ -88,7 +88,7 @@ bool repeats(Button button) { return (button >= Button::up && button <= Button::
 
 }  // namespace
 
-void Devices::take(const SDL_Event& event, Shell& shell, const std::function<Point(Point)>& to_canvas) {
+void InputDevices::take(const SDL_Event& event, Shell& shell, const std::function<Point(Point)>& to_canvas) {
     Pointer& pointer = shell.ui().pointer;
     const auto point_at = [&](int x, int y) { shell.point_at(to_canvas({x + 0.5, y + 0.5})); };
     switch (event.type) {
@@ -96,7 +96,7 @@ void Devices::take(const SDL_Event& event, Shell& shell, const std::function<Poi
         case SDL_MOUSEBUTTONUP: pointer.grabbed_at.reset(); return;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE && pointer.moved_by == Device::mouse) pointer.at = {-1, -1};
-            // The button will be let go in another window.
+            // The mouse button will be released in another window, so this one will not hear of it.
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) pointer.grabbed_at.reset();
             return;
         case SDL_MOUSEBUTTONDOWN:
@@ -120,11 +120,11 @@ void Devices::take(const SDL_Event& event, Shell& shell, const std::function<Poi
             if (shell.ui().typing && !std::exchange(key_was_shortcut_, false))
                 shell.press({.button = Button::text, .device = Device::keyboard, .text = mend_utf8(event.text.text)});
             return;
-        default: take_gamepad(event, shell);
+        default: handle_gamepad_event(event, shell);
     }
 }
 
-void Devices::take_gamepad(const SDL_Event& event, Shell& shell) {
+void InputDevices::handle_gamepad_event(const SDL_Event& event, Shell& shell) {
     constexpr double dead_zone = 0.2;
     Pointer& pointer = shell.ui().pointer;
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
@@ -136,7 +136,7 @@ void Devices::take_gamepad(const SDL_Event& event, Shell& shell) {
         pointer.revealing = false;
     } else if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
         (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? stick_.x : stick_.y) = event.caxis.value / 32768.0;
-        // Slow near the middle, for small targets.
+        // The speed falls away near the stick's centre, which helps with small targets.
         pointer.drift = stick_ * (std::max(0.0, std::min(length(stick_), 1.0) - dead_zone) / (1 - dead_zone));
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;

@@ -1,4 +1,4 @@
-// The mouse, the keyboard and gamepads: SDL's events → presses.
+// Translates SDL's mouse, keyboard and gamepad events into presses and pointer movement for a Shell.
 #pragma once
 
 #include <SDL.h>
@@ -8,17 +8,17 @@
 
 namespace dogear::shell {
 
-class Devices {
+class InputDevices {
 public:
-    // `to_canvas` takes a mouse event's coordinates.
+    // `to_canvas` converts a mouse event's coordinates to the canvas's pixels.
     void take(const SDL_Event& event, Shell& shell, const std::function<Point(Point)>& to_canvas);
 
 private:
-    void take_gamepad(const SDL_Event& event, Shell& shell);
+    void handle_gamepad_event(const SDL_Event& event, Shell& shell);
 
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> gamepads_;
     Point stick_;
-    bool key_was_shortcut_ = false;  // so the text that follows it is not typed into a field that it opened
+    bool key_was_shortcut_ = false;  // stops a shortcut's letter from being typed into a field that it opened
 };
 
 }  // namespace dogear::shell

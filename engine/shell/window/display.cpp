@@ -3,7 +3,7 @@
 #include "shell/paint/surface.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
-// SDL starts D-Bus along with video, and D-Bus keeps a kilobyte to the end.
+// SDL starts D-Bus along with video, and D-Bus never frees a kilobyte, which LeakSanitizer would report.
 extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus-1"; }
 extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
 #endif
@@ -38,15 +38,15 @@ Display::Video::Video() {
 }
 
 Display::Display(const Content& content, bool fullscreen, bool with_renderer) : fullscreen_(fullscreen) {
-    // X11 takes pixels through shared memory, and OpenGL would only add its own start-up time and memory: with no GPU,
-    // a great deal. Elsewhere a renderer is the way to the screen. Setting SDL_RENDER_DRIVER asks for one here too.
+    // X11 accepts pixels through shared memory, so OpenGL would only add start-up time and memory, and much of both if
+    // there is no GPU. Other systems need an SDL renderer. Setting SDL_RENDER_DRIVER selects a renderer on X11 too.
     const bool direct = (driver_is("x11") || driver_is("dummy") || driver_is("offscreen")) &&
                         SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr;
     if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
     const Point resolution = content.standard(ObjectId::game, Key::resolution).point();
     SDL_Rect desktop{0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &desktop);  // a failure leaves the guess
+    SDL_GetDisplayUsableBounds(0, &desktop);  // on failure, the guess above is kept
     const Rect size = letterbox(resolution, static_cast<int>(std::min<double>(resolution.x, desktop.w)),
                                 static_cast<int>(std::min<double>(resolution.y, desktop.h)), true);
     const Uint32 flags =
@@ -71,56 +71,57 @@ Rect Display::fit(const Content& content) {
     density_ = 1.0 * width / across;
     width = std::max(1, width - static_cast<int>(margin.x * density_));
     height -= static_cast<int>(margin.y * density_);
-    const Rect place = letterbox(content.standard(ObjectId::game, Key::resolution).point(), width, std::max(1, height),
-                                 content.standard(ObjectId::game, Key::smooth).truth());
-    // Nearly always, the window's own pixels are in our format.
+    const Rect canvas_rect = letterbox(content.standard(ObjectId::game, Key::resolution).point(), width,
+                                       std::max(1, height), content.standard(ObjectId::game, Key::smooth).truth());
+    // The window's surface nearly always has the canvas's pixel format, and the canvas then paints straight into it.
     const bool in_place = surface != nullptr && surface->format->format == SDL_PIXELFORMAT_XRGB8888;
     void* const pixels = in_place ? surface->pixels : nullptr;
-    if (canvas_ && place == place_ && pixels == painted_in_ && !resized_) return place;
+    if (canvas_ && canvas_rect == canvas_rect_ && pixels == window_pixels_ && !resized_) return canvas_rect;
     if (surface != nullptr) SDL_FillRect(surface, nullptr, 0);
     if (in_place) {
-        const std::ptrdiff_t corner = std::ptrdiff_t{place.y} * (surface->pitch / 4) + place.x;
-        canvas_.emplace(place.w, place.h, static_cast<std::uint32_t*>(pixels) + corner, surface->pitch);
+        const std::ptrdiff_t corner = std::ptrdiff_t{canvas_rect.y} * (surface->pitch / 4) + canvas_rect.x;
+        canvas_.emplace(canvas_rect.w, canvas_rect.h, static_cast<std::uint32_t*>(pixels) + corner, surface->pitch);
     } else {
-        canvas_.emplace(place.w, place.h);
+        canvas_.emplace(canvas_rect.w, canvas_rect.h);
     }
     texture_.reset();
-    painted_in_ = pixels;
+    window_pixels_ = pixels;
     resized_ = false;
-    stale_ = true;
-    return place_ = place;
+    needs_full_present_ = true;
+    return canvas_rect_ = canvas_rect;
 }
 
 void Display::take(const SDL_Event& event) {
     if (event.type == SDL_RENDER_DEVICE_RESET) texture_.reset();
     const int change = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
     resized_ = resized_ || change == SDL_WINDOWEVENT_SIZE_CHANGED;
-    stale_ = stale_ || change == SDL_WINDOWEVENT_EXPOSED || event.type == SDL_RENDER_DEVICE_RESET ||
-             event.type == SDL_RENDER_TARGETS_RESET;
+    needs_full_present_ = needs_full_present_ || change == SDL_WINDOWEVENT_EXPOSED ||
+                          event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
 }
 
 void Display::show(Strokes frame, const std::function<void()>& over) {
     if (!canvas_) return;
     std::vector<Rect> changed = canvas_->show(std::move(frame));
-    if (stale_) changed = {{0, 0, place_.w, place_.h}};
+    if (needs_full_present_) changed = {{0, 0, canvas_rect_.w, canvas_rect_.h}};
     if (changed.empty() && !over) return;
     renderer_ ? show_on_renderer(changed, over) : show_on_surface(changed);
 }
 
-// A failure here passes, as when the window is being resized, so the next frame tries again in full.
+// A failure here is temporary, as when the window is being resized, so the next frame presents the whole window again.
 void Display::show_on_surface(const std::vector<Rect>& changed) {
     SDL_Surface* screen = SDL_GetWindowSurface(window());
-    const bool whole = std::exchange(stale_, true);
+    const bool whole = std::exchange(needs_full_present_, true);
     if (screen == nullptr) return;
     std::vector<SDL_Rect> parts;
     for (const Rect& part : changed) {
         const SDL_Rect from = sdl_rect(part);
-        SDL_Rect& to = parts.emplace_back(sdl_rect(part, place_.x, place_.y));
-        if (painted_in_ == nullptr && SDL_BlitSurface(surface_over(canvas_->image()).get(), &from, screen, &to) != 0)
+        SDL_Rect& to = parts.emplace_back(sdl_rect(part, canvas_rect_.x, canvas_rect_.y));
+        if (window_pixels_ == nullptr && SDL_BlitSurface(surface_over(canvas_->image()).get(), &from, screen, &to) != 0)
             return;
     }
-    stale_ = (whole ? SDL_UpdateWindowSurface(window())
-                    : SDL_UpdateWindowSurfaceRects(window(), parts.data(), static_cast<int>(parts.size()))) != 0;
+    needs_full_present_ =
+        (whole ? SDL_UpdateWindowSurface(window())
+               : SDL_UpdateWindowSurfaceRects(window(), parts.data(), static_cast<int>(parts.size()))) != 0;
 }
 
 void Display::show_on_renderer(const std::vector<Rect>& changed, const std::function<void()>& over) {
@@ -128,16 +129,17 @@ void Display::show_on_renderer(const std::vector<Rect>& changed, const std::func
     if (!texture_)
         texture_.reset(SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_STREAMING, image.width,
                                          image.height));
-    stale_ = !texture_;
+    needs_full_present_ = !texture_;
     for (const Rect& part : changed) {
         const SDL_Rect where = sdl_rect(part);
-        stale_ = stale_ || SDL_UpdateTexture(texture_.get(), &where, image.row(part.y) + part.x, image.pitch()) != 0;
+        needs_full_present_ = needs_full_present_ ||
+                              SDL_UpdateTexture(texture_.get(), &where, image.row(part.y) + part.x, image.pitch()) != 0;
     }
-    const SDL_Rect place = sdl_rect(place_);
+    const SDL_Rect canvas_rect = sdl_rect(canvas_rect_);
     SDL_RenderSetScale(renderer(), 1, 1);
     SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer());
-    stale_ = stale_ || SDL_RenderCopy(renderer(), texture_.get(), nullptr, &place) != 0;
+    needs_full_present_ = needs_full_present_ || SDL_RenderCopy(renderer(), texture_.get(), nullptr, &canvas_rect) != 0;
     if (over) over();
     SDL_RenderPresent(renderer());
 }
@@ -154,7 +156,7 @@ void Display::set_cursor(const CursorImage& cursor) {
     Owned<SDL_Cursor, SDL_FreeCursor> made(SDL_CreateColorCursor(surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(),
                                                                  std::min(shrunk(cursor.tip_x), to.w - 1),
                                                                  std::min(shrunk(cursor.tip_y), to.h - 1)));
-    if (!made) return;  // the system's own will do
+    if (!made) return;  // the current cursor stays
     SDL_SetCursor(made.get());
     cursor_ = std::move(made);
 }
@@ -177,9 +179,11 @@ bool Display::hidden() const {
     return (SDL_GetWindowFlags(window()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
 }
 
-Point Display::to_canvas(Point window) const { return window * density_ - Point{1.0 * place_.x, 1.0 * place_.y}; }
+Point Display::to_canvas(Point window) const {
+    return window * density_ - Point{1.0 * canvas_rect_.x, 1.0 * canvas_rect_.y};
+}
 Point Display::to_window(Point canvas) const {
-    return (canvas + Point{1.0 * place_.x, 1.0 * place_.y}) * (1 / density_);
+    return (canvas + Point{1.0 * canvas_rect_.x, 1.0 * canvas_rect_.y}) * (1 / density_);
 }
 
 }  // namespace dogear::shell

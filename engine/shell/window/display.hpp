@@ -1,4 +1,4 @@
-// The window itself. Frames are always painted on the CPU; this only gets their changed parts onto the screen.
+// The SDL window. Frames are always painted on the CPU, and this class copies their changed parts to the screen.
 #pragma once
 
 #include <SDL.h>
@@ -9,7 +9,7 @@
 
 namespace dogear::shell {
 
-// Where a game goes in a window of any shape: as large as fits, and for crisp pixels a whole multiple if it can be.
+// Returns the largest centred rectangle of the game's shape in a window. Pixel art gets a whole scale from 2 upwards.
 Rect letterbox(Point resolution, int width, int height, bool smooth);
 
 class Display {
@@ -17,9 +17,9 @@ public:
     // Throws a Problem if there is no display.
     Display(const Content& content, bool fullscreen, bool with_renderer);
 
-    // Follows the window's size, and gives the game's place in it.
+    // Resizes the canvas to suit the window, and returns the canvas's rectangle in the window.
     Rect fit(const Content& content);
-    // Call fit() first, with no events taken between. `over` draws with the renderer.
+    // Presents a frame. Call fit() first, with no events handled in between. `over` may draw on top with the renderer.
     void show(Strokes frame, const std::function<void()>& over);
     void take(const SDL_Event& event);
     // With no image, the cursor is hidden.
@@ -28,15 +28,16 @@ public:
     void set_title(const std::string& title, const Sprite& icon);
     bool hidden() const;
 
-    // Between the coordinates of mouse events and the canvas's pixels.
+    // These convert between the coordinates of mouse events and the canvas's pixels.
     Point to_canvas(Point window) const;
     Point to_window(Point canvas) const;
     SDL_Window* window() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
 
-    Point margin;  // that fit() leaves free on the right and at the bottom, in the window's coordinates
+    Point margin;  // the space that fit() leaves free on the right and at the bottom, in window coordinates
 
 private:
+    // Keeps SDL's video subsystem running for as long as it lives.
     struct Video {
         Video();
         Video(const Video&) = delete;
@@ -53,11 +54,11 @@ private:
     Owned<SDL_Cursor, SDL_FreeCursor> cursor_;
     ImagePtr cursor_image_;
     std::optional<Canvas> canvas_;
-    void* painted_in_ = nullptr;  // the window's pixels, if the canvas has none of its own
+    void* window_pixels_ = nullptr;  // the window's pixels, if the canvas has none of its own
     bool resized_ = false;
-    Rect place_;
-    double density_ = 1;  // pixels for each of the window's coordinates
-    bool stale_ = true;   // the whole window must be presented again
+    Rect canvas_rect_;
+    double density_ = 1;              // pixels per window coordinate, above 1 on a high-DPI screen
+    bool needs_full_present_ = true;  // the whole window must be presented again
     bool fullscreen_;
 };
 

@@ -1,4 +1,4 @@
-// Puts a session, a shell and a window together.
+// Starts a game in a window: creates the session, the shell, the display and the mixer, and runs the main loop.
 #include <fstream>
 #include <random>
 
@@ -12,7 +12,7 @@
 namespace dogear::shell {
 namespace {
 
-// Each line is written at once, so that the play survives a crash.
+// Returns a function that appends a line to a recorded play. Each line is flushed, so the recording survives a crash.
 std::function<void(const std::string&)> recorder(const std::string& file) {
     if (file.empty()) return nullptr;
     write_file(file, "");
@@ -22,8 +22,8 @@ std::function<void(const std::string&)> recorder(const std::string& file) {
     };
 }
 
-// Or "" if the game has it.
-std::string language_trouble(const Content& content, const std::string& code) {
+// Returns an error message if the game lacks this language, and otherwise "".
+std::string language_error(const Content& content, const std::string& code) {
     if (code.empty()) return "";
     std::string known;
     for (const Language& language : languages_in(*content.files)) {
@@ -33,20 +33,22 @@ std::string language_trouble(const Content& content, const std::string& code) {
     return fmt::format("this game has no language '{}'; it has{}", code, known.empty() ? " only its own" : known);
 }
 
-ShellOptions shell_options(const WindowOptions& options, Vault& vault) {
+ShellOptions make_shell_options(const WindowOptions& options, Vault& store) {
     Diagnostics notes;
-    ShellOptions given{.settings = read_settings(vault, notes), .practice = options.practice};
+    ShellOptions shell_options{.settings = read_settings(store, notes), .practice = options.practice};
     print_diagnostics(notes);
-    given.settings.fullscreen = given.settings.fullscreen || options.fullscreen;
-    given.settings.language = options.language.value_or(given.settings.language);
-    given.complain = [](const Diagnostic& one) { print_diagnostics({one}); };
-    given.seed = [&] { return options.seed.value_or(std::random_device()()); };
-    given.keep_settings = [&](const Settings& before, const Settings& now) { write_settings(vault, before, now); };
-    return given;
+    shell_options.settings.fullscreen = shell_options.settings.fullscreen || options.fullscreen;
+    shell_options.settings.language = options.language.value_or(shell_options.settings.language);
+    shell_options.complain = [](const Diagnostic& one) { print_diagnostics({one}); };
+    shell_options.seed = [&] { return options.seed.value_or(std::random_device()()); };
+    shell_options.keep_settings = [&](const Settings& before, const Settings& now) {
+        write_settings(store, before, now);
+    };
+    return shell_options;
 }
 
-// However that comes about, the game is saved first. Gives whether it was.
-bool play_until_the_end(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay) {
+// Runs the main loop until the program must end, for whatever reason, and saves the game. Returns whether it was saved.
+bool run_main_loop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay) {
     const auto save = [&] {
         const bool saved = shell.saved_on_quitting ? *shell.saved_on_quitting : shell.save_everything().empty();
         print_diagnostics(shell.session.take_report().diagnostics);
@@ -54,7 +56,7 @@ bool play_until_the_end(Shell& shell, Display& display, Mixer& mixer, Overlay* o
     };
     const auto watch = if_forced_to_exit(save);
     try {
-        // Unwinding gives it back, for the save to use.
+        // If memory runs out, unwinding frees this reserve so that the save has memory to use.
         const auto reserve = reserve_memory(64 * limit::mebibyte);
         Loop loop(shell, display, mixer, overlay);
         while (!shell.quitting) loop.turn();
@@ -69,26 +71,26 @@ bool play_until_the_end(Shell& shell, Display& display, Mixer& mixer, Overlay* o
 
 bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options) {
     const auto disk = folder_disk(saves_folder(*content, options.saves));
-    Vault vault(disk);
-    ShellOptions given = shell_options(options, vault);
-    const std::vector<Notice> mod_notices = start_mods(content, options, given);
-    if (const std::string trouble = language_trouble(*content, given.settings.language); !trouble.empty()) {
-        if (options.language) throw Problem(trouble);
-        print_diagnostics({{disk->path(settings_file), trouble, Severity::warning}});
+    Vault store(disk);
+    ShellOptions shell_options = make_shell_options(options, store);
+    const std::vector<Notice> mod_notices = start_mods(content, options, shell_options);
+    if (const std::string message = language_error(*content, shell_options.settings.language); !message.empty()) {
+        if (options.language) throw Problem(message);
+        print_diagnostics({{disk->path(settings_file), message, Severity::warning}});
     }
     const std::string slot = options.load.empty() ? "" : slot_to_load(*content, *disk, options.load);
 
-    std::optional<Display> display;  // SDL outlives the sound, and the session's other thread
+    std::optional<Display> display;  // declared first, so that SDL outlives the mixer and the session's thread
     const auto mixer = std::make_shared<Mixer>();
-    given.speakers = mixer;
+    shell_options.speakers = mixer;
     std::optional<Shell> shell;
     Session session(content, {.disk = disk,
                               .practice = options.practice,
                               .saves_in_background = true,
                               .thumbnail = [&](const State& state) { return shell->thumbnail(state); },
                               .record = recorder(options.record)});
-    shell.emplace(session, std::move(given));
-    for (const Notice& notice : mod_notices) shell->tell(notice.wording, notice.values);
+    shell.emplace(session, std::move(shell_options));
+    for (const Notice& notice : mod_notices) shell->show_notice(notice.wording, notice.values);
     if (!slot.empty() && !shell->load(slot)) {
         Diagnostics why = session.take_report().diagnostics;
         if (!has_errors(why)) why.emplace_back(disk->path(slot_file(slot)), "there is no saved game in this slot");
@@ -96,11 +98,10 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
         return false;
     }
     display.emplace(*content, shell->settings.fullscreen, options.overlay != nullptr);
-    const Rect place = display->fit(*content);
-    shell->resize(place.w, place.h);
+    const Rect canvas_rect = display->fit(*content);
+    shell->resize(canvas_rect.w, canvas_rect.h);
     if (options.new_game) shell->new_game();
-    if (!play_until_the_end(*shell, *display, *mixer, options.overlay.get()))
-        fail("the game has ended without being saved");
+    if (!run_main_loop(*shell, *display, *mixer, options.overlay.get())) fail("the game has ended without being saved");
     return true;
 }
 

@@ -3,7 +3,7 @@
 namespace dogear::shell {
 namespace {
 
-// A signal may be delivered to another thread, and then does not end the sleep.
+// The sleep is capped because a signal that is delivered to another thread does not interrupt it.
 constexpr double longest_sleep = 0.25;
 // After a stall, the game goes on from where it was rather than racing to catch up.
 constexpr double longest_stall = 0.1;
@@ -17,12 +17,12 @@ bool is_from_player(const SDL_Event& event) {
 Loop::Loop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay)
     : shell_(shell), display_(display), mixer_(mixer), overlay_(overlay) {
     if (overlay_ != nullptr) overlay_->attach(display.window(), display.renderer());
-    // Whatever is slow to start waits until there is something to look at.
+    // Gamepads and sound are slow to start, so the first frame is shown before them.
     draw();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if it fails, there are just no gamepads
     mixer_.open();
     last_time_ = std::chrono::steady_clock::now();
-    may_sleep_ = 0;
+    sleep_seconds_ = 0;
 }
 
 Loop::~Loop() {
@@ -32,8 +32,8 @@ Loop::~Loop() {
 void Loop::take(const SDL_Event& event) {
     display_.take(event);
     mixer_.take(event);
-    // Closing the window sends SDL_QUIT next. Alone, that is a signal, and there may be nobody to ask about a failed
-    // save.
+    // Closing the window sends SDL_WINDOWEVENT_CLOSE and then SDL_QUIT. SDL_QUIT alone comes from a signal, so the
+    // program quits without asking about a failed save: nobody may be there to answer.
     if (event.type == SDL_QUIT && !closing_) shell_.quitting = true;
     if (is_from_player(event)) unfocused_ = false;
     if (event.type == SDL_WINDOWEVENT) {
@@ -48,21 +48,21 @@ void Loop::take(const SDL_Event& event) {
 void Loop::pass_time() {
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<double> passed = now - std::exchange(last_time_, now);
-    if (mixer_.changed_device()) shell_.sound.cut();  // so that all that should be sounding starts again
-    shell_.pass_time(std::min(passed.count(), may_sleep_ + longest_stall));
+    if (mixer_.changed_device()) shell_.sound.stop_all();  // the next update restarts each sound
+    shell_.pass_time(std::min(passed.count(), sleep_seconds_ + longest_stall));
     // An author who is editing files is in another window, and wants to see the game go on.
     const bool away = unfocused_ && shell_.settings.pause_in_background && overlay_ == nullptr;
-    shell_.held = paused_by_overlay_ || away || display_.hidden();
+    shell_.time_frozen = paused_by_overlay_ || away || display_.hidden();
     shell_.shows_pause = away;
 }
 
 void Loop::draw() {
     const double overlay_sleep = overlay_ != nullptr ? overlay_->update(*this) : HUGE_VAL;
     display_.set_fullscreen(shell_.settings.fullscreen);
-    may_sleep_ = longest_sleep;
+    sleep_seconds_ = longest_sleep;
     if (display_.hidden()) return;
-    const Rect place = display_.fit(shell_.session.content());
-    shell_.resize(place.w, place.h);
+    const Rect canvas_rect = display_.fit(shell_.session.content());
+    shell_.resize(canvas_rect.w, canvas_rect.h);
     std::function<void()> over;
     if (overlay_ != nullptr) over = [this] { overlay_->draw(*this); };
     display_.show(shell_.frame(), over);
@@ -72,23 +72,23 @@ void Loop::draw() {
         display_.set_title(given(Key::title), shell_.ui().paint.pictures.sprite(given(Key::icon)));
     }
     display_.set_cursor(shell_.ui().pointer.moved_by == Device::mouse ? shell_.cursor : CursorImage{});
-    may_sleep_ = std::min({shell_.still_for(), overlay_sleep, longest_sleep});
+    sleep_seconds_ = std::min({shell_.still_for(), overlay_sleep, longest_sleep});
 }
 
 void Loop::turn() {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - last_time_;
-    const double left = std::max(0.0, may_sleep_ - spent.count());
+    const double left = std::max(0.0, sleep_seconds_ - spent.count());
     SDL_Event event;
     bool has_event = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(left * 1000))) != 0;
-    // The time slept belongs before the press that ended it.
+    // The time spent asleep passed before the event that ended the sleep, so the game advances first.
     pass_time();
     for (; has_event; has_event = SDL_PollEvent(&event) != 0) take(event);
     pass_time();
     draw();
     if (!std::exchange(closing_, false)) return;
     shell_.quit();
-    may_sleep_ = 0;
-    if (!shell_.quitting && display_.hidden()) SDL_RestoreWindow(display_.window());  // it has a question to show
+    sleep_seconds_ = 0;
+    if (!shell_.quitting && display_.hidden()) SDL_RestoreWindow(display_.window());  // to show the failed save
 }
 
 Point Loop::to_window(Point room, Point parallax) const {
@@ -104,9 +104,9 @@ Point Loop::to_room(Point window, Point parallax) const {
 std::optional<Box> Loop::box_of(ObjectId thing) {
     if (!shell_.session.playing()) return std::nullopt;
     if (!scene_) scene_ = scene_of(shell_.session.world(), shell_.play.view, shell_.ui().paint.pictures, false);
-    const Figure* figure = scene_->find(thing);
-    if (figure == nullptr) return std::nullopt;
-    return Box{to_window(figure->box.low, {1, 1}), to_window(figure->box.high, {1, 1})};
+    const Figure* object = scene_->find(thing);
+    if (object == nullptr) return std::nullopt;
+    return Box{to_window(object->box.low, {1, 1}), to_window(object->box.high, {1, 1})};
 }
 
 }  // namespace dogear::shell

@@ -1,4 +1,4 @@
-// Events in, time on, frame out, then sleep for as long as nothing will change.
+// The main loop. It handles events, advances time, draws a frame, and then sleeps until something will change.
 #pragma once
 
 #include <chrono>
@@ -42,11 +42,11 @@ private:
     Display& display_;
     Mixer& mixer_;
     Overlay* overlay_;
-    Devices devices_;
+    InputDevices devices_;
     std::optional<Scene> scene_;  // for box_of, while the overlay draws
     std::weak_ptr<const Content> titled_for_;
     std::chrono::steady_clock::time_point last_time_;
-    double may_sleep_ = 0;
+    double sleep_seconds_ = 0;
     bool unfocused_ = false;
     bool closing_ = false;
     bool paused_by_overlay_ = false;

@@ -1,4 +1,4 @@
-// How a tool, such as the editor, draws over the game and takes its input.
+// The interface by which a tool, such as the editor, draws over the game and intercepts its input.
 #pragma once
 
 #include <SDL.h>
@@ -7,7 +7,7 @@
 
 namespace dogear::shell {
 
-// What the window lets an overlay do.
+// The services that the main loop offers to an overlay.
 class Host {
 public:
     virtual ~Host() = default;
@@ -15,18 +15,18 @@ public:
     virtual Session& session() = 0;
     // False at the title screen, in a menu, and at an ending.
     virtual bool shows_room() const = 0;
-    // Between the room's pixels and the window's coordinates, as mouse events give them, for the latest frame.
-    // Pass a prop's parallax to get where that prop appears.
+    // These convert between the room's pixels and the window's coordinates, as mouse events give them, for the latest
+    // frame. Pass a prop's parallax to get where that prop appears.
     virtual Point to_window(Point room, Point parallax = {1, 1}) const = 0;
     virtual Point to_room(Point window, Point parallax = {1, 1}) const = 0;
-    // The box of a visible prop's or character's picture, or of a hotspot's polygon, in the window's coordinates.
-    // Only during draw(), and before that changes the game.
+    // The bounds of a visible prop's or character's picture, or of a hotspot's polygon, in the window's coordinates.
+    // Call this only from Overlay::draw, and before changing the game there.
     virtual std::optional<Box> box_of(ObjectId thing) = 0;
     // Stops the game's time. It is still drawn.
     virtual void pause(bool paused) = 0;
     // Keeps the game out of this much of the window's right and bottom, in the window's coordinates.
     virtual void reserve(Point margin) = 0;
-    // Looks this many of the room's pixels away from where the camera is. The game's state does not change.
+    // Offsets the view from the game's camera, in the room's pixels. The game's state does not change.
     virtual void pan(Point offset) = 0;
     // Drops cached pictures, sounds, fonts and catalogues, so that they are read again.
     virtual void refresh() = 0;
@@ -37,14 +37,14 @@ public:
 class Overlay {
 public:
     virtual ~Overlay() = default;
-    // Once, before any other call. The renderer lasts until detach().
+    // This is called once, before any other function. The renderer is valid until detach().
     virtual void attach(SDL_Window* window, SDL_Renderer* renderer) = 0;
     virtual void detach() = 0;
-    // It sees each event first. True keeps the event from the game; quitting and window events get there anyway.
+    // Sees each event before the game. Returning true hides it from the game, except for quit and window events.
     virtual bool take(const SDL_Event& event) = 0;
-    // Before each frame. Gives the most seconds that the window may sleep before the next, if no event comes.
+    // This is called before each frame. Returns the longest time, in seconds, that the window may then sleep.
     virtual double update(Host& host) = 0;
-    // Over the game, just before the frame is presented.
+    // Draws over the game, just before the frame is presented.
     virtual void draw(Host& host) = 0;
 };
 
