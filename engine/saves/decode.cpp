@@ -1,4 +1,4 @@
-// Puts a new State together from the parts of a save.
+// Reads a save: puts a new State together from its properties, running scripts and checkpoint.
 #include <algorithm>
 #include <utility>
 
@@ -13,16 +13,16 @@ namespace dogear {
 namespace {
 
 // Sends home whoever's room is gone, and keeps the room on screen the player's.
-void settle_places(Matcher& matcher, State& state) {
+void fix_rooms(Matcher& matcher, State& state) {
     const Content& content = matcher.content;
-    for (const ObjectId who : matcher.roomless) {
+    for (const ObjectId who : matcher.lost_their_room) {
         for (const Key key : {Key::room, Key::position, Key::facing}) state.store.erase(content[who].page_of(key), key);
     }
     const World world{content, state};
     const ObjectId players_room = world.player() == ObjectId::none ? ObjectId::none : world.room_of(world.player());
     if (players_room != ObjectId::none && players_room != world.room()) {
         // A room that is gone has been reported, and a new player is reported from the save's context.
-        if (matcher.roomless.empty() && state.save_context.is_none()) {
+        if (matcher.lost_their_room.empty() && state.save_context.is_none()) {
             matcher.warn("game.@room",
                          fmt::format("game.@room is now {}, where the player is", content.path(players_room)));
         }
@@ -31,8 +31,9 @@ void settle_places(Matcher& matcher, State& state) {
     index_characters(content, state);
 }
 
-// Two stacks of one owner are joined. One that is too large is only reported: an update may have lowered the most.
-void settle_stacks(Matcher& matcher, Store& store) {
+// Joins two stacks of an item that have one owner. A stack that is too large is only reported, since an update may have
+// lowered max_quantity.
+void fix_stacks(Matcher& matcher, Store& store) {
     const Content& content = matcher.content;
     for (const ObjectId item : content.all(Kind::item)) {
         const std::uint32_t page = content[item].page_of(Key::stacks);
@@ -66,7 +67,8 @@ void settle_stacks(Matcher& matcher, Store& store) {
     }
 }
 
-// `later` and the matcher's `carried` are what the save's own properties came to, before anything carried was tried.
+// A checkpoint is written as its differences from the rest of the save. `later` holds the save's own properties, as
+// they were before any carried data was applied.
 State restore_checkpoint(Matcher& matcher, const Value& written, const Store& later, const Value& later_carried) {
     State state;
     state.store = later;
@@ -77,19 +79,19 @@ State restore_checkpoint(Matcher& matcher, const Value& written, const Store& la
         matcher.carried.erase(matcher.current_path(path));
         matcher.carried.erase(matcher.current_path(path).append(carried::lost_entries));
         if (key != Key::none) state.store.erase(matcher.content[id].page_of(key), key);
-        if (key == Key::room) matcher.roomless.erase(id);
+        if (key == Key::room) matcher.lost_their_room.erase(id);
     };
-    for (const Value& path : needed(written, "unassigned").list()) forget(path.text());
-    for (const auto& [path, field] : needed(written, "values").record()) {
+    for (const Value& path : required_key(written, "unassigned").list()) forget(path.text());
+    for (const auto& [path, field] : required_key(written, "values").record()) {
         forget(path);
         matcher.restore(state.store, path, field.value);
     }
-    const Value& carried = written.find("carried") != nullptr ? needed(written, "carried") : later_carried;
+    const Value& carried = written.find("carried") != nullptr ? required_key(written, "carried") : later_carried;
     matcher.restore_carried(state.store, carried);
-    restore_running(matcher, needed(written, "running"), carried, "checkpoint.running", state);
+    restore_running(matcher, required_key(written, "running"), carried, "checkpoint.running", state);
     state.foreground.frames.clear();
-    settle_places(matcher, state);
-    settle_stacks(matcher, state.store);
+    fix_rooms(matcher, state);
+    fix_stacks(matcher, state.store);
     state.carried = std::move(matcher.carried);
     return state;
 }
@@ -124,8 +126,8 @@ DecodedSave decode_save(const Content& content, const Source& source) {
         try {
             restore(whole.value);
             return true;
-        } catch (const Problem& problem) {
-            matcher.note(key, fmt::format("cannot be read: {}", problem.what()));
+        } catch (const Problem& error) {
+            matcher.report_unused(key, fmt::format("cannot be read: {}", error.what()));
             return false;
         }
     };
@@ -142,22 +144,22 @@ DecodedSave decode_save(const Content& content, const Source& source) {
         state.history = written;
     });
     state.begun = true;
-    std::string stuck;
+    std::string why_stuck;
     const std::size_t running_offset = offset_of("running");
     if (!use("running",
-             [&](const Value& written) { stuck = restore_running(matcher, written, carried, "running", state); })) {
+             [&](const Value& written) { why_stuck = restore_running(matcher, written, carried, "running", state); })) {
         refuse({&source, 0}, "the key 'running' is missing");
     }
-    const bool busy = !stuck.empty() || !state.foreground.frames.empty();
-    if (busy && stuck.empty() && matcher.roomless.contains(ObjectId::game))
-        stuck = "its room is no longer in this game";
-    settle_places(matcher, state);
+    const bool busy = !why_stuck.empty() || !state.foreground.frames.empty();
+    if (busy && why_stuck.empty() && matcher.lost_their_room.contains(ObjectId::game))
+        why_stuck = "its room is no longer in this game";
+    fix_rooms(matcher, state);
     matcher.offset = offset_of("items");
-    settle_stacks(matcher, state.store);
+    fix_stacks(matcher, state.store);
     for (const auto& [key, whole] : keys) {
         matcher.offset = whole.offset;
         if (!whole.value.is_none() && !is_header_key(key) && key != "checkpoint")
-            matcher.note(key, "is not part of a save");
+            matcher.report_unused(key, "is not part of a save");
     }
     state.carried = std::exchange(matcher.carried, std::move(unfit));
     if (!busy) return save;
@@ -168,9 +170,9 @@ DecodedSave decode_save(const Content& content, const Source& source) {
     const Where running{&source, static_cast<std::uint32_t>(running_offset)};
     if (!has_checkpoint) {
         refuse(running, "{}, and the save has no checkpoint to return to",
-               stuck.empty() ? "a script is running" : stuck);
+               why_stuck.empty() ? "a script is running" : why_stuck);
     }
-    if (!stuck.empty()) return_to_checkpoint(content, save, Diagnostic(running, stuck));
+    if (!why_stuck.empty()) return_to_checkpoint(content, save, Diagnostic(running, why_stuck));
     return save;
 }
 

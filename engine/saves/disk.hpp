@@ -1,4 +1,5 @@
-// Every file operation that saving needs, in one folder. Tests put faults and power cuts behind this seam.
+// The file operations that saving needs, all within one folder. The real one is in posix.cpp; tests use others to
+// inject faults and power cuts.
 #pragma once
 
 #include <cstdint>

@@ -6,12 +6,12 @@
 namespace dogear {
 namespace {
 
-bool waits_for_same(const Content& content, const Instruction& instruction, const SavedPlace& place) {
-    if (instruction.op == Instruction::Op::say) return !place.wording.is_none();
+bool waits_for_same(const Content& content, const Instruction& instruction, const SavedPosition& saved) {
+    if (instruction.op == Instruction::Op::say) return !saved.wording.is_none();
     if (instruction.op != Instruction::Op::call) return false;
     const Expr& call = instruction.value;
-    return call.op == Expr::Op::command ? content.commands[call.index].name == place.callee
-                                        : content.routines[call.index].name == place.callee;
+    return call.op == Expr::Op::command ? content.commands[call.index].name == saved.callee
+                                        : content.routines[call.index].name == saved.callee;
 }
 
 bool has_needed_locals(const Routine& routine, std::uint32_t at, const List& locals) {
@@ -45,24 +45,24 @@ bool has_needed_locals(const Routine& routine, std::uint32_t at, const List& loc
 
 }  // namespace
 
-std::optional<std::uint32_t> find_edited_place(const Content& content, const Routine& routine,
-                                               const SavedPlace& place) {
+std::optional<std::uint32_t> find_resume_point(const Content& content, const Routine& routine,
+                                               const SavedPosition& saved) {
     std::optional<std::uint32_t> best;
     std::tuple<std::size_t, std::int64_t, bool, std::int64_t> least;
     for (std::uint32_t at = 0; at < routine.code.size(); ++at) {
         const Instruction& instruction = routine.code[at];
-        const std::int64_t moved = std::abs(std::int64_t{instruction.logic} - place.position);
-        if (!waits_for_same(content, instruction, place) || (!place.effects && moved > 0)) continue;
+        const std::int64_t moved = std::abs(std::int64_t{instruction.logic} - saved.position);
+        if (!waits_for_same(content, instruction, saved) || (!saved.effects && moved > 0)) continue;
         const FrameEffects now = effects_around(content, routine, at);
-        const FrameEffects& before = place.effects ? *place.effects : now;
+        const FrameEffects& before = saved.effects ? *saved.effects : now;
         const std::tuple difference(effects_changed(before, now),
                                     std::int64_t{std::abs(std::ssize(now.behind) - std::ssize(before.behind))},
-                                    instruction.speech && instruction.speech->wording != place.wording, moved);
+                                    instruction.speech && instruction.speech->wording != saved.wording, moved);
         if (best && difference >= least) continue;
         best = at;
         least = difference;
     }
-    return best && has_needed_locals(routine, *best, place.locals) ? best : std::nullopt;
+    return best && has_needed_locals(routine, *best, saved.locals) ? best : std::nullopt;
 }
 
 }  // namespace dogear

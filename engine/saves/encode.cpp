@@ -1,5 +1,5 @@
-// Streams straight from the store to text. Objects are numbered in the order in which they are written, each
-// followed by its children, so one pass over the assigned pages gives the nesting.
+// Writes a save, streaming straight from the property store to text. Objects are numbered in the order in which they
+// are written, each followed by its children, so one pass over the store gives the nesting.
 #include <algorithm>
 
 #include "base/json_stream.hpp"

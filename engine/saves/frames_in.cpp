@@ -29,9 +29,9 @@ std::optional<FrameEffects> saved_effects(const Value& frame) {
     const Value* written = frame.find("effects");
     if (written == nullptr) return std::nullopt;
     FrameEffects effects;
-    for (const Value& hash : needed(*written, "behind").list()) effects.behind.push_back(hash.text());
-    for (const Value& hash : needed(*written, "ahead").list()) effects.ahead.push_back(hash.text());
-    effects.repeats = needed(*written, "repeats").truth();
+    for (const Value& hash : required_key(*written, "behind").list()) effects.behind.push_back(hash.text());
+    for (const Value& hash : required_key(*written, "ahead").list()) effects.ahead.push_back(hash.text());
+    effects.repeats = required_key(*written, "repeats").truth();
     return effects;
 }
 
@@ -65,7 +65,7 @@ private:
     }
 
     Frame command(const Value& written) {
-        const std::string& name = needed(written, "command").text();
+        const std::string& name = required_key(written, "command").text();
         const auto found = std::ranges::find(content_.commands, name, &Command::name);
         if (found == content_.commands.end() || found->is_instant()) fail("there is no command '{}' that waits", name);
         Frame frame;
@@ -78,12 +78,12 @@ private:
                                     ? speaks
                                     : call->value.op == Expr::Op::command && call->value.index == frame.command);
         if (!is_called) fail("'{}' is not what the frame below it calls", name);
-        const std::int64_t phase = needed(written, "phase").whole();
+        const std::int64_t phase = required_key(written, "phase").whole();
         if (phase < 0 || phase > found->last_phase) fail("'{}' has no phase {}", name, phase);
         frame.at = static_cast<std::uint32_t>(phase);
-        frame.until = read_ticks(needed(written, "until"));
+        frame.until = read_ticks(required_key(written, "until"));
         for (std::size_t i = 0; i < found->slots(); ++i) {
-            const Value* value = needed(written, "values").find(found->slot(i).name);
+            const Value* value = required_key(written, "values").find(found->slot(i).name);
             // Who speaks is part of the speech, which may change freely, so a speaker that is gone is no obstacle.
             const Value* path =
                 value != nullptr && speaks && value->is(Value::Type::record) ? value->find("$ref") : nullptr;
@@ -98,21 +98,21 @@ private:
         if (written.depth() > limit::value_depth + 1)
             fail("a value is past the nesting limit of {} levels", limit::value_depth);
         try {
-            return matcher_.revive(written);
-        } catch (const Problem& problem) {
-            fail("it {}", problem.what());
+            return matcher_.decode_value(written);
+        } catch (const Problem& error) {
+            fail("it {}", error.what());
         }
     }
 
     Frame routine(const Value& written) {
-        const std::string& name = needed(written, "routine").text();
+        const std::string& name = required_key(written, "routine").text();
         const Instruction* call = caller();
         Frame frame;
         if (name.starts_with("do ") && call == nullptr) {
             try {
                 frame.typed = compile_statement(content_, std::make_shared<Source>("(a typed line)", name.substr(3)));
-            } catch (const Refusal& refusal) {
-                fail("'{}': {}", name, refusal.diagnostic.full_message());
+            } catch (const Refusal& error) {
+                fail("'{}': {}", name, error.diagnostic.full_message());
             }
         } else {
             frame.routine = routine_now(matcher_, name);
@@ -124,10 +124,10 @@ private:
             frame.routine = static_cast<RoutineId>(call->value.index);  // which may be the original under a mod's
         }
         const Routine& code = frame.code(content_);
-        const bool edited = read_bits(needed(written, "fingerprint")) != code.fingerprint;
+        const bool edited = read_bits(required_key(written, "fingerprint")) != code.fingerprint;
         if (edited && !in_background_) fail("the logic of '{}' has changed", name);
         frame.values.resize(code.locals.size());
-        for (const auto& [local_name, field] : needed(written, "locals").record()) {
+        for (const auto& [local_name, field] : required_key(written, "locals").record()) {
             const auto slot = std::ranges::find(code.locals, local_name);
             if (slot != code.locals.end()) {
                 frame.values[static_cast<std::size_t>(slot - code.locals.begin())] = local(field.value);
@@ -149,11 +149,13 @@ private:
         if (next_ < written_.size()) {
             const Value& above = written_[next_];
             const Value* command = above.find("command");
-            SavedPlace place{needed(written, "position").whole(), saved_effects(written), "", {}, locals};
-            place.callee = command != nullptr ? command->text()
-                                              : content_[routine_now(matcher_, needed(above, "routine").text())].name;
-            if (written.find("speech") != nullptr) place.wording = needed(needed(above, "values"), "wording");
-            found = find_edited_place(content_, code, place);
+            SavedPosition place{required_key(written, "position").whole(), saved_effects(written), "", {}, locals};
+            place.callee = command != nullptr
+                               ? command->text()
+                               : content_[routine_now(matcher_, required_key(above, "routine").text())].name;
+            if (written.find("speech") != nullptr)
+                place.wording = required_key(required_key(above, "values"), "wording");
+            found = find_resume_point(content_, code, place);
         }
         if (!found) fail("the logic of '{}' has changed", code.name);
         edited_routine = code.name;
@@ -165,13 +167,14 @@ private:
         const Value* speech = written.find("speech");
         if (logic == nullptr) return 0;
         if (speech == nullptr) return speech_run(code, logic->whole()).second;
-        SpeechPlace place{needed(*speech, "line").whole(), needed(*speech, "first").whole(), {}};
-        for (const Value& hash : needed(*speech, "around").list()) place.around.push_back(hash.text());
+        SpeechPosition place{required_key(*speech, "line").whole(), required_key(*speech, "first").whole(), {}};
+        for (const Value& hash : required_key(*speech, "around").list()) place.around.push_back(hash.text());
         const Value* command = next_ < written_.size() ? written_[next_].find("command") : nullptr;
         const auto say = std::ranges::find(content_.commands, CommandRole::say, &Command::role);
         const bool speaking = command != nullptr && *command == Value(say->name);
-        const FoundLine line = find_line(code, logic->whole(), place,
-                                         speaking ? needed(needed(written_[next_], "values"), "wording").text() : "");
+        const FoundLine line =
+            find_line(code, logic->whole(), place,
+                      speaking ? required_key(required_key(written_[next_], "values"), "wording").text() : "");
         if (line.removed && speaking) {
             if (++next_ < written_.size()) fail("a line that was interrupted has been removed");
         }
@@ -210,12 +213,12 @@ std::vector<Frame> resume_frames(const Matcher& matcher, const Value& written) {
 std::vector<RoutineId> read_action_routines(const Matcher& matcher, const Value& written) {
     std::vector<RoutineId> routines;
     for (const Value& entry : written.list()) {
-        const std::string& name = needed(entry, "routine").text();
+        const std::string& name = required_key(entry, "routine").text();
         RoutineId id = routine_now(matcher, name);
         const Value* replaced = entry.find("replaced");
         for (auto times = replaced == nullptr ? 0 : replaced->whole(); times > 0 && id != RoutineId::none; --times)
             id = matcher.content[id].original;
-        if (id == RoutineId::none || read_bits(needed(entry, "fingerprint")) != matcher.content[id].fingerprint)
+        if (id == RoutineId::none || read_bits(required_key(entry, "fingerprint")) != matcher.content[id].fingerprint)
             fail("the logic of '{}', which this action has run, has changed", name);
         routines.push_back(id);
     }
@@ -242,7 +245,7 @@ bool restart_may_repeat(const Content& content, const Value& written_frames, con
 Frame restart_frame(const Matcher& matcher, const Value& written_frames, List arguments) {
     if (written_frames.list().empty() || written_frames.list()[0].find("routine") == nullptr)
         fail("it cannot start again");
-    const RoutineId id = routine_now(matcher, needed(written_frames.list()[0], "routine").text());
+    const RoutineId id = routine_now(matcher, required_key(written_frames.list()[0], "routine").text());
     const Routine& routine = matcher.content[id];
     if (routine.parameters != arguments.size()) fail("'{}' now takes other arguments", routine.name);
     arguments.resize(routine.locals.size());

@@ -1,3 +1,4 @@
+// Rebuilds a saved script's call stack in today's code, which may have been edited since.
 #pragma once
 
 #include "saves/matcher.hpp"
@@ -24,7 +25,7 @@ Frame restart_frame(const Matcher& matcher, const Value& written_frames, List ar
 // Whether starting again from that frame could repeat an effect.
 bool restart_may_repeat(const Content& content, const Value& written_frames, const Frame& start);
 
-// Throw a Problem for anything else.
+// Read 64 bits in hexadecimal, and a tick count. Each throws a Problem if the value is not one.
 std::uint64_t read_bits(const Value& hex);
 Ticks read_ticks(const Value& number);
 

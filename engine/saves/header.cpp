@@ -52,9 +52,9 @@ private:
             SaveHeader::fields(header, [&](std::string_view name, auto& field) {
                 if (name == key_) take(value, field);
             });
-        } catch (const Problem& problem) {
+        } catch (const Problem& error) {
             // The other keys only describe the save, and a newer format may have changed them.
-            if (key_ == "format" || key_ == "game") fail("'{}': {}", key_, problem.what());
+            if (key_ == "format" || key_ == "game") fail("'{}': {}", key_, error.what());
         }
     }
 

@@ -1,4 +1,4 @@
-// The first keys of a save: enough for the slot screen, and to tell whose it is.
+// The first keys of a save file. They are enough to describe it on the Load screen, and to tell which game it is from.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Names: from the paths that a file holds to today's objects and properties.
+// Matches the paths in a save to today's objects and properties, following the game's `renamed` table.
 #include "saves/matcher.hpp"
 
 #include <algorithm>
@@ -78,15 +78,13 @@ std::pair<ObjectId, Key> Matcher::property_at(std::string_view old_path) const {
     return {id, key_of(id, std::string_view(path).substr(dot + 1))};
 }
 
-void Matcher::note(std::string_view path, std::string_view why) {
+void Matcher::report_unused(std::string_view path, std::string_view why) {
     warn(path, fmt::format("not used: {} {}", path, why));
 }
 
 void Matcher::warn(std::string_view path, std::string message) {
     if (!noted_.emplace(path).second) return;
-    constexpr std::size_t most_with_columns = 200;  // finding a column takes as long as the line is
-    notes_.emplace_back(Where{&source_, noted_.size() <= most_with_columns ? static_cast<std::uint32_t>(offset) : 0},
-                        std::move(message), Severity::warning);
+    notes_.emplace_back(Where{&source_, static_cast<std::uint32_t>(offset)}, std::move(message), Severity::warning);
 }
 
 }  // namespace dogear

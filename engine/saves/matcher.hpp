@@ -13,8 +13,8 @@ class Matcher {
 public:
     Matcher(const Content& game, const Source& source, const SaveHeader& header, Diagnostics& notes);
 
-    // matcher.cpp
     bool has_renames() const { return !renames_.empty(); }
+    // The path after applying the renames that the save has not had yet.
     std::string current_path(std::string_view old_path) const;
     // ObjectId::none if it is gone.
     ObjectId object_at(std::string_view old_path) const;
@@ -24,24 +24,22 @@ public:
     // Whether today's game has this object, property or record's field.
     bool exists(std::string_view path) const;
 
-    // matcher_values.cpp
-    // A value as it was written → the value. Throws a Problem if it names something that is gone.
-    Value revive(const Value& written) const;
+    // Turns a value as it was written into a script value. Throws a Problem if it names something that is gone.
+    Value decode_value(const Value& written) const;
 
-    // The quick way, for a value that needs no mending: true if it is of the right type, and has no references.
+    // The fast path: whether the value can be stored unchanged, because it is of the right type, and has no references.
     bool fits_as_it_is(ObjectId id, Key key, const Value& written) const;
     // Assigns as much as fits. A carried value only fills what is not assigned already.
-    void restore(Store& store, const std::string& path, const Value& as_it_was, bool was_carried = false);
+    void restore(Store& store, const std::string& path, const Value& saved, bool was_carried = false);
     // A field can be renamed within its record, but not moved out of it.
     Value with_fields_renamed(const std::string& path, const Value& written) const;
 
-    // matcher_carried.cpp
-    // All but the scripts, which restore_running takes.
+    // Tries each entry of a save's "carried" record again, except the scripts, which restore_running reads.
     void restore_carried(Store& store, const Value& entries);
     void carry(const std::string& current, const Value& written);
 
-    // Each path is reported once: as not used, or in other words.
-    void note(std::string_view path, std::string_view why);
+    // Both add a warning to the notes, at most one for each path.
+    void report_unused(std::string_view path, std::string_view why);
     void warn(std::string_view path, std::string message);
 
     const Content& content;
@@ -50,7 +48,8 @@ public:
     bool may_be_outdated = false;
     std::size_t offset = 0;  // of what is being read, for notes
     Record carried;
-    std::set<ObjectId> roomless;  // whose room is gone
+    std::set<ObjectId> lost_their_room;  // characters whose room is no longer in the game; the game itself, if that was
+                                         // the room on screen
 
 private:
     ObjectId object_here(std::string_view path) const;

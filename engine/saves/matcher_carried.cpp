@@ -1,4 +1,4 @@
-// Carrying: keeping what does not fit as it was written, and trying it again at each load.
+// Carried data: what did not fit the game is kept in later saves as it was written, and tried again at each load.
 #include <algorithm>
 #include <utility>
 
@@ -39,7 +39,7 @@ void Matcher::restore_carried(Store& store, const Value& entries) {
     const Record& all = entries.record();
     const bool outdated = std::exchange(may_be_outdated, true);
     for (const auto& [path, field] : all) {
-        if (path.starts_with(carried::timers)) carried[path] = field;  // these are tried when the game wakes
+        if (path.starts_with(carried::timers)) carried[path] = field;  // sim/reconcile tries these after decoding
         if (path == carried::revisited || path.starts_with(carried::scripts)) continue;
         const std::string_view ending = path.ends_with(carried::lost_entries) ? carried::lost_entries : "";
         const std::string own_path = path.substr(0, path.size() - ending.size());

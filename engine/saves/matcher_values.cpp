@@ -1,4 +1,4 @@
-// Values: assigning as much of each as fits today's default.
+// Assigns saved values to today's properties, keeping as much of each as still fits the property's type.
 #include <algorithm>
 
 #include "content/game_files.hpp"
@@ -14,16 +14,17 @@ struct ListEntry {
     bool as_written = false;
 };
 
-// Each goes back to the index that it had, or to the end if the list is shorter now. Early saves noted no indexes.
+// Puts carried entries back into a list, each at its old index, or at the end if the list is shorter now or the save
+// gives no indexes.
 void put_back(std::vector<ListEntry>& list, const Value& lost) {
-    const bool has_places = lost.is(Value::Type::record);
-    const List& entries = (has_places ? needed(lost, "entries") : lost).list();
-    const List places = has_places ? needed(lost, "at").list() : List();
+    const bool has_indexes = lost.is(Value::Type::record);
+    const List& entries = (has_indexes ? required_key(lost, "entries") : lost).list();
+    const List indexes = has_indexes ? required_key(lost, "at").list() : List();
     std::vector<ListEntry> merged;
     auto next = list.begin();
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const double place = i < places.size() ? places[i].number() : limit::whole_number;
-        while (next != list.end() && static_cast<double>(merged.size()) < place) merged.push_back(*next++);
+        const double index = i < indexes.size() ? indexes[i].number() : limit::whole_number;
+        while (next != list.end() && static_cast<double>(merged.size()) < index) merged.push_back(*next++);
         merged.push_back({entries[i], true});
     }
     merged.insert(merged.end(), next, list.end());
@@ -32,12 +33,12 @@ void put_back(std::vector<ListEntry>& list, const Value& lost) {
 
 }  // namespace
 
-Value Matcher::revive(const Value& written) const {
+Value Matcher::decode_value(const Value& written) const {
     if (!has_records(written)) return written;
     if (written.is(Value::Type::list)) {
         List entries;
         entries.reserve(written.list().size());
-        for (const Value& entry : written.list()) entries.push_back(revive(entry));
+        for (const Value& entry : written.list()) entries.push_back(decode_value(entry));
         return entries;
     }
     if (const Value* path = written.find("$ref")) {
@@ -47,7 +48,7 @@ Value Matcher::revive(const Value& written) const {
     }
     Record fields;
     for (const auto& [name, field] : written.record())
-        fields.emplace(field_name(name), Field{revive(field.value), true});
+        fields.emplace(field_name(name), Field{decode_value(field.value), true});
     return fields;
 }
 
@@ -88,41 +89,41 @@ bool Matcher::fits_as_it_is(ObjectId id, Key key, const Value& written) const {
 }
 
 // Gives the part that did not fit, if any.
-std::optional<Value> Matcher::restore_record(Value& record, const Value& standard, const Value& written,
+std::optional<Value> Matcher::restore_record(Value& record, const Value& defaults, const Value& written,
                                              const std::string& path, bool gaps_only) {
     Record left_over;
     for (const auto& [key, field] : written.record()) {
         const std::string_view name = field_name(key);
-        const Value* standard_field = standard.find(name);
+        const Value* default_field = defaults.find(name);
         const auto held = record.record().find(name);
         const bool taken = gaps_only && held != record.record().end() && held->second.assigned;
         try {
             if (key == "$added") {
                 Record added;
                 for (const auto& entry : field.value.record()) {
-                    const bool declared_since = standard.find(field_name(entry.first)) != nullptr;
+                    const bool declared_since = defaults.find(field_name(entry.first)) != nullptr;
                     const Value nothing_declared = Record{};
-                    const auto rest = restore_record(record, declared_since ? standard : nothing_declared,
+                    const auto rest = restore_record(record, declared_since ? defaults : nothing_declared,
                                                      Record{entry}, path, gaps_only);
                     if (rest) added.insert(entry);
                 }
                 if (!added.empty()) left_over[key].value = std::move(added);
-            } else if (standard_field == nullptr && !standard.record().empty()) {
+            } else if (default_field == nullptr && !defaults.record().empty()) {
                 fail("is not in this game");
-            } else if (standard_field != nullptr && standard_field->is(Value::Type::record) &&
+            } else if (default_field != nullptr && default_field->is(Value::Type::record) &&
                        is_plain_record(field.value) && held != record.record().end()) {
                 Value inner = record.exchange(name, {});
                 const auto rest =
-                    restore_record(inner, *standard_field, field.value, fmt::format("{}.{}", path, name), gaps_only);
+                    restore_record(inner, *default_field, field.value, fmt::format("{}.{}", path, name), gaps_only);
                 record.exchange(name, std::move(inner));
                 if (rest) left_over[key].value = *rest;
             } else {
-                Value value = revive(field.value);
-                if (standard_field != nullptr) value = like_default(content, *standard_field, std::move(value));
+                Value value = decode_value(field.value);
+                if (default_field != nullptr) value = like_default(content, *default_field, std::move(value));
                 if (!taken) record.exchange(name, std::move(value));
             }
-        } catch (const Problem& problem) {
-            note(fmt::format("{}.{}", path, name), problem.what());
+        } catch (const Problem& error) {
+            report_unused(fmt::format("{}.{}", path, name), error.what());
             left_over[key].value = field.value;
         }
     }
@@ -138,26 +139,26 @@ void Matcher::restore_list(Store& store, ObjectId id, Key key, const std::string
     std::vector<ListEntry> whole;
     for (const Value& entry : adds ? held : written.list()) whole.push_back({entry, !adds});
     if (adds) {
-        // Those that this load has just lost were among the others when the older ones' places were noted.
+        // The carried indexes count the entries that this load has only now lost, so those go back in first.
         if (const auto newer = carried.find(lost_path); newer != carried.end()) put_back(whole, newer->second.value);
         put_back(whole, written);
     }
     List entries;
     List lost;
-    List places;
+    List indexes;
     for (const ListEntry& entry : whole) {
         try {
-            entries.push_back(entry.as_written ? revive(entry.value) : entry.value);
-        } catch (const Problem& problem) {
-            note(path, problem.what());
-            places.emplace_back(entries.size() + lost.size());
+            entries.push_back(entry.as_written ? decode_value(entry.value) : entry.value);
+        } catch (const Problem& error) {
+            report_unused(path, error.what());
+            indexes.emplace_back(entries.size() + lost.size());
             lost.push_back(entry.value);
         }
     }
     if (!adds || entries.size() > held.size())
         store.exchange(content[id].page_of(key), key, checked(id, key, std::move(entries)));
     if (adds) carried.erase(lost_path);
-    if (!lost.empty()) carry(lost_path, Record{{"at", {std::move(places)}}, {"entries", {std::move(lost)}}});
+    if (!lost.empty()) carry(lost_path, Record{{"at", {std::move(indexes)}}, {"entries", {std::move(lost)}}});
 }
 
 Value Matcher::with_fields_renamed(const std::string& path, const Value& written) const {
@@ -175,34 +176,34 @@ Value Matcher::with_fields_renamed(const std::string& path, const Value& written
     return fields;
 }
 
-void Matcher::restore(Store& store, const std::string& path, const Value& as_it_was, bool was_carried) {
+void Matcher::restore(Store& store, const std::string& path, const Value& saved, bool was_carried) {
     const bool adds = was_carried && path.ends_with(carried::lost_entries);
     const std::string own_path = adds ? path.substr(0, path.size() - carried::lost_entries.size()) : path;
-    const Value written = with_fields_renamed(path, as_it_was);
+    const Value written = with_fields_renamed(path, saved);
     const auto [id, key] = property_at(own_path);
     try {
         if (key == Key::none) fail("is not in this game");
         const std::uint32_t page = content[id].page_of(key);
         const Value* assigned = store.find(page, key);
-        const Value& standard = content.standard(id, key);
-        if (adds || (standard.is(Value::Type::list) && written.is(Value::Type::list) &&
+        const Value& defaults = content.standard(id, key);
+        if (adds || (defaults.is(Value::Type::list) && written.is(Value::Type::list) &&
                      (!was_carried || assigned == nullptr))) {
             restore_list(store, id, key, own_path, written, adds);
-        } else if (standard.is(Value::Type::record) && is_plain_record(written)) {
-            Value record = assigned != nullptr ? *assigned : standard;
-            const auto rest = restore_record(record, standard, written, path, was_carried);
+        } else if (defaults.is(Value::Type::record) && is_plain_record(written)) {
+            Value record = assigned != nullptr ? *assigned : defaults;
+            const auto rest = restore_record(record, defaults, written, path, was_carried);
             if (record.depth() > limit::value_depth) fail("is past the nesting limit of {} levels", limit::value_depth);
             store.exchange(page, key, std::move(record));
             if (rest) carry(current_path(path), *rest);
         } else if (was_carried && assigned != nullptr) {
-            well_typed(id, key, revive(written));  // if it fits again, play has replaced it since, and it can go
+            well_typed(id, key, decode_value(written));  // if it fits again, play has replaced it since, and it can go
         } else {
-            store.exchange(page, key, checked(id, key, revive(written)));
+            store.exchange(page, key, checked(id, key, decode_value(written)));
         }
-    } catch (const Problem& problem) {
-        note(own_path, problem.what());
+    } catch (const Problem& error) {
+        report_unused(own_path, error.what());
         // A character sent home lives on from there, and must not jump back when its old room returns.
-        if (key == Key::room) roomless.insert(id);
+        if (key == Key::room) lost_their_room.insert(id);
         if (key != Key::room) carry(current_path(own_path).append(adds ? carried::lost_entries : ""), written);
     }
 }

@@ -1,3 +1,4 @@
+// A folder of files that exists only in memory.
 #include "base/diagnostic.hpp"
 #include "saves/disk.hpp"
 

@@ -1,3 +1,4 @@
+// Implements disk.hpp and system.hpp with POSIX calls.
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -18,7 +19,7 @@ namespace {
 
 // Makes a system call, again if a signal interrupts it.
 template <class SystemCall>
-auto must(SystemCall call) {
+auto checked_call(SystemCall call) {
     auto result = call();
     while (result < 0 && errno == EINTR) result = call();
     if (result < 0) throw Problem(std::generic_category().message(errno));
@@ -28,7 +29,7 @@ auto must(SystemCall call) {
 class Descriptor {
 public:
     Descriptor(const std::string& path, int flags)
-        : number(must([&] { return ::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666); })) {}
+        : number(checked_call([&] { return ::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666); })) {}
     Descriptor(const Descriptor&) = delete;
     Descriptor& operator=(const Descriptor&) = delete;
     ~Descriptor() {
@@ -43,7 +44,7 @@ public:
 
     void sync() const {
         // Some file systems cannot sync a folder, and say so with EINVAL.
-        must([&] { return ::fsync(number) < 0 && errno != EINVAL ? -1 : 0; });
+        checked_call([&] { return ::fsync(number) < 0 && errno != EINVAL ? -1 : 0; });
     }
 
     const int number;
@@ -82,11 +83,11 @@ public:
     std::string read(const std::string& name, std::uint64_t from, std::uint64_t most) override {
         const Descriptor file(path(name), O_RDONLY);
         struct stat status {};
-        must([&] { return ::fstat(file.number, &status); });
+        checked_call([&] { return ::fstat(file.number, &status); });
         const auto size = static_cast<std::uint64_t>(status.st_size);
         std::string bytes(std::min(most, size - std::min(size, from)), '\0');
         for (std::size_t done = 0; done < bytes.size();) {
-            const ssize_t got = must([&] {
+            const ssize_t got = checked_call([&] {
                 return ::pread(file.number, &bytes[done], bytes.size() - done, static_cast<off_t>(from + done));
             });
             if (got == 0) bytes.resize(done);
@@ -98,8 +99,8 @@ public:
     void create(const std::string& name, std::string_view bytes) override {
         Descriptor file(path(name), O_WRONLY | O_CREAT | O_EXCL);
         while (!bytes.empty())
-            bytes.remove_prefix(
-                static_cast<std::size_t>(must([&] { return ::write(file.number, bytes.data(), bytes.size()); })));
+            bytes.remove_prefix(static_cast<std::size_t>(
+                checked_call([&] { return ::write(file.number, bytes.data(), bytes.size()); })));
         file.close();
     }
 
@@ -112,11 +113,11 @@ public:
     }
 
     void rename(const std::string& name, const std::string& new_name) override {
-        must([&] { return ::rename(path(name).c_str(), path(new_name).c_str()); });
+        checked_call([&] { return ::rename(path(name).c_str(), path(new_name).c_str()); });
     }
 
     void remove(const std::string& name) override {
-        must([&] { return ::unlink(path(name).c_str()) < 0 && errno != ENOENT ? -1 : 0; });
+        checked_call([&] { return ::unlink(path(name).c_str()) < 0 && errno != ENOENT ? -1 : 0; });
     }
 
     void sync_folder() override { Descriptor(folder_, O_RDONLY | O_DIRECTORY).sync(); }
@@ -125,9 +126,9 @@ public:
         make_folder(std::filesystem::absolute(folder_));
         auto folder = std::make_shared<Descriptor>(folder_, O_RDONLY | O_DIRECTORY);
         // A process that is stopped while it holds the lock must not hang this one.
-        constexpr int patience_ms = 20'000;
+        constexpr int timeout_ms = 20'000;
         for (int waited = 0; ::flock(folder->number, LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK; ++waited) {
-            if (waited == patience_ms) fail("another program is writing to this folder");
+            if (waited == timeout_ms) fail("another program is writing to this folder");
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
         return folder;
@@ -138,7 +139,7 @@ private:
     static void make_folder(const std::filesystem::path& folder) {
         if (::access(folder.c_str(), F_OK) == 0 || !folder.has_relative_path()) return;
         make_folder(folder.parent_path());
-        must([&] { return ::mkdir(folder.c_str(), 0777) < 0 && errno != EEXIST ? -1 : 0; });
+        checked_call([&] { return ::mkdir(folder.c_str(), 0777) < 0 && errno != EEXIST ? -1 : 0; });
         Descriptor(folder.parent_path(), O_RDONLY | O_DIRECTORY).sync();
     }
 

@@ -11,33 +11,33 @@
 namespace dogear {
 namespace {
 
-// The lists in a default, which is all that a later version needs to know of it.
-Value lists_in(const Value& standard) {
-    if (!standard.is(Value::Type::record)) return standard.is(Value::Type::list) ? standard : Value();
+// Only the lists in a default value. The profile stores them, so that a later version can tell which entries are new.
+Value lists_in(const Value& defaults) {
+    if (!defaults.is(Value::Type::record)) return defaults.is(Value::Type::list) ? defaults : Value();
     Record lists;
-    for (const auto& [name, field] : standard.record()) {
+    for (const auto& [name, field] : defaults.record()) {
         if (Value inner = lists_in(field.value); !inner.is_none()) lists[name].value = std::move(inner);
     }
     return lists.empty() ? Value() : Value(std::move(lists));
 }
 
 // Adds the entries that the default has gained, but not those that play took out.
-Value with_new_entries(Value value, const Value& standard, const Value* old_standard) {
+Value with_new_entries(Value value, const Value& defaults, const Value* old_default) {
     const auto like_it = [&](const Value* other) { return other != nullptr && other->type() == value.type(); };
-    if (!like_it(&standard)) return value;
+    if (!like_it(&defaults)) return value;
     if (value.is(Value::Type::record)) {
         Record fields = value.record();
         for (auto& [name, field] : fields) {
-            const Value* inner = standard.find(name);
+            const Value* inner = defaults.find(name);
             if (inner != nullptr && field.assigned)
                 field.value =
-                    with_new_entries(field.value, *inner, like_it(old_standard) ? old_standard->find(name) : nullptr);
+                    with_new_entries(field.value, *inner, like_it(old_default) ? old_default->find(name) : nullptr);
         }
         return fields;
     }
     if (!value.is(Value::Type::list)) return value;
-    const List before = like_it(old_standard) ? old_standard->list() : value.list();
-    if (before == standard.list()) return value;
+    const List before = like_it(old_default) ? old_default->list() : value.list();
+    if (before == defaults.list()) return value;
     // A list that only grew at its end, such as a table of scores, goes by position. In any other, entries are known
     // by what they are, and a record by its id or name.
     const auto identity = [](const Value& entry) {
@@ -48,7 +48,7 @@ Value with_new_entries(Value value, const Value& standard, const Value* old_stan
     const auto holds = [&](const List& list, const Value& id) {
         return std::ranges::find(list, id, identity) != list.end();
     };
-    const List& now = standard.list();
+    const List& now = defaults.list();
     const bool only_grew = now.size() > before.size() && std::equal(before.begin(), before.end(), now.begin());
     for (std::size_t i = 0; i < now.size(); ++i) {
         const Value id = identity(now[i]);
@@ -99,10 +99,10 @@ Profile decode_profile(const Content& content, const Source& source, Diagnostics
             const Value* value = key == Key::none ? nullptr : profile.store.find(content[id].page_of(key), key);
             if (value == nullptr) continue;
             const Value* lists = default_lists == nullptr ? nullptr : default_lists->find(name);
-            const Value old_standard =
+            const Value old_default =
                 lists == nullptr ? Value() : matcher.with_fields_renamed("profile." + name, *lists);
             profile.store.exchange(content[id].page_of(key), key,
-                                   with_new_entries(*value, content.standard(id, key), &old_standard));
+                                   with_new_entries(*value, content.standard(id, key), &old_default));
         }
         if (const Value* carried = file.find("carried")) matcher.restore_carried(profile.store, *carried);
     });

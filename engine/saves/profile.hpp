@@ -1,4 +1,4 @@
-// The profile: what outlasts every playthrough.
+// Reads and writes profile.json: the values, such as awards, that outlast every playthrough.
 #pragma once
 
 #include "saves/header.hpp"

@@ -1,3 +1,4 @@
+// Reads the properties in a save. They are most of a large one, so no JSON tree is built for them.
 #pragma once
 
 #include "saves/matcher.hpp"

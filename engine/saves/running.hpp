@@ -1,4 +1,4 @@
-// The part of a State that is not properties: time, dice, walks and running scripts.
+// Writes and reads the "running" part of a save: the time, random numbers, walks and scripts in progress.
 #pragma once
 
 #include "saves/matcher.hpp"

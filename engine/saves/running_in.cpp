@@ -1,4 +1,5 @@
-// Nothing in a save is trusted: whatever would not be safe to run is reported by its path and left out.
+// Reads the "running" part of a save. Nothing in it is trusted: whatever would not be safe to run is reported by its
+// path and left out.
 #include <algorithm>
 #include <utility>
 
@@ -16,33 +17,33 @@ public:
     RunningReader(Matcher& matcher, State& state) : matcher_(matcher), content_(matcher.content), state_(state) {}
 
     std::string read_all(const Value& written, const std::string& path) {
-        std::string stuck;
+        std::string why_stuck;
         State::fields(state_, [&]<class T>(std::string_view name, T& field) {
             path_ = fmt::format("{}.{}", path, name);
             try {
-                read(needed(written, name), field);
-            } catch (const Problem& problem) {
+                read(required_key(written, name), field);
+            } catch (const Problem& error) {
                 if (std::is_same_v<T, Script>) {
-                    stuck = fmt::format("{}: {}", path_, problem.what());
+                    why_stuck = fmt::format("{}: {}", path_, error.what());
                 } else {
-                    matcher_.note(path_, fmt::format("cannot be read: {}", problem.what()));
+                    matcher_.report_unused(path_, fmt::format("cannot be read: {}", error.what()));
                 }
             }
         });
         try {
             const Value* routines = written.find("action_routines");
-            if (routines != nullptr && stuck.empty())
+            if (routines != nullptr && why_stuck.empty())
                 state_.action_routines = read_action_routines(matcher_, *routines);
-        } catch (const Problem& problem) {
-            stuck = fmt::format("{}.action_routines: {}", path, problem.what());
+        } catch (const Problem& error) {
+            why_stuck = fmt::format("{}.action_routines: {}", path, error.what());
         }
         try {
             const Value* context = matcher_.may_be_outdated ? written.find("context") : nullptr;
             if (context != nullptr) state_.save_context = read_context(matcher_, *context);
-        } catch (const Problem& problem) {
-            matcher_.note(path + ".context", fmt::format("cannot be read: {}", problem.what()));
+        } catch (const Problem& error) {
+            matcher_.report_unused(path + ".context", fmt::format("cannot be read: {}", error.what()));
         }
-        return stuck;
+        return why_stuck;
     }
 
     void read_carried(const Value& entries) {
@@ -52,8 +53,8 @@ public:
             std::list<Script> returned;
             try {
                 if (const Value* scripts = entries.find(key)) read(*scripts, returned);
-            } catch (const Problem& problem) {
-                matcher_.note(path_, fmt::format("cannot be read: {}", problem.what()));
+            } catch (const Problem& error) {
+                matcher_.report_unused(path_, fmt::format("cannot be read: {}", error.what()));
             }
             for (Script& script : returned) {
                 const auto replaces_it = [&](const Script& other) {
@@ -73,8 +74,8 @@ private:
     static void read(const Value& written, Polygon& path) { path = written.polygon(); }
     static void read(const Value& written, Dice& dice) { dice.state = read_bits(written); }
     static void read(const Value& written, Key& key) { key = built_in_key(written.text()); }
-    void read(const Value& written, Value& value) { value = matcher_.revive(written); }
-    void read(const Value& written, List& list) { list = matcher_.revive(written).list(); }
+    void read(const Value& written, Value& value) { value = matcher_.decode_value(written); }
+    void read(const Value& written, List& list) { list = matcher_.decode_value(written).list(); }
     void read(const Value& written, std::vector<Frame>& frames) { frames = resume_frames(matcher_, written); }
 
     void read(const Value& written, ObjectId& id) {
@@ -92,7 +93,7 @@ private:
 
     template <class Part>
     void read_fields(const Value& written, Part& part) {
-        Part::fields(part, [&](std::string_view name, auto& field) { read(needed(written, name), field); });
+        Part::fields(part, [&](std::string_view name, auto& field) { read(required_key(written, name), field); });
     }
 
     void read(const Value& written, Script& script) { read_fields(written, script); }
@@ -102,7 +103,7 @@ private:
         check_type(content_, type::character, walk.who);
         check_type(content_, property(Key::speed).type, walk.speed);
         if (walk.path.size() < 2 || walk.began > state_.tick) fail("it is not a possible walk");
-        return !matcher_.roomless.contains(walk.who);
+        return !matcher_.lost_their_room.contains(walk.who);
     }
 
     bool keep(const Value& written, Glide& glide) {
@@ -121,37 +122,38 @@ private:
     }
 
     bool keep(const Value& written, Script& script) {
-        const bool of_the_room = needed(written, "ends_with_room").truth();
-        if (of_the_room && matcher_.roomless.contains(ObjectId::game)) return false;
+        const bool of_the_room = required_key(written, "ends_with_room").truth();
+        if (of_the_room && matcher_.lost_their_room.contains(ObjectId::game)) return false;
         try {
             resume_or_restart(written, script);
-        } catch (const Problem& problem) {
-            matcher_.note(entry_path_, fmt::format("is set aside: {}", problem.what()));
+        } catch (const Problem& error) {
+            matcher_.report_unused(entry_path_, fmt::format("is set aside: {}", error.what()));
             matcher_.carry(std::string(of_the_room ? carried::room_scripts : carried::scripts), List{written});
         }
         return !script.frames.empty();
     }
 
     void resume_or_restart(const Value& written, Script& script) {
-        read(needed(written, "arguments"), script.arguments);
+        read(required_key(written, "arguments"), script.arguments);
         try {
             Script::fields(script, [&]<class T>(std::string_view name, T& field) {
-                if constexpr (!std::is_same_v<T, std::vector<Frame>>) read(needed(written, name), field);
+                if constexpr (!std::is_same_v<T, std::vector<Frame>>) read(required_key(written, name), field);
             });
-            BackgroundFrames resumed = resume_background_frames(matcher_, needed(written, "frames"));
+            BackgroundFrames resumed = resume_background_frames(matcher_, required_key(written, "frames"));
             script.frames = std::move(resumed.frames);
             if (!resumed.edited_routine.empty()) {
                 matcher_.warn(entry_path_,
                               fmt::format("{} goes on from the same place in '{}', whose logic has changed",
                                           entry_path_, resumed.edited_routine));
             }
-        } catch (const Problem& problem) {
-            Frame start = restart_frame(matcher_, needed(written, "frames"), script.arguments);
-            if (script.loan == Script::Loan::made || restart_may_repeat(content_, needed(written, "frames"), start))
-                fail("{}, and starting again would repeat what it did", problem.what());
+        } catch (const Problem& error) {
+            Frame start = restart_frame(matcher_, required_key(written, "frames"), script.arguments);
+            if (script.loan == Script::Loan::made ||
+                restart_may_repeat(content_, required_key(written, "frames"), start))
+                fail("{}, and starting again would repeat what it did", error.what());
             script.frames = {std::move(start)};
             script.loan = Script::Loan::none;
-            matcher_.note(entry_path_, fmt::format("starts again, because {}", problem.what()));
+            matcher_.report_unused(entry_path_, fmt::format("starts again, because {}", error.what()));
         }
     }
 
@@ -165,8 +167,8 @@ private:
             try {
                 typename Entries::value_type part;
                 if (keep(entry, part)) entries.push_back(std::move(part));
-            } catch (const Problem& problem) {
-                matcher_.note(entry_path_, fmt::format("is stopped: {}", problem.what()));
+            } catch (const Problem& error) {
+                matcher_.report_unused(entry_path_, fmt::format("is stopped: {}", error.what()));
             }
         }
     }
@@ -183,9 +185,9 @@ private:
 std::string restore_running(Matcher& matcher, const Value& written, const Value& carried, const std::string& path,
                             State& state) {
     RunningReader reader(matcher, state);
-    std::string stuck = reader.read_all(written, path);
+    std::string why_stuck = reader.read_all(written, path);
     reader.read_carried(carried);
-    return stuck;
+    return why_stuck;
 }
 
 }  // namespace dogear

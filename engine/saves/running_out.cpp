@@ -1,3 +1,4 @@
+// Writes the "running" part of a save.
 #include "base/json_stream.hpp"
 #include "saves/context.hpp"
 #include "saves/effects.hpp"
@@ -38,7 +39,7 @@ public:
 
     template <class Part>
     requires std::is_same_v<Part, Script> || std::is_same_v<Part, Walk> || std::is_same_v<Part, Glide> ||
-        std::is_same_v<Part, SpeechPlace> || std::is_same_v<Part, FrameEffects>
+        std::is_same_v<Part, SpeechPosition> || std::is_same_v<Part, FrameEffects>
     void write(const Part& part) {
         out_ += '{';
         Part::fields(part, [this](std::string_view name, const auto& value) { this->field(name, value); });
@@ -111,7 +112,7 @@ private:
         // One that has not started has no position, so that it takes in speech added at its very top.
         if (!on_top || frame.at > 0) {
             field("position", std::int64_t{code.code[frame.at].logic});
-            if (code.code[frame.at].op == Instruction::Op::say) field("speech", speech_place(code, frame.at));
+            if (code.code[frame.at].op == Instruction::Op::say) field("speech", speech_position(code, frame.at));
             if (in_background_) field("effects", effects_at(code, frame.at));
         }
         named_values("locals", frame.values, [&](std::size_t i) { return std::string_view(code.locals[i]); });

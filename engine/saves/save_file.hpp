@@ -1,4 +1,8 @@
-// State ↔ the text of a save. docs/save-format.md describes it.
+// Turns a State into the JSON text of a save, and back. docs/save-format.md describes the text.
+//
+// A save holds only what play has assigned, and names everything by its path, never by a number. So it can be read
+// into a Content other than the one that it was written from. Reading has three parts: format/ parses the text,
+// matching/ finds what each name and script position means in today's game, and files/ keeps the bytes safe on disk.
 #pragma once
 
 #include "saves/header.hpp"

@@ -1,4 +1,4 @@
-// What is in each slot, found without reading whole saves.
+// The file names of save slots, and a description of what is in one, found without reading the whole save.
 #pragma once
 
 #include "saves/disk.hpp"

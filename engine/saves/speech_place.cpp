@@ -21,16 +21,16 @@ double share_changed(std::string_view a, std::string_view b) {
 }
 
 // For each remembered line, where it is now: the longest common subsequence, and of those the one that moved least.
-std::vector<std::int64_t> align(const SpeechPlace& place, const std::vector<std::string>& lines) {
-    const std::size_t rows = place.around.size();
+std::vector<std::int64_t> align(const SpeechPosition& position, const std::vector<std::string>& lines) {
+    const std::size_t rows = position.around.size();
     std::vector<std::vector<std::int64_t>> best(rows + 1, std::vector<std::int64_t>(lines.size() + 1));
     const auto paired = [&](std::size_t i, std::size_t j) -> std::int64_t {
         constexpr std::int64_t a_match = std::int64_t{1} << 40;
-        const std::int64_t was = place.first + static_cast<std::int64_t>(i);
+        const std::int64_t was = position.first + static_cast<std::int64_t>(i);
         // Of two lines that changed places, the one being spoken is the one to follow.
         const std::int64_t worth =
-            a_match + (was == place.line ? a_match / 2 : 0) - std::abs(was - static_cast<std::int64_t>(j));
-        return place.around[i] == lines[j] ? best[i + 1][j + 1] + worth : 0;
+            a_match + (was == position.line ? a_match / 2 : 0) - std::abs(was - static_cast<std::int64_t>(j));
+        return position.around[i] == lines[j] ? best[i + 1][j + 1] + worth : 0;
     };
     for (std::size_t i = rows; i-- > 0;) {
         for (std::size_t j = lines.size(); j-- > 0;)
@@ -57,35 +57,35 @@ std::pair<std::uint32_t, std::uint32_t> speech_run(const Routine& routine, std::
     return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(end - 1)};
 }
 
-SpeechPlace speech_place(const Routine& routine, std::uint32_t instruction) {
+SpeechPosition speech_position(const Routine& routine, std::uint32_t instruction) {
     const auto [start, end] = speech_run(routine, routine.code[instruction].logic);
-    SpeechPlace place;
-    place.line = instruction - start;
-    place.first = std::max<std::int64_t>(0, place.line - neighbours);
-    for (std::int64_t i = start + place.first; i < end && i <= instruction + neighbours; ++i) {
-        place.around.push_back(short_hash(routine.code[static_cast<std::size_t>(i)]));
+    SpeechPosition position;
+    position.line = instruction - start;
+    position.first = std::max<std::int64_t>(0, position.line - neighbours);
+    for (std::int64_t i = start + position.first; i < end && i <= instruction + neighbours; ++i) {
+        position.around.push_back(short_hash(routine.code[static_cast<std::size_t>(i)]));
     }
-    return place;
+    return position;
 }
 
-FoundLine find_line(const Routine& routine, std::int64_t logic, const SpeechPlace& place,
+FoundLine find_line(const Routine& routine, std::int64_t logic, const SpeechPosition& position,
                     std::string_view old_wording) {
     const auto run = speech_run(routine, logic);
     const std::int64_t count = run.second - run.first;
-    const auto size = static_cast<std::int64_t>(place.around.size());
-    if (place.first < 0 || place.line < place.first || place.line > limit::saved_lines ||
-        place.line >= place.first + size || size > 2 * neighbours + 1) {
+    const auto size = static_cast<std::int64_t>(position.around.size());
+    if (position.first < 0 || position.line < position.first || position.line > limit::saved_lines ||
+        position.line >= position.first + size || size > 2 * neighbours + 1) {
         fail("is at an impossible line of speech");
     }
     const auto instruction = [&](std::int64_t line) { return run.first + static_cast<std::uint32_t>(line); };
-    if (place.line < count && speech_place(routine, instruction(place.line)).around == place.around)
-        return {instruction(place.line)};
+    if (position.line < count && speech_position(routine, instruction(position.line)).around == position.around)
+        return {instruction(position.line)};
 
     std::vector<std::string> lines;
     for (std::uint32_t i = run.first; i < run.second; ++i) lines.push_back(short_hash(routine.code[i]));
-    const std::vector<std::int64_t> aligned = align(place, lines);
+    const std::vector<std::int64_t> aligned = align(position, lines);
     const auto now = [&](std::int64_t i) { return aligned[static_cast<std::size_t>(i)]; };
-    const std::int64_t own = place.line - place.first;
+    const std::int64_t own = position.line - position.first;
     if (now(own) != unmatched) return {instruction(now(own))};
 
     // It was reworded or removed. Look between the nearest neighbours that are still there.
@@ -105,7 +105,7 @@ FoundLine find_line(const Routine& routine, std::int64_t logic, const SpeechPlac
         closest = line;
     }
     if (closest != unmatched) return {instruction(closest)};
-    const std::int64_t in_its_place = low + (before >= 0 ? own - before - 1 : place.line);
+    const std::int64_t in_its_place = low + (before >= 0 ? own - before - 1 : position.line);
     return {instruction(std::min(in_its_place, high)), in_its_place >= high};
 }
 

@@ -6,7 +6,7 @@
 
 namespace dogear {
 
-struct SpeechPlace {
+struct SpeechPosition {
     std::int64_t line = 0;            // from the start of the run
     std::int64_t first = 0;           // the number of the first line in `around`
     std::vector<std::string> around;  // short hashes of its wording and its neighbours'
@@ -22,12 +22,13 @@ struct SpeechPlace {
 // Throws a Problem if there is no such instruction.
 std::pair<std::uint32_t, std::uint32_t> speech_run(const Routine& routine, std::int64_t logic);
 
-SpeechPlace speech_place(const Routine& routine, std::uint32_t instruction);
+SpeechPosition speech_position(const Routine& routine, std::uint32_t instruction);
 
 struct FoundLine {
     std::uint32_t instruction = 0;
     bool removed = false;  // so this is what comes after it
 };
-FoundLine find_line(const Routine& routine, std::int64_t logic, const SpeechPlace& place, std::string_view old_wording);
+FoundLine find_line(const Routine& routine, std::int64_t logic, const SpeechPosition& position,
+                    std::string_view old_wording);
 
 }  // namespace dogear

@@ -7,20 +7,20 @@ namespace dogear {
 namespace {
 
 // Fixed names, used under the folder's lock, so that crashes never pile up litter.
-std::string draft_of(const std::string& name) { return "." + name + ".new"; }
+std::string temporary_name_of(const std::string& name) { return "." + name + ".new"; }
 std::string copy_of(const std::string& name) { return "." + name + ".old"; }
 
 }  // namespace
 
 std::string backup_of(const std::string& name) { return name + ".bak"; }
 
-void on_file(const Disk& disk, const std::string& name, std::string_view what_failed,
-             const std::function<void()>& work) {
+void with_file_errors(const Disk& disk, const std::string& name, std::string_view what_failed,
+                      const std::function<void()>& work) {
     try {
         work();
-    } catch (const Problem& problem) {
+    } catch (const Problem& error) {
         throw Refusal(
-            Diagnostic(disk.path(name), fmt::format("this file could not be {}: {}", what_failed, problem.what())));
+            Diagnostic(disk.path(name), fmt::format("this file could not be {}: {}", what_failed, error.what())));
     }
 }
 
@@ -30,7 +30,7 @@ std::shared_ptr<void> Vault::lock() {
     return held;
 }
 
-void Vault::take_in(const std::string& name, const Reader& reader) {
+void Vault::read_with(const std::string& name, const Reader& reader) {
     known_sound_.erase(name);
     const std::optional<Disk::Stamp> stamp = disk_->stamp(name);
     if (stamp && stamp->size > limit::save_file)
@@ -42,11 +42,11 @@ void Vault::take_in(const std::string& name, const Reader& reader) {
 Vault::Found Vault::read(const std::string& name, const Reader& reader, Diagnostics& notes) {
     Found found = Found::nothing;
     try {
-        on_file(*disk_, name, "read", [&] {
+        with_file_errors(*disk_, name, "read", [&] {
             // `erase` removes the backup first, so one that is alone has lost its file to something else.
             const bool missing = !disk_->stamp(name);
             if (missing && !disk_->stamp(backup_of(name))) return;
-            take_in(missing ? backup_of(name) : name, reader);
+            read_with(missing ? backup_of(name) : name, reader);
             found = missing ? Found::backup : Found::file;
             if (missing)
                 notes.emplace_back(disk_->path(name), "this file is missing, so its backup was loaded",
@@ -55,11 +55,11 @@ Vault::Found Vault::read(const std::string& name, const Reader& reader, Diagnost
         return found;
     } catch (const Foreign&) {
         throw;
-    } catch (const Refusal& refusal) {
-        Diagnostic damage = refusal.diagnostic;
+    } catch (const Refusal& error) {
+        Diagnostic damage = error.diagnostic;
         const std::string cause = damage.message;
         try {
-            take_in(backup_of(name), reader);
+            read_with(backup_of(name), reader);
         } catch (const std::runtime_error&) {
             damage.message = fmt::format("this file is damaged, and has no sound backup: {}", cause);
             throw Refusal(damage);
@@ -71,13 +71,13 @@ Vault::Found Vault::read(const std::string& name, const Reader& reader, Diagnost
     }
 }
 
-Vault::Condition Vault::condition(const std::string& name, const Reader& examine, bool asked) {
+Vault::Condition Vault::condition(const std::string& name, const Reader& validate, bool asked) {
     const std::optional<Disk::Stamp> stamp = disk_->stamp(name);
     if (!stamp) return Condition::absent;
     if (const auto known = known_sound_.find(name); known != known_sound_.end() && known->second == *stamp)
         return Condition::sound;
     try {
-        take_in(name, examine);
+        read_with(name, validate);
         return Condition::sound;
     } catch (const Foreign& foreign) {
         if (asked) return Condition::damaged;
@@ -108,27 +108,27 @@ void Vault::set_aside(const std::string& name) {
     disk_->sync_folder();
 }
 
-void Vault::keep(const std::string& name, Condition found, const Reader& examine, const WriteOptions& options) {
+void Vault::keep(const std::string& name, Condition found, const Reader& validate, const WriteOptions& options) {
     const bool sound = found == Condition::sound;
-    if (options.keep_as.empty() || (!sound && condition(backup_of(name), examine, true) != Condition::sound)) return;
+    if (options.keep_as.empty() || (!sound && condition(backup_of(name), validate, true) != Condition::sound)) return;
     copy(sound ? name : backup_of(name), options.keep_as);
     // Or a power cut could undo this, yet leave the old file replaced.
     if (options.synced) disk_->sync_folder();
 }
 
-void Vault::write(const std::string& name, const Reader& examine, const std::function<std::string()>& contents,
+void Vault::write(const std::string& name, const Reader& validate, const std::function<std::string()>& contents,
                   const WriteOptions& options) {
-    on_file(*disk_, name, "saved", [&] {
+    with_file_errors(*disk_, name, "saved", [&] {
         const auto lock = this->lock();
-        const Condition old = condition(name, examine, options.may_replace);
+        const Condition old = condition(name, validate, options.may_replace);
         const std::string bytes = contents();
         if (bytes.size() > limit::save_file) fail("it would be past the limit of 256 MiB");
-        const std::string draft = draft_of(name);
+        const std::string draft = temporary_name_of(name);
         disk_->remove(draft);
         try {
             disk_->create(draft, bytes);
             if (options.synced) disk_->sync(draft);
-            keep(name, old, examine, options);
+            keep(name, old, validate, options);
             if (old == Condition::sound) copy(name, backup_of(name));
             if (old == Condition::damaged) set_aside(name);
             disk_->rename(draft, name);
@@ -141,13 +141,13 @@ void Vault::write(const std::string& name, const Reader& examine, const std::fun
     });
 }
 
-void Vault::repair(const std::string& name, const Reader& examine) {
-    on_file(*disk_, name, "repaired", [&] {
+void Vault::repair(const std::string& name, const Reader& validate) {
+    with_file_errors(*disk_, name, "repaired", [&] {
         const auto lock = this->lock();
-        const Condition found = condition(name, examine, false);
+        const Condition found = condition(name, validate, false);
         if (found == Condition::sound) return;
         if (found == Condition::damaged) set_aside(name);
-        if (condition(backup_of(name), examine, true) == Condition::sound) {
+        if (condition(backup_of(name), validate, true) == Condition::sound) {
             copy(backup_of(name), name);
         } else {
             if (disk_->stamp(backup_of(name))) set_aside(backup_of(name));
@@ -158,21 +158,21 @@ void Vault::repair(const std::string& name, const Reader& examine) {
     });
 }
 
-void Vault::write_lightly(const std::string& name, const std::string& bytes) {
-    on_file(*disk_, name, "saved", [&] {
+void Vault::write_without_backup(const std::string& name, const std::string& bytes) {
+    with_file_errors(*disk_, name, "saved", [&] {
         if (bytes.empty()) return disk_->remove(name);
         const auto lock = this->lock();
-        disk_->remove(draft_of(name));
-        disk_->create(draft_of(name), bytes);
-        disk_->rename(draft_of(name), name);
+        disk_->remove(temporary_name_of(name));
+        disk_->create(temporary_name_of(name), bytes);
+        disk_->rename(temporary_name_of(name), name);
     });
 }
 
-void Vault::erase(const std::string& name, const Reader& examine, const std::string& keep_as) {
-    on_file(*disk_, name, "deleted", [&] {
+void Vault::erase(const std::string& name, const Reader& validate, const std::string& keep_as) {
+    with_file_errors(*disk_, name, "deleted", [&] {
         const auto lock = this->lock();
-        const Condition old = condition(name, examine, true);
-        keep(name, old, examine, {.keep_as = keep_as});
+        const Condition old = condition(name, validate, true);
+        keep(name, old, validate, {.keep_as = keep_as});
         if (old == Condition::damaged) set_aside(name);
         disk_->remove(backup_of(name));
         disk_->remove(name);

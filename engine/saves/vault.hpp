@@ -10,8 +10,8 @@
 namespace dogear {
 
 // Turns the work's Problem into a Refusal that names the file: "this file could not be saved: ...".
-void on_file(const Disk& disk, const std::string& name, std::string_view what_failed,
-             const std::function<void()>& work);
+void with_file_errors(const Disk& disk, const std::string& name, std::string_view what_failed,
+                      const std::function<void()>& work);
 
 std::string backup_of(const std::string& name);
 
@@ -23,7 +23,7 @@ struct WriteOptions {
 
 class Vault {
 public:
-    // Takes in a file. It throws a Refusal if the file is damaged, or Foreign if it is not ours.
+    // Parses a file. It throws a Refusal if the file is damaged, or Foreign if it is not ours.
     using Reader = std::function<void(const Source&)>;
 
     explicit Vault(std::shared_ptr<Disk> disk) : disk_(std::move(disk)) {}
@@ -33,30 +33,30 @@ public:
     // Falls back to the backup, with a note, if the file is damaged or missing. Throws a Refusal if neither will do.
     Found read(const std::string& name, const Reader& reader, Diagnostics& notes);
 
-    // `examine` is given what is there now, unless that is known to be sound, and `contents` is called after it.
+    // `validate` parses the existing file, unless that is known to be sound. `contents` is called after that.
     // A damaged file is set aside as NAME.damaged. A foreign one is too if `may_replace`; otherwise it is left, and
     // Foreign is thrown. Any failure is a Refusal, and leaves the old file or the new one.
-    void write(const std::string& name, const Reader& examine, const std::function<std::string()>& contents,
+    void write(const std::string& name, const Reader& validate, const std::function<std::string()>& contents,
                const WriteOptions& options = {});
     // Removes the file and its backup, keeping and setting aside as `write` does.
-    void erase(const std::string& name, const Reader& examine, const std::string& keep_as);
+    void erase(const std::string& name, const Reader& validate, const std::string& keep_as);
 
     // Puts a sound backup in the place of a damaged or missing file, and sets the damaged one aside.
-    void repair(const std::string& name, const Reader& examine);
+    void repair(const std::string& name, const Reader& validate);
 
     // With no backup, for what can be made again, such as a thumbnail. Empty bytes remove the file.
-    void write_lightly(const std::string& name, const std::string& bytes);
+    void write_without_backup(const std::string& name, const std::string& bytes);
 
     // Keeps other programs from writing until the result is dropped. It may be taken again while it is held.
     std::shared_ptr<void> lock();
 
 private:
     enum class Condition : std::uint8_t { absent, sound, damaged };
-    Condition condition(const std::string& name, const Reader& examine, bool asked);
-    void take_in(const std::string& name, const Reader& reader);
+    Condition condition(const std::string& name, const Reader& validate, bool asked);
+    void read_with(const std::string& name, const Reader& reader);
     void copy(const std::string& name, const std::string& new_name);
     void set_aside(const std::string& name);
-    void keep(const std::string& name, Condition found, const Reader& examine, const WriteOptions& options);
+    void keep(const std::string& name, Condition found, const Reader& validate, const WriteOptions& options);
 
     std::shared_ptr<Disk> disk_;
     std::weak_ptr<void> lock_;

@@ -14,17 +14,17 @@ void append_field_name(std::string& out, const std::string& name) {
     out += ':';
 }
 
-void append_changes(std::string& out, const Content& content, const Value& standard, const Value& value) {
-    if (!standard.is(Value::Type::record) || standard.record().empty()) return append_saved(out, content, value);
+void append_changes(std::string& out, const Content& content, const Value& defaults, const Value& value) {
+    if (!defaults.is(Value::Type::record) || defaults.record().empty()) return append_saved(out, content, value);
     Record added;
     out += '{';
     for (const auto& [name, field] : value.record()) {
-        const Value* standard_field = standard.find(name);
-        if (standard_field == nullptr) {
+        const Value* default_field = defaults.find(name);
+        if (default_field == nullptr) {
             added.emplace(name, field);
         } else if (field.assigned) {
             append_field_name(out, name);
-            append_changes(out, content, *standard_field, field.value);
+            append_changes(out, content, *default_field, field.value);
         }
     }
     if (!added.empty())
@@ -71,7 +71,7 @@ std::string_view field_name(std::string_view written) {
     return written.starts_with("$$") ? written.substr(1) : written;
 }
 
-const Value& needed(const Value& record, std::string_view key) {
+const Value& required_key(const Value& record, std::string_view key) {
     const Value* value = record.find(key);
     if (value == nullptr) fail("the key '{}' is missing", key);
     return *value;

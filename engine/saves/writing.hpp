@@ -9,12 +9,14 @@ namespace dogear {
 // Throws a Problem if what it writes would be past a limit on reading.
 void append_saved(std::string& out, const Content& content, const Value& value);
 
-// The same, read back: whether it is a record and no reference, whether it holds either, and a key as a field's name.
+// Whether a written value is a record, and not a reference.
 bool is_plain_record(const Value& written);
+// Whether it is, or contains, a record or a reference.
 bool has_records(const Value& written);
+// Removes the extra $ from a written key.
 std::string_view field_name(std::string_view written);
 // Throws a Problem if the key is missing.
-const Value& needed(const Value& record, std::string_view key);
+const Value& required_key(const Value& record, std::string_view key);
 
 // A record holds only the fields that play assigned, so that the others follow the data files.
 void append_assigned(std::string& out, const Content& content, ObjectId id, Key key, const Value& value);

@@ -41,12 +41,12 @@ struct StepWriter {
 
 }  // namespace
 
-void Journal::add(const std::string& step) {
+void PlayRecorder::add(const std::string& step) {
     flush();
     write_(step);
 }
 
-void Journal::add_load(Disk& disk, const Content& content, const std::string& slot) {
+void PlayRecorder::add_load(Disk& disk, const Content& content, const std::string& slot) {
     const std::vector<std::string> slots = slot_names(content);
     if (slot != "auto" && std::ranges::find(slots, slot) != slots.end()) return add("load " + slot);
     for (const std::string& file : {slot_file(slot), backup_of(slot_file(slot))}) {
@@ -59,7 +59,7 @@ void Journal::add_load(Disk& disk, const Content& content, const std::string& sl
     add("load " + (slot == "auto" ? slot : script_text(slot)));
 }
 
-void Journal::flush() {
+void PlayRecorder::flush() {
     if (ticks_) write_(fmt::format("tick {}", *std::exchange(ticks_, std::nullopt)));
 }
 

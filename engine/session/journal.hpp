@@ -9,12 +9,12 @@
 
 namespace dogear {
 
-class Journal {
+class PlayRecorder {
 public:
-    explicit Journal(std::function<void(const std::string& line)> write) : write_(std::move(write)) {}
-    Journal(const Journal&) = delete;
-    Journal& operator=(const Journal&) = delete;
-    ~Journal() { flush(); }
+    explicit PlayRecorder(std::function<void(const std::string& line)> write) : write_(std::move(write)) {}
+    PlayRecorder(const PlayRecorder&) = delete;
+    PlayRecorder& operator=(const PlayRecorder&) = delete;
+    ~PlayRecorder() { flush(); }
 
     void add(const std::string& step);
     // A load by the player. A play makes other autosaves and history than a window does, so those come with their file.

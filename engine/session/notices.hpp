@@ -15,11 +15,17 @@ constexpr std::string_view loaded = "Game loaded.";
 constexpr std::string_view empty_slot = "There is no saved game in that slot.";
 constexpr std::string_view not_loaded = "That save could not be loaded: {reason}";
 constexpr std::string_view from_backup = "{file} is damaged or missing, so its backup was loaded.";
+constexpr std::string_view at_checkpoint =
+    "The game has changed since this save, so you are back at the checkpoint just before.";
+constexpr std::string_view partly_used =
+    "Some of this save is for things that are not in this game now. It has been kept.";
+constexpr std::string_view adjusted = "Some of this save has been adjusted to fit the game as it is now.";
 constexpr std::string_view not_deleted = "That save could not be deleted: {reason}";
-constexpr std::string_view profile_trouble = "Your profile could not be fully read: {reason}";
+constexpr std::string_view profile_unreadable = "Your profile could not be fully read: {reason}";
 constexpr std::string_view script_error = "Something went wrong in the game's scripts: {reason}";
 
-inline constexpr std::array all{saved,       practice,    not_saved,       loaded,       empty_slot,    not_loaded,
-                                from_backup, not_deleted, profile_trouble, script_error, no_room_notice};
+inline constexpr std::array all{saved,       practice,           not_saved,     loaded,        empty_slot,
+                                not_loaded,  from_backup,        at_checkpoint, partly_used,   adjusted,
+                                not_deleted, profile_unreadable, script_error,  no_room_notice};
 
 }  // namespace dogear::notice

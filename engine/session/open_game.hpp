@@ -1,4 +1,4 @@
-// From a command line's GAME, --mod and --saves to what a Session needs.
+// Turns a command line's GAME, --mod, --saves and --load into what a Session needs.
 #pragma once
 
 #include "content/load.hpp"

@@ -14,7 +14,7 @@ public:
 
     void begin_run() { spent_ = 0; }
     bool used_up() const { return spent_ > most; }
-    // By now, a disk that is slow to sync would be felt.
+    // From here on, syncing the profile at every change would be a noticeable part of the run.
     bool running_long() const { return spent_ > most / 8; }
 
     void count_wait(bool watched) { spent_ += most / (watched ? 250'000 : 1'000'000); }

@@ -1,4 +1,4 @@
-// Input and time.
+// The part of Session that passes input and time to `step`.
 #include "session/session.hpp"
 
 #include <algorithm>
@@ -25,23 +25,23 @@ Session::Session(std::shared_ptr<const Content> content, SessionOptions options)
       state_(new_state(*content_, options_.seed)) {
     if (options_.record) {
         options_.saves_in_background = false;  // or `on saved` would run at a tick that no play could name
-        journal_.emplace(options_.record);
-        journal("sandbox");
-        for (const auto& [name, bytes] : stored_files(storage_.disk(), *content_)) journal(given_step(name, bytes));
+        recorder_.emplace(options_.record);
+        record_step("sandbox");
+        for (const auto& [name, bytes] : stored_files(storage_.disk(), *content_)) record_step(given_step(name, bytes));
     }
-    read_lasting();
+    read_profile_and_slots();
 }
 
 Session::~Session() = default;
 
 Report Session::take_report() { return std::exchange(report_, {}); }
 
-void Session::tell(std::string_view wording, List values) {
+void Session::notify(std::string_view wording, List values) {
     report_.notices.push_back({std::string(wording), std::move(values)});
 }
 
-void Session::journal(const std::string& step) {
-    if (journal_ && !step.empty()) journal_->add(step);
+void Session::record_step(const std::string& step) {
+    if (recorder_ && !step.empty()) recorder_->add(step);
 }
 
 void Session::jump_to(State state) {
@@ -56,8 +56,8 @@ void Session::jump_to(State state) {
 void Session::new_game(std::optional<std::uint64_t> seed) {
     options_.seed = seed.value_or(options_.seed);
     flush();
-    journal(fmt::format("seed {}", options_.seed));
-    journal("start new_game");
+    record_step(fmt::format("seed {}", options_.seed));
+    record_step("start new_game");
     State fresh = new_state(*content_, options_.seed);
     keep_lasting(*content_, state_, fresh);
     displace("", nullptr, false);
@@ -69,7 +69,7 @@ Session::Outcome Session::apply(const Input& input) {
     Events events;
     const bool had_ended = world().ended();
     try {
-        step(*content_, state_, input, events, bench_);
+        step(*content_, state_, input, events, context_);
     } catch (const std::bad_alloc&) {
         // Half a step must not replace a sound autosave.
         const bool may_save = std::exchange(options_.autosave, false);
@@ -80,33 +80,33 @@ Session::Outcome Session::apply(const Input& input) {
         }
         throw;
     }
-    absorb(events);
+    take_in_events(events);
     if (!had_ended && world().ended()) keep_moment_before_ending();
-    if (!events.requests.empty()) answer(std::move(events.requests));
+    if (!events.requests.empty()) answer_storage_request(std::move(events.requests));
     if (answering_ == 0 && std::exchange(autosave_due_, false)) autosave();
     if (answering_ == 0 && watcher && events.refusal.empty()) watcher();
     return {std::move(events.refusal), events.ticks};
 }
 
-void Session::absorb(Events& events) {
+void Session::take_in_events(Events& events) {
     budget_.count(events);
     move_all(events.said, report_.said);
     move_all(events.sounds, report_.sounds);
     move_all(events.items_gained, report_.items_gained);
-    for (const std::string& text : events.notices) tell(plain_wording(text));
-    for (const Diagnostic& error : events.errors) tell(notice::script_error, {error.text()});
+    for (const std::string& text : events.notices) notify(plain_wording(text));
+    for (const Diagnostic& error : events.errors) notify(notice::script_error, {error.text()});
     move_all(events.errors, report_.diagnostics);
     for (State& earlier : events.undo_points) undo_.push_back(std::move(earlier));
     while (undo_.size() > limit::undo_steps) undo_.pop_front();
     // A failed action has undone itself.
     if (events.rolled_back && !undo_.empty() && undo_.back().tick == state_.tick) undo_.pop_back();
-    // Once time has raced on for long, with nobody watching, the profile is written when it stops.
+    // During a long fast-forward, changes to the profile are written together at its end.
     profile_due_ = profile_due_ || events.profile_changed;
-    if (!racing_ || !budget_.running_long()) write_profile();
+    if (!fast_forwarding_ || !budget_.running_long()) write_profile();
     autosave_due_ = autosave_due_ || events.room_changed;
 }
 
-void Session::answer(std::vector<StorageRequest> requests) {
+void Session::answer_storage_request(std::vector<StorageRequest> requests) {
     // A script that saves in a loop goes on at the next tick, so that time still passes. One that loads in a loop,
     // or saves again in `on saved`, would never let it.
     constexpr int most_in_one_tick = 32;
@@ -126,10 +126,10 @@ void Session::answer(std::vector<StorageRequest> requests) {
 }
 
 std::string Session::send(const Input& input) {
-    // What was begun and has not yet run comes first, so that the rules see the game as it is.
+    // Scripts that are ready run first, so that the action is judged against the state that they leave.
     const bool acts = is_action(input);
     if (acts) apply(input::Tick{0});
-    const std::string step = journal_ ? step_for(world(), input) : "";
+    const std::string step = recorder_ ? step_for(world(), input) : "";
     if (const auto* seed = std::get_if<input::Seed>(&input)) options_.seed = seed->seed;
     // Counted first, so that a save which the action itself makes includes it.
     const std::shared_ptr<PlayProgress> progress = progress_;
@@ -138,10 +138,10 @@ std::string Session::send(const Input& input) {
     std::string refusal = apply(input).refusal;
     if (!refusal.empty()) {
         progress->count_actions(-counted);
-        if (acts && journal_) journal_->add_ticks(0);
+        if (acts && recorder_) recorder_->add_ticks(0);
         return refusal;
     }
-    journal(counted > 0 ? "start " + step : step);
+    record_step(counted > 0 ? "start " + step : step);
     if (std::holds_alternative<input::DoubleClick>(input))
         run_while([this] { return situation(world()) == Situation::walking; });
     return "";
@@ -149,7 +149,7 @@ std::string Session::send(const Input& input) {
 
 void Session::tick(Ticks count) {
     poll();
-    if (journal_) journal_->add_ticks(count);
+    if (recorder_) recorder_->add_ticks(count);
     if (count == 0) apply(input::Tick{0});
     race([&] {
         // A tick that a storage request took up counts too, so that a script that loads in a loop cannot stall this.
@@ -178,14 +178,14 @@ bool Session::run_while(const std::function<bool()>& test, bool skipping) {
 
 void Session::race(const std::function<void()>& run) {
     budget_.begin_run();
-    racing_ = true;
+    fast_forwarding_ = true;
     std::exception_ptr thrown;  // by a watcher
     try {
         run();
     } catch (...) {
         thrown = std::current_exception();
     }
-    racing_ = false;
+    fast_forwarding_ = false;
     write_profile();
     if (thrown) std::rethrow_exception(thrown);
 }
@@ -198,7 +198,7 @@ bool Session::finish() {
 }
 
 bool Session::skip() {
-    journal("start skip");
+    record_step("start skip");
     apply(input::Tick{0});
     const std::int64_t scene = state_.scenes;
     return run_while([&] { return state_.scenes == scene && in_cutscene(world()) && !waits_for_player(world()); },
@@ -207,8 +207,8 @@ bool Session::skip() {
 
 Value Session::evaluate(std::shared_ptr<const Routine> expression) {
     Events events;
-    Value value = run_at_once(*content_, state_, typed_frame(std::move(expression)), events, bench_);
-    absorb(events);
+    Value value = run_at_once(*content_, state_, typed_frame(std::move(expression)), events, context_);
+    take_in_events(events);
     return value;
 }
 

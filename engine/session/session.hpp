@@ -1,7 +1,8 @@
-// One running game: its state, undo, slots and profile. The window, the test runner and the solver each drive one.
+// One running game, with everything around `step` that needs a disk or a memory of the past: undo, slots, the history
+// of saves and the profile. The window, the test runner and the solver each drive one.
 //
-// All input and time pass through here, and so can be journalled. A script's storage requests leave `step` as
-// events; this answers them, and returns the answers as inputs.
+// All input and time pass through here, so they can be recorded as a play. When a script saves or loads, `step` only
+// emits a request; the session carries it out, and passes the result back in as an input.
 #pragma once
 
 #include <ctime>
@@ -14,12 +15,13 @@
 
 namespace dogear {
 
+// A message for the player, before translation: a wording with {blanks}, and the values that fill them.
 struct Notice {
     std::string wording;
     List values;
 };
 
-// What has happened since it was last taken.
+// What has happened in a session since take_report() was last called.
 struct Report {
     std::vector<Line> said;
     std::vector<Sound> sounds;
@@ -58,7 +60,7 @@ public:
     const State& state() const { return state_; }
     World world() const { return {*content_, state_}; }
     bool playing() const { return state_.begun; }
-    Workbench& bench() { return bench_; }
+    Workbench& bench() { return context_; }
     Report take_report();
 
     // With no seed it uses the last one.
@@ -66,12 +68,12 @@ public:
     // Gives why the input was refused, or "". A DoubleClick also runs the hero's walk to its end.
     std::string send(const Input& input);
     void tick(Ticks count = 1);
-    // Lets time pass while the test holds, jumping over idle ticks. Reports it, and gives false, if it seems that it
-    // always will.
+    // Lets time pass while the test holds, jumping over idle ticks. If that uses up the RunBudget, it reports an
+    // endless loop and returns false.
     bool run_while(const std::function<bool()>& test, bool skipping = false);
-    // Until the game waits for the player.
+    // Lets time pass until the game waits for the player.
     bool finish();
-    // To the end of the current cutscene, if there is one.
+    // Lets time pass to the end of the current cutscene, if there is one.
     bool skip();
     // Runs a compiled expression now. Throws a Refusal.
     Value evaluate(std::shared_ptr<const Routine> expression);
@@ -107,7 +109,7 @@ public:
     // Reports background writes that have ended. tick() does too; call it while time stands still.
     void poll();
     bool writing() const { return writes_.pending(); }
-    // Waits for them.
+    // Waits for all background writes, and reports them.
     void flush();
 
     // Goes on in edited content, matching the state to it as a load does.
@@ -128,11 +130,11 @@ private:
     Outcome apply(const Input& input);
     // Runs something that lets much time pass at once.
     void race(const std::function<void()>& run);
-    void absorb(Events& events);
-    void answer(std::vector<StorageRequest> requests);
+    void take_in_events(Events& events);
+    void answer_storage_request(std::vector<StorageRequest> requests);
     void jump_to(State state);
-    void tell(std::string_view wording, List values = {});
-    void journal(const std::string& step);
+    void notify(std::string_view wording, List values = {});
+    void record_step(const std::string& step);
 
     // session_saves.cpp
     enum class SaveKind : std::uint8_t { requested, autosave, history, profile };
@@ -141,16 +143,16 @@ private:
     void keep_in_history(Snapshot snapshot, KeepReason reason);
     bool read_slot(const std::string& slot, bool by_script);
     // Gives whether the player was told that the save had to be fitted to a changed game.
-    bool adopt(DecodedSave save);
+    bool start_from_save(DecodedSave save);
     std::optional<EarlierSave> latest_save();
-    // The profile and the list of slots.
-    void read_lasting();
-    // If it has changed.
+    void read_profile_and_slots();
+    // Does nothing unless the profile has changed.
     void write_profile();
     void list_slots();
-    // Reports what the work refuses. Gives false if it is known by now to have failed.
-    bool store(SaveKind kind, bool in_background, std::string_view failure, std::function<void()> work,
-               std::function<void()> if_done);
+    // Runs disk work, now or on the other thread, and tells the player if it fails. Returns false if it has failed
+    // already.
+    bool run_storage_job(SaveKind kind, bool in_background, std::string_view failure, std::function<void()> work,
+                         std::function<void()> if_done);
     // A disk in memory takes no time, and must not be shared between threads.
     bool has_real_disk() const { return dynamic_cast<MemoryDisk*>(&storage_.disk()) == nullptr; }
 
@@ -167,9 +169,9 @@ private:
     Storage storage_;
     State state_;
     std::deque<State> undo_;  // the game before each of the latest actions
-    Workbench bench_;
+    Workbench context_;
     Report report_;
-    std::optional<Journal> journal_;
+    std::optional<PlayRecorder> recorder_;
     std::shared_ptr<PlayProgress> progress_ = std::make_shared<PlayProgress>();  // a write may end after a jump
     std::deque<DisplacedGame> displaced_;                                        // the latest last
     // For finish_writing: the latest autosave and profile, if they failed, and each failed write to the history.
@@ -179,7 +181,7 @@ private:
     int answering_ = 0;  // storage requests that are being answered, one inside another
     int answered_ = 0;   // since the outermost of those began
     bool profile_due_ = false;
-    bool racing_ = false;
+    bool fast_forwarding_ = false;
     RunBudget budget_;
     WorkQueue writes_;  // last, so that its thread ends before what it uses
 };

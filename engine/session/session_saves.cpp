@@ -1,9 +1,8 @@
-// Slots, the profile, and reloading.
+// The part of Session that writes and loads slots and the profile, and reloads edited content.
 #include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
-#include "session/edit_notices.hpp"
 #include "session/notices.hpp"
 #include "session/session.hpp"
 #include "session/snapshot.hpp"
@@ -12,15 +11,22 @@ namespace dogear {
 namespace {
 
 Store profile_only(const Content& content, const State& state) {
-    State lasting;
-    keep_lasting(content, state, lasting);
-    return lasting.store;
+    State outside;
+    keep_lasting(content, state, outside);
+    return outside.store;
+}
+
+// The one notice that says most about this load, or "" if the save was used just as it was.
+std::string_view edit_notice(const DecodedSave& save) {
+    if (save.at_checkpoint) return notice::at_checkpoint;
+    if (!save.state.carried.record().empty()) return notice::partly_used;
+    return save.notes.empty() ? "" : notice::adjusted;
 }
 
 }  // namespace
 
-bool Session::store(SaveKind kind, bool in_background, std::string_view failure, std::function<void()> work,
-                    std::function<void()> if_done) {
+bool Session::run_storage_job(SaveKind kind, bool in_background, std::string_view failure, std::function<void()> work,
+                              std::function<void()> if_done) {
     // Only scripts that race through rooms can get this far ahead of the disk.
     static constexpr WorkQueue::Group autosaves{100};
     static constexpr WorkQueue::Group profiles{1};
@@ -35,7 +41,7 @@ bool Session::store(SaveKind kind, bool in_background, std::string_view failure,
     auto conclude = [this, errors, failure, kind, work = std::move(work), if_done = std::move(if_done)] {
         if (kind != SaveKind::history) unwritten_.erase(kind);
         if (errors->empty()) return if_done();
-        tell(failure, {errors->front().full_message()});
+        notify(failure, {errors->front().full_message()});
         if (kind == SaveKind::requested) {
             requested_failure_ = errors->front().message;
         } else {
@@ -65,7 +71,7 @@ std::string Session::finish_writing() {
 }
 
 Snapshot Session::snapshot_of(const State& state) {
-    Snapshot snapshot{content_, ready_to_save(*content_, state, bench_, report_.diagnostics)};
+    Snapshot snapshot{content_, ready_to_save(*content_, state, context_, report_.diagnostics)};
     snapshot.header = header_for(*content_, snapshot.state);
     snapshot.header.saved_at = options_.clock();
     snapshot.header.save_count = progress_->save_count;
@@ -89,16 +95,16 @@ bool Session::write_slot(const std::string& slot, const std::string& description
         progress->changes_saved = then.changes;
         if (slot != "auto") progress->actions_protected = std::min(then.actions, progress->actions);
         report_.saved = true;
-        tell(options_.practice ? notice::practice : notice::saved);
+        notify(options_.practice ? notice::practice : notice::saved);
         if (is_digit(slot[0])) list_slots();
         apply(input::Announce{"saved"});
     };
-    return store(SaveKind::requested, in_background, notice::not_saved, std::move(work), std::move(if_done));
+    return run_storage_job(SaveKind::requested, in_background, notice::not_saved, std::move(work), std::move(if_done));
 }
 
 bool Session::save(const std::string& slot, const std::string& description, bool may_replace) {
     const bool done = write_slot(slot, description, may_replace, options_.saves_in_background);
-    if (done) journal(fmt::format("save {} {}", slot, script_text(description)));
+    if (done) record_step(fmt::format("save {} {}", slot, script_text(description)));
     return done;
 }
 
@@ -110,30 +116,30 @@ void Session::autosave() {
     auto if_done = [progress = progress_, changes = progress_->changes] {
         progress->changes_saved = std::max(progress->changes_saved, changes);
     };
-    store(SaveKind::autosave, has_real_disk(), notice::not_saved, std::move(work), std::move(if_done));
+    run_storage_job(SaveKind::autosave, has_real_disk(), notice::not_saved, std::move(work), std::move(if_done));
 }
 
 void Session::keep_in_history(Snapshot snapshot, KeepReason reason) {
     auto work = [this, snapshot = std::move(snapshot), reason] { storage_.keep(snapshot, reason); };
-    store(SaveKind::history, has_real_disk(), notice::not_saved, std::move(work), [] {});
+    run_storage_job(SaveKind::history, has_real_disk(), notice::not_saved, std::move(work), [] {});
 }
 
 bool Session::read_slot(const std::string& slot, bool by_script) {
     std::optional<DecodedSave> save;
     bool from_backup = false;
     const auto read = [&] { save = storage_.load(*content_, slot, from_backup); };
-    if (!store(SaveKind::requested, false, notice::not_loaded, read, [] {})) return false;
+    if (!run_storage_job(SaveKind::requested, false, notice::not_loaded, read, [] {})) return false;
     budget_.count_file(save ? save->state.store : Store());
     if (!save) {
-        tell(notice::empty_slot);
+        notify(notice::empty_slot);
         return false;
     }
-    if (from_backup) tell(notice::from_backup, {slot_file(slot)});
-    if (journal_ && !by_script) journal_->add_load(storage_.disk(), *content_, slot);
+    if (from_backup) notify(notice::from_backup, {slot_file(slot)});
+    if (recorder_ && !by_script) recorder_->add_load(storage_.disk(), *content_, slot);
     displace(slot, &*save, by_script);
-    const bool told_of_edits = adopt(std::move(*save));
+    const bool told_of_edits = start_from_save(std::move(*save));
     report_.loaded = true;
-    if (!told_of_edits) tell(notice::loaded);
+    if (!told_of_edits) notify(notice::loaded);
     apply(input::Announce{"loaded"});
     return true;
 }
@@ -143,35 +149,35 @@ bool Session::load(const std::string& slot) {
     return read_slot(slot, false);
 }
 
-bool Session::adopt(DecodedSave save) {
+bool Session::start_from_save(DecodedSave save) {
     Events events;
-    wake(*content_, save, state_, bench_, events);
+    wake(*content_, save, state_, context_, events);
     const std::string_view about_edits = edit_notice(save);
-    if (!about_edits.empty()) tell(about_edits);
+    if (!about_edits.empty()) notify(about_edits);
     report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
     undo_.clear();
     jump_to(std::move(save.state));
     // The action that the save was made in can be undone, also once it has ended.
     if (state_.checkpoint && state_.checkpoint->begun) undo_.push_back(rolled_back(*content_, state_));
-    absorb(events);
+    take_in_events(events);
     // The checkpoint of an opening scene is the moment before the game began.
     if (!state_.begun) apply(input::Begin{});
     // An edit may have left nothing on the menu.
-    if (situation(world()) == Situation::menu && menu(world(), bench_).empty()) apply(input::Tick{0});
+    if (situation(world()) == Situation::menu && menu(world(), context_).empty()) apply(input::Tick{0});
     return !about_edits.empty();
 }
 
 bool Session::erase(const std::string& slot) {
-    journal("erase " + slot);
+    record_step("erase " + slot);
     const auto work = [&] { storage_.erase(*content_, slot); };
-    return store(SaveKind::requested, false, notice::not_deleted, work, [this] { list_slots(); });
+    return run_storage_job(SaveKind::requested, false, notice::not_deleted, work, [this] { list_slots(); });
 }
 
-void Session::read_lasting() {
-    Diagnostics trouble;
-    state_.store = storage_.load_profile(*content_, trouble, report_.diagnostics);
-    if (!trouble.empty()) tell(notice::profile_trouble, {trouble.front().message});
-    report_.diagnostics.insert(report_.diagnostics.end(), trouble.begin(), trouble.end());
+void Session::read_profile_and_slots() {
+    Diagnostics file_errors;
+    state_.store = storage_.load_profile(*content_, file_errors, report_.diagnostics);
+    if (!file_errors.empty()) notify(notice::profile_unreadable, {file_errors.front().message});
+    report_.diagnostics.insert(report_.diagnostics.end(), file_errors.begin(), file_errors.end());
     list_slots();
 }
 
@@ -180,8 +186,8 @@ void Session::write_profile() {
     Store changed = profile_only(*content_, state_);
     budget_.count_file(changed);
     auto work = [this, content = content_, profile = std::move(changed)] { storage_.save_profile(*content, profile); };
-    store(SaveKind::profile, options_.saves_in_background && !options_.practice, notice::not_saved, std::move(work),
-          [] {});
+    run_storage_job(SaveKind::profile, options_.saves_in_background && !options_.practice, notice::not_saved,
+                    std::move(work), [] {});
 }
 
 std::vector<SlotInfo> Session::slots() {
@@ -229,12 +235,12 @@ std::string Session::thumbnail(const std::string& slot) {
     }
 }
 
-void Session::poll() { writes_.collect(); }
+void Session::poll() { writes_.run_callbacks(); }
 
 void Session::flush() {
     while (writes_.pending()) {
         writes_.wait();
-        writes_.collect();
+        writes_.run_callbacks();
     }
 }
 
@@ -243,13 +249,13 @@ void Session::reload(std::shared_ptr<const Content> content) {
     const bool was_playing = playing();
     std::optional<DecodedSave> save;
     if (was_playing) {
-        const State copy = ready_to_save(*content_, state_, bench_, report_.diagnostics);
+        const State copy = ready_to_save(*content_, state_, context_, report_.diagnostics);
         SaveHeader header = header_for(*content_, copy);
         header.game = content->game_id();
         const auto carry_over = [&] {
             const std::string name = "(the running game)";
             std::string text;
-            on_file(MemoryDisk(), name, "saved", [&] { text = encode_save(*content_, copy, header); });
+            with_file_errors(MemoryDisk(), name, "saved", [&] { text = encode_save(*content_, copy, header); });
             save = decode_save(*content, Source(name, std::move(text)));
         };
         if (!collect(report_.diagnostics, carry_over)) return;
@@ -257,11 +263,11 @@ void Session::reload(std::shared_ptr<const Content> content) {
     displaced_.clear();  // they are made of the old content's objects; the history has them too
     content_ = std::move(content);
     state_ = new_state(*content_, options_.seed);
-    read_lasting();
+    read_profile_and_slots();
     // They name the old content's objects.
     report_.said.clear();
     report_.items_gained.clear();
-    if (save) adopt(std::move(*save));
+    if (save) start_from_save(std::move(*save));
 }
 
 }  // namespace dogear

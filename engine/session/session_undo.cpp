@@ -1,4 +1,4 @@
-// Going back: by one action, from a load or New game, and from an ending.
+// The part of Session that goes back: by one action, from a load or New game, and from an ending.
 #include <algorithm>
 
 #include "session/session.hpp"
@@ -63,7 +63,7 @@ bool Session::undo_jump() {
         displaced_.clear();
         return loaded;
     }
-    journal("undo_load");
+    record_step("undo_load");
     storage_.catch_up(*content_);
     // A new chain, so that its autosave is kept as displaced. With that, all of its play so far is protected.
     game.progress.chain = std::make_shared<SaveChain>(SaveChain{game.progress.chain->playthrough});
@@ -96,7 +96,7 @@ void Session::step_back() {
 
 bool Session::undo() {
     if (!can_undo_action()) return can_undo() && undo_jump();
-    journal("undo");
+    record_step("undo");
     step_back();
     return true;
 }
@@ -130,7 +130,7 @@ bool Session::can_retry() { return world().ended() && may_rewind(*content_) && (
 bool Session::retry() {
     if (!can_retry()) return false;
     if (undo_.empty()) return load(slot_for_retry().value_or(""));
-    journal("retry");
+    record_step("retry");
     step_back();
     return true;
 }

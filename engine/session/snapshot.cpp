@@ -5,14 +5,15 @@
 namespace dogear {
 namespace {
 
-// The checkpoint is treated as the game is, since a load or an undo may go on from there. But it is not heard from.
+// Applies the work to the state and to its checkpoint, since a load or an undo may go on from there. The checkpoint's
+// events are dropped.
 void with_checkpoint(const Content& content, State& state, Events& events,
                      const std::function<void(State&, Events&)>& treat) {
     if (state.checkpoint) {
         State earlier = *state.checkpoint;
         keep_lasting(content, state, earlier);
-        Events unheard;
-        treat(earlier, unheard);
+        Events ignored_events;
+        treat(earlier, ignored_events);
         state.checkpoint = std::make_shared<const State>(std::move(earlier));
     }
     treat(state, events);
@@ -36,8 +37,8 @@ State ready_to_save(const Content& content, State state, Workbench& bench, Diagn
     return state;
 }
 
-void wake(const Content& content, DecodedSave& save, const State& lasting, Workbench& bench, Events& events) {
-    keep_lasting(content, lasting, save.state);
+void wake(const Content& content, DecodedSave& save, const State& outside, Workbench& bench, Events& events) {
+    keep_lasting(content, outside, save.state);
     if (save.game_edited && save.state.checkpoint && menu_is_stale({content, save.state}, bench)) {
         return_to_checkpoint(content, save,
                              Diagnostic(save.file, "running.foreground: the data behind its menu has changed"));

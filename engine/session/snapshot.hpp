@@ -1,5 +1,5 @@
-// A game on its way into a save or out of one, with the scripts' `on save` and `on load`.
-// Slots, hot reload and --save-everywhere all come through here.
+// The work on a State just before it is encoded and just after it is decoded, including the scripts' `on save` and
+// `on load`. Slots, hot reload and --save-everywhere all come through here.
 #pragma once
 
 #include "saves/save_file.hpp"
@@ -11,7 +11,8 @@ namespace dogear {
 // A handler that fails is reported, and leaves no trace.
 State ready_to_save(const Content& content, State state, Workbench& bench, Diagnostics& errors);
 
-// Makes a decoded state fit to play on, with the profile and slots of `lasting`. It may add to the notes.
-void wake(const Content& content, DecodedSave& save, const State& lasting, Workbench& bench, Events& events);
+// Makes a decoded state fit to play on, following any edits to the game, and adds what it changed to the save's notes.
+// The profile and the list of slots are taken from `outside`.
+void wake(const Content& content, DecodedSave& save, const State& outside, Workbench& bench, Events& events);
 
 }  // namespace dogear

@@ -8,7 +8,7 @@ namespace {
 
 constexpr const char* profile_file = "profile.json";
 
-Vault::Reader save_examiner(const Content& content) {
+Vault::Reader save_validator(const Content& content) {
     return [&content](const Source& source) { decode_save(content, source); };
 }
 
@@ -26,8 +26,8 @@ std::optional<KeepReason> reason_to_keep_autosave(const SaveHeader* old, const S
 
 void Storage::change(const Content& content, const std::string& slot, std::string_view what_failed,
                      const std::function<void(std::int64_t sequence)>& work) {
-    on_file(disk(), slot_file(slot), what_failed, [&] {
-        const auto lock = vault_.lock();
+    with_file_errors(disk(), slot_file(slot), what_failed, [&] {
+        const auto lock = files_.lock();
         index_.refresh(disk(), content.game_id());
         work(index_.last_sequence() + 1);
     });
@@ -43,7 +43,7 @@ void Storage::write(const Snapshot& snapshot, const std::string& slot, std::int6
     const std::string kept_as = keep_old ? earlier_slot(sequence, *keep_old) : "";
     const auto contents = [&] { return encode_save(content, snapshot.state, header); };
     if (keep_old) options.keep_as = slot_file(kept_as);
-    vault_.write(slot_file(slot), save_examiner(content), contents, options);
+    files_.write(slot_file(slot), save_validator(content), contents, options);
     chain.playthrough = header.playthrough;
     if (slot == "auto") chain.autosave = sequence;
     last_seen_ = sequence;
@@ -53,7 +53,7 @@ void Storage::write(const Snapshot& snapshot, const std::string& slot, std::int6
 void Storage::tidy(const std::string& slot, const std::string& kept_as, const std::string& picture) {
     Diagnostics ignored;
     collect(ignored, [&] {
-        on_file(disk(), slot_file(slot), "tidied", [&] {
+        with_file_errors(disk(), slot_file(slot), "tidied", [&] {
             if (!kept_as.empty() && disk().stamp(thumbnail_file(slot)) && disk().stamp(slot_file(kept_as)))
                 disk().rename(thumbnail_file(slot), thumbnail_file(kept_as));
             // The index is from before this write, so the history can hold one more than its rules say.
@@ -65,7 +65,7 @@ void Storage::tidy(const std::string& slot, const std::string& kept_as, const st
             }
         });
     });
-    collect(ignored, [&] { vault_.write_lightly(thumbnail_file(slot), picture); });
+    collect(ignored, [&] { files_.write_without_backup(thumbnail_file(slot), picture); });
 }
 
 void Storage::save(const Snapshot& snapshot, const std::string& slot, bool may_replace) {
@@ -90,7 +90,7 @@ void Storage::keep(const Snapshot& snapshot, KeepReason reason) {
 std::optional<DecodedSave> Storage::load(const Content& content, const std::string& slot, bool& from_backup) {
     std::optional<DecodedSave> save;
     Diagnostics notes;
-    from_backup = vault_.read(
+    from_backup = files_.read(
                       slot_file(slot), [&](const Source& source) { save = decode_save(content, source); }, notes) ==
                   Vault::Found::backup;
     if (save) save->notes.insert(save->notes.begin(), notes.begin(), notes.end());
@@ -100,7 +100,7 @@ std::optional<DecodedSave> Storage::load(const Content& content, const std::stri
 void Storage::erase(const Content& content, const std::string& slot) {
     change(content, slot, "deleted", [&](std::int64_t sequence) {
         const std::string kept_as = earlier_slot(sequence, KeepReason::deleted);
-        vault_.erase(slot_file(slot), save_examiner(content), slot_file(kept_as));
+        files_.erase(slot_file(slot), save_validator(content), slot_file(kept_as));
         last_seen_ = sequence;
         tidy(slot, kept_as, "");
     });
@@ -140,27 +140,27 @@ std::vector<EarlierSave> Storage::earlier(const Content& content) {
     return history;
 }
 
-Store Storage::load_profile(const Content& content, Diagnostics& trouble, Diagnostics& unused) {
+Store Storage::load_profile(const Content& content, Diagnostics& file_errors, Diagnostics& unused) {
     profile_on_disk_ = {};
-    const auto take_in = [&](const Source& source) { profile_on_disk_ = decode_profile(content, source, unused); };
-    const auto examine = [&](const Source& source) {
-        Diagnostics heard_already;
-        decode_profile(content, source, heard_already);
+    const auto read_profile = [&](const Source& source) { profile_on_disk_ = decode_profile(content, source, unused); };
+    const auto validate = [&](const Source& source) {
+        Diagnostics already_reported;
+        decode_profile(content, source, already_reported);
     };
     bool sound = false;
-    collect(trouble, [&] { sound = vault_.read(profile_file, take_in, trouble) != Vault::Found::backup; });
+    collect(file_errors, [&] { sound = files_.read(profile_file, read_profile, file_errors) != Vault::Found::backup; });
     Diagnostics unrepaired;
-    if (!sound) collect(unrepaired, [&] { vault_.repair(profile_file, examine); });
-    for (Diagnostic& note : trouble) note.severity = Severity::warning;
+    if (!sound) collect(unrepaired, [&] { files_.repair(profile_file, validate); });
+    for (Diagnostic& note : file_errors) note.severity = Severity::warning;
     return profile_as_played_ = profile_on_disk_.store;
 }
 
 void Storage::save_profile(const Content& content, const Store& store) {
-    Diagnostics heard_already;
-    const auto take_in = [&](const Source& source) {
-        profile_on_disk_ = decode_profile(content, source, heard_already);
+    Diagnostics already_reported;
+    const auto read_profile = [&](const Source& source) {
+        profile_on_disk_ = decode_profile(content, source, already_reported);
     };
-    vault_.write(profile_file, take_in, [&] {
+    files_.write(profile_file, read_profile, [&] {
         apply_profile_changes(content, profile_as_played_, store, profile_on_disk_.store);
         return encode_profile(content, profile_on_disk_);
     });

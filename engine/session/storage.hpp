@@ -31,8 +31,8 @@ class Storage {
 public:
     // In a `temporary` folder, the saves that nobody asked for are not synced.
     explicit Storage(std::shared_ptr<Disk> disk, bool temporary = false)
-        : vault_(std::move(disk)), temporary_(temporary) {}
-    Disk& disk() const { return vault_.disk(); }
+        : files_(std::move(disk)), temporary_(temporary) {}
+    Disk& disk() const { return files_.disk(); }
 
     // `may_replace`: the player has agreed to replace a save from another game, or in a newer format.
     void save(const Snapshot& snapshot, const std::string& slot, bool may_replace);
@@ -54,8 +54,8 @@ public:
     void catch_up(const Content& content);
 
     // A damaged profile is set aside and its backup used; failing that, this gives the defaults. It never throws.
-    // `trouble` is for what is wrong with the file, and `unused` for its values that this game has no use for.
-    Store load_profile(const Content& content, Diagnostics& trouble, Diagnostics& unused);
+    // `file_errors` is for what is wrong with the file, and `unused` for its values that this game has no use for.
+    Store load_profile(const Content& content, Diagnostics& file_errors, Diagnostics& unused);
     // Merges what has changed since the last time into whatever is there, which another process may have written.
     void save_profile(const Content& content, const Store& store);
 
@@ -69,7 +69,7 @@ private:
     void tidy(const std::string& slot, const std::string& kept_as, const std::string& picture);
     const SaveIndex& fresh_index(const Content& content);
 
-    Vault vault_;
+    Vault files_;
     bool temporary_;
     SaveIndex index_;
     std::int64_t last_seen_ = 0;  // the folder's last sequence number, when this program last saved or loaded

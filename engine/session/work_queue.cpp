@@ -66,7 +66,7 @@ void WorkQueue::add(const Group* group, std::function<void()> work, std::functio
     worker_->changed.notify_all();
 }
 
-void WorkQueue::collect() {
+void WorkQueue::run_callbacks() {
     if (!pending()) return;
     std::list<Worker::Job> finished;
     {

@@ -18,11 +18,11 @@ public:
     WorkQueue();
     ~WorkQueue();
 
-    // `work` runs on the other thread, and `then` on this one, inside a later collect(). A job with no group always
-    // runs.
+    // `work` runs on the other thread, and `then` on this one, inside a later run_callbacks(). A job with no group
+    // always runs.
     void add(const Group* group, std::function<void()> work, std::function<void()> then);
-    void collect();
-    // Returns when the other thread is idle. It does not collect.
+    void run_callbacks();
+    // Returns when the other thread is idle. It runs no callbacks.
     void wait();
     bool pending() const { return uncollected_ > 0; }
 

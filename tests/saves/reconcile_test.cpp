@@ -1,6 +1,6 @@
 // A load gives a state that play under today's files could have given, and reports what it changed.
 #include "saves/updates.hpp"
-#include "session/edit_notices.hpp"
+#include "session/notices.hpp"
 
 namespace dogear {
 namespace {

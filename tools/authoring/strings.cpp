@@ -8,7 +8,6 @@
 #include "check/flow.hpp"
 #include "content/catalogue.hpp"
 #include "content/gettext.hpp"
-#include "session/edit_notices.hpp"
 #include "session/notices.hpp"
 
 namespace dogear {
@@ -32,8 +31,6 @@ public:
         std::ranges::stable_sort(found_, {},
                                  [](const Use& use) { return std::tie(use.where.source->path(), use.where.offset); });
         for (const std::string_view wording : notice::all) found_.push_back({"", std::string(wording), "the engine"});
-        for (const std::string_view wording : notice::about_edits)
-            found_.push_back({"", std::string(wording), "the engine"});
         for (const std::string_view wording : window_words) found_.push_back({"", std::string(wording), "the engine"});
         return header() + entries();
     }

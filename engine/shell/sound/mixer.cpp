@@ -38,7 +38,7 @@ struct Mixer::Impl {
     WorkQueue jobs;
 
     void enqueue(std::function<void()> work) {
-        jobs.collect();
+        jobs.run_callbacks();
         jobs.add(nullptr, std::move(work), [] {});
     }
 
@@ -176,7 +176,7 @@ void Mixer::voice(const std::string& path, double from) {
 }
 
 std::optional<double> Mixer::voice_length() {
-    impl_->jobs.collect();
+    impl_->jobs.run_callbacks();
     return impl_->voice_length;
 }
 
