@@ -174,10 +174,14 @@ TEST(Window, RunningOutOfMemoryUndoesTheActionAndAutosaves) {
 on timeout hog:
   n = 2
   word = "x"
-  while len(word) < 4000000:
+  while len(word) < 400000:
     word += word
-  while true:
-    append(log, word + "y")
+  hoard()
+func hoard():
+  let kept = []
+  while len(kept) < 200:
+    append(kept, word + "y")
+  hoard()
 )"}});
     write_files(folder.path(), game);
     const Ran ran = run_command(
