@@ -14,6 +14,7 @@ class Editors : public Workshop {
 protected:
     // Runs python3-jsonschema. The files go through our reader first, since they may have comments.
     Ran validate(std::string_view subject, const std::vector<std::string>& files) {
+        write_files(folder.path(), json_schemas());
         std::string arguments;
         for (const std::string& file : files) {
             std::string plain;
@@ -23,16 +24,10 @@ protected:
             arguments += " -i " + name;
         }
         return shell(fmt::format("/usr/bin/python3 -W ignore -m jsonschema -o pretty{} '{}/{}.schema.json'", arguments,
-                                 source_path("tools/editors/schemas"), subject));
+                                 folder.path(), subject));
     }
     int written = 0;
 };
-
-TEST_F(Editors, TheCommittedSchemasAreCurrent) {
-    for (const auto& [name, text] : json_schemas())
-        EXPECT_TRUE(file_text(source_path("tools/editors/schemas/" + name)) == text)
-            << "run: dogear schemas tools/editors/schemas";
-}
 
 TEST_F(Editors, SchemasAcceptTheSampleAndTheExample) {
     std::map<std::string_view, std::vector<std::string>> files{

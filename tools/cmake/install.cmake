@@ -5,7 +5,10 @@ set(packaging ${PROJECT_SOURCE_DIR}/tools/packaging)
 install(TARGETS dogear DESTINATION bin)
 # With no saves/ folder, the sample saves in the user's own, and the prefix can be read-only.
 install(DIRECTORY game assets DESTINATION ${shared}/sample PATTERN ".*" EXCLUDE PATTERN "*~" EXCLUDE)
-install(DIRECTORY tools/editors/schemas DESTINATION ${shared})
+# The program writes the schemas from its table of properties, so they are never out of date.
+add_custom_command(OUTPUT ${shared}/schemas/game.schema.json COMMAND dogear schemas ${shared}/schemas DEPENDS dogear)
+add_custom_target(schemas ALL DEPENDS ${shared}/schemas/game.schema.json)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${shared}/schemas DESTINATION ${shared})
 install(DIRECTORY tools/editors/vscode DESTINATION ${shared}/editors)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
