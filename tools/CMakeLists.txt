@@ -1,9 +1,10 @@
 find_package(CLI11 REQUIRED)
 
 dogear_library(testing PUBLIC dogear_session)
-dogear_library(solve PUBLIC dogear_testing PRIVATE nlohmann_json::nlohmann_json)
+dogear_library(analysis PUBLIC dogear_state)
+dogear_library(solve PUBLIC dogear_analysis dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 
-dogear_library(check PUBLIC dogear_session PRIVATE nlohmann_json::nlohmann_json)
+dogear_library(check PUBLIC dogear_analysis dogear_session PRIVATE nlohmann_json::nlohmann_json)
 dogear_library(authoring PUBLIC dogear_check PRIVATE dogear_solve PkgConfig::zip nlohmann_json::nlohmann_json)
 
 # Debian ships Dear ImGui's back ends as source, among its examples.

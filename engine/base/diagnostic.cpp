@@ -49,12 +49,18 @@ std::string_view Source::line_at(std::size_t offset, std::size_t most_bytes) con
 }
 
 SourceRange range_of_name(Where where, std::string_view name) {
-    if (where.source == nullptr || where.offset >= where.source->text().size()) return {};
+    const auto range = [&](std::size_t from, std::size_t to) {
+        return SourceRange{where.source, static_cast<std::uint32_t>(where.offset + from),
+                           static_cast<std::uint32_t>(where.offset + to)};
+    };
+    if (where.source == nullptr || where.offset >= where.source->text().size()) return range(0, 0);
     const std::string_view rest = std::string_view(where.source->text()).substr(where.offset);
-    const std::uint32_t quote = rest.starts_with('"') ? 1 : 0;
-    if (!rest.substr(quote).starts_with(name) || (quote == 1 && !rest.substr(1 + name.size()).starts_with('"')))
-        return {};
-    return {where.source, where.offset + quote, where.offset + quote + static_cast<std::uint32_t>(name.size())};
+    if (!rest.starts_with('"')) return range(0, rest.starts_with(name) ? name.size() : 0);
+    std::size_t closing = 1;
+    while (closing < rest.size() && rest[closing] != '"') closing += rest[closing] == '\\' ? 2 : 1;
+    // A text with escapes is taken to spell the name, as "caf\u00e9" does "café".
+    const std::string_view inside = rest.substr(1, closing - 1);
+    return inside == name || inside.find('\\') != std::string_view::npos ? range(1, 1 + inside.size()) : range(0, 0);
 }
 
 Diagnostic::Diagnostic(Where where, std::string cause, Severity level) : message(std::move(cause)), severity(level) {

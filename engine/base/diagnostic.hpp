@@ -53,12 +53,13 @@ struct SourceRange {
     std::uint32_t end = 0;
 
     bool empty() const { return start == end; }
-    Where where() const { return {source, start}; }
+    // Where it starts, or the quote just before it: that is where a diagnostic about a text points.
+    Where with_quote() const { return {source, start > 0 && source->text()[start - 1] == '"' ? start - 1 : start}; }
     std::string_view text() const { return std::string_view(source->text()).substr(start, end - start); }
 };
 
 // The range of a name that is written at this place, either bare or as the whole of a quoted text. It leaves out the
-// quotes. It is empty if something else is written there, such as the same text spelt with escapes.
+// quotes. It is empty if something else is written there.
 SourceRange range_of_name(Where where, std::string_view name);
 
 // What the author probably meant to write.

@@ -15,10 +15,11 @@ enum class RoutineId : std::uint32_t { none = UINT32_MAX };
 
 struct Expr {
     enum class Op : std::uint8_t {
-        constant,  // value
+        constant,  // value; a list that holds text keeps its entries as operands too, for their offsets
         local,     // the frame's value at index
         property,  // of object, by key
-        member,    // operands[0].value: a property, child or record field, found as the script runs
+        member,    // operands[0].value: a property, child or record field, found as it runs; its name is at offset
+                   // `index`
         index,     // operands[0][operands[1]]
         list,
         record,  // value lists the fields' names

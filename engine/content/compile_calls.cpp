@@ -61,6 +61,9 @@ Expr Compiler::call_routine(const syntax::Node& written, RoutineId id, Expr::Op 
     expr.op = op;
     expr.offset = written.offset;
     expr.index = static_cast<std::uint32_t>(id);
+    const syntax::Node& name = written[0].words().back();
+    if (op == Expr::Op::routine)
+        scope_.mention(Symbol::named(SymbolKind::function, name.written(), content_[id].owner), name);
     expr.operands = expressions(written.parts().subspan(1), Wanted::anything());
     const std::size_t wanted = content_[id].parameters;
     if (op == Expr::Op::original && expr.operands.empty() && wanted == routine_.parameters) {
@@ -70,8 +73,8 @@ Expr Compiler::call_routine(const syntax::Node& written, RoutineId id, Expr::Op 
             expr.operands[slot] = {.op = Expr::Op::local, .index = slot};
     }
     if (expr.operands.size() != wanted) {
-        refuse(scope_.where(written.offset), "{}() takes {} argument{}, but is given {}",
-               written[0].words().back().written(), wanted, wanted == 1 ? "" : "s", expr.operands.size());
+        refuse(scope_.where(written.offset), "{}() takes {} argument{}, but is given {}", name.written(), wanted,
+               wanted == 1 ? "" : "s", expr.operands.size());
     }
     if (op == Expr::Op::original && routine_.mirrors_original) std::swap(expr.operands[0], expr.operands[1]);
     return expr;
@@ -118,8 +121,9 @@ Expr Compiler::marker(const syntax::Node& written, const Expr& room) {
         const ObjectId id = content_.child(candidate, Kind::marker, name);
         if (id == ObjectId::none) continue;
         found.value = known_room ? Value(id) : Value(name);
-        return found;
+        scope_.mention(Symbol::of(id), written, known_room ? MentionRole::use : MentionRole::possible_use);
     }
+    if (!found.value.is_none()) return found;
     if (content_.custom_key(name) != Key::none) return expression(written, Wanted::plain_value());
     std::vector<std::string_view> known;
     for (const ObjectId candidate : rooms) {

@@ -111,7 +111,12 @@ Expr Compiler::list(const Node& written, Wanted wanted) {
     std::ranges::transform(expr.operands, entries.begin(), &Expr::value);
     Value whole(std::move(entries));
     if (whole.depth() > limit::value_depth) return expr;
-    return make(Expr::Op::constant, written.offset, std::move(whole));
+    Expr folded = make(Expr::Op::constant, written.offset, std::move(whole));
+    const auto holds_text = [](const Expr& entry) {
+        return entry.value.is(Value::Type::text) || !entry.operands.empty();
+    };
+    if (std::ranges::any_of(expr.operands, holds_text)) folded.operands = std::move(expr.operands);
+    return folded;
 }
 
 Expr Compiler::record(const Node& written) {

@@ -31,7 +31,10 @@ bool adds_to_itself(const Node& assignment, const Expr& value) {
 }  // namespace
 
 Compiler::Compiler(const Content& content, Routine& routine, Findings findings)
-    : content_(content), routine_(routine), findings_(findings), scope_{content, routine.owner, *routine.source} {
+    : content_(content),
+      routine_(routine),
+      findings_(findings),
+      scope_{content, routine.owner, *routine.source, findings.mentions} {
     for (const std::string& parameter : std::exchange(routine_.locals, {})) declare(parameter);
 }
 
@@ -136,7 +139,9 @@ Speech Compiler::speech(const Node& text, const Node* voice) {
     if (voice != nullptr) {
         if (voice->blanks() > 0) refuse(scope_.where(voice->offset), "a voice clip's path cannot hold an expression");
         made.voice = voice->piece(0);
-        findings_.asset_uses.push_back({made.voice.text(), Type::Form::sound, scope_.where(voice->offset)});
+        const Where where = scope_.where(voice->offset);
+        findings_.asset_uses.push_back(
+            {made.voice.text(), Type::Form::sound, where, range_of_name(where, made.voice.text())});
     }
     return made;
 }

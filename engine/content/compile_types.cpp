@@ -59,9 +59,11 @@ void Compiler::expect_type(const Type& type, const Expr& expr, std::string_view 
     }
     const Type& each = type.entry != nullptr ? *type.entry : type;
     if (each.form != Type::Form::picture && each.form != Type::Form::sound) return;
-    for (const Value& path : expr.value.is(Value::Type::list) ? expr.value.list() : List{expr.value}) {
-        if (!path.text().empty()) findings_.asset_uses.push_back({path.text(), each.form, scope_.where(expr.offset)});
-    }
+    for_each_expr(expr, [&](const Expr& path) {
+        if (!path.value.is(Value::Type::text) || path.value.text().empty()) return;
+        const SourceRange range = range_of_name(scope_.where(path.offset), path.value.text());
+        findings_.asset_uses.push_back({path.value.text(), each.form, scope_.where(expr.offset), range});
+    });
 }
 
 void Compiler::expect_assignable(const Expr& target, Operator op, const Expr& value) {

@@ -11,6 +11,7 @@ namespace dogear {
 struct Findings {
     Diagnostics& diagnostics;
     std::vector<AssetUse>& asset_uses;
+    std::deque<Mention>& mentions;
 };
 
 class Compiler {

@@ -1,6 +1,7 @@
 // What the data files and scripts say. It never changes during play: a reload builds a new one.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <set>
@@ -11,6 +12,7 @@
 
 #include "content/code.hpp"
 #include "content/command.hpp"
+#include "content/mention.hpp"
 #include "content/properties.hpp"
 #include "content/sheet.hpp"
 
@@ -63,6 +65,7 @@ struct AssetUse {
     std::string path;
     Type::Form form = Type::Form::picture;
     Where where;
+    SourceRange range;
 };
 
 struct TextHash {
@@ -130,6 +133,7 @@ public:
     std::map<std::string, Sheet, std::less<>> sheets;
     std::map<std::string, Diagnostic, std::less<>> broken_sheets;
     std::vector<AssetUse> asset_uses;
+    std::deque<Mention> mentions;
 };
 
 }  // namespace dogear

@@ -51,6 +51,8 @@ void DataReader::read_custom(ObjectId id, const Json& declarations, bool per_vis
                 refuse(field.where, "this value is past the nesting limit of {} levels", limit::value_depth);
             note_field_names(content_, standard);
             object.defaults.push_back({key, std::move(standard)});
+            mention_key(Symbol::of(id, key), field, MentionRole::definition);
+            mention_texts(id, key, field);
             if (per_visit) object.visit_keys.push_back(key);
         });
     }

@@ -12,6 +12,7 @@ void DataReader::place_characters(ObjectId room, const Json& group) {
         collect(diagnostics_, [&] {
             const ObjectId who = content_.find(Kind::character, entry.key);
             if (who == ObjectId::none) throw Refusal(no_such(content_, kinds::character, entry.key, entry.key_where));
+            mention_key(Symbol::of(who), entry);
             const auto& layers = content_.files->layers();
             const auto wrote_it = [&](const Layer& one) {
                 return entry.key_where.source->path().starts_with(one.prefix + "game/");

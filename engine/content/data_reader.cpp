@@ -8,6 +8,10 @@
 namespace dogear {
 namespace {
 
+// The tables in game.json whose keys define names.
+constexpr std::pair<Key, SymbolKind> name_tables[] = {
+    {Key::verbs, SymbolKind::verb}, {Key::endings, SymbolKind::ending}, {Key::cursors, SymbolKind::cursor}};
+
 bool names_objects(const Type& type) {
     return type.form == Type::Form::object || (type.entry != nullptr && names_objects(*type.entry));
 }
@@ -79,6 +83,16 @@ void DataReader::set(ObjectId id, Key key, Value value) {
     put_setting(content_.edit(id).defaults, key, std::move(value));
 }
 
+void DataReader::mention_key(Symbol symbol, const Json& field, MentionRole role) {
+    content_.mentions.push_back({std::move(symbol), range_of_name(field.key_where, field.key), role});
+}
+
+void DataReader::mention_texts(ObjectId id, Key key, const Json& json) {
+    if (json.type == Value::Type::text)
+        content_.mentions.push_back({{SymbolKind::text, id, key, json.scalar}, range_of_name(json.where, json.text())});
+    for (const Json& child : json.children) mention_texts(id, key, child);
+}
+
 void DataReader::read(ObjectId id, const Json& json) {
     if (content_[id].kind == Kind::dialog) index_children(id);
     for (const Json& field : json.fields()) collect(diagnostics_, [&] { read_key(id, field); });
@@ -146,6 +160,13 @@ void DataReader::read_property(ObjectId id, const Json& field) {
         player_where_ = field.where;
     }
     set(id, key, std::move(value));
+    mention_key(Symbol::of(id, key), field);
+    if (!names_objects(type)) mention_texts(id, key, field);
+    for (const auto& [table, kind] : name_tables) {
+        if (key != table) continue;
+        for (const Json& entry : field.children)
+            mention_key(Symbol::named(kind, entry.key), entry, MentionRole::definition);
+    }
 }
 
 Value DataReader::read_value(const Type& type, const Json& json, std::string_view name) {
@@ -158,6 +179,8 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
             unknown.message = fmt::format("'{}': {}", name, unknown.message);
             throw Refusal(std::move(unknown));
         }
+        if (found != ObjectId::none)
+            content_.mentions.push_back({Symbol::of(found), range_of_name(json.where, json.text())});
         return found;
     }
     if (type.form == Form::list && json.type == Value::Type::list) {
@@ -180,7 +203,8 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
         refuse(json.where, "'{}' {}", name, problem.what());
     }
     const bool is_asset = type.form == Form::picture || type.form == Form::sound || type.form == Form::font;
-    if (is_asset && !value.text().empty()) content_.asset_uses.push_back({value.text(), type.form, json.where});
+    if (is_asset && !value.text().empty())
+        content_.asset_uses.push_back({value.text(), type.form, json.where, range_of_name(json.where, value.text())});
     return value;
 }
 
@@ -206,6 +230,7 @@ void DataReader::read_options(ObjectId dialog, const Json& group) {
             const ObjectId option = content_.child(dialog, entry.key);
             if (option == ObjectId::none)
                 refuse(entry.key_where, "the dialog's script has no option named '{}'", entry.key);
+            mention_key(Symbol::of(option), entry);
             read(option, entry);
         });
     }

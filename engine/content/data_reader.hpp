@@ -25,6 +25,8 @@ private:
     void read_options(ObjectId dialog, const Json& group);
     Value read_value(const Type& type, const Json& json, std::string_view name);
     void set(ObjectId id, Key key, Value value);
+    void mention_key(Symbol symbol, const Json& field, MentionRole role = MentionRole::use);
+    void mention_texts(ObjectId id, Key key, const Json& json);
 
     // data_custom.cpp
     void read_custom(ObjectId id, const Json& declarations, bool per_visit);

@@ -46,6 +46,8 @@ std::optional<Filing> as_event(const Scope& scope, const Definition& definition)
         if (child != ObjectId::none && among(content[child].kind, kinds::thing)) return std::nullopt;
         if (word == "timeout" && definition.target->words().size() == 1) {
             only_in(kinds::room | kinds::game, "a room's script or game.script");
+            scope.mention(Symbol::named(SymbolKind::timer, definition.target->written()), *definition.target,
+                          MentionRole::definition);
             return event(scope.owner, fmt::format("timeout {}", definition.target->written()));
         }
         if (!crossing || file != Kind::room) return std::nullopt;
@@ -83,6 +85,7 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
                definition.name.written());
     Filing filing{scope.owner, {.trigger = std::string(definition.name.written()), .is_verb = true}};
     Handler& handler = filing.handler;
+    scope.mention(Symbol::named(SymbolKind::verb, handler.trigger), definition.name);
     if (definition.item) {
         handler.item = is_word(definition.item, "any") ? any_item : named_object(scope, *definition.item, kinds::item);
     }
@@ -92,6 +95,7 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
                                    ? content.child(scope.owner, definition.target->words()[0].written())
                                    : ObjectId::none;
         const bool own_child = child != ObjectId::none && among(content[child].kind, kinds::thing);
+        if (own_child) scope.mention(Symbol::of(child), *definition.target);
         const bool room_itself = file == Kind::room && is_word(definition.target, "this");
         if (!room_itself) filing.under = own_child ? child : named_object(scope, *definition.target, kinds::target);
         if (own_target && !definition.item && filing.under != scope.owner) {
@@ -121,6 +125,7 @@ void name_function(const Scope& scope, const Definition& definition, Routine& ro
     if (taken)
         refuse(scope.where(name.offset), "'{}' is a built-in command; give this function another name", name.written());
     routine.name = function_name(scope.content, scope.owner, name.written());
+    scope.mention(Symbol::named(SymbolKind::function, name.written(), scope.owner), name, MentionRole::definition);
     std::set<std::string_view> seen;
     for (const syntax::Node& parameter : definition.parameters) {
         if (!seen.insert(parameter.written()).second)
@@ -162,7 +167,7 @@ void file_handler(Content& content, const Scope& scope, Filing filing, RoutineId
 
 RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
                           const std::shared_ptr<const Source>& source, const Definition& definition) {
-    const Scope scope{content, owner, *source};
+    const Scope scope{content, owner, *source, content.mentions};
     Routine routine;
     routine.form = definition.form;
     routine.owner = owner;
@@ -181,6 +186,7 @@ RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
         if (content[owner].kind != Kind::dialog)
             refuse(scope.where(definition.offset), "an option belongs in a dialog's script");
         option = content.child(owner, definition.name.written());
+        scope.mention(Symbol::of(option), definition.name, MentionRole::definition);
         routine.name = "option " + content.path(option);
     } else {
         filing = as_event(scope, definition);

@@ -129,7 +129,8 @@ private:
             }
         }
         for (std::size_t i = 0; i < definitions.size(); ++i) {
-            Compiler(content_, content_.routines[i], {diagnostics, content_.asset_uses}).compile(*definitions[i]);
+            Compiler(content_, content_.routines[i], {diagnostics, content_.asset_uses, content_.mentions})
+                .compile(*definitions[i]);
         }
         for (std::size_t index = 0; index < content_.objects.size(); ++index) {
             const auto id = static_cast<ObjectId>(index);
@@ -167,7 +168,8 @@ std::shared_ptr<const Routine> compile_typed(const Content& content, std::shared
 
     Diagnostics diagnostics;
     std::vector<AssetUse> assets;
-    Compiler(content, *routine, {diagnostics, assets}).compile_alone(statement);
+    std::deque<Mention> mentions;
+    Compiler(content, *routine, {diagnostics, assets, mentions}).compile_alone(statement);
     check_waits(content, *routine, diagnostics);
     const auto error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
     if (error != diagnostics.end()) throw Refusal(*error);

@@ -75,7 +75,7 @@ Expr resolve_members(const Scope& scope, Expr holder, std::span<const syntax::No
         const bool is_record =
             holder.op == Expr::Op::record || (standard != nullptr && standard->is(Value::Type::record));
         if (!is_record && !anything_has(content, holder.kinds, name)) nothing_has(scope, holder.kinds, word);
-        Expr member{.op = Expr::Op::member, .offset = holder.offset, .value = name};
+        Expr member{.op = Expr::Op::member, .offset = holder.offset, .index = word.offset, .value = name};
         if (!std::exchange(after_group, false)) {
             member.key = built_in_key(name);
             member.custom = content.custom_key(name);

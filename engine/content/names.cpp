@@ -44,7 +44,9 @@ public:
         }
         std::erase_if(readings_, [](const Reading& reading) { return reading.group.has_value(); });
         narrow();
-        return build(readings_.front());
+        Expr found = build(readings_.front());
+        mention_words(readings_.front());
+        return found;
     }
 
 private:
@@ -157,6 +159,23 @@ private:
         return resolve_members(scope_, std::move(expr), words_.subspan(reading.members_from));
     }
 
+    // A path names at most a parent, an object and a property. Its other words, such as `rooms` and `this`, are not
+    // names.
+    void mention_words(const Reading& reading) const {
+        std::span<const Node> naming = words_;
+        if (reading.key != Key::none) {
+            naming = words_.first(reading.members_from - 1);
+            scope_.mention(Symbol::of(reading.object, reading.key), words_[naming.size()]);
+        }
+        const Object& object = content_[reading.object];
+        if (naming.empty() || !among(object.kind, kinds::named) || !naming.back().is_word(object.id)) return;
+        scope_.mention(Symbol::of(reading.object), naming.back());
+        if (naming.size() == 1 || object.parent == ObjectId::none) return;
+        const Object& parent = content_[object.parent];
+        const Node& word = naming[naming.size() > 2 && naming[1].is_word(parent.id) ? 1 : 0];
+        if (word.is_word(parent.id)) scope_.mention(Symbol::of(object.parent), word);
+    }
+
     [[noreturn]] void unknown_name() const {
         const bool by_kind = !wanted_.values && words_.size() == 1;
         const Kinds kinds = by_kind ? wanted_.kinds : kinds::all;
@@ -215,6 +234,12 @@ private:
 };
 
 }  // namespace
+
+void Scope::mention(Symbol symbol, const Node& word, MentionRole role) const {
+    // The compiler makes up some words, such as the `player` who says an option's text.
+    const SourceRange range = range_of_name(where(word.offset), word.written());
+    if (range.start == word.offset && !range.empty()) mentions.push_back({std::move(symbol), range, role});
+}
 
 Wanted Wanted::for_type(const Type& type) {
     if (type.form == Type::Form::any) return anything();

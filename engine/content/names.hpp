@@ -22,8 +22,11 @@ struct Scope {
     const Content& content;
     ObjectId owner;
     const Source& source;
+    std::deque<Mention>& mentions;
 
     Where where(std::uint32_t offset) const { return {&source, offset}; }
+    // Notes that this word refers to the symbol, or defines it.
+    void mention(Symbol symbol, const syntax::Node& word, MentionRole role = MentionRole::use) const;
 };
 
 // For a path whose first word is not a local. Throws a Refusal.

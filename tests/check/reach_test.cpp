@@ -12,7 +12,8 @@ TEST(Check, TheGamesThatWeShipAreClean) {
 TEST(Check, ARoomThatNothingLeadsTo) {
     const FilesInMemory attic{{"game/rooms/attic.json", "{}"}};
     EXPECT_THAT(findings(attic), Says("game/rooms/attic.json:1:1: warning: nothing leads to the room 'attic'"));
-    for (const char* no_way : {"place(cat, attic)", "flag = attic.visited", "flag = room == attic"})
+    for (const char* no_way : {"place(cat, attic)", "flag = attic.visited", "flag = room == attic",
+                               "goto(player.previous_room)", "goto(room)", "place(cat, attic)\n    goto(hero.room)"})
         EXPECT_THAT(findings_with(no_way, attic), Says("nothing leads")) << no_way;
     for (const char* way : {"goto(attic)", "place(player, attic)", "place(hero, attic)", "goto(pick([hall, attic]))",
                             "who = attic\n    goto(who)", "append(log, attic)\n    for r in log:\n        goto(r)",
@@ -27,6 +28,9 @@ TEST(Check, AnItemThatIsNeverGiven) {
     EXPECT_THAT(findings_with("flag = has_item(rope) and remove_item(rope)", rope),
                 Says("game/items/rope.json:1:1: warning: the item 'rope' is never given"));
     EXPECT_EQ(findings_with("for thing in [key] + [rope]:\n        add_item(thing)", rope), "");
+    EXPECT_THAT(findings_with("pass\non use any on any:\n    add_item(item)", rope), Says("never given"));
+    EXPECT_THAT(findings_with("for thing in cat.inventory:\n        add_item(thing)", rope), Says("never given"));
+    EXPECT_THAT(findings_with("give_item(rope, cat)", rope), Says("never given"));
     rope["game/characters/hero.json"] = R"({"inventory": ["rope"]})";
     EXPECT_EQ(findings(rope), "");
 }
@@ -89,6 +93,10 @@ TEST(Check, EndingsCursorsAndRenames) {
                 Says("did you mean 'free'?"));
     EXPECT_THAT(findings(yard_with(R"("hotspots": {"a": {"cursor": "exti"}})")),
                 Says("1:31: warning: 'exti' is not among"));
+    EXPECT_THAT(findings_with("cat.cursor = \"tlak\""), Says("2:18: warning: 'tlak' is not among"));
+    EXPECT_EQ(
+        findings_with("let look = {cursor: \"a\", picture: \"b\"}\n    look.cursor = \"c\"\n    look.picture = \"d\""),
+        "");
     EXPECT_THAT(findings(game_with(R"("renamed": {"rooms.old": "rooms.hal"})")),
                 Says("1:27: error: 'rooms.hal' is not the full path"));
     EXPECT_THAT(findings(game_with(R"("renamed": {"globals.n": "globals.mood.joy"})")),

@@ -24,16 +24,20 @@ struct Slip {
 
 FilesInMemory game_with_every_kind_of_name() {
     const std::string png = file_text(source_path("assets/interface/icon.png"));
+    const std::string ogg = file_text(source_path("assets/sounds/click.ogg"));
     return clean_game({
         {"assets/été/yard.png", png},
         {"assets/bird.png", png},
         {"assets/bird.json", R"({"image": "bird.png", "frame_size": [8, 8], "animations": {"flap": {"frames": [0]}}})"},
-        {"assets/click.ogg", file_text(source_path("assets/sounds/click.ogg"))},
+        {"assets/click.ogg", ogg},
+        {"assets/step.ogg", ogg},
+        {"assets/knock.ogg", ogg},
+        {"assets/song.ogg", ogg},
         {"game/game.json", edited(small_game().at("game/game.json"), R"("player": "hero",)",
                                   R"("player": "hero", "endings": {"happy": {"title": "Happy"}},)")},
         {"game/rooms/yard.json", R"({"background": "été/yard.png", "markers": {"gate": [50, 250]},
             "props": {"bird": {"picture": "bird.json", "animation": "flap", "cursor": "talk", "item": "coin"}},
-            "characters": {"cat": {"position": [400, 300]}}})"},
+            "state": {"song": "song.ogg"}, "characters": {"cat": {"position": [400, 300]}}})"},
         {"game/rooms/yard.script", R"(on look bird:
     hero "Déjà vu: {word}"
     add_item(key)
@@ -43,6 +47,9 @@ FilesInMemory game_with_every_kind_of_name() {
     animate(bird, "flap")
     let clip = "click.ogg"
     play_sound(clip)
+    play_sound(pick([clip, "step.ogg"]))
+    play_sound(["step.ogg", "knock.ogg"])
+    play_sound(song)
     start_timer("alarm", 1)
 on timeout alarm:
     finish()
@@ -70,6 +77,7 @@ TEST(Suggestions, ApplyingOneMendsTheSlip) {
         {data, "flap", "flapp"},
         {data, "talk", "tlak"},
         {data, "coin", "con"},
+        {data, "coin", "c\\u006fn"},
         {data, "cat", "cta"},
         {script, "look", "loko"},
         {script, "look bird", "look brid"},
@@ -85,7 +93,10 @@ TEST(Suggestions, ApplyingOneMendsTheSlip) {
         {script, "clickable", "clikable"},
         {script, "flap", "falp"},
         {script, "click.ogg", "clik.ogg"},
+        {script, "step.ogg", "stpe.ogg"},
         {script, "\"alarm\"", "\"alram\""},
+        {script, "knock.ogg", "knok.ogg"},
+        {data, "song.ogg", "sogn.ogg"},
         {script, "finish", "finnish"},
         {script, "happy", "hapy"},
     };
@@ -111,11 +122,9 @@ TEST(Suggestions, AModsManifestIsMendedToo) {
 }
 
 TEST(Suggestions, NoRangeIsGivenWhereTheRemedyIsNotThatEdit) {
-    FilesInMemory escaped = game_with_every_kind_of_name();
-    FilesInMemory in_a_sheet = escaped;
-    escaped["game/rooms/yard.json"] = edited(escaped["game/rooms/yard.json"], "coin", "c\\u006fn");
+    FilesInMemory in_a_sheet = game_with_every_kind_of_name();
     in_a_sheet["assets/bird.json"] = edited(in_a_sheet["assets/bird.json"], "bird.png", "Bird.png");
-    for (const FilesInMemory& game : {escaped, in_a_sheet, clean_game({{"game/items/saw.JSON", "{}"}})}) {
+    for (const FilesInMemory& game : {in_a_sheet, clean_game({{"game/items/saw.JSON", "{}"}})}) {
         const Diagnostics found = check_game(load_files(game));
         ASSERT_EQ(found.size(), 1) << text_of(found);
         EXPECT_NE(found[0].suggestion.text, "");

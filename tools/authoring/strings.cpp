@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "analysis/literals.hpp"
+#include "analysis/value_flow.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "check/flow.hpp"
 #include "content/catalogue.hpp"
 #include "content/gettext.hpp"
 #include "session/notices.hpp"
@@ -19,9 +20,26 @@ std::string on_one_line(std::string text) {
     return mend_utf8(text);
 }
 
+// Whatever fills a blank in a shown text is shown too.
+Literals literals_shown(const ValueFlow& flow, std::vector<Site> sites) {
+    std::set<Site> seen;
+    AbstractValue shown;
+    Literals literals;
+    while (!sites.empty()) {
+        shown.merge(flow.of(std::exchange(sites, {})));
+        literals = literals_in(flow.content, shown);
+        for (const TextPattern& pattern : literals.patterns) {
+            const auto is_new = [&](Site blank) { return seen.insert(blank).second; };
+            std::ranges::copy_if(pattern.blanks, std::back_inserter(sites), is_new);
+        }
+    }
+    return literals;
+}
+
 class TextGatherer {
 public:
-    explicit TextGatherer(const Content& content) : content_(content), flow_(content) {}
+    explicit TextGatherer(const Content& content)
+        : content_(content), start_(new_state(content, 0)), flow_(content, start_) {}
 
     std::string gather(std::span<const std::string_view> window_words) {
         add_game_text();
@@ -75,8 +93,8 @@ private:
     }
 
     void add_speech() {
-        Sites shown = flow_.arguments([](const Parameter& parameter) { return parameter.shown; });
-        for (const Site& name : flow_.assigned_values(Key::name)) shown.push_back(name);
+        std::vector<Site> shown = flow_.arguments([](const Parameter& parameter) { return parameter.shown; });
+        for (const Site& name : flow_.values_written(Key::name)) shown.push_back(name);
         for (const Routine& routine : content_.routines) {
             const auto add_line = [&](const Speech& speech, std::string note) {
                 add(speech.wording.text(), std::move(note), routine.where(speech.offset));
@@ -87,22 +105,20 @@ private:
                 if (instruction.speech) add_line(*instruction.speech, speaker_of(instruction.value));
             }
         }
-        const Origins origins = flow_.origins(std::move(shown), Flow::Parts::followed);
-        for (const Origins::Constant& constant : origins.constants) {
-            if (constant.value.is(Value::Type::text)) add(plain_wording(constant.value.text()), "", constant.where);
-        }
-        for (const Origins::Built& built : origins.built) {
-            if (built.pieces.size() == 1) {
-                add(plain_wording(built.pieces[0]), "", built.where);
+        Literals literals = literals_shown(flow_, std::move(shown));
+        for (const TextLiteral& literal : literals.texts) add(plain_wording(literal.text.text()), "", literal.where);
+        for (const TextPattern& pattern : literals.patterns) {
+            if (pattern.pieces.size() == 1) {
+                add(plain_wording(pattern.pieces[0]), "", pattern.where);
             } else {
-                add(built_wording(built.pieces), "", built.where, built_text_context);
+                add(built_wording(pattern.pieces), "", pattern.where, built_text_context);
             }
         }
-        named_in_speech_ = origins.objects();
+        named_in_speech_ = std::move(literals.objects);
     }
 
     void add_names() {
-        const std::set<ObjectId> made_clickable = flow_.changed_by(flow_.assignments(Key::clickable));
+        const std::set<ObjectId> made_clickable = flow_.changeable({Key::clickable});
         for (std::size_t index = 0; index < content_.objects.size(); ++index) {
             const auto id = static_cast<ObjectId>(index);
             const Kind kind = content_[id].kind;
@@ -164,7 +180,8 @@ msgstr ""
     }
 
     const Content& content_;
-    const Flow flow_;
+    const State start_;
+    const ValueFlow flow_;
     std::vector<Use> found_;
     std::set<ObjectId> named_in_speech_;
 };

@@ -19,32 +19,32 @@ public:
     }
 
     void run() {
-        for (const AssetUse& use : content_.asset_uses) check(use);
-        for (const Type::Form form : {Type::Form::picture, Type::Form::sound}) check_worked_out(form);
+        check_all(SymbolKind::picture, Type::Form::picture);
+        check_all(SymbolKind::sound, Type::Form::sound);
+        check_all(SymbolKind::font, Type::Form::font);
         report_unused();
     }
 
 private:
-    void check(const AssetUse& use) {
-        checked_.insert(use.path);
+    void check(const Reference& use, Type::Form form) {
+        const std::string& written = use.symbol.name.text();
         std::string path;
         try {
-            path = tidy_path(use.path);
+            path = tidy_path(written);
         } catch (const Problem& problem) {
             in_.flaw(use.where, problem.what());
             return;
         }
-        const SourceRange written = range_of_name(use.where, use.path);
         if (!files_.has_asset(path)) {
             const Verdict absent = missing(path);
-            in_.flaw(use.where, absent.trouble).suggest(absent.meant, written);
+            in_.flaw(use.where, absent.trouble).suggest(absent.meant, use.range);
             return;
         }
         // A suggestion here is for the image that a sheet names, so it replaces nothing in this file.
-        if (const Verdict& found = verdict(path, use.form); !found.trouble.empty())
+        if (const Verdict& found = verdict(path, form); !found.trouble.empty())
             in_.flaw(use.where, fmt::format("'{}' cannot be used: {}", path, found.trouble)).suggest(found.meant);
-        if (content_.sheet(path) != nullptr && content_.sheet(use.path) == nullptr)
-            in_.flaw(use.where, "a sheet's path must be written plainly").suggest(path, written);
+        if (content_.sheet(path) != nullptr && content_.sheet(written) == nullptr)
+            in_.flaw(use.where, "a sheet's path must be written plainly").suggest(path, use.range);
     }
 
     struct Verdict {
@@ -113,24 +113,13 @@ private:
         }
     }
 
-    // Paths that reach a command or property through variables, or are put together on the way.
-    void check_worked_out(Type::Form form) {
-        const auto holds = [form](const Type& type) {
-            return (type.entry != nullptr ? *type.entry : type).form == form;
-        };
-        Sites sites = in_.flow.arguments([&](const Parameter& parameter) { return holds(parameter.type); });
-        for (const Property& row : properties()) {
-            if (holds(row.type)) std::ranges::copy(in_.flow.assigned_values(row.key), std::back_inserter(sites));
-        }
-        const Origins origins = in_.flow.origins(std::move(sites));
+    // A path that is put together as the script runs may be that of any file which starts in the same way.
+    void check_all(SymbolKind kind, Type::Form form) {
         std::set<std::string> starts;
-        for (const Origins::Built& built : origins.built) starts.insert(built.pieces[0]);
-        for (const Origins::Constant& constant : origins.constants) {
-            if (!constant.value.is(Value::Type::text)) continue;
-            const std::string& path = constant.value.text();
-            const bool may_be_a_part = starts.contains("") && !files_.has_asset(path);
-            if (media_form(path) == form && !may_be_a_part && !checked_.contains(path))
-                check({path, form, constant.where});
+        for (const TextPattern& pattern : in_.index.patterns(kind)) starts.insert(pattern.pieces[0]);
+        for (const Reference& use : in_.index.all(kind)) {
+            const bool may_be_a_part = use.role == MentionRole::possible_use && starts.contains("");
+            if (!may_be_a_part || files_.has_asset(use.symbol.name.text())) check(use, form);
         }
         for (const std::string& start : starts) {
             for (auto path = std::ranges::lower_bound(paths_, start); path != paths_.end() && path->starts_with(start);
@@ -166,7 +155,6 @@ private:
     std::vector<std::string> paths_;
     ByName<std::string_view> by_lower_case_;
     std::map<std::pair<std::string, Type::Form>, Verdict> verdicts_;
-    std::set<std::string> checked_;  // as written
     std::set<std::string> used_;
 };
 

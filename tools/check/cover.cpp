@@ -83,21 +83,21 @@ void check_verbs_are_sent(Inspection& inspection, const State& start) {
 }
 
 // The things whose hit shape a script may change, and the rooms in which it may change that of every character.
-std::set<ObjectId> changing_shapes(const Inspection& inspection) {
-    std::set<ObjectId> changing = inspection.heroes();
-    for (const Key key : keys_with(trait::shapes_clicks)) changing.merge(inspection.changeable({key}));
-    changing.merge(inspection.changeable({Key::room, Key::follow, Key::size, Key::depth_scale}));
+std::set<ObjectId> changing_shapes(const ValueFlow& flow) {
+    std::set<ObjectId> changing = flow.changeable(keys_with(trait::shapes_clicks));
+    changing.merge(flow.changeable({Key::room, Key::follow, Key::size, Key::depth_scale}));
     const auto takes_a_thing = [](const Parameter& one) {
         return one.type.form == Type::Form::object && (one.type.kinds & kinds::thing) != 0;
     };
-    changing.merge(inspection.flow.origins(inspection.flow.arguments(takes_a_thing)).objects());
+    for (const ObjectId id : flow.of(flow.arguments(takes_a_thing)).objects()) changing.insert(id);
+    for (const ObjectId hero : flow.heroes()) changing.insert(hero);
     return changing;
 }
 
 void check_targets_show(Inspection& inspection, const State& start) {
     const Content& content = inspection.content;
-    const std::set<ObjectId> vanishing = inspection.changeable({Key::visible, Key::clickable});
-    const std::set<ObjectId> changing = changing_shapes(inspection);
+    const std::set<ObjectId> vanishing = inspection.flow.changeable({Key::visible, Key::clickable});
+    const std::set<ObjectId> changing = changing_shapes(inspection.flow);
     std::map<ObjectId, std::vector<ObjectId>> things_by_room;
     for (std::size_t number = 0; number < content.objects.size(); ++number) {
         const auto id = static_cast<ObjectId>(number);
@@ -134,9 +134,8 @@ void check_targets_show(Inspection& inspection, const State& start) {
 void check_handlers_can_run(Inspection& inspection) {
     // With an error in a data file, the game may have no start at all.
     if (inspection.content.standard(ObjectId::game, Key::room).is_none()) return;
-    const State start = new_state(inspection.content, 0);
-    check_verbs_are_sent(inspection, start);
-    check_targets_show(inspection, start);
+    check_verbs_are_sent(inspection, inspection.start);
+    check_targets_show(inspection, inspection.start);
 }
 
 }  // namespace dogear

@@ -7,7 +7,7 @@
 namespace dogear {
 
 Inspection::Inspection(const Content& game, Diagnostics loading)
-    : content(game), flow(game), found(std::move(loading)) {
+    : content(game), start(new_state(game, 0)), flow(game, start), index(flow), found(std::move(loading)) {
     std::set<std::string_view> broken;
     bool data_is_broken = false;  // then any script may have lost lines, with no error of its own
     for (const Diagnostic& diagnostic : found) {
@@ -70,26 +70,6 @@ Where Inspection::where(ObjectId id, std::initializer_list<std::string_view> key
         if (json != nullptr) return json->where;
     }
     return object.where;
-}
-
-std::set<ObjectId> Inspection::changeable(std::initializer_list<Key> keys) const {
-    std::set<ObjectId> objects;
-    for (const Key key : keys) objects.merge(flow.changed_by(flow.assignments(key)));
-    return objects;
-}
-
-std::set<ObjectId> Inspection::heroes() const {
-    std::set<ObjectId> candidates = changeable({Key::playable});
-    const Origins switched_to = flow.origins(flow.arguments("switch_to", 0));
-    candidates.merge(switched_to.objects());
-    candidates.insert(content.standard(ObjectId::game, Key::player).object());
-    std::set<ObjectId> heroes;
-    for (const ObjectId who : content.all(Kind::character)) {
-        if (candidates.contains(who) || among(Kind::character, switched_to.unknown) ||
-            content.standard(who, Key::playable).truth())
-            heroes.insert(who);
-    }
-    return heroes;
 }
 
 }  // namespace dogear

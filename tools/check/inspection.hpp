@@ -1,8 +1,8 @@
 // What the checks share. Each check is a file, and one function below.
 #pragma once
 
+#include "analysis/references.hpp"
 #include "base/json_tree.hpp"
-#include "check/flow.hpp"
 #include "content/game_files.hpp"
 
 namespace dogear {
@@ -32,13 +32,10 @@ public:
     // Null if the layer has no such data file, or it is not JSON.
     const Json* data(const Layer& layer, const std::string& path);
 
-    // The objects for which a script may assign any of these properties.
-    std::set<ObjectId> changeable(std::initializer_list<Key> keys) const;
-    // Whoever can be the player.
-    std::set<ObjectId> heroes() const;
-
     const Content& content;
-    const Flow flow;
+    const State start;  // of a new game
+    const ValueFlow flow;
+    const ReferenceIndex index;
     Diagnostics found;
 
 private:

@@ -8,99 +8,79 @@
 namespace dogear {
 namespace {
 
-using Words = std::vector<std::string_view>;
+// A kind of name that game.json lists.
+struct Listing {
+    SymbolKind kind;
+    std::string_view key;
+    std::string_view built_in;  // with spaces between
+    bool is_optional;           // a name need not be listed, so only a near miss is reported
+};
 
-Words with_keys_of(const Content& content, Key table, Words words = {}) {
-    for (const auto& entry : content.standard(ObjectId::game, table).record()) words.emplace_back(entry.first);
-    std::ranges::sort(words);
-    return words;
-}
+// Any word after `on` makes a verb, so a slip in a verb or in an event makes a handler that never runs.
+constexpr Listing listings[] = {
+    {SymbolKind::verb, "verbs",
+     "click look use give middle_click double_click open close push pull pick_up take talk walk "
+     "enter exit start save load saved loaded new_game unreachable timeout",
+     true},
+    {SymbolKind::ending, "endings", "", true},
+    {SymbolKind::cursor, "cursors", "pointer hover exit talk wait", false},
+};
 
-bool is_among(std::string_view word, const Words& sorted) { return std::ranges::binary_search(sorted, word); }
-
-// Any word after `on` makes a verb, so a slip makes a handler that never runs.
-void check_verbs(Inspection& inspection) {
-    const Content& content = inspection.content;
-    const Words known =
-        with_keys_of(content, Key::verbs,
-                     split("click look use give middle_click double_click open close push pull pick_up take talk walk "
-                           "enter exit start save load saved loaded new_game unreachable timeout",
-                           ' '));
-    for (const Object& object : content.objects) {
-        for (const Handler& handler : object.handlers) {
-            if (!handler.is_verb || is_among(handler.trigger, known)) continue;
-            const std::string_view guess = inspection.guess(handler.trigger, known);
-            if (guess.empty()) continue;
-            const Routine& routine = content[handler.routine];
-            const auto word = routine.source->text().find(handler.trigger, routine.offset + 2);
-            const Where where = routine.where(static_cast<std::uint32_t>(word));
-            inspection.warn(where, fmt::format("'{}' is not among game.json's verbs", handler.trigger))
-                .suggest(guess, range_of_name(where, handler.trigger));
-        }
+void check_listed(Inspection& inspection, const Listing& listing) {
+    std::vector<std::string_view> known;
+    if (!listing.built_in.empty()) known = split(listing.built_in, ' ');
+    for (const Reference& listed : inspection.index.all(listing.kind)) {
+        if (listed.role == MentionRole::definition) known.push_back(listed.symbol.text());
+    }
+    std::ranges::sort(known);
+    for (const Reference& use : inspection.index.all(listing.kind)) {
+        const std::string_view name = use.symbol.text();
+        if (use.role != MentionRole::use || std::ranges::binary_search(known, name)) continue;
+        const std::string_view guess = inspection.guess(name, known);
+        if (listing.is_optional ? guess.empty() : inspection.in_doubt(name)) continue;
+        inspection.warn(use.where, fmt::format("'{}' is not among game.json's {}", name, listing.key))
+            .suggest(guess, use.range);
     }
 }
 
-std::set<std::string_view> texts_in(const Origins& origins) {
+std::set<std::string_view> texts_in(const Literals& literals) {
     std::set<std::string_view> texts;
-    for (const Origins::Constant& constant : origins.constants) {
-        if (constant.value.is(Value::Type::text)) texts.insert(constant.value.text());
-    }
+    for (const TextLiteral& literal : literals.texts) texts.insert(literal.text.text());
     return texts;
 }
 
 void check_timers(Inspection& inspection) {
-    const Content& content = inspection.content;
-    const Origins started = inspection.flow.origins(inspection.flow.arguments("start_timer", 0));
-    const Origins watched = inspection.flow.origins(inspection.flow.arguments("timer_left", 0));
+    const ValueFlow& flow = inspection.flow;
+    std::vector<Site> starts;
+    std::vector<Site> reads;
+    for (const Site& call : flow.calls()) {
+        const Command& command = flow.command(call);
+        if (call.expr->operands.empty() || command.parameters[0].names != Parameter::Names::timer) continue;
+        if (command.effect == Command::Effect::starts_timer) starts.push_back(call.operand(0));
+        if (command.uses.clock) reads.push_back(call.operand(0));
+    }
+    const Literals started = literals_in(flow.content, flow.of(starts));
+    const Literals watched = literals_in(flow.content, flow.of(reads));
     const std::set<std::string_view> started_names = texts_in(started);
     std::set<std::string_view> heeded = texts_in(watched);
-    constexpr std::string_view lead = "timeout ";
-    for (const Object& object : content.objects) {
-        for (const Handler& handler : object.handlers) {
-            if (!handler.trigger.starts_with(lead)) continue;
-            const std::string_view name = std::string_view(handler.trigger).substr(lead.size());
-            heeded.insert(name);
-            if (started_names.contains(name) || !started.built.empty() || inspection.in_doubt(name)) continue;
-            const Routine& routine = content[handler.routine];
-            inspection.warn(routine.where(routine.offset), fmt::format("no script starts a timer named '{}'", name));
-        }
+    for (const Reference& handler : inspection.index.all(SymbolKind::timer)) {
+        if (handler.role != MentionRole::definition) continue;
+        const std::string_view name = handler.symbol.text();
+        heeded.insert(name);
+        if (started_names.contains(name) || !started.patterns.empty() || inspection.in_doubt(name)) continue;
+        Where line_start = handler.where;
+        line_start.offset -= static_cast<std::uint32_t>(line_start.source->column_of(line_start.offset) - 1);
+        inspection.warn(line_start, fmt::format("no script starts a timer named '{}'", name));
     }
-    const Words known(heeded.begin(), heeded.end());
-    for (const Site& site : inspection.flow.arguments("start_timer", 0)) {
-        if (!site.is_text() || !watched.built.empty()) continue;
+    const std::vector<std::string_view> known(heeded.begin(), heeded.end());
+    for (const Site& site : starts) {
+        if (!site.is_text() || !watched.patterns.empty()) continue;
         const std::string& name = site.expr->value.text();
         if (heeded.contains(name) || inspection.in_doubt(name)) continue;
         inspection
             .warn(site.where(),
                   fmt::format("nothing happens when this timer ends: no script has 'on timeout {}'", name))
             .suggest(inspection.guess(name, known), range_of_name(site.where(), name));
-    }
-}
-
-// An ending needs no entry, so only a near miss is reported.
-void check_endings(Inspection& inspection) {
-    const Words known = with_keys_of(inspection.content, Key::endings);
-    for (const char* command : {"end_game", "game_over"}) {
-        for (const Site& site : inspection.flow.arguments(command, 0)) {
-            if (!site.is_text()) continue;
-            const std::string_view name = site.expr->value.text();
-            const std::string_view guess = is_among(name, known) ? "" : inspection.guess(name, known);
-            if (guess.empty()) continue;
-            inspection.warn(site.where(), fmt::format("'{}' is not among game.json's endings", name))
-                .suggest(guess, range_of_name(site.where(), name));
-        }
-    }
-}
-
-void check_cursors(Inspection& inspection) {
-    const Content& content = inspection.content;
-    const Words known = with_keys_of(content, Key::cursors, {"", "pointer", "hover", "exit", "talk", "wait"});
-    for (std::size_t index = 0; index < content.objects.size(); ++index) {
-        const Value* cursor = find_setting(content.objects[index].defaults, Key::cursor);
-        if (cursor == nullptr || is_among(cursor->text(), known) || inspection.in_doubt(cursor->text())) continue;
-        const Where where = inspection.where(static_cast<ObjectId>(index), {"cursor"});
-        inspection.warn(where, fmt::format("'{}' is not among game.json's cursors", cursor->text()))
-            .suggest(inspection.guess(cursor->text(), known), range_of_name(where, cursor->text()));
     }
 }
 
@@ -130,7 +110,9 @@ void check_renames(Inspection& inspection) {
 }  // namespace
 
 void check_loose_names(Inspection& inspection) {
-    for (const auto check : {check_verbs, check_timers, check_endings, check_cursors, check_renames}) check(inspection);
+    for (const Listing& listing : listings) check_listed(inspection, listing);
+    check_timers(inspection);
+    check_renames(inspection);
 }
 
 }  // namespace dogear

@@ -4,67 +4,67 @@
 namespace dogear {
 namespace {
 
-std::set<ObjectId> rooms_led_to(const Inspection& inspection) {
-    const Content& content = inspection.content;
-    const Flow& flow = inspection.flow;
+// Only a room or an item that the author names counts. `goto(player.previous_room)` may go to any room, but it never
+// leads to a new one.
+std::set<ObjectId> rooms_led_to(const ValueFlow& flow) {
+    const Content& content = flow.content;
     // A hero comes along with whoever leads.
-    std::set<ObjectId> guides = inspection.heroes();
-    guides.merge(flow.origins(flow.assigned_values(Key::follow)).objects());
-    for (const ObjectId who : content.all(Kind::character)) guides.insert(content.standard(who, Key::follow).object());
-    guides.erase(ObjectId::none);
+    AbstractValue guides = flow.of({ObjectId::game, Key::player});
+    for (const ObjectId who : content.all(Kind::character)) guides.merge(flow.of({who, Key::follow}));
 
-    Sites ways = flow.arguments("goto", 0);
-    for (const Site& room : flow.assigned_values(Key::room)) ways.push_back(room);
-    for (const Site& call : flow.calls("place")) {
-        const ObjectId who = call.operand(0).object();
-        if (who == ObjectId::none || guides.contains(who)) ways.push_back(call.operand(1));
+    AbstractValue destinations;
+    for (const Write& write : flow.writes(Key::room)) {
+        if (write.value && (write.by == nullptr || write.may_change(guides))) destinations.merge(flow.of(*write.value));
     }
-    std::set<ObjectId> rooms = flow.origins(std::move(ways)).objects();
+    std::set<ObjectId> rooms = literals_in(content, destinations).objects;
     rooms.insert(content.standard(ObjectId::game, Key::start_room).object());
-    for (const ObjectId who : guides) rooms.insert(content.standard(who, Key::room).object());
+    for (const ObjectId who : guides.objects()) rooms.insert(content.standard(who, Key::room).object());
     return rooms;
 }
 
-std::set<ObjectId> items_given(const Flow& flow) {
-    std::set<ObjectId> items = flow.origins(flow.arguments("add_item", 0)).objects();
+std::set<ObjectId> items_given(const ValueFlow& flow) {
+    AbstractValue given;
+    for (const Write& write : flow.writes(Key::stacks)) {
+        if (write.by != nullptr && write.by->change == PropertyUse::Change::adds) given.merge(write.owners);
+    }
+    std::set<ObjectId> items = literals_in(flow.content, given).objects;
     for (const ObjectId who : flow.content.all(Kind::character)) {
         for (const Value& item : flow.content.standard(who, Key::inventory).list()) items.insert(item.object());
     }
     return items;
 }
 
-std::set<ObjectId> options_enabled(const Flow& flow) {
-    std::vector<Flow::Assignment> enabling = flow.assignments(Key::enabled);
-    std::erase_if(enabling, [](const Flow::Assignment& one) {
-        return one.value.expr->op == Expr::Op::constant && one.value.expr->value == Value(false);
-    });
-    return flow.changed_by(enabling);
+Values options_enabled(const ValueFlow& flow) {
+    Values options;
+    for (const Write& write : flow.writes(Key::enabled)) {
+        const bool disables = write.value && write.value->expr->value == Value(false);
+        if (!disables) options.merge(write.owners.known);
+    }
+    return options;
 }
 
 }  // namespace
 
 void check_reach(Inspection& inspection) {
     const Content& content = inspection.content;
-    const auto warn_unless = [&](const std::set<ObjectId>& reached, ObjectId id,
-                                 fmt::format_string<const std::string&> cause) {
+    const auto warn = [&](ObjectId id, fmt::format_string<const std::string&> cause) {
         const Object& object = content[id];
-        if (!reached.contains(id) && !inspection.in_doubt(object.id))
-            inspection.warn(object.where, fmt::format(cause, object.id));
+        if (!inspection.in_doubt(object.id)) inspection.warn(object.where, fmt::format(cause, object.id));
     };
     // With an error in a data file, the game may have no start at all.
-    if (const std::set<ObjectId> rooms = rooms_led_to(inspection);
+    if (const std::set<ObjectId> rooms = rooms_led_to(inspection.flow);
         !content.standard(ObjectId::game, Key::room).is_none()) {
         for (const ObjectId room : content.all(Kind::room))
-            warn_unless(rooms, room, "nothing leads to the room '{0}'; no script has goto({0})");
+            if (!rooms.contains(room)) warn(room, "nothing leads to the room '{0}'; no script has goto({0})");
     }
     const std::set<ObjectId> items = items_given(inspection.flow);
     for (const ObjectId item : content.all(Kind::item))
-        warn_unless(items, item, "the item '{0}' is never given; no script has add_item({0})");
-    const std::set<ObjectId> options = options_enabled(inspection.flow);
+        if (!items.contains(item)) warn(item, "the item '{0}' is never given; no script has add_item({0})");
+    const Values options = options_enabled(inspection.flow);
     for (const ObjectId dialog : content.all(Kind::dialog)) {
         for (const ObjectId option : content[dialog].children) {
-            if (!content.standard(option, Key::enabled).truth())
-                warn_unless(options, option, "the option '{0}' is never enabled; no script has {0}.enabled = true");
+            if (!content.standard(option, Key::enabled).truth() && !options.contains(option))
+                warn(option, "the option '{0}' is never enabled; no script has {0}.enabled = true");
         }
     }
 }

@@ -20,21 +20,24 @@ std::string polygon_trouble(const Polygon& polygon) {
 }
 
 // Those that scripts use, but never to stand a hero on or to walk to: a view, a perch, a seat behind a desk.
-std::set<ObjectId> markers_for_show(const Inspection& inspection) {
-    const Flow& flow = inspection.flow;
-    const std::set<ObjectId> heroes = inspection.heroes();
-    Sites shown = flow.arguments([](const Parameter& parameter) { return parameter.type.form == Type::Form::place; });
-    std::ranges::copy(flow.arguments("turn", 1), std::back_inserter(shown));
-    Sites stood_on;
-    for (const char* command : {"goto", "walk", "wander"})
-        std::ranges::copy(flow.arguments(command, 1), std::back_inserter(stood_on));
-    for (const Site& call : flow.calls("place")) {
-        const ObjectId who = call.operand(0).object();
-        if (call.expr->operands.size() > 2)
-            (who == ObjectId::none || heroes.contains(who) ? stood_on : shown).push_back(call.operand(2));
+std::set<ObjectId> markers_for_show(const ValueFlow& flow) {
+    using Names = Parameter::Names;
+    AbstractValue shown = flow.of(flow.arguments(
+        [](const Parameter& one) { return one.type.form == Type::Form::place || one.names == Names::direction; }));
+    AbstractValue stood_on = flow.of(flow.arguments(
+        [](const Parameter& one) { return one.names == Names::destination && one.type.form != Type::Form::marker; }));
+    stood_on.merge(stood_on.entries());
+    const AbstractValue heroes = flow.of({ObjectId::game, Key::player});
+    for (const Write& write : flow.writes(Key::room)) {
+        for (std::size_t i = 0; write.by != nullptr && i < write.call.expr->operands.size(); ++i) {
+            if (flow.command(write.call).parameters[i].type.form == Type::Form::marker)
+                (write.may_change(heroes) ? stood_on : shown).merge(flow.of(write.call.operand(i)));
+        }
     }
-    std::set<ObjectId> markers = flow.origins(std::move(shown)).objects();
-    for (const ObjectId marker : flow.origins(std::move(stood_on)).objects()) markers.erase(marker);
+    std::set<ObjectId> markers;
+    for (const ObjectId marker : shown.objects()) {
+        if (!stood_on.known.contains(marker)) markers.insert(marker);
+    }
     return markers;
 }
 
@@ -64,10 +67,9 @@ void check_polygons(Inspection& inspection) {
 
 void check_markers(Inspection& inspection) {
     const Content& content = inspection.content;
-    const State untouched = new_state(content, 0);
-    const World world{content, untouched};
-    const std::set<ObjectId> moving = inspection.changeable({Key::position, Key::polygon, Key::holes});
-    const std::set<ObjectId> for_show = markers_for_show(inspection);
+    const World world{content, inspection.start};
+    const std::set<ObjectId> moving = inspection.flow.changeable({Key::position, Key::polygon, Key::holes});
+    const std::set<ObjectId> for_show = markers_for_show(inspection.flow);
     for (const ObjectId room : content.all(Kind::room)) {
         // Areas that start disabled count: a script may enable them.
         std::vector<Area> ground;

@@ -31,7 +31,7 @@ void Clauses::note(Clause& clause, const Expr& expr) const {
     clause.exprs.push_back(&expr);
     clause.risky = clause.risky || may_fail(guesses_, clause.routine, expr);
     for_each_expr(expr, [&](const Expr& part) {
-        for (const Fact fact : guesses_.facts_named(clause.routine, part)) note_read(guesses_, clause, fact);
+        for (const Fact fact : guesses_.properties_named(clause.routine, part)) note_read(guesses_, clause, fact);
         if (part.op == Expr::Op::local) clause.reads_locals.push_back(part.index);
         if (part.op == Expr::Op::text) {
             for (const Expr& blank : part.operands) {
@@ -58,7 +58,7 @@ void Clauses::note_target(Clause& clause, const Expr& target, bool also_read) co
     const Targets changed = guesses_.targets(clause.routine, target);
     if (changed.local) clause.writes_locals.push_back(*changed.local);
     if (changed.local && also_read) clause.reads_locals.push_back(*changed.local);
-    for (const Fact fact : changed.facts) {
+    for (const Fact fact : changed.properties) {
         note_write(guesses_, clause, fact);
         if (also_read || changed.inside) note_read(guesses_, clause, fact);
     }

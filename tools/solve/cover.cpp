@@ -84,7 +84,7 @@ Cover::Places Cover::places_of(ObjectId id, ObjectId room) {
         const Instruction& instruction = content[clause.routine].code[clause.at];
         const Expr& value = instruction.value;
         const auto add = [&](const Expr& place) {
-            if (slice_.guesses.facts_named(clause.routine, place) != std::vector{position})
+            if (slice_.guesses.properties_named(clause.routine, place) != std::vector{position})
                 add_places(slice_.guesses.of(clause.routine, place), id, room, places);
         };
         if (is_character && !clause.obstacle.empty()) {
@@ -174,8 +174,8 @@ const Cover::Shapes& Cover::shapes_of(ObjectId id, ObjectId room) {
 std::vector<ObjectId> Cover::possible_covers(ObjectId room) {
     const World world{slice_.content, start_};
     std::vector<ObjectId> things = world.content[room].children;
-    Values heroes = slice_.guesses.of({ObjectId::game, Key::player}).known;
-    heroes.erase(Value());
+    Values heroes;
+    for (const ObjectId hero : slice_.guesses.heroes()) heroes.insert(hero);
     for (const ObjectId who : world.content.all(Kind::character)) {
         const bool gives_way = heroes == Values{who} || slice_.guesses.of({who, Key::playable}).known == Values{true} ||
                                std::ranges::includes(heroes, slice_.guesses.of({who, Key::follow}).known, ValueOrder());

@@ -7,7 +7,7 @@ namespace dogear::solver {
 namespace {
 
 bool is_inventory(const Slice& slice, RoutineId in, const Expr& expr) {
-    return std::ranges::count(slice.guesses.facts_named(in, expr), Key::inventory, &Fact::key) > 0;
+    return std::ranges::count(slice.guesses.properties_named(in, expr), Key::inventory, &Fact::key) > 0;
 }
 
 // Each round only speaks, takes items away or adds to a number, and reads nothing that another round writes.
@@ -25,7 +25,7 @@ bool rounds_commute(const Slice& slice, RoutineId in, std::size_t head) {
         for_each_expr(step.value, [&](const Expr& part) {
             const bool varies = part.op == Expr::Op::local
                                     ? part.index != entry
-                                    : std::ranges::any_of(slice.guesses.facts_named(in, part),
+                                    : std::ranges::any_of(slice.guesses.properties_named(in, part),
                                                           [&](Fact fact) { return slice.is_written(fact); });
             const bool calls =
                 part.op == Expr::Op::routine || part.op == Expr::Op::original || part.op == Expr::Op::command;

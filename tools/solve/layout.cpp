@@ -43,8 +43,8 @@ bool add_parts(Layout& layout, Fact fact, const Uses& use, const Value& now, con
     }
     if (is_bag && counts_entries) {
         Values entries = use.added.known;
-        entries.insert(now.list().begin(), now.list().end());
-        entries.insert(standard.list().begin(), standard.list().end());
+        for (const Value& entry : now.list()) entries.insert(entry);
+        for (const Value& entry : standard.list()) entries.insert(entry);
         for (const Value& entry : entries)
             layout.cells.push_back({Form::entry, fact, entry, {use.taken_from ? 0.0 : 1.0}});
     }

@@ -83,7 +83,8 @@ bool check_may_fail(const Content& content, const Command& command, const std::v
 
 // Whether it is a local or an author's own property, or inside one. Those take any change of the right type.
 bool is_plain_variable(const Targets& changed) {
-    return (changed.local || !changed.facts.empty()) && std::ranges::all_of(changed.facts, is_custom, &Fact::key);
+    return (changed.local || !changed.properties.empty()) &&
+           std::ranges::all_of(changed.properties, is_custom, &Fact::key);
 }
 
 bool command_may_fail(const Guesses& guesses, RoutineId in, const Expr& call) {
@@ -134,10 +135,10 @@ bool store_may_fail(const Guesses& guesses, RoutineId in, const Instruction& ins
     const Targets changed = guesses.targets(in, *instruction.target);
     // A member may turn out to be a child, or part of a function's result, and neither can be assigned.
     const bool is_member = instruction.target->op == Expr::Op::member;
-    if (is_member && changed.facts.size() < guesses.of(in, instruction.target->operands[0]).objects().size())
+    if (is_member && changed.properties.size() < guesses.of(in, instruction.target->operands[0]).objects().size())
         return true;
-    if (!changed.local && changed.facts.empty()) return true;
-    return std::ranges::any_of(changed.facts, [&](Fact fact) {
+    if (!changed.local && changed.properties.empty()) return true;
+    return std::ranges::any_of(changed.properties, [&](Fact fact) {
         if (!is_custom(fact.key)) {
             const Property& row = property(fact.key);
             const bool counts = instruction.assignment == Operator::add && row.access == Access::tracked &&

@@ -69,7 +69,7 @@ private:
         const Expr& target = *instruction.target;
         const Guess value = guess(instruction.value);
         if (!target.operands.empty() && custom(target.operands[0]) != nullptr &&
-            guesses_.facts_named(in_, target).empty()) {
+            guesses_.properties_named(in_, target).empty()) {
             const bool named = target.op == Expr::Op::member;
             Uses& whole = *custom(target.operands[0]);
             whole.by_field = true;
@@ -84,7 +84,7 @@ private:
         }
         if (target.op == Expr::Op::local && instruction.assignment != Operator::set) read(target, anything);
         for (const Expr& step : target.operands) read(step, anything);
-        for (const Fact fact : guesses_.targets(in_, target).facts) {
+        for (const Fact fact : guesses_.targets(in_, target).properties) {
             Uses& use = uses[fact];
             use.unsplit = true;
             use.note_store(instruction.assignment, value);
@@ -92,7 +92,7 @@ private:
     }
 
     void read(const Expr& expr, const Asked& asked) {
-        for (const Fact fact : guesses_.facts_named(in_, expr)) {
+        for (const Fact fact : guesses_.properties_named(in_, expr)) {
             Uses& use = uses[fact];
             use.value.merge(asked);
             use.read_whole = true;
@@ -187,7 +187,7 @@ private:
         if (command.formula != Formula::length && write == nullptr) return false;
         Uses* list = custom(call.operands[0]);
         if (write != nullptr && (list == nullptr || write->change == PropertyUse::Change::sets)) {
-            for (const Fact fact : guesses_.targets(in_, call.operands[0]).facts) uses[fact].unsplit = true;
+            for (const Fact fact : guesses_.targets(in_, call.operands[0]).properties) uses[fact].unsplit = true;
             return false;
         }
         if (list == nullptr) return false;

@@ -1,12 +1,28 @@
-// One guess: what a single value might be.
+#include "analysis/abstract_value.hpp"
+
 #include <algorithm>
 
-#include "solve/guesses.hpp"
-
-namespace dogear::solver {
+namespace dogear {
 namespace {
 
 bool is_holder(const Value& value) { return (type_bit(value.type()) & any_holder) != 0; }
+
+void add_part(AbstractValue& whole, const Value& value) {
+    if (!is_holder(value)) {
+        whole.parts.insert(value);
+        return;
+    }
+    whole.loose_parts |= type_bit(value.type());
+    for (const Value& part : contents_of(value)) add_part(whole, part);
+}
+
+// Abstract values only grow, so one has changed exactly when this has.
+auto extent_of(const AbstractValue& whole) {
+    return std::tuple(whole.known.size(), whole.loose, whole.parts.size(), whole.loose_parts, whole.shortest,
+                      whole.origins.size());
+}
+
+}  // namespace
 
 List contents_of(const Value& value) {
     if (value.is(Value::Type::list)) return value.list();
@@ -15,21 +31,6 @@ List contents_of(const Value& value) {
     for (const auto& field : value.record()) fields.push_back(field.second.value);
     return fields;
 }
-
-void add_part(Guess& guess, const Value& value) {
-    if (!is_holder(value)) {
-        guess.parts.insert(value);
-        return;
-    }
-    guess.loose_parts |= type_bit(value.type());
-    for (const Value& part : contents_of(value)) add_part(guess, part);
-}
-
-auto extent_of(const Guess& guess) {
-    return std::tuple(guess.known.size(), guess.loose, guess.parts.size(), guess.loose_parts, guess.shortest);
-}
-
-}  // namespace
 
 bool ValueOrder::operator()(const Value& left, const Value& right) const {
     if (left.type() != right.type()) return left.type() < right.type();
@@ -48,17 +49,18 @@ bool ValueOrder::operator()(const Value& left, const Value& right) const {
     }
 }
 
-bool Guess::merge(const Guess& other) {
+bool AbstractValue::merge(const AbstractValue& other) {
     const auto before = extent_of(*this);
-    known.insert(other.known.begin(), other.known.end());
-    parts.insert(other.parts.begin(), other.parts.end());
+    known.merge(other.known);
+    parts.merge(other.parts);
+    origins.merge(other.origins);
     loose |= other.loose;
     loose_parts |= other.loose_parts;
     shortest = std::min(shortest, other.shortest);
     return before != extent_of(*this);
 }
 
-bool Guess::may_hold(const Guess& entry) {
+bool AbstractValue::may_hold(const AbstractValue& entry) {
     const auto before = extent_of(*this);
     shortest = least_length();
     loose |= types() & any_holder;
@@ -66,18 +68,19 @@ bool Guess::may_hold(const Guess& entry) {
         for (const Value& part : contents_of(value)) add_part(*this, part);
     }
     for (const Value& value : entry.known) add_part(*this, value);
-    parts.insert(entry.parts.begin(), entry.parts.end());
+    parts.merge(entry.parts);
+    origins.merge(entry.origins);
     loose_parts |= entry.loose | entry.loose_parts;
     return before != extent_of(*this);
 }
 
-Types Guess::types() const {
+Types AbstractValue::types() const {
     Types all = loose;
     for (const Value& value : known) all |= type_bit(value.type());
     return all;
 }
 
-std::size_t Guess::least_length() const {
+std::size_t AbstractValue::least_length() const {
     std::size_t least = shortest;
     for (const Value& value : known) {
         if (value.is(Value::Type::list)) least = std::min(least, value.list().size());
@@ -85,7 +88,7 @@ std::size_t Guess::least_length() const {
     return least;
 }
 
-std::vector<ObjectId> Guess::objects() const {
+std::vector<ObjectId> AbstractValue::objects() const {
     std::vector<ObjectId> found;
     for (const Value& value : known) {
         if (value.is(Value::Type::object)) found.push_back(value.object());
@@ -93,14 +96,15 @@ std::vector<ObjectId> Guess::objects() const {
     return found;
 }
 
-Guess Guess::entries() const {
-    Guess entry;
+AbstractValue AbstractValue::entries() const {
+    AbstractValue entry;
     if ((loose & any_holder) != 0) entry = {parts, loose_parts};
     if ((entry.loose & any_holder) != 0) entry = {parts, loose_parts, parts, loose_parts, 0};
     for (const Value& value : known) {
         for (const Value& part : contents_of(value)) entry.known.insert(part);
     }
+    entry.origins = origins;
     return entry;
 }
 
-}  // namespace dogear::solver
+}  // namespace dogear

@@ -1,0 +1,31 @@
+// Turns the origins of an abstract value into what the author wrote at each of them.
+#pragma once
+
+#include "analysis/abstract_value.hpp"
+
+namespace dogear {
+
+// A text that the author wrote. Lists and records are taken apart.
+struct TextLiteral {
+    Value text;
+    Where where;        // the whole constant in a script, or the object whose default it is
+    SourceRange range;  // inside its quotes; empty for a default that the engine fills in
+};
+
+// Text that is put together as a script runs, such as "step{n}.ogg".
+struct TextPattern {
+    std::vector<std::string> pieces;  // with a blank between each two
+    std::vector<Site> blanks;         // the expressions that fill them, where those are known
+    Where where;
+};
+
+struct Literals {
+    std::vector<TextLiteral> texts;
+    std::vector<TextPattern> patterns;
+    std::set<ObjectId> objects;  // those that are named outright
+};
+
+// This takes time in proportion to the size of the game, so merge many values and ask once.
+Literals literals_in(const Content& content, const AbstractValue& value);
+
+}  // namespace dogear

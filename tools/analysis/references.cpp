@@ -1,0 +1,132 @@
+#include "analysis/references.hpp"
+
+#include <algorithm>
+
+#include "content/media.hpp"
+
+namespace dogear {
+namespace {
+
+// The kind of symbol that a text of this type names. Most name nothing, and are just text.
+SymbolKind kind_named(const Type& type) {
+    switch ((type.entry != nullptr ? *type.entry : type).form) {
+        case Type::Form::picture: return SymbolKind::picture;
+        case Type::Form::sound: return SymbolKind::sound;
+        case Type::Form::font: return SymbolKind::font;
+        default: return SymbolKind::text;
+    }
+}
+
+SymbolKind kind_named(const Parameter& parameter) {
+    switch (parameter.names) {
+        case Parameter::Names::timer: return SymbolKind::timer;
+        case Parameter::Names::ending: return SymbolKind::ending;
+        case Parameter::Names::animation: return SymbolKind::animation;
+        default: return kind_named(parameter.type);
+    }
+}
+
+SymbolKind kind_named(Key key) {
+    if (key == Key::cursor) return SymbolKind::cursor;
+    if (key == Key::animation) return SymbolKind::animation;
+    return is_custom(key) ? SymbolKind::text : kind_named(property(key).type);
+}
+
+bool is_asset(SymbolKind kind) { return kind >= SymbolKind::picture; }
+
+auto symbol_order(const Symbol& symbol) { return std::tuple(symbol.kind, symbol.object, symbol.key, symbol.text()); }
+
+auto symbol_and_place(const Reference& one) {
+    return std::tuple(symbol_order(one.symbol), std::string_view(one.range.source->path()), one.range.start);
+}
+
+}  // namespace
+
+ReferenceIndex::Section::Section(const ValueFlow& flow, SymbolKind indexed) : kind(indexed) {
+    add_mentions(flow.content);
+    if (kind == SymbolKind::object || kind == SymbolKind::property) {
+        for (const Routine& routine : flow.content.routines) {
+            for_each_site(routine, [&](Site site) {
+                if (site.expr->op == Expr::Op::member) add_members(flow, site);
+            });
+        }
+    } else if (kind != SymbolKind::text) {
+        add_texts(flow);
+    }
+    // The same words can be found twice: a handler for two verbs is compiled for each. The surest finding came first.
+    std::ranges::stable_sort(references, {}, symbol_and_place);
+    const auto same = [](const Reference& a, const Reference& b) { return symbol_and_place(a) == symbol_and_place(b); };
+    references.erase(std::unique(references.begin(), references.end(), same), references.end());
+}
+
+void ReferenceIndex::Section::add(Symbol symbol, MentionRole role, SourceRange range, Where where) {
+    if (symbol.kind != kind || range.source == nullptr || (!symbol.name.is_none() && symbol.text().empty())) return;
+    references.push_back({std::move(symbol), role, range, where.source != nullptr ? where : range.with_quote()});
+}
+
+void ReferenceIndex::Section::add_mentions(const Content& content) {
+    for (std::size_t index = 0; kind == SymbolKind::object && index < content.objects.size(); ++index) {
+        const Object& object = content.objects[index];
+        const bool has_own_file = object.parent == ObjectId::none;
+        add(Symbol::of(static_cast<ObjectId>(index)), MentionRole::definition,
+            has_own_file ? SourceRange{object.where.source} : range_of_name(object.where, object.id));
+    }
+    for (const AssetUse& use : content.asset_uses) {
+        if (kind_named(Type{use.form}) == kind)
+            add(Symbol::named(kind, use.path), MentionRole::use, use.range, use.where);
+    }
+    for (const Mention& mention : content.mentions) {
+        const Symbol& symbol = mention.symbol;
+        if (symbol.kind == kind) {
+            add(symbol, mention.role, mention.range);
+        } else if (symbol.kind == SymbolKind::text && !is_asset(kind) && kind_named(symbol.key) == kind) {
+            add(Symbol::named(kind, symbol.name), MentionRole::use, mention.range);
+        }
+    }
+}
+
+// In `target.open`, the word may be a property or a child of each object that `target` can be.
+void ReferenceIndex::Section::add_members(const ValueFlow& flow, Site member) {
+    const Expr& expr = *member.expr;
+    const SourceRange range = range_of_name(member.routine->where(expr.index), expr.value.text());
+    bool is_built_in = false;
+    for (const ObjectId holder : flow.of(member.operand(0)).objects()) {
+        const Key key = flow.content.property_of(holder, expr.key, expr.custom);
+        const ObjectId child = flow.content.child(holder, expr.value.text());
+        if (child != ObjectId::none) add(Symbol::of(child), MentionRole::possible_use, range);
+        if (key != Key::none && is_custom(key)) add(Symbol::of(holder, key), MentionRole::possible_use, range);
+        is_built_in = is_built_in || !is_custom(key);
+    }
+    if (is_built_in) add(Symbol::of(ObjectId::none, expr.key), MentionRole::possible_use, range);
+}
+
+// Finds the texts that reach a parameter or a property which takes such a name.
+void ReferenceIndex::Section::add_texts(const ValueFlow& flow) {
+    std::vector<Site> sites = flow.arguments([&](const Parameter& one) { return kind_named(one) == kind; });
+    for (const Property& row : properties()) {
+        if (kind_named(row.key) == kind) std::ranges::copy(flow.values_written(row.key), std::back_inserter(sites));
+    }
+    // The compiler has already listed the assets that are named outright.
+    for (const Site& site : sites) {
+        const Value& name = site.expr->value;
+        if (site.is_text() && !is_asset(kind))
+            add(Symbol::named(kind, name), MentionRole::use, range_of_name(site.where(), name.text()));
+    }
+    Literals literals = literals_in(flow.content, flow.of(sites));
+    for (const TextLiteral& literal : literals.texts) {
+        // A record brings all its texts along, and only those that end like a file's name can be assets.
+        const auto form = media_form(literal.text.text());
+        if (!is_asset(kind) || (form && kind_named(Type{*form}) == kind))
+            add(Symbol::named(kind, literal.text), MentionRole::possible_use, literal.range, literal.where);
+    }
+    patterns = std::move(literals.patterns);
+}
+
+std::span<const Reference> ReferenceIndex::to(const Symbol& symbol) const {
+    const std::span<const Reference> sorted = all(symbol.kind);
+    const auto order = [](const Reference& one) { return symbol_order(one.symbol); };
+    return {std::ranges::lower_bound(sorted, symbol_order(symbol), {}, order),
+            std::ranges::upper_bound(sorted, symbol_order(symbol), {}, order)};
+}
+
+}  // namespace dogear
