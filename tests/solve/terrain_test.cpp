@@ -28,9 +28,9 @@ public:
               "on enter rug:\n  bridge.enabled = false\non exit rug:\n  end_game(\"a\")\non enter mat:\n  "
               "end_game(\"b\")\n"}}));
         state = new_state(*content, 0);
-        guesses_.emplace(*content, state);
-        clauses_.emplace(*guesses_);
-        floors.emplace(slice_.emplace(*guesses_, *clauses_, state, false, budget), budget);
+        flow_.emplace(*content, state);
+        clauses_.emplace(*flow_);
+        floors.emplace(slice_.emplace(*flow_, *clauses_, state, false, budget), budget);
     }
 
     World world() const { return {*content, state}; }
@@ -73,7 +73,7 @@ private:
     }
 
     Dice dice_;
-    std::optional<Guesses> guesses_;
+    std::optional<ValueFlow> flow_;
     std::optional<Clauses> clauses_;
     std::optional<Slice> slice_;
 };

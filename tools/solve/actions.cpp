@@ -81,18 +81,18 @@ void Slice::find_endless_waits() {
 }
 
 void Slice::choose_acts(const std::vector<Attempt>& attempts) {
-    const std::vector<ObjectId> heroes = guesses.heroes();
+    const std::vector<ObjectId> heroes = flow.heroes();
     const auto counts = [this](RoutineId id) { return changes(id) || endless_.contains(id); };
     const bool unreachable_matters = counts(content.event(ObjectId::game, "unreachable")) && !mapped_rooms.empty();
     std::vector<ObjectId> bare_rooms;
     std::ranges::copy_if(parted_rooms_, std::back_inserter(bare_rooms),
                          [this](ObjectId room) { return !has_ground(room); });
-    std::set<Fact> counted;  // by an action that does nothing else, so that one such is enough
+    std::set<PropertyRef> counted;  // by an action that does nothing else, so that one such is enough
     for (const Attempt& attempt : attempts) {
         const input::Act& act = attempt.act;
         const Object& target = content[act.target];
         const bool with_item = act.item != ObjectId::none;
-        const Fact count{act.target, count_of(act.verb)};
+        const PropertyRef count{act.target, count_of(act.verb)};
         const bool hands_over = with_item && heroes.size() > 1 && std::ranges::count(heroes, act.target) > 0 &&
                                 matters({act.item, Key::stacks});
         const bool may_be_cut_off = unreachable_matters && target.kind != Kind::item &&
@@ -100,7 +100,7 @@ void Slice::choose_acts(const std::vector<Attempt>& attempts) {
         const bool answered = std::ranges::any_of(attempt.answers, counts);
         const auto has_point = [&] {
             return target.kind != Kind::item &&
-                   !guesses.of({act.target, Key::walk_to_point}).only(type_bit(Value::Type::none));
+                   !flow.of({act.target, Key::walk_to_point}).only(type_bit(Value::Type::none));
         };
         const auto is_in = [&](ObjectId room) {
             return target.kind == Kind::character ? may_be_in(act.target, room) : room == target.parent;
@@ -129,7 +129,7 @@ void Slice::choose_acts(const std::vector<Attempt>& attempts) {
         for (const ObjectId room :
              target.kind == Kind::character ? content.all(Kind::room) : std::vector{target.parent}) {
             if (!is_in(room)) continue;
-            for (const Fact fact : cover.facts_deciding(act.target, room)) want(fact);
+            for (const PropertyRef fact : cover.facts_deciding(act.target, room)) want(fact);
         }
         if (!std::ranges::any_of(mapped_rooms, is_in) || !has_point()) continue;
         want({act.target, Key::walk_to_point});
@@ -182,8 +182,8 @@ void Slice::choose_other_actions() {
     }
     for (std::size_t i = 0; i < answers; ++i) actions.push_back({input::Choose{std::to_string(i)}});
     if (prompts) actions.push_back({input::Answer{""}});
-    for (const ObjectId who : guesses.heroes()) {
-        if (guesses.of({who, Key::playable}).known != Values{false}) actions.push_back({input::SwitchHero{who}});
+    for (const ObjectId who : flow.heroes()) {
+        if (flow.of({who, Key::playable}).known != Values{false}) actions.push_back({input::SwitchHero{who}});
     }
 }
 

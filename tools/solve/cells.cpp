@@ -51,13 +51,13 @@ Cells::Cells(const Slice& slice, const State& start, Floors& floors)
     }
 }
 
-std::span<const CellId> Cells::of(Fact fact) const {
+std::span<const CellId> Cells::of(PropertyRef fact) const {
     const auto& keys = by_object_[static_cast<std::size_t>(fact.object)];
     const auto found = std::ranges::lower_bound(keys, fact.key, {}, [](const auto& entry) { return entry.first; });
     return found != keys.end() && found->first == fact.key ? std::span(found->second) : std::span<const CellId>();
 }
 
-std::optional<CellId> Cells::part_of(Fact fact, Cell::Form form, const Value& part) const {
+std::optional<CellId> Cells::part_of(PropertyRef fact, Cell::Form form, const Value& part) const {
     for (const CellId id : of(fact)) {
         if (cells_[id].form == form && cells_[id].part == part) return id;
     }
@@ -156,9 +156,9 @@ Value Cells::assemble(std::span<const CellId> ids, const Marks& marks) const {
 State Cells::state_for(const Marks& marks) {
     const Content& content = slice_.content;
     latest_marks_.resize(marks.size(), UINT32_MAX);
-    Fact done;
+    PropertyRef done;
     for (CellId id = menu + 1; id < cells_.size(); ++id) {
-        const Fact fact = cells_[id].fact;
+        const PropertyRef fact = cells_[id].fact;
         if (marks[id] == latest_marks_[id] || fact == done) continue;
         latest_.store.exchange(content[fact.object].page_of(fact.key), fact.key, assemble(of(fact), marks));
         done = fact;

@@ -29,7 +29,7 @@ struct Cell {
         length,  // of such a list
     };
     Form form = Form::whole;
-    Fact fact;
+    PropertyRef fact;
     Value part;
     Clamp clamp;
     std::vector<Value> values;
@@ -41,7 +41,7 @@ struct Cell {
 // Which cells of a property that has several an expression stands for, once it has been worked out.
 struct Touch {
     enum class Which : std::uint8_t { all, length, by_value, fixed, sought };
-    Fact fact;
+    PropertyRef fact;
     Which which = Which::all;
     Value part{};
 };
@@ -64,8 +64,8 @@ public:
     std::size_t size() const { return cells_.size(); }
     const Cell& operator[](CellId id) const { return cells_[id]; }
     // Empty if the property does not matter, or never changes.
-    std::span<const CellId> of(Fact fact) const;
-    std::optional<CellId> part_of(Fact fact, Cell::Form form, const Value& part = {}) const;
+    std::span<const CellId> of(PropertyRef fact) const;
+    std::optional<CellId> part_of(PropertyRef fact, Cell::Form form, const Value& part = {}) const;
     std::optional<CellId> spot_of(ObjectId who) const { return part_of({who, Key::position}, Cell::Form::spot); }
     Stand stand(CellId spot, const Marks& marks) const { return floors_.stand_in(cells_[spot].values[marks[spot]]); }
     // Those whose position is a spot.

@@ -4,8 +4,8 @@
 
 namespace dogear::solver {
 
-Clauses::Clauses(const Guesses& guesses) : guesses_(guesses) {
-    const Content& content = guesses.content;
+Clauses::Clauses(const ValueFlow& flow) : flow_(flow) {
+    const Content& content = flow.content;
     for (std::size_t number = 0; number < content.routines.size(); ++number) {
         const auto in = static_cast<RoutineId>(number);
         const Routine& routine = content[in];
@@ -17,10 +17,10 @@ Clauses::Clauses(const Guesses& guesses) : guesses_(guesses) {
         Clause offer{.role = Clause::Role::condition, .routine = in};
         if (routine.condition) {
             note(offer, *routine.condition);
-            offer.risky = offer.risky || !guesses.of(in, *routine.condition).only(any_boolean);
+            offer.risky = offer.risky || !flow.of(in, *routine.condition).only(any_boolean);
         }
         for (const Expr& value : routine.offer.values) {
-            if (may_fail(guesses, in, value)) note(offer, value);
+            if (may_fail(flow, in, value)) note(offer, value);
         }
         all.push_back(std::move(offer));
     }
@@ -29,13 +29,13 @@ Clauses::Clauses(const Guesses& guesses) : guesses_(guesses) {
 
 void Clauses::note(Clause& clause, const Expr& expr) const {
     clause.exprs.push_back(&expr);
-    clause.risky = clause.risky || may_fail(guesses_, clause.routine, expr);
+    clause.risky = clause.risky || may_fail(flow_, clause.routine, expr);
     for_each_expr(expr, [&](const Expr& part) {
-        for (const Fact fact : guesses_.properties_named(clause.routine, part)) note_read(guesses_, clause, fact);
+        for (const PropertyRef fact : flow_.properties_named(clause.routine, part)) note_read(flow_, clause, fact);
         if (part.op == Expr::Op::local) clause.reads_locals.push_back(part.index);
         if (part.op == Expr::Op::text) {
             for (const Expr& blank : part.operands) {
-                for (const ObjectId id : guesses_.of(clause.routine, blank).objects())
+                for (const ObjectId id : flow_.of(clause.routine, blank).objects())
                     clause.reads.push_back({id, Key::name});
             }
         }
@@ -44,29 +44,28 @@ void Clauses::note(Clause& clause, const Expr& expr) const {
             clause.uses_results.push_back(clause.calls.back());
         }
         if (part.op != Expr::Op::command) return;
-        if (command_of(guesses_.content, part).variable_write() != nullptr)
-            note_target(clause, part.operands[0], false);
-        note_command(guesses_, clause, part);
-        const Instruction& instruction = guesses_.content[clause.routine].code[clause.at];
+        if (command_of(flow_.content, part).variable_write() != nullptr) note_target(clause, part.operands[0], false);
+        note_command(flow_, clause, part);
+        const Instruction& instruction = flow_.content[clause.routine].code[clause.at];
         const bool whole_call = &part == &instruction.value &&
                                 (instruction.op == Instruction::Op::call || instruction.op == Instruction::Op::spawn);
-        if (!whole_call) note_result(guesses_, clause, part);
+        if (!whole_call) note_result(flow_, clause, part);
     });
 }
 
 void Clauses::note_target(Clause& clause, const Expr& target, bool also_read) const {
-    const Targets changed = guesses_.targets(clause.routine, target);
+    const Targets changed = flow_.targets(clause.routine, target);
     if (changed.local) clause.writes_locals.push_back(*changed.local);
     if (changed.local && also_read) clause.reads_locals.push_back(*changed.local);
-    for (const Fact fact : changed.properties) {
-        note_write(guesses_, clause, fact);
-        if (also_read || changed.inside) note_read(guesses_, clause, fact);
+    for (const PropertyRef fact : changed.properties) {
+        note_write(flow_, clause, fact);
+        if (also_read || changed.inside) note_read(flow_, clause, fact);
     }
 }
 
 void Clauses::cut(RoutineId in, std::uint32_t at) {
     using Op = Instruction::Op;
-    const Instruction& instruction = guesses_.content[in].code[at];
+    const Instruction& instruction = flow_.content[in].code[at];
     const Expr& value = instruction.value;
     const std::size_t own = firsts_.back() + at;
     Clause statement{.routine = in, .at = at, .waits = instruction.op == Op::say};
@@ -93,7 +92,7 @@ void Clauses::cut(RoutineId in, std::uint32_t at) {
     }
     if (instruction.op == Op::spawn) {
         statement.waits = false;
-        statement.runs_later = value.op != Expr::Op::command || !guesses_.content.commands[value.index].is_instant();
+        statement.runs_later = value.op != Expr::Op::command || !flow_.content.commands[value.index].is_instant();
     }
     if (instruction.op == Op::each) statement.reads_locals = {instruction.slot, instruction.slot + 1};
 
@@ -101,10 +100,10 @@ void Clauses::cut(RoutineId in, std::uint32_t at) {
     if (instruction.op == Op::call && instruction.target) {
         stores = &all.emplace_back(part);
         stores->role = Clause::Role::result;
-        if (value.op == Expr::Op::command) note_result(guesses_, *stores, value);
+        if (value.op == Expr::Op::command) note_result(flow_, *stores, value);
         if (value.op != Expr::Op::command) stores->uses_results.push_back(static_cast<RoutineId>(value.index));
     }
-    stores->risky = stores->risky || may_fail(guesses_, in, instruction);
+    stores->risky = stores->risky || may_fail(flow_, in, instruction);
     if (instruction.target) {
         note_target(*stores, *instruction.target, instruction.assignment != Operator::set);
         for (const Expr& step : instruction.target->operands) note(*stores, step);
@@ -116,7 +115,7 @@ void Clauses::cut(RoutineId in, std::uint32_t at) {
 // leaves no cycles; what it hides is that a `break` or `return` also decides the loop's later rounds.
 void Clauses::link_control(RoutineId in) {
     using Op = Instruction::Op;
-    const std::vector<Instruction>& code = guesses_.content[in].code;
+    const std::vector<Instruction>& code = flow_.content[in].code;
     const std::size_t first = firsts_.back();
     std::vector<std::size_t> sure_next(code.size() + 1, code.size());  // the first place that every way on meets
     for (std::size_t at = code.size(); at-- > 0;) {

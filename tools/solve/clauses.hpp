@@ -1,7 +1,7 @@
 // The scripts cut into clauses, each with what it may read, write and call. The slice keeps or drops a clause whole.
 #pragma once
 
-#include "solve/guesses.hpp"
+#include "analysis/value_flow.hpp"
 
 namespace dogear::solver {
 
@@ -14,9 +14,9 @@ struct Clause {
     std::uint32_t argument = 0;
     std::vector<const Expr*> exprs;
 
-    std::vector<Fact> reads;
-    std::vector<Fact> writes;
-    std::vector<Fact> forgets;  // the writes that put a default back
+    std::vector<PropertyRef> reads;
+    std::vector<PropertyRef> writes;
+    std::vector<PropertyRef> forgets;  // the writes that put a default back
     std::vector<std::uint32_t> reads_locals;
     std::vector<std::uint32_t> writes_locals;
     std::vector<RoutineId> calls;
@@ -39,7 +39,7 @@ struct Clause {
 
 class Clauses {
 public:
-    explicit Clauses(const Guesses& guesses);
+    explicit Clauses(const ValueFlow& flow);
 
     std::vector<Clause> all;
     // A routine's statements are numbered in a row from here. Its other clauses follow them.
@@ -52,7 +52,7 @@ private:
     void note_target(Clause& clause, const Expr& target, bool also_read) const;
     void link_control(RoutineId in);
 
-    const Guesses& guesses_;
+    const ValueFlow& flow_;
     std::vector<std::size_t> firsts_;
 };
 
@@ -63,15 +63,15 @@ inline const Command& command_of(const Content& content, const Expr& expr) {
 }
 
 // commands.cpp: what each command reads and writes, besides its arguments.
-void note_command(const Guesses& guesses, Clause& clause, const Expr& call);
+void note_command(const ValueFlow& flow, Clause& clause, const Expr& call);
 // What a command's result depends on, where that is more than the call itself does.
-void note_result(const Guesses& guesses, Clause& clause, const Expr& call);
+void note_result(const ValueFlow& flow, Clause& clause, const Expr& call);
 // The same for one property, with whatever else the engine reads or writes on its account.
-void note_write(const Guesses& guesses, Clause& clause, Fact fact);
-void note_read(const Guesses& guesses, Clause& clause, Fact fact);
+void note_write(const ValueFlow& flow, Clause& clause, PropertyRef fact);
+void note_read(const ValueFlow& flow, Clause& clause, PropertyRef fact);
 // A hero or a follower, who is wherever the player's last walk happened to leave them.
-bool roams(const Guesses& guesses, ObjectId who);
+bool roams(const ValueFlow& flow, ObjectId who);
 // The `on timeout` handlers that a timer of this name may run.
-std::vector<RoutineId> timeouts(const Content& content, const Guess& name);
+std::vector<RoutineId> timeouts(const Content& content, const AbstractValue& name);
 
 }  // namespace dogear::solver

@@ -11,12 +11,8 @@ using Owner = PropertyUse::Owner;
 
 class CommandNotes {
 public:
-    CommandNotes(const Guesses& guesses, Clause& clause, const Expr& call)
-        : guesses_(guesses),
-          content_(guesses.content),
-          clause_(clause),
-          call_(call),
-          command_(command_of(content_, call)) {}
+    CommandNotes(const ValueFlow& flow, Clause& clause, const Expr& call)
+        : flow_(flow), content_(flow.content), clause_(clause), call_(call), command_(command_of(content_, call)) {}
 
     void note_call() {
         clause_.waits = clause_.waits || !command_.is_instant();
@@ -41,13 +37,13 @@ public:
     }
 
 private:
-    Guess argument(std::size_t i) const {
-        return i < call_.operands.size() ? guesses_.of(clause_.routine, call_.operands[i]) : Guess{{Value()}};
+    AbstractValue argument(std::size_t i) const {
+        return i < call_.operands.size() ? flow_.of(clause_.routine, call_.operands[i]) : AbstractValue{{Value()}};
     }
 
     // A marker is found by its name, in the room given before it.
     std::vector<ObjectId> markers(std::size_t i) const {
-        const Guess names = argument(i);
+        const AbstractValue names = argument(i);
         std::vector<ObjectId> found;
         for (const ObjectId room : argument(i - 1).objects()) {
             std::ranges::copy_if(content_[room].children, std::back_inserter(found), [&](ObjectId id) {
@@ -62,7 +58,7 @@ private:
 
     std::vector<ObjectId> owners(const PropertyUse& use) const {
         if (use.of == Owner::game) return {ObjectId::game};
-        if (use.of == Owner::player) return guesses_.heroes();
+        if (use.of == Owner::player) return flow_.heroes();
         if (const auto i = use.argument()) {
             const Type::Form form = command_.parameters[*i].type.form;
             if (form == Type::Form::marker) return markers(*i);
@@ -73,8 +69,8 @@ private:
         return everyone;
     }
 
-    std::vector<Fact> facts(const PropertyUse& use) const {
-        std::vector<Fact> found;
+    std::vector<PropertyRef> facts(const PropertyUse& use) const {
+        std::vector<PropertyRef> found;
         for (const Key key : use.keys) {
             for (const ObjectId id : owners(use)) {
                 if (property(key).belongs_to(content_[id].kind)) found.push_back({id, key});
@@ -85,13 +81,13 @@ private:
 
     void note_reads() {
         for (const PropertyUse& use : command_.reads) {
-            for (const Fact fact : facts(use)) note_read(guesses_, clause_, fact);
+            for (const PropertyRef fact : facts(use)) note_read(flow_, clause_, fact);
         }
     }
 
     void note_writes(const PropertyUse& use) {
-        for (const Fact fact : facts(use)) {
-            if (!has_trait(fact.key, trait::incidental)) note_write(guesses_, clause_, fact);
+        for (const PropertyRef fact : facts(use)) {
+            if (!has_trait(fact.key, trait::incidental)) note_write(flow_, clause_, fact);
         }
         if (use.change == PropertyUse::Change::resets) {
             for (const ObjectId id : owners(use)) note_reset(id);
@@ -101,12 +97,14 @@ private:
         const bool is_player = who.op == Expr::Op::property && who.key == Key::player;
         clause_.walks_player = is_player && command_.writes.size() == 1;
         clause_.walks_another = command_.effect == Effect::walks && !is_player &&
-                                (guesses_.heroes().size() != 1 || owners(use) != guesses_.heroes());
+                                (flow_.heroes().size() != 1 || owners(use) != flow_.heroes());
     }
 
     void note_reset(ObjectId id) {
         const Object& object = content_[id];
-        const auto forget = [&](Key key) { clause_.writes.push_back(clause_.forgets.emplace_back(Fact{id, key})); };
+        const auto forget = [&](Key key) {
+            clause_.writes.push_back(clause_.forgets.emplace_back(PropertyRef{id, key}));
+        };
         for (const Setting& setting : object.defaults) {
             if (is_custom(setting.key)) forget(setting.key);
         }
@@ -120,14 +118,14 @@ private:
 
     // The room changes only if the call may replace the player, or move a hero or someone whom a hero follows.
     void note_room_change() {
-        const std::vector<ObjectId> heroes = guesses_.heroes();
+        const std::vector<ObjectId> heroes = flow_.heroes();
         const auto is_moved = [&](ObjectId who) {
-            return std::ranges::count(clause_.writes, Fact{who, Key::room}) > 0;
+            return std::ranges::count(clause_.writes, PropertyRef{who, Key::room}) > 0;
         };
         const auto is_of_argument = [](const PropertyUse& use) { return use.argument().has_value(); };
         if (std::ranges::all_of(command_.writes, is_of_argument) && std::ranges::none_of(heroes, is_moved)) return;
         clause_.decisive = clause_.travels = true;
-        for (const ObjectId hero : heroes) note_write(guesses_, clause_, {hero, Key::room});
+        for (const ObjectId hero : heroes) note_write(flow_, clause_, {hero, Key::room});
         for (std::size_t i = 1; i < command_.parameters.size(); ++i) {
             if (command_.parameters[i].type.form == Type::Form::marker && argument(i).known.contains(Value()))
                 clause_.enters_unmarked = argument(i - 1).objects();
@@ -160,7 +158,7 @@ private:
         clause_.decisive = true;
     }
 
-    const Guesses& guesses_;
+    const ValueFlow& flow_;
     const Content& content_;
     Clause& clause_;
     const Expr& call_;
@@ -169,16 +167,16 @@ private:
 
 }  // namespace
 
-void note_command(const Guesses& guesses, Clause& clause, const Expr& call) {
-    CommandNotes(guesses, clause, call).note_call();
+void note_command(const ValueFlow& flow, Clause& clause, const Expr& call) {
+    CommandNotes(flow, clause, call).note_call();
 }
 
-void note_result(const Guesses& guesses, Clause& clause, const Expr& call) {
-    CommandNotes(guesses, clause, call).note_result();
+void note_result(const ValueFlow& flow, Clause& clause, const Expr& call) {
+    CommandNotes(flow, clause, call).note_result();
 }
 
-void note_write(const Guesses& guesses, Clause& clause, Fact fact) {
-    const Content& content = guesses.content;
+void note_write(const ValueFlow& flow, Clause& clause, PropertyRef fact) {
+    const Content& content = flow.content;
     if (std::ranges::count(clause.writes, fact) > 0) return;
     clause.writes.push_back(fact);
     if (fact.key == Key::stacks) {
@@ -189,29 +187,28 @@ void note_write(const Guesses& guesses, Clause& clause, Fact fact) {
     if (fact.key != Key::room) return;
     clause.writes.insert(clause.writes.end(), {{fact.object, Key::previous_room}, {fact.object, Key::position}});
     for (const ObjectId who : content.all(Kind::character)) {
-        if (guesses.of({who, Key::follow}).known.contains(fact.object)) note_write(guesses, clause, {who, Key::room});
+        if (flow.of({who, Key::follow}).known.contains(fact.object)) note_write(flow, clause, {who, Key::room});
     }
 }
 
-void note_read(const Guesses& guesses, Clause& clause, Fact fact) {
-    const Content& content = guesses.content;
+void note_read(const ValueFlow& flow, Clause& clause, PropertyRef fact) {
+    const Content& content = flow.content;
     clause.reads.push_back(fact);
     if (fact.key == Key::inventory) {
         for (const ObjectId item : content.all(Kind::item)) clause.reads.push_back({item, Key::stacks});
     }
     if (has_trait(fact.key, trait::incidental) ||
-        (fact.key == Key::position && content[fact.object].kind == Kind::character && roams(guesses, fact.object))) {
+        (fact.key == Key::position && content[fact.object].kind == Kind::character && roams(flow, fact.object))) {
         clause.obstacle = fmt::format("a win may depend on {}, which the solver does not follow exactly",
                                       content.path(fact.object, fact.key));
     }
 }
 
-bool roams(const Guesses& guesses, ObjectId who) {
-    return guesses.of({ObjectId::game, Key::player}).known.contains(who) ||
-           !guesses.of({who, Key::follow}).objects().empty();
+bool roams(const ValueFlow& flow, ObjectId who) {
+    return flow.of({ObjectId::game, Key::player}).known.contains(who) || !flow.of({who, Key::follow}).objects().empty();
 }
 
-std::vector<RoutineId> timeouts(const Content& content, const Guess& name) {
+std::vector<RoutineId> timeouts(const Content& content, const AbstractValue& name) {
     constexpr std::string_view prefix = "timeout ";
     std::vector<RoutineId> found;
     for (const Object& object : content.objects) {

@@ -9,7 +9,7 @@
 namespace dogear::solver {
 namespace {
 
-void put_value(const Content& content, State& state, Fact fact, Value value) {
+void put_value(const Content& content, State& state, PropertyRef fact, Value value) {
     state.store.exchange(content[fact.object].page_of(fact.key), fact.key, std::move(value));
 }
 
@@ -30,12 +30,12 @@ bool names_a_place(const Type& type) {
 
 // Whether a character starts in the room, or a statement that moves them between rooms may name it.
 bool may_visit(const Slice& slice, const World& start, ObjectId who, ObjectId room) {
-    bool found = roams(slice.guesses, who) || start.room_of(who) == room ||
-                 slice.content.standard(who, Key::room) == Value(room);
+    bool found =
+        roams(slice.flow, who) || start.room_of(who) == room || slice.content.standard(who, Key::room) == Value(room);
     for (const std::size_t number : slice.writers({who, Key::room})) {
         const Clause& clause = slice.clauses.all[number];
         for_each_expr(slice.content[clause.routine].code[clause.at].value, [&](const Expr& part) {
-            found = found || slice.guesses.of(clause.routine, part).known.contains(room);
+            found = found || slice.flow.of(clause.routine, part).known.contains(room);
         });
     }
     return found;
@@ -44,7 +44,7 @@ bool may_visit(const Slice& slice, const World& start, ObjectId who, ObjectId ro
 }  // namespace
 
 bool Cover::is_roamer(ObjectId id) const {
-    return slice_.content[id].kind == Kind::character && roams(slice_.guesses, id);
+    return slice_.content[id].kind == Kind::character && roams(slice_.flow, id);
 }
 
 State Cover::start_in(ObjectId room) const {
@@ -54,10 +54,10 @@ State Cover::start_in(ObjectId room) const {
     return state;
 }
 
-void Cover::add_places(const Guess& guess, ObjectId id, ObjectId room, Places& places) const {
+void Cover::add_places(const AbstractValue& possible, ObjectId id, ObjectId room, Places& places) const {
     const World world{slice_.content, start_};
-    places.anywhere = places.anywhere || guess.loose != 0;
-    for (const Value& place : guess.known) {
+    places.anywhere = places.anywhere || possible.loose != 0;
+    for (const Value& place : possible.known) {
         if (place.is_point()) {
             places.points.push_back(place);
         } else if (place.is(Value::Type::list)) {
@@ -76,7 +76,7 @@ void Cover::add_places(const Guess& guess, ObjectId id, ObjectId room, Places& p
 Cover::Places Cover::places_of(ObjectId id, ObjectId room) {
     const Content& content = slice_.content;
     const World world{content, start_};
-    const Fact position{id, Key::position};
+    const PropertyRef position{id, Key::position};
     const bool is_character = content[id].kind == Kind::character;
     Places places{{world.position(id), content.standard(id, Key::position)}};
     for (const std::size_t number : slice_.writers(position)) {
@@ -84,8 +84,8 @@ Cover::Places Cover::places_of(ObjectId id, ObjectId room) {
         const Instruction& instruction = content[clause.routine].code[clause.at];
         const Expr& value = instruction.value;
         const auto add = [&](const Expr& place) {
-            if (slice_.guesses.properties_named(clause.routine, place) != std::vector{position})
-                add_places(slice_.guesses.of(clause.routine, place), id, room, places);
+            if (slice_.flow.properties_named(clause.routine, place) != std::vector{position})
+                add_places(slice_.flow.of(clause.routine, place), id, room, places);
         };
         if (is_character && !clause.obstacle.empty()) {
             places.by_a_hero = true;
@@ -93,7 +93,7 @@ Cover::Places Cover::places_of(ObjectId id, ObjectId room) {
             places.anywhere = true;
         } else if (instruction.target && instruction.op != Instruction::Op::call) {
             const bool whole = instruction.assignment == Operator::set &&
-                               !slice_.guesses.targets(clause.routine, *instruction.target).inside;
+                               !slice_.flow.targets(clause.routine, *instruction.target).inside;
             whole ? add(value) : void(places.anywhere = true);
         } else if (value.op == Expr::Op::command) {
             for (std::size_t i = 0; i < value.operands.size(); ++i) {
@@ -112,11 +112,11 @@ Cover::Places Cover::places_of(ObjectId id, ObjectId room) {
     return places;
 }
 
-std::vector<Fact> Cover::shape_facts(ObjectId id, ObjectId room) const {
+std::vector<PropertyRef> Cover::shape_facts(ObjectId id, ObjectId room) const {
     const Content& content = slice_.content;
     const bool has_polygon = !slice_.is_written({id, Key::interaction_polygon}) &&
                              !World{content, start_}.get(id, Key::interaction_polygon).list().empty();
-    std::vector<Fact> facts;
+    std::vector<PropertyRef> facts;
     for (const Key key : keys_with(trait::shapes_clicks)) {
         if (property(key).belongs_to(content[id].kind) && (key != Key::picture || !has_polygon))
             facts.push_back({id, key});
@@ -124,8 +124,7 @@ std::vector<Fact> Cover::shape_facts(ObjectId id, ObjectId room) const {
     if (content[id].kind != Kind::character) return facts;
     facts.push_back({room, Key::depth_scale});
     for (const ObjectId region : content[room].children) {
-        if (content[region].kind != Kind::region || slice_.guesses.of({region, Key::scale}).known == Values{1})
-            continue;
+        if (content[region].kind != Kind::region || slice_.flow.of({region, Key::scale}).known == Values{1}) continue;
         for (const Key key : {Key::scale, Key::enabled, Key::position, Key::polygon, Key::holes})
             facts.push_back({region, key});
     }
@@ -144,19 +143,20 @@ const Cover::Shapes& Cover::shapes_of(ObjectId id, ObjectId room) {
             shapes.places.points.emplace_back(Point{shapes.places.points[0].point().x, step.point().x});
     }
     std::vector<State> states{start_in(room)};
-    for (const Fact fact : shapes.facts) {
+    for (const PropertyRef fact : shapes.facts) {
         if (!slice_.is_written(fact)) continue;
-        Guess guess = slice_.guesses.of(fact);
-        if (fact == Fact{id, Key::position}) guess = {Values(shapes.places.points.begin(), shapes.places.points.end())};
-        if (guess.loose == any_boolean) guess = {{true, false}};
+        AbstractValue possible = slice_.flow.of(fact);
+        if (fact == PropertyRef{id, Key::position})
+            possible = {Values(shapes.places.points.begin(), shapes.places.points.end())};
+        if (possible.loose == any_boolean) possible = {{true, false}};
         constexpr std::size_t most_shapes = 256;
-        if (guess.loose != 0 || states.size() * guess.known.size() > most_shapes) {
+        if (possible.loose != 0 || states.size() * possible.known.size() > most_shapes) {
             shapes.complete = false;
             shapes.bulky = shapes.bulky || fact.key != Key::picture;
             continue;
         }
         for (const State& state : std::exchange(states, {})) {
-            for (const Value& value : guess.known) {
+            for (const Value& value : possible.known) {
                 if (is_of_type(slice_.content, property(fact.key).type, value))
                     put_value(slice_.content, states.emplace_back(state), fact, value);
             }
@@ -175,10 +175,10 @@ std::vector<ObjectId> Cover::possible_covers(ObjectId room) {
     const World world{slice_.content, start_};
     std::vector<ObjectId> things = world.content[room].children;
     Values heroes;
-    for (const ObjectId hero : slice_.guesses.heroes()) heroes.insert(hero);
+    for (const ObjectId hero : slice_.flow.heroes()) heroes.insert(hero);
     for (const ObjectId who : world.content.all(Kind::character)) {
-        const bool gives_way = heroes == Values{who} || slice_.guesses.of({who, Key::playable}).known == Values{true} ||
-                               std::ranges::includes(heroes, slice_.guesses.of({who, Key::follow}).known, ValueOrder());
+        const bool gives_way = heroes == Values{who} || slice_.flow.of({who, Key::playable}).known == Values{true} ||
+                               std::ranges::includes(heroes, slice_.flow.of({who, Key::follow}).known, ValueOrder());
         if (may_visit(slice_, world, who, room) && (!gives_way || shapes_of(who, room).bulky)) things.push_back(who);
     }
     std::erase_if(things, [&](ObjectId id) {
@@ -188,7 +188,7 @@ std::vector<ObjectId> Cover::possible_covers(ObjectId room) {
     return things;
 }
 
-const std::vector<Fact>& Cover::facts_deciding(ObjectId target, ObjectId room) {
+const std::vector<PropertyRef>& Cover::facts_deciding(ObjectId target, ObjectId room) {
     const auto [entry, is_new] = contests_.try_emplace({target, room});
     Contest& contest = entry->second;
     const bool is_character = slice_.content[target].kind == Kind::character;
@@ -230,7 +230,7 @@ const std::vector<Fact>& Cover::facts_deciding(ObjectId target, ObjectId room) {
     contest.needs_hit_test = !always_shows(movable_area);
     if (!contest.bystanders.empty() && always_shows(movable_area + bystanders_area)) contest.bystanders.clear();
 
-    std::vector<Fact>& facts = contest.facts;
+    std::vector<PropertyRef>& facts = contest.facts;
     for (const ObjectId id : contest.bystanders)
         facts.insert(facts.end(), {{id, Key::visible}, {id, Key::clickable}, {id, Key::room}, {id, Key::follow}});
     if (!contest.needs_hit_test) return facts;

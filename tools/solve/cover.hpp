@@ -19,7 +19,7 @@ public:
     Cover(const Slice& slice, const State& start) : slice_(slice), start_(start) {}
 
     // The properties that decide whether a click can hit the target in this room. Empty if one always can.
-    const std::vector<Fact>& facts_deciding(ObjectId target, ObjectId room);
+    const std::vector<PropertyRef>& facts_deciding(ObjectId target, ObjectId room);
     // Whether a click can hit it in a state of the search. Throws Stuck if that depends on where a hero was left.
     bool can_hit(const World& world, ObjectId target) const;
 
@@ -32,7 +32,7 @@ private:
     };
     // Every shape that a thing may have in one room.
     struct Shapes {
-        std::vector<Fact> facts;  // that they are made from
+        std::vector<PropertyRef> facts;  // that they are made from
         std::vector<HitShape> all;
         bool complete = true;  // false if there were too many to list
         bool bulky = false;    // it can be more than half as wide as the room
@@ -42,12 +42,12 @@ private:
         bool needs_hit_test = false;
         std::vector<ObjectId> covers;
         std::vector<ObjectId> bystanders;  // heroes and followers who could hide it, if they were left standing
-        std::vector<Fact> facts;
+        std::vector<PropertyRef> facts;
     };
 
-    void add_places(const Guess& guess, ObjectId id, ObjectId room, Places& places) const;
+    void add_places(const AbstractValue& possible, ObjectId id, ObjectId room, Places& places) const;
     Places places_of(ObjectId id, ObjectId room);
-    std::vector<Fact> shape_facts(ObjectId id, ObjectId room) const;
+    std::vector<PropertyRef> shape_facts(ObjectId id, ObjectId room) const;
     const Shapes& shapes_of(ObjectId id, ObjectId room);
     std::vector<ObjectId> possible_covers(ObjectId room);
     bool is_roamer(ObjectId id) const;

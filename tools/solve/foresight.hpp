@@ -61,7 +61,7 @@ private:
     Cases command(const Scope& scope, const Expr& call);
     Cases entry(const Cases& list, const Cases& index, Set where);
     Cases length(const Cases& list, Set where);
-    Cases fact(Fact fact);
+    Cases fact(PropertyRef fact);
     Cases cell(CellId id);
     Cases quantity(ObjectId item, ObjectId who);
     Cases items_held(ObjectId who, bool money_counts, double enough);

@@ -41,7 +41,7 @@ Cases Foresight::cell(CellId id) {
     return cases;
 }
 
-Cases Foresight::fact(Fact fact) {
+Cases Foresight::fact(PropertyRef fact) {
     const std::span<const CellId> ids = cells_.of(fact);
     if (fact.key == Key::inventory) throw Unforeseen{};
     if (ids.empty()) return just(world_.read(fact.object, fact.key));
@@ -113,7 +113,7 @@ Cases Foresight::part(const Scope& scope, const Expr& expr) {
 }
 
 Cases Foresight::search(const Scope& scope, const Cases& sought, const Expr& whole) {
-    const Fact named{whole.object, whole.key};
+    const PropertyRef named{whole.object, whole.key};
     const std::span<const CellId> ids = whole.op == Expr::Op::property ? cells_.of(named) : std::span<const CellId>();
     if (!ids.empty() && cells_[ids[0]].form >= Cell::Form::entry) {
         return then(sought, scope.where, [&](const Value& one, Set here) {

@@ -7,7 +7,7 @@ namespace dogear::solver {
 namespace {
 
 bool is_inventory(const Slice& slice, RoutineId in, const Expr& expr) {
-    return std::ranges::count(slice.guesses.properties_named(in, expr), Key::inventory, &Fact::key) > 0;
+    return std::ranges::count(slice.flow.properties_named(in, expr), Key::inventory, &PropertyRef::key) > 0;
 }
 
 // Each round only speaks, takes items away or adds to a number, and reads nothing that another round writes.
@@ -25,8 +25,8 @@ bool rounds_commute(const Slice& slice, RoutineId in, std::size_t head) {
         for_each_expr(step.value, [&](const Expr& part) {
             const bool varies = part.op == Expr::Op::local
                                     ? part.index != entry
-                                    : std::ranges::any_of(slice.guesses.properties_named(in, part),
-                                                          [&](Fact fact) { return slice.is_written(fact); });
+                                    : std::ranges::any_of(slice.flow.properties_named(in, part),
+                                                          [&](PropertyRef fact) { return slice.is_written(fact); });
             const bool calls =
                 part.op == Expr::Op::routine || part.op == Expr::Op::original || part.op == Expr::Op::command;
             reads_only_the_entry = reads_only_the_entry && !varies && (!calls || &part == &step.value);
@@ -37,7 +37,7 @@ bool rounds_commute(const Slice& slice, RoutineId in, std::size_t head) {
                            writes[0].keys == std::vector{Key::stacks} &&
                            writes[0].change == PropertyUse::Change::removes;
         const bool adds = step.op == Op::assign && step.assignment == Operator::add && !is_command &&
-                          slice.guesses.of(in, step.value).numbers_known();
+                          slice.flow.of(in, step.value).numbers_known();
         const bool tests = step.op == Op::branch && !is_command && step.value.op != Expr::Op::routine;
         if (!reads_only_the_entry || !(takes || adds || tests)) return false;
     }

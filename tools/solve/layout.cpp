@@ -4,12 +4,12 @@
 namespace dogear::solver {
 namespace {
 
-bool can_change(const Slice& slice, Fact fact) {
+bool can_change(const Slice& slice, PropertyRef fact) {
     const Object& object = slice.content[fact.object];
     if (slice.is_written(fact) || std::ranges::count(object.visit_keys, fact.key) > 0) return true;
     if (is_custom(fact.key)) return false;
     if (object.kind == Kind::character && (fact.key == Key::position || fact.key == Key::room))
-        return roams(slice.guesses, fact.object);
+        return roams(slice.flow, fact.object);
     return fact.key == Key::player || fact.key == Key::stacks || property(fact.key).access == Access::tracked;
 }
 
@@ -26,7 +26,7 @@ List fields_of(const Uses& use, const Value& now, const Value& standard) {
     return use.fields_set.loose == 0 && std::ranges::all_of(use.fields_set.known, is_field) ? fields : List{};
 }
 
-bool add_parts(Layout& layout, Fact fact, const Uses& use, const Value& now, const Value& standard) {
+bool add_parts(Layout& layout, PropertyRef fact, const Uses& use, const Value& now, const Value& standard) {
     using Form = Cell::Form;
     const bool counts_entries = use.searched || use.taken_from;
     const bool is_bag = now.is(Value::Type::list) && !use.unsplit && !use.by_field && !use.read_whole &&
@@ -64,9 +64,9 @@ bool add_parts(Layout& layout, Fact fact, const Uses& use, const Value& now, con
 Layout lay_out(const Slice& slice, const State& start) {
     using Form = Cell::Form;
     const Content& content = slice.content;
-    std::map<Fact, Uses> uses = survey_uses(slice);
+    std::map<PropertyRef, Uses> uses = survey_uses(slice);
     Layout layout{{{Form::menu}}};
-    for (const Fact fact : slice.facts) {
+    for (const PropertyRef fact : slice.facts) {
         if (!can_change(slice, fact)) continue;
         const Uses& use = uses[fact];
         const Value& now = World{content, start}.get(fact.object, fact.key);
@@ -74,8 +74,7 @@ Layout lay_out(const Slice& slice, const State& start) {
         if (is_custom(fact.key) && add_parts(layout, fact, use, now, standard)) continue;
         Cell cell{Form::whole, fact};
         if (fact.key == Key::stacks) cell.form = Form::stacks;
-        if (fact.key == Key::position && content[fact.object].kind == Kind::character &&
-            roams(slice.guesses, fact.object))
+        if (fact.key == Key::position && content[fact.object].kind == Kind::character && roams(slice.flow, fact.object))
             cell.form = Form::spot;
         const bool counted = !is_custom(fact.key) && property(fact.key).access == Access::tracked;
         if (is_custom(fact.key) || counted) cell.clamp = use.clamp(now, standard, counted);

@@ -14,7 +14,7 @@ Groups written_in_one_routine(const Model& model) {
     const Clauses& clauses = model.slice.clauses;
     std::map<RoutineId, std::set<CellId>> written;
     for (const Clause& clause : clauses.all) {
-        for (const Fact fact : clause.writes) {
+        for (const PropertyRef fact : clause.writes) {
             if (model.cells.of(fact).size() == 1) written[clause.routine].insert(model.cells.of(fact)[0]);
         }
     }

@@ -133,7 +133,7 @@ private:
     std::string change_in(const Cell& cell, const State& later) const {
         const World before{content_, state_};
         const World now{content_, later};
-        const Fact fact = cell.fact;
+        const PropertyRef fact = cell.fact;
         if (fact.key == Key::stacks) {
             const std::int64_t gained =
                 now.quantity(fact.object, now.player()) - before.quantity(fact.object, now.player());
@@ -176,7 +176,7 @@ private:
         const Trace& trace = turn.tracer.trace;
         const Where cause = place_of(turn, search_.actions[move.action]);
         result.last_changes = {note_at(cause, fmt::format("after '{}' no win is possible", turn.steps.back()))};
-        std::set<Fact> told;
+        std::set<PropertyRef> told;
         for (const Pin write : rule.writes) {
             const Cell& cell = model_.cells[write.cell];
             const auto line = trace.lines.find(write.cell);

@@ -16,11 +16,11 @@ bool Slice::has_obstacle(ObjectId id) const {
            (is_written({id, Key::obstacle}) || !World{content, start_}.get(id, Key::obstacle).list().empty());
 }
 
-bool Slice::is_obstacle(ObjectId id) const { return has_obstacle(id) && guesses.heroes() != std::vector{id}; }
+bool Slice::is_obstacle(ObjectId id) const { return has_obstacle(id) && flow.heroes() != std::vector{id}; }
 
-std::vector<Fact> Slice::ground_facts(ObjectId id) const {
+std::vector<PropertyRef> Slice::ground_facts(ObjectId id) const {
     const Kind kind = content[id].kind;
-    std::vector<Fact> found;
+    std::vector<PropertyRef> found;
     for (const Key key : keys_with(trait::shapes_ground | trait::switches_ground)) {
         // An area is switched by `enabled`, and counts whether or not it is shown.
         const bool only_shows = key == Key::visible && among(kind, kinds::area);
@@ -35,7 +35,7 @@ bool Slice::has_ground(ObjectId room) const {
 }
 
 bool Slice::may_be_in(ObjectId who, ObjectId room) const {
-    return roams(guesses, who) || is_written({who, Key::room}) || World{content, start_}.room_of(who) == room;
+    return roams(flow, who) || is_written({who, Key::room}) || World{content, start_}.room_of(who) == room;
 }
 
 bool Slice::ground_may_part(ObjectId room) const {
@@ -45,7 +45,8 @@ bool Slice::ground_may_part(ObjectId room) const {
     if (ground == nullptr) return false;
     for (const ObjectId child : content[room].children) {
         if (content[child].kind != Kind::walkable_area && !is_obstacle(child)) continue;
-        if (std::ranges::any_of(ground_facts(child), [this](Fact fact) { return is_written(fact); })) return true;
+        if (std::ranges::any_of(ground_facts(child), [this](PropertyRef fact) { return is_written(fact); }))
+            return true;
     }
     const auto blocks = [&](ObjectId who) { return is_obstacle(who) && may_be_in(who, room); };
     return ground->islands() != 1 || std::ranges::any_of(content.all(Kind::character), blocks);
@@ -67,9 +68,9 @@ void Slice::map_rooms(const Budget& budget) {
     if (std::ranges::any_of(clauses.all, enters_a_map)) mapped_rooms.insert(rooms.begin(), rooms.end());
     if (mapped_rooms.empty()) return;
 
-    for (const ObjectId who : guesses.heroes()) want({who, Key::position});
+    for (const ObjectId who : flow.heroes()) want({who, Key::position});
     const auto want_ground = [this](ObjectId id) {
-        for (const Fact fact : ground_facts(id)) want(fact);
+        for (const PropertyRef fact : ground_facts(id)) want(fact);
     };
     for (const ObjectId room : mapped_rooms) {
         if (!has_ground(room)) want({room, Key::size});
@@ -80,7 +81,7 @@ void Slice::map_rooms(const Budget& budget) {
         }
         for (const ObjectId who : content.all(Kind::character)) {
             if (!is_obstacle(who) || !may_be_in(who, room)) continue;
-            if (roams(guesses, who))
+            if (roams(flow, who))
                 throw Stuck{"a hero or follower with an obstacle may block the way anywhere", content[who].where};
             want_ground(who);
         }

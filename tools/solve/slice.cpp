@@ -9,9 +9,9 @@ std::size_t number_of(RoutineId id) { return static_cast<std::size_t>(id); }
 
 }  // namespace
 
-Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, bool thorough, const Budget& budget)
-    : content(guessed.content),
-      guesses(guessed),
+Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, bool thorough, const Budget& budget)
+    : content(analysed.content),
+      flow(analysed),
       clauses(cut),
       needed(cut.all.size()),
       cover(*this, start),
@@ -22,7 +22,7 @@ Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, boo
       weighty_(content.routines.size()) {
     for (std::size_t number = 0; number < clauses.all.size(); ++number) {
         const Clause& clause = clauses.all[number];
-        for (const Fact fact : clause.writes) writers_[fact].push_back(number);
+        for (const PropertyRef fact : clause.writes) writers_[fact].push_back(number);
         for (const RoutineId id : clause.calls) callers_[number_of(id)].push_back(number);
         for (const RoutineId id : clause.spawns) callers_[number_of(id)].push_back(number);
     }
@@ -31,7 +31,7 @@ Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, boo
     }
     want({ObjectId::game, Key::room});
     want({ObjectId::game, Key::player});
-    for (const ObjectId who : guesses.heroes()) want({who, Key::room});
+    for (const ObjectId who : flow.heroes()) want({who, Key::room});
     for (const ObjectId who : content.all(Kind::character)) want({who, Key::playable});
     for (const ObjectId room : content.all(Kind::room)) want({room, Key::hero});
     for (const ObjectId item : thorough ? content.all(Kind::item) : std::vector<ObjectId>()) want({item, Key::stacks});
@@ -58,7 +58,7 @@ Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, boo
         const auto before = extent();
         while (!clauses_to_follow_.empty() || !facts_to_follow_.empty()) {
             for (const std::size_t number : std::exchange(clauses_to_follow_, {})) follow_clause(number);
-            for (const Fact fact : std::exchange(facts_to_follow_, {})) follow_fact(fact);
+            for (const PropertyRef fact : std::exchange(facts_to_follow_, {})) follow_fact(fact);
         }
         actions.clear();
         answers_.clear();
@@ -73,13 +73,13 @@ Slice::Slice(const Guesses& guessed, const Clauses& cut, const State& start, boo
     find_obstacles();
 }
 
-const std::vector<std::size_t>& Slice::writers(Fact fact) const {
+const std::vector<std::size_t>& Slice::writers(PropertyRef fact) const {
     static const std::vector<std::size_t> nobody;
     const auto found = writers_.find(fact);
     return found == writers_.end() ? nobody : found->second;
 }
 
-bool Slice::foresees_write(const Frame& frame, Fact fact) const {
+bool Slice::foresees_write(const Frame& frame, PropertyRef fact) const {
     return std::ranges::any_of(writers(fact), [&](std::size_t number) {
         return clauses.all[number].routine == frame.routine && clauses.all[number].at == frame.at;
     });
@@ -108,7 +108,7 @@ void Slice::need(std::size_t clause) {
     needed[clause] = true;
 }
 
-void Slice::want(Fact fact) {
+void Slice::want(PropertyRef fact) {
     if (facts.insert(fact).second) facts_to_follow_.push_back(fact);
 }
 
@@ -132,7 +132,7 @@ void Slice::mark_weighty(std::size_t clause) {
 void Slice::follow_clause(std::size_t number) {
     const Clause& clause = clauses.all[number];
     for (const std::size_t other : clause.depends_on) need(other);
-    for (const Fact fact : clause.reads) want(fact);
+    for (const PropertyRef fact : clause.reads) want(fact);
     for (const std::uint32_t slot : clause.reads_locals) follow_local(clause.routine, slot);
     for (const RoutineId callee : clause.uses_results) {
         const std::vector<Instruction>& code = content[callee].code;
@@ -162,7 +162,7 @@ void Slice::follow_local(RoutineId in, std::uint32_t slot) {
     }
 }
 
-void Slice::follow_fact(Fact fact) {
+void Slice::follow_fact(PropertyRef fact) {
     for (const std::size_t writer : writers(fact)) {
         if (!clauses.all[writer].walks_player || fact.key != Key::position) mark_changing(writer);
     }
@@ -177,16 +177,16 @@ void Slice::follow_fact(Fact fact) {
     if (fact.key == Key::found) want({id, Key::stacks});
     if (fact.key == Key::stacks) {
         want({id, Key::max_quantity});
-        const Fact slots{ObjectId::game, Key::inventory_slots};
+        const PropertyRef slots{ObjectId::game, Key::inventory_slots};
         want(slots);
-        if (guesses.of(slots).only(type_bit(Value::Type::none))) return;
+        if (flow.of(slots).only(type_bit(Value::Type::none))) return;
         for (const ObjectId item : content.all(Kind::item)) want({item, Key::stacks});
     }
     if (kind == Kind::character &&
         (fact.key == Key::room || fact.key == Key::previous_room || fact.key == Key::position)) {
         want({id, Key::room});
         want({id, Key::follow});
-        for (const ObjectId leader : guesses.of({id, Key::follow}).objects())
+        for (const ObjectId leader : flow.of({id, Key::follow}).objects())
             want({leader, fact.key == Key::position ? Key::position : Key::room});
     }
 }
@@ -224,9 +224,9 @@ void Slice::find_risks() {
     const std::vector<bool> crossed = reached_from(crossings);
     for (std::size_t number = 0; number < clauses.all.size(); ++number) {
         const Clause& clause = clauses.all[number];
-        const auto moves_hero = [&](Fact fact) {
+        const auto moves_hero = [&](PropertyRef fact) {
             return fact.key == Key::position && content[fact.object].kind == Kind::character &&
-                   roams(guesses, fact.object);
+                   roams(flow, fact.object);
         };
         if (crossed[number_of(clause.routine)] && (clause.waits || std::ranges::any_of(clause.writes, moves_hero)))
             mark_weighty(number);
@@ -243,7 +243,7 @@ bool Slice::starts_endless_timer(const Clause& clause) const {
 void Slice::find_obstacles() {
     constexpr std::string_view background = "a background script may change what a win depends on";
     constexpr std::string_view timer = "a timer may change what a win depends on";
-    const bool hero_blocks = std::ranges::any_of(guesses.heroes(), [this](ObjectId who) { return has_obstacle(who); });
+    const bool hero_blocks = std::ranges::any_of(flow.heroes(), [this](ObjectId who) { return has_obstacle(who); });
     std::vector<RoutineId> operands;
     for (const Clause& clause : clauses.all) {
         if (clause.role != Clause::Role::result) std::ranges::copy(clause.uses_results, std::back_inserter(operands));
@@ -287,8 +287,8 @@ void Slice::find_obstacles() {
             .op = Expr::Op::command, .index = first.command, .operands = std::vector<Expr>(command.parameters.size())};
         for (std::size_t i = 0; i < call.operands.size(); ++i) call.operands[i].value = first.values[i];
         Clause clause;
-        note_command(guesses, clause, call);
-        if (clause.decisive || std::ranges::any_of(clause.writes, [this](Fact fact) { return matters(fact); }))
+        note_command(flow, clause, call);
+        if (clause.decisive || std::ranges::any_of(clause.writes, [this](PropertyRef fact) { return matters(fact); }))
             throw Stuck{std::string(background)};
     }
 }

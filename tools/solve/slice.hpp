@@ -30,17 +30,17 @@ std::vector<Attempt> all_attempts(const Content& content, const Budget& budget);
 class Slice {
 public:
     // `thorough` also takes in what decides which items and options can be reached.
-    Slice(const Guesses& guesses, const Clauses& clauses, const State& start, bool thorough, const Budget& budget);
+    Slice(const ValueFlow& flow, const Clauses& clauses, const State& start, bool thorough, const Budget& budget);
 
     bool needs(RoutineId in, std::uint32_t at) const { return needed[clauses.first(in) + at]; }
     bool changes(RoutineId id) const { return id != RoutineId::none && changing_[static_cast<std::size_t>(id)]; }
     bool may_fail(RoutineId id) const { return weighty_[static_cast<std::size_t>(id)]; }  // or change something
-    bool matters(Fact fact) const { return facts.contains(fact); }
-    bool is_written(Fact fact) const { return writers_.contains(fact); }
-    const std::vector<std::size_t>& writers(Fact fact) const;
+    bool matters(PropertyRef fact) const { return facts.contains(fact); }
+    bool is_written(PropertyRef fact) const { return writers_.contains(fact); }
+    const std::vector<std::size_t>& writers(PropertyRef fact) const;
     bool local_matters(RoutineId in, std::uint32_t slot) const { return locals_.contains({in, slot}); }
     // Whether the clauses allow for a write, or an error, that a real run has just made at these frames.
-    bool foresees_write(const Frame& frame, Fact fact) const;
+    bool foresees_write(const Frame& frame, PropertyRef fact) const;
     bool foresees_error(const std::vector<Frame>& frames) const;
     // An option that is always on its menu, if the dialog has one.
     ObjectId standing_option(ObjectId dialog) const;
@@ -54,10 +54,10 @@ public:
     std::vector<bool> spawned_routines() const;
 
     const Content& content;
-    const Guesses& guesses;
+    const ValueFlow& flow;
     const Clauses& clauses;
     std::vector<bool> needed;  // by clause
-    std::set<Fact> facts;
+    std::set<PropertyRef> facts;
     std::vector<Action> actions;
     Cover cover;
     std::set<ObjectId> mapped_rooms;  // where it matters where the player stands
@@ -67,9 +67,9 @@ public:
 private:
     // slice.cpp
     void need(std::size_t clause);
-    void want(Fact fact);
+    void want(PropertyRef fact);
     void follow_clause(std::size_t number);
-    void follow_fact(Fact fact);
+    void follow_fact(PropertyRef fact);
     void follow_local(RoutineId in, std::uint32_t slot);
     void mark_changing(std::size_t clause);
     void mark_weighty(std::size_t clause);
@@ -88,14 +88,14 @@ private:
     void map_rooms(const Budget& budget);
     bool has_obstacle(ObjectId id) const;
     // The properties that decide how an area or an obstacle lies on the ground.
-    std::vector<Fact> ground_facts(ObjectId id) const;
+    std::vector<PropertyRef> ground_facts(ObjectId id) const;
     bool has_ground(ObjectId room) const;
     void find_walks_that_matter();
     std::vector<bool> reached_from(std::vector<RoutineId> roots) const;
 
     const State& start_;
     std::set<ObjectId> parted_rooms_;  // the mapped rooms that have more than one patch
-    std::map<Fact, std::vector<std::size_t>> writers_;
+    std::map<PropertyRef, std::vector<std::size_t>> writers_;
     std::vector<std::vector<std::size_t>> callers_;  // the clauses that call or spawn each routine
     std::set<std::pair<RoutineId, std::uint32_t>> locals_;
     std::vector<bool> effective_;  // by clause: it changes something that matters
@@ -105,7 +105,7 @@ private:
     std::set<RoutineId> endless_;     // those that may wait in a `while` for ever, which keeps the player from acting
     std::vector<RoutineId> answers_;  // to the actions
     std::vector<std::size_t> clauses_to_follow_;
-    std::vector<Fact> facts_to_follow_;
+    std::vector<PropertyRef> facts_to_follow_;
 };
 
 }  // namespace dogear::solver

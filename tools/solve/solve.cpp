@@ -39,7 +39,7 @@ void list_unreachable(const Search& search, bool thorough, Solution& solution) {
         for (const Expr* root : clause.exprs) {
             const std::vector<Parameter>& parameters = command_of(content, *root).parameters;
             if (parameters.empty() || parameters[0].names != Parameter::Names::ending) continue;
-            for (const Value& ending : slice.guesses.of(clause.routine, root->operands[0]).known) {
+            for (const Value& ending : slice.flow.of(clause.routine, root->operands[0]).known) {
                 if (ending.is(Value::Type::text)) endings.insert(ending.text());
             }
         }
@@ -151,19 +151,19 @@ Solution attempt(const std::shared_ptr<const Content>& content, const SolveOptio
     Search search(model, start, budget);
     Solution solution = Judge(content, options, start, search).decide();
     list_unreachable(search, thorough, solution);
-    solution.reads_profile = std::ranges::count(slice.facts, ObjectId::profile, &Fact::object) > 0;
+    solution.reads_profile = std::ranges::count(slice.facts, ObjectId::profile, &PropertyRef::object) > 0;
     return solution;
 }
 
 // First with what decides the report on items and options, and if that is too much, with only what decides a win.
 Solution best_attempt(const std::shared_ptr<const Content>& content, const SolveOptions& options, Budget& budget) {
     const State start = starting_state(*content, options);
-    const Guesses guesses(*content, start);
-    const Clauses clauses(guesses);
-    const Slice lean(guesses, clauses, start, false, budget);
+    const ValueFlow flow(*content, start);
+    const Clauses clauses(flow);
+    const Slice lean(flow, clauses, start, false, budget);
     bool same = false;
     try {
-        const Slice thorough(guesses, clauses, start, true, budget);
+        const Slice thorough(flow, clauses, start, true, budget);
         same = thorough.facts == lean.facts && thorough.needed == lean.needed;
         budget.allow_share(same ? 1 : 0.5);
         return attempt(content, options, start, thorough, true, budget);

@@ -16,10 +16,9 @@ bool bears_on_footing(Kind kind, Key key) {
 }  // namespace
 
 bool Model::is_of_party(CellId id) const {
-    const Fact fact = cells[id].fact;
+    const PropertyRef fact = cells[id].fact;
     if (id == Cells::menu || fact.object == ObjectId::game) return id == Cells::menu || !is_custom(fact.key);
-    return !is_custom(fact.key) && slice.content[fact.object].kind == Kind::character &&
-           roams(slice.guesses, fact.object);
+    return !is_custom(fact.key) && slice.content[fact.object].kind == Kind::character && roams(slice.flow, fact.object);
 }
 
 Tracer::Tracer(const Model& model, const State& state, const Marks& before, Sets* sets, bool foresees,
@@ -97,13 +96,13 @@ void Tracer::read(ObjectId id, Key key) {
 
 // The slice is right only if it knows of every statement that writes what matters. What the engine keeps by itself,
 // such as visits and where a hero stands, is followed whoever writes it.
-void Tracer::check_declared(Fact fact) {
+void Tracer::check_declared(PropertyRef fact) {
     const Slice& slice = model_.slice;
     const bool engine_keeps = !is_custom(fact.key) &&
                               (property(fact.key).access == Access::tracked || has_trait(fact.key, trait::incidental));
     if (engine_keeps || offering_ != RoutineId::none || statement() == nullptr || !slice.matters(fact)) return;
     const bool roaming = fact.key == Key::position && slice.content[fact.object].kind == Kind::character &&
-                         roams(slice.guesses, fact.object);
+                         roams(slice.flow, fact.object);
     if (!roaming && !slice.foresees_write(*statement(), fact))
         block("the solver did not foresee that this changes " + slice.content.path(fact.object, fact.key), here());
 }

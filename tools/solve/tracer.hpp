@@ -74,7 +74,7 @@ public:
 private:
     // The foreground's innermost routine, if it has one.
     const Frame* statement() const;
-    void check_declared(Fact fact);
+    void check_declared(PropertyRef fact);
     bool is_muted() const;
     void require(Set states);
     Foresight& foresight();

@@ -5,7 +5,7 @@ namespace {
 
 class Survey {
 public:
-    explicit Survey(const Slice& slice) : slice_(slice), guesses_(slice.guesses) {
+    explicit Survey(const Slice& slice) : slice_(slice), flow_(slice.flow) {
         // What is asked of a local or a result is asked of whatever goes into it, which takes a pass for each hop.
         constexpr int most_passes = 8;
         for (int pass = 0; pass <= most_passes; ++pass) {
@@ -19,7 +19,7 @@ public:
         }
     }
 
-    std::map<Fact, Uses> uses;
+    std::map<PropertyRef, Uses> uses;
 
 private:
     using Which = Touch::Which;
@@ -41,7 +41,7 @@ private:
                                    instruction.target->op == Expr::Op::local && instruction.assignment == Operator::set;
         return fills_a_local ? asked_of(in_, instruction.target->index) : anything;
     }
-    Guess guess(const Expr& expr) const { return guesses_.of(in_, expr); }
+    AbstractValue value_of(const Expr& expr) const { return flow_.of(in_, expr); }
     Uses* custom(const Expr& expr) {
         return expr.op == Expr::Op::property && is_custom(expr.key) ? &uses[{expr.object, expr.key}] : nullptr;
     }
@@ -67,15 +67,15 @@ private:
 
     void store(const Instruction& instruction) {
         const Expr& target = *instruction.target;
-        const Guess value = guess(instruction.value);
+        const AbstractValue value = value_of(instruction.value);
         if (!target.operands.empty() && custom(target.operands[0]) != nullptr &&
-            guesses_.properties_named(in_, target).empty()) {
+            flow_.properties_named(in_, target).empty()) {
             const bool named = target.op == Expr::Op::member;
             Uses& whole = *custom(target.operands[0]);
             whole.by_field = true;
             whole.indexed = whole.indexed || !named;
             if (named) whole.fields[target.value.text()].note_store(instruction.assignment, value);
-            whole.fields_set.merge(named ? Guess{{target.value}} : guess(target.operands[1]));
+            whole.fields_set.merge(named ? AbstractValue{{target.value}} : value_of(target.operands[1]));
             touch(target.operands[0], named ? instruction.value : target.operands[1],
                   named ? Which::fixed : Which::by_value, target.value);
             whole.unsplit = whole.unsplit || (named && instruction.op == Instruction::Op::call);
@@ -84,7 +84,7 @@ private:
         }
         if (target.op == Expr::Op::local && instruction.assignment != Operator::set) read(target, anything);
         for (const Expr& step : target.operands) read(step, anything);
-        for (const Fact fact : guesses_.targets(in_, target).properties) {
+        for (const PropertyRef fact : flow_.targets(in_, target).properties) {
             Uses& use = uses[fact];
             use.unsplit = true;
             use.note_store(instruction.assignment, value);
@@ -92,7 +92,7 @@ private:
     }
 
     void read(const Expr& expr, const Asked& asked) {
-        for (const Fact fact : guesses_.properties_named(in_, expr)) {
+        for (const PropertyRef fact : flow_.properties_named(in_, expr)) {
             Uses& use = uses[fact];
             use.value.merge(asked);
             use.read_whole = true;
@@ -130,7 +130,7 @@ private:
     bool read_shifted(const Expr& expr, Asked asked) {
         if (expr.op != Expr::Op::chain || expr.operators.size() != 1 || expr.operators[0] > Operator::subtract)
             return false;
-        const Guess by = guess(expr.operands[1]);
+        const AbstractValue by = value_of(expr.operands[1]);
         if (!by.numbers_known() || by.known.size() != 1) return false;
         asked.lowest -= std::abs(by.known.begin()->number());
         asked.highest += std::abs(by.known.begin()->number());
@@ -147,18 +147,18 @@ private:
         Asked of_left;
         Asked of_right = anything;
         if (op >= Operator::equal && op <= Operator::at_least) {
-            of_left.compare_with(guess(right));
+            of_left.compare_with(value_of(right));
             of_right = {};
-            of_right.compare_with(guess(left));
+            of_right.compare_with(value_of(left));
         } else if (op == Operator::in || op == Operator::not_in) {
-            of_left.compare_with(guess(right).entries());
+            of_left.compare_with(value_of(right).entries());
             if (Uses* whole = custom(right)) {
                 whole->searched = true;
                 touch(right, left, Which::sought);
                 read(left, of_left);
                 return true;
             }
-        } else if (const Guess by = guess(right); op == Operator::remainder && by.numbers_known()) {
+        } else if (const AbstractValue by = value_of(right); op == Operator::remainder && by.numbers_known()) {
             for (const Value& period : by.known)
                 of_left.merge(period.is_whole() && period.whole() > 0 && period.whole() <= 1000
                                   ? Asked{.period = period.whole()}
@@ -178,7 +178,7 @@ private:
         if ((least || command.formula == Formula::greatest) && call.operands.size() == 2) {
             for (std::size_t i = 0; i < 2; ++i) {
                 Asked capped{.capped_above = least, .capped_below = !least};
-                capped.compare_with(guess(call.operands[1 - i]));
+                capped.compare_with(value_of(call.operands[1 - i]));
                 read(call.operands[i], capped);
             }
             return true;
@@ -187,7 +187,7 @@ private:
         if (command.formula != Formula::length && write == nullptr) return false;
         Uses* list = custom(call.operands[0]);
         if (write != nullptr && (list == nullptr || write->change == PropertyUse::Change::sets)) {
-            for (const Fact fact : guesses_.targets(in_, call.operands[0]).properties) uses[fact].unsplit = true;
+            for (const PropertyRef fact : flow_.targets(in_, call.operands[0]).properties) uses[fact].unsplit = true;
             return false;
         }
         if (list == nullptr) return false;
@@ -199,14 +199,14 @@ private:
         }
         const bool adds = write->change == PropertyUse::Change::adds;
         (adds ? list->added_to : list->taken_from) = true;
-        if (adds) list->added.merge(guess(call.operands[1]));
+        if (adds) list->added.merge(value_of(call.operands[1]));
         touch(call.operands[0], call.operands[1], Which::by_value);
         read(call.operands[1], anything);
         return true;
     }
 
     const Slice& slice_;
-    const Guesses& guesses_;
+    const ValueFlow& flow_;
     RoutineId in_ = RoutineId::none;
     std::map<std::pair<RoutineId, std::uint32_t>, Asked> passed_on_;  // by local, or `result`
     bool gives_up_ = false;
@@ -214,6 +214,6 @@ private:
 
 }  // namespace
 
-std::map<Fact, Uses> survey_uses(const Slice& slice) { return Survey(slice).uses; }
+std::map<PropertyRef, Uses> survey_uses(const Slice& slice) { return Survey(slice).uses; }
 
 }  // namespace dogear::solver

@@ -17,7 +17,7 @@ struct Asked {
     bool capped_above = false;  // by min()
     bool capped_below = false;
 
-    void compare_with(const Guess& other) {
+    void compare_with(const AbstractValue& other) {
         exact = exact || (other.loose & any_number) != 0;
         for (const Value& value : other.known) {
             if (!value.is(Value::Type::number)) continue;
@@ -48,7 +48,7 @@ struct NumberUses {
     bool shrinks = false;
     bool whole_numbers = true;
 
-    void note_store(Operator assignment, const Guess& stored) {
+    void note_store(Operator assignment, const AbstractValue& stored) {
         whole_numbers = whole_numbers && stored.loose == 0 && std::ranges::all_of(stored.known, &Value::is_whole);
         if (assignment == Operator::set) return;
         const bool adds = assignment == Operator::add;
@@ -76,11 +76,11 @@ struct Uses : NumberUses {
     bool indexed = false;  // by an expression, so that any field may be meant
     std::map<std::string, NumberUses> fields;
     Asked length;
-    Guess added;
-    Guess fields_set;
+    AbstractValue added;
+    AbstractValue fields_set;
     std::vector<std::pair<const Expr*, Touch>> touches;
 };
 
-std::map<Fact, Uses> survey_uses(const Slice& slice);
+std::map<PropertyRef, Uses> survey_uses(const Slice& slice);
 
 }  // namespace dogear::solver
