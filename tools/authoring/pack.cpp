@@ -13,7 +13,7 @@
 namespace dogear {
 namespace {
 
-// By a list of what belongs, since litter has no end of names. Text files stay, because licences are among them.
+// This is an allowlist, because stray files can have any name. Text files are kept, since they may be licences.
 std::set<std::string> files_to_ship(const Content& content) {
     std::set<std::string> paths;
     for (const auto& source : content.sources) paths.insert(source->path());
@@ -38,7 +38,7 @@ bool is_compressed_already(std::string_view path) {
            !path.ends_with(".wav");
 }
 
-void refuse_to_replace_other_files(const std::string& path) {
+void require_safe_to_overwrite(const std::string& path) {
     std::error_code absent;
     if (!std::filesystem::exists(path, absent)) return;
     std::string start(2, ' ');
@@ -50,7 +50,7 @@ void refuse_to_replace_other_files(const std::string& path) {
 }  // namespace
 
 std::size_t pack_game(const Content& content, const std::string& zip_path) {
-    refuse_to_replace_other_files(zip_path);
+    require_safe_to_overwrite(zip_path);
     const auto cannot_write = [&](std::string_view why) {
         return Refusal(Diagnostic(zip_path, fmt::format("this file cannot be written: {}", why)));
     };

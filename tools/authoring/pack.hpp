@@ -1,11 +1,12 @@
+// Packs a game into a single zip for release, for `dogear pack`.
 #pragma once
 
 #include "content/content.hpp"
 
 namespace dogear {
 
-// Writes what the game needs as one zip, and gives the number of files. The same files give the same bytes.
-// Throws a Refusal, and then leaves any earlier zip as it was.
+// Writes the files that the game needs, and returns how many there are. The same files always give the same bytes. On
+// failure it throws a LocatedError and leaves any existing zip unchanged.
 std::size_t pack_game(const Content& content, const std::string& zip_path);
 
 }  // namespace dogear

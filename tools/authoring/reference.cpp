@@ -53,11 +53,11 @@ std::string property_table(Kind kind) {
     for (const Property& row : properties()) {
         if (!row.belongs_to(kind) || row.access == Access::inner) continue;
         if (among(kind, row.extra)) extras.emplace_back(row.name);
-        std::string standard = "`";
-        append_json(standard, row.standard);
+        std::string default_text = "`";
+        append_json(default_text, row.standard);
         const bool worked_out = row.key == Key::id || row.help.find("The default is") != std::string_view::npos;
         text += fmt::format("| `{}` | {} | {} | {} | {} |\n", row.name, describe(row.type),
-                            worked_out ? "" : standard + "`", setters_of(row, kind), row.help);
+                            worked_out ? "" : default_text + "`", setters_of(row, kind), row.help);
     }
     return text + extras_line(extras);
 }

@@ -60,8 +60,8 @@ std::string list_saves(const Content& content, const std::string& folder) {
 Source save_source(const std::string& file) {
     try {
         return {file, read_file(file, limit::save_file)};
-    } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(file, problem.what()));
+    } catch (const Problem& error) {
+        throw Refusal(Diagnostic(file, error.what()));
     }
 }
 

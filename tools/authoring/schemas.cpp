@@ -83,9 +83,9 @@ Schema built_in_keys(Kind kind) {
         if (!row.in_data_files(kind)) continue;
         Schema& key = keys[std::string(row.name)] =
             described(row.key == Key::id ? id_schema() : schema_of(row.type), row.help);
-        std::string standard;
-        append_json(standard, row.standard);
-        if (row.key != Key::id && row.key != Key::size) key["default"] = Schema::parse(standard);
+        std::string default_json;
+        append_json(default_json, row.standard);
+        if (row.key != Key::id && row.key != Key::size) key["default"] = Schema::parse(default_json);
         if (row.key == Key::polygon) key["minItems"] = 3;
     }
     return keys;

@@ -1,14 +1,14 @@
-// JSON Schemas, made from the property table, and the editor settings that use them.
+// Generates JSON Schemas for the data files from the property table, and the VS Code settings that use them.
 #pragma once
 
 #include "content/game_files.hpp"
 
 namespace dogear {
 
-// By name, such as "room.schema.json".
+// Returns the schemas by file name, such as "room.schema.json".
 FilesInMemory json_schemas();
 
-// What a game's .vscode folder holds: those schemas, the settings that apply them, and the tasks.
+// Returns the files of a game's .vscode folder: the schemas, the settings that apply them, and the tasks.
 FilesInMemory editor_settings();
 
 }  // namespace dogear

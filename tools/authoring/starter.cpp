@@ -134,7 +134,7 @@ void write_tree(const std::string& folder, const FilesInMemory& files) {
     }
 }
 
-void start_game(const std::string& folder) {
+void create_starter_game(const std::string& folder) {
     namespace fs = std::filesystem;
     if (std::error_code absent; fs::exists(folder, absent) && !(fs::is_directory(folder) && fs::is_empty(folder)))
         throw Refusal(Diagnostic(folder, "this is not an empty folder, so nothing was written"));

@@ -1,14 +1,15 @@
-// What `dogear new` writes.
+// Creates the starter game for `dogear new`.
 #pragma once
 
 #include "content/game_files.hpp"
 
 namespace dogear {
 
-// A small game that can be won, named after its folder. Refuses a folder that has anything in it.
-void start_game(const std::string& folder);
+// Writes a small game that can be won, named after its folder. Throws a LocatedError if the folder is not empty.
+void create_starter_game(const std::string& folder);
 
-// Makes the folders on the way; a path that ends in / is just a folder. Throws a Refusal.
+// Writes the files under `folder`, creating folders as needed. A path that ends in / creates only a folder. Throws a
+// LocatedError.
 void write_tree(const std::string& folder, const FilesInMemory& files);
 
 }  // namespace dogear

@@ -36,25 +36,26 @@ Literals literals_shown(const ValueFlow& flow, std::vector<Site> sites) {
     return literals;
 }
 
-class TextGatherer {
+class StringExtractor {
 public:
-    explicit TextGatherer(const Content& content)
+    explicit StringExtractor(const Content& content)
         : content_(content), start_(new_state(content, 0)), flow_(content, start_) {}
 
-    std::string gather(std::span<const std::string_view> window_words) {
+    std::string extract(std::span<const std::string_view> window_words) {
         add_game_text();
         add_speech();
         add_names();
-        // The order of the files, so that a translator reads each conversation as it goes.
-        std::ranges::stable_sort(found_, {},
-                                 [](const Use& use) { return std::tie(use.where.source->path(), use.where.offset); });
+        // Sort by source position, so that a translator reads each conversation in order.
+        std::ranges::stable_sort(
+            found_, {}, [](const Occurrence& use) { return std::tie(use.where.source->path(), use.where.offset); });
         for (const std::string_view wording : notice::all) found_.push_back({"", std::string(wording), "the engine"});
         for (const std::string_view wording : window_words) found_.push_back({"", std::string(wording), "the engine"});
         return header() + entries();
     }
 
 private:
-    struct Use {
+    // One occurrence of a translatable string. `note` becomes a comment for the translator.
+    struct Occurrence {
         std::string_view context;
         std::string wording;
         std::string note;
@@ -152,14 +153,14 @@ msgstr ""
 
     std::string entries() const {
         struct Entry {
-            const Use* first = nullptr;
+            const Occurrence* first = nullptr;
             std::set<std::string> notes;
             std::set<std::string> places;
         };
         constexpr std::size_t most_comments = 8;
         std::vector<Entry> merged;
         ByName<std::size_t> numbers;
-        for (const Use& use : found_) {
+        for (const Occurrence& use : found_) {
             const std::size_t number =
                 numbers.emplace(fmt::format("{}\4{}", use.context, use.wording), merged.size()).first->second;
             if (number == merged.size()) merged.push_back({&use});
@@ -182,14 +183,14 @@ msgstr ""
     const Content& content_;
     const State start_;
     const ValueFlow flow_;
-    std::vector<Use> found_;
+    std::vector<Occurrence> found_;
     std::set<ObjectId> named_in_speech_;
 };
 
 }  // namespace
 
 std::string text_template(const Content& content, std::span<const std::string_view> window_words) {
-    return TextGatherer(content).gather(window_words);
+    return StringExtractor(content).extract(window_words);
 }
 
 void write_template(const std::string& path, const std::string& text) {

@@ -1,14 +1,14 @@
-// All the text that players read, as a gettext template.
+// Extracts all the text that players read into a gettext template (.pot), for `dogear strings`.
 #pragma once
 
 #include "content/content.hpp"
 
 namespace dogear {
 
-// `window_words` are the window's own wordings, which this library cannot see.
+// `window_words` are the built-in interface's strings. They are passed in because this library does not link the shell.
 std::string text_template(const Content& content, std::span<const std::string_view> window_words);
 
-// Refuses to replace a file that holds translations.
+// Writes the template to a file. Throws a LocatedError rather than overwrite a file that holds translations.
 void write_template(const std::string& path, const std::string& text);
 
 }  // namespace dogear

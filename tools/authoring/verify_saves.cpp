@@ -11,19 +11,19 @@
 namespace dogear {
 namespace {
 
-// Whether a save can still be won.
-struct Prospect {
-    bool hopeless = false;
-    std::string remark{};  // "" if it can be
+// The solver's answer to whether a save can still be won.
+struct Winnability {
+    bool unwinnable = false;
+    std::string remark{};  // empty if the save can be won
 };
 
-// Asks the solver about one save after another, within one allowance of time.
+// Asks the solver about one save after another, sharing one time budget among them.
 class WinChecker {
 public:
     WinChecker(std::shared_ptr<const Content> content, double seconds)
         : content_(std::move(content)), seconds_left_(seconds) {}
 
-    Prospect check(const Source& source, const State& state, std::size_t saves_left) {
+    Winnability check(const Source& source, const State& state, std::size_t saves_left) {
         const World world{*content_, state};
         if (world.ended())
             return {false, world.get(ObjectId::game, Key::won).truth() ? "" : "it was saved after a game over"};
@@ -44,7 +44,7 @@ public:
 private:
     static constexpr const char* no_win = "the game has no winning ending to reach";
 
-    static Prospect cannot_tell(std::string_view why) {
+    static Winnability cannot_tell(std::string_view why) {
         return {false, fmt::format("the solver cannot tell whether it can be won: {}", why)};
     }
 
@@ -54,7 +54,7 @@ private:
         return solution;
     }
 
-    Prospect ask(const Source& source, std::size_t saves_left) {
+    Winnability ask(const Source& source, std::size_t saves_left) {
         if (seconds_left_ <= 0) return cannot_tell("its time is used up (--max-seconds)");
         // One hard save must not take all the time, but an even share among hundreds would be too short for any.
         constexpr std::size_t most_shares = 4;
@@ -65,14 +65,14 @@ private:
                 return cannot_tell(solution.explanation.empty() ? "" : solution.explanation[0].message);
             if (solution.verdict != Solution::Verdict::unwinnable) return {};
             if (!has_no_win_) has_no_win_ = lacks_a_winning_ending(share);
-        } catch (const Refusal& refusal) {
-            return cannot_tell(refusal.diagnostic.text());
+        } catch (const Refusal& error) {
+            return cannot_tell(error.diagnostic.text());
         }
         if (*has_no_win_) return {false, no_win};
         return {true, "no way of playing on reaches a winning ending"};
     }
 
-    // A new game reaches every ending that there is, and none of them is a win.
+    // Returns true if a new game can reach every ending and none of them is a win.
     bool lacks_a_winning_ending(double seconds) {
         Solution fresh = run(std::nullopt, seconds);
         return fresh.verdict == Solution::Verdict::unwinnable && fresh.unreachable["endings"].empty();
@@ -81,15 +81,15 @@ private:
     std::shared_ptr<const Content> content_;
     double seconds_left_;
     std::optional<bool> has_no_win_;
-    std::map<std::string, Prospect> answers_;
+    std::map<std::string, Winnability> answers_;
 };
 
-// As a player's load would go, `on load` included. Throws a Refusal.
+// Loads a save as the game would, including its `on load` handlers. Throws a LocatedError.
 State load_as_player(const Content& content, const Source& source, Diagnostics& reported) {
     DecodedSave save = decode_save(content, source);
-    Workbench bench;
+    Workbench context;
     Events events;
-    wake(content, save, new_state(content, 0), bench, events);
+    wake(content, save, new_state(content, 0), context, events);
     reported = std::move(save.notes);
     reported.insert(reported.end(), events.errors.begin(), events.errors.end());
     return std::move(save.state);
@@ -115,32 +115,32 @@ std::set<std::filesystem::path> saves_under(const std::string& folder) {
 
 }  // namespace
 
-Verification verify_saves(const std::shared_ptr<const Content>& content, const std::string& folder,
-                          double solver_seconds) {
-    Verification result;
+SaveVerification verify_saves(const std::shared_ptr<const Content>& content, const std::string& folder,
+                              double solver_seconds) {
+    SaveVerification result;
     WinChecker checker(content, solver_seconds);
     const std::set<std::filesystem::path> files = saves_under(folder);
     std::size_t left = files.size();
     for (const std::filesystem::path& file : files) {
         Diagnostics reported;
-        Prospect prospect;
+        Winnability winnability;
         const bool loads = collect(reported, [&] {
             const Source source = save_source(file);
             if (file.filename() == "profile.json") {
                 decode_profile(*content, source, reported);
             } else {
-                prospect = checker.check(source, load_as_player(*content, source, reported), left);
+                winnability = checker.check(source, load_as_player(*content, source, reported), left);
             }
         });
         --left;
-        result.all_sound = result.all_sound && reported.empty() && !prospect.hopeless;
+        result.all_ok = result.all_ok && reported.empty() && !winnability.unwinnable;
         result.report += fmt::format("{}: {}\n", file.string(),
-                                     !loads              ? "refused"
-                                     : prospect.hopeless ? "loads, but cannot be won"
-                                     : reported.empty()  ? "ok"
-                                                         : "loads, but not as it was saved");
+                                     !loads                   ? "refused"
+                                     : winnability.unwinnable ? "loads, but cannot be won"
+                                     : reported.empty()       ? "ok"
+                                                              : "loads, but not as it was saved");
         for (const Diagnostic& note : reported) result.report += fmt::format("  {}\n", note.text());
-        if (!prospect.remark.empty()) result.report += fmt::format("  {}\n", prospect.remark);
+        if (!winnability.remark.empty()) result.report += fmt::format("  {}\n", winnability.remark);
     }
     return result;
 }

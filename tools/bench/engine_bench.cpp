@@ -13,7 +13,7 @@
 namespace dogear {
 namespace {
 
-// A game in which play has assigned every prop, by the world's own scramble(n).
+// A running benchmark game in which every prop has been changed, by that game's own script function scramble(n).
 struct PlayedWorld {
     explicit PlayedWorld(const std::string& folder, bool saves_in_background = false)
         : content(open_game(folder).content),
@@ -101,8 +101,9 @@ void reload(benchmark::State& timer, const std::string& folder) {
     while (timer.KeepRunning()) world.session.reload(open_game(folder).content);
 }
 
-struct Scene {
-    explicit Scene(const std::string& file)
+// A walkable area with holes, and pairs of points to find paths between, read from a JSON file.
+struct PathfindingScene {
+    explicit PathfindingScene(const std::string& file)
         : json(read_json_value(read_source(file))), from(json.find("from")->polygon()), to(json.find("to")->polygon()) {
         plan.areas.push_back({json.find("outer")->polygon(), {}});
         for (const Value& hole : json.find("holes")->list()) plan.areas[0].holes.push_back(hole.polygon());
@@ -114,7 +115,7 @@ struct Scene {
 };
 
 void path(benchmark::State& timer, const std::string& file) {
-    const Scene scene(file);
+    const PathfindingScene scene(file);
     Ground ground(scene.plan);
     for (std::size_t i = 0; timer.KeepRunning(); i = (i + 1) % scene.from.size()) {
         if (ground.shortest(scene.from[i], scene.to[i]).empty()) timer.SkipWithError("no path");
@@ -126,7 +127,7 @@ void path(benchmark::State& timer, const std::string& file) {
 }
 
 void new_obstacle(benchmark::State& timer, const std::string& file) {
-    Scene scene(file);
+    PathfindingScene scene(file);
     scene.plan.obstacles.push_back(scene.json.find("obstacle")->polygon());
     for (std::size_t i = 0; timer.KeepRunning(); i = (i + 1) % scene.from.size())
         benchmark::DoNotOptimize(Ground(scene.plan).shortest(scene.from[i], scene.to[i]));
@@ -157,11 +158,12 @@ void add_benchmarks(const std::string& input) {
 }  // namespace
 }  // namespace dogear
 
-int main(int count, char** words) {
-    benchmark::Initialize(&count, words);
-    std::thread([] {}).join();  // shared counts are atomic from the first thread on, as they are in real play
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    // Once a thread has started, shared_ptr counts atomically, as it does in real play.
+    std::thread([] {}).join();
     try {
-        for (int i = 1; i < count; ++i) dogear::add_benchmarks(words[i]);
+        for (int i = 1; i < argc; ++i) dogear::add_benchmarks(argv[i]);
         if (benchmark::RunSpecifiedBenchmarks() > 0) return 0;
         std::fputs("usage: dogear_bench [WORLD or SCENE.json]...\n", stderr);
     } catch (const std::exception& error) {

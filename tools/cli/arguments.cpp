@@ -1,4 +1,4 @@
-// The arguments that several commands take.
+// Declares and validates the arguments that several subcommands take.
 #include <charconv>
 #include <filesystem>
 
@@ -24,7 +24,7 @@ void GameArguments::add_to(CLI::App& command) {
 std::shared_ptr<const Content> GameArguments::open() const {
     const Loaded loaded = open_game(game, mods);
     Diagnostics shown = loaded.diagnostics;
-    // A game that opens has its flaws reported by `check`, and as play meets them.
+    // If the game can be played, leave its recoverable errors to `check`, or until play runs into them.
     if (!has_errors(shown)) std::erase_if(shown, [](const Diagnostic& one) { return one.severity == Severity::flaw; });
     print_diagnostics(shown);
     return has_errors(shown) ? nullptr : loaded.content;
@@ -68,13 +68,13 @@ CLI::Validator file_to_write(std::string extension) {
     return {check, ""};
 }
 
-void refuse_empty_arguments(CLI::App& command) {
+void reject_empty_arguments(CLI::App& command) {
     for (CLI::Option* option : command.get_options()) {
-        // --language "" is the author's own.
+        // An empty --language is valid: it selects the untranslated text.
         if (option->get_items_expected() > 0 && !option->check_lname("language"))
             option->check([](const std::string& value) { return value.empty() ? "this cannot be empty" : ""; });
     }
-    for (CLI::App* inner : command.get_subcommands({})) refuse_empty_arguments(*inner);
+    for (CLI::App* inner : command.get_subcommands({})) reject_empty_arguments(*inner);
 }
 
 }  // namespace dogear

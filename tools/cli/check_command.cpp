@@ -1,3 +1,4 @@
+// `dogear check` lists the errors and warnings in a game's files.
 #include "base/files.hpp"
 #include "check/check.hpp"
 #include "cli.hpp"
@@ -14,7 +15,7 @@ void add_check_command(CLI::App& app) {
             std::fputs(text_report(found).c_str(), stderr);
             if (found.empty() && standard_error_is_terminal()) std::fputs("No problems found.\n", stderr);
             if (*as_json) print_output(json_report(found));
-            return only_warnings(found) ? fine : failed;
+            return only_warnings(found) ? exit_success : exit_failure;
         });
     game->add_to(command);
     command.add_flag("--json", *as_json, "Also write them to standard output, as one line of JSON");

@@ -1,4 +1,5 @@
-// The dogear command. Each subcommand has a file, which declares its flags and hands over to a library.
+// The `dogear` command line, built on CLI11. Each subcommand has its own file, which declares the flags and then calls
+// a library to do the work. This header declares what those files share.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -8,9 +9,9 @@
 
 namespace dogear {
 
-enum ExitStatus : int { fine = 0, failed = 1, wrong_usage = 2, limit_reached = 3 };
+enum ExitStatus : int { exit_success = 0, exit_failure = 1, exit_usage = 2, exit_limit_reached = 3 };
 
-// GAME, and the flags that every subcommand shares.
+// The GAME argument, and the flags that every subcommand with a game takes.
 struct GameArguments {
     std::string game;
     std::vector<std::string> mods;
@@ -18,32 +19,33 @@ struct GameArguments {
     std::optional<std::uint64_t> seed;
 
     void add_to(CLI::App& command);
-    // Reports the game's errors, and gives null, if it cannot be played.
+    // Loads the game and prints its diagnostics. Returns null if it cannot be played.
     std::shared_ptr<const Content> open() const;
-    // The file that a slot's name, or a path, means.
+    // Resolves a slot's name to its save file. Anything else is taken to be a path already.
     std::string save_file(const Content& content, const std::string& slot_or_file) const;
 };
 
-// For `transform`. Left alone, CLI11 reads 010 as eight, and wraps -1 round.
+// A validator for Option::transform that takes only decimal numbers in a range. By itself, CLI11 reads 010 as octal and
+// wraps -1 around.
 CLI::Validator whole_number(std::uint64_t least, std::uint64_t most);
-// For `check`. It refuses, before any work is done, a file that cannot be made or that holds a game's work of some
-// other kind: `--junit plays/*.play` must not cost a play.
+// A validator for Option::check on an output file. Before any work is done, it rejects a path that cannot be created or
+// that holds another kind of game file, so that `--junit plays/*.play` cannot overwrite a play.
 CLI::Validator file_to_write(std::string extension);
 // An empty argument is most often a shell variable that was never set, and must not quietly mean the default.
-void refuse_empty_arguments(CLI::App& command);
+void reject_empty_arguments(CLI::App& command);
 
-// Makes a subcommand whose help ends with an example. What `run` gives becomes the exit status.
+// Adds a subcommand whose help ends with an example. The result of `run` becomes the exit status.
 CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::string& summary,
                          const std::string& example, std::function<int()> run);
 
 void add_play_command(CLI::App& app);
-// What bare `dogear` does.
+// Plays the sample game, which is what `dogear` does with no arguments.
 int play_sample();
 void exit_when_memory_runs_out();
-// For a window, which can go on without a picture or sound, and otherwise has a game to save.
+// `play` throws instead of exiting, because it can go on without a picture or sound, or else must save the game.
 void throw_when_memory_runs_out();
-// For a window, which frees a room's worth of pictures at a time and then runs for hours.
-void give_memory_back_promptly();
+// Returns freed memory to the system at once. `play` frees a whole room's pictures and may then run for hours.
+void release_freed_memory_promptly();
 
 void add_test_command(CLI::App& app);
 void add_check_command(CLI::App& app);

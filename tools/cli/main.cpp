@@ -1,3 +1,4 @@
+// The entry point of `dogear`: it registers the subcommands, and turns errors into messages and exit statuses.
 #include "base/text.hpp"
 #include "cli.hpp"
 #include "saves/system.hpp"
@@ -8,7 +9,7 @@ CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::s
                          const std::string& example, std::function<int()> run) {
     CLI::App& command = *parent.add_subcommand(name, summary)->footer("Example:\n  " + example);
     return *command.callback([run = std::move(run)] {
-        if (const int status = run(); status != fine) throw CLI::RuntimeError(status);
+        if (const int status = run(); status != exit_success) throw CLI::RuntimeError(status);
     });
 }
 
@@ -25,7 +26,7 @@ std::string usage_error(const CLI::App* app, const CLI::Error& error) {
     return fmt::format("dogear: error: {}\nRun with --help for more information.\n", cause);
 }
 
-int run_command_line(int count, char** words) {
+int run_command_line(int argc, char** argv) {
     CLI::App app("Dogear, a point-and-click adventure runtime that saves at any moment.", "dogear");
     app.set_version_flag("--version", "dogear " DOGEAR_VERSION);
     app.footer("Example:\n  dogear play my_game\n\nWith no command, it plays the sample adventure.");
@@ -40,34 +41,34 @@ int run_command_line(int count, char** words) {
     add_saves_command(app);
     add_schemas_command(app);
     add_reference_command(app);
-    refuse_empty_arguments(app);
+    reject_empty_arguments(app);
     app.failure_message(usage_error);
     try {
-        app.parse(count, words);
-        return app.get_subcommands().empty() ? play_sample() : fine;
+        app.parse(argc, argv);
+        return app.get_subcommands().empty() ? play_sample() : exit_success;
     } catch (const CLI::RuntimeError& status) {
         return status.get_exit_code();
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? fine : wrong_usage;
+        return app.exit(error) == 0 ? exit_success : exit_usage;
     }
 }
 
 }  // namespace
 }  // namespace dogear
 
-int main(int count, char** words) {
+int main(int argc, char** argv) {
     dogear::ignore_write_signals();
     dogear::exit_when_memory_runs_out();
     try {
-        const int status = dogear::run_command_line(count, words);
+        const int status = dogear::run_command_line(argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) dogear::fail("standard output cannot be written");
         return status;
-    } catch (const dogear::Refusal& refusal) {
-        std::fprintf(stderr, "%s\n", refusal.what());
+    } catch (const dogear::Refusal& error) {
+        std::fprintf(stderr, "%s\n", error.what());
     } catch (const std::bad_alloc&) {
         std::fputs("dogear: error: out of memory\n", stderr);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "dogear: error: %s\n", error.what());
     }
-    return dogear::failed;
+    return dogear::exit_failure;
 }

@@ -1,4 +1,4 @@
-// What the program asks of its allocator.
+// Configures the allocator, and what happens when memory runs out.
 #ifdef DOGEAR_MIMALLOC
 #include <mimalloc.h>
 #endif
@@ -6,7 +6,7 @@
 #include "cli.hpp"
 
 #ifdef DOGEAR_MIMALLOC
-// Debian's mimalloc aborts instead of throwing. Its operator delete frees what these give.
+// Debian's mimalloc has an operator new that aborts instead of throwing. These replace it, and keep its delete.
 // NOLINTBEGIN(misc-new-delete-overloads,cert-dcl54-cpp)
 void* operator new(std::size_t bytes) {
     void* memory = mi_malloc(bytes);
@@ -20,10 +20,10 @@ void* operator new[](std::size_t bytes) { return operator new(bytes); }
 namespace dogear {
 namespace {
 
-// On any thread. Stopping here is safe, since a save is replaced in one step.
+// This may run on any thread. Exiting at once is safe, because saves are replaced atomically.
 [[noreturn]] void out_of_memory() {
     std::fputs("dogear: error: out of memory\n", stderr);
-    std::_Exit(failed);
+    std::_Exit(exit_failure);
 }
 
 }  // namespace
@@ -31,14 +31,14 @@ namespace {
 void exit_when_memory_runs_out() {
     std::set_new_handler(out_of_memory);
 #ifdef DOGEAR_MIMALLOC
-    // Also for the C libraries, some of which never look at what malloc gives them.
+    // This also covers the C libraries, some of which never check what malloc returns.
     mi_register_error([](int error, void* /*unused*/) { error == ENOMEM ? out_of_memory() : void(); }, nullptr);
 #endif
 }
 
 void throw_when_memory_runs_out() {
     std::set_new_handler(nullptr);
-    // Where nothing can catch it, as in a destructor.
+    // This handles a bad_alloc that nothing can catch, such as one thrown in a destructor.
     std::set_terminate([] {
         try {
             if (std::current_exception()) throw;
@@ -54,7 +54,7 @@ void throw_when_memory_runs_out() {
 #endif
 }
 
-void give_memory_back_promptly() {
+void release_freed_memory_promptly() {
 #ifdef DOGEAR_MIMALLOC
     mi_option_set(mi_option_decommit_delay, 0);
 #endif

@@ -1,3 +1,4 @@
+// `dogear pack` checks a game and writes it as one zip.
 #include <filesystem>
 
 #include "authoring/pack.hpp"
@@ -17,12 +18,12 @@ void add_pack_command(CLI::App& app) {
             const Loaded loaded = open_game(game->game);
             const Diagnostics found = check_game(loaded);
             std::fputs(text_report(found).c_str(), stderr);
-            if (!only_warnings(found)) return failed;
+            if (!only_warnings(found)) return exit_failure;
             const std::string zip = out->empty() ? loaded.content->game_id() + ".zip" : *out;
             if (std::error_code absent; std::filesystem::equivalent(zip, game->game, absent))
                 throw Refusal(Diagnostic(zip, "this is the game itself, so it was not overwritten"));
             fmt::print(stderr, "Packed {} files into {}\n", pack_game(*loaded.content, zip), zip);
-            return fine;
+            return exit_success;
         });
     game->add_to(command);
     command.add_option("OUT,-o,--out", *out, "The zip to write; the default is the game's id, with .zip")

@@ -1,3 +1,4 @@
+// `dogear play` runs a game in a window, with the editor if --dev is given.
 #include "cli.hpp"
 #include "editor/editor.hpp"
 #include "shell/window.hpp"
@@ -10,11 +11,11 @@ int play(const GameArguments& game, shell::WindowOptions options, bool dev = fal
     options.mods = game.mods;
     options.saves = game.saves;
     options.seed = game.seed;
-    give_memory_back_promptly();
+    release_freed_memory_promptly();
     const auto content = game.open();
     throw_when_memory_runs_out();
     if (content && dev) options.overlay = editor::make_editor(*content);
-    return content && shell::play_in_window(content, options) ? fine : failed;
+    return content && shell::play_in_window(content, options) ? exit_success : exit_failure;
 }
 
 }  // namespace

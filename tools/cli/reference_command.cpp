@@ -1,3 +1,4 @@
+// `dogear reference` prints the reference page of properties and commands.
 #include "authoring/reference.hpp"
 #include "base/files.hpp"
 #include "cli.hpp"
@@ -9,7 +10,7 @@ void add_reference_command(CLI::App& app) {
     add_subcommand(app, "reference", "Print every property and script command, as Markdown", "dogear reference | less",
                    [] {
                        print_output(reference_page(commands()));
-                       return fine;
+                       return exit_success;
                    });
 }
 

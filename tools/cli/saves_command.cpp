@@ -1,3 +1,4 @@
+// `dogear saves` lists, shows, compares and verifies save files.
 #include "authoring/save_reports.hpp"
 #include "authoring/verify_saves.hpp"
 #include "base/files.hpp"
@@ -31,14 +32,14 @@ void add_saves_command(CLI::App& app) {
                          const std::function<int(const Content&)>& run) -> CLI::App& {
         CLI::App& command = add_subcommand(saves, name, summary, "dogear saves " + name + " my_game" + example, [=] {
             const auto content = given->open();
-            return content ? run(*content) : failed;
+            return content ? run(*content) : exit_failure;
         });
         given->add_to(command);
         return command;
     };
     const auto print = [](const std::string& text) {
         print_output(text);
-        return fine;
+        return exit_success;
     };
     constexpr const char* a_save = "A slot (1, quick, auto) or a file";
 
@@ -66,10 +67,10 @@ void add_saves_command(CLI::App& app) {
         saves, "verify", "Load old saves into today's game, and fail if any is changed or can no longer be won",
         "dogear saves verify my_game old_saves", [=] {
             const auto content = given->open();
-            if (!content) return failed;
-            const Verification result = verify_saves(content, given->folder(*content), given->solver_seconds);
+            if (!content) return exit_failure;
+            const SaveVerification result = verify_saves(content, given->folder(*content), given->solver_seconds);
             print_output(result.report);
-            return result.all_sound ? fine : failed;
+            return result.all_ok ? exit_success : exit_failure;
         });
     given->add_to(verify);
     verify.add_option("DIR", given->first, "A folder of saves; the default is the game's own");

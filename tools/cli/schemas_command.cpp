@@ -1,3 +1,4 @@
+// `dogear schemas` writes the JSON Schemas of the data files.
 #include "authoring/schemas.hpp"
 #include "authoring/starter.hpp"
 #include "cli.hpp"
@@ -9,7 +10,7 @@ void add_schemas_command(CLI::App& app) {
     CLI::App& command = add_subcommand(app, "schemas", "Write the JSON Schemas of the data files, for editors",
                                        "dogear schemas my_game/.vscode/schemas", [=] {
                                            write_tree(*folder, json_schemas());
-                                           return fine;
+                                           return exit_success;
                                        });
     command.add_option("DIR", *folder, "The folder to put them in")->required();
 }

@@ -1,3 +1,4 @@
+// `dogear solve` proves that a game can always be finished, or finds a dead end.
 #include "authoring/save_reports.hpp"
 #include "base/files.hpp"
 #include "cli.hpp"
@@ -17,7 +18,7 @@ struct SolveArguments {
 
 int run_solve(SolveArguments given) {
     const auto content = given.game.open();
-    if (!content) return failed;
+    if (!content) return exit_failure;
     given.options.seed = given.game.seed.value_or(0);
     if (!given.from.empty()) given.options.save = save_source(given.game.save_file(*content, given.from));
     int seconds_shown = 0;
@@ -35,8 +36,8 @@ int run_solve(SolveArguments given) {
     if (!given.out.empty() && !play.empty()) write_file(given.out, play);
     if (!given.walkthrough.empty() && !solution.walkthrough.empty())
         write_file(given.walkthrough, solution.walkthrough);
-    if (solution.verdict == Solution::Verdict::unknown) return limit_reached;
-    return solution.verdict == Solution::Verdict::solvable ? fine : failed;
+    if (solution.verdict == Solution::Verdict::unknown) return exit_limit_reached;
+    return solution.verdict == Solution::Verdict::solvable ? exit_success : exit_failure;
 }
 
 }  // namespace

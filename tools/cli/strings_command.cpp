@@ -1,3 +1,4 @@
+// `dogear strings` writes a game's text as a gettext template.
 #include "authoring/strings.hpp"
 #include "base/files.hpp"
 #include "cli.hpp"
@@ -11,10 +12,10 @@ void add_strings_command(CLI::App& app) {
     CLI::App& command = add_subcommand(app, "strings", "List all the text to translate, as a gettext template",
                                        "dogear strings my_game --out my_game.pot", [=] {
                                            const auto content = game->open();
-                                           if (!content) return failed;
+                                           if (!content) return exit_failure;
                                            const std::string text = text_template(*content, words::all);
                                            out->empty() ? print_output(text) : write_template(*out, text);
-                                           return fine;
+                                           return exit_success;
                                        });
     game->add_to(command);
     command.add_option("-o,--out", *out, "Write it to this file, not to standard output")->type_name("FILE");

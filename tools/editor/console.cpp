@@ -22,22 +22,23 @@ void run_statement(Session& session, std::shared_ptr<const Routine> statement) {
 
 template <class Parse>
 int column_reached(const Source& line, Parse parse) {
-    Diagnostics stops;
+    Diagnostics errors;
     Cursor cursor(line);
-    const bool whole = collect(stops, [&] {
+    const bool whole = collect(errors, [&] {
         parse(cursor);
         cursor.expect_line_end();
     });
-    return whole ? std::numeric_limits<int>::max() : stops[0].column;
+    return whole ? std::numeric_limits<int>::max() : errors[0].column;
 }
 
-// Null if it is not an expression that gives its value at once. Throws if it is not a statement either.
+// Compiles the line as an expression. Returns null if it should run as a statement instead, because it waits or is not
+// an expression. Throws if it is a faulty expression.
 std::shared_ptr<const Routine> as_expression(const Content& content, const std::shared_ptr<const Source>& line) {
     try {
         auto expression = compile_expression(content, line);
         return expression->waits ? nullptr : expression;
     } catch (const Refusal&) {
-        // The complaint comes from whichever reading gets further into the line.
+        // Report the error of whichever parser gets further into the line.
         const int as_statement = column_reached(*line, parse_simple_statement);
         if (as_statement >= column_reached(*line, parse_expression)) return nullptr;
         throw;
@@ -54,8 +55,8 @@ auto with_line(const Session& session, const std::string& line, Work work) {
     const auto source = std::make_shared<const Source>("console", trimmed(line));
     try {
         return work(source);
-    } catch (const Refusal& refusal) {
-        throw Problem(refusal.diagnostic.file == source->path() ? refusal.diagnostic.full_message() : refusal.what());
+    } catch (const Refusal& error) {
+        throw Problem(error.diagnostic.file == source->path() ? error.diagnostic.full_message() : error.what());
     }
 }
 
@@ -101,7 +102,7 @@ void jump_to_room(Session& session, ObjectId room) {
     state.checkpoint.reset();
     session.replace_state(std::move(state));
     run_line(session, line);
-    // Past the transition, which would never end in a paused game.
+    // Run to the end of the room transition, which would never finish in a paused game.
     session.run_while([&] {
         const World world = session.world();
         const auto is_curtain = [](const Glide& glide) { return glide.key == Key::curtain; };
@@ -131,31 +132,31 @@ std::vector<Key> keys_of(const Content& content, ObjectId id) {
 }
 
 std::vector<Step> steps_of(const World& world, const Script& script) {
-    std::vector<Step> steps;
+    std::vector<Step> entries;
     for (const Frame& frame : script.frames) {
-        Step& step = steps.emplace_back();
+        Step& entry = entries.emplace_back();
         std::vector<std::string> values;
         if (frame.is_command()) {
             const Command& command = world.content.commands[frame.command];
-            step.name = command.name;
+            entry.name = command.name;
             for (std::size_t i = 0; i < std::min(command.parameters.size(), frame.values.size()); ++i) {
                 if (!frame.values[i].is_none()) values.push_back(literal(world.content, frame.values[i]));
             }
-            step.detail = join(values, ", ");
+            entry.detail = join(values, ", ");
             continue;
         }
         const Routine& routine = frame.code(world.content);
         const std::uint32_t offset = frame.at < routine.code.size() ? routine.code[frame.at].offset : routine.offset;
-        step.name = routine.name;
-        step.place = fmt::format("{}:{}", routine.source->path(), routine.source->line_of(offset));
-        step.detail = trimmed(routine.source->line_at(offset));
+        entry.name = routine.name;
+        entry.place = fmt::format("{}:{}", routine.source->path(), routine.source->line_of(offset));
+        entry.detail = trimmed(routine.source->line_at(offset));
         for (std::size_t i = 0; i < std::min(routine.locals.size(), frame.values.size()); ++i) {
             if (is_id(routine.locals[i]) && !frame.values[i].is_none())
                 values.push_back(routine.locals[i] + " = " + literal(world.content, frame.values[i]));
         }
-        step.locals = join(values, ", ");
+        entry.locals = join(values, ", ");
     }
-    return steps;
+    return entries;
 }
 
 }  // namespace dogear::editor

@@ -1,32 +1,35 @@
-// Looks at and changes the running game as a script would, so that the same names and types are checked.
+// Reads and changes the running game, for the editor's console and inspector. Typed lines go through the script
+// compiler, so their names and types are checked as a script's are.
 #pragma once
 
 #include "session/session.hpp"
 
 namespace dogear::editor {
 
-// As a script would write it.
+// Formats a value as script source.
 std::string literal(const Content& content, const Value& value);
 
-// Runs a statement or an expression, and gives any value. Throws a Problem, with the game as it was.
+// Runs a statement, or evaluates an expression and returns its value as script source. On failure it throws an Error
+// and leaves the game unchanged.
 std::string run_line(Session& session, const std::string& line);
 Value value_of(Session& session, const std::string& expression);
 
-// Goes to the room's first marker, after ending any cutscene or conversation. Throws a Problem.
+// Ends any cutscene or conversation, and moves the player to the room's first marker. Throws an Error.
 void jump_to_room(Session& session, ObjectId room);
 
-// So that the property follows its file again.
+// Drops the value that play assigned to a property, so that the value in the data file applies again.
 void forget_assigned(Session& session, ObjectId id, Key key);
-// What a script can read of an object: its author's own properties first.
+// Lists the properties of an object that a script can read, with the author's own first.
 std::vector<Key> keys_of(const Content& content, ObjectId id);
 
+// One frame of a running script's call stack, formatted for display.
 struct Step {
     std::string name;    // "on click rooms.hall.props.vase", or "wait"
     std::string place;   // "game/rooms/hall.script:12"; "" for a command
-    std::string detail;  // that line, or a command's arguments
+    std::string detail;  // the text of that source line, or a command's arguments
     std::string locals;
 };
-// Outermost first.
+// The outermost frame comes first.
 std::vector<Step> steps_of(const World& world, const Script& script);
 
 }  // namespace dogear::editor

@@ -4,18 +4,18 @@
 
 namespace dogear::editor {
 
-using Tone = LogLine::Tone;
+using Category = LogLine::Category;
 
-void Desk::tell(Tone tone, std::string text) {
+void Desk::add_to_log(Category category, std::string text) {
     constexpr std::size_t longest_log = 200;
     if (echo) echo(text);
-    log.push_back({tone, std::move(text)});
+    log.push_back({category, std::move(text)});
     if (log.size() > longest_log) log.pop_front();
-    ++lines_told;
+    ++lines_logged;
 }
 
-void Desk::take_in(bool announced) {
-    const std::optional<Reload> reload = reloader_.poll(session);
+void Desk::poll_files(bool announced) {
+    const std::optional<ReloadResult> reload = reloader_.poll(session);
     if (!reload) return;
     const bool was_broken = !errors.empty();
     errors = reload->errors;
@@ -25,45 +25,46 @@ void Desk::take_in(bool announced) {
     if (!errors.empty()) return;
     if (announced && (was_broken || !reload->files.empty())) {
         const std::size_t count = reload->files.size();
-        tell(Tone::done, "reloaded " + (count == 1 ? reload->files[0] : fmt::format("{} files", count)));
+        add_to_log(Category::success, "reloaded " + (count == 1 ? reload->files[0] : fmt::format("{} files", count)));
     }
     constexpr std::size_t most_notes = 5;
     for (std::size_t i = 0; i < std::min(reload->notes.size(), most_notes); ++i) {
-        if (announced) tell(Tone::note, reload->notes[i]);
+        if (announced) add_to_log(Category::note, reload->notes[i]);
     }
 }
 
-void Desk::reload() { take_in(true); }
+void Desk::reload() { poll_files(true); }
 
-bool Desk::tries(const std::function<void()>& work) {
+bool Desk::try_or_log(const std::function<void()>& work) {
     try {
         work();
         return true;
-    } catch (const Problem& problem) {
-        tell(Tone::refused, problem.what());
+    } catch (const Problem& error) {
+        add_to_log(Category::error, error.what());
         return false;
     }
 }
 
-void Desk::writes(const std::function<std::string()>& work) {
-    tries([&] {
+void Desk::write_and_reload(const std::function<std::string()>& work) {
+    try_or_log([&] {
         const std::string done = work();
-        take_in(false);
-        tell(Tone::done, done);
+        poll_files(false);
+        add_to_log(Category::success, done);
     });
 }
 
 void Desk::write_property(ObjectId id, Key key, const Value& value) {
     const std::shared_ptr<const Content> content = session.shared_content();
-    // Its file gives its place in the room where it starts, which would make no sense of a place in this one.
+    // A character's file holds its position in its starting room. A position in another room must not go there.
     if (key == Key::position && (*content)[id].kind == Kind::character &&
         session.world().get(id, Key::room) != content->standard(id, Key::room)) {
         assign(id, key, literal(*content, value));
-        tell(Tone::note, fmt::format("{} does not start in this room, so no file has changed", (*content)[id].id));
+        add_to_log(Category::note,
+                   fmt::format("{} does not start in this room, so no file has changed", (*content)[id].id));
         return;
     }
     std::string note;
-    writes([&] {
+    write_and_reload([&] {
         std::string done = writer.write(*content, set_property(*content, id, key, value));
         const Value& played = session.world().get(id, key);
         if (played != value && played != content->standard(id, key))
@@ -71,23 +72,24 @@ void Desk::write_property(ObjectId id, Key key, const Value& value) {
         forget_assigned(session, id, key);
         return done;
     });
-    if (!note.empty()) tell(Tone::note, note);
+    if (!note.empty()) add_to_log(Category::note, note);
 }
 
 void Desk::write_expression(ObjectId id, Key key, const std::string& expression) {
-    tries([&] { write_property(id, key, value_of(session, expression)); });
+    try_or_log([&] { write_property(id, key, value_of(session, expression)); });
 }
 
 void Desk::add(Kind kind, const std::string& id, Point middle, Point size) {
     const Content& content = session.content();
-    writes([&] { return writer.write(content, add_child(content, session.world().room(), kind, id, middle, size)); });
+    write_and_reload(
+        [&] { return writer.write(content, add_child(content, session.world().room(), kind, id, middle, size)); });
 }
 
 void Desk::remove(ObjectId id) {
-    writes([&] {
+    write_and_reload([&] {
         const Content& content = session.content();
         std::string done = writer.write(content, delete_child(content, id));
-        // Or every later save would carry what play assigned to it.
+        // Drop what play assigned to the deleted object, or every later save would keep it.
         State state = session.state();
         for (std::uint32_t page = 0; page < content[id].pages; ++page)
             state.store.replace(content[id].first_page + page, {});
@@ -97,17 +99,18 @@ void Desk::remove(ObjectId id) {
 }
 
 void Desk::undo() {
-    writes([&] { return writer.undo(session.content()); });
+    write_and_reload([&] { return writer.undo(session.content()); });
 }
 
 void Desk::redo() {
-    writes([&] { return writer.redo(session.content()); });
+    write_and_reload([&] { return writer.redo(session.content()); });
 }
 
 void Desk::type(const std::string& line) {
-    tell(Tone::typed, "> " + line);
-    tries([&] {
-        if (std::string answer = run_line(session, line); !answer.empty()) tell(Tone::answer, std::move(answer));
+    add_to_log(Category::command, "> " + line);
+    try_or_log([&] {
+        if (std::string answer = run_line(session, line); !answer.empty())
+            add_to_log(Category::result, std::move(answer));
     });
 }
 
@@ -116,20 +119,20 @@ void Desk::assign(ObjectId id, Key key, const std::string& expression) {
     type(fmt::format("{} = {}", path, expression));
 }
 
-void Desk::follow_file(ObjectId id, Key key) {
+void Desk::revert_to_file(ObjectId id, Key key) {
     const Content& content = session.content();
-    // As an assignment first, for all that follows from one.
+    // Assign the file's value first, so that the usual side effects of an assignment happen.
     if (is_custom(key) || property(key).assignable(content[id].kind)) {
         assign(id, key, literal(content, content.standard(id, key)));
         forget_assigned(session, id, key);
     } else {
-        tell(Tone::refused, fmt::format("only commands change {}", content.path(id, key)));
+        add_to_log(Category::error, fmt::format("only commands change {}", content.path(id, key)));
     }
 }
 
 void Desk::jump(ObjectId room) {
     const std::string name = session.content()[room].id;
-    if (tries([&] { jump_to_room(session, room); })) tell(Tone::done, "jumped to " + name);
+    if (try_or_log([&] { jump_to_room(session, room); })) add_to_log(Category::success, "jumped to " + name);
 }
 
 }  // namespace dogear::editor

@@ -1,4 +1,5 @@
-// All that the editor can do to a game, with no window: each action ends with a line in the log.
+// Every action that the editor can perform on a game, independent of any window. An action reports its result or its
+// error as a line in the log.
 #pragma once
 
 #include <chrono>
@@ -9,8 +10,8 @@
 namespace dogear::editor {
 
 struct LogLine {
-    enum class Tone : std::uint8_t { typed, answer, done, note, refused };
-    Tone tone = Tone::done;
+    enum class Category : std::uint8_t { command, result, success, note, error };
+    Category category = Category::success;
     std::string text;
     std::chrono::steady_clock::time_point when = std::chrono::steady_clock::now();
 };
@@ -19,9 +20,10 @@ class Desk {
 public:
     Desk(Session& played, Reloader reloader) : session(played), reloader_(std::move(reloader)) {}
 
-    // Takes in whatever has been saved. This and every write may replace the content, and so every ObjectId.
+    // Reloads the game if its files have changed. This, and every action below that writes a file, may replace the
+    // Content, which invalidates every ObjectId.
     void reload();
-    // Writes the value to its file, and drops any that play assigned, which would hide it.
+    // Writes the value to its data file, and drops any value assigned by play, which would override it.
     void write_property(ObjectId id, Key key, const Value& value);
     void write_expression(ObjectId id, Key key, const std::string& expression);
     void add(Kind kind, const std::string& id, Point middle, Point size);
@@ -32,24 +34,24 @@ public:
     // These change only the running game.
     void type(const std::string& line);
     void assign(ObjectId id, Key key, const std::string& expression);
-    void follow_file(ObjectId id, Key key);
+    void revert_to_file(ObjectId id, Key key);
     void jump(ObjectId room);
 
-    // Logs the Problem that the work throws, if any, and then gives false.
-    bool tries(const std::function<void()>& work);
-    void tell(LogLine::Tone tone, std::string text);
+    // Runs `work`. If it throws an Error, this logs the message and returns false.
+    bool try_or_log(const std::function<void()>& work);
+    void add_to_log(LogLine::Category category, std::string text);
     const Reloader& reloader() const { return reloader_; }
 
     Session& session;
     Writer writer;
-    Diagnostics errors;  // that keep the files from loading
+    Diagnostics errors;  // why the files on disk do not load; empty if they do
     std::deque<LogLine> log;
-    std::size_t lines_told = 0;
-    std::function<void(const std::string&)> echo;  // is given each line of the log, and each error
+    std::size_t lines_logged = 0;
+    std::function<void(const std::string&)> echo;  // called with each log line and each load error
 
 private:
-    void writes(const std::function<std::string()>& work);
-    void take_in(bool announced);
+    void write_and_reload(const std::function<std::string()>& work);
+    void poll_files(bool announced);
 
     Reloader reloader_;
 };

@@ -9,19 +9,19 @@ using Part = Handle::Part;
 
 bool has(const World& world, ObjectId id, Key key) { return property(key).belongs_to(world.content[id].kind); }
 
-// Between a property's own numbers and the room's.
-struct Axes {
+// Converts between room coordinates and the coordinates in which a property is stored.
+struct LocalSpace {
     Point origin;
     double scale = 1;
 
-    Point to_room(Point own) const { return origin + own * scale; }
-    Point to_own(Point room) const {
-        const Point own = (room - origin) * (1 / scale);
-        return {std::round(own.x) + 0.0, std::round(own.y) + 0.0};  // never -0
+    Point to_room(Point local) const { return origin + local * scale; }
+    Point to_local(Point room) const {
+        const Point local = (room - origin) * (1 / scale);
+        return {std::round(local.x) + 0.0, std::round(local.y) + 0.0};  // adding 0.0 turns -0 into 0
     }
 };
 
-Axes axes_of(const World& world, ObjectId id, Key key) {
+LocalSpace local_space_of(const World& world, ObjectId id, Key key) {
     if (key == Key::position) return {};
     const Point position = world.position(id);
     if (key != Key::interaction_polygon) return {position};
@@ -54,9 +54,9 @@ std::vector<Shape> shapes_of(const World& world, ObjectId id) {
     std::vector<Shape> shapes;
     const auto add = [&](Key key, std::optional<std::size_t> hole, const Value& ring) {
         if (ring.list().empty()) return;
-        const Axes axes = axes_of(world, id, key);
+        const LocalSpace space = local_space_of(world, id, key);
         shapes.push_back({key, hole, ring.polygon()});
-        for (Point& corner : shapes.back().corners) corner = axes.to_room(corner);
+        for (Point& corner : shapes.back().corners) corner = space.to_room(corner);
     };
     for (const Property& row : properties()) {
         if (row.type.form == Type::Form::polygon && has(world, id, row.key))
@@ -72,7 +72,7 @@ std::vector<Handle> handles_of(const World& world, ObjectId id) {
     const std::vector<Shape> shapes = shapes_of(world, id);
     const Point position = world.position(id);
     std::vector<Handle> handles;
-    // Shapes written in the room's own coordinates have no position to speak of.
+    // An undrawn object at the origin has its shapes in room coordinates, so it gets no position handle.
     const bool is_drawn = among(world.content[id].kind, kinds::drawn);
     if (is_drawn || shapes.empty() || position != Point{}) handles.push_back({.at = position});
     for (const Key key : keys_with(trait::relative_point)) {
@@ -100,14 +100,14 @@ Point parallax_of(const World& world, ObjectId id, Key key) {
 }
 
 Value moved(const World& world, ObjectId id, const Handle& handle, Point to) {
-    const Point own = axes_of(world, id, handle.key).to_own(to);
-    if (handle.part == Part::point) return own;
-    if (handle.part == Part::baseline) return own.y;
+    const Point local = local_space_of(world, id, handle.key).to_local(to);
+    if (handle.part == Part::point) return local;
+    if (handle.part == Part::baseline) return local.y;
     Polygon ring = ring_of(world, id, handle).polygon();
     if (handle.part == Part::corner) {
-        ring.at(handle.corner) = own;
+        ring.at(handle.corner) = local;
     } else {
-        ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(handle.corner) + 1, own);
+        ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(handle.corner) + 1, local);
     }
     return with_ring(world, id, handle, ring);
 }
@@ -130,9 +130,9 @@ Value without_hole(const World& world, ObjectId id, std::size_t hole) {
 }
 
 Value with_shape(const World& world, ObjectId id, Key key, const Polygon& corners) {
-    const Axes axes = axes_of(world, id, key);
+    const LocalSpace space = local_space_of(world, id, key);
     Polygon ring;
-    for (const Point corner : corners) ring.push_back(axes.to_own(corner));
+    for (const Point corner : corners) ring.push_back(space.to_local(corner));
     if (key != Key::holes) return Value(ring);
     Value holes = world.get(id, key);
     holes.append(Value(ring));

@@ -5,36 +5,37 @@
 
 namespace dogear::editor {
 
-// Places are in the room's coordinates.
+// One of an object's polygons, in room coordinates. If `key` is `holes`, then `hole` says which of them it is.
 struct Shape {
     Key key = Key::none;
     std::optional<std::size_t> hole;
     Polygon corners;
 };
 
+// A point that the author can drag to change the property `key`. `at` is in room coordinates.
 struct Handle {
     enum class Part : std::uint8_t { point, baseline, corner, edge };  // dragging an edge's middle adds a corner
     Part part = Part::point;
     Key key = Key::position;
     Point at;
     std::optional<std::size_t> hole;
-    std::size_t corner = 0;  // for an edge, the one before it
+    std::size_t corner = 0;  // an index into the polygon; for an edge, the corner at which it starts
 };
 
 // The current room's children, then the characters in it.
 std::vector<ObjectId> placed_objects(const World& world);
 std::vector<Shape> shapes_of(const World& world, ObjectId id);
-// Where two are at one place, the earlier should win.
+// The handles are in order of priority: where two overlap, the earlier should be picked.
 std::vector<Handle> handles_of(const World& world, ObjectId id);
-// How fast that property's place moves with the camera.
+// The factor by which the camera's movement shifts this property's points on screen.
 Point parallax_of(const World& world, ObjectId id, Key key);
 
-// These give the new value of the handle's property. What moves lands on a whole pixel.
+// The functions below change nothing: each returns a property's new value. Dragged points snap to whole pixels.
 Value moved(const World& world, ObjectId id, const Handle& handle, Point to);
-// A hole goes with its third corner, and an optional polygon too. Throws a Problem.
+// Deleting a corner of a triangle removes the whole hole or optional polygon. Throws an Error for a required polygon.
 Value without(const World& world, ObjectId id, const Handle& handle);
 Value without_hole(const World& world, ObjectId id, std::size_t hole);
-// For `holes`, one more; for a polygon, that.
+// Appends `corners` as a new hole if `key` is `holes`, and otherwise makes them the polygon.
 Value with_shape(const World& world, ObjectId id, Key key, const Polygon& corners);
 
 }  // namespace dogear::editor

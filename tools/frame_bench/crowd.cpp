@@ -14,10 +14,10 @@ using nlohmann::json;
 
 // A row of translucent blobs, as a PNG with alpha.
 std::string blobs(int width, int height, int count, double opacity) {
-    const shell::ImagePtr image = shell::sketch(width * count, height, [&](cairo_t* pen) {
+    const shell::ImagePtr image = shell::sketch(width * count, height, [&](cairo_t* cairo) {
         for (int i = 0; i < count; ++i) {
-            shell::trace_rounded(pen, i * width + i, 0, width - 2 * i, height, opacity < 1 ? width / 3.0 : 0);
-            shell::fill_and_edge(pen, shell::faded({200, static_cast<std::uint8_t>(90 + 20 * i), 90}, opacity),
+            shell::trace_rounded(cairo, i * width + i, 0, width - 2 * i, height, opacity < 1 ? width / 3.0 : 0);
+            shell::fill_and_edge(cairo, shell::faded({200, static_cast<std::uint8_t>(90 + 20 * i), 90}, opacity),
                                  shell::black, 3);
         }
     });

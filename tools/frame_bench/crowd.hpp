@@ -1,3 +1,4 @@
+// Generates the stress-test game whose frames dogear_frame_bench times.
 #pragma once
 
 #include "content/game_files.hpp"

@@ -15,9 +15,10 @@
 namespace dogear {
 namespace {
 
-class Screen {
+// Runs a game and paints its frames into memory, as a window would.
+class HeadlessWindow {
 public:
-    explicit Screen(const Loaded& loaded)
+    explicit HeadlessWindow(const Loaded& loaded)
         : session(playable(loaded), {.thumbnail = [this](const State& state) { return shell_.thumbnail(state); }}),
           size_(session.content().standard(ObjectId::game, Key::resolution).point()),
           canvas_(static_cast<int>(size_.x), static_cast<int>(size_.y)),
@@ -26,7 +27,7 @@ public:
         shell_.new_game();
     }
 
-    // Milliseconds for some work and the frame after it.
+    // Runs `work`, paints the next frame, and returns the milliseconds that both took.
     double frame_after(const std::function<void()>& work) {
         const auto began = std::chrono::steady_clock::now();
         work();
@@ -51,7 +52,7 @@ private:
 
 double rounded(double number) { return std::round(number * 100) / 100; }
 
-nlohmann::json spread(std::vector<double> times) {
+nlohmann::json percentiles(std::vector<double> times) {
     std::ranges::sort(times);
     return {{"median", rounded(times[times.size() / 2])},
             {"p99", rounded(times[times.size() * 99 / 100])},
@@ -64,10 +65,10 @@ double peak_mebibytes() {
     return rounded(static_cast<double>(usage.ru_maxrss) / 1024);
 }
 
-// Through every room in turn, with an autosave at each. Every other change is a load.
-void tour(const std::string& game, int changes, nlohmann::json& report) {
-    Screen screen(open_game(game));
-    Session& session = screen.session;
+// Visits every room in turn, with an autosave at each, and loads a save after each visit.
+void measure_room_changes(const std::string& game, int changes, nlohmann::json& report) {
+    HeadlessWindow window(open_game(game));
+    Session& session = window.session;
     const Content& content = session.content();
     session.finish();
     session.save("1");
@@ -81,36 +82,36 @@ void tour(const std::string& game, int changes, nlohmann::json& report) {
         session.replace_state(start);
         session.send(input::Run{compile_statement(content, statement)});
         // The time includes the autosave, which a window does on another thread, but not the transition's frames.
-        entries.push_back(screen.frame_after([&] {
+        entries.push_back(window.frame_after([&] {
             session.run_while([&] { return session.world().room() != room && !waits_for_player(session.world()); });
         }));
-        loads.push_back(screen.frame_after([&] { session.load("1"); }));
+        loads.push_back(window.frame_after([&] { session.load("1"); }));
         if (change <= changes / 10) report["peak_mib_after_a_tenth"] = peak_mebibytes();
     }
-    report["room_change_ms"] = spread(entries);
-    report["load_ms"] = spread(loads);
+    report["room_change_ms"] = percentiles(entries);
+    report["load_ms"] = percentiles(loads);
     report["changes"] = changes;
     report["peak_mib_at_the_end"] = peak_mebibytes();
 }
 
 nlohmann::json crowded_frames() {
-    Screen screen(
+    HeadlessWindow window(
         load_content(std::make_shared<const GameFiles>(std::vector{layer_in_memory(crowded_game())}), commands()));
-    screen.frame_after([] {});
+    window.frame_after([] {});
     std::vector<double> times(1200);
-    for (double& time : times) time = screen.frame_after([] {});
-    if (screen.session.state().walks.size() < 15) fail("the crowd has stopped walking");
-    return spread(times);
+    for (double& time : times) time = window.frame_after([] {});
+    if (window.session.state().walks.size() < 15) fail("the crowd has stopped walking");
+    return percentiles(times);
 }
 
 }  // namespace
 }  // namespace dogear
 
-int main(int count, char** words) {
+int main(int argc, char** argv) {
     try {
         nlohmann::json report;
-        dogear::tour(count > 1 ? words[1] : dogear::shell::sample_game(),
-                     count > 2 ? std::max(2, std::stoi(words[2])) : 10'000, report);
+        dogear::measure_room_changes(argc > 1 ? argv[1] : dogear::shell::sample_game(),
+                                     argc > 2 ? std::max(2, std::stoi(argv[2])) : 10'000, report);
         report["frame_1080p_ms"] = dogear::crowded_frames();
         return std::puts(report.dump().c_str()) < 0 ? 1 : 0;
     } catch (const std::exception& error) {

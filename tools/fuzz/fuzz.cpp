@@ -39,12 +39,12 @@ private:
 
     static void play(const std::shared_ptr<const Content>& content, const std::string& steps,
                      std::shared_ptr<Disk> disk) {
-        // Endless loops are caught, but too slowly to fuzz.
-        struct LongEnough {};
+        // The engine detects endless loops, but too slowly for fuzzing, so each run has a small budget of its own.
+        struct BudgetExceeded {};
         int work = 0;
         const auto cut_short = [&](Session& session) {
             const auto count = [&] {
-                if (++work > 1500) throw LongEnough{};
+                if (++work > 1500) throw BudgetExceeded{};
             };
             session.bench().on_instruction = [count](const Routine& /*routine*/, std::uint32_t /*at*/) { count(); };
             session.watcher = count;
@@ -56,8 +56,8 @@ private:
                 !content->load_hooks.empty())
                 return;
             runner.session().bench().on_instruction = nullptr;
-            through_a_save(runner.session());  // a Problem from here is a finding
-        } catch (const LongEnough&) {
+            through_a_save(runner.session());  // an Error thrown here is a bug that the fuzzer has found
+        } catch (const BudgetExceeded&) {
         }
     }
 
@@ -79,14 +79,14 @@ private:
 
     void translate(const std::string& bytes) const {
         const auto files = files_with("game/languages/xx.po", bytes);
-        Diagnostics flaws;
+        Diagnostics errors;
         languages_in(*files);
-        Catalogue(*files, "xx", flaws).line("Two, {who.name}.", {"ada"}, "ada");
+        Catalogue(*files, "xx", errors).line("Two, {who.name}.", {"ada"}, "ada");
     }
 
     void animate(const std::string& bytes) const {
-        Diagnostics flaws;
-        collect(flaws, [&] {
+        Diagnostics errors;
+        collect(errors, [&] {
             for (const auto& entry :
                  read_sheet(Source("sheet.json", bytes), "sheet.json", *content_->files).animations) {
                 for (const double ms : {0.0, 99.5, entry.second.once_ms, 1e12}) entry.second.frame_at(ms);

@@ -8,18 +8,19 @@
 namespace dogear::editor {
 namespace {
 
-Edit place_of(const Content& content, ObjectId id) {
+// Returns an Edit with no changes yet, aimed at the file and path that define the object.
+Edit edit_for(const Content& content, ObjectId id) {
     const Object& object = content[id];
     if (id == ObjectId::game) return {.file = "game/game.json"};
     if (id <= ObjectId::profile) return {.file = "game/game.json", .object = {content.path(id)}};
     if (object.parent == ObjectId::none)
         return {.file = fmt::format("game/{}/{}.json", group_name(object.kind), object.id)};
-    Edit edit = place_of(content, object.parent);
+    Edit edit = edit_for(content, object.parent);
     edit.object = {std::string(group_name(object.kind)), object.id};
     return edit;
 }
 
-// As the topmost layer that has it says.
+// Returns the value at `path` in the topmost layer that has one.
 std::optional<Value> written_at(const Content& content, const std::string& file, const JsonPath& path) {
     for (std::size_t layer = content.files->layers().size(); layer-- > 0;) {
         const Source* source = loaded_file(content, layer, file);
@@ -30,19 +31,19 @@ std::optional<Value> written_at(const Content& content, const std::string& file,
 }
 
 // The room in which a character starts gives its position, and can give any other built-in property.
-Edit place_of_character(const Content& content, ObjectId who, Key key) {
+Edit edit_for_character(const Content& content, ObjectId who, Key key) {
     const std::string& id = content[who].id;
     for (const ObjectId room : content.all(Kind::room)) {
         // The player may be placed in one room and start in another.
         const bool is_player = content.standard(ObjectId::game, Key::player) == Value(who);
         if (!is_player && content.standard(who, Key::room) != Value(room)) continue;
-        Edit edit = place_of(content, room);
+        Edit edit = edit_for(content, room);
         edit.object = {"characters", id};
         const std::optional<Value> placed = written_at(content, edit.file, edit.object);
         if (!placed || placed->is_none()) continue;
         if (key == Key::position || placed->find(content.name_of(key)) != nullptr) return edit;
     }
-    return place_of(content, who);
+    return edit_for(content, who);
 }
 
 // Built-in properties name objects by their ids.
@@ -70,13 +71,13 @@ Edit set_property(const Content& content, ObjectId id, Key key, const Value& val
     const Object& object = content[id];
     if (!is_written_in_files(content, id, key)) fail("{} is kept by the engine, not in a file", content.path(id, key));
     const bool placeable = object.kind == Kind::character && !is_custom(key);
-    Edit edit = placeable ? place_of_character(content, id, key) : place_of(content, id);
+    Edit edit = placeable ? edit_for_character(content, id, key) : edit_for(content, id);
     edit.title = "set " + content.path(id, key);
     JsonPath path{std::string(content.name_of(key))};
     if (is_custom(key) && id > ObjectId::profile)
         path.insert(path.begin(), std::ranges::count(object.visit_keys, key) > 0 ? "visit_state" : "state");
     if (object.kind == Kind::marker && written_at(content, edit.file, edit.object).value_or(Value()).is_point()) {
-        // A marker may be just a point, until it needs more.
+        // A marker may be written as a bare point. Setting any other property turns it into a record.
         if (key == Key::position) {
             path.clear();
         } else {
@@ -103,14 +104,14 @@ Edit add_child(const Content& content, ObjectId room, Kind kind, const std::stri
     if (!is_id(id)) fail("'{}' is not an id: use letters, digits and _, and no digit first", id);
     if (const ObjectId other = content.child(room, id); other != ObjectId::none)
         fail("the id '{}' is already used by {}", id, content.path(other));
-    Edit edit = place_of(content, room);
+    Edit edit = edit_for(content, room);
     edit.title = fmt::format("add {} {}", singular(kind), id);
     edit.object = {std::string(group_name(kind)), id};
     if (kind == Kind::marker) {
         edit.changes.emplace_back(JsonPath{}, middle);
         return edit;
     }
-    // A prop stands on its position.
+    // A prop's position is the middle of its bottom edge.
     const Point lift{0, kind == Kind::prop ? std::round(size.y / 2) : 0};
     edit.changes.emplace_back(JsonPath{"position"}, middle + lift);
     edit.changes.emplace_back(JsonPath{among(kind, kinds::area) ? "polygon" : "interaction_polygon"},
@@ -121,7 +122,7 @@ Edit add_child(const Content& content, ObjectId room, Kind kind, const std::stri
 Edit delete_child(const Content& content, ObjectId id) {
     if (!among(content[id].kind, kinds::placed & ~kinds::character))
         fail("only a prop, hotspot, region, walkable area or marker can be deleted here");
-    Edit edit = place_of(content, id);
+    Edit edit = edit_for(content, id);
     edit.title = fmt::format("delete {} {}", singular(content[id].kind), content[id].id);
     edit.changes.emplace_back(JsonPath{}, std::nullopt);
     return edit;

@@ -1,4 +1,5 @@
-// What the editor's gestures mean for the data files. Each throws a Problem if no file can say it.
+// Translates editor actions into changes to the game's JSON files, without writing anything. The functions that return
+// an Edit throw an Error if no file can express the change.
 #pragma once
 
 #include "content/content.hpp"
@@ -6,23 +7,24 @@
 
 namespace dogear::editor {
 
+// A set of changes to one object in one data file.
 struct Edit {
     std::string title;  // "move vase"
-    std::string file;   // "game/rooms/hall.json", in whichever layer
-    JsonPath object;    // where the object is in it
-    // In order, by path from the object. No value removes what is there.
+    std::string file;   // "game/rooms/hall.json"; EditWriter chooses the layer
+    JsonPath object;    // the object's path within that file
+    // The changes are applied in order, and their paths are relative to `object`. A nullopt removes the entry.
     std::vector<std::pair<JsonPath, std::optional<Value>>> changes;
 };
 
-// A layer's data file as the content read it, or null.
+// Returns a layer's data file as it was when the content was loaded, or null if the layer has no such file.
 const Source* loaded_file(const Content& content, std::size_t layer, const std::string& file);
 
 bool is_written_in_files(const Content& content, ObjectId id, Key key);
 Edit set_property(const Content& content, ObjectId id, Key key, const Value& value);
-// A box of that size around the point, or a marker at it.
+// Adds an object to a room: a marker at `middle`, or for other kinds a box of the given size around it.
 Edit add_child(const Content& content, ObjectId room, Kind kind, const std::string& id, Point middle, Point size);
 Edit delete_child(const Content& content, ObjectId id);
-// "prop_1", or else "prop_2", and so on.
+// Returns the first of "prop_1", "prop_2" and so on that the room does not use.
 std::string unused_id(const Content& content, ObjectId room, Kind kind);
 
 Polygon box_around(Point middle, Point size);

@@ -17,13 +17,14 @@ Splices add_field(const JsonLayout& layout, const Json& record, const std::strin
 
 Splices step_toward(const JsonLayout& layout, const Json& node, const Value& wanted);
 
-void take_steps(Splices& splices, const Splices& more) { splices.insert(splices.end(), more.begin(), more.end()); }
+void append_splices(Splices& splices, const Splices& more) { splices.insert(splices.end(), more.begin(), more.end()); }
 
 Splices step_in_list(const JsonLayout& layout, const Json& node, const List& wanted) {
     const std::vector<Json>& entries = node.children;
     Splices splices;
     if (entries.size() == wanted.size()) {
-        for (std::size_t i = 0; i < wanted.size(); ++i) take_steps(splices, step_toward(layout, entries[i], wanted[i]));
+        for (std::size_t i = 0; i < wanted.size(); ++i)
+            append_splices(splices, step_toward(layout, entries[i], wanted[i]));
         return splices;
     }
     std::size_t same = 0;
@@ -32,7 +33,8 @@ Splices step_in_list(const JsonLayout& layout, const Json& node, const List& wan
                                           : layout.insert(node, same, one_line(wanted[same]));
 }
 
-// Some of the changes that make the node the value: none once it is. A list or record gains or loses one entry a step.
+// Returns the next splices that bring `node` closer to `wanted`, or none once they are equal. A list or record gains or
+// loses only one entry in a step, so the caller parses the text again and repeats.
 Splices step_toward(const JsonLayout& layout, const Json& node, const Value& wanted) {
     if (node.type != wanted.type()) return layout.replace(node, one_line(wanted));
     if (node.type == Value::Type::list) return step_in_list(layout, node, wanted.list());
@@ -45,7 +47,7 @@ Splices step_toward(const JsonLayout& layout, const Json& node, const Value& wan
     for (std::size_t i = 0; i < node.children.size(); ++i) {
         const Value* field = wanted.find(node.children[i].key);
         if (field == nullptr) return layout.remove(node, i);
-        take_steps(splices, step_toward(layout, node.children[i], *field));
+        append_splices(splices, step_toward(layout, node.children[i], *field));
     }
     return splices;
 }
@@ -83,7 +85,7 @@ std::string edit_json(const std::string& file, std::string_view bytes, const Jso
     Source source(file, std::string(bytes));
     require_utf8(source);
     const std::string bom(bytes.substr(0, bytes.size() - source.text().size()));
-    const bool lone_returns = bytes.substr(bom.size()) != source.text();  // which a Source turns into \n
+    const bool lone_returns = bytes.substr(bom.size()) != source.text();  // a Source turns a lone \r into \n
     while (true) {
         Json root = read_json_tree(source);
         Splices splices = step_at(JsonLayout(source.text(), root), root, path, value);
@@ -95,22 +97,22 @@ std::string edit_json(const std::string& file, std::string_view bytes, const Jso
     return edited;
 }
 
-std::string one_line(const Value& value, const Spelling& spelling) {
+std::string one_line(const Value& value, const ValueNotation& notation) {
     std::vector<std::string> parts;
-    if (value.is_none()) return std::string(spelling.none);
+    if (value.is_none()) return std::string(notation.none);
     if (value.is(Value::Type::object)) {
-        if (!spelling.object) fail("a data file cannot hold a reference to an object here");
-        return spelling.object(value.object());
+        if (!notation.object) fail("a data file cannot hold a reference to an object here");
+        return notation.object(value.object());
     }
-    if (value.is(Value::Type::text) && spelling.text) return spelling.text(value.text());
+    if (value.is(Value::Type::text) && notation.text) return notation.text(value.text());
     if (value.is(Value::Type::list)) {
-        for (const Value& entry : value.list()) parts.push_back(one_line(entry, spelling));
+        for (const Value& entry : value.list()) parts.push_back(one_line(entry, notation));
         return "[" + join(parts, ", ") + "]";
     }
     if (value.is(Value::Type::record)) {
         for (const auto& [key, field] : value.record())
-            parts.push_back((spelling.key ? spelling.key(key) : one_line(key)) + ": " +
-                            one_line(field.value, spelling));
+            parts.push_back((notation.key ? notation.key(key) : one_line(key)) + ": " +
+                            one_line(field.value, notation));
         return parts.empty() ? "{}" : "{ " + join(parts, ", ") + " }";
     }
     std::string scalar;

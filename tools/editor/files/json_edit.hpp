@@ -1,5 +1,5 @@
-// Changes a JSON file's text as a careful person would: only the tokens that differ, in the file's own layout.
-// Comments, order, a BOM, indentation and line endings stay as they are.
+// Edits a JSON file's text in place, changing only the tokens that differ. Comments, key order, a BOM, indentation and
+// line endings are preserved.
 #pragma once
 
 #include <functional>
@@ -9,25 +9,25 @@
 
 namespace dogear::editor {
 
-// Keys, from the top of a file.
+// The keys that lead from the root of a file to a value.
 using JsonPath = std::vector<std::string>;
 
-// Null if there is nothing there.
+// These return null or nullopt if the path does not exist.
 const Json* find_at(const Json& root, std::span<const std::string> path);
 std::optional<Value> value_at(const Source& file, const JsonPath& path);
 
-// Sets what is at the path, making records on the way; with no value, removes it.
-// Throws a Refusal, which names the file, if the bytes are not JSON.
+// Returns `bytes` with the value at `path` set, creating any missing records on the way. A nullopt removes the entry.
+// Throws a LocatedError, which names the file, if the bytes are not JSON.
 std::string edit_json(const std::string& file, std::string_view bytes, const JsonPath& path,
                       const std::optional<Value>& value);
 
-// How a value is written. The default is JSON, which has no references.
-struct Spelling {
+// The notation in which one_line formats a value. The default is JSON, which cannot refer to objects.
+struct ValueNotation {
     std::string_view none = "null";
     std::function<std::string(std::string_view)> text{};
     std::function<std::string(std::string_view)> key{};
     std::function<std::string(ObjectId)> object{};
 };
-std::string one_line(const Value& value, const Spelling& spelling = {});
+std::string one_line(const Value& value, const ValueNotation& notation = {});
 
 }  // namespace dogear::editor

@@ -22,9 +22,9 @@ std::string spliced(std::string_view text, Splices splices) {
 }
 
 JsonLayout::JsonLayout(std::string_view text, const Json& root) : text_(text), root_(root) {
-    if (text.find("\r\n") != nowhere) newline_ = "\r\n";
+    if (text.find("\r\n") != npos) newline_ = "\r\n";
     if (!root.children.empty() && !indent_at(start_of(root.children[0])).empty())
-        step_ = indent_at(start_of(root.children[0]));
+        indent_unit_ = indent_at(start_of(root.children[0]));
 }
 
 std::size_t JsonLayout::start_of(const Json& entry) {
@@ -39,7 +39,7 @@ std::size_t JsonLayout::end_of(const Json& node) const {
     return at + 1;
 }
 
-// A line comment's break is not a part of it.
+// The line break that ends a line comment does not count as part of the comment.
 std::size_t JsonLayout::past_comment(std::size_t at) const {
     if (text_[at + 1] == '*') return text_.find("*/", at + 2) + 2;
     const std::size_t end = text_.find('\n', at);
@@ -55,7 +55,7 @@ std::size_t JsonLayout::next_token(std::size_t at) const {
 std::size_t JsonLayout::break_after(std::size_t at) const {
     at = text_.find_first_not_of(spaces, at);
     while (text_[at] == '/') at = text_.find_first_not_of(spaces, past_comment(at));
-    return text_[at] == '\n' || text_.substr(at, 2) == "\r\n" ? at : nowhere;
+    return text_[at] == '\n' || text_.substr(at, 2) == "\r\n" ? at : npos;
 }
 
 std::size_t JsonLayout::line_start(std::size_t at) const { return text_.rfind('\n', at) + 1; }
@@ -74,11 +74,11 @@ Splices JsonLayout::replace(const Json& node, std::string written) const {
 Splices JsonLayout::insert_first(const Json& parent, const std::string& entry) const {
     const std::size_t inside = parent.where.offset + 1;
     const std::string line = newline_ + indent_at(parent.where.offset);
-    if (const std::size_t end = break_after(inside); end != nowhere) return {{end, end, line + step_ + entry}};
+    if (const std::size_t end = break_after(inside); end != npos) return {{end, end, line + indent_unit_ + entry}};
     const std::size_t blank_to = text_.find_first_not_of(spaces, inside);
     if (parent.type == Value::Type::list) return {{inside, blank_to, entry}};
     const bool one_liner = &parent != &root_ && line_start(root_.closing) <= root_.where.offset;
-    return {{inside, blank_to, one_liner ? " " + entry + " " : line + step_ + entry + line}};
+    return {{inside, blank_to, one_liner ? " " + entry + " " : line + indent_unit_ + entry + line}};
 }
 
 Splices JsonLayout::insert(const Json& parent, std::size_t index, const std::string& entry) const {
@@ -86,18 +86,18 @@ Splices JsonLayout::insert(const Json& parent, std::size_t index, const std::str
     if (entries.empty()) return insert_first(parent, entry);
     const std::size_t neighbour = start_of(entries[std::min(index, entries.size() - 1)]);
     const std::string new_line = newline_ + indent_at(neighbour) + entry;
-    // A new line goes after the comment that ends the line before it, and before those above the next entry.
+    // Insert the new line after any comment that ends the previous line, and before comments above the next entry.
     if (index < entries.size()) {
         const std::size_t after = (index == 0 ? parent.where.offset : next_token(end_of(entries[index - 1]))) + 1;
         const std::size_t end = break_after(after);
-        if (end == nowhere) return {{neighbour, neighbour, entry + ", "}};
+        if (end == npos) return {{neighbour, neighbour, entry + ", "}};
         return {{end, end, new_line + ","}};
     }
     const std::size_t last = end_of(entries.back());
     const bool in_lines =
         begins_line(neighbour) || (parent.type == Value::Type::record && line_start(neighbour) > parent.where.offset);
     if (!in_lines) return {{last, last, ", " + entry}};
-    const std::size_t end = break_after(last) == nowhere ? last : break_after(last);
+    const std::size_t end = break_after(last) == npos ? last : break_after(last);
     return {{last, last, ","}, {end, end, new_line}};
 }
 

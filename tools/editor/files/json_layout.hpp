@@ -1,10 +1,12 @@
-// Where the commas, comments and line breaks of a JSON text are, and so how an entry is added or removed.
+// Works out the text changes that replace, insert or remove one entry of a JSON file, following the file's existing
+// commas, comments, indentation and line breaks.
 #pragma once
 
 #include "base/json_tree.hpp"
 
 namespace dogear::editor {
 
+// Replaces the bytes in [from, to) with `text`.
 struct Splice {
     std::size_t from = 0;
     std::size_t to = 0;
@@ -12,7 +14,7 @@ struct Splice {
 };
 using Splices = std::vector<Splice>;
 
-// They must not overlap. Those at one place keep their order.
+// Applies the splices, which must not overlap. Splices at the same offset keep their order.
 std::string spliced(std::string_view text, Splices splices);
 
 class JsonLayout {
@@ -25,13 +27,13 @@ public:
     Splices remove(const Json& parent, std::size_t index) const;
 
 private:
-    static constexpr std::size_t nowhere = std::string_view::npos;
+    static constexpr std::size_t npos = std::string_view::npos;
 
     static std::size_t start_of(const Json& entry);
     std::size_t end_of(const Json& node) const;
     std::size_t past_comment(std::size_t at) const;
     std::size_t next_token(std::size_t at) const;
-    // The first line break before the next token, outside comments.
+    // Finds the first line break outside a comment that comes before the next token, or returns npos.
     std::size_t break_after(std::size_t at) const;
     std::size_t line_start(std::size_t at) const;
     bool begins_line(std::size_t at) const;
@@ -41,7 +43,7 @@ private:
     std::string_view text_;
     const Json& root_;
     std::string newline_ = "\n";
-    std::string step_ = "  ";  // of indentation
+    std::string indent_unit_ = "  ";
 };
 
 }  // namespace dogear::editor

@@ -8,7 +8,7 @@
 namespace dogear::editor {
 namespace {
 
-// A file's new value that one assigned by play hides.
+// Adds a note for each edited property whose new value will not show, because play has assigned another.
 void note_hidden_edits(const Content& old, const Session& session, std::vector<std::string>& notes) {
     const Content& content = session.content();
     session.state().store.compare({}, [&](std::uint32_t page, const Store::Page& assigned, const Store::Page&) {
@@ -36,7 +36,7 @@ void note_missing_assets(const Content& content, std::vector<std::string>& notes
     }
 }
 
-void test_asset(const Layer& layer, const std::string& path) {
+void validate_asset(const Layer& layer, const std::string& path) {
     const std::optional<Type::Form> form = media_form(path);
     if (!form || path.ends_with(".json")) return;
     const std::string bytes = layer.read(path, limit::asset_file);
@@ -45,8 +45,9 @@ void test_asset(const Layer& layer, const std::string& path) {
     if (form == Type::Form::font) require_font(bytes);
 }
 
-// A game can be played with a broken asset or catalogue, but one that has just been broken is a broken edit.
-void test_file(const Content& content, std::size_t layer, const std::string& path, Diagnostics& errors) {
+// Checks a file that has just changed. A game can run with a broken asset or catalogue, but an edit that breaks one is
+// reported as an error.
+void validate_changed_file(const Content& content, std::size_t layer, const std::string& path, Diagnostics& errors) {
     const Layer& holder = content.files->layers()[layer];
     if (!holder.sizes.contains(path)) return;
     const std::size_t name = path.rfind('/') + 1;
@@ -59,15 +60,15 @@ void test_file(const Content& content, std::size_t layer, const std::string& pat
     const auto sheet = content.broken_sheets.find(asset);
     if (used && sheet != content.broken_sheets.end()) errors.push_back(sheet->second);
     try {
-        collect(errors, [&] { test_asset(holder, path); });
-    } catch (const Problem& problem) {
-        errors.emplace_back(holder.prefix + path, fmt::format("cannot be used: {}", problem.what()));
+        collect(errors, [&] { validate_asset(holder, path); });
+    } catch (const Problem& error) {
+        errors.emplace_back(holder.prefix + path, fmt::format("cannot be used: {}", error.what()));
     }
 }
 
 }  // namespace
 
-std::vector<Layer> reopened(const GameFiles& files) {
+std::vector<Layer> rescan_layers(const GameFiles& files) {
     std::vector<Layer> layers = files.layers();
     for (Layer& layer : layers) {
         if (layer.folder.empty()) continue;
@@ -83,20 +84,20 @@ std::vector<Layer> reopened(const GameFiles& files) {
 Reloader::Reloader(const Content& content)
     : folders_(folders_of(*content.files)), seen_(stamp_files(folders_)), good_(seen_) {}
 
-std::optional<Reload> Reloader::poll(Session& session) {
+std::optional<ReloadResult> Reloader::poll(Session& session) {
     const std::shared_ptr<const Content> old = session.shared_content();
     if (folders_of(*old->files) != folders_) {  // the Mods screen has just loaded other layers
         *this = Reloader(*old);
-        return Reload{};
+        return ReloadResult{};
     }
-    Stamps now = stamp_files(folders_);
+    FileStamps now = stamp_files(folders_);
     if (now == seen_) return std::nullopt;
 
-    Reload reload;
+    ReloadResult reload;
     Loaded loaded;
     collect(loaded.diagnostics,
-            [&] { loaded = load_content(std::make_shared<GameFiles>(reopened(*old->files)), old->commands); });
-    // What was read while it was being saved may be half a file. The watch will ring again.
+            [&] { loaded = load_content(std::make_shared<GameFiles>(rescan_layers(*old->files)), old->commands); });
+    // A file that changed during the load may have been read half written. The watcher will report it again.
     const auto is_text = [](const auto& file) { return file.second.starts_with("game/"); };
     if (std::ranges::any_of(changed_files(now, stamp_files(folders_)), is_text)) return std::nullopt;
     seen_ = std::move(now);
@@ -106,7 +107,7 @@ std::optional<Reload> Reloader::poll(Session& session) {
     const bool loads = reload.errors.empty();
     for (const auto& [layer, path] : changed_files(good_, seen_)) {
         reload.files.push_back(old->files->layers()[layer].prefix + path);
-        if (loads) test_file(*loaded.content, layer, path, reload.errors);
+        if (loads) validate_changed_file(*loaded.content, layer, path, reload.errors);
     }
     std::erase_if(reload.errors, [](const Diagnostic& one) { return one.severity == Severity::warning; });
     if (!reload.errors.empty()) return reload;

@@ -1,4 +1,5 @@
-// Brings a session up to date with its files, unless they are broken.
+// Hot reload: loads the game again when its files change, and hands the new content to the running session. While the
+// files have errors, the session keeps the last content that loaded.
 #pragma once
 
 #include "content/load.hpp"
@@ -7,29 +8,30 @@
 
 namespace dogear::editor {
 
-// The same layers, with each folder listed afresh. Throws a Refusal.
-std::vector<Layer> reopened(const GameFiles& files);
+// Returns the same layers, with each folder's list of files read again. Throws a LocatedError.
+std::vector<Layer> rescan_layers(const GameFiles& files);
 
-struct Reload {
-    std::vector<std::string> files;  // that differ from the last good content's
-    Diagnostics errors;              // with any, the session is as it was
-    std::vector<std::string> notes;  // why an edit may not show
+struct ReloadResult {
+    std::vector<std::string> files;  // those changed since the last successful load
+    Diagnostics errors;              // if there are any, the session is unchanged
+    std::vector<std::string> notes;  // reasons why an edit may have no visible effect
 };
 
 class Reloader {
 public:
     explicit Reloader(const Content& content);
 
-    // Nothing if no file has changed since the last call. After a good one, cached assets must be dropped.
-    std::optional<Reload> poll(Session& session);
+    // Returns nullopt if no file has changed since the last call. After a successful reload, the caller must drop any
+    // cached assets.
+    std::optional<ReloadResult> poll(Session& session);
 
     const Folders& folders() const { return folders_; }
-    const Stamps& seen() const { return seen_; }
+    const FileStamps& seen() const { return seen_; }
 
 private:
     Folders folders_;
-    Stamps seen_;
-    Stamps good_;
+    FileStamps seen_;  // at the last attempt to load
+    FileStamps good_;  // at the last successful load
 };
 
 }  // namespace dogear::editor

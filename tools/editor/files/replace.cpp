@@ -11,33 +11,34 @@ namespace dogear::editor {
 
 namespace fs = std::filesystem;
 
-Bytes read_now(const Layer& layer, const std::string& file) {
+FileContents read_from_disk(const Layer& layer, const std::string& file) {
     if (!folder_disk(layer.folder)->stamp(file)) return std::nullopt;
     return read_file(fs::path(layer.folder) / file, limit::data_file);
 }
 
-void replace_file(const Layer& layer, const std::string& file, const Bytes& expected, const Bytes& bytes) {
+void replace_file(const Layer& layer, const std::string& file, const FileContents& expected,
+                  const FileContents& bytes) {
     std::error_code failure;
-    const fs::path path = fs::weakly_canonical(fs::path(layer.folder) / file, failure);  // a link stays a link
+    const fs::path path = fs::weakly_canonical(fs::path(layer.folder) / file, failure);  // keeps symlinks
     if (failure) fail("{}{} cannot be written: {}", layer.prefix, file, failure.message());
     const auto disk = folder_disk(path.parent_path());
-    // The dot hides it from the game, should a crash leave it behind.
-    const std::string draft = fmt::format(".{}.{:08x}", path.filename().string(), std::random_device()());
+    // The leading dot hides the temporary file from the game, should a crash leave it behind.
+    const std::string temporary = fmt::format(".{}.{:08x}", path.filename().string(), std::random_device()());
     try {
         const fs::perms permissions = fs::status(path, failure).permissions();
         if (expected && (permissions & fs::perms::owner_write) == fs::perms::none) fail("it is read-only");
         const auto lock = disk->lock();
         if (bytes) {
-            disk->create(draft, *bytes);
-            if (expected) fs::permissions(disk->path(draft), permissions, failure);
-            disk->sync(draft);
+            disk->create(temporary, *bytes);
+            if (expected) fs::permissions(disk->path(temporary), permissions, failure);
+            disk->sync(temporary);
         }
-        if (read_now(layer, file) != expected) fail("another program has just changed it; try again");
-        bytes ? disk->rename(draft, path.filename()) : disk->remove(path.filename());
+        if (read_from_disk(layer, file) != expected) fail("another program has just changed it; try again");
+        bytes ? disk->rename(temporary, path.filename()) : disk->remove(path.filename());
         disk->sync_folder();
-    } catch (const Problem& problem) {
-        fs::remove(disk->path(draft), failure);
-        fail("{}{} cannot be written: {}", layer.prefix, file, problem.what());
+    } catch (const Problem& error) {
+        fs::remove(disk->path(temporary), failure);
+        fail("{}{} cannot be written: {}", layer.prefix, file, error.what());
     }
 }
 

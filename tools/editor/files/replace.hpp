@@ -1,4 +1,4 @@
-// Reads and replaces one of an author's files, which a text editor may be saving too.
+// Reads and atomically replaces one of an author's files, which a text editor may be saving at the same time.
 #pragma once
 
 #include <optional>
@@ -7,15 +7,16 @@
 
 namespace dogear::editor {
 
-// Nothing stands for a file that does not exist.
-using Bytes = std::optional<std::string>;
+// A file's bytes, or nullopt if the file does not exist.
+using FileContents = std::optional<std::string>;
 
-// These throw a Problem.
-Bytes read_now(const Layer& layer, const std::string& file);
-// In one step, once the new bytes are on disk, and only if the file still holds `expected`.
-void replace_file(const Layer& layer, const std::string& file, const Bytes& expected, const Bytes& bytes);
+// Both functions throw an Error if the file cannot be read or written.
+FileContents read_from_disk(const Layer& layer, const std::string& file);
+// Syncs the new bytes to a temporary file and renames it into place, provided that the file still holds `expected`.
+void replace_file(const Layer& layer, const std::string& file, const FileContents& expected, const FileContents& bytes);
 
-// Makes in `current` the change that led from `from` to `to`. Nothing if its surroundings cannot be found, just once.
+// Applies the difference between `from` and `to` to `current`, as `patch` would. Returns nullopt unless the text around
+// the change occurs exactly once in `current`.
 std::optional<std::string> carry_change(std::string_view from, std::string_view to, std::string_view current);
 
 }  // namespace dogear::editor

@@ -8,25 +8,26 @@ namespace {
 
 using namespace std::chrono_literals;
 
-bool is_litter(std::string_view path) {
+bool is_scratch_file(std::string_view path) {
     const auto ends = [&](std::string_view ending) { return path.ends_with(ending); };
     if (path.starts_with("game/")) return !ends(".json") && !ends(".script") && !ends(".po");
     return ends("~") || ends("#") || ends(".tmp") || ends(".bak") || ends(".part");
 }
 
-// Editors empty a file, or move it away, just before they write it. Loading that would end the scripts in it.
-bool looks_half_saved(const Stamps& before, const Stamps& now) {
+// Text editors empty a file, or move it away, just before they write it. Reloading at that moment would stop the
+// running scripts that the file defines.
+bool looks_half_saved(const FileStamps& before, const FileStamps& now) {
     return std::ranges::any_of(changed_files(before, now), [&](const auto& file) {
         const auto found = now.find(file);
         return found == now.end() || found->second.size == 0;
     });
 }
 
-Stamps at_rest(const Folders& folders, const Stamps& known, Stamps now) {
-    // A file that never stops changing must not hide the others.
-    for (int look = 0; look < 10; ++look) {
+FileStamps wait_until_stable(const Folders& folders, const FileStamps& known, FileStamps now) {
+    // The wait is bounded, so that a file that never stops changing cannot hold up the others.
+    for (int attempt = 0; attempt < 10; ++attempt) {
         std::this_thread::sleep_for(8ms);
-        const Stamps earlier = std::exchange(now, stamp_files(folders));
+        const FileStamps earlier = std::exchange(now, stamp_files(folders));
         if (now == earlier && !looks_half_saved(known, now)) break;
     }
     return now;
@@ -40,25 +41,25 @@ Folders folders_of(const GameFiles& files) {
     return folders;
 }
 
-Stamps stamp_files(const Folders& folders) {
-    Stamps stamps;
+FileStamps stamp_files(const Folders& folders) {
+    FileStamps stamps;
     for (std::size_t index = 0; index < folders.size(); ++index) {
         if (folders[index].empty()) continue;
         try {
             const auto disk = folder_disk(folders[index]);
             for (const auto& file : open_layer(folders[index]).sizes) {
-                if (is_litter(file.first)) continue;
+                if (is_scratch_file(file.first)) continue;
                 if (const auto stamp = disk->stamp(file.first)) stamps[{index, file.first}] = *stamp;
             }
         } catch (const std::runtime_error&) {
-            stamps[{index, ""}] = {};  // a change like any other: loading will say what is wrong
+            stamps[{index, ""}] = {};  // counts as a change, so that the reload reports the error
         }
     }
     return stamps;
 }
 
-std::vector<Stamps::key_type> changed_files(const Stamps& before, const Stamps& now) {
-    std::vector<Stamps::key_type> changed;
+std::vector<FileStamps::key_type> changed_files(const FileStamps& before, const FileStamps& now) {
+    std::vector<FileStamps::key_type> changed;
     for (const auto& [file, stamp] : now) {
         const auto old = before.find(file);
         if (old == before.end() || old->second != stamp) changed.push_back(file);
@@ -69,19 +70,20 @@ std::vector<Stamps::key_type> changed_files(const Stamps& before, const Stamps& 
     return changed;
 }
 
-Watch::Watch(Folders folders, Stamps known, std::function<void()> ring)
+Watch::Watch(Folders folders, FileStamps known, std::function<void()> on_change)
     : thread_([folders = std::move(folders), known = std::move(known),
-               ring = std::move(ring)](const std::stop_token& stop) mutable {
-          auto quickest = std::chrono::steady_clock::duration::max();  // slower looks only show a busy machine
+               on_change = std::move(on_change)](const std::stop_token& stop) mutable {
+          // Pace by the fastest scan so far, since slower ones only mean that the machine is busy.
+          auto quickest = std::chrono::steady_clock::duration::max();
           while (!stop.stop_requested()) {
               const auto began = std::chrono::steady_clock::now();
-              Stamps now = stamp_files(folders);
+              FileStamps now = stamp_files(folders);
               quickest = std::min(quickest, std::chrono::steady_clock::now() - began);
               if (now != known) {
-                  known = at_rest(folders, known, std::move(now));
-                  ring();
+                  known = wait_until_stable(folders, known, std::move(now));
+                  on_change();
               }
-              // In a large game, looking takes about a tenth of one core.
+              // Sleep nine times as long as a scan takes, so that a large game costs about a tenth of one core.
               const auto rest = std::chrono::ceil<std::chrono::milliseconds>(quickest * 9);
               std::this_thread::sleep_for(std::clamp(rest, 25ms, 500ms));
           }

@@ -1,5 +1,5 @@
-// Notices saved, added and removed files by looking at them again and again. That works the same on every system and
-// file system, and however an editor saves.
+// Detects changed, added and removed files by polling. Polling works the same on every operating system and file
+// system, and whichever way a text editor saves.
 #pragma once
 
 #include <thread>
@@ -9,21 +9,21 @@
 
 namespace dogear::editor {
 
-// By layer, and path in it.
-using Stamps = std::map<std::pair<std::size_t, std::string>, Disk::Stamp>;
-// One for each layer: "" for a zip, which is not watched.
+// The stamp of each watched file, keyed by its layer's index and its path in that layer.
+using FileStamps = std::map<std::pair<std::size_t, std::string>, Disk::Stamp>;
+// The folder of each layer. A zip has "", and is not watched.
 using Folders = std::vector<std::string>;
 
 Folders folders_of(const GameFiles& files);
-// Editors' backups and temporary files are left out.
-Stamps stamp_files(const Folders& folders);
-// Added, removed or changed.
-std::vector<Stamps::key_type> changed_files(const Stamps& before, const Stamps& now);
+// Stamps every file in the folders, except text editors' backups and temporary files.
+FileStamps stamp_files(const Folders& folders);
+// Lists the files that were added, removed or changed.
+std::vector<FileStamps::key_type> changed_files(const FileStamps& before, const FileStamps& now);
 
-// Calls `ring`, on a thread of its own, each time that the files have changed and come to rest.
+// Calls `on_change`, on its own thread, each time that the files have changed and then stopped changing.
 class Watch {
 public:
-    Watch(Folders folders, Stamps known, std::function<void()> ring);
+    Watch(Folders folders, FileStamps known, std::function<void()> on_change);
 
 private:
     std::jthread thread_;

@@ -12,7 +12,7 @@ JsonPath joined(JsonPath path, const JsonPath& rest) {
     return path;
 }
 
-// The topmost layer under `limit` whose file has the path.
+// Finds the topmost layer below `limit` whose copy of the file has a value at `path`.
 std::optional<std::size_t> layer_with(const Content& content, const std::string& file, const JsonPath& path,
                                       std::size_t limit) {
     for (std::size_t layer = limit; layer-- > 0;) {
@@ -22,7 +22,8 @@ std::optional<std::size_t> layer_with(const Content& content, const std::string&
     return std::nullopt;
 }
 
-bool agree_at(const std::string& file, const Bytes& one, const Bytes& other, const std::vector<JsonPath>& paths) {
+bool agree_at(const std::string& file, const FileContents& one, const FileContents& other,
+              const std::vector<JsonPath>& paths) {
     const Source first(file, one.value_or("{}"));
     const Source second(file, other.value_or("{}"));
     return std::ranges::all_of(paths,
@@ -35,9 +36,9 @@ std::optional<Diagnostic> first_error(const Content& content, std::vector<Layer>
     return error == loaded.diagnostics.end() ? std::nullopt : std::optional(*error);
 }
 
-void replace_if_it_loads(const Content& content, std::size_t index, const std::string& file, const Bytes& now,
-                         const Bytes& bytes) {
-    const std::vector<Layer> layers = reopened(*content.files);
+void replace_if_it_loads(const Content& content, std::size_t index, const std::string& file, const FileContents& now,
+                         const FileContents& bytes) {
+    const std::vector<Layer> layers = rescan_layers(*content.files);
     std::vector<Layer> trial = layers;
     trial[index].sizes.erase(file);
     if (bytes) trial[index].sizes[file] = bytes->size();
@@ -50,13 +51,13 @@ void replace_if_it_loads(const Content& content, std::size_t index, const std::s
 }
 
 template <class Work>
-std::string attempt(const std::string& what, Work work) {
+std::string with_error_context(const std::string& what, Work work) {
     try {
         return work();
-    } catch (const Refusal& refusal) {
-        fail("cannot {}: first mend {}", what, refusal.what());
-    } catch (const Problem& problem) {
-        fail("cannot {}: {}", what, problem.what());
+    } catch (const Refusal& error) {
+        fail("cannot {}: first mend {}", what, error.what());
+    } catch (const Problem& error) {
+        fail("cannot {}: {}", what, error.what());
     }
 }
 
@@ -76,22 +77,23 @@ std::size_t Writer::layer_for(const Content& content, const Edit& edit) const {
 }
 
 std::string Writer::write(const Content& content, const Edit& edit) {
-    return attempt(edit.title, [&] {
+    return with_error_context(edit.title, [&] {
         const std::size_t index = layer_for(content, edit);
         const Layer& layer = content.files->layers()[index];
         const std::string name = layer.prefix + edit.file;
         if (layer.folder.empty()) fail("{} is in a zip; unzip it, or write to a mod that is a folder", name);
 
-        Change change{edit.title, layer.folder, edit.file, {}, read_now(layer, edit.file)};
+        Change change{edit.title, layer.folder, edit.file, {}, read_from_disk(layer, edit.file)};
         change.after = change.before.value_or("{}\n");
         for (const auto& [rest, value] : edit.changes) {
             const JsonPath& path = change.paths.emplace_back(joined(edit.object, rest));
-            // A mod removes what is under it with null.
+            // To remove an entry that a lower layer defines, a mod sets it to null.
             const bool masks = !value && layer_with(content, edit.file, path, index);
             change.after = edit_json(name, *change.after, path, masks ? Value() : value);
         }
         const Source* shown = loaded_file(content, index, edit.file);
-        if (!agree_at(name, change.before, shown != nullptr ? Bytes(shown->text()) : Bytes(), change.paths))
+        if (!agree_at(name, change.before, shown != nullptr ? FileContents(shown->text()) : FileContents(),
+                      change.paths))
             fail("another program has changed it in {} meanwhile", name);
         if (change.after == change.before.value_or("{}\n"))
             return fmt::format("{}: {} says so already", edit.title, name);
@@ -103,18 +105,18 @@ std::string Writer::write(const Content& content, const Edit& edit) {
     });
 }
 
-std::string Writer::go_back(const Content& content, std::vector<Change>& from, std::vector<Change>& to,
-                            std::string_view verb) {
+std::string Writer::revert_latest(const Content& content, std::vector<Change>& from, std::vector<Change>& to,
+                                  std::string_view verb) {
     if (from.empty()) fail("there is nothing to {}", verb);
     Change change = from.back();
     const std::string what = fmt::format("{} '{}'", verb, change.title);
-    return attempt(what, [&] {
+    return with_error_context(what, [&] {
         const std::vector<Layer>& layers = content.files->layers();
         const auto layer = std::ranges::find(layers, change.folder, &Layer::folder);
         if (layer == layers.end()) fail("its mod is switched off");
         const std::string name = layer->prefix + change.file;
-        const Bytes now = read_now(*layer, change.file);
-        Bytes wanted = change.before;
+        const FileContents now = read_from_disk(*layer, change.file);
+        FileContents wanted = change.before;
         if (now != change.after) {
             const bool untouched = now && change.after && agree_at(name, now, change.after, change.paths);
             wanted = untouched ? carry_change(*change.after, change.before.value_or("{}\n"), *now) : std::nullopt;
@@ -122,7 +124,7 @@ std::string Writer::go_back(const Content& content, std::vector<Change>& from, s
             bool fits = false;
             if (wanted) collect(garbled, [&] { fits = agree_at(name, wanted, change.before, change.paths); });
             if (!fits) {
-                from.pop_back();  // or it would bar the way to those before it
+                from.pop_back();  // otherwise it would block every earlier entry
                 fail("that part of {} has been edited since, so it stays as it is", name);
             }
         }

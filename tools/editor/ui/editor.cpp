@@ -1,4 +1,5 @@
-// The overlay itself: who gets each event, when files are taken in, and what a frame shows.
+// The editor's main loop, as an overlay on the game's window. It routes each event to the editor or the game, reloads
+// changed files, and draws the panels.
 #include "editor/editor.hpp"
 
 #include <atomic>
@@ -13,7 +14,7 @@ bool is_keyboard(const SDL_Event& event) { return event.type >= SDL_KEYDOWN && e
 
 class Editor final : public shell::Overlay {
 public:
-    explicit Editor(const Content& content) : first_(std::in_place, content) {}
+    explicit Editor(const Content& content) : initial_reloader_(std::in_place, content) {}
 
     void attach(SDL_Window* window, SDL_Renderer* renderer) override {
         window_ = window;
@@ -21,8 +22,8 @@ public:
     }
 
     void detach() override {
-        watch_.reset();
-        desk_.reset();
+        watcher_.reset();
+        model_.reset();
         gui_.reset();
     }
 
@@ -30,11 +31,11 @@ public:
         frames_due_ = frames_to_settle;
         quitting_ = quitting_ || event.type == SDL_QUIT;
         if (event.type == SDL_RENDER_DEVICE_RESET) gui_->forget_textures();
-        if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && take_function_key(event.key.keysym.sym)) {
-            gui_->queue(event);  // F4 takes the focus in its turn, after any earlier click
+        if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && handle_function_key(event.key.keysym.sym)) {
+            gui_->queue(event);  // queued, so that F4 focuses the console after any earlier click
             return true;
         }
-        if (!choices_.open) {
+        if (!ui_.open) {
             // ImGui must learn that what it saw pressed has been let go.
             if (event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP) gui_->queue(event);
             return false;
@@ -42,55 +43,55 @@ public:
         const bool typing = ImGui::GetIO().WantTextInput || gui_->may_start_typing();
         if (is_mouse(event) || is_keyboard(event) || event.type == SDL_WINDOWEVENT) gui_->queue(event);
         const ImGuiIO& io = ImGui::GetIO();
-        const bool edits = choices_.editing && shows_room_;
-        if (event.type == SDL_MOUSEBUTTONDOWN && !stage().contains({1.0 * event.button.x, 1.0 * event.button.y}))
+        const bool edits = ui_.editing && shows_room_;
+        if (event.type == SDL_MOUSEBUTTONDOWN && !viewport().contains({1.0 * event.button.x, 1.0 * event.button.y}))
             return true;
         if (event.type == SDL_MOUSEBUTTONDOWN) return edits || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         if (is_mouse(event)) return edits || (io.WantCaptureMouse && event.type == SDL_MOUSEWHEEL);
         if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11) return false;
-        if (!is_keyboard(event) || event.type == SDL_KEYUP) return choices_.drag.has_value();
+        if (!is_keyboard(event) || event.type == SDL_KEYUP) return ui_.drag.has_value();
         return edits || typing;
     }
 
     double update(shell::Host& host) override {
-        if (!desk_) begin(host.session());
+        if (!model_) begin(host.session());
         shows_room_ = host.shows_room();
-        if (std::exchange(quitting_, false) || !choices_.open || !choices_.editing || !shows_room_)
-            cancel_drag(choices_, host.session());
-        if (!choices_.drag) take_in_files(host);
-        if (std::exchange(was_open_, choices_.open) != choices_.open && choices_.open) make_room();
+        if (std::exchange(quitting_, false) || !ui_.open || !ui_.editing || !shows_room_)
+            cancel_drag(ui_, host.session());
+        if (!ui_.drag) reload_changed_files(host);
+        if (std::exchange(was_open_, ui_.open) != ui_.open && ui_.open) enlarge_window();
         const std::string room = host.session().content()[host.session().world().room()].id;
-        if (std::exchange(room_, room) != room || !choices_.open || !choices_.editing) choices_.pan = {};
-        const bool edits = choices_.open && choices_.editing && shows_room_;
+        if (std::exchange(room_, room) != room || !ui_.open || !ui_.editing) ui_.pan = {};
+        const bool edits = ui_.open && ui_.editing && shows_room_;
         if (std::exchange(was_editing_, edits) != edits && edits) host.drop_pointer();
-        host.reserve(choices_.open ? panel_size : Point{});
-        host.pan(choices_.pan);
-        host.pause(choices_.open && (choices_.paused || choices_.drag));
+        host.reserve(ui_.open ? panel_size : Point{});
+        host.pan(ui_.pan);
+        host.pause(ui_.open && (ui_.paused || ui_.drag));
         if (gui_->has_events()) frames_due_ = frames_to_settle;
         return frames_due_ > 0 ? 0 : HUGE_VAL;
     }
 
     void draw(shell::Host& host) override {
         frames_due_ = std::max(0, frames_due_ - 1);
-        if (!choices_.open && !gui_->has_events() && desk_->errors.empty() && fresh_lines(*desk_).empty()) return;
+        if (!ui_.open && !gui_->has_events() && model_->errors.empty() && recent_log_lines(*model_).empty()) return;
         gui_->begin_frame();
-        const std::shared_ptr<const Content> content = host.session().shared_content();  // outlasts the action
-        View view{host, *desk_, choices_, host.session().world(), stage()};
-        if (choices_.open) {
+        const std::shared_ptr<const Content> content = host.session().shared_content();  // kept alive past a reload
+        EditorView view{host, *model_, ui_, host.session().world(), viewport()};
+        if (ui_.open) {
             show_side_panel(view);
             show_console(view);
-            if (view.shows_room() && choices_.editing) take_gestures(view);
+            if (view.shows_room() && ui_.editing) handle_gestures(view);
             if (view.shows_room()) show_room_menus(view);
             if (view.shows_room()) draw_overlays(view);
         } else {
-            show_fresh_lines(view);
+            show_recent_log_lines(view);
         }
         show_errors(view);
         gui_->end_frame();
-        if (choices_.drag) host.pause(true);
-        if (!view.action) return;
-        view.action();
-        if (host.session().shared_content() != content) choices_.drag.reset();
+        if (ui_.drag) host.pause(true);
+        if (!view.deferred) return;
+        view.deferred();
+        if (host.session().shared_content() != content) ui_.drag.reset();
         frames_due_ = frames_to_settle;
     }
 
@@ -99,46 +100,46 @@ private:
     static constexpr int frames_to_settle = 3;
 
     void begin(Session& session) {
-        desk_.emplace(session, *std::exchange(first_, std::nullopt));
-        desk_->echo = [](const std::string& line) { std::fputs((line + '\n').c_str(), stderr); };
-        desk_->tell(LogLine::Tone::note, "Saved files show at once. F1 opens and closes the editor.");
+        model_.emplace(session, *std::exchange(initial_reloader_, std::nullopt));
+        model_->echo = [](const std::string& line) { std::fputs((line + '\n').c_str(), stderr); };
+        model_->add_to_log(LogLine::Category::note, "Saved files show at once. F1 opens and closes the editor.");
     }
 
-    void take_in_files(shell::Host& host) {
+    void reload_changed_files(shell::Host& host) {
         const std::shared_ptr<const Content> content = host.session().shared_content();
-        if (rang_.exchange(false) || folders_of(*content->files) != watched_) {
-            desk_->reload();
+        if (files_changed_.exchange(false) || folders_of(*content->files) != watched_) {
+            model_->reload();
             frames_due_ = frames_to_settle;
             if (host.session().shared_content() != content) host.refresh();
         }
-        if (watched_ == desk_->reloader().folders()) return;
-        watched_ = desk_->reloader().folders();
-        watch_.emplace(watched_, desk_->reloader().seen(), [this] {
-            rang_ = true;
-            SDL_Event wake{};
-            wake.type = SDL_USEREVENT;
-            SDL_PushEvent(&wake);
+        if (watched_ == model_->reloader().folders()) return;
+        watched_ = model_->reloader().folders();
+        watcher_.emplace(watched_, model_->reloader().seen(), [this] {
+            files_changed_ = true;
+            SDL_Event wake_event{};
+            wake_event.type = SDL_USEREVENT;
+            SDL_PushEvent(&wake_event);
         });
     }
 
-    bool take_function_key(SDL_Keycode key) {
+    bool handle_function_key(SDL_Keycode key) {
         if (key < SDLK_F1 || key > SDLK_F4) return false;
-        if (key == SDLK_F2) choices_.editing = !choices_.editing;
-        if (key == SDLK_F3) choices_.paused = !choices_.open || !choices_.paused;
-        choices_.open = key != SDLK_F1 || !choices_.open;
+        if (key == SDLK_F2) ui_.editing = !ui_.editing;
+        if (key == SDLK_F3) ui_.paused = !ui_.open || !ui_.paused;
+        ui_.open = key != SDLK_F1 || !ui_.open;
         return true;
     }
 
-    Box stage() const {
+    Box viewport() const {
         int width = 0;
         int height = 0;
         SDL_GetWindowSize(window_, &width, &height);
-        const Point margin = choices_.open ? panel_size : Point{};
+        const Point margin = ui_.open ? panel_size : Point{};
         return {{}, {std::max(1.0, width - margin.x), std::max(1.0, height - margin.y)}};
     }
 
-    // A small game's window has no space for the panels.
-    void make_room() {
+    // Grows the window towards 1280 by 720, because a small game's window has no space for the panels.
+    void enlarge_window() {
         SDL_Rect desktop{0, 0, 1280, 720};
         SDL_GetDisplayUsableBounds(std::max(0, SDL_GetWindowDisplayIndex(window_)), &desktop);
         int width = 0;
@@ -152,10 +153,10 @@ private:
     }
 
     SDL_Window* window_ = nullptr;
-    std::optional<Reloader> first_;  // until there is a session
+    std::optional<Reloader> initial_reloader_;  // held until there is a session to give it to
     std::optional<Gui> gui_;
-    std::optional<Desk> desk_;
-    Choices choices_;
+    std::optional<Desk> model_;
+    UiState ui_;
     std::string room_;
     int frames_due_ = frames_to_settle;
     bool shows_room_ = false;
@@ -163,8 +164,8 @@ private:
     bool was_editing_ = false;
     bool quitting_ = false;
     Folders watched_;
-    std::atomic<bool> rang_ = false;
-    std::optional<Watch> watch_;
+    std::atomic<bool> files_changed_ = false;
+    std::optional<Watch> watcher_;
 };
 
 }  // namespace

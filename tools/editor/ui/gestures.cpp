@@ -1,4 +1,4 @@
-// The mouse and keys in the room: selecting, dragging, nudging, deleting and looking around.
+// Handles the mouse and keyboard over the room: selecting, dragging, nudging, deleting and panning.
 #include "editor/ui/view.hpp"
 
 namespace dogear::editor {
@@ -6,16 +6,16 @@ namespace {
 
 bool key_pressed(SDL_Scancode key) { return ImGui::IsKeyPressed(key, false); }
 
-ObjectId smallest_at(const View& view, Point window) {
+ObjectId smallest_at(const EditorView& view, Point window) {
     ObjectId best = ObjectId::none;
     double least = HUGE_VAL;
     for (const ObjectId id : placed_objects(view.world)) {
         const bool selected = id == view.selected();
-        if (!selected && !among(view.world.content[id].kind, view.choices.shown)) continue;
+        if (!selected && !among(view.world.content[id].kind, view.ui.shown)) continue;
         const Polygon outline = view.outline(id);
         if (!contains(outline, window)) continue;
         const Box box = bounds(outline);
-        // One chosen from the list can be dragged from behind another of about its size.
+        // Favour the selected object, so that it can be dragged from behind another of about its size.
         const double size = (box.high.x - box.low.x) * (box.high.y - box.low.y) / (selected ? 3 : 1);
         if (size > least) continue;
         least = size;
@@ -24,43 +24,42 @@ ObjectId smallest_at(const View& view, Point window) {
     return best;
 }
 
-Point pointer_in_room(const View& view, ObjectId id, Key key) {
+Point pointer_in_room(const EditorView& view, ObjectId id, Key key) {
     return view.host.to_room(point(ImGui::GetMousePos()), parallax_of(view.world, id, key));
 }
 
-void press(View& view) {
+void select_and_begin_drag(EditorView& view) {
     const Hover hover = hover_at(view, point(ImGui::GetMousePos()));
     const bool was_selected = hover.id == view.selected();
     view.select(hover.id);
-    // The floor is under most clicks, and is seldom meant to move.
+    // A walkable area lies under most clicks and is seldom meant to move, so the first click only selects it.
     if (hover.id == ObjectId::none || (!was_selected && view.world.content[hover.id].kind == Kind::walkable_area))
         return;
     const Handle handle = hover.handle.value_or(Handle{.at = view.world.position(hover.id)});
-    view.choices.drag =
-        Drag{hover.id, handle, handle.at - pointer_in_room(view, hover.id, handle.key), view.world.state};
+    view.ui.drag = Drag{hover.id, handle, handle.at - pointer_in_room(view, hover.id, handle.key), view.world.state};
 }
 
-void go_on_dragging(View& view) {
-    Drag& drag = *view.choices.drag;
-    Session& session = view.desk.session;
+void continue_drag(EditorView& view) {
+    Drag& drag = *view.ui.drag;
+    Session& session = view.model.session;
     const World before{view.world.content, drag.before};
     const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    if (key_pressed(SDL_SCANCODE_ESCAPE)) return view.later([&] { cancel_drag(view.choices, session); });
+    if (key_pressed(SDL_SCANCODE_ESCAPE)) return view.defer([&] { cancel_drag(view.ui, session); });
     const Point travelled = point(ImGui::GetMousePos()) - point(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
     if (drag.value || length(travelled) > 3) {
-        Point to = pointer_in_room(view, drag.id, drag.handle.key) + drag.grip;
+        Point to = pointer_in_room(view, drag.id, drag.handle.key) + drag.grab_offset;
         const bool across = std::abs(travelled.x) > std::abs(travelled.y);
         if (ImGui::GetIO().KeyShift) to = across ? Point{to.x, drag.handle.at.y} : Point{drag.handle.at.x, to.y};
         drag.value = moved(before, drag.id, drag.handle, to);
     }
     if (!held) {
         const bool changed = drag.value && *drag.value != before.get(drag.id, drag.handle.key);
-        view.later([&, changed, done = drag] {
-            cancel_drag(view.choices, session);
-            if (changed) view.desk.write_property(done.id, done.handle.key, *done.value);
+        view.defer([&, changed, done = drag] {
+            cancel_drag(view.ui, session);
+            if (changed) view.model.write_property(done.id, done.handle.key, *done.value);
         });
     } else if (drag.value) {
-        view.later([&] {
+        view.defer([&] {
             State shown = drag.before;
             shown.store.exchange(session.content()[drag.id].page_of(drag.handle.key), drag.handle.key, *drag.value);
             session.replace_state(std::move(shown));
@@ -68,19 +67,19 @@ void go_on_dragging(View& view) {
     }
 }
 
-void take_keys(View& view, bool pointing) {
+void handle_keys(EditorView& view, bool pointing) {
     const ImGuiIO& io = ImGui::GetIO();
     const ObjectId id = view.selected();
-    if (key_pressed(SDL_SCANCODE_HOME)) view.choices.pan = {};
+    if (key_pressed(SDL_SCANCODE_HOME)) view.ui.pan = {};
     if (id == ObjectId::none) return;
     if (key_pressed(SDL_SCANCODE_ESCAPE)) view.select(ObjectId::none);
     const Handle whole{.at = view.world.position(id)};
     if (key_pressed(SDL_SCANCODE_DELETE)) {
         const Handle handle = pointing ? hover_at(view, point(io.MousePos)).handle.value_or(whole) : whole;
         if (handle.part == Handle::Part::edge) return;
-        view.later([&view, id, handle] {
-            if (handle.key == Key::position) return view.desk.remove(id);
-            view.desk.tries([&] { view.desk.write_property(id, handle.key, without(view.world, id, handle)); });
+        view.defer([&view, id, handle] {
+            if (handle.key == Key::position) return view.model.remove(id);
+            view.model.try_or_log([&] { view.model.write_property(id, handle.key, without(view.world, id, handle)); });
         });
     }
     const auto way = [](SDL_Scancode less, SDL_Scancode more) {
@@ -89,26 +88,26 @@ void take_keys(View& view, bool pointing) {
     const Point nudge{way(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT), way(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN)};
     if (nudge == Point{}) return;
     const Value to = moved(view.world, id, whole, whole.at + nudge * (io.KeyShift ? 10 : 1));
-    view.later([&view, id, to] { view.desk.write_property(id, Key::position, to); });
+    view.defer([&view, id, to] { view.model.write_property(id, Key::position, to); });
 }
 
-void look_around(View& view) {
+void pan_camera(EditorView& view) {
     const ImGuiIO& io = ImGui::GetIO();
     constexpr double notch = 60;
     Point by = Point{io.MouseWheelH, -io.MouseWheel} * notch;
-    // A plain wheel goes the way that the room is long.
+    // The wheel pans along the axis in which the room has more to scroll. Shift picks the other axis.
     const Point room = view.world.get(view.world.room(), Key::size).point();
     const Point spare = room - view.world.get(ObjectId::game, Key::resolution).point();
     if (io.KeyShift != (spare.x > spare.y)) by = {by.x + by.y, 0};
     if (ImGui::IsMouseDown(ImGuiMouseButton_Middle))
         by = view.host.to_room({}) - view.host.to_room(point(io.MouseDelta));
-    const Point pan = view.choices.pan + by;
-    view.choices.pan = {std::clamp(pan.x, -room.x, room.x), std::clamp(pan.y, -room.y, room.y)};
+    const Point pan = view.ui.pan + by;
+    view.ui.pan = {std::clamp(pan.x, -room.x, room.x), std::clamp(pan.y, -room.y, room.y)};
 }
 
 }  // namespace
 
-Hover hover_at(const View& view, Point window) {
+Hover hover_at(const EditorView& view, Point window) {
     const ObjectId selected = view.selected();
     Hover hover{selected};
     double nearest = 8;
@@ -121,23 +120,24 @@ Hover hover_at(const View& view, Point window) {
     return hover.handle ? hover : Hover{smallest_at(view, window)};
 }
 
-void cancel_drag(Choices& choices, Session& session) {
-    if (choices.drag && choices.drag->value) session.replace_state(std::move(choices.drag->before));
-    choices.drag.reset();
+void cancel_drag(UiState& ui, Session& session) {
+    if (ui.drag && ui.drag->value) session.replace_state(std::move(ui.drag->before));
+    ui.drag.reset();
 }
 
-void take_gestures(View& view) {
-    if (view.action) return;  // the press that left a field must not start a drag in content that is about to go
-    if (view.choices.drag) return go_on_dragging(view);
+void handle_gestures(EditorView& view) {
+    // A click that ends typing in a field must not start a drag, because the write is about to replace the content.
+    if (view.deferred) return;
+    if (view.ui.drag) return continue_drag(view);
     const ImGuiIO& io = ImGui::GetIO();
-    const bool pointing = !io.WantCaptureMouse && view.stage.contains(point(io.MousePos));
-    if (!io.WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) take_keys(view, pointing);
+    const bool pointing = !io.WantCaptureMouse && view.viewport.contains(point(io.MousePos));
+    if (!io.WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) handle_keys(view, pointing);
     if (!pointing) return;
-    look_around(view);
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) press(view);
+    pan_camera(view);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) select_and_begin_drag(view);
     if (!ImGui::IsMouseClicked(ImGuiMouseButton_Right)) return;
-    view.choices.menu_at = point(io.MousePos);
-    if (view.selected() == ObjectId::none) view.select(hover_at(view, view.choices.menu_at).id);
+    view.ui.menu_at = point(io.MousePos);
+    if (view.selected() == ObjectId::none) view.select(hover_at(view, view.ui.menu_at).id);
     ImGui::OpenPopup("room menu");
 }
 

@@ -37,16 +37,16 @@ void set_style() {
     const auto paint = [&](ImU32 colour, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = ImColor(colour);
     };
-    paint(ink::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
+    paint(theme::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
     paint(IM_COL32(38, 42, 51, 255), {ImGuiCol_PopupBg});
-    paint(ink::text, {ImGuiCol_Text});
-    paint(ink::dim, {ImGuiCol_TextDisabled});
+    paint(theme::text, {ImGuiCol_Text});
+    paint(theme::dim, {ImGuiCol_TextDisabled});
     paint(IM_COL32(46, 51, 62, 255), {ImGuiCol_FrameBg, ImGuiCol_Tab});
     paint(IM_COL32(58, 65, 80, 255),
           {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator, ImGuiCol_Border});
-    paint(ink::chosen, {ImGuiCol_Header, ImGuiCol_TabActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
+    paint(theme::accent, {ImGuiCol_Header, ImGuiCol_TabActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
     paint(IM_COL32(74, 92, 124, 255), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
-    paint(ink::note, {ImGuiCol_CheckMark});
+    paint(theme::note, {ImGuiCol_CheckMark});
 }
 
 // This version of ImGui looks at the keys and buttons once a frame, and so would miss a quick press, or its order.
@@ -82,7 +82,7 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-bool Gui::may_start_typing() const { return resting_ > 0 || std::ranges::any_of(events_, moves_focus); }
+bool Gui::may_start_typing() const { return hold_frames_ > 0 || std::ranges::any_of(events_, moves_focus); }
 
 void Gui::forget_textures() { ImGui_ImplSDLRenderer_DestroyDeviceObjects(); }
 
@@ -100,19 +100,19 @@ void Gui::feed(const SDL_Event& event) {
 }
 
 void Gui::begin_frame() {
-    const bool held_back = resting_ > 0;
-    resting_ = std::max(0, resting_ - 1);
+    const bool held_back = hold_frames_ > 0;
+    hold_frames_ = std::max(0, hold_frames_ - 1);
     for (bool first = true; !held_back && !events_.empty(); first = false) {
         const SDL_Event event = events_.front();
         if (needs_own_frame(event) && !first) break;
         events_.pop_front();
         feed(event);
-        if (moves_focus(event)) resting_ = 4;
+        if (moves_focus(event)) hold_frames_ = 4;
         if (needs_own_frame(event)) break;
     }
     ImGui_ImplSDLRenderer_NewFrame();
     ImGui_ImplSDL2_NewFrame();
-    // The back end has asked SDL how things stand now, which may be ahead of the queue.
+    // The back end has just read SDL's current input state, which may be ahead of the queue, so override it.
     ImGuiIO& io = ImGui::GetIO();
     io.MousePos = mouse_;
     io.MouseDown[ImGuiMouseButton_Left] = (buttons_ & SDL_BUTTON_LMASK) != 0;

@@ -1,4 +1,4 @@
-// Dear ImGui in the game's window.
+// Runs Dear ImGui in the game's window. Events are queued and fed to it a few at a time, so that it misses none.
 #pragma once
 
 #include <SDL.h>
@@ -21,10 +21,10 @@ public:
     ~Gui();
 
     void queue(const SDL_Event& event) { events_.push_back(event); }
-    bool has_events() const { return !events_.empty() || resting_ > 0; }
-    // Whether a field may be about to take the focus.
+    bool has_events() const { return !events_.empty() || hold_frames_ > 0; }
+    // Returns true if a text field may be about to take the keyboard focus.
     bool may_start_typing() const;
-    // They are made again at the next frame.
+    // Drops ImGui's textures after the render device is reset. The next frame creates them again.
     void forget_textures();
     void begin_frame();
     void end_frame();
@@ -35,7 +35,7 @@ private:
     SDL_Renderer* renderer_;
     std::deque<SDL_Event> events_;
     ImVec2 mouse_{-FLT_MAX, -FLT_MAX};
-    int resting_ = 0;  // frames for which events wait
+    int hold_frames_ = 0;  // frames left before queued events are fed again
     Uint32 buttons_ = 0;
     Uint16 modifiers_ = 0;
 };

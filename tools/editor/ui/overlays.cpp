@@ -18,66 +18,71 @@ bool is_scenery(const World& world, ObjectId id) {
     return world.content[id].kind == Kind::prop && !world.get(id, Key::clickable).truth();
 }
 
-void draw_shapes(Pen& pen, const View& view, ObjectId id, bool lit) {
+void draw_shapes(OverlayPainter& painter, const EditorView& view, ObjectId id, bool highlighted) {
     const Kind kind = view.world.content[id].kind;
     const bool off = is_off(view.world, id);
-    const ImU32 colour = off && !lit ? faint(ink::of(kind)) : ink::of(kind);
-    const int width = lit ? 3 : off ? 1 : 2;
-    if (kind == Kind::marker) return pen.spot(view.host.to_window(view.world.position(id)), lit ? 8 : 6, colour, 4);
+    const ImU32 colour = off && !highlighted ? faint(theme::of(kind)) : theme::of(kind);
+    const int width = highlighted ? 3 : off ? 1 : 2;
+    if (kind == Kind::marker)
+        return painter.spot(view.host.to_window(view.world.position(id)), highlighted ? 8 : 6, colour, 4);
     const std::vector<Shape> shapes = shapes_of(view.world, id);
     const bool only_a_box = shapes.empty() || shapes[0].key == Key::obstacle;
-    if (only_a_box && (lit || !is_scenery(view.world, id))) pen.path(view.outline(id), true, colour, width, true);
+    if (only_a_box && (highlighted || !is_scenery(view.world, id)))
+        painter.path(view.outline(id), true, colour, width, true);
     for (const Shape& shape : shapes) {
         Polygon corners;
         for (const Point corner : shape.corners) corners.push_back(view.to_window(id, shape.key, corner));
         const bool blocks = shape.key == Key::obstacle || (shape.hole && kind == Kind::walkable_area);
-        pen.path(corners, true, blocks ? ink::bad : colour, width, off);
-        if (const auto crossing = lit ? self_crossing(corners) : std::nullopt) {
-            pen.spot(*crossing, 5, ink::bad, 12);
-            pen.label(*crossing + Point{9, -8}, ink::bad, "crosses itself");
+        painter.path(corners, true, blocks ? theme::error : colour, width, off);
+        if (const auto crossing = highlighted ? self_crossing(corners) : std::nullopt) {
+            painter.spot(*crossing, 5, theme::error, 12);
+            painter.label(*crossing + Point{9, -8}, theme::error, "crosses itself");
         }
     }
 }
 
-void draw_handles(Pen& pen, const View& view, ObjectId id, bool selected, const std::optional<Handle>& hovered) {
-    const ImU32 colour = ink::of(view.world.content[id].kind);
+void draw_handles(OverlayPainter& painter, const EditorView& view, ObjectId id, bool selected,
+                  const std::optional<Handle>& hovered) {
+    const ImU32 colour = theme::of(view.world.content[id].kind);
     const Box box = bounds(view.outline(id));
     for (const Handle& handle : handles_of(view.world, id)) {
         const Point at = view.to_window(id, handle.key, handle.at);
-        const bool lit = hovered && hovered->key == handle.key && hovered->at == handle.at;
-        const ImU32 fill = lit ? IM_COL32_WHITE : colour;
+        const bool highlighted = hovered && hovered->key == handle.key && hovered->at == handle.at;
+        const ImU32 fill = highlighted ? IM_COL32_WHITE : colour;
         if (handle.part == Handle::Part::baseline) {
-            if (!selected && (!view.choices.baselines || !among(view.world.content[id].kind, kinds::drawn))) continue;
-            pen.line({std::min(box.low.x, at.x), at.y}, {std::max(box.high.x, at.x), at.y}, IM_COL32_WHITE, 1, true);
-            if (selected) pen.spot(at, 6, lit ? fill : ink::dim, 3);
-            if (selected) pen.label(at + Point{10, -8}, ink::text, "baseline");
+            if (!selected && (!view.ui.baselines || !among(view.world.content[id].kind, kinds::drawn))) continue;
+            painter.line({std::min(box.low.x, at.x), at.y}, {std::max(box.high.x, at.x), at.y}, IM_COL32_WHITE, 1,
+                         true);
+            if (selected) painter.spot(at, 6, highlighted ? fill : theme::dim, 3);
+            if (selected) painter.label(at + Point{10, -8}, theme::text, "baseline");
         } else if (handle.part == Handle::Part::point && handle.key != Key::position) {
-            if (!selected && !view.choices.points) continue;
+            if (!selected && !view.ui.points) continue;
             const bool walks = handle.key == Key::walk_to_point;
-            pen.line(box.centre(), at, faint(colour), 1, true);
-            pen.spot(at, selected ? 6 : 4, fill, walks ? 12 : 4);
-            if (selected && (lit || walks)) pen.label(at + Point{10, 4}, colour, walks ? "walk to" : "look at");
+            painter.line(box.centre(), at, faint(colour), 1, true);
+            painter.spot(at, selected ? 6 : 4, fill, walks ? 12 : 4);
+            if (selected && (highlighted || walks))
+                painter.label(at + Point{10, 4}, colour, walks ? "walk to" : "look at");
         } else if (selected && handle.part == Handle::Part::point) {
-            pen.path({at - Point{8, 0}, at + Point{8, 0}}, false, fill, 2);
-            pen.path({at - Point{0, 8}, at + Point{0, 8}}, false, fill, 2);
+            painter.path({at - Point{8, 0}, at + Point{8, 0}}, false, fill, 2);
+            painter.path({at - Point{0, 8}, at + Point{0, 8}}, false, fill, 2);
         } else if (selected) {
-            pen.square(at, handle.part == Handle::Part::corner || lit ? 4 : 2, fill);
+            painter.square(at, handle.part == Handle::Part::corner || highlighted ? 4 : 2, fill);
         }
     }
 }
 
-// Each walk in progress, and the way that the hero would take to the selected object, or else to the pointer.
-void draw_paths(Pen& pen, const View& view, bool pointing) {
+// Draws each walk in progress, and the path that the hero would take to the selected object or else to the pointer.
+void draw_paths(OverlayPainter& painter, const EditorView& view, bool pointing) {
     const auto draw = [&](Polygon path, ImU32 colour, bool dashed) {
         for (Point& step : path) step = view.host.to_window(step);
-        pen.path(path, false, colour, 2, dashed);
-        for (const Point step : path) pen.square(step, 2, colour);
+        painter.path(path, false, colour, 2, dashed);
+        for (const Point step : path) painter.square(step, 2, colour);
     };
     const World& world = view.world;
     for (const Walk& walk : world.state.walks) {
         if (world.room_of(walk.who) == world.room()) draw(walk.path, IM_COL32_WHITE, false);
     }
-    if (world.hero() == ObjectId::none || !view.choices.editing) return;
+    if (world.hero() == ObjectId::none || !view.ui.editing) return;
     const ObjectId selected = view.selected();
     std::optional<Point> goal;
     if (selected != ObjectId::none) {
@@ -87,49 +92,48 @@ void draw_paths(Pen& pen, const View& view, bool pointing) {
         goal = view.host.to_room(point(ImGui::GetMousePos()));
     }
     if (!goal || selected == world.hero()) return;
-    const Route way = route(world, view.desk.session.bench(), world.hero(), *goal);
-    draw(way.path, way.arrives ? IM_COL32_WHITE : ink::bad, true);
-    if (!way.arrives) pen.label(view.host.to_window(*goal) + Point{10, 10}, ink::bad, "cut off");
+    const Route way = route(world, view.model.session.bench(), world.hero(), *goal);
+    draw(way.path, way.arrives ? IM_COL32_WHITE : theme::error, true);
+    if (!way.arrives) painter.label(view.host.to_window(*goal) + Point{10, 10}, theme::error, "cut off");
 }
 
 }  // namespace
 
-void draw_overlays(const View& view) {
-    const Choices& choices = view.choices;
+void draw_overlays(const EditorView& view) {
+    const UiState& ui = view.ui;
     const Point mouse = point(ImGui::GetMousePos());
-    const bool pointing = choices.editing && !ImGui::GetIO().WantCaptureMouse && view.stage.contains(mouse);
-    const Hover hover = pointing && !choices.drag ? hover_at(view, mouse) : Hover{};
+    const bool pointing = ui.editing && !ImGui::GetIO().WantCaptureMouse && view.viewport.contains(mouse);
+    const Hover hover = pointing && !ui.drag ? hover_at(view, mouse) : Hover{};
     const ObjectId selected = view.selected();
     std::vector<ObjectId> shown = placed_objects(view.world);
-    std::erase_if(shown,
-                  [&](ObjectId id) { return id != selected && !among(view.world.content[id].kind, choices.shown); });
+    std::erase_if(shown, [&](ObjectId id) { return id != selected && !among(view.world.content[id].kind, ui.shown); });
 
     std::stable_partition(shown.begin(), shown.end(), [&](ObjectId id) { return id != selected; });
 
-    Pen pen(view.stage);
+    OverlayPainter painter(view.viewport);
     for (const ObjectId id : shown) {
-        draw_shapes(pen, view, id, id == selected || id == hover.id);
-        if (id != selected && (choices.points || choices.baselines)) draw_handles(pen, view, id, false, std::nullopt);
+        draw_shapes(painter, view, id, id == selected || id == hover.id);
+        if (id != selected && (ui.points || ui.baselines)) draw_handles(painter, view, id, false, std::nullopt);
     }
-    if (choices.paths) draw_paths(pen, view, pointing);
+    if (ui.paths) draw_paths(painter, view, pointing);
     for (const ObjectId id : shown) {
-        const bool quiet = !choices.labels || is_scenery(view.world, id) || is_off(view.world, id);
+        const bool quiet = !ui.labels || is_scenery(view.world, id) || is_off(view.world, id);
         if (quiet && id != selected && id != hover.id) continue;
         const Polygon outline = view.outline(id);
         const Box box = bounds(outline);
-        if (box.high.x < 0 || box.high.y < 0 || box.low.x > view.stage.high.x || box.low.y > view.stage.high.y)
+        if (box.high.x < 0 || box.high.y < 0 || box.low.x > view.viewport.high.x || box.low.y > view.viewport.high.y)
             continue;
         const Point top = std::ranges::min(outline, {}, [](Point corner) { return corner.y * 4 + corner.x; });
-        pen.label(top - Point{0, 20}, ink::of(view.world.content[id].kind), view.world.content[id].id);
+        painter.label(top - Point{0, 20}, theme::of(view.world.content[id].kind), view.world.content[id].id);
     }
-    if (selected != ObjectId::none) draw_handles(pen, view, selected, true, hover.handle);
+    if (selected != ObjectId::none) draw_handles(painter, view, selected, true, hover.handle);
     if (!pointing) return;
     const Point room = view.host.to_room(mouse);
-    const std::string place = fmt::format("{}, {}", std::lround(room.x), std::lround(room.y));
-    const bool one_value = choices.drag && choices.drag->value && choices.drag->value->depth() < 2;
-    pen.label(one_value ? mouse + Point{18, 22} : view.stage.high, ink::text,
-              one_value ? fmt::format("{} {}", property(choices.drag->handle.key).name, one_line(*choices.drag->value))
-                        : place);
+    const std::string coordinates = fmt::format("{}, {}", std::lround(room.x), std::lround(room.y));
+    const bool one_value = ui.drag && ui.drag->value && ui.drag->value->depth() < 2;
+    painter.label(
+        one_value ? mouse + Point{18, 22} : view.viewport.high, theme::text,
+        one_value ? fmt::format("{} {}", property(ui.drag->handle.key).name, one_line(*ui.drag->value)) : coordinates);
 }
 
 }  // namespace dogear::editor

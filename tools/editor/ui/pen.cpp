@@ -11,18 +11,18 @@ Point on_pixel(Point at) { return {std::round(at.x), std::round(at.y)}; }
 
 }  // namespace
 
-Pen::Pen(Box stage) : stage_(stage), list_(*ImGui::GetBackgroundDrawList()) {
-    list_.PushClipRect(vec(stage.low), vec(stage.high));
+OverlayPainter::OverlayPainter(Box viewport) : viewport_(viewport), list_(*ImGui::GetBackgroundDrawList()) {
+    list_.PushClipRect(vec(viewport.low), vec(viewport.high));
 }
 
-// The software renderer is slow at long thin triangles, and draws them ragged, so a line is runs of whole pixels.
-void Pen::line(Point from, Point to, ImU32 colour, int width, bool dashed) {
+// The software renderer draws long thin triangles slowly and raggedly, so a line is drawn as runs of whole pixels.
+void OverlayPainter::line(Point from, Point to, ImU32 colour, int width, bool dashed) {
     const bool steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
     const auto turned = [steep](Point p) { return steep ? Point{p.y, p.x} : p; };
     Point start = on_pixel(turned(from));
     Point end = on_pixel(turned(to));
     if (start.x > end.x) std::swap(start, end);
-    const Point reach = turned(stage_.high);
+    const Point reach = turned(viewport_.high);
     if (start.x > reach.x || end.x < 0) return;
     const double slope = (end.y - start.y) / std::max(1.0, end.x - start.x);
     const auto height = [&](int x) { return std::round(start.y + (x - start.x) * slope - width / 2.0); };
@@ -36,7 +36,7 @@ void Pen::line(Point from, Point to, ImU32 colour, int width, bool dashed) {
     }
 }
 
-void Pen::path(const Polygon& points, bool closed, ImU32 colour, int width, bool dashed) {
+void OverlayPainter::path(const Polygon& points, bool closed, ImU32 colour, int width, bool dashed) {
     const std::size_t edges = closed || points.empty() ? points.size() : points.size() - 1;
     const auto stroke = [&](ImU32 with, int wide) {
         for (std::size_t i = 0; i < edges; ++i) line(points[i], points[(i + 1) % points.size()], with, wide, dashed);
@@ -45,24 +45,25 @@ void Pen::path(const Polygon& points, bool closed, ImU32 colour, int width, bool
     stroke(colour, width);
 }
 
-void Pen::square(Point at, double half, ImU32 colour) {
-    if (is_full() || !stage_.contains(at)) return;
+void OverlayPainter::square(Point at, double half, ImU32 colour) {
+    if (is_full() || !viewport_.contains(at)) return;
     const Point middle = on_pixel(at);
-    list_.AddRectFilled(vec(middle - Point{half + 1, half + 1}), vec(middle + Point{half + 1, half + 1}), ink::shadow);
+    list_.AddRectFilled(vec(middle - Point{half + 1, half + 1}), vec(middle + Point{half + 1, half + 1}),
+                        theme::shadow);
     list_.AddRectFilled(vec(middle - Point{half, half}), vec(middle + Point{half, half}), colour);
 }
 
-void Pen::spot(Point at, float radius, ImU32 colour, int sides) {
-    if (is_full() || !stage_.contains(at)) return;
-    list_.AddNgonFilled(vec(on_pixel(at)), radius + 2, ink::shadow, sides);
+void OverlayPainter::spot(Point at, float radius, ImU32 colour, int sides) {
+    if (is_full() || !viewport_.contains(at)) return;
+    list_.AddNgonFilled(vec(on_pixel(at)), radius + 2, theme::shadow, sides);
     list_.AddNgonFilled(vec(on_pixel(at)), radius, colour, sides);
 }
 
-void Pen::label(Point at, ImU32 colour, const std::string& text) {
+void OverlayPainter::label(Point at, ImU32 colour, const std::string& text) {
     constexpr std::size_t longest = 80;
     const std::string shown = text.substr(0, longest);
     const Point size = point(ImGui::CalcTextSize(shown.c_str())) + Point{6, 1};
-    const Point furthest = stage_.high - size;
+    const Point furthest = viewport_.high - size;
     Point low = on_pixel({std::max(0.0, std::min(at.x, furthest.x)), std::max(0.0, std::min(at.y, furthest.y))});
     const auto in_the_way = [&](const Box& other) {
         return low.x < other.high.x && other.low.x < low.x + size.x && low.y < other.high.y &&
@@ -71,7 +72,7 @@ void Pen::label(Point at, ImU32 colour, const std::string& text) {
     if (is_full()) return;
     for (int tries = 0; tries < 3 && std::ranges::any_of(labels_, in_the_way); ++tries) low.y += size.y + 1;
     labels_.push_back({low, low + size});
-    list_.AddRectFilled(vec(low), vec(low + size), ink::shadow);
+    list_.AddRectFilled(vec(low), vec(low + size), theme::shadow);
     list_.AddText(vec(low + Point{3, 0}), colour, shown.c_str());
 }
 

@@ -1,4 +1,4 @@
-// Lines, handles and labels over the game and under the panels, in the window's coordinates.
+// Draws lines, handles and labels over the game and under the panels, in window coordinates.
 #pragma once
 
 #include <string>
@@ -7,26 +7,26 @@
 
 namespace dogear::editor {
 
-class Pen {
+class OverlayPainter {
 public:
-    explicit Pen(Box stage);
-    Pen(const Pen&) = delete;
-    Pen& operator=(const Pen&) = delete;
-    ~Pen() { list_.PopClipRect(); }
+    explicit OverlayPainter(Box viewport);
+    OverlayPainter(const OverlayPainter&) = delete;
+    OverlayPainter& operator=(const OverlayPainter&) = delete;
+    ~OverlayPainter() { list_.PopClipRect(); }
 
     void line(Point from, Point to, ImU32 colour, int width, bool dashed = false);
-    // One wider than a pixel has a dark edge, so that it shows on any picture.
+    // A path wider than one pixel gets a dark edge, so that it shows on any picture.
     void path(const Polygon& points, bool closed, ImU32 colour, int width, bool dashed = false);
     void square(Point at, double half, ImU32 colour);
     void spot(Point at, float radius, ImU32 colour, int sides);
-    // It moves down to keep clear of earlier labels.
+    // The label is moved down if it would overlap an earlier one.
     void label(Point at, ImU32 colour, const std::string& text);
 
 private:
-    // The back end numbers a list's vertices in 16 bits.
+    // ImGui's back end uses 16-bit vertex indices, so drawing stops before they would overflow.
     bool is_full() const { return list_.VtxBuffer.Size > 60'000; }
 
-    Box stage_;
+    Box viewport_;
     ImDrawList& list_;
     std::vector<Box> labels_;
 };

@@ -1,4 +1,4 @@
-// A row for each of an object's properties, made from the property table.
+// The property inspector: an editable row for each of an object's properties, generated from the property table.
 #include <imgui_stdlib.h>
 
 #include "base/colour.hpp"
@@ -22,8 +22,8 @@ std::optional<std::string> pick_choice(const Type& type, const Value& value) {
     return picked;
 }
 
-// Gives an expression when the author has changed the value.
-std::optional<std::string> edit_value(View& view, const Type& type, const Value& value) {
+// Shows the widget for a value. If the author has changed it, this returns the new value as script source.
+std::optional<std::string> edit_value(EditorView& view, const Type& type, const Value& value) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (type.form == Type::Form::choice) return pick_choice(type, value);
     if (value.is(Value::Type::boolean)) {
@@ -31,7 +31,7 @@ std::optional<std::string> edit_value(View& view, const Type& type, const Value&
         return ImGui::Checkbox("##value", &truth) ? std::optional(truth ? "true" : "false") : std::nullopt;
     }
     if (value.size() > largest_field) {
-        write_text(ink::dim, "too long to show here");
+        write_text(theme::dim, "too long to show here");
         return std::nullopt;
     }
     // Text is typed as it is, with no quotes.
@@ -44,18 +44,19 @@ std::optional<std::string> edit_value(View& view, const Type& type, const Value&
     }
     const std::string shown = is_text ? value.text() : literal(view.world.content, value);
     std::string typed = shown;
-    if (ImGui::InputText("##value", &typed, ImGuiInputTextFlags_AutoSelectAll)) view.choices.field = typed;
-    if (!ImGui::IsItemDeactivatedAfterEdit() || view.choices.field == shown) return std::nullopt;
-    return is_text ? script_text(view.choices.field) : view.choices.field;
+    if (ImGui::InputText("##value", &typed, ImGuiInputTextFlags_AutoSelectAll)) view.ui.field = typed;
+    if (!ImGui::IsItemDeactivatedAfterEdit() || view.ui.field == shown) return std::nullopt;
+    return is_text ? script_text(view.ui.field) : view.ui.field;
 }
 
-// Play's value hides the file's: the name says so, and offers both ways out.
-void show_name(View& view, ObjectId id, Key key, bool hides_file) {
+// Shows a property's name. If play has overridden the file's value, the name is highlighted, and clicking it offers to
+// revert to the file or to write the new value there.
+void show_name(EditorView& view, ObjectId id, Key key, bool hides_file) {
     const Content& content = view.world.content;
     const std::string name(content.name_of(key));
     const bool is_set = is_custom(key) || view.world.get(id, key) != property(key).standard;
     ImGui::AlignTextToFramePadding();
-    ImGui::TextColored(ImColor(hides_file ? ink::note : is_set ? ink::text : ink::dim), "%s", name.c_str());
+    ImGui::TextColored(ImColor(hides_file ? theme::note : is_set ? theme::text : theme::dim), "%s", name.c_str());
     if (ImGui::IsItemHovered()) {
         std::string help = name + ": " +
                            (is_custom(key) ? "the author's own."
@@ -63,21 +64,21 @@ void show_name(View& view, ObjectId id, Key key, bool hides_file) {
         if (hides_file)
             help += "\n\nPlay has changed it from " + literal(content, content.standard(id, key)).substr(0, 200) + ".";
         if (hides_file && is_written_in_files(content, id, key)) help += " Click to settle which stays.";
-        hint(help);
+        tooltip(help);
     }
     if (!hides_file || !is_written_in_files(content, id, key)) return;
     if (ImGui::IsItemClicked()) ImGui::OpenPopup("settle");
     if (!ImGui::BeginPopup("settle")) return;
     if (ImGui::MenuItem("Go back to the file's value"))
-        view.later([&view, id, key] { view.desk.follow_file(id, key); });
+        view.defer([&view, id, key] { view.model.revert_to_file(id, key); });
     if (ImGui::MenuItem("Write this value to the file"))
-        view.later([&view, id, key, value = view.world.get(id, key)] { view.desk.write_property(id, key, value); });
+        view.defer([&view, id, key, value = view.world.get(id, key)] { view.model.write_property(id, key, value); });
     ImGui::EndPopup();
 }
 
 }  // namespace
 
-void show_properties(View& view, ObjectId id, Destination destination) {
+void show_properties(EditorView& view, ObjectId id, Destination destination) {
     const Content& content = view.world.content;
     const bool to_file = destination == Destination::file;
     if (!ImGui::BeginTable(content.path(id).c_str(), 2, ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingStretchProp))
@@ -87,7 +88,7 @@ void show_properties(View& view, ObjectId id, Destination destination) {
     std::vector<Key> keys = keys_of(content, id);
     const auto hides_file = [&](Key key) { return view.world.get(id, key) != content.standard(id, key); };
     std::erase_if(keys, [&](Key key) {
-        return to_file ? !is_written_in_files(content, id, key) : view.choices.only_assigned && !hides_file(key);
+        return to_file ? !is_written_in_files(content, id, key) : view.ui.only_assigned && !hides_file(key);
     });
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(keys.size()));
@@ -105,8 +106,8 @@ void show_properties(View& view, ObjectId id, Destination destination) {
             ImGui::EndDisabled();
             ImGui::PopID();
             if (!typed) continue;
-            view.later([&view, id, key, to_file, expression = *typed] {
-                to_file ? view.desk.write_expression(id, key, expression) : view.desk.assign(id, key, expression);
+            view.defer([&view, id, key, to_file, expression = *typed] {
+                to_file ? view.model.write_expression(id, key, expression) : view.model.assign(id, key, expression);
             });
         }
     }

@@ -1,4 +1,4 @@
-// The room's objects, and what their files say.
+// The side panel's Room tab: it lists the room's objects, and edits the selected one's properties in its data file.
 #include <imgui_stdlib.h>
 
 #include <array>
@@ -8,13 +8,13 @@
 namespace dogear::editor {
 namespace {
 
-void show_room_chooser(View& view) {
+void show_room_chooser(EditorView& view) {
     const Content& content = view.world.content;
-    std::string& filter = view.choices.room_filter;
+    std::string& filter = view.ui.room_filter;
     ImGui::SetNextItemWidth(-70);
     const bool open =
         ImGui::BeginCombo("##room", ("Room: " + content[view.world.room()].id).c_str(), ImGuiComboFlags_HeightLarge);
-    if (!open) return hint("Jump to any room");
+    if (!open) return tooltip("Jump to any room");
     if (ImGui::IsWindowAppearing()) {
         filter.clear();
         ImGui::SetKeyboardFocusHere();
@@ -28,13 +28,13 @@ void show_room_chooser(View& view) {
         if (!matches(label, filter)) continue;
         const bool clicked = ImGui::Selectable(label.c_str(), room == view.world.room());
         if (!clicked && !(entered && (exact == ObjectId::none || exact == room))) continue;
-        view.later([&view, room] { view.desk.jump(room); });
+        view.defer([&view, room] { view.model.jump(room); });
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndCombo();
 }
 
-void show_overlay_switches(Choices& choices) {
+void show_overlay_switches(UiState& ui) {
     constexpr std::array<std::pair<Kind, const char*>, 6> switches{{{Kind::prop, "Props"},
                                                                     {Kind::hotspot, "Hotspots"},
                                                                     {Kind::region, "Regions"},
@@ -43,33 +43,33 @@ void show_overlay_switches(Choices& choices) {
                                                                     {Kind::character, "Cast"}}};
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(3, 5));
     for (const auto& [kind, label] : switches) {
-        if (toggle_button(label, among(kind, choices.shown), ink::of(kind))) choices.shown ^= bit(kind);
-        hint("Show or hide these. Hidden ones cannot be picked in the room.");
+        if (toggle_button(label, among(kind, ui.shown), theme::of(kind))) ui.shown ^= bit(kind);
+        tooltip("Show or hide these. Hidden ones cannot be picked in the room.");
         if (kind != Kind::character) ImGui::SameLine();
     }
     ImGui::PopStyleVar();
-    ImGui::Checkbox("Labels", &choices.labels);
+    ImGui::Checkbox("Labels", &ui.labels);
     ImGui::SameLine();
-    ImGui::Checkbox("Baselines", &choices.baselines);
+    ImGui::Checkbox("Baselines", &ui.baselines);
     ImGui::SameLine();
-    ImGui::Checkbox("Points", &choices.points);
+    ImGui::Checkbox("Points", &ui.points);
     ImGui::SameLine();
-    ImGui::Checkbox("Paths", &choices.paths);
+    ImGui::Checkbox("Paths", &ui.paths);
 }
 
-void show_objects(View& view) {
+void show_objects(EditorView& view) {
     const ObjectId selected = view.selected();
-    const bool newly_selected = std::exchange(view.choices.listed, view.choices.selected) != view.choices.selected;
+    const bool newly_selected = std::exchange(view.ui.listed, view.ui.selected) != view.ui.selected;
     std::vector<ObjectId> objects = placed_objects(view.world);
     std::ranges::stable_sort(objects, {}, [&](ObjectId id) { return view.world.content[id].kind; });
     ImGui::BeginChild("objects", {0, ImGui::GetContentRegionAvail().y * 0.33F}, true);
     if (ImGui::BeginTable("columns", 3)) {
         for (const ObjectId id : objects) {
             const Object& object = view.world.content[id];
-            if (!among(object.kind, view.choices.shown)) continue;
+            if (!among(object.kind, view.ui.shown)) continue;
             ImGui::TableNextColumn();
             ImGui::PushID(static_cast<int>(object.kind));
-            ImGui::PushStyleColor(ImGuiCol_Text, id == selected ? ink::text : ink::of(object.kind));
+            ImGui::PushStyleColor(ImGuiCol_Text, id == selected ? theme::text : theme::of(object.kind));
             if (ImGui::Selectable(object.id.c_str(), id == selected)) view.select(id == selected ? ObjectId::none : id);
             if (id == selected && newly_selected && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
             ImGui::PopStyleColor();
@@ -80,9 +80,9 @@ void show_objects(View& view) {
     ImGui::EndChild();
 }
 
-void show_target_chooser(View& view) {
+void show_target_chooser(EditorView& view) {
     const std::vector<Layer>& layers = view.world.content.files->layers();
-    std::optional<std::size_t>& target = view.desk.writer.target;
+    std::optional<std::size_t>& target = view.model.writer.target;
     if (target >= layers.size()) target.reset();
     if (layers.size() == 1) return;
     const auto label = [&](std::optional<std::size_t> layer) {
@@ -105,25 +105,25 @@ void show_target_chooser(View& view) {
 
 }  // namespace
 
-void show_room_tab(View& view) {
+void show_room_tab(EditorView& view) {
     show_room_chooser(view);
     ImGui::SameLine();
     if (ImGui::Button("New…", {-FLT_MIN, 0})) ImGui::OpenPopup("new");
     if (ImGui::BeginPopup("new")) {
-        view.choices.menu_at = view.stage.centre();
-        offer_new_objects(view);
+        view.ui.menu_at = view.viewport.centre();
+        show_new_object_menu_items(view);
         ImGui::EndPopup();
     }
     show_target_chooser(view);
-    show_overlay_switches(view.choices);
+    show_overlay_switches(view.ui);
     show_objects(view);
 
     const ObjectId id = view.selected() == ObjectId::none ? view.world.room() : view.selected();
     const Object& object = view.world.content[id];
-    write_text(ink::of(object.kind), fmt::format("{} {}", singular(object.kind), object.id));
+    write_text(theme::of(object.kind), fmt::format("{} {}", singular(object.kind), object.id));
     if (const Source* file = object.where.source) {
         ImGui::SameLine();
-        write_text(ink::dim, fmt::format("{}:{}", file->path(), file->line_of(object.where.offset)));
+        write_text(theme::dim, fmt::format("{}:{}", file->path(), file->line_of(object.where.offset)));
     }
     show_properties(view, id, Destination::file);
 }

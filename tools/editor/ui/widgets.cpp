@@ -1,9 +1,10 @@
+// The colours, small widgets and EditorView helpers that several of the editor's panels use.
 #include "base/text.hpp"
 #include "editor/ui/view.hpp"
 
 namespace dogear::editor {
 
-ImU32 ink::of(Kind kind) {
+ImU32 theme::of(Kind kind) {
     switch (kind) {
         case Kind::prop: return IM_COL32(255, 184, 77, 255);
         case Kind::hotspot: return IM_COL32(96, 205, 255, 255);
@@ -15,24 +16,24 @@ ImU32 ink::of(Kind kind) {
     }
 }
 
-ImU32 ink::of(LogLine::Tone tone) {
-    switch (tone) {
-        case LogLine::Tone::typed: return dim;
-        case LogLine::Tone::done: return good;
-        case LogLine::Tone::note: return note;
-        case LogLine::Tone::refused: return bad;
+ImU32 theme::of(LogLine::Category category) {
+    switch (category) {
+        case LogLine::Category::command: return dim;
+        case LogLine::Category::success: return success;
+        case LogLine::Category::note: return note;
+        case LogLine::Category::error: return error;
         default: return text;
     }
 }
 
-ObjectId View::selected() const {
-    const ObjectId id = world.content.at_path(choices.selected);
+ObjectId EditorView::selected() const {
+    const ObjectId id = world.content.at_path(ui.selected);
     const bool here =
         id != ObjectId::none && among(world.content[id].kind, kinds::placed) && world.room_of(id) == world.room();
     return here ? id : ObjectId::none;
 }
 
-Polygon View::outline(ObjectId id) const {
+Polygon EditorView::outline(ObjectId id) const {
     const std::vector<Shape> shapes = shapes_of(world, id);
     if (!shapes.empty() && shapes[0].key != Key::obstacle) {
         Polygon corners;
@@ -52,7 +53,7 @@ void write_text(ImU32 colour, std::string_view text) {
     ImGui::PopStyleColor();
 }
 
-void hint(std::string_view text) {
+void tooltip(std::string_view text) {
     if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(340);
@@ -62,10 +63,10 @@ void hint(std::string_view text) {
 }
 
 bool toggle_button(const char* label, bool on, ImU32 colour) {
-    const bool coloured = colour != ink::text;
-    ImGui::PushStyleColor(ImGuiCol_Text, on || !coloured ? colour : ink::dim);
-    ImGui::PushStyleColor(ImGuiCol_Button,
-                          on && !coloured ? ink::chosen : ImGui::GetColorU32(on ? ImGuiCol_Button : ImGuiCol_PopupBg));
+    const bool coloured = colour != theme::text;
+    ImGui::PushStyleColor(ImGuiCol_Text, on || !coloured ? colour : theme::dim);
+    ImGui::PushStyleColor(
+        ImGuiCol_Button, on && !coloured ? theme::accent : ImGui::GetColorU32(on ? ImGuiCol_Button : ImGuiCol_PopupBg));
     const bool pressed = ImGui::Button(label);
     ImGui::PopStyleColor(2);
     return pressed;
