@@ -34,7 +34,7 @@ endif()
 target_link_libraries(dogear PRIVATE fast_allocator)
 
 # Always compiled, so that it cannot rot; linked only when fuzzing.
-add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+add_library(fuzz_entry OBJECT EXCLUDE_FROM_ALL dev/fuzz/fuzz.cpp)
 target_link_libraries(fuzz_entry PUBLIC dogear_testing)
 target_compile_definitions(fuzz_entry PRIVATE DOGEAR_FUZZ_GAME="${PROJECT_SOURCE_DIR}/tests/saves/format_1")
 set_target_properties(fuzz_entry PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${DOGEAR_TESTS}>>)
@@ -45,11 +45,11 @@ endif()
 
 if(DOGEAR_TESTS)
     find_package(benchmark REQUIRED)
-    add_executable(dogear_bench bench/engine_bench.cpp)
+    add_executable(dogear_bench dev/bench/engine_bench.cpp)
     set_target_properties(dogear_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_link_libraries(dogear_bench PRIVATE dogear_session benchmark::benchmark fast_allocator)
 
-    add_executable(dogear_frame_bench frame_bench/frame_bench.cpp frame_bench/crowd.cpp)
+    add_executable(dogear_frame_bench dev/bench/frame_bench.cpp dev/bench/crowd.cpp)
     set_target_properties(dogear_frame_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_link_libraries(dogear_frame_bench PRIVATE dogear_shell nlohmann_json::nlohmann_json fast_allocator)
 endif()

@@ -19,15 +19,15 @@ constexpr NotRun not_run[] = {
     {"tools/test", "builds the project"},
     {"cmake -S", "builds the project"},
     {".ci/run", "builds the project"},
-    {"tools/fuzz/run", "builds the project"},
+    {"tools/dev/fuzz/run", "builds the project"},
     {"cmake --install", "installs it; install_test.cpp does, into a prefix"},
     {"cpack", "writes to the build folder; install_test.cpp has it write elsewhere"},
     {"tools/lint", "takes minutes"},
-    {"tools/bench/table.py", "needs the peers"},
+    {"tools/dev/bench/table.py", "needs the peers"},
     {"build/dogear_bench", "needs the peers' worlds"},
-    {"tools/bench/growth.py", "a timing, which takes a quiet machine"},
+    {"tools/dev/bench/growth.py", "a timing, which takes a quiet machine"},
     {"build/dogear_frame_bench", "a timing, which takes a quiet machine"},
-    {"tools/editor/reload_latency.py", "a timing, which takes a quiet machine"},
+    {"tools/dev/bench/reload_latency.py", "a timing, which takes a quiet machine"},
     {"build/tests/dogear_tests", "runs these tests"},
 };
 
@@ -145,7 +145,7 @@ TEST_F(ShownCommands, InANewGamesReadmeAndTheManPage) {
     try_page(run("cat my_game/README.md").out, false, "cd my_game; ");
     EXPECT_GE(tried.size(), 5U);
     const Ran example = run(R"sh(cd $(mktemp -d -p .)
-        eval "$(sed -n '/^\.EX/,/^\.EE/{/^\./!p}' ../tools/packaging/dogear.1)")sh");
+        eval "$(sed -n '/^\.EX/,/^\.EE/{/^\./!p}' ../tools/dev/packaging/dogear.1)")sh");
     EXPECT_EQ(example.status, 0) << example.err;
     EXPECT_THAT(example.err, HasSubstr("1 passed"));
 }

@@ -9,7 +9,7 @@ namespace {
 TEST(Manual, LinksAndPathsLeadSomewhere) {
     namespace fs = std::filesystem;
     std::vector<std::string> pages = manual_pages();
-    pages.insert(pages.end(), {"tools/art/README.md", "tools/sound/README.md"});
+    pages.insert(pages.end(), {"tools/dev/README.md", "tools/dev/art/README.md", "tools/dev/sound/README.md"});
     // A capital marks a pattern, as in format_N.
     const std::regex in_checkout(R"((?:^| )((?:engine|tools|tests|docs|\.ci)/[-./\w]*)(?= |$))");
     const std::regex pattern("[_/][A-Z]+(/|$)");

@@ -24,7 +24,7 @@ TEST(Reference, EveryCommandHasAnExampleThatCompiles) {
 
 TEST(Reference, TheManPageHasEveryCommand) {
     const Ran page =
-        run_command(fmt::format("groff -ww -man -Tascii -P-cbou '{}'", source_path("tools/packaging/dogear.1")));
+        run_command(fmt::format("groff -ww -man -Tascii -P-cbou '{}'", source_path("tools/dev/packaging/dogear.1")));
     EXPECT_EQ(page.err, "");
     const std::string help = run_dogear("--help").out;
     const std::regex command("\n  ([a-z]+)  ");

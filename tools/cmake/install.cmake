@@ -1,6 +1,6 @@
 # What `cmake --install` and CPack ship. The program finds share/dogear from its own place, so a prefix can move.
 set(shared share/dogear)
-set(packaging ${PROJECT_SOURCE_DIR}/tools/packaging)
+set(packaging ${PROJECT_SOURCE_DIR}/tools/dev/packaging)
 
 install(TARGETS dogear DESTINATION bin)
 # With no saves/ folder, the sample saves in the user's own, and the prefix can be read-only.

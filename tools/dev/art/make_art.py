@@ -1,0 +1,48 @@
+"""Writes the characters, items and interface into assets/. Arguments choose files by the start of their path."""
+import sys
+from collections.abc import Iterator
+
+import interface
+from cast.brill import BRILL
+from cast.dunnock import DUNNOCK
+from cast.gull import GULL, GULL_LETTER
+from cast.maud import MAUD
+from cast.mayor import MAYOR, MAYOR_CHAIN
+from cast.nell import NELL
+from cast.parcel import PARCEL
+from cast.tally import TALLY
+from items import icons
+from posters import POSTERS
+from render import save_picture, save_sheet
+from shapes import put
+
+PLAYABLE = {"nell": NELL, "parcel": PARCEL}
+CAST = PLAYABLE | {"brill": BRILL, "maud": MAUD, "tally": TALLY, "dunnock": DUNNOCK, "mayor": MAYOR, "gull": GULL}
+COSTUMES = {"mayor_chain": MAYOR_CHAIN, "gull_letter": GULL_LETTER}
+
+
+def pictures() -> Iterator[tuple[str, str, int, int]]:
+    for name, character in CAST.items():
+        yield f"characters/{name}_portrait", interface.portrait(character), 160, 160
+    for name, character in PLAYABLE.items():
+        yield f"characters/{name}_icon", interface.party_icon(character), 64, 64
+    for name, icon in icons().items():
+        yield f"items/{name}", put(32, 32, icon), 64, 64
+    for name, cursor in interface.cursors().items():
+        yield f"interface/cursor_{name}", cursor, 48, 48
+    yield "interface/icon", interface.application_icon(), 128, 128
+    for name, poster in POSTERS.items():
+        yield f"interface/{name}", poster(), 1280, 720
+
+
+def main(prefixes: tuple[str, ...]) -> None:
+    for name, character in (CAST | COSTUMES).items():
+        if f"characters/{name}".startswith(prefixes):
+            save_sheet(f"characters/{name}", character)
+    for name, drawing, width, height in pictures():
+        if name.startswith(prefixes):
+            save_picture(name, drawing, width, height)
+
+
+if __name__ == "__main__":
+    main(tuple(sys.argv[1:]) or ("",))

@@ -1,0 +1,52 @@
+"""Renders SVG drawings to the PNG pictures and sprite sheets in assets/."""
+import json
+import math
+import re
+import subprocess
+from pathlib import Path
+
+from rig import Character, Pose
+from shapes import put
+
+ASSETS = Path(__file__).resolve().parents[3] / "assets"
+
+
+def _piped(command: list[str], data: bytes) -> bytes:
+    return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
+
+
+def png(drawing: str, width: int, height: int) -> bytes:
+    page = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{drawing}</svg>'
+    return _piped(["rsvg-convert", "--unlimited"], page.encode())
+
+
+def save_picture(name: str, drawing: str, width: int, height: int) -> None:
+    path = ASSETS / f"{name}.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(_piped(["pngquant", "--strip", "--speed=1", "--floyd=0.4", "-"], png(drawing, width, height)))
+
+
+def _extent(frames: list[str]) -> tuple[int, int, int]:
+    """How far any frame reaches from the feet: sideways, up and down."""
+    middle = 300
+    stacked = png(put(middle, middle, *frames), 2 * middle, 2 * middle)
+    found = _piped(["convert", "png:-", "-alpha", "extract", "-format", "%@", "info:"], stacked)
+    width, height, left, top = map(int, re.findall(rb"\d+", found))
+    return max(middle - left, left + width - middle), middle - top, top + height - middle
+
+
+def save_sheet(name: str, character: Character) -> None:
+    """Stores identical frames once. A transparent border keeps filtering from sampling the neighbouring frame."""
+    drawn = {cycle: [character.draw(pose) for pose in found.poses] for cycle, found in character.cycles.items()}
+    frames = list(dict.fromkeys([character.draw(Pose()), *(frame for cycle in drawn.values() for frame in cycle)]))
+    side, up, down = (reach + 1 for reach in _extent(frames))
+    width, height = 2 * side, up + down
+    rows = math.ceil(len(frames) / (2048 // width))
+    columns = math.ceil(len(frames) / rows)
+    grid = "".join(put(n % columns * width + side, n // columns * height + up, frame) for n, frame in enumerate(frames))
+    save_picture(name, grid, columns * width, rows * height)
+    animations = ",\n".join(
+        f'    "{cycle}": ' + json.dumps({"frames": [frames.index(frame) for frame in drawn[cycle]], "fps": found.fps})
+        for cycle, found in character.cycles.items())
+    header = f'  "image": "{Path(name).name}.png",\n  "frame_size": [{width}, {height}],'
+    (ASSETS / f"{name}.json").write_text(f'{{\n{header}\n  "animations": {{\n{animations}\n  }}\n}}\n')

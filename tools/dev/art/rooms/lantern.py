@@ -1,0 +1,136 @@
+"""Draws the lamp room at the top of the lighthouse."""
+from buildings import floorboards, panels
+from canvas import Painter, Scene, sway
+from nature import birds, cloud, sea, sky, stars, vignette
+from palette import (BROWN, CREAM, GOLD, INK, MINT, NAVY, ORANGE, PINE, PLUM, ROSE, SAND, SKY, STONE, TAN, TEAL, WINE,
+                     light, mix, shade)
+from things import barrel, book_pile, crate, cup, planter, plaque, rowing_boat, rug, shadow, teapot
+
+BRASS = (light(GOLD, 0.5), GOLD, TAN, BROWN)
+GLASS = "M590 400Q520 280 596 160H724Q800 280 730 400Z"
+
+
+def armchair(p: Painter) -> None:
+    shadow(p, 250, 530, 64)
+    p.line("M205 510v20M295 510v20", BROWN, 9)
+    p.rect(200, 372, 100, 130, WINE, corner=34)
+    p.path("M226 373h48l-24 34Z", CREAM)
+    p.rect(200, 468, 100, 46, light(WINE, 0.15), corner=10)
+    for x in (184, 290):
+        p.rect(x, 442, 27, 72, shade(WINE, 0.25), corner=12)
+
+
+def gallery(p: Painter) -> None:
+    sky(p, 1280, 330, 250)
+    stars(p, 0, 1280, 220)
+    for x, y, w in ((470, 200, 220), (960, 170, 320), (80, 160, 160)):
+        cloud(p, x, y, w)
+    birds(p, 880, 250, 4)
+    sea(p, 1280, 330, 420, 250)
+    rowing_boat(p, 850, 356, 0.2, NAVY)
+    p.line("M0 372Q640 340 1280 372", PLUM, 4)
+    for x in range(10, 1280, 40):
+        p.line(f"M{x} {356 + (x - 640) ** 2 / 25600}V420", PLUM, 2.5)
+    for x in (20, 170, 390, 660, 930, 1130, 1265):
+        p.poly([x + 20, 400, x + 110, 60, x + 140, 60, x + 50, 400], CREAM, 0.1)
+        p.line(f"M{x} 420L{x + (640 - x) * 0.05} 40", shade(PINE, 0.5), 15)
+        p.line(f"M{x - 5} 420L{x - 5 + (640 - x) * 0.05} 40", GOLD, 2, 0.6)
+    for painter, tone in ((p, shade(PINE, 0.5)), (p.night, mix(INK, PINE, 0.2))):
+        with painter.inside(painter.path("M0 0H1280V130Q640 10 0 130Z", tone)):
+            for x in range(-200, 1500, 130):
+                painter.line(f"M640 -90L{x} 140", INK, 5, 0.5)
+        painter.line("M0 130Q640 10 1280 130", mix(GOLD, BROWN), 9)
+    for x, y, colour in ((110, 190, TEAL), (1040, 150, ORANGE), (1085, 185, MINT), (1200, 200, TEAL)):
+        p.line(f"M{x} {70 + (x - 640) ** 2 / 6800}V{y}", BROWN, 2)
+        p.dot(x, y, 15, colour, 0.85)
+        p.line(f"M{x - 11} {y - 10}l22 20m0 -20l-22 20", BROWN, 1.2)
+        p.dot(x - 6, y - 2, 3, CREAM)
+    panels(p, 0, 400, 1280, 104, mix(SAND, STONE, 0.5), 11)
+    p.rect(0, 394, 1280, 12, mix(GOLD, BROWN))
+    floorboards(p, 504, mix(TAN, BROWN, 0.3))
+    p.glow(420, 570, 460, 80, GOLD, 0.45)
+    rug(p, 440, 592, 190, shade(WINE), mix(SAND, TAN))
+    armchair(p)
+    book_pile(p, 345, 520, 4, 56)
+    teapot(p, 345, 452, TEAL, 0.8)
+    planter(p, 1190, 396, ROSE, 0.7)
+    cup(p, 820, 395)
+    p.line("M470 400L440 520M470 400L500 520M470 400V512", BROWN, 6)
+    with p.at(470, 390, turn=-12):
+        p.rect(-62, -11, 70, 22, p.ramp(*BRASS), corner=3)
+        p.rect(8, -7, 44, 14, p.ramp(*BRASS), corner=3)
+    p.oval(100, 572, 84, 25, TAN)
+    with p.inside(p.oval(100, 572, 75, 20, INK)):
+        for i in range(3):
+            p.rect(30 + i * 34, 560 + i * 9, 40, 30, shade(TAN, 0.3 + i * 0.2))
+    p.line("M20 566V484Q100 452 180 484V566M72 552V470M128 552V470", shade(PINE, 0.4), 5)
+    shadow(p, 660, 540, 100)
+    p.line("M660 160V60", BROWN, 12)
+    p.path("M570 540l20 -34l24 -14v-64l-36 -14v-16h164v16l-36 14v64l24 14l20 34q-90 16 -180 0Z",
+           p.ramp(light(PINE), PINE, shade(PINE, 0.7), across=True))
+    p.rect(574, 396, 172, 14, p.ramp(*BRASS, across=True), corner=5)
+    p.path("M588 162q72 -64 144 0Z", p.ramp(*BRASS, across=True))
+    for turn in range(0, 180, 30):
+        with p.at(660, 464, turn=turn):
+            p.rect(-29, -4, 58, 8, GOLD)
+    p.dot(660, 464, 22, GOLD)
+    p.dot(660, 464, 8, BROWN)
+    p.line("M660 456L1030 432M660 472L1030 450", shade(BROWN), 4)
+    shadow(p, 1030, 546, 100)
+    p.line("M960 544L1030 440L1100 544", shade(PINE, 0.4), 13)
+    p.path("M806 546q30 -48 60 0Z", shade(PINE, 0.4))
+    vignette(p, 1280, "60")
+    p.night.glow(660, 300, 520, 340, MINT, 0.4)
+    beam = [MINT + "00", MINT + "40", CREAM + "c0"]
+    for edge, colours in ((0, beam), (1280, beam[::-1])):
+        p.night.path(f"M660 250L{edge} 150V390L660 310Z", p.night.ramp(*colours, across=True))
+
+
+def lens(p: Painter, edge: str, middle: str) -> None:
+    with p.inside(p.path(GLASS, p.ramp(edge, middle, edge, shade(edge), across=True))):
+        for y in range(168, 400, 15):
+            p.line(f"M540 {y}Q660 {y + (y - 280) * 0.16} 780 {y}", shade(edge, 0.4), 3, 0.5)
+            p.line(f"M540 {y + 4}Q660 {y + 4 + (y - 280) * 0.16} 780 {y + 4}", middle, 2, 0.8)
+        for r in range(66, 10, -13):
+            p.dot(660, 280, r, mix(edge, middle, 1 - r / 90))
+            p.ring(660, 280, r, shade(edge, 0.3), 2, 0.6)
+        p.line("M596 200Q566 270 584 340", CREAM, 7, 0.5)
+    p.line(GLASS, mix(GOLD, TAN, 0.4), 7)
+
+
+def draw() -> Scene:
+    scene = Scene()
+    gallery(scene.layer("back", night=True))
+    p = scene.layer("lens_sooty")
+    lens(p, PLUM, shade(STONE, 0.4))
+    with p.inside(GLASS):
+        for _ in range(16):
+            p.glow(p.rand(570, 750), p.rand(170, 390), 44, 30, INK, 0.6)
+    lens(scene.layer("lens_clean"), mix(SKY, TEAL, 0.4), light(SKY, 0.7))
+    lens(scene.layer("lens_lit"), light(MINT, 0.3), CREAM)
+    for p, time in scene.loop("glow", 6, 6):
+        p.glow(660, 280, 62 + 8 * sway(time), 62 + 8 * sway(time), light(MINT, 0.5), 0.9)
+        p.rect(645, 262, 30, 38, CREAM, corner=8)
+        p.rect(647, 256, 26, 7, GOLD, corner=2)
+    for p, time in scene.loop("wheel", 4, 8):
+        for turn in range(0, 180, 45):
+            with p.at(1030, 440, turn=turn + time * 45):
+                p.line("M-92 0H92", BROWN, 5)
+        p.ring(1030, 440, 94, BROWN, 15)
+        p.ring(1030, 440, 97, light(TAN, 0.15), 8)
+        for turn in range(0, 360, 15):
+            with p.at(1030, 440, turn=turn + time * 15):
+                p.dot(97, 0, 2, BROWN)
+        p.dot(1030, 440, 12, GOLD)
+    for name, turn in (("brake_on", 24), ("brake_off", -24)):
+        p = scene.layer(name)
+        with p.at(836, 534, turn=turn):
+            p.line("M0 0V-96", light(STONE, 0.2), 8)
+            p.line("M0 -96v-20", ORANGE, 14)
+        p.dot(836, 534, 8, GOLD)
+    plaque(scene.layer("plaque"), 1205, 450)
+    p = scene.layer("near_stores")
+    with p.foreground():
+        barrel(p, 1240, 790, 2)
+        crate(p, 1110, 740, 120, 76)
+    return scene

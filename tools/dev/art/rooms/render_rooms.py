@@ -1,0 +1,77 @@
+"""Renders rooms into assets/rooms: `render_rooms.py [ROOM...]`. Needs rsvg-convert, ImageMagick and pngquant.
+
+Pictures are cropped to what is drawn. Each line of output is a picture's name, then the `position` that puts
+it back where it was drawn, then its size.
+"""
+import importlib
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from canvas import Painter, Scene
+from palette import DUSK
+
+ROOMS = ["quay", "square", "tearoom", "records", "cove", "cave", "headland", "lantern"]
+ASSETS = Path(__file__).resolve().parents[4] / "assets" / "rooms"
+Box = tuple[int, int, int, int]  # left, top, width, height
+
+
+def run(command: list[str], data: bytes) -> bytes:
+    return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
+
+
+def render(frames: list[Painter], box: Box) -> bytes:
+    """The frames side by side, each cropped to the box."""
+    left, top, w, h = box
+    cells = "".join(f'<svg x="{i * w}" width="{w}" height="{h}" viewBox="{left} {top} {w} {h}">'
+                    + "".join(painter.parts).replace('"day', f'"f{i}_').replace("#day", f"#f{i}_") + "</svg>"
+                    for i, painter in enumerate(frames))
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{w * len(frames)}" height="{h}">{cells}</svg>'
+    return run(["rsvg-convert"], svg.encode())
+
+
+def bounds(frames: list[Painter], room_width: int) -> Box:
+    together = Painter("")
+    together.parts = [part for painter in frames for part in painter.parts]
+    picture = render([together], (0, 0, room_width, 720))
+    found = run(["convert", "-", "-alpha", "extract", "-bordercolor", "black", "-border", "1", "-trim",
+                 "-format", "%X %Y %w %h", "info:"], picture)
+    left, top, w, h = map(int, found.split())
+    return left - 1, top - 1, w + w % 2, h
+
+
+def after_dark(day: Painter) -> Painter:
+    r, g, b = (value / 255 for value in bytes.fromhex(DUSK[1:]))
+    night = Painter("", has_night=False)
+    night.prefix = "dusk"
+    with night.recoloured(f"{r} 0 0 0 0 0 {g} 0 0 0 0 0 {b} 0 0 0 0 0 1 0"):
+        night.parts += day.parts
+    night.parts += day.night.parts
+    return night
+
+
+def write(file: Path, frames: list[Painter], box: Box) -> None:
+    file.write_bytes(run(["pngquant", "--strip", "--speed", "4", "--floyd=0.7", "-"], render(frames, box)))
+
+
+def build(room: str) -> None:
+    scene: Scene = importlib.import_module(room).draw()
+    folder = ASSETS / room
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, frames in scene.pictures.items():
+        left, top, w, h = box = bounds(frames, scene.width)
+        write(folder / f"{name}.png", frames, box)
+        if name in scene.nights:
+            write(folder / f"{name}_night.png", [after_dark(frames[0])], box)
+        if name in scene.fps:
+            animations = {"still": {"frames": [0], "fps": 1},
+                          "loop": {"frames": list(range(len(frames))), "fps": scene.fps[name]}}
+            sheet = {"image": f"{name}.png", "frame_size": [w, h], "animations": animations}
+            (folder / f"{name}.json").write_text(json.dumps(sheet) + "\n")
+        print(f"{room}/{name} {left + w // 2} {top + h} {w} {h}")
+
+
+if __name__ == "__main__":
+    for wanted in sys.argv[1:] or ROOMS:
+        build(wanted)
