@@ -195,7 +195,7 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
         if (std::ranges::count(known, std::string_view(verb.text)) > 0)
             refuse(in.where(verb.offset), "'{}' cannot be used here; it is not an action", verb.text);
         known.insert(known.end(), content_->verbs.begin(), content_->verbs.end());
-        refuse(in.where(verb.offset), "no step or verb named '{}'{}", verb.text, did_you_mean(verb.text, known));
+        refuse_unknown(in.where(verb.offset), fmt::format("no step or verb named '{}'", verb.text), verb.text, known);
     }
     if (!with_item) {
         in.go_to(start);
@@ -213,8 +213,9 @@ ObjectId PlayRunner::target(Cursor& in) {
     if (found != ObjectId::none) return found;
     std::vector<std::string_view> known;
     for (const ObjectId id : targets(session_->world())) known.emplace_back((*content_)[id].id);
-    refuse(where, "there is no '{}' in {} or the inventory{}", name, content_->path(session_->world().room()),
-           did_you_mean(name, known));
+    refuse_unknown(
+        where, fmt::format("there is no '{}' in {} or the inventory", name, content_->path(session_->world().room())),
+        name, known);
 }
 
 void PlayRunner::send(const Input& input) {
