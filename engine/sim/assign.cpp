@@ -1,4 +1,4 @@
-// What follows when a script sets a built-in property.
+// Type checks and side effects for when a script sets a built-in property.
 #include "sim/walking.hpp"
 
 namespace dogear {
@@ -31,8 +31,8 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
     try {
         check_type(sim.content, row.type, value);
         check_polygon_size(row.type, value);
-    } catch (const Problem& problem) {
-        fail("{} {}", sim.content.path(id, key), problem.what());
+    } catch (const Problem& error) {
+        fail("{} {}", sim.content.path(id, key), error.what());
     }
     if (key == Key::room) return assign_room(sim, id, value.object());
     if (key == Key::position && sim.content[id].kind == Kind::character) {
@@ -40,12 +40,12 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
         pin_room(sim, id);
     }
     if (key == Key::animation && sim.get(id, key) != value) sim.set(id, Key::animation_began, sim.now.tick);
-    stop_glide(sim, id, key);
+    stop_tween(sim, id, key);
     sim.set(id, key, std::move(value));
 
     if (shapes_ground(sim, id, key)) sim.ground_changed = true;
     if (key == Key::follow || key == Key::face) sim.index_characters();
-    if (key == Key::follow) catch_up(sim, id);
+    if (key == Key::follow) follow_leader(sim, id);
     if (key == Key::face || (key == Key::position && sim.content[id].kind == Kind::character)) keep_facing(sim);
     if (id == sim.room() && key == Key::ambience) sim.set(ObjectId::game, Key::playing_ambience, sim.get(id, key));
 }

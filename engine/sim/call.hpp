@@ -1,4 +1,5 @@
-// What a command sees while it runs. It is done when it returns, unless it has asked to wait or to run something.
+// The argument of every command function. A command that waits is a state machine: it is called again in the phase that
+// it names. It is finished when it returns without asking to wait or to run something.
 #pragma once
 
 #include "sim/runner.hpp"
@@ -16,7 +17,7 @@ public:
         command.run(*this);
     }
 
-    // Arguments, then notes. One that was left out is none.
+    // The command's arguments, followed by the notes that it keeps between phases. An omitted argument is none.
     Value& operator[](std::size_t i) { return frame.values[i]; }
     bool given(std::size_t i) const { return !frame.values[i].is_none(); }
     ObjectId object(std::size_t i) const {
@@ -26,15 +27,16 @@ public:
     double number_or(std::size_t i, double otherwise) const { return given(i) ? frame.values[i].number() : otherwise; }
     std::uint32_t phase() const { return frame.at; }
 
+    // Sets the result.
     void give(Value value) { result = std::move(value); }
-    // Comes back in that phase whenever anything else has happened.
+    // Resumes in this phase on every later turn of the script, so that the command can poll for something.
     void wait(std::uint32_t phase) { sleep(0, phase); }
     void sleep(Ticks ticks, std::uint32_t phase) {
         frame.at = phase;
         frame.until = ticks == 0 ? 0 : sim.now.tick + ticks;
         next = Next::wait;
     }
-    // Comes back in that phase when the other has finished, or at once if there is none.
+    // Runs another call, if there is one, and then resumes in this phase.
     void run(std::optional<Frame> other, std::uint32_t phase) {
         wait(phase);
         next = Next::run;
@@ -45,8 +47,8 @@ public:
                                        : std::optional(routine_frame(sim.content, routine, std::move(arguments))),
             phase);
     }
-    // For a background script: has the foreground run this once it is free, and is done when it is free again.
-    void borrow_foreground(Frame errand) {
+    // For a background script: waits until the foreground is idle, runs the frame there, and waits for it to finish.
+    void run_in_foreground(Frame request) {
         Script& script = runner.script;
         const bool free = sim.now.foreground.frames.empty();
         if (free && script.loan == Script::Loan::made) {
@@ -55,16 +57,16 @@ public:
         }
         wait(frame.at);
         if (!free) return;
-        next = Next::lend;
-        child = std::move(errand);
+        next = Next::foreground;
+        child = std::move(request);
     }
 
     Runner& runner;
     Sim& sim;
     Frame& frame;
-    const Place* place = nullptr;  // for a parameter that is `changed`
+    const Lvalue* lvalue = nullptr;  // for a parameter that is `changed`
 
-    enum class Next : std::uint8_t { done, wait, run, lend };
+    enum class Next : std::uint8_t { done, wait, run, foreground };
     Next next = Next::done;
     std::optional<Frame> child;
     Value result;

@@ -1,3 +1,4 @@
+// Where the camera points, which follows from the state alone.
 #pragma once
 
 #include "state/world.hpp"

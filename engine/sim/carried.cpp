@@ -1,4 +1,4 @@
-// Play goes on while a mod is off, and can put what a save carries for it out of date.
+// Keeps State::carried up to date, since play goes on while the mod that the data belongs to is switched off.
 #include "state/carried.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Menus. One is worked out again and again while it waits, so always in a rehearsal.
+// Lists a menu's choices. This is repeated while the menu waits, so conditions and texts are evaluated in a dry run.
 #include "sim/dialogs.hpp"
 
 #include "content/wording.hpp"
@@ -6,11 +6,9 @@
 namespace dogear {
 namespace {
 
-bool holds(Runner& runner, RoutineId option) {
-    const Content& content = runner.sim.content;
-    const Expr& condition = *content[option].condition;
-    const Value test = runner.evaluate_in(option, condition);
-    return at(content[option].where(condition.offset), [&] { return condition_holds(content, test); });
+bool is_on_offer(Runner& runner, const Routine& option) {
+    const Value test = at(option.where(option.offset), [&] { return runner.evaluate(*option.condition); });
+    return at(option.where(option.condition->offset), [&] { return condition_holds(runner.sim.content, test); });
 }
 
 std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
@@ -24,10 +22,11 @@ std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
         const bool used = sim.get(option, Key::used).truth();
         if (!sim.get(option, Key::enabled).truth() || sim.get(option, Key::retired).truth() || (routine.once && used))
             continue;
+        script.frames = {routine_frame(sim.content, id)};
         try {
-            if (routine.condition && !holds(runner, id)) continue;
-            choices.push_back(
-                {sim.content[option].id, routine.offer.wording, runner.values_in(id, routine.offer), used});
+            if (routine.condition && !is_on_offer(runner, routine)) continue;
+            Value values = at(routine.where(routine.offset), [&] { return runner.values_of(routine.offer); });
+            choices.push_back({sim.content[option].id, routine.offer.wording, std::move(values), used});
         } catch (const Halt&) {
             refuse(routine.where(routine.offset), "an option's condition or text cannot end the game");
         }
@@ -38,23 +37,23 @@ std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
 }  // namespace
 
 std::vector<Choice> offered(const Sim& sim, std::span<const ObjectId> options, Observer* observer) {
-    Rehearsal rehearsal(sim, sim.bench);
-    rehearsal.sim.depth = sim.depth + limit::nesting;
-    rehearsal.sim.observer = observer;
-    return offered_in(rehearsal.sim, options);
+    DryRun dry_run(sim, sim.context);
+    dry_run.sim.depth = sim.depth + limit::nesting;
+    dry_run.sim.observer = observer;
+    return offered_in(dry_run.sim, options);
 }
 
-std::vector<Choice> options_of(Rehearsal&& rehearsal, ObjectId dialog) {
-    Sim& sim = rehearsal.sim;
+std::vector<Choice> options_of(DryRun&& dry_run, ObjectId dialog) {
+    Sim& sim = dry_run.sim;
     if (sim.observer != nullptr) sim.observer->listed_options(sim, dialog);
     sim.observer = nullptr;
     return offered_in(sim, sim.content[dialog].children);
 }
 
-std::vector<Choice> current_choices(Rehearsal&& rehearsal) {
-    const Frame& frame = rehearsal.sim.now.foreground.frames.back();
+std::vector<Choice> current_choices(DryRun&& dry_run) {
+    const Frame& frame = dry_run.sim.now.foreground.frames.back();
     if (runs(frame, CommandRole::start_dialog))
-        return options_of(std::move(rehearsal), frame.values[dialog_frame::dialog].object());
+        return options_of(std::move(dry_run), frame.values[dialog_frame::dialog].object());
     std::vector<Choice> choices;
     for (const Value& text : frame.values) {
         if (text.is(Value::Type::text))
@@ -63,10 +62,19 @@ std::vector<Choice> current_choices(Rehearsal&& rehearsal) {
     return choices;
 }
 
-std::vector<Choice> menu(const World& world, Workbench& bench) {
+List evaluate_in_dry_run(const World& world, Workbench& context, Script caller, std::span<const Expr> exprs) {
+    DryRun dry_run(world, context);
+    try {
+        return Runner(dry_run.sim, caller, true).evaluate_all(exprs);
+    } catch (const Halt&) {
+        fail("it would end the game");
+    }
+}
+
+std::vector<Choice> menu(const World& world, Workbench& context) {
     if (situation(world) != Situation::menu) return {};
     try {
-        return current_choices(Rehearsal(world, bench));
+        return current_choices(DryRun(world, context));
     } catch (const Refusal&) {
         return {};  // the dialog meets the same error on its next tick, and reports it
     }

@@ -1,25 +1,10 @@
-// Expressions. Nothing here waits.
+// The interpreter's expressions. Evaluating an expression never waits.
 #include "base/text.hpp"
 #include "content/names.hpp"
 #include "sim/call.hpp"
 
 namespace dogear {
 namespace {
-
-class Deeper {
-public:
-    explicit Deeper(int& depth) : depth_(depth) {
-        if (depth_ >= limit::evaluation_depth)
-            fail("calls inside expressions are past the nesting limit of {} levels", limit::evaluation_depth);
-        ++depth_;
-    }
-    Deeper(const Deeper&) = delete;
-    Deeper& operator=(const Deeper&) = delete;
-    ~Deeper() { --depth_; }
-
-private:
-    int& depth_;
-};
 
 bool truth_of(const Content& content, const Value& value, std::string_view word) {
     if (!value.is(Value::Type::boolean)) fail("'{}' needs true or false, not {}", word, describe(content, value));
@@ -30,18 +15,20 @@ bool truth_of(const Content& content, const Value& value, std::string_view word)
 
 Value Runner::evaluate(const Expr& expr) {
     sim.work.check();
-    Value value = work_out(expr);
+    if (sim.depth++ > limit::evaluation_depth)
+        fail("calls inside expressions are past the nesting limit of {} levels", limit::evaluation_depth);
+    Value value = compute(expr);
+    --sim.depth;
     if (sim.observer != nullptr) sim.observer->evaluated(expr, value);
     return value;
 }
 
-Value Runner::work_out(const Expr& expr) {
+Value Runner::compute(const Expr& expr) {
     using Op = Expr::Op;
-    if (expr.op == Op::constant) return expr.value;
-    if (expr.op == Op::local) return frame().values[expr.index];
-    if (expr.op == Op::property) return read(expr.object, expr.key);
-    const Deeper deeper(sim.depth);
     switch (expr.op) {
+        case Op::constant: return expr.value;
+        case Op::local: return frame().values[expr.index];
+        case Op::property: return read(expr.object, expr.key);
         case Op::member: return member(evaluate(expr.operands[0]), expr);
         case Op::index: {
             const Value holder = evaluate(expr.operands[0]);
@@ -78,21 +65,21 @@ List Runner::evaluate_all(std::span<const Expr> exprs) {
 }
 
 Value Runner::call_now(const Expr& call) {
-    if (call.op != Expr::Op::command) return run_whole(frame_for(call));
+    if (call.op != Expr::Op::command) return run_to_end(frame_for(call));
     const Command& command = sim.content.commands[call.index];
-    if (!command.is_instant()) return run_whole(frame_for(call));
+    if (!command.is_instant()) return run_to_end(frame_for(call));
     sim.work.spend(4);
     const bool changes = command.variable_write() != nullptr;
     List arguments = evaluate_all(std::span(call.operands).subspan(changes ? 1 : 0));
-    Place place;
+    Lvalue lvalue;
     if (changes) {
-        place = locate(call.operands[0]);
+        lvalue = locate(call.operands[0]);
         arguments.emplace(arguments.begin());
     }
     check_arguments(sim.content, command, arguments);
     Frame own = command_frame(sim.content, call.index, std::move(arguments));
     Call running(*this, own);
-    running.place = &place;
+    running.lvalue = &lvalue;
     running.resume();
     return std::move(running.result);
 }
@@ -136,7 +123,7 @@ Value Runner::member(const Value& holder, const Expr& expr) {
 
 std::string Runner::text_of(const Expr& expr) {
     const Value value = evaluate(expr);
-    std::string text = shown(sim, value);
+    std::string text = display_text(sim, value);
     sim.work.spend(value.size());
     return text;
 }

@@ -7,6 +7,7 @@
 
 namespace dogear {
 
+// A spoken line. `values` fill the blanks in its wording.
 struct Line {
     ObjectId speaker = ObjectId::none;  // none for the narrator
     Value wording;
@@ -24,6 +25,7 @@ struct Sound {
     std::optional<Point> where;
 };
 
+// A script's save_game or load_game, which the session carries out.
 struct StorageRequest {
     bool saves = false;  // or loads
     std::string slot;
@@ -31,6 +33,7 @@ struct StorageRequest {
     Where where;
 };
 
+// A random roll: its range and its result.
 struct Chance {
     std::int64_t low = 0;
     std::int64_t high = 0;
@@ -47,7 +50,7 @@ struct Events {
     std::vector<Sound> sounds;
     std::vector<std::string> notices;
     std::vector<ObjectId> items_gained;
-    std::vector<Chance> chances;  // the foreground's
+    std::vector<Chance> chances;  // the foreground script's random rolls
     std::vector<StorageRequest> requests;
     std::vector<State> undo_points;  // the game as it was before each action that the player began
     Ticks ticks = 0;                 // that passed

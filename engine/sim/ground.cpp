@@ -42,7 +42,7 @@ clipper::Paths subtract(const clipper::Paths& whole, const std::vector<Polygon>&
 
 // Whether an edge other than its own two comes so near a point of a ring that their fences may meet.
 bool touches_another(const Edges& edges, Point before, Point at, Point after) {
-    constexpr double reach = 4 * hair;
+    constexpr double reach = 4 * fence_gap;
     const auto is_close = [at](Point centre, Point half_size) {
         return std::max(std::abs(at.x - centre.x) - half_size.x, std::abs(at.y - centre.y) - half_size.y) < reach;
     };
@@ -78,7 +78,7 @@ Ground::Ground(const GroundPlan& plan) {
     clipper::ClipperOffset widener;
     widener.AddPaths(whole, clipper::jtMiter, clipper::etClosedPolygon);
     clipper::PolyTree widened;
-    widener.Execute(widened, hair * units_per_pixel);
+    widener.Execute(widened, fence_gap * units_per_pixel);
     for (const clipper::PolyNode* node = widened.GetFirst(); node != nullptr; node = node->GetNext()) {
         const Polygon fence = to_pixels(node->Contour);
         fence_edges_.add(fence);
@@ -132,11 +132,11 @@ std::optional<Point> Ground::nearest(Point p, std::optional<int> on_island) cons
     return best;
 }
 
-bool Ground::sees(Point a, Point b) {
+bool Ground::line_is_clear(Point a, Point b) {
     work_ += 1 + fence_edges_.runs() / 8;
     const Point way = b - a;
     const auto is_on_the_line = [&](Point centre, Point half_size) {
-        const double reach = std::abs(way.x) * (half_size.y + hair) + std::abs(way.y) * (half_size.x + hair);
+        const double reach = std::abs(way.x) * (half_size.y + fence_gap) + std::abs(way.y) * (half_size.x + fence_gap);
         return std::abs(cross(way, centre - a)) <= reach;
     };
     return !fence_edges_.any(is_on_the_line, [&](Point c, Point d) {
@@ -147,7 +147,7 @@ bool Ground::sees(Point a, Point b) {
 
 Polygon Ground::shortest(Point from, Point to) {
     if (const auto here = island(from); !here || here != island(to)) return {};
-    return sees(from, to) ? Polygon{from, to} : search(from, to);
+    return line_is_clear(from, to) ? Polygon{from, to} : search(from, to);
 }
 
 std::vector<Ground::Link>& Ground::links_of(std::uint32_t corner) {
@@ -197,13 +197,19 @@ Polygon Ground::search(Point from, Point to) {
         if (came_from[leg.to] != unreached) continue;
         const Corner& corner = corners_[leg.to];
         if (leg.link == nullptr || leg.link->sight == Link::Sight::unknown) {
-            const bool clear = sees(leg.from == start ? from : corners_[leg.from].at, corner.at);
+            const bool clear = line_is_clear(leg.from == start ? from : corners_[leg.from].at, corner.at);
             if (leg.link != nullptr) leg.link->sight = clear ? Link::Sight::clear : Link::Sight::blocked;
             if (!clear) continue;
         }
         came_from[leg.to] = leg.from;
         // The estimate is exact for a corner that sees the goal, so the first such corner gives the shortest way.
-        if (corner.tangent_from(to) && sees(corner.at, to)) return path_through(came_from, leg.to, from, to);
+        if (corner.tangent_from(to) && line_is_clear(corner.at, to)) {
+            Polygon path{to};
+            for (std::uint32_t step = leg.to; step != start; step = came_from[step]) path.push_back(corners_[step].at);
+            path.push_back(from);
+            path.erase(std::unique(path.begin(), path.end()), path.end());
+            return {path.rbegin(), path.rend()};
+        }
         for (Link& link : links_of(leg.to)) {
             if (link.sight == Link::Sight::blocked || came_from[link.to] != unreached) continue;
             const double walked = leg.walked + link.length;
@@ -213,16 +219,7 @@ Polygon Ground::search(Point from, Point to) {
     return {};
 }
 
-Polygon Ground::path_through(const std::vector<std::uint32_t>& came_from, std::uint32_t last, Point from,
-                             Point to) const {
-    Polygon path{to};
-    for (std::uint32_t step = last; step != start; step = came_from[step]) path.push_back(corners_[step].at);
-    path.push_back(from);
-    path.erase(std::unique(path.begin(), path.end()), path.end());
-    return {path.rbegin(), path.rend()};
-}
-
-Ground& Grounds::of(GroundPlan plan) {
+Ground& GroundCache::of(GroundPlan plan) {
     constexpr std::size_t kept = 32;
     std::uint64_t points = 0;
     for (const Area& area : plan.areas) {

@@ -17,6 +17,7 @@
 
 namespace dogear {
 
+// The polygons from which a Ground is built.
 struct GroundPlan {
     std::vector<Area> areas;
     std::vector<Polygon> obstacles;
@@ -24,7 +25,7 @@ struct GroundPlan {
 };
 
 // How far outside the true edges the fences stand, in pixels.
-constexpr double hair = 0.005;
+constexpr double fence_gap = 0.005;
 
 class Ground {
 public:
@@ -67,15 +68,14 @@ private:
             const double one = cross(p - at, back);
             const double other = cross(p - at, forth);
             // Signs are as good as random here, so this is one comparison and not a branch for each.
-            return std::max(std::min(one, other), -std::max(one, other)) > -2 * hair;
+            return std::max(std::min(one, other), -std::max(one, other)) > -2 * fence_gap;
         }
     };
 
     void find_corners();
-    bool sees(Point a, Point b);
+    bool line_is_clear(Point a, Point b);
     std::vector<Link>& links_of(std::uint32_t corner);
     Polygon search(Point from, Point to);
-    Polygon path_through(const std::vector<std::uint32_t>& came_from, std::uint32_t last, Point from, Point to) const;
 
     int islands_ = 0;
     std::vector<Polygon> outlines_;  // each turns toward the ground where cross() is positive
@@ -85,11 +85,11 @@ private:
     std::uint64_t work_ = 0;
 };
 
-// The few grounds used lately. A cache: it changes no answer.
-class Grounds {
+// A cache of the most recently used grounds.
+class GroundCache {
 public:
     Ground& of(GroundPlan plan);
-    // As Ground::take_work, with the making of them.
+    // As Ground::take_work, but including the cost of building them.
     std::uint64_t take_work() {
         return std::exchange(work_, 0) + (recent_.empty() ? 0 : recent_.front().second.take_work());
     }

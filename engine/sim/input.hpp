@@ -1,4 +1,4 @@
-// The only door into a game. The mouse, a gamepad, a play and the solver all make these.
+// Every input that step() accepts. The mouse, a gamepad, a play and the solver all drive a game through these.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Adds, removes and transfers items, within the limits on quantity and inventory slots.
 #include <algorithm>
 
 #include "sim/sim.hpp"
@@ -32,7 +33,7 @@ bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
     List stacks = sim.get(item, Key::stacks).list();
     const auto stack = std::ranges::find_if(stacks, [&](const Value& one) { return one.list()[0] == owner; });
     if (stack == stacks.end()) {
-        sim.count(ObjectId::game, Key::items_taken);
+        sim.increment(ObjectId::game, Key::items_taken);
         stacks.emplace_back(List{owner, quantity, sim.get(ObjectId::game, Key::items_taken)});
     } else if (quantity == 0) {
         stacks.erase(stack);

@@ -1,3 +1,4 @@
+// Chooses the animation of a sprite sheet that suits what a character is doing and which way it faces.
 #pragma once
 
 #include "state/world.hpp"
@@ -9,7 +10,7 @@ struct Pose {
     bool mirrored = false;
 };
 
-// The best that a sheet has for a cycle such as "talk": with the emotion and facing if it can, mirrored if it must.
+// The closest animation to a cycle such as "talk". It prefers the emotion and facing, and mirrors one if needed.
 Pose find_pose(const Sheet& sheet, std::string_view cycle, std::string_view emotion, std::string_view facing);
 // The same for a prop or character as it is now. No animation if it has no such cycle, or no sheet.
 Pose find_pose(const World& world, ObjectId id, std::string_view cycle);

@@ -1,3 +1,4 @@
+// The script language's binary operators, indexing, and limits on the size of values.
 #include <algorithm>
 #include <cstring>
 
@@ -116,7 +117,7 @@ bool condition_holds(const Content& content, const Value& test) {
     return test.truth();
 }
 
-std::string shown(const World& world, const Value& value) {
+std::string display_text(const World& world, const Value& value) {
     if (value.is(Value::Type::text)) return value.text();
     if (value.is_none()) return "none";
     if (value.is(Value::Type::object) && among(world.content[value.object()].kind, kinds::named)) {

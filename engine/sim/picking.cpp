@@ -141,10 +141,11 @@ HitShape hit_shape(const World& world, ObjectId id) {
 
 std::vector<ObjectId> things_shown(const World& world) {
     std::vector<ObjectId> shown;
-    const ObjectId unseen = world.hero() == ObjectId::none ? world.player() : ObjectId::none;
+    const ObjectId hidden_player = world.hero() == ObjectId::none ? world.player() : ObjectId::none;
     for (const auto* ids : {&world.content[world.room()].children, &world.state.present}) {
         for (const ObjectId id : *ids) {
-            if (among(world.content[id].kind, kinds::thing) && id != unseen && world.get(id, Key::visible).truth())
+            if (among(world.content[id].kind, kinds::thing) && id != hidden_player &&
+                world.get(id, Key::visible).truth())
                 shown.push_back(id);
         }
     }

@@ -33,7 +33,7 @@ struct HitShape {
     Point shift(Point scroll) const { return {scroll.x * (1 - parallax.x), scroll.y * (1 - parallax.y)}; }
 };
 
-// Its interaction polygon; or else its picture's box; or else the box of the labelled shape that is drawn for it.
+// A thing's interaction polygon, or else its picture's box, or else the box of the placeholder that is drawn for it.
 // It is made from the properties that have the trait `shapes_clicks`, and for a character from scale_at.
 HitShape hit_shape(const World& world, ObjectId id);
 
@@ -41,7 +41,7 @@ HitShape hit_shape(const World& world, ObjectId id);
 std::vector<ObjectId> things_shown(const World& world);
 // Whether a thing that is shown stops a click. A hero with no verb handlers of its own does not.
 bool takes_clicks(const World& world, ObjectId id);
-// The shapes of all the things that do.
+// The shapes of all the things that are shown and take clicks.
 std::vector<HitShape> hit_shapes(const World& world);
 
 // The thing that a click at this point of the room hits, or none.

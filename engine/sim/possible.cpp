@@ -7,7 +7,7 @@
 namespace dogear {
 namespace {
 
-std::string verb_refusal(const World& world, const input::Act& act) {
+std::string why_verb_is_not_sent(const World& world, const input::Act& act) {
     const Content& content = world.content;
     std::vector<std::string> offered;
     for (const input::Act& other : actions_on(world, act.target, act.item)) offered.push_back(other.verb);
@@ -38,7 +38,7 @@ std::string why_not_offered(const World& world, const input::Act& act) {
         return "an item cannot be used on itself";
     if (act.target == world.player() && !takes_clicks(world, act.target))
         return fmt::format("clicks pass through the hero; give '{}' a handler of its own", content[act.target].id);
-    return is_offered(world, act) ? "" : verb_refusal(world, act);
+    return is_offered(world, act) ? "" : why_verb_is_not_sent(world, act);
 }
 
 bool needs_hit_test(const World& world, const input::Act& act) {

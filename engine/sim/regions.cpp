@@ -1,5 +1,6 @@
 // Regions fire as the hero's path crosses their edges, however thin they are or fast the hero is.
 // Nothing remembers who is inside one, so loading, arriving or being placed there fires nothing.
+#include <algorithm>
 #include <utility>
 
 #include "sim/walking.hpp"
@@ -7,7 +8,37 @@
 namespace dogear {
 namespace {
 
-// Gives whether the walk goes on.
+void add_crossings(const Polygon& path, ObjectId region, const Area& area, std::vector<Crossing>& crossings) {
+    bool inside = area.contains(path[0]);
+    const auto note = [&](Point sample, double distance) {
+        if (area.contains(sample) == inside) return;
+        inside = !inside;
+        crossings.push_back({distance, region, inside});
+    };
+    double before = 0;
+    for (std::size_t leg = 1; leg < path.size(); ++leg) {
+        const Point a = path[leg - 1];
+        const Point b = path[leg];
+        std::vector<double> cuts{0, 1};
+        const auto cut_by = [&](const Polygon& ring) {
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                if (const auto share = meeting(a, b, ring[i], ring[(i + 1) % ring.size()])) cuts.push_back(*share);
+            }
+        };
+        cut_by(area.outline);
+        for (const Polygon& hole : area.holes) cut_by(hole);
+        std::ranges::sort(cuts);
+        for (std::size_t i = 1; i < cuts.size(); ++i) {
+            constexpr double no_length = 1e-9;
+            if (cuts[i] - cuts[i - 1] > no_length)
+                note(a + (b - a) * ((cuts[i - 1] + cuts[i]) / 2), before + cuts[i - 1] * distance(a, b));
+        }
+        before += distance(a, b);
+    }
+    note(path.back(), before);
+}
+
+// Runs the handlers for a list of [region, whether it was entered]. Returns whether the walk goes on.
 bool run_handlers(Sim& sim, List crossed) {
     const ObjectId hero = sim.hero();
     const ObjectId room = sim.room();
@@ -18,11 +49,11 @@ bool run_handlers(Sim& sim, List crossed) {
     // The walk is set aside while the handlers run, and goes on only if they neither wait nor move the hero.
     std::optional<Walk> paused;
     if (const Walk* walk = walk_of(sim.now, hero)) paused = *walk;
-    std::erase_if(sim.now.walks, [hero](const Walk& walk) { return walk.who == hero; });
+    erase_walk(sim.now, hero);
     push_foreground(sim, sim.frame(CommandRole::cross, {std::move(crossed)}));
-    const Progress progress = run_script(sim, sim.now.foreground, floor);
-    if (progress == Progress::stopped) return false;
-    if (progress == Progress::finished && sim.room() == room && sim.position(hero) == where &&
+    const RunResult outcome = run_script(sim, sim.now.foreground, floor);
+    if (outcome == RunResult::stopped) return false;
+    if (outcome == RunResult::finished && sim.room() == room && sim.position(hero) == where &&
         walk_of(sim.now, hero) == nullptr) {
         if (paused) sim.now.walks.push_back(std::move(*paused));
         return true;
@@ -37,7 +68,10 @@ bool run_handlers(Sim& sim, List crossed) {
 }  // namespace
 
 std::vector<Crossing> crossings_of(const World& world, const Polygon& path, std::span<const ObjectId> regions) {
-    return Crossings().of(world, path, regions);
+    std::vector<Crossing> crossings;
+    for (const ObjectId region : regions) add_crossings(path, region, world.area(region), crossings);
+    std::ranges::stable_sort(crossings, {}, [](const Crossing& one) { return std::pair(one.distance, one.enters); });
+    return crossings;
 }
 
 std::vector<Crossing> hero_crossings(const Sim& sim) {
@@ -49,8 +83,7 @@ std::vector<Crossing> hero_crossings(const Sim& sim) {
         if (region.kind == Kind::region && !region.handlers.empty() && sim.get(child, Key::enabled).truth())
             regions.push_back(child);
     }
-    if (regions.empty()) return {};
-    return sim.bench.crossings.of(sim, walk->path, regions);
+    return crossings_of(sim, walk->path, regions);
 }
 
 // One stride can pass several edges. The hero stands short of the next while each one's handlers run, so a handler that

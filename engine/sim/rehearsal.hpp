@@ -1,30 +1,31 @@
-// A Sim on a copy of the game, with nobody listening: for working something out and leaving no trace.
+// A Sim on a copy of the state, whose events are discarded. It evaluates script code without affecting the game.
 #pragma once
 
 #include "sim/sim.hpp"
 
 namespace dogear {
 
-class Rehearsal {
+class DryRun {
     State copy_;
-    Events unheard_;
+    Events ignored_events_;
     WorkBudget* counted_in_ = nullptr;
 
 public:
-    Rehearsal(const World& world, Workbench& bench) : copy_(world.state), sim(world.content, copy_, unheard_, bench) {}
-    // In the middle of a step, toward whose limits it counts.
-    explicit Rehearsal(Sim& real) : Rehearsal(real, real.bench) {
+    DryRun(const World& world, Workbench& context)
+        : copy_(world.state), sim(world.content, copy_, ignored_events_, context) {}
+    // For use during a step. The work and nesting count toward the limits of that step.
+    explicit DryRun(Sim& real) : DryRun(real, real.context) {
         counted_in_ = &real.work;
         sim.observer = real.observer;
         sim.depth = real.depth + limit::nesting;
         sim.work = real.work;
         sim.work.spend(16 + 8 * copy_.background.size());
     }
-    ~Rehearsal() {
+    ~DryRun() {
         if (counted_in_ != nullptr) *counted_in_ = sim.work;
     }
-    Rehearsal(const Rehearsal&) = delete;
-    Rehearsal& operator=(const Rehearsal&) = delete;
+    DryRun(const DryRun&) = delete;
+    DryRun& operator=(const DryRun&) = delete;
 
     Sim sim;
 };

@@ -1,6 +1,4 @@
-// Coming and going.
-#include <algorithm>
-
+// Moves characters between rooms, and sets up the room that the player enters.
 #include "sim/walking.hpp"
 
 namespace dogear {
@@ -11,42 +9,39 @@ Point beside(Sim& sim, ObjectId leader, ObjectId follower) {
     const double back = sim.get(leader, Key::facing).text().ends_with("left") ? 1 : -1;
     const Point gap{back * sim.get(follower, Key::follow_distance).number(), 0};
     const Point at = sim.position(leader);
-    const Point behind = route(sim, sim.bench, leader, at + gap).path.back();
-    const Point ahead = route(sim, sim.bench, leader, at - gap).path.back();
+    const Point behind = route(sim, sim.context, leader, at + gap).path.back();
+    const Point ahead = route(sim, sim.context, leader, at - gap).path.back();
     return distance(behind, at) * 2 >= distance(ahead, at) ? behind : ahead;
 }
 
-bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where,
-                         std::vector<ObjectId>& moved) {
-    moved.push_back(who);
+bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where, bool is_follower) {
     const ObjectId before = sim.room_of(who);
-    std::erase_if(sim.now.walks, [who](const Walk& walk) { return walk.who == who; });
-    stop_glide(sim, who, Key::position);
+    erase_walk(sim.now, who);
+    stop_tween(sim, who, Key::position);
     if (room != before) sim.set(who, Key::previous_room, before);
     sim.set(who, Key::room, room);
     const bool changes_room = room != before && room != ObjectId::none;
     if (!where && changes_room && sim.content.standard(who, Key::room).object() == room)
         where = sim.content.standard(who, Key::position).point();
-    const Ground* ground = !where && changes_room ? ground_of(sim, sim.bench, room, who) : nullptr;
+    const Ground* ground = !where && changes_room ? ground_of(sim, sim.context, room, who) : nullptr;
     if (sim.observer != nullptr) {
         using enum Observer::Arrival;
-        sim.observer->arrives(who, moved.size() > 1    ? beside_its_leader
+        sim.observer->arrives(who, is_follower         ? beside_its_leader
                                    : where             ? at_a_point
                                    : ground != nullptr ? on_nearest_ground
                                                        : as_it_stood);
     }
     if (ground != nullptr) where = ground->nearest(sim.position(who));
-    // Even when it is unchanged, so that a save never has one room's position follow another room's data.
+    // The position is assigned even if unchanged, so that an update cannot replace it with one meant for another room.
     sim.set(who, Key::position, where.value_or(sim.position(who)));
 
     bool takes_player = false;
     for (const ObjectId follower : sim.now.linked) {
-        const bool follows = sim.leader_of(follower) == who && std::ranges::find(moved, follower) == moved.end();
-        if (!follows || room == ObjectId::none || room == before || sim.room_of(follower) == ObjectId::none) continue;
+        if (sim.leader_of(follower) != who || !changes_room || sim.room_of(follower) == ObjectId::none) continue;
         if (follower == sim.player() && room != sim.room()) {
             takes_player = true;
         } else if (sim.room_of(follower) != room) {
-            takes_player = move_with_followers(sim, follower, room, beside(sim, who, follower), moved) || takes_player;
+            takes_player = move_with_followers(sim, follower, room, beside(sim, who, follower), true) || takes_player;
         }
     }
     return takes_player;
@@ -55,10 +50,9 @@ bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Po
 }  // namespace
 
 bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where) {
-    std::vector<ObjectId> moved;
-    const bool takes_player = move_with_followers(sim, who, room, where, moved);
+    const bool takes_player = move_with_followers(sim, who, room, where, false);
     sim.index_characters();
-    catch_up(sim, who);
+    follow_leader(sim, who);
     keep_facing(sim);
     return takes_player;
 }
@@ -66,7 +60,7 @@ bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> 
 void enter_room(Sim& sim, ObjectId room) {
     for (const Key key : sim.content[room].visit_keys) sim.unset(room, key);
     note_revisit(sim, room);
-    sim.count(room, Key::visited_times);
+    sim.increment(room, Key::visited_times);
     sim.set(room, Key::visited_first_time, !sim.get(room, Key::visited).truth());
     sim.set(room, Key::visited, true);
 
@@ -76,7 +70,7 @@ void enter_room(Sim& sim, ObjectId room) {
         sim.set(ObjectId::game, Key::playing_ambience, sim.get(room, Key::ambience));
     }
     for (const Key key : {Key::camera, Key::camera_follows, Key::zoom, Key::shake}) {
-        stop_glide(sim, ObjectId::game, key);
+        stop_tween(sim, ObjectId::game, key);
         sim.unset(ObjectId::game, key);
     }
 }

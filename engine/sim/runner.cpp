@@ -1,4 +1,4 @@
-// Statements, calls and returns.
+// The interpreter's statements, calls and returns.
 #include "sim/runner.hpp"
 
 #include <algorithm>
@@ -26,7 +26,8 @@ std::uint64_t size_of_locals(const Script& script) {
     return size;
 }
 
-// Scripts that wait keep their locals. The others need counting only when this one holds more than its share.
+// The locals of waiting scripts count toward the size limit. The total can only be too large if some script holds more
+// than an equal share.
 void check_waiting_locals(const State& state, const Script& script) {
     if (size_of_locals(script) <= limit::all_values / limit::background_scripts) return;
     std::uint64_t total = size_of_locals(state.foreground);
@@ -62,16 +63,16 @@ bool Runner::run_down_to(std::size_t floor) {
             }
             const Routine& routine = frame().code(sim.content);
             const Instruction& instruction = routine.code[frame().at];
-            sim.work.spend(sim.bench.grounds.take_work());
+            sim.work.spend(sim.context.grounds.take_work());
             if (instruction.op != Instruction::Op::mark && instruction.op != Instruction::Op::jump) sim.work.check();
-            moved = true;
-            if (sim.bench.on_instruction) sim.bench.on_instruction(routine, frame().at);
+            progressed = true;
+            if (sim.context.on_instruction) sim.context.on_instruction(routine, frame().at);
             if (sim.observer != nullptr) sim.observer->reached(script);
             execute(instruction);
         }
-        if (!finished && moved) check_waiting_locals(sim.now, script);
-    } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(place_of(sim.content, script), problem.what()));
+        if (!finished && progressed) check_waiting_locals(sim.now, script);
+    } catch (const Problem& error) {
+        refuse(place_of(sim.content, script), "{}", error.what());
     }
     floor_ = outer_floor;
     return finished;
@@ -99,7 +100,7 @@ void Runner::execute(const Instruction& instruction) {
             return push(sim.frame(CommandRole::say, {speaker, speech.wording, values_of(speech), speech.voice}));
         }
         case Op::call: return start(instruction.value);
-        case Op::give_back: return give_back(evaluate(instruction.value));
+        case Op::give_back: return return_from_call(evaluate(instruction.value));
         case Op::assign: store(*instruction.target, instruction.assignment, evaluate(instruction.value)); break;
         case Op::spawn: start_in_background(instruction.value); break;
         case Op::branch:
@@ -150,10 +151,16 @@ Frame Runner::frame_for(const Expr& call) {
 
 void Runner::start(const Expr& call) {
     if (call.op != Expr::Op::command || !sim.content.commands[call.index].is_instant()) return push(frame_for(call));
-    Value result = call_now(call);
+    finish_call(call_now(call));
+}
+
+// Stores the result of the call at which the top frame stands, and moves past it. A frame that stands at any other
+// instruction was only interrupted.
+void Runner::finish_call(Value result) {
     const Instruction& instruction = frame().code(sim.content).code[frame().at];
-    if (instruction.target) store(*instruction.target, Operator::set, std::move(result));
-    ++frame().at;
+    if (instruction.op == Instruction::Op::call && instruction.target)
+        store(*instruction.target, Operator::set, std::move(result));
+    if (instruction.op == Instruction::Op::call || instruction.op == Instruction::Op::say) ++frame().at;
 }
 
 void Runner::start_in_background(const Expr& call) {
@@ -176,17 +183,14 @@ void Runner::start_in_background(const Expr& call) {
     if (replaces_itself) stop_scripts(sim, [this](const Script& other) { return &other == &script; });
 }
 
-void Runner::give_back(Value result) {
+void Runner::return_from_call(Value result) {
     note_action_routine(*this, frame().routine);
     script.frames.pop_back();
-    moved = true;
+    progressed = true;
     if (script.frames.size() <= floor_) {
         result_ = std::move(result);
     } else if (!frame().is_command()) {
-        const Instruction& instruction = frame().code(sim.content).code[frame().at];
-        if (instruction.op == Instruction::Op::call && instruction.target)
-            store(*instruction.target, Operator::set, std::move(result));
-        if (instruction.op == Instruction::Op::call || instruction.op == Instruction::Op::say) ++frame().at;
+        finish_call(std::move(result));
     }
 }
 
@@ -198,14 +202,14 @@ bool Runner::resume_command() {
     sim.work.spend(8);
     Call call(*this, own);
     call.resume();
-    moved = moved || own.at != script.frames[index].at || call.next != Call::Next::wait;
+    progressed = progressed || own.at != script.frames[index].at || call.next != Call::Next::wait;
     script.frames[index] = std::move(own);
     switch (call.next) {
-        case Call::Next::done: give_back(std::move(call.result)); return true;
+        case Call::Next::done: return_from_call(std::move(call.result)); return true;
         case Call::Next::run:
             if (call.child) push(std::move(*call.child));
             return true;
-        case Call::Next::lend:
+        case Call::Next::foreground:
             script.loan = Script::Loan::asked;
             push_foreground(sim, std::move(*call.child));
             script.loan = Script::Loan::made;
@@ -215,29 +219,12 @@ bool Runner::resume_command() {
     return false;
 }
 
-Value Runner::run_whole(Frame frame) {
+Value Runner::run_to_end(Frame frame) {
     const std::size_t floor = script.frames.size();
     push(std::move(frame));
     if (!run_down_to(floor))
-        throw Refusal(
-            Diagnostic(place_of(sim.content, script), "this waits, but was called where waiting is not possible"));
+        refuse(place_of(sim.content, script), "this waits, but was called where waiting is not possible");
     return std::move(result_);
-}
-
-template <class Evaluate>
-Value Runner::within(RoutineId id, Evaluate evaluate) {
-    push(routine_frame(sim.content, id));
-    Value value = at(sim.content[id].where(sim.content[id].offset), evaluate);
-    script.frames.pop_back();
-    return value;
-}
-
-Value Runner::evaluate_in(RoutineId id, const Expr& expr) {
-    return within(id, [&] { return evaluate(expr); });
-}
-
-Value Runner::values_in(RoutineId id, const Speech& speech) {
-    return within(id, [&] { return values_of(speech); });
 }
 
 }  // namespace dogear

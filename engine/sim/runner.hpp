@@ -1,63 +1,59 @@
-// The interpreter. All that it needs to go on is in the script's frames, so it can stop at any wait, be saved, and
-// be made anew on the next tick.
+// The script interpreter. It runs a routine's instructions, evaluates their expression trees and resumes commands.
+// All of a script's progress is in its frames, so it can stop at any wait and be saved. A new Runner continues it.
 #pragma once
 
 #include "sim/sim.hpp"
 
 namespace dogear {
 
-// A variable, a property, or something inside one.
-struct Place {
+// Something that can be assigned to: a variable, a property, or an element inside one.
+struct Lvalue {
     enum class Root : std::uint8_t { local, property, nowhere };
     Root root = Root::nowhere;
     std::uint32_t slot = 0;
     ObjectId object = ObjectId::none;
     Key key = Key::none;
-    Value held;  // for `nowhere`
-    List steps;  // indexes and field names
+    Value held;       // the value itself, for an expression that is not assignable (`nowhere`)
+    List subscripts;  // indexes and field names
 };
 
 class Runner {
 public:
     Runner(Sim& game, Script& own, bool in_background) : sim(game), script(own), background(in_background) {}
 
-    // False if the script must wait first. Throws a Refusal for a script error.
+    // Runs until only `floor` frames are left. Returns false if the script must wait first. Throws a Refusal on error.
     bool run_down_to(std::size_t floor);
     // Runs a call to its end, where waiting is not possible.
-    Value run_whole(Frame frame);
-    // For an option's condition and text, which belong to a routine that is not running.
-    Value evaluate_in(RoutineId id, const Expr& expr);
-    Value values_in(RoutineId id, const Speech& speech);
+    Value run_to_end(Frame frame);
     // The values in a line that the top frame is about to say.
     Value values_of(const Speech& speech);
 
     Value evaluate(const Expr& expr);
-    const Value& peek(const Place& place);
-    // Changes the value at a place in place. `added` is about how much `change` puts in; it must not throw.
-    // `replaces`: it has no use for what was there.
-    void alter(const Place& place, const Value& added, int added_depth, const std::function<void(Value&)>& change,
-               bool replaces = false);
-    void push(Frame frame);
+    List evaluate_all(std::span<const Expr> exprs);
+    const Value& peek(const Lvalue& lvalue);
+    // Calls `change`, which must not throw, on the stored value without copying it. `added` is roughly what it puts in,
+    // for the size limits. `replaces` means that it does not read the old value.
+    void modify(const Lvalue& lvalue, const Value& added, int added_depth, const std::function<void(Value&)>& change,
+                bool replaces = false);
 
     Sim& sim;
     Script& script;
     const bool background;
-    bool moved = false;  // whether the script got any further
+    bool progressed = false;  // whether the script got any further
 
 private:
     // runner.cpp
     void execute(const Instruction& instruction);
+    void push(Frame frame);
     bool resume_command();
     void start(const Expr& call);
+    void finish_call(Value result);
     void start_in_background(const Expr& call);
     Frame frame_for(const Expr& call);
-    void give_back(Value result);
-    template <class Evaluate>
-    Value within(RoutineId id, Evaluate evaluate);
+    void return_from_call(Value result);
 
     // evaluate.cpp
-    Value work_out(const Expr& expr);
-    List evaluate_all(std::span<const Expr> exprs);
+    Value compute(const Expr& expr);
     Value call_now(const Expr& call);
     Value chain(const Expr& expr);
     Value read(ObjectId id, Key key);
@@ -66,7 +62,7 @@ private:
     Value text(const Expr& expr);
 
     // places.cpp
-    Place locate(const Expr& expr);
+    Lvalue locate(const Expr& expr);
     void store(const Expr& target, Operator op, Value value);
 
     Frame& frame() { return script.frames.back(); }
@@ -77,7 +73,7 @@ private:
 
 // operators.cpp
 Value apply(Runner& runner, Operator op, const Value& left, const Value& right);
-// Throw a Problem that names the limit.
+// Each of these five throws a Problem that names the limit.
 void check_text_size(std::size_t bytes);
 void check_list_length(std::size_t length);
 void check_total_size(std::uint64_t values);
@@ -87,6 +83,6 @@ std::size_t list_index(const Value& list, const Value& index);
 const Value& element(const Value& holder, const Value& index);
 bool condition_holds(const Content& content, const Value& test);
 // A value as it appears inside text.
-std::string shown(const World& world, const Value& value);
+std::string display_text(const World& world, const Value& value);
 
 }  // namespace dogear

@@ -1,4 +1,4 @@
-// Takes turns among the running scripts, and deals with their errors.
+// The scheduler: it gives each running script its turn, starts and stops scripts, and handles their errors.
 #include <utility>
 
 #include "sim/runner.hpp"
@@ -11,7 +11,7 @@ void roll_back(Sim& sim) {
     if (!sim.now.checkpoint) return sim.now.foreground.frames.clear();
     sim.now = rolled_back(sim.content, sim.now);
     sim.events.room_changed = false;
-    // Whatever asked for a failed errand would only ask again.
+    // If a background script requested the action that failed, stop that script, or it would only ask again.
     const auto asked = [](const Script& script) { return script.loan == Script::Loan::asked; };
     if (std::erase_if(sim.now.background, asked) == 0) sim.events.rolled_back = true;
     if (!std::exchange(sim.now.begun, true)) enter_room(sim, sim.room());
@@ -32,19 +32,20 @@ void push_foreground(Sim& sim, Frame frame) {
     state.foreground.frames.push_back(std::move(frame));
 }
 
-Progress run_script(Sim& sim, Script& script, std::size_t floor) {
-    if (script.frames.size() <= floor || script.frames.back().until > sim.now.tick) return Progress::none;
+RunResult run_script(Sim& sim, Script& script, std::size_t floor) {
+    if (script.frames.size() <= floor || script.frames.back().until > sim.now.tick) return RunResult::none;
     const bool foreground = &script == &sim.now.foreground;
     Runner runner(sim, script, !foreground);
-    Progress progress = Progress::stopped;
+    RunResult outcome = RunResult::stopped;
     sim.running = &script;
+    sim.depth = 0;  // the last script may have stopped in the middle of an expression
     try {
         const bool finished = runner.run_down_to(floor);
-        progress = finished ? Progress::finished : runner.moved ? Progress::waiting : Progress::none;
+        outcome = finished ? RunResult::finished : runner.progressed ? RunResult::waiting : RunResult::none;
     } catch (const Halt&) {
         script.frames.clear();
-    } catch (const Refusal& refusal) {
-        sim.events.errors.push_back(refusal.diagnostic);
+    } catch (const Refusal& error) {
+        sim.events.errors.push_back(error.diagnostic);
         sim.work.after_error();
         if (sim.observer != nullptr) sim.observer->failed(script);
         if (foreground) {
@@ -58,25 +59,25 @@ Progress run_script(Sim& sim, Script& script, std::size_t floor) {
         sim.now.checkpoint.reset();
         sim.now.action_routines.clear();
     }
-    return progress;
+    return outcome;
 }
 
-void settle(Sim& sim) {
+void run_ready_scripts(Sim& sim) {
     const auto take_turn = [&](Script& script) {
         sim.work.spend(1);
-        return run_script(sim, script) != Progress::none;
+        return run_script(sim, script) != RunResult::none;
     };
     // A save or load holds everything up until it is answered, so that it sees the game as the call left it.
     const auto storing = [&] { return !sim.events.requests.empty(); };
-    for (bool moved = true; moved && !storing();) {
-        moved = take_turn(sim.now.foreground);
+    for (bool progressed = true; progressed && !storing();) {
+        progressed = take_turn(sim.now.foreground);
         for (auto script = sim.now.background.begin(); script != sim.now.background.end() && !storing();) {
-            moved = take_turn(*script) || moved;
+            progressed = take_turn(*script) || progressed;
             script = script->frames.empty() ? sim.now.background.erase(script) : std::next(script);
         }
         if (std::exchange(sim.ground_changed, false)) {
             replan_walks(sim);
-            moved = true;
+            progressed = true;
         }
     }
 }

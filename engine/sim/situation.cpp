@@ -8,7 +8,7 @@
 namespace dogear {
 namespace {
 
-// The most particular handler filed under an object: one for this room comes before one for anywhere.
+// Finds an object's handler for a verb and item. One for the current room is preferred to one for any room.
 RoutineId handler_for(const World& world, ObjectId under, std::string_view verb, ObjectId item) {
     RoutineId found = RoutineId::none;
     for (const Handler& handler : world.content[under].handlers) {
@@ -29,7 +29,7 @@ Situation situation(const World& world) {
     if (runs(top, CommandRole::choose) && top.at == question_frame::asking) return Situation::menu;
     if (runs(top, CommandRole::prompt) && top.at == question_frame::asking) return Situation::prompt;
     const bool only_a_click = frames.size() == 1 && (runs(top, CommandRole::act) || runs(top, CommandRole::stroll));
-    return only_a_click && top.at == on_the_way ? Situation::walking : Situation::busy;
+    return only_a_click && top.at == walking_phase ? Situation::walking : Situation::busy;
 }
 
 bool waits_for_player(const World& world) {
@@ -55,10 +55,8 @@ std::string question(const World& world) {
 std::vector<Line> lines_on_screen(const World& world) {
     std::vector<Line> lines;
     const auto add = [&](const Script& script) {
-        if (script.frames.empty() || !runs(script.frames.back(), CommandRole::say) ||
-            script.frames.back().at == say_frame::starting)
-            return;
-        lines.push_back(line_of(script.frames.back(), &script == &world.state.foreground));
+        if (const Frame* say = waiting_in(script, CommandRole::say))
+            lines.push_back(line_of(*say, &script == &world.state.foreground));
     };
     for (const Script& script : world.state.background) add(script);
     add(world.state.foreground);
@@ -66,8 +64,8 @@ std::vector<Line> lines_on_screen(const World& world) {
 }
 
 bool line_is_held(const State& state) {
-    const std::vector<Frame>& frames = state.foreground.frames;
-    return !frames.empty() && runs(frames.back(), CommandRole::say) && frames.back().at == say_frame::held;
+    const Frame* say = waiting_in(state.foreground, CommandRole::say);
+    return say != nullptr && say->at == say_frame::held;
 }
 
 std::string out_of_reach(const World& world, ObjectId target) {

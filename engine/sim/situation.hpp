@@ -8,7 +8,7 @@ namespace dogear {
 enum class Situation : std::uint8_t {
     free,     // the player has control
     walking,  // on the way to a click, which another click may replace
-    busy,
+    busy,     // a foreground script is running
     menu,
     prompt,
     ended,
@@ -22,6 +22,7 @@ bool in_dialog(const World& world);
 // The statement that a script is at, for messages.
 Where place_of(const Content& content, const Script& script);
 
+// One entry of a dialog menu or a `choose`.
 struct Choice {
     std::string id;
     Value wording;
@@ -30,7 +31,7 @@ struct Choice {
 };
 
 // Empty unless the situation is `menu`.
-std::vector<Choice> menu(const World& world, Workbench& bench);
+std::vector<Choice> menu(const World& world, Workbench& context);
 // What a prompt asks.
 std::string question(const World& world);
 std::vector<Line> lines_on_screen(const World& world);
@@ -43,10 +44,10 @@ Ticks reading_time(std::string_view text);
 std::string out_of_reach(const World& world, ObjectId target);
 // What is at hand and takes clicks: the room's children, its characters, then the inventory.
 std::vector<ObjectId> targets(const World& world);
-// Whom they can switch to.
+// The characters that the player can switch to.
 std::vector<ObjectId> other_heroes(const World& world);
 
-// What an action runs.
+// The handler that an action runs.
 struct Response {
     RoutineId routine = RoutineId::none;
     bool swapped = false;     // it is written for the two items the other way round

@@ -1,4 +1,4 @@
-// Spoken lines: how long they stay, the history, and new words for one that a save caught in the middle.
+// Spoken lines: how long they stay, the history, and updating a saved line whose text has since been edited.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -8,28 +8,20 @@
 namespace dogear {
 namespace {
 
-// `caller` is a script whose top frame stands at the line. Only what is new in the line is worked out, and in a
-// rehearsal, so that no effect happens twice. Throws a Refusal.
-Frame reworded(const World& world, Workbench& bench, const Script& caller, Frame say, bool foreground) {
+// Returns the `say` frame updated to the line at which the caller's top frame stands. Only expressions that are new in
+// the line are evaluated, and in a dry run, so that no side effect happens twice. Throws a Refusal.
+Frame reworded(const World& world, Workbench& context, const Script& caller, Frame say, bool foreground) {
     const Content& content = world.content;
     const Routine& routine = caller.frames.back().code(content);
     const Instruction& line = routine.code[caller.frames.back().at];
-    const auto work_out = [&](const Expr& expr) {
-        Rehearsal rehearsal(world, bench);
-        Script stack = caller;
-        try {
-            return Runner(rehearsal.sim, stack, true).evaluate(expr);
-        } catch (const Halt&) {
-            fail("it would end the game");
-        }
-    };
+    const auto evaluate = [&](const Expr& expr) { return evaluate_in_dry_run(world, context, caller, {&expr, 1})[0]; };
     List& slots = say.values;
     const bool new_words = slots[say_frame::wording] != line.speech->wording;
     const bool by_player = foreground && line.value.key == Key::player;
     const bool by_name = line.value.op == Expr::Op::constant;
     at(routine.where(line.offset), [&] {
         if (new_words || by_player || by_name) {
-            const Value speaker = by_name ? line.value.value : by_player ? Value(world.player()) : work_out(line.value);
+            const Value speaker = by_name ? line.value.value : by_player ? Value(world.player()) : evaluate(line.value);
             const bool can_speak = speaker.is(Value::Type::object) && content[speaker.object()].kind == Kind::character;
             slots[say_frame::speaker] = can_speak ? speaker : Value();
         }
@@ -40,7 +32,8 @@ Frame reworded(const World& world, Workbench& bench, const Script& caller, Frame
         for (const std::string& blank : blanks_in(line.speech->wording.text())) {
             const auto known = static_cast<std::size_t>(std::ranges::find(old_blanks, blank) - old_blanks.begin());
             const bool kept = known < std::min(old_blanks.size(), old_values.size());
-            values.push_back(kept ? old_values[known] : shown(world, work_out(line.speech->values[values.size()])));
+            values.push_back(kept ? old_values[known]
+                                  : display_text(world, evaluate(line.speech->values[values.size()])));
         }
         slots[say_frame::values] = std::move(values);
         slots[say_frame::wording] = line.speech->wording;
@@ -73,7 +66,7 @@ Line line_of(const Frame& say, bool foreground) {
             say.at == held};
 }
 
-void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice) {
+void add_to_history(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice) {
     constexpr std::size_t kept = 100;
     constexpr std::uint64_t most_size = limit::mebibyte / 16;
     Value& history = sim.now.history;
@@ -87,7 +80,7 @@ void remember(Sim& sim, ObjectId speaker, const Value& wording, const Value& val
     ++sim.now.lines;
 }
 
-void reword_lines(const Content& content, State& state, Workbench& bench, Diagnostics& notes) {
+void reword_lines(const Content& content, State& state, Workbench& context, Diagnostics& notes) {
     const auto reword = [&](Script& script) {
         for (std::size_t i = 1; i < script.frames.size(); ++i) {
             if (!runs(script.frames[i], CommandRole::say) || script.frames[i - 1].is_command()) continue;
@@ -95,9 +88,9 @@ void reword_lines(const Content& content, State& state, Workbench& bench, Diagno
             caller.frames.resize(i);
             try {
                 script.frames[i] =
-                    reworded({content, state}, bench, caller, script.frames[i], &script == &state.foreground);
-            } catch (const Refusal& refusal) {
-                Diagnostic& note = notes.emplace_back(refusal.diagnostic);
+                    reworded({content, state}, context, caller, script.frames[i], &script == &state.foreground);
+            } catch (const Refusal& error) {
+                Diagnostic& note = notes.emplace_back(error.diagnostic);
                 note.message = "the line being spoken keeps its old words, because its new ones fail: " + note.message;
                 note.severity = Severity::warning;
             }

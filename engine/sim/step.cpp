@@ -11,12 +11,7 @@
 namespace dogear {
 namespace {
 
-Frame* top_frame(Sim& sim) { return sim.now.foreground.frames.empty() ? nullptr : &sim.now.foreground.frames.back(); }
-
-Frame* line_being_said(Sim& sim) {
-    Frame* top = top_frame(sim);
-    return top != nullptr && runs(*top, CommandRole::say) && top->at != say_frame::starting ? top : nullptr;
-}
+Frame* line_being_said(Sim& sim) { return waiting_in(sim.now.foreground, CommandRole::say); }
 
 void require_control(const Sim& sim) {
     switch (situation(sim)) {
@@ -38,28 +33,28 @@ void begin_action(Sim& sim, Frame frame) {
     push_foreground(sim, std::move(frame));
 }
 
-void take(Sim& sim, const input::Tick& tick) {
+void handle_input(Sim& sim, const input::Tick& tick) {
     if (tick.skipping) sim.skipped_scene = sim.now.scenes;
-    settle(sim);
+    run_ready_scripts(sim);
     if (tick.most <= 0 || !sim.events.requests.empty()) return;
     pass_time(sim, tick.most);
-    settle(sim);
+    run_ready_scripts(sim);
 }
 
-void take(Sim& sim, const input::Act& act) {
+void handle_input(Sim& sim, const input::Act& act) {
     require_control(sim);
-    const std::string why = sim.bench.skips_hit_test ? why_not_offered(sim, act) : why_impossible(sim, act);
+    const std::string why = sim.context.skips_hit_test ? why_not_offered(sim, act) : why_impossible(sim, act);
     if (!why.empty()) throw Problem(why);
     begin_action(sim, sim.frame(CommandRole::act, {act.verb, act.target, act.item}));
 }
 
-void take(Sim& sim, const input::WalkTo& walk) {
+void handle_input(Sim& sim, const input::WalkTo& walk) {
     require_control(sim);
     if (sim.hero() == ObjectId::none) fail("there is no hero in this room");
     begin_action(sim, sim.frame(CommandRole::stroll, {Value(walk.where).point()}));
 }
 
-void take(Sim& sim, const input::SwitchHero& change) {
+void handle_input(Sim& sim, const input::SwitchHero& change) {
     require_control(sim);
     const auto heroes = other_heroes(sim);
     if (std::ranges::find(heroes, change.who) == heroes.end())
@@ -67,9 +62,9 @@ void take(Sim& sim, const input::SwitchHero& change) {
     begin_action(sim, sim.frame(CommandRole::switch_to, {change.who}));
 }
 
-void take(Sim& sim, const input::Choose& choose) {
+void handle_input(Sim& sim, const input::Choose& choose) {
     if (situation(sim) != Situation::menu) fail("there is no menu to choose from");
-    const std::vector<Choice> choices = menu(sim, sim.bench);
+    const std::vector<Choice> choices = menu(sim, sim.context);
     const auto choice = std::ranges::find(choices, choose.id, &Choice::id);
     if (choice == choices.end()) {
         std::vector<std::string> ids;
@@ -77,8 +72,8 @@ void take(Sim& sim, const input::Choose& choose) {
         for (const Choice& other : choices) ids.push_back(other.id);
         fail("'{}' is not on the menu, which has {}", choose.id, join(ids, ", "));
     }
-    remember(sim, sim.player(), choice->wording, choice->values, true);
-    Frame& frame = *top_frame(sim);
+    add_to_history(sim, sim.player(), choice->wording, choice->values, true);
+    Frame& frame = sim.now.foreground.frames.back();
     if (runs(frame, CommandRole::choose)) {
         frame.values.back() = static_cast<std::size_t>(choice - choices.begin());
         frame.at = question_frame::answered;
@@ -86,25 +81,26 @@ void take(Sim& sim, const input::Choose& choose) {
     }
     const ObjectId option = sim.content.child(frame.values[dialog_frame::dialog].object(), choose.id);
     sim.set(option, Key::used, true);
-    sim.count(option, Key::used_times);
+    sim.increment(option, Key::used_times);
     frame.at = dialog_frame::between;
     push_foreground(sim, routine_frame(sim.content, sim.content[option].option));
 }
 
-void take(Sim& sim, const input::Answer& answer) {
+void handle_input(Sim& sim, const input::Answer& answer) {
     if (situation(sim) != Situation::prompt) fail("the game is not waiting for typed text");
-    top_frame(sim)->values.back() = mend_utf8(answer.text);
-    top_frame(sim)->at = question_frame::answered;
+    Frame& prompt = sim.now.foreground.frames.back();
+    prompt.values.back() = mend_utf8(answer.text);
+    prompt.at = question_frame::answered;
 }
 
-void take(Sim& sim, const input::Hold& /*hold*/) {
+void handle_input(Sim& sim, const input::Hold& /*hold*/) {
     if (Frame* line = line_being_said(sim)) {
         line->at = say_frame::held;
         line->until = 0;
     }
 }
 
-void take(Sim& sim, const input::Release& /*release*/) {
+void handle_input(Sim& sim, const input::Release& /*release*/) {
     if (Frame* frame = line_being_said(sim); frame != nullptr && frame->at == say_frame::held) {
         const Line line = line_of(*frame, true);
         frame->at = say_frame::timed;
@@ -112,28 +108,28 @@ void take(Sim& sim, const input::Release& /*release*/) {
     }
 }
 
-void take(Sim& sim, const input::Advance& /*advance*/) {
+void handle_input(Sim& sim, const input::Advance& /*advance*/) {
     Frame* line = line_being_said(sim);
     if (line == nullptr) fail("nobody is speaking");
     line->at = say_frame::timed;
     line->until = 0;
-    settle(sim);
+    run_ready_scripts(sim);
 }
 
-void take(Sim& sim, const input::DoubleClick& click) {
+void handle_input(Sim& sim, const input::DoubleClick& click) {
     if (click.target != ObjectId::none && out_of_reach(sim, click.target).empty())
-        sim.count(click.target, Key::times_double_clicked);
+        sim.increment(click.target, Key::times_double_clicked);
 }
 
-void take(Sim& sim, const input::Begin& /*begin*/) {
+void handle_input(Sim& sim, const input::Begin& /*begin*/) {
     if (sim.now.begun) return;
     push_foreground(sim, sim.frame(CommandRole::begin));
     sim.now.begun = true;
-    settle(sim);
+    run_ready_scripts(sim);
 }
 
-void take(Sim& sim, const input::Stored& answer) {
-    const auto tell = [&](Script& script) {
+void handle_input(Sim& sim, const input::Stored& answer) {
+    const auto deliver = [&](Script& script) {
         if (script.frames.empty()) return;
         Frame& top = script.frames.back();
         if (!(runs(top, CommandRole::save_game) || runs(top, CommandRole::load_game)) || top.until <= sim.now.tick)
@@ -141,52 +137,52 @@ void take(Sim& sim, const input::Stored& answer) {
         top.values.back() = answer.done;
         top.until = 0;
     };
-    tell(sim.now.foreground);
-    for (Script& script : sim.now.background) tell(script);
-    settle(sim);
+    deliver(sim.now.foreground);
+    for (Script& script : sim.now.background) deliver(script);
+    run_ready_scripts(sim);
 }
 
-void take(Sim& sim, const input::Announce& announce) {
+void handle_input(Sim& sim, const input::Announce& announce) {
     const RoutineId handler = sim.content.event(ObjectId::game, announce.event);
     if (handler == RoutineId::none) return;
     Script& script = spawn(sim, routine_frame(sim.content, handler), {});
-    script.dice = {sim.now.seeds.state ^
-                   static_cast<std::uint64_t>(sim.now.tick)};  // saving must not change later dice
+    // This does not draw from `seeds`, because saving must not change later random numbers.
+    script.dice = {sim.now.seeds.state ^ static_cast<std::uint64_t>(sim.now.tick)};
     script.awaited = true;
     run_script(sim, script);
     std::erase_if(sim.now.background, [](const Script& other) { return other.frames.empty(); });
 }
 
-void take(Sim& sim, const input::Run& run) {
-    settle(sim);
+void handle_input(Sim& sim, const input::Run& run) {
+    run_ready_scripts(sim);
     if (sim.now.foreground.frames.empty()) sim.events.undo_points.push_back(sim.now);
     push_foreground(sim, typed_frame(run.statement));
-    settle(sim);
+    run_ready_scripts(sim);
 }
 
-void take(Sim& sim, const input::Seed& seed) { reseed(sim.now, seed.seed); }
+void handle_input(Sim& sim, const input::Seed& seed) { reseed(sim.now, seed.seed); }
 
-void take(Sim& sim, const input::Roll& roll) { sim.now.rolls.emplace_back(roll.result); }
+void handle_input(Sim& sim, const input::Roll& roll) { sim.now.rolls.emplace_back(roll.result); }
 
 }  // namespace
 
-void step(const Content& content, State& state, const Input& input, Events& events, Workbench& bench) {
-    Sim sim(content, state, events, bench);
+void step(const Content& content, State& state, const Input& input, Events& events, Workbench& context) {
+    Sim sim(content, state, events, context);
     try {
-        std::visit([&](const auto& which) { take(sim, which); }, input);
-    } catch (const Problem& problem) {
-        events.refusal = problem.what();
+        std::visit([&](const auto& which) { handle_input(sim, which); }, input);
+    } catch (const Problem& error) {
+        events.refusal = error.what();
     }
     events.work += sim.work.spent();
 }
 
-Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& bench) {
+Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& context) {
     State before = state;
-    Sim sim(content, state, events, bench);
+    Sim sim(content, state, events, context);
     Script script;
     sim.running = &script;
     try {
-        return Runner(sim, script, false).run_whole(std::move(frame));
+        return Runner(sim, script, false).run_to_end(std::move(frame));
     } catch (const Halt&) {
         return {};
     } catch (const Refusal&) {

@@ -1,8 +1,11 @@
 // The one function that advances a game. It reads no clock, file or device: the same content, state and input give
 // the same result everywhere.
+//
+// An Input either starts a script or lets time pass. There is one foreground script, during which the player has no
+// control, and any number of background scripts. They take turns until all are waiting, and then time jumps to the next
+// tick at which something is due. Scripts change the game through the commands in commands/.
 #pragma once
 
-#include "sim/crossings.hpp"
 #include "sim/events.hpp"
 #include "sim/ground.hpp"
 #include "sim/input.hpp"
@@ -10,29 +13,25 @@
 
 namespace dogear {
 
-// What a caller keeps between steps. None of it changes a result, but for how soon a runaway that looks for paths
-// is stopped.
+// The cache and hooks that a caller keeps between steps. They do not change results, except that cached pathfinding
+// counts less toward the work limit.
 struct Workbench {
-    Grounds grounds;
-    Crossings crossings;
+    GroundCache grounds;
     std::function<void(const Routine&, std::uint32_t instruction)> on_instruction;
-    Observer* observer = nullptr;  // the exception: it decides the rolls
+    Observer* observer = nullptr;  // may change results, since it can decide random rolls
     // The solver makes the hit test itself, because its states keep only the shapes that can matter.
     bool skips_hit_test = false;
 };
 
 // Adds to the events; it does not clear them.
-void step(const Content& content, State& state, const Input& input, Events& events, Workbench& bench);
+void step(const Content& content, State& state, const Input& input, Events& events, Workbench& context);
 
 // Runs a routine that may not wait, such as `on save` or a play's expression, without letting time pass.
 // After an error the state is as it was, and the Refusal is thrown on.
-Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& bench);
+Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& context);
 
 // After a load into edited content: shows each line being spoken in its new wording, or notes why it cannot.
-void reword_lines(const Content& content, State& state, Workbench& bench, Diagnostics& notes);
-
-// The same for walks, whose ground or goal may have changed.
-void rethink_walks(const Content& content, State& state, Workbench& bench);
+void reword_lines(const Content& content, State& state, Workbench& context, Diagnostics& notes);
 
 Frame routine_frame(const Content& content, RoutineId id, List arguments = {});
 Frame typed_frame(std::shared_ptr<const Routine> routine);

@@ -1,4 +1,4 @@
-// Lets time pass. Walks and glides are functions of the tick, so nothing needs to run until something is due.
+// Lets time pass. Walks and tweens are functions of the tick, so nothing needs to run until something is due.
 #include <algorithm>
 
 #include "sim/walking.hpp"
@@ -23,7 +23,7 @@ Ticks next_due(const Sim& sim, std::span<const Crossing> ahead, Ticks latest) {
     sleeper(state.foreground);
     for (const Script& script : state.background) sleeper(script);
     for (const Walk& walk : state.walks) due = std::min(due, tick_after(walk, path_length(walk.path)));
-    for (const Glide& glide : state.glides) due = std::min(due, glide.ends);
+    for (const Glide& tween : state.glides) due = std::min(due, tween.ends);
     if (!ahead.empty()) due = std::min(due, tick_after(*walk_of(state, sim.hero()), ahead[0].distance));
     return std::max(due, state.tick + 1);
 }
@@ -45,11 +45,11 @@ void pass_time(Sim& sim, Ticks most) {
 
     drop_crossings(false);
     const Polygon path = ahead.empty() ? Polygon() : hero_walk->path;
-    std::erase_if(state.glides, [&](const Glide& glide) {
+    std::erase_if(state.glides, [&](const Glide& tween) {
         const double share =
-            static_cast<double>(state.tick - glide.began) / static_cast<double>(glide.ends - glide.began);
-        sim.set(glide.object, glide.key, between(glide.from, glide.to, share));
-        return state.tick >= glide.ends;
+            static_cast<double>(state.tick - tween.began) / static_cast<double>(tween.ends - tween.began);
+        sim.set(tween.object, tween.key, between(tween.from, tween.to, share));
+        return state.tick >= tween.ends;
     });
     move_walkers(sim);
     sim.work.new_tick();
@@ -61,20 +61,20 @@ Ticks to_ticks(double seconds) {
     return static_cast<Ticks>(std::ceil(seconds * ticks_per_second - rounding));
 }
 
-void start_glide(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration) {
-    stop_glide(sim, id, key);
+void start_tween(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration) {
+    stop_tween(sim, id, key);
     sim.set(id, key, duration > 0 ? from : to);
     if (duration > 0)
         sim.now.glides.push_back({id, key, std::move(from), std::move(to), sim.now.tick, sim.now.tick + duration});
 }
 
-void stop_glide(Sim& sim, ObjectId id, Key key) {
-    std::erase_if(sim.now.glides, [&](const Glide& glide) { return glide.object == id && glide.key == key; });
+void stop_tween(Sim& sim, ObjectId id, Key key) {
+    std::erase_if(sim.now.glides, [&](const Glide& tween) { return tween.object == id && tween.key == key; });
 }
 
-bool gliding(const State& state, ObjectId id, Key key) {
+bool is_tweening(const State& state, ObjectId id, Key key) {
     return std::ranges::any_of(state.glides,
-                               [&](const Glide& glide) { return glide.object == id && glide.key == key; });
+                               [&](const Glide& tween) { return tween.object == id && tween.key == key; });
 }
 
 }  // namespace dogear

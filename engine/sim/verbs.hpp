@@ -15,7 +15,7 @@ Interface interface_of(const Content& content);
 std::vector<std::string> verb_buttons(const Content& content);
 bool takes_an_item(const Content& content, const std::string& verb);
 
-// What the player has chosen to click with.
+// The verb and item that the player has selected for the next click. A selected item is said to be in the hand.
 struct Hand {
     std::string verb;  // "" for none: a plain click
     ObjectId item = ObjectId::none;

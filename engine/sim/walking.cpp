@@ -13,38 +13,34 @@ void face_along(Sim& sim, ObjectId who, Point way) {
     const bool along = diagonals ? std::abs(way.y) >= share * std::abs(way.x) : !across;
     std::string facing = along ? (way.y < 0 ? "up" : "down") : "";
     if (across) facing.append(along ? "_" : "").append(way.x < 0 ? "left" : "right");
-    const Value* assigned = sim.now.store.find(sim.content[who].page_of(Key::facing), Key::facing);
+    const Value* assigned = sim.assigned(who, Key::facing);
     if (assigned == nullptr || assigned->text() != facing) sim.set(who, Key::facing, std::move(facing));
 }
 
 void put_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason) {
     if (sim.observer != nullptr) sim.observer->sets_out(who, path, reason);
-    std::erase_if(sim.now.walks, [who](const Walk& walk) { return walk.who == who; });
+    erase_walk(sim.now, who);
     if (path_length(path) == 0) return;
-    stop_glide(sim, who, Key::position);
+    stop_tween(sim, who, Key::position);
     pin_room(sim, who);
     sim.now.walks.push_back({who, std::move(path), sim.now.tick, sim.get(who, Key::speed).number(), reason});
 }
 
-// Sends the followers toward where their leader will stop, and theirs after them.
-void lead(Sim& sim, ObjectId leader, std::vector<ObjectId>& led) {
-    led.push_back(leader);
+// Sends the followers toward where their leader will stop, and then their own followers. Each character has one
+// leader, so a cycle can only lead back to `first`.
+void send_followers(Sim& sim, ObjectId leader, ObjectId first) {
+    if (sim.now.linked.empty()) return;
     const Walk* leading = walk_of(sim.now, leader);
     const Point goal = leading != nullptr ? leading->path.back() : sim.position(leader);
     for (const ObjectId who : sim.now.linked) {
-        if (sim.leader_of(who) != leader || std::ranges::find(led, who) != led.end()) continue;
+        if (sim.leader_of(who) != leader || who == first) continue;
         const Walk* own = walk_of(sim.now, who);
         if (sim.room_of(who) != sim.room_of(leader) || (own != nullptr && own->reason == Walk::Reason::told)) continue;
-        const Polygon path = route(sim, sim.bench, who, goal).path;
+        const Polygon path = route(sim, sim.context, who, goal).path;
         put_walk(sim, who, first_part(path, path_length(path) - sim.get(who, Key::follow_distance).number()),
                  Walk::Reason::following);
-        lead(sim, who, led);
+        send_followers(sim, who, first);
     }
-}
-
-void lead(Sim& sim, ObjectId leader) {
-    std::vector<ObjectId> led;
-    if (!sim.now.linked.empty()) lead(sim, leader, led);
 }
 
 }  // namespace
@@ -59,7 +55,7 @@ Polygon first_part(const Polygon& path, double length) {
     return part;
 }
 
-Ground* ground_of(const World& world, Workbench& bench, ObjectId room, ObjectId walker) {
+Ground* ground_of(const World& world, Workbench& context, ObjectId room, ObjectId walker) {
     if (room == ObjectId::none) return nullptr;
     GroundPlan plan;
     bool has_areas = false;
@@ -77,18 +73,18 @@ Ground* ground_of(const World& world, Workbench& bench, ObjectId room, ObjectId 
         if (world.content[child].kind == Kind::prop) add_obstacle(child);
     }
     for (const ObjectId who : room == world.room() ? world.state.present : world.content.all(Kind::character)) {
-        // Those on the move, and the walker's own companions, make way.
+        // The walker, its leader, its followers and anyone who is walking are not obstacles.
         const bool makes_way = who == walker || walk_of(world.state, who) != nullptr ||
                                (walker != ObjectId::none && (world.get(who, Key::follow).object() == walker ||
                                                              world.get(walker, Key::follow).object() == who));
         if (!makes_way && world.room_of(who) == room) add_obstacle(who);
     }
-    return &bench.grounds.of(std::move(plan));
+    return &context.grounds.of(std::move(plan));
 }
 
-Route route(const World& world, Workbench& bench, ObjectId who, Point goal) {
+Route route(const World& world, Workbench& context, ObjectId who, Point goal) {
     const Point from = world.position(who);
-    Ground* ground = ground_of(world, bench, world.room_of(who), who);
+    Ground* ground = ground_of(world, context, world.room_of(who), who);
     if (ground == nullptr) return {{from, goal}, true};
     const std::optional<Point> start = ground->nearest(from);
     const std::optional<Point> wanted = ground->nearest(goal);
@@ -104,11 +100,15 @@ Route route(const World& world, Workbench& bench, ObjectId who, Point goal) {
 
 void start_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason) {
     put_walk(sim, who, std::move(path), reason);
-    lead(sim, who);
+    send_followers(sim, who, who);
 }
 
 void stop_walk(Sim& sim, ObjectId who) {
     if (walk_of(sim.now, who) != nullptr) start_walk(sim, who, {});
+}
+
+void erase_walk(State& state, ObjectId who) {
+    std::erase_if(state.walks, [who](const Walk& walk) { return walk.who == who; });
 }
 
 const Walk* walk_of(const State& state, ObjectId who) {
@@ -117,37 +117,35 @@ const Walk* walk_of(const State& state, ObjectId who) {
 }
 
 ObjectId walker_of(const Script& script) {
-    const bool walks =
-        !script.frames.empty() && runs(script.frames.back(), CommandRole::walk) && script.frames.back().at > 0;
-    return walks ? script.frames.back().values[0].object() : ObjectId::none;
+    const Frame* walk = waiting_in(script, CommandRole::walk);
+    return walk != nullptr ? walk->values[0].object() : ObjectId::none;
 }
 
-void rethink_walks(const Content& content, State& state, Workbench& bench) {
-    Events ignored;
-    Sim sim(content, state, ignored, bench);
+void replan_loaded_walks(Sim& sim) {
+    State& state = sim.now;
     for (const Walk& walk : std::vector(state.walks)) {
-        Polygon path = route(sim, bench, walk.who, walk.path.back()).path;
+        Polygon path = route(sim, sim.context, walk.who, walk.path.back()).path;
         const double left = path_length(walk.path) - walked_by(walk, state.tick);
         constexpr double same = 0.01;
         if (std::abs(path_length(path) - left) > same || path.back() != walk.path.back())
             put_walk(sim, walk.who, std::move(path), walk.reason);
     }
-    // A click that is on its way forgets where it was going, and so looks again when it gets there.
+    // If the hero is walking to a click, clear its destination, so that `act` checks again on arrival.
     if (situation(sim) == Situation::walking && runs(state.foreground.frames[0], CommandRole::act))
         state.foreground.frames[0].values.back() = {};
 }
 
 void replan_walks(Sim& sim) {
     for (const Walk& walk : std::vector(sim.now.walks)) {
-        put_walk(sim, walk.who, route(sim, sim.bench, walk.who, walk.path.back()).path, walk.reason);
+        put_walk(sim, walk.who, route(sim, sim.context, walk.who, walk.path.back()).path, walk.reason);
     }
 }
 
-void catch_up(Sim& sim, ObjectId follower) {
+void follow_leader(Sim& sim, ObjectId follower) {
     const ObjectId leader = sim.leader_of(follower);
     const Walk* walk = walk_of(sim.now, follower);
     if (walk != nullptr && walk->reason == Walk::Reason::following) stop_walk(sim, follower);
-    if (leader != ObjectId::none) lead(sim, leader);
+    if (leader != ObjectId::none) send_followers(sim, leader, leader);
 }
 
 double walked_by(const Walk& walk, Ticks tick) {

@@ -24,8 +24,8 @@ public:
         shares_ = 1;
     }
 
-    // When a runaway has been stopped, the other scripts still need their turn. They get less after each runaway, and
-    // in the end nothing, because runaways can spawn more of themselves.
+    // After an endless loop has been stopped, the other scripts still need their turn. They get less each time, and in
+    // the end nothing, because such loops can spawn more of themselves.
     void after_error() {
         if (spent_ <= allowed_) return;
         ++shares_;

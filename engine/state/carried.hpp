@@ -1,4 +1,5 @@
-// State::carried is by path. These few keys and endings hold what has no path of its own.
+// State::carried keeps the parts of a save that the current game cannot use, such as those of a mod that is switched
+// off. Its keys are property paths, apart from the special keys and suffixes below.
 #pragma once
 
 #include <string>
@@ -6,10 +7,10 @@
 
 namespace dogear::carried {
 
-// After a list's path: the entries that it had to do without, and where they stood.
+// Follows a list's path. It holds the entries that could not be loaded, and their positions in the list.
 constexpr std::string_view lost_entries = "[]";
-// Background scripts whose function or arguments are gone. The second is for those that end with the current room,
-// and starts with the first.
+// Background scripts whose function or arguments are gone, and those of them that end with the current room. The second
+// key starts with the first, so that dropping by prefix removes both.
 constexpr std::string_view scripts = "running.background";
 constexpr std::string_view room_scripts = "running.background_of_room";
 // A timer whose handler is gone, and the tick at which it ends. This starts with `scripts` too.

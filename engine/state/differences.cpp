@@ -1,42 +1,22 @@
 #include "state/differences.hpp"
 
-#include <algorithm>
-
 namespace dogear {
 namespace {
 
-// Whether the two are equal in every field of their list, naming each that is not.
+// Calls `differs` with the name of each entry of Part::fields in which the two are unequal.
 template <class Part>
-bool compare_fields(const Part& first, const Part& second, const std::function<void(std::string_view)>& differs);
-
-template <class T>
-bool same(const T& first, const T& second) {
-    return first == second;
-}
-
-bool same(const Script& first, const Script& second) { return compare_fields(first, second, {}); }
-
-bool same(const std::list<Script>& first, const std::list<Script>& second) {
-    return std::ranges::equal(first, second, [](const Script& a, const Script& b) { return same(a, b); });
-}
-
-template <class Part>
-bool compare_fields(const Part& first, const Part& second, const std::function<void(std::string_view)>& differs) {
-    bool equal = true;
+void compare_fields(const Part& first, const Part& second, const auto& differs) {
     Part::fields(first, [&]<class T>(std::string_view name, const T& mine) {
         Part::fields(second, [&]<class U>(std::string_view other_name, const U& theirs) {
             if constexpr (std::is_same_v<T, U>) {
-                if (name != other_name || same(mine, theirs)) return;
-                equal = false;
-                if (differs) differs(name);
+                if (name == other_name && mine != theirs) differs(name);
             }
         });
     });
-    return equal;
 }
 
-void compare_moments(const Content& content, const State& first, const State& second, std::string_view prefix,
-                     std::vector<Difference>& found) {
+void compare_states(const Content& content, const State& first, const State& second, std::string_view prefix,
+                    std::vector<Difference>& found) {
     compare_assignments(content, first.store, second.store, [&](ObjectId id, Key key, const Value* a, const Value* b) {
         const Value& mine = a != nullptr ? *a : content.standard(id, key);
         const Value& theirs = b != nullptr ? *b : content.standard(id, key);
@@ -51,6 +31,12 @@ void compare_moments(const Content& content, const State& first, const State& se
 }
 
 }  // namespace
+
+bool Script::operator==(const Script& other) const {
+    bool equal = true;
+    compare_fields(*this, other, [&](std::string_view /*name*/) { equal = false; });
+    return equal;
+}
 
 std::string Difference::text() const {
     constexpr std::size_t most = 200;
@@ -74,10 +60,10 @@ void compare_assignments(const Content& content, const Store& first, const Store
 
 std::vector<Difference> differences(const Content& content, const State& first, const State& second) {
     std::vector<Difference> found;
-    compare_moments(content, first, second, "", found);
+    compare_states(content, first, second, "", found);
     if (first.history != second.history) found.push_back({"history", "", ""});
     if (first.checkpoint && second.checkpoint) {
-        compare_moments(content, *first.checkpoint, *second.checkpoint, "checkpoint.", found);
+        compare_states(content, *first.checkpoint, *second.checkpoint, "checkpoint.", found);
     } else if (first.checkpoint != second.checkpoint) {
         found.push_back({"checkpoint", "", ""});
     }

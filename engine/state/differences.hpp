@@ -1,3 +1,4 @@
+// Compares two States, to find what a save must write and to verify that a load restored everything.
 #pragma once
 
 #include <string>

@@ -1,7 +1,7 @@
 // Everything that play can change, as one plain value that is cheap to copy.
 //
 // Whatever belongs to an object, the game included, is a property in the store, and so is saved with no code.
-// The rest is here. Each `fields` list serves saving, loading and comparing alike.
+// Scripts, walks and tweens are the structs below. Each `fields` list drives saving, loading and comparing.
 #pragma once
 
 #include <list>
@@ -22,7 +22,7 @@ struct Frame {
     static constexpr std::uint32_t no_command = UINT32_MAX;
 
     RoutineId routine = RoutineId::none;
-    CommandRole role = CommandRole::none;  // that of `command`
+    CommandRole role = CommandRole::none;  // copied from the command's row
     std::shared_ptr<const Routine> typed;  // instead of `routine`, for a line typed into a play or the console
     std::uint32_t command = no_command;
     std::uint32_t at = 0;
@@ -35,8 +35,10 @@ struct Frame {
     bool operator==(const Frame& other) const;
 };
 
+// A running script: a call stack, with its own random numbers.
 struct Script {
-    // A background script cannot change room or start a dialog itself: it has the foreground do it.
+    // A background script cannot change room or start a dialog itself, so it asks the foreground to. The request is
+    // `asked` only in the checkpoint taken for it, and `made` while the foreground runs it.
     enum class Loan : std::uint8_t { none, asked, made };
 
     std::vector<Frame> frames;
@@ -48,7 +50,7 @@ struct Script {
     RoutineId spawner = RoutineId::none;  // only so that an error can name a line
     std::uint32_t spawner_offset = 0;
 
-    // Whether spawning that call would replace this.
+    // Whether this script was spawned with that call. Spawning the same call again replaces it.
     bool is_call(const Frame& first, const List& with) const { return frames[0].same_call(first) && arguments == with; }
 
     static void fields(auto& self, auto&& field) {
@@ -59,11 +61,12 @@ struct Script {
         field("loan", self.loan);
         field("frames", self.frames);
     }
+    bool operator==(const Script& other) const;  // compares only the fields above
 };
 
-// Where a walker is follows from the tick alone, so that time can jump.
+// A character's walk along a path. Its position follows from the tick alone, so that time can jump.
 struct Walk {
-    enum class Reason : std::uint8_t { told, following, wandering };
+    enum class Reason : std::uint8_t { told, following, wandering };  // `told` is by a script or a click
 
     ObjectId who = ObjectId::none;
     Polygon path;
@@ -81,7 +84,7 @@ struct Walk {
     bool operator==(const Walk&) const = default;
 };
 
-// A built-in number or point on its way from one value to another.
+// A tween: a built-in number or point that changes gradually from one value to another.
 struct Glide {
     ObjectId object = ObjectId::none;
     Key key = Key::none;
@@ -110,18 +113,17 @@ struct State {
     Dice seeds;  // for the background scripts that the foreground spawns
     std::vector<Walk> walks;
     std::vector<Glide> glides;
-    std::int64_t scenes = 0;  // cutscenes begun, so that a skip ends with its own
-    std::int64_t lines = 0;   // ever added to the history
+    std::int64_t scenes = 0;  // counts cutscenes, so that skipping one does not skip the next
+    std::int64_t lines = 0;   // counts the lines ever added to the history
 
-    // The last moment with no foreground script; null if that is now.
+    // The state just before the foreground script began, to which an error rolls back. Null if none is running.
     std::shared_ptr<const State> checkpoint;
     // The latest lines and choices, each [speaker's id, wording, values, whether it was a choice].
     Value history = List{};
-    // What a save held that this content has no use for, by path, as it was written. Later saves pass it on.
-    // See carried.hpp.
+    // The parts of a loaded save that this content cannot use, by path. Later saves pass them on; see carried.hpp.
     Value carried = Record{};
 
-    // Saved, but no part of play: these two only help a load to follow edits.
+    // The next two are saved but never affect play. They help a save to load into an edited game.
     // The routines that have finished or been spawned since the checkpoint, sorted.
     std::vector<RoutineId> action_routines;
     // Facts about the game's files, on a state that is going into a save or has just come out of one, and otherwise
@@ -134,7 +136,7 @@ struct State {
     std::vector<ObjectId> present;  // characters in the current room
     std::vector<ObjectId> linked;   // characters that follow or face another
 
-    // What a checkpoint holds too.
+    // The fields that a save holds both for the state and for its checkpoint.
     static void fields(auto& self, auto&& field) {
         field("tick", self.tick);
         field("begun", self.begun);
@@ -156,7 +158,7 @@ void index_characters(const Content& content, State& state);
 // Copies what is outside the game, and so outlasts New Game, undo and loading: the profile, the list of slots and fixed
 // rolls.
 void keep_lasting(const Content& content, const State& from, State& to);
-// The checkpoint, as the state to go on from. There must be one.
+// Returns the checkpoint, which must exist, completed with the history and the profile so that play can go on from it.
 State rolled_back(const Content& content, const State& state);
 
 }  // namespace dogear

@@ -6,8 +6,9 @@
 namespace dogear {
 namespace {
 
+// Copy-on-write: creates the node, or copies it if another store shares it.
 template <class Node>
-Node& own(std::shared_ptr<void>& node) {
+Node& unshare(std::shared_ptr<void>& node) {
     if (!node) {
         node = std::make_shared<Node>();
     } else if (node.use_count() > 1) {
@@ -33,8 +34,8 @@ const Value* Store::find(std::uint32_t number, Key key) const {
 
 Store::Page& Store::unshared(std::uint32_t number) {
     std::shared_ptr<void>* node = &root_;
-    for (unsigned level = levels; level > 0; --level) node = &own<Branch>(*node)[digit(number, level - 1)];
-    return own<Page>(*node);
+    for (unsigned level = levels; level > 0; --level) node = &unshare<Branch>(*node)[digit(number, level - 1)];
+    return unshare<Page>(*node);
 }
 
 Value Store::exchange(std::uint32_t number, Key key, Value value) {

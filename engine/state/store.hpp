@@ -17,10 +17,10 @@ class Store {
 public:
     using Page = std::vector<Setting>;
 
-    // Null if nothing on the page is assigned.
+    // A page holds some of one object's properties; see Object::page_of. Null if nothing on it is assigned.
     const Page* page(std::uint32_t number) const;
     const Value* find(std::uint32_t number, Key key) const;
-    // Gives what was there, or none.
+    // Sets a property and returns its old value, or none.
     Value exchange(std::uint32_t number, Key key, Value value);
     void erase(std::uint32_t number, Key key);
     void replace(std::uint32_t number, Page settings);

@@ -89,15 +89,12 @@ std::int64_t World::quantity(ObjectId item, ObjectId who) const {
 
 std::vector<Stack> World::inventory(ObjectId who) const {
     const ObjectId owner = holder(who);
-    std::vector<std::pair<std::int64_t, Stack>> held;
+    std::vector<Stack> stacks;
     for (const ObjectId item : content.all(Kind::item)) {
         if (const List* stack = stack_of(*this, item, owner))
-            held.push_back({(*stack)[2].whole(), {item, (*stack)[1].whole()}});
+            stacks.push_back({item, (*stack)[1].whole(), (*stack)[2].whole()});
     }
-    std::ranges::stable_sort(held, {}, [](const auto& entry) { return entry.first; });
-    std::vector<Stack> stacks;
-    stacks.reserve(held.size());
-    for (const auto& entry : held) stacks.push_back(entry.second);
+    std::ranges::stable_sort(stacks, {}, &Stack::order);
     return stacks;
 }
 

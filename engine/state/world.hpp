@@ -5,9 +5,11 @@
 
 namespace dogear {
 
+// One entry of an inventory. Key::stacks stores it on the item, as [holder, quantity, order of taking].
 struct Stack {
     ObjectId item = ObjectId::none;
     std::int64_t quantity = 0;
+    std::int64_t order = 0;
 };
 
 struct World {
@@ -15,11 +17,13 @@ struct World {
     const State& state;
     Observer* observer = nullptr;
 
+    // What play assigned, or null. The observer is not told of this read.
+    const Value* assigned(ObjectId id, Key key) const { return state.store.find(content[id].page_of(key), key); }
     // What play assigned, or else the default. The reference lasts until the state next changes.
     const Value& get(ObjectId id, Key key) const {
         if (observer != nullptr) observer->read(id, key);
-        const Value* assigned = state.store.find(content[id].page_of(key), key);
-        return assigned != nullptr ? *assigned : content.standard(id, key);
+        const Value* value = assigned(id, key);
+        return value != nullptr ? *value : content.standard(id, key);
     }
     // The same, for scripts, which can also read computed properties.
     Value read(ObjectId id, Key key) const;
@@ -30,7 +34,7 @@ struct World {
     Point position(ObjectId id) const { return get(id, Key::position).point(); }
     // A character's room, or a child's parent.
     ObjectId room_of(ObjectId id) const;
-    // The player, if there is one, here, in a room that shows it.
+    // The player character if it is in the current room and that room shows a hero; otherwise none.
     ObjectId hero() const;
 
     // Whom a character follows. Of two heroes who follow each other, the one being played leads.
@@ -40,12 +44,12 @@ struct World {
     Polygon polygon(ObjectId id, Key key) const;
     Area area(ObjectId id) const;
     std::optional<Point> point(ObjectId id, Key key) const;
-    // Where to stand for a place: its walk_to_point, or else its position.
+    // Where to stand for a place, which is a point or an object: its walk_to_point, or else its position.
     Point spot(const Value& place) const;
-    // Where to look for a place.
+    // Where to look for a place: its look_at_point, or else the middle of its polygon, or else its position.
     Point middle(const Value& place) const;
 
-    // The character itself, or the game where the party shares an inventory.
+    // Who owns a character's items: the character itself, or the game if the party shares an inventory.
     ObjectId holder(ObjectId who) const;
     std::int64_t quantity(ObjectId item, ObjectId who) const;
     // In the order in which they were taken.

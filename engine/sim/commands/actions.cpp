@@ -1,4 +1,4 @@
-// What the engine itself runs in the foreground: a click, a walk, a region, the start of a game.
+// The engine's internal commands, which run a click, a walk to a point, region handlers and the start of a game.
 #include "sim/commands/table.hpp"
 #include "sim/walking.hpp"
 
@@ -10,7 +10,7 @@ void count_click(Sim& sim, const input::Act& act) {
     if (act.verb == "look") count = Key::times_right_clicked;
     if (act.verb == "middle_click") count = Key::times_middle_clicked;
     if (act.verb == "double_click") count = Key::times_double_clicked;
-    sim.count(act.target, count);
+    sim.increment(act.target, count);
 }
 
 void turn_to_target(Sim& sim, const input::Act& act) {
@@ -21,14 +21,14 @@ void turn_to_target(Sim& sim, const input::Act& act) {
 }
 
 void act(Call& call) {
-    enum Phase : std::uint32_t { setting_out, walking = on_the_way, answered };
+    enum Phase : std::uint32_t { setting_out, walking = walking_phase, answered };
     enum Slot : std::size_t { verb, target, item, destination };
     if (call.phase() == answered) return;
     Sim& sim = call.sim;
     const input::Act act{call[verb].text(), call.object(target), call[item].object()};
     const ObjectId hero = sim.hero();
     if (call.phase() == walking && walk_of(sim.now, hero) != nullptr) return call.wait(walking);
-    // A background script may have taken it away on the way there.
+    // A background script may have removed the target or the item while the hero was walking.
     if (!out_of_reach(sim, act.target).empty() || (act.item != ObjectId::none && !out_of_reach(sim, act.item).empty()))
         return;
 
@@ -38,14 +38,13 @@ void act(Call& call) {
     const bool arrived =
         call.phase() == walking && hero != ObjectId::none && call[destination] == Value(sim.position(hero));
     bool turns = true;
-    if (const Walk* stroll = walk_of(sim.now, act.target);
-        stroll != nullptr && stroll->reason == Walk::Reason::wandering)
-        stop_walk(sim, act.target);
+    const Walk* target_walk = walk_of(sim.now, act.target);
+    if (target_walk != nullptr && target_walk->reason == Walk::Reason::wandering) stop_walk(sim, act.target);
     const auto goal = nowalk || arrived || hero == ObjectId::none || hero == act.target
                           ? std::nullopt
                           : sim.point(act.target, Key::walk_to_point);
     if (goal) {
-        Route way = route(sim, sim.bench, hero, *goal);
+        Route way = route(sim, sim.context, hero, *goal);
         if (!way.arrives) {
             count_click(sim, act);
             return call.run(sim.content.event(ObjectId::game, "unreachable"), answered, {act.target, act.item});
@@ -69,8 +68,8 @@ void act(Call& call) {
 void stroll(Call& call) {
     Sim& sim = call.sim;
     if (sim.hero() == ObjectId::none) return;
-    if (call.phase() == 0) start_walk(sim, sim.hero(), route(sim, sim.bench, sim.hero(), call[0].point()).path);
-    if (walk_of(sim.now, sim.hero()) != nullptr) call.wait(on_the_way);
+    if (call.phase() == 0) start_walk(sim, sim.hero(), route(sim, sim.context, sim.hero(), call[0].point()).path);
+    if (walk_of(sim.now, sim.hero()) != nullptr) call.wait(walking_phase);
 }
 
 void cross_regions(Call& call) {
@@ -87,7 +86,7 @@ void begin_game(Call& call) {
     enum Phase : std::uint32_t { starting, entering, begun };
     Sim& sim = call.sim;
     if (call.phase() == starting) {
-        // Being here is part of play, so a save stays in this room if an update starts the game in another.
+        // The room is assigned, so that a save stays in it even if an update starts the game in another.
         sim.set(ObjectId::game, Key::room, sim.room());
         if (sim.player() != ObjectId::none) pin_room(sim, sim.player());
         keep_facing(sim);

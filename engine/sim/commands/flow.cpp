@@ -1,4 +1,4 @@
-// Time, endings and storage.
+// Commands for waiting, timers, endings, saving and loading.
 #include <algorithm>
 
 #include "sim/commands/table.hpp"
@@ -10,14 +10,14 @@ void wait(Call& call) {
     if (call.phase() == 0) call.sleep(std::max<Ticks>(1, to_ticks(call[0].number())), 1);
 }
 
-// A background script of its own: [name, the tick at which it ends].
+// Each timer is a background script that runs this command, with its name and the tick at which it ends.
 void timer(Call& call) {
     Sim& sim = call.sim;
     if (sim.now.tick < call[1].whole()) return call.sleep(call[1].whole() - sim.now.tick, 1);
     const std::string trigger = "timeout " + call[0].text();
     RoutineId handler = sim.content.event(sim.room(), trigger);
     if (handler == RoutineId::none) handler = sim.content.event(ObjectId::game, trigger);
-    if (handler != RoutineId::none) call.borrow_foreground(routine_frame(sim.content, handler));
+    if (handler != RoutineId::none) call.run_in_foreground(routine_frame(sim.content, handler));
 }
 
 bool is_timer(const Script& script, const Value& name) {
@@ -62,17 +62,13 @@ void check_ending(const Content& /*content*/, const List& arguments) {
     throw Halt{};
 }
 
-void end_game(Call& call) { reach_ending(call, true); }
-void game_over(Call& call) { reach_ending(call, false); }
-void ending(Call& call) { call.give(call.sim.get(ObjectId::game, Key::ending)); }
-
 std::string slot_given(const Content& content, const Value& slot) {
     return slot_name(content, slot.is_whole() ? std::to_string(slot.whole()) : slot.text());
 }
 
 void check_slot(const Content& content, const List& arguments) { slot_given(content, arguments[0]); }
 
-// The session answers before the next tick. In a save that has been loaded nobody does, and `unanswered` stands.
+// The session answers before the next tick. A script that resumes from a save gets no answer, and uses `unanswered`.
 void request_storage(Call& call, bool saves, bool unanswered) {
     Value& done = call.frame.values.back();
     if (call.phase() > 0) return call.give(done);
@@ -82,12 +78,6 @@ void request_storage(Call& call, bool saves, bool unanswered) {
     done = unanswered;
     call.sleep(1, 1);
 }
-
-void save_game(Call& call) { request_storage(call, true, true); }
-void load_game(Call& call) { request_storage(call, false, false); }
-void has_save(Call& call) { call.give(!call.sim.now.slot_descriptions.list().empty()); }
-void saves_count(Call& call) { call.give(call.sim.now.slot_descriptions.list().size()); }
-void saves_descriptions(Call& call) { call.give(call.sim.now.slot_descriptions); }
 
 }  // namespace
 
@@ -149,7 +139,7 @@ CommandTable flow_commands() {
          .check = check_ending,
          .help = "Wins the game. Every script stops.",
          .example = R"(end_game("free"))",
-         .run = end_game},
+         .run = [](Call& call) { reach_ending(call, true); }},
         {.name = "game_over",
          .parameters = {ending_name},
          .standing = core,
@@ -158,14 +148,14 @@ CommandTable flow_commands() {
          .check = check_ending,
          .help = "Loses it.",
          .example = R"(game_over("eaten"))",
-         .run = game_over},
+         .run = [](Call& call) { reach_ending(call, false); }},
         {.name = "ending",
          .standing = core,
          .result = type::text,
          .reads = {{game, {Key::ending}}},
          .help = R"(The ending reached, or "".)",
          .example = "let reached = ending()",
-         .run = ending},
+         .run = [](Call& call) { call.give(call.sim.get(ObjectId::game, Key::ending)); }},
         {.name = "save_game",
          .parameters = {{"slot", type::slot}, {"description", type::text, optional}},
          .standing = core,
@@ -177,7 +167,7 @@ CommandTable flow_commands() {
          .notes = {{"done", type::boolean}},
          .help = "Saves, and gives whether that worked. Loading it goes on from just after this call.",
          .example = R"(save_game(1, "Before the bridge"))",
-         .run = save_game},
+         .run = [](Call& call) { request_storage(call, true, true); }},
         {.name = "load_game",
          .parameters = {{"slot", type::slot}},
          .standing = core,
@@ -190,28 +180,28 @@ CommandTable flow_commands() {
          .notes = {{"done", type::boolean}},
          .help = "Loads. The script goes on, with false, only if that fails.",
          .example = R"(load_game("quick"))",
-         .run = load_game},
+         .run = [](Call& call) { request_storage(call, false, false); }},
         {.name = "has_save",
          .standing = core,
          .result = type::boolean,
          .uses = {.saves = true},
          .help = "Whether any numbered slot is in use.",
          .example = "let returning = has_save()",
-         .run = has_save},
+         .run = [](Call& call) { call.give(!call.sim.now.slot_descriptions.list().empty()); }},
         {.name = "saves_count",
          .standing = core,
          .result = type::count,
          .uses = {.saves = true},
          .help = "How many are.",
          .example = "let full = saves_count() == 4",
-         .run = saves_count},
+         .run = [](Call& call) { call.give(call.sim.now.slot_descriptions.list().size()); }},
         {.name = "get_saves_descriptions",
          .standing = core,
          .result = type::list_of(type::text),
          .uses = {.saves = true},
          .help = "Their descriptions, in the slots' order.",
          .example = "let names = get_saves_descriptions()",
-         .run = saves_descriptions},
+         .run = [](Call& call) { call.give(call.sim.now.slot_descriptions); }},
     };
 }
 

@@ -1,3 +1,4 @@
+// Commands for the inventory.
 #include "sim/commands/table.hpp"
 
 namespace dogear {

@@ -1,3 +1,4 @@
+// Commands for walking and turning.
 #include "sim/commands/table.hpp"
 #include "sim/walking.hpp"
 
@@ -9,7 +10,7 @@ void walk(Call& call) {
     Sim& sim = call.sim;
     const ObjectId walker = call.object(who);
     if (call.phase() == 0) {
-        Route way = route(sim, sim.bench, walker, sim.spot(call[where]));
+        Route way = route(sim, sim.context, walker, sim.spot(call[where]));
         if (way.arrives) call[destination] = way.path.back();
         start_walk(sim, walker, std::move(way.path));
     }
@@ -25,11 +26,11 @@ void wander(Call& call) {
     const ObjectId who = call.object(0);
     Dice& dice = call.runner.script.dice;
     if (call.phase() == walking && walk_of(sim.now, who) != nullptr) return call.wait(walking);
-    // It keeps still while the player is busy, perhaps with it.
+    // A wanderer stands still during a foreground script, which may involve it.
     const bool may_go =
         sim.now.foreground.frames.empty() && walk_of(sim.now, who) == nullptr && sim.room_of(who) == sim.room();
     if (call.phase() == resting && may_go && !call[1].list().empty()) {
-        start_walk(sim, who, route(sim, sim.bench, who, sim.spot(dice.pick(call[1].list()))).path,
+        start_walk(sim, who, route(sim, sim.context, who, sim.spot(dice.pick(call[1].list()))).path,
                    Walk::Reason::wandering);
         return call.run(std::nullopt, walking);
     }
@@ -41,15 +42,15 @@ void find_path(Call& call) {
     Sim& sim = call.sim;
     const Point from = sim.spot(call[0]);
     const Point to = sim.spot(call[1]);
-    Ground* ground = ground_of(sim, sim.bench, sim.room(), sim.player());
+    Ground* ground = ground_of(sim, sim.context, sim.room(), sim.player());
     call.give(Value(ground == nullptr ? Polygon{from, to} : ground->shortest(from, to)));
 }
 
 void check_way(const Content& content, const List& arguments) {
     try {
         check_type(content, arguments[1].is(Value::Type::text) ? type::facing : type::place, arguments[1]);
-    } catch (const Problem& problem) {
-        fail("turn's way {}", problem.what());
+    } catch (const Problem& error) {
+        fail("turn's way {}", error.what());
     }
 }
 

@@ -1,4 +1,4 @@
-// Animation, camera and sound.
+// Commands for animation, the camera and sound.
 #include "sim/camera.hpp"
 #include "sim/commands/table.hpp"
 #include "sim/looks.hpp"
@@ -6,17 +6,17 @@
 namespace dogear {
 namespace {
 
-// Starts a glide in the first phase, then waits for its end.
-void glide(Call& call, ObjectId id, Key key, Value from, const Value& to, double seconds) {
+// Starts a tween in the first phase, then waits for its end.
+void tween(Call& call, ObjectId id, Key key, Value from, const Value& to, double seconds) {
     if (call.phase() == 0) {
         assign(call.sim, id, key, to);
-        start_glide(call.sim, id, key, std::move(from), to, to_ticks(seconds));
+        start_tween(call.sim, id, key, std::move(from), to, to_ticks(seconds));
     }
-    if (gliding(call.sim.now, id, key)) call.wait(1);
+    if (is_tweening(call.sim.now, id, key)) call.wait(1);
 }
 
-void glide_to(Call& call, ObjectId id, Key key, const Value& to, double seconds) {
-    glide(call, id, key, call.sim.get(id, key), to, seconds);
+void tween_to(Call& call, ObjectId id, Key key, const Value& to, double seconds) {
+    tween(call, id, key, call.sim.get(id, key), to, seconds);
 }
 
 void animate(Call& call) {
@@ -35,14 +35,12 @@ void animate(Call& call) {
 
 void move(Call& call) {
     const Value& where = call[1];
-    glide_to(call, call.object(0), Key::position,
+    tween_to(call, call.object(0), Key::position,
              where.is_point() ? where : call.sim.get(where.object(), Key::position), call[2].number());
 }
 
-void fade(Call& call) { glide_to(call, call.object(0), Key::opacity, call[1], call[2].number()); }
-
 void pan(Call& call) {
-    glide(call, ObjectId::game, Key::camera, camera_centre(call.sim), call.sim.middle(call[0]), call[1].number());
+    tween(call, ObjectId::game, Key::camera, camera_centre(call.sim), call.sim.middle(call[0]), call[1].number());
 }
 
 void camera_follow(Call& call) {
@@ -50,16 +48,10 @@ void camera_follow(Call& call) {
     assign(call.sim, ObjectId::game, Key::camera_follows, call[0]);
 }
 
-void zoom(Call& call) { glide_to(call, ObjectId::game, Key::zoom, call[0], call[1].number()); }
-
-void shake(Call& call) { glide(call, ObjectId::game, Key::shake, call[0], 0, call[1].number()); }
-
 void curtain_down(Call& call) {
     call.sim.set(ObjectId::game, Key::curtain_style, call.given(0) ? call[0] : "fade");
-    glide_to(call, ObjectId::game, Key::curtain, 1, call.number_or(1, 0.5));
+    tween_to(call, ObjectId::game, Key::curtain, 1, call.number_or(1, 0.5));
 }
-
-void curtain_up(Call& call) { glide_to(call, ObjectId::game, Key::curtain, 0, call.number_or(0, 0.5)); }
 
 void play_sound(Call& call) {
     Sound sound{call[0].is(Value::Type::list) ? call[0].list() : List{call[0]}, std::nullopt};
@@ -71,9 +63,6 @@ void play_sound(Call& call) {
 }
 
 void start_music(Call& call) { play_music(call.sim, call[0], call.number_or(1, 1), !call.given(2) || call[2].truth()); }
-void stop_music(Call& call) { play_music(call.sim, "", call.number_or(0, 1), true); }
-void play_ambience(Call& call) { call.sim.set(ObjectId::game, Key::playing_ambience, call[0]); }
-void stop_ambience(Call& call) { call.sim.set(ObjectId::game, Key::playing_ambience, ""); }
 
 }  // namespace
 
@@ -105,7 +94,7 @@ CommandTable stage_commands() {
          .waits = Wait::time,
          .help = "Changes its opacity gradually.",
          .example = "fade(popsy, 0, 1)",
-         .run = fade},
+         .run = [](Call& call) { tween_to(call, call.object(0), Key::opacity, call[1], call[2].number()); }},
         {.name = "pan",
          .parameters = {{"where", type::place}, seconds},
          .reads = {middle_of(first),
@@ -128,14 +117,14 @@ CommandTable stage_commands() {
          .waits = Wait::time,
          .help = "Zooms in, or with 1 back out.",
          .example = "zoom(2, 1)",
-         .run = zoom},
+         .run = [](Call& call) { tween_to(call, ObjectId::game, Key::zoom, call[0], call[1].number()); }},
         {.name = "shake",
          .parameters = {{"pixels", property(Key::shake).type}, seconds},
          .writes = {{game, {Key::shake}}},
          .waits = Wait::time,
          .help = "Shakes the camera, dying away.",
          .example = "shake(8, 0.5)",
-         .run = shake},
+         .run = [](Call& call) { tween(call, ObjectId::game, Key::shake, call[0], 0, call[1].number()); }},
         {.name = "curtain_down",
          .parameters = {{"style", type::choice("fade wipe iris"), optional}, some_seconds},
          .writes = {{game, {Key::curtain, Key::curtain_style}}},
@@ -149,7 +138,7 @@ CommandTable stage_commands() {
          .waits = Wait::time,
          .help = "Shows the room again.",
          .example = "curtain_up()",
-         .run = curtain_up},
+         .run = [](Call& call) { tween_to(call, ObjectId::game, Key::curtain, 0, call.number_or(0, 0.5)); }},
         {.name = "play_sound",
          .parameters = {{"sound", type::one_or_more(type::sound)}, {"where", type::place, optional}},
          .reads = {middle_of(second)},
@@ -167,18 +156,18 @@ CommandTable stage_commands() {
          .writes = {{game, {Key::playing_music}}},
          .help = "Fades the music out.",
          .example = "stop_music(3)",
-         .run = stop_music},
+         .run = [](Call& call) { play_music(call.sim, "", call.number_or(0, 1), true); }},
         {.name = "play_ambience",
          .parameters = {{"sound", type::sound}},
          .writes = {{game, {Key::playing_ambience}}},
          .help = "Loops a sound under the music, until another room.",
          .example = R"(play_ambience("rain.ogg"))",
-         .run = play_ambience},
+         .run = [](Call& call) { call.sim.set(ObjectId::game, Key::playing_ambience, call[0]); }},
         {.name = "stop_ambience",
          .writes = {{game, {Key::playing_ambience}}},
          .help = "Stops it.",
          .example = "stop_ambience()",
-         .run = stop_ambience},
+         .run = [](Call& call) { call.sim.set(ObjectId::game, Key::playing_ambience, ""); }},
     };
 }
 

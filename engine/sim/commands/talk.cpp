@@ -1,3 +1,4 @@
+// Commands for speech, dialogs, menus and notices.
 #include <algorithm>
 
 #include "sim/commands/table.hpp"
@@ -13,16 +14,16 @@ void say(Call& call) {
     Sim& sim = call.sim;
     call[began] = sim.now.tick;
     const Line line = line_of(call.frame, !call.runner.background);
-    remember(sim, line.speaker, line.wording, line.values, false);
+    add_to_history(sim, line.speaker, line.wording, line.values, false);
     if (!sim.unseen()) sim.events.said.push_back(line);
     call.sleep(reading_time(line.text()), timed);
 }
 
 void start_dialog(Call& call) {
     using namespace dialog_frame;
-    if (call.runner.background) return call.borrow_foreground(call.frame);
+    if (call.runner.background) return call.run_in_foreground(call.frame);
     if (call.phase() == starting) return call.run(call.sim.content.event(call.object(dialog), "start"), between);
-    if (!call.given(stopping) && !options_of(Rehearsal(call.sim), call.object(dialog)).empty()) call.wait(at_menu);
+    if (!call.given(stopping) && !options_of(DryRun(call.sim), call.object(dialog)).empty()) call.wait(at_menu);
 }
 
 void stop_dialog(Call& call) {
@@ -35,7 +36,7 @@ void stop_dialog(Call& call) {
 void choices(Call& call) {
     List ids;
     if (situation(call.sim) == Situation::menu) {
-        for (const Choice& choice : current_choices(Rehearsal(call.sim))) ids.emplace_back(choice.id);
+        for (const Choice& choice : current_choices(DryRun(call.sim))) ids.emplace_back(choice.id);
     }
     call.give(std::move(ids));
 }

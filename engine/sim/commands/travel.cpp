@@ -26,7 +26,7 @@ bool lower_curtain(Sim& sim, ObjectId room) {
     const Value style = own.is_none() ? sim.get(ObjectId::game, Key::transition) : own;
     if (style.is_none() || style.text() == "none" || sim.get(ObjectId::game, Key::curtain).number() == 1) return false;
     sim.set(ObjectId::game, Key::curtain_style, style);
-    start_glide(sim, ObjectId::game, Key::curtain, sim.get(ObjectId::game, Key::curtain), 1, curtain_ticks);
+    start_tween(sim, ObjectId::game, Key::curtain, sim.get(ObjectId::game, Key::curtain), 1, curtain_ticks);
     return true;
 }
 
@@ -43,7 +43,7 @@ void leave_for(Sim& sim, ObjectId room) {
     sim.events.room_changed = true;
 }
 
-// Both goto and switch_to: `on exit`, the curtain, the change, `on enter`. The command's last value notes the curtain.
+// Runs `on exit`, the transition, `change` and `on enter`. The command's last value notes if it lowered the curtain.
 template <class Change>
 void change_room(Call& call, ObjectId room, Change change) {
     enum Phase : std::uint32_t { leaving, closing, changing, arrived };
@@ -57,11 +57,11 @@ void change_room(Call& call, ObjectId room, Change change) {
     }
     if (call.phase() == arrived) return;
     if (call.phase() == closing) lowered = lower_curtain(sim, room);
-    if (lowered == Value(true) && gliding(sim.now, ObjectId::game, Key::curtain)) return call.wait(changing);
+    if (lowered == Value(true) && is_tweening(sim.now, ObjectId::game, Key::curtain)) return call.wait(changing);
     leave_for(sim, room);
     change();
     enter_room(sim, room);
-    if (lowered == Value(true)) start_glide(sim, ObjectId::game, Key::curtain, 1, 0, curtain_ticks);
+    if (lowered == Value(true)) start_tween(sim, ObjectId::game, Key::curtain, 1, 0, curtain_ticks);
     call.run(sim.content.event(room, "enter"), arrived);
 }
 
@@ -69,7 +69,7 @@ void go_to(Call& call) {
     Sim& sim = call.sim;
     const ObjectId room = call.object(0);
     const std::optional<Point> where = arrival_point(sim, room, call[1]);
-    if (call.runner.background) return call.borrow_foreground(call.frame);
+    if (call.runner.background) return call.run_in_foreground(call.frame);
     change_room(call, room, [&] {
         if (sim.player() != ObjectId::none) move_character(sim, sim.player(), room, where);
     });
@@ -78,7 +78,7 @@ void go_to(Call& call) {
 void switch_to(Call& call) {
     Sim& sim = call.sim;
     const ObjectId who = call.object(0);
-    if (call.runner.background) return call.borrow_foreground(call.frame);
+    if (call.runner.background) return call.run_in_foreground(call.frame);
     if (sim.room_of(who) == ObjectId::none) {
         if (call.phase() > 0) return;
         fail("'{}' is in no room; place it first", sim.content[who].id);
@@ -98,19 +98,18 @@ void place_character(Call& call) {
         call.run(sim.frame(CommandRole::go_to, {room, sim.position(call.object(0))}), 1);
 }
 
-void forget(Sim& sim, ObjectId id) {
+void reset_properties(Sim& sim, ObjectId id) {
     const Object& object = sim.content[id];
     sim.work.spend(object.pages);
-    // An item stays with whoever holds it: that is the character's state.
-    const auto kept = [&](const Setting& setting) { return setting.key == Key::stacks; };
     for (std::uint32_t number = object.first_page; number < object.first_page + object.pages; ++number) {
         const Store::Page* page = sim.now.store.page(number);
         for (const Setting& setting : page == nullptr ? Store::Page() : *page) {
-            if (!kept(setting)) sim.unset(id, setting.key);
+            // An item stays with whoever holds it: that is the character's state.
+            if (setting.key != Key::stacks) sim.unset(id, setting.key);
         }
     }
-    std::erase_if(sim.now.glides, [id](const Glide& glide) { return glide.object == id; });
-    for (const ObjectId child : object.children) forget(sim, child);
+    std::erase_if(sim.now.glides, [id](const Glide& tween) { return tween.object == id; });
+    for (const ObjectId child : object.children) reset_properties(sim, child);
 }
 
 void restore_inventory(Sim& sim, ObjectId who) {
@@ -135,10 +134,10 @@ void reset(Call& call) {
     const ObjectId id = call.object(0);
     sim.ground_changed = true;
     drop_carried(sim, sim.content.path(id) + ".");
-    if (sim.content[id].kind != Kind::character) return forget(sim, id);
+    if (sim.content[id].kind != Kind::character) return reset_properties(sim, id);
     const Value position = sim.get(id, Key::position);
     stop_walk(sim, id);
-    forget(sim, id);
+    reset_properties(sim, id);
     restore_inventory(sim, id);
     // The player stays in the room on screen; only goto changes that.
     if (id == sim.player() && sim.room_of(id) != sim.room()) {

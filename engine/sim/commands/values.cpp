@@ -1,4 +1,4 @@
-// Lists, numbers and chance.
+// Commands for lists, numbers and random choices.
 #include <algorithm>
 
 #include "sim/commands/table.hpp"
@@ -8,17 +8,17 @@ namespace {
 
 void append(Call& call) {
     const Value& entry = call[1];
-    check_list_length(call.runner.peek(*call.place).list().size() + 1);
-    call.runner.alter(*call.place, entry, entry.depth() + 1, [&](Value& list) { list.append(entry); });
+    check_list_length(call.runner.peek(*call.lvalue).list().size() + 1);
+    call.runner.modify(*call.lvalue, entry, entry.depth() + 1, [&](Value& list) { list.append(entry); });
 }
 
 void remove_entry(Call& call) {
-    const Value& whole = call.runner.peek(*call.place);
+    const Value& whole = call.runner.peek(*call.lvalue);
     const List& entries = whole.list();
     call.sim.work.spend(whole.size());
     const auto index = static_cast<std::size_t>(std::ranges::find(entries, call[1]) - entries.begin());
     call.give(index < entries.size());
-    if (index < entries.size()) call.runner.alter(*call.place, {}, 0, [index](Value& list) { list.erase(index); });
+    if (index < entries.size()) call.runner.modify(*call.lvalue, {}, 0, [index](Value& list) { list.erase(index); });
 }
 
 std::size_t length_of(const Value& value) {
@@ -27,7 +27,6 @@ std::size_t length_of(const Value& value) {
 }
 
 void check_sized(const Content& /*content*/, const List& arguments) { length_of(arguments[0]); }
-void len(Call& call) { call.give(length_of(call[0])); }
 
 void keys(Call& call) {
     check_list_length(call[0].record().size());
@@ -58,8 +57,6 @@ void check_range(const Content& /*content*/, const List& arguments) {
     const std::int64_t high = arguments[1].whole();
     if (low > high) fail("random's low, {}, is above its high, {}", low, high);
 }
-
-void random(Call& call) { call.give(roll(call, call[0].whole(), call[1].whole())); }
 
 void check_not_empty(const Content& /*content*/, const List& arguments) {
     if (arguments[0].list().empty()) fail("there is nothing to pick from an empty list");
@@ -100,7 +97,7 @@ CommandTable value_commands() {
          .check = check_sized,
          .help = "The size of a list or record, or the characters in text.",
          .example = "let done = len(solved)",
-         .run = len},
+         .run = [](Call& call) { call.give(length_of(call[0])); }},
         {.name = "keys",
          .parameters = {{"record", type::table_of(type::any)}},
          .result = type::list_of(type::text),
@@ -116,7 +113,7 @@ CommandTable value_commands() {
          .check = check_range,
          .help = "A whole number, both ends included.",
          .example = "let die = random(1, 6)",
-         .run = random},
+         .run = [](Call& call) { call.give(roll(call, call[0].whole(), call[1].whole())); }},
         {.name = "pick",
          .parameters = {{"list", type::list_of(type::any)}},
          .result = type::any,

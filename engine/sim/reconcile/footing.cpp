@@ -37,7 +37,7 @@ std::optional<Point> landmark_point(const World& world, ObjectId who, const Valu
     return world.content[id].kind == Kind::marker ? world.position(id) : world.point(id, Key::walk_to_point);
 }
 
-// Those that the character can walk to. With no ground, that is all of them.
+// The landmarks that the character can walk to. In a room with no ground, that is all of them.
 List joined_landmarks(const World& world, const Ground* ground, ObjectId who) {
     const std::optional<int> own = ground == nullptr ? std::nullopt : island_near(*ground, world.position(who));
     List joined;
@@ -81,8 +81,8 @@ List entrances_of(const World& world, ObjectId who) {
 void find_footing(Reconciler& load, ObjectId who, const List* footing) {
     Sim& sim = load.sim;
     const Point at = sim.position(who);
-    const Ground* ground = ground_of(sim, sim.bench, sim.room_of(who), who);
-    if (ground == nullptr || !ground->nearest(at) || gliding(sim.now, who, Key::position)) return;
+    const Ground* ground = ground_of(sim, sim.context, sim.room_of(who), who);
+    if (ground == nullptr || !ground->nearest(at) || is_tweening(sim.now, who, Key::position)) return;
     const bool on_ground = is_on_ground(*ground, at);
     // With no record, only standing off the ground suggests that the ground has changed.
     if (footing == nullptr && on_ground) return;
@@ -115,16 +115,16 @@ void find_footing(Reconciler& load, ObjectId who, const List* footing) {
 
 }  // namespace
 
-void record_footing(const World& world, Workbench& bench, Record& context) {
+void record_footing(const World& world, Workbench& context, Record& facts) {
     List all;
     for (const ObjectId who : world.content.all(Kind::character)) {
         if (!travels_with_player(world, who)) continue;
-        const Ground* ground = ground_of(world, bench, world.room_of(who), who);
+        const Ground* ground = ground_of(world, context, world.room_of(who), who);
         const bool in_one_piece = ground == nullptr || ground->islands() == 1;
         all.emplace_back(List{who, ground == nullptr || is_on_ground(*ground, world.position(who)),
                               in_one_piece ? Value() : Value(joined_landmarks(world, ground, who))});
     }
-    context["footing"].value = std::move(all);
+    facts["footing"].value = std::move(all);
 }
 
 void reconcile_footing(Reconciler& load) {
@@ -132,8 +132,8 @@ void reconcile_footing(Reconciler& load) {
     const Value* recorded = load.recorded("footing");
     const List all = recorded == nullptr ? List() : recorded->list();
     for (const ObjectId who : sim.content.all(Kind::character)) {
-        const bool placed_by_files =
-            !load.assigned(who, Key::position) && sim.content.standard(who, Key::room).object() == sim.room_of(who);
+        const bool placed_by_files = sim.assigned(who, Key::position) == nullptr &&
+                                     sim.content.standard(who, Key::room).object() == sim.room_of(who);
         if (placed_by_files || !travels_with_player(sim, who)) continue;
         const auto own = std::ranges::find_if(
             all, [&](const Value& entry) { return entry.list().size() == 3 && entry.list()[0] == Value(who); });

@@ -7,8 +7,7 @@ namespace {
 
 // An item that someone starts with is never marked as found, but the save shows whether it has changed hands.
 bool has_been_handled(const World& world, ObjectId item) {
-    return world.get(item, Key::found).truth() ||
-           world.state.store.find(world.content[item].page_of(Key::stacks), Key::stacks) != nullptr;
+    return world.get(item, Key::found).truth() || world.assigned(item, Key::stacks) != nullptr;
 }
 
 // For a save with no context. A prop can also be on show because a script reset it, and then it may be the only way
@@ -22,12 +21,12 @@ bool is_surely_a_spare(const Sim& sim, ObjectId item) {
 
 }  // namespace
 
-void record_item_props(const World& world, Record& context) {
+void record_item_props(const World& world, Record& facts) {
     List taken;
     for (const auto& [item, prop] : world.content.props_by_item) {
         if (item != ObjectId::none && has_been_handled(world, item)) taken.emplace_back(List{prop, item});
     }
-    context["taken"].value = std::move(taken);
+    facts["taken"].value = std::move(taken);
 }
 
 void reconcile_item_props(Reconciler& load) {
@@ -45,7 +44,7 @@ void reconcile_item_props(Reconciler& load) {
         const bool found = sim.get(item, Key::found).truth() ||
                            (has_been_handled(sim, item) && sim.content.standard(item, Key::stacks).list().empty());
         const bool visible = sim.get(prop, Key::visible).truth();
-        if (found && visible && !load.assigned(prop, Key::visible) &&
+        if (found && visible && sim.assigned(prop, Key::visible) == nullptr &&
             (taken != nullptr || is_surely_a_spare(sim, item))) {
             sim.set(prop, Key::visible, false);
             load.report("{} is now false, because {} has been found", sim.content.path(prop, Key::visible),

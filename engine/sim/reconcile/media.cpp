@@ -1,23 +1,24 @@
-// Sound and animation. A path whose file is gone has been set aside already, as the save was decoded.
+// Fits saved music, ambience and animations to edited files. Decoding has already set aside paths of missing files.
 #include "sim/looks.hpp"
 #include "sim/reconcile/rules.hpp"
 #include "state/differences.hpp"
 
 namespace dogear {
 
-void record_room_sound(const World& world, Record& context) {
-    context["music"].value = world.get(world.room(), Key::music);
-    context["ambience"].value = world.get(world.room(), Key::ambience);
+void record_room_sound(const World& world, Record& facts) {
+    facts["music"].value = world.get(world.room(), Key::music);
+    facts["ambience"].value = world.get(world.room(), Key::ambience);
 }
 
-// What the room itself started follows the files, as any default does. What a script started goes on.
+// Music or ambience that the room started changes with the room's file. One that a script started plays on.
 void reconcile_room_sound(Reconciler& load) {
     Sim& sim = load.sim;
     if (!sim.now.begun || sim.ended()) return;
     const auto follows_room = [&](Key of_room, Key playing) {
         const Value& own = sim.get(sim.room(), of_room);
         const std::string path = fmt::format("game.@{}", sim.content.name_of(playing));
-        if (!own.text().empty() && !load.assigned(ObjectId::game, playing) && sim.now.carried.find(path) != nullptr) {
+        if (!own.text().empty() && sim.assigned(ObjectId::game, playing) == nullptr &&
+            sim.now.carried.find(path) != nullptr) {
             drop_carried(sim, path);  // its file is gone, and the room's own takes its place
             return true;
         }

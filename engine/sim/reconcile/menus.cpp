@@ -3,10 +3,9 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "sim/dialogs.hpp"
 #include "sim/reconcile/reconcile.hpp"
 #include "sim/reconcile/rules.hpp"
-#include "sim/rehearsal.hpp"
-#include "sim/runner.hpp"
 
 namespace dogear {
 namespace {
@@ -61,42 +60,34 @@ const Expr* open_menu_call(const World& world) {
 }
 
 // What that call would offer if it were made now. None if that fails.
-Value answers_now(const World& world, Workbench& bench, const Expr& call) {
-    Rehearsal rehearsal(world, bench);
+Value answers_now(const World& world, Workbench& context, const Expr& call) {
     Script caller = world.state.foreground;
     caller.frames.pop_back();
-    List answers;
     try {
-        for (const Expr& answer : call.operands)
-            answers.push_back(Runner(rehearsal.sim, caller, true).evaluate(answer));
-    } catch (const Halt&) {
-        return {};
-    } catch (const Problem&) {
-        return {};
-    } catch (const Refusal&) {
+        return evaluate_in_dry_run(world, context, std::move(caller), call.operands);
+    } catch (const std::runtime_error&) {  // a Problem or a Refusal
         return {};
     }
-    return answers;
 }
 
 }  // namespace
 
-void record_menu(const World& world, Workbench& bench, Record& context) {
-    if (std::string hash = menu_data_hash(world); !hash.empty()) context["menu_data"].value = std::move(hash);
-    if (const Expr* call = open_menu_call(world)) context["answers"].value = answers_now(world, bench, *call);
+void record_menu(const World& world, Workbench& context, Record& facts) {
+    if (std::string hash = menu_data_hash(world); !hash.empty()) facts["menu_data"].value = std::move(hash);
+    if (const Expr* call = open_menu_call(world)) facts["answers"].value = answers_now(world, context, *call);
 }
 
-bool menu_is_stale(const World& world, Workbench& bench) {
-    const Value& context = world.state.save_context;
-    const Value* hash = context.is_none() ? nullptr : context.find("menu_data");
+bool menu_is_stale(const World& world, Workbench& context) {
+    const Value& facts = world.state.save_context;
+    const Value* hash = facts.is_none() ? nullptr : facts.find("menu_data");
     if (hash != nullptr && *hash != Value(menu_data_hash(world))) return true;
     const Expr* call = open_menu_call(world);
     if (call == nullptr) return false;
-    // The answers on screen may have come from dice, so a record of the same rehearsal is the better comparison.
-    const Value* recorded = context.is_none() ? nullptr : context.find("answers");
+    // The answers on screen may have been random, so the saved result of the same dry run is the better comparison.
+    const Value* recorded = facts.is_none() ? nullptr : facts.find("answers");
     List on_screen = world.state.foreground.frames.back().values;
     on_screen.resize(call->operands.size());
-    return answers_now(world, bench, *call) != (recorded != nullptr ? *recorded : Value(std::move(on_screen)));
+    return answers_now(world, context, *call) != (recorded != nullptr ? *recorded : Value(std::move(on_screen)));
 }
 
 }  // namespace dogear

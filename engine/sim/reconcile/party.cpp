@@ -90,7 +90,7 @@ void rehome_stacks(Reconciler& load, ObjectId item) {
 void report_overfull(Reconciler& load) {
     const Sim& sim = load.sim;
     const Value& slots = sim.get(ObjectId::game, Key::inventory_slots);
-    if (slots.is_none() || load.assigned(ObjectId::game, Key::inventory_slots)) return;
+    if (slots.is_none() || sim.assigned(ObjectId::game, Key::inventory_slots) != nullptr) return;
     std::map<ObjectId, std::int64_t> used;
     for (const ObjectId item : sim.content.all(Kind::item)) {
         if (sim.get(item, Key::money).truth()) continue;
@@ -106,18 +106,18 @@ void report_overfull(Reconciler& load) {
 
 }  // namespace
 
-void record_party(const World& world, Record& context) {
+void record_party(const World& world, Record& facts) {
     List heroes;
     List sharing;
     for (const ObjectId who : world.content.all(Kind::character)) {
         if (is_controllable(world, who)) heroes.emplace_back(who);
         if (world.holder(who) != who) sharing.emplace_back(who);
     }
-    context["heroes"].value = std::move(heroes);
-    if (!sharing.empty()) context["sharing"].value = std::move(sharing);
-    context["player"].value = world.player();
-    context["room"].value = world.room();
-    if (world.player() != ObjectId::none) context["position"].value = world.position(world.player());
+    facts["heroes"].value = std::move(heroes);
+    if (!sharing.empty()) facts["sharing"].value = std::move(sharing);
+    facts["player"].value = world.player();
+    facts["room"].value = world.room();
+    if (world.player() != ObjectId::none) facts["position"].value = world.position(world.player());
 }
 
 void reconcile_player(Reconciler& load) {
@@ -143,7 +143,7 @@ void reconcile_player(Reconciler& load) {
 void reconcile_inventories(Reconciler& load) {
     // An item that has never changed hands is where the files put it.
     for (const ObjectId item : load.sim.content.all(Kind::item)) {
-        if (load.assigned(item, Key::stacks)) rehome_stacks(load, item);
+        if (load.sim.assigned(item, Key::stacks) != nullptr) rehome_stacks(load, item);
     }
     report_overfull(load);
 }

@@ -3,29 +3,30 @@
 #include <utility>
 
 #include "sim/reconcile/rules.hpp"
+#include "sim/walking.hpp"
 
 namespace dogear {
 
-Value save_context_of(const World& world, Workbench& bench) {
-    Record context;
-    record_party(world, context);
-    record_item_props(world, context);
-    record_footing(world, bench, context);
-    record_room_sound(world, context);
-    record_timers(world, context);
-    record_menu(world, bench, context);
-    return context;
+Value save_context_of(const World& world, Workbench& context) {
+    Record facts;
+    record_party(world, facts);
+    record_item_props(world, facts);
+    record_footing(world, context, facts);
+    record_room_sound(world, facts);
+    record_timers(world, facts);
+    record_menu(world, context, facts);
+    return facts;
 }
 
-std::vector<std::string> reconcile(const Content& content, State& state, Workbench& bench, bool game_edited) {
-    Events unheard;
-    Sim sim(content, state, unheard, bench);
+std::vector<std::string> reconcile(const Content& content, State& state, Workbench& context, bool game_edited) {
+    Events ignored_events;
+    Sim sim(content, state, ignored_events, context);
     Reconciler load{sim, std::exchange(state.save_context, {})};
     const auto apply = [&](void (*rule)(Reconciler&)) {
         try {
             rule(load);
-        } catch (const Problem& problem) {  // only a save that was edited by hand can cause this
-            load.report("running.context cannot be read: {}", problem.what());
+        } catch (const Problem& error) {  // only a save that was edited by hand can cause this
+            load.report("running.context cannot be read: {}", error.what());
         }
     };
     // The order matters: who the player is decides who gets the items, and props can be obstacles.
@@ -34,7 +35,7 @@ std::vector<std::string> reconcile(const Content& content, State& state, Workben
                                 reconcile_room_sound, report_missing_animations, carry_orphaned_timers}) {
             apply(rule);
         }
-        rethink_walks(content, state, bench);
+        replan_loaded_walks(sim);
     }
     apply(restore_carried_timers);
     return std::move(load.changes);

@@ -3,7 +3,7 @@
 // Decoding matches names. That can still leave a state that play under the new files would never reach: a hero in the
 // sea, an item in an inventory that nobody can open. But scripts may do such things on purpose, so the state alone does
 // not show that anything is wrong. Each save therefore records a few facts about the files that it was made with, its
-// context, and a load mends only what differs from them. Saves with no context get more cautious rules.
+// context, and a load repairs only what differs from them. Saves with no context get more cautious rules.
 #pragma once
 
 #include "sim/step.hpp"
@@ -11,12 +11,12 @@
 namespace dogear {
 
 // The value for State::save_context.
-Value save_context_of(const World& world, Workbench& bench);
+Value save_context_of(const World& world, Workbench& context);
 
 // Whether the action in progress offers, or has offered, a `choose` whose answers come from data that has changed.
-bool menu_is_stale(const World& world, Workbench& bench);
+bool menu_is_stale(const World& world, Workbench& context);
 
-// Mends the state, and gives a sentence for each change, which starts with the path that it is about.
-std::vector<std::string> reconcile(const Content& content, State& state, Workbench& bench, bool game_edited);
+// Repairs the state, and gives a sentence for each change, which starts with the path that it is about.
+std::vector<std::string> reconcile(const Content& content, State& state, Workbench& context, bool game_edited);
 
 }  // namespace dogear

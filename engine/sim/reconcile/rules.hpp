@@ -1,4 +1,4 @@
-// The rules behind reconcile.hpp. Each has two halves: one records what it will need, and the other mends.
+// The rules behind reconcile.hpp. Each has a function that records facts in a save, and one that repairs a loaded game.
 #pragma once
 
 #include <algorithm>
@@ -10,19 +10,16 @@ namespace dogear {
 // One reconciliation in progress.
 struct Reconciler {
     Sim& sim;
-    // In this, an object that the game no longer has is its path, as text.
-    const Value context;
+    // What the save recorded. An object that the game no longer has appears in it as its path, in text.
+    const Value facts;
     std::vector<std::string> changes{};
 
     // Null if the save did not record it.
-    const Value* recorded(std::string_view key) const { return context.is_none() ? nullptr : context.find(key); }
+    const Value* recorded(std::string_view key) const { return facts.is_none() ? nullptr : facts.find(key); }
     // Whether a recorded list has this entry.
     bool listed(std::string_view key, const Value& entry) const {
         const Value* list = recorded(key);
         return list != nullptr && std::ranges::count(list->list(), entry) > 0;
-    }
-    bool assigned(ObjectId id, Key key) const {
-        return sim.now.store.find(sim.content[id].page_of(key), key) != nullptr;
     }
     template <class... Args>
     void report(fmt::format_string<Args...> format, Args&&... args) {
@@ -36,29 +33,29 @@ inline bool is_controllable(const World& world, ObjectId who) {
 }
 
 // party.cpp
-void record_party(const World& world, Record& context);
+void record_party(const World& world, Record& facts);
 void reconcile_player(Reconciler& load);
 void reconcile_inventories(Reconciler& load);
 
 // item_props.cpp
-void record_item_props(const World& world, Record& context);
+void record_item_props(const World& world, Record& facts);
 void reconcile_item_props(Reconciler& load);
 
 // footing.cpp
-void record_footing(const World& world, Workbench& bench, Record& context);
+void record_footing(const World& world, Workbench& context, Record& facts);
 void reconcile_footing(Reconciler& load);
 
 // media.cpp
-void record_room_sound(const World& world, Record& context);
+void record_room_sound(const World& world, Record& facts);
 void reconcile_room_sound(Reconciler& load);
 void report_missing_animations(Reconciler& load);
 
 // timers.cpp
-void record_timers(const World& world, Record& context);
+void record_timers(const World& world, Record& facts);
 void carry_orphaned_timers(Reconciler& load);
 void restore_carried_timers(Reconciler& load);
 
 // menus.cpp
-void record_menu(const World& world, Workbench& bench, Record& context);
+void record_menu(const World& world, Workbench& context, Record& facts);
 
 }  // namespace dogear

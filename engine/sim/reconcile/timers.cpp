@@ -32,12 +32,12 @@ bool scripts_mention(const Content& content, const Value& text) {
 
 }  // namespace
 
-void record_timers(const World& world, Record& context) {
+void record_timers(const World& world, Record& facts) {
     List handled;
     for (const Frame* timer : pending_timers(world.state)) {
         if (has_timeout_handler(world.content, timer->values[0].text())) handled.push_back(timer->values[0]);
     }
-    if (!handled.empty()) context["timers"].value = std::move(handled);
+    if (!handled.empty()) facts["timers"].value = std::move(handled);
 }
 
 void carry_orphaned_timers(Reconciler& load) {
@@ -46,7 +46,7 @@ void carry_orphaned_timers(Reconciler& load) {
         const Value& name = timer->values[0];
         if (has_timeout_handler(sim.content, name.text())) continue;
         // A timer needs no handler. With no record of one, the sign of an edit is that no script knows the name.
-        if (load.context.is_none() ? !scripts_mention(sim.content, name) : load.listed("timers", name))
+        if (load.facts.is_none() ? !scripts_mention(sim.content, name) : load.listed("timers", name))
             sim.now.carried.exchange(carried::timer(name.text()), timer->values[1]);
     }
 }
@@ -63,8 +63,8 @@ void restore_carried_timers(Reconciler& load) {
         }
         check_type(sim.content, type::count, ends.value);
         drop_carried(sim, path);
-        spawn(sim, sim.frame(CommandRole::timer, {name, ends.value}),
-              {name});  // in place of the timer, if that still runs
+        // This replaces the timer, if it is still running.
+        spawn(sim, sim.frame(CommandRole::timer, {name, ends.value}), {name});
     }
 }
 
