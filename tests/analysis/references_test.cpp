@@ -1,3 +1,4 @@
+// The reference index finds every definition and use of each kind of symbol, with its exact range.
 #include "analysis/references.hpp"
 
 #include "base/dice.hpp"

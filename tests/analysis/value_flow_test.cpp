@@ -1,3 +1,4 @@
+// The value-flow analysis allows every value that play can produce, and knows where each was written.
 #include "analysis/value_flow.hpp"
 
 #include "analysis/literals.hpp"
@@ -58,6 +59,20 @@ on look hero:
 )");
     EXPECT_EQ(game.known("word"), R"(["","a","b","cat"])");
     EXPECT_EQ(game.global("log").entries().known, (Values{"a", "hero"}));
+}
+
+TEST(ValueFlow, AStoreThroughARecordOrAnObjectMayShortenAList) {
+    const auto content = content_of(
+        small_game({{"game/characters/cat.json", R"({"state": {"pair": [1, 2]}})"}, {"game/game.script", R"(func main():
+    empty_out({pair: [3]})
+    empty_out(cat)
+func empty_out(owner):
+    owner.pair = []
+)"}}));
+    EXPECT_TRUE(passes(run_play(content, "do main()\nexpect len(cat.pair) == 0\n")));
+    const State start = new_state(*content, 0);
+    const PropertyRef pair{content->at_path("characters.cat"), content->custom_key("pair")};
+    EXPECT_EQ(ValueFlow(*content, start).of(pair).least_length(), 0U);
 }
 
 TEST(ValueFlow, WhatTheEngineSuppliesHasNoOrigin) {

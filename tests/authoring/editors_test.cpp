@@ -1,3 +1,4 @@
+// The JSON schemas, grammars and tasks for text editors agree with the engine.
 #include <filesystem>
 #include <nlohmann/json.hpp>
 #include <regex>

@@ -1,3 +1,4 @@
+// An installed or packaged copy of the program works away from the build folder.
 #include <unistd.h>
 
 #include <filesystem>

@@ -1,3 +1,4 @@
+// `dogear new` makes a game that can be won, and `dogear pack` makes a reproducible zip.
 #include <filesystem>
 
 #include "support/workshop.hpp"

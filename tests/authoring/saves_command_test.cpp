@@ -1,3 +1,4 @@
+// `dogear saves` lists, shows, compares and verifies saves.
 #include "support/workshop.hpp"
 
 namespace dogear {

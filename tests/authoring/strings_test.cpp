@@ -1,3 +1,4 @@
+// `dogear strings` lists the text that players read, as a gettext template.
 #include "authoring/strings.hpp"
 
 #include "content/catalogue.hpp"

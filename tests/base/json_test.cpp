@@ -1,3 +1,4 @@
+// The JSON reader gives each part of a document its value and its location.
 #include "base/json_stream.hpp"
 #include "base/json_tree.hpp"
 #include "support/games.hpp"

@@ -1,3 +1,4 @@
+// Offsets in a source file turn into the right lines and columns.
 #include "support/games.hpp"
 
 namespace dogear {

@@ -1,3 +1,4 @@
+// The edit distance behind spelling suggestions.
 #include "base/text.hpp"
 
 #include "support/games.hpp"

@@ -1,3 +1,4 @@
+// Script values: copying, changing, and conversion to and from JSON.
 #include <bit>
 
 #include "base/json_stream.hpp"

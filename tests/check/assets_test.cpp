@@ -1,3 +1,4 @@
+// `dogear check` reports assets that are missing, broken, unused or named in the wrong letter case.
 #include "check/checking.hpp"
 #include "content/media.hpp"
 

@@ -1,3 +1,4 @@
+// Helpers that run `check` on a small game and return its diagnostics as text.
 #pragma once
 
 #include "check/check.hpp"
@@ -15,7 +16,7 @@ inline std::string findings(const FilesInMemory& changes, const std::vector<File
     return text_of(check_game(load_files(clean_game(changes), mods)));
 }
 
-// With these lines as the body of a function in game.script.
+// The findings with these lines as the body of a function in game.script.
 inline std::string findings_with(const std::string& lines, FilesInMemory changes = {}) {
     changes["game/game.script"] = "func main():\n    " + lines + "\n";
     return findings(changes);
@@ -23,6 +24,7 @@ inline std::string findings_with(const std::string& lines, FilesInMemory changes
 
 inline FilesInMemory yard_with(const std::string& keys) { return {{"game/rooms/yard.json", "{" + keys + "}"}}; }
 
+// Matches exactly one diagnostic, which contains this text.
 inline auto Says(const std::string& part) { return testing::AllOf(HasSubstr(part), testing::MatchesRegex("[^\n]*\n")); }
 
 }  // namespace dogear

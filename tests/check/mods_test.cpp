@@ -1,3 +1,4 @@
+// Mods are opened from folders and zips, and `dogear check` reports conflicts between them.
 #include <filesystem>
 #include <random>
 

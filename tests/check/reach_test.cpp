@@ -1,3 +1,4 @@
+// `dogear check` warns of rooms, items, options and names that nothing leads to or uses.
 #include "check/checking.hpp"
 
 namespace dogear {

@@ -1,3 +1,4 @@
+// `dogear check` reports bad polygons, misplaced markers, and targets that cannot be clicked.
 #include "base/text.hpp"
 #include "check/checking.hpp"
 

@@ -1,3 +1,4 @@
+// Applying the suggestion in a diagnostic corrects the mistake.
 #include <utf8.h>
 
 #include "check/checking.hpp"

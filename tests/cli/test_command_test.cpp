@@ -1,3 +1,4 @@
+// `dogear test` as a program: its output, exit status and JUnit file.
 #include <filesystem>
 
 #include "support/games.hpp"

@@ -1,3 +1,4 @@
+// Translations are read from gettext catalogues, and their blanks are filled.
 #include "content/catalogue.hpp"
 
 #include <random>

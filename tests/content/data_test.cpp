@@ -1,3 +1,4 @@
+// Data files are loaded and merged, and their errors give the file, line and field.
 #include "support/games.hpp"
 
 namespace dogear {

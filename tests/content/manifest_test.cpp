@@ -1,3 +1,4 @@
+// A mod's manifest: its name, its version and what it needs.
 #include "content/installed_mods.hpp"
 #include "content/mod_names.hpp"
 #include "support/games.hpp"

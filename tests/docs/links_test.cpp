@@ -1,3 +1,4 @@
+// Every link and path in the manual leads somewhere, and every page is linked.
 #include <filesystem>
 #include <regex>
 

@@ -1,3 +1,4 @@
+// The reference and the man page are current, and the examples of commands compile.
 #include "authoring/reference.hpp"
 
 #include <regex>

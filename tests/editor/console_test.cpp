@@ -1,4 +1,5 @@
-#include "workshop.hpp"
+// The editor's console runs statements, shows values and lists running scripts.
+#include "editor/workshop.hpp"
 
 namespace dogear::editor {
 namespace {

@@ -1,3 +1,4 @@
+// An edit to a JSON file changes only what it must, and keeps the layout and comments.
 #include "editor/files/json_edit.hpp"
 
 #include <random>

@@ -1,7 +1,8 @@
+// Hot reload notices changed files, and keeps the state of the running game.
 #include <atomic>
 
+#include "editor/workshop.hpp"
 #include "support/screen.hpp"
-#include "workshop.hpp"
 
 namespace dogear::editor {
 namespace {

@@ -1,9 +1,9 @@
 // The editor and hot reload as an author meets them: through a real window.
 #include <csignal>
 
+#include "editor/workshop.hpp"
 #include "shell/paint/image.hpp"
 #include "support/screen.hpp"
-#include "workshop.hpp"
 
 namespace dogear::editor {
 namespace {

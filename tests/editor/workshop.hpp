@@ -1,4 +1,4 @@
-// A copy of the example in a temporary folder, being played with the editor's desk beside it.
+// A fixture that plays a copy of the example game in a temporary folder, with the editor's model attached.
 #pragma once
 
 #include <filesystem>

@@ -1,5 +1,6 @@
+// The editor writes each change to the right data file, and can undo it.
 #include "editor/handles.hpp"
-#include "workshop.hpp"
+#include "editor/workshop.hpp"
 
 namespace dogear::editor {
 namespace {

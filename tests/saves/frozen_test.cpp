@@ -1,3 +1,4 @@
+// Saves and settings that released versions wrote still open whole.
 #include "shell/settings.hpp"
 #include "support/games.hpp"
 

@@ -1,3 +1,4 @@
+// A save that was edited by hand loads with its edits, and what cannot be used is reported.
 #include <nlohmann/json.hpp>
 
 #include "support/games.hpp"

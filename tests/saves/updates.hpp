@@ -1,3 +1,4 @@
+// A fixture for tests in which a game is updated between saving and loading.
 #pragma once
 
 #include <nlohmann/json.hpp>

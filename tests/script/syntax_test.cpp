@@ -1,3 +1,4 @@
+// The parser's errors and limits, and the fingerprints of scripts that saves hold.
 #include "script/fingerprint.hpp"
 #include "script/parser.hpp"
 #include "support/games.hpp"

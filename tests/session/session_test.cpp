@@ -1,3 +1,4 @@
+// What a session adds to the simulation: saves, undo, the profile and recorded plays.
 #include "support/games.hpp"
 #include "testing/everywhere.hpp"
 

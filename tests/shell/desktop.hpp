@@ -5,14 +5,14 @@
 
 namespace dogear::shell {
 
-// Its screen is the size of the example game, which it plays.
+// It plays the example game, on a screen of the same size.
 class Desktop {
 public:
     // Starts a window manager.
     void manage_windows();
     // Returns when the window is showing.
     void launch(const std::string& arguments, const std::string& environment = "SDL_AUDIODRIVER=dummy");
-    // With signal 0, it only waits.
+    // Signals the program and returns its exit status. With signal 0, it only waits.
     int stop(int signal);
     std::string xdotool(const std::string& arguments) const { return server_.xdotool(arguments); }
     void double_click(int x, int y) const;

@@ -1,3 +1,4 @@
+// The mods that a player installs are found, listed and remembered between starts.
 #include "shell/player_mods.hpp"
 
 #include <filesystem>

@@ -1,4 +1,4 @@
-// A player's seat at a shell with no window: it clicks, lets time pass, looks and listens.
+// Drives a shell that has no window: it sends input, lets time pass, and captures the frames and the sound.
 #pragma once
 
 #include "shell/paint/canvas.hpp"
@@ -13,6 +13,7 @@ std::shared_ptr<const Content> showcase(const std::string& mod = "", const Files
 void run(Session& session, const std::string& statement);
 bool holds(Session& session, const std::string& expression);
 
+// Records what would have been played.
 class Ears : public Speakers {
 public:
     void music(const std::string& path, double from, bool /*loops*/) override { hear("music", path, from); }
@@ -34,18 +35,18 @@ private:
 
 class Seat {
 public:
-    // At the title screen.
+    // It starts at the title screen.
     explicit Seat(std::shared_ptr<const Content> content, ShellOptions options = {},
                   std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>());
     Seat& begin();
 
     void ticks(int count);
-    // Until the game waits for the player.
+    // Lets time pass until the game waits for the player.
     void settle();
     void press(Button button, Device device = Device::keyboard);
     void number(std::size_t key);
     void click(Point pixel, Button button = Button::act);
-    // By the full path of something in the room.
+    // Clicks something in the room, given its full path.
     void click(const std::string& path, Button button = Button::act);
     // Tabs to an item, or to something in the room.
     void tab_to(const std::string& path);

@@ -1,3 +1,4 @@
+// Music, ambience, voices and effects play when they should, and the mixer puts them out.
 #include <SDL.h>
 
 #include <cstring>

@@ -1,3 +1,4 @@
+// Text layout: wrapping, right-to-left scripts and the choice of font.
 #include <random>
 
 #include "base/text.hpp"

@@ -1,3 +1,4 @@
+// Pathfinding over walkable areas, compared with a plain search.
 #include "sim/ground.hpp"
 
 #include "support/games.hpp"

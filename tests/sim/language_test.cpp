@@ -1,3 +1,4 @@
+// What the expressions and statements of the script language do when they run.
 #include "sim/work_budget.hpp"
 #include "support/games.hpp"
 

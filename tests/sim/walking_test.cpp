@@ -1,3 +1,4 @@
+// Characters walk, follow, avoid obstacles and set off regions.
 #include "support/games.hpp"
 #include "testing/everywhere.hpp"
 

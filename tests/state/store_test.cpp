@@ -1,3 +1,4 @@
+// Copies of the property store are independent, and cheap to compare.
 #include "state/store.hpp"
 
 #include "support/games.hpp"

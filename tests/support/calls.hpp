@@ -13,10 +13,10 @@ FilesInMemory game_for_calls();
 // a type that has none, so a command with a new kind of parameter cannot be left out.
 std::vector<std::string> expressions_of(const Type& type);
 
-// One of those by chance, and now and then an expression of another type.
+// A random one of expressions_of(type), or now and then an expression of another type.
 std::string random_argument(const Type& type, Dice& dice);
 
-// How many arguments a call gives, by chance.
+// A random number of arguments for a call of the command.
 std::size_t random_arity(const Command& command, Dice& dice);
 
 }  // namespace dogear

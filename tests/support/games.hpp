@@ -27,10 +27,10 @@ std::string edited(std::string text, std::string_view old_part, std::string_view
 Loaded load_files(const FilesInMemory& game, const std::vector<FilesInMemory>& mods = {});
 // Throws if the game has errors.
 std::shared_ptr<const Content> content_of(const FilesInMemory& game, const std::vector<FilesInMemory>& mods = {});
-// One line each.
+// Each diagnostic on a line of its own.
 std::string text_of(const Diagnostics& diagnostics);
 
-// With --save-everywhere and --skip-everywhere, unless `checks` says otherwise.
+// Runs the play with --save-everywhere and --skip-everywhere, unless `checks` says otherwise.
 PlayResult run_play(const std::shared_ptr<const Content>& content, const std::string& play,
                     std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>(),
                     const PlayChecks& checks = {true, true});
@@ -48,7 +48,7 @@ struct Ran {
     std::string err;
 };
 std::string dogear_program();
-// Through the shell.
+// Runs the command with the system shell.
 Ran run_command(const std::string& command);
 Ran run_dogear(const std::string& arguments);
 

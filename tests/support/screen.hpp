@@ -7,7 +7,7 @@
 
 namespace dogear {
 
-// Throws a Problem after a minute.
+// Polls the condition. Throws a Problem if it is still false after a minute.
 void wait_until(const std::string& what, const std::function<bool()>& condition);
 
 // A shell command that runs beside the test, and ends with it.

@@ -1,3 +1,4 @@
+// A fixture for tests of the command line.
 #pragma once
 
 #include "support/games.hpp"

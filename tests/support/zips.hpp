@@ -1,3 +1,4 @@
+// Writes zip files for tests.
 #pragma once
 
 #include <gtest/gtest.h>

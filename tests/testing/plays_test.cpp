@@ -1,3 +1,4 @@
+// The steps of a play, the checks of saving and skipping, and the monkey.
 #include "sim/call.hpp"
 #include "support/games.hpp"
 #include "testing/monkey.hpp"

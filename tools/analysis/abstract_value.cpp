@@ -5,10 +5,10 @@
 namespace dogear {
 namespace {
 
-bool is_holder(const Value& value) { return (type_bit(value.type()) & any_holder) != 0; }
+bool is_container(const Value& value) { return (type_bit(value.type()) & any_holder) != 0; }
 
 void add_part(AbstractValue& whole, const Value& value) {
-    if (!is_holder(value)) {
+    if (!is_container(value)) {
         whole.parts.insert(value);
         return;
     }
@@ -16,7 +16,7 @@ void add_part(AbstractValue& whole, const Value& value) {
     for (const Value& part : contents_of(value)) add_part(whole, part);
 }
 
-// Abstract values only grow, so one has changed exactly when this has.
+// Abstract values only grow, so comparing these sizes shows whether one has changed.
 auto extent_of(const AbstractValue& whole) {
     return std::tuple(whole.known.size(), whole.loose, whole.parts.size(), whole.loose_parts, whole.shortest,
                       whole.origins.size());

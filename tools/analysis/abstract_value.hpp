@@ -47,14 +47,14 @@ struct Origin {
 };
 
 struct AbstractValue {
-    Values known;
-    // It may also be any value of these types. Objects are never loose: they are always listed in `known`.
+    Values known;  // the possible values that are listed one by one
+    // The "loose" types, of which any value at all is possible too. Objects are never loose: they are always listed.
     Types loose = 0;
     // What a loose list or record may hold, at any depth, and the least length of such a list.
     Values parts;
     Types loose_parts = 0;
     std::size_t shortest = SIZE_MAX;
-    // Of the value itself, and of everything inside it.
+    // Where the value, and everything inside it, was written.
     SharedSet<Origin> origins;
 
     // Allows the other's values too. Returns whether any was new.

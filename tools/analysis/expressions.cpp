@@ -96,8 +96,8 @@ AbstractValue ValueFlow::of_member(RoutineId in, const Expr& expr) const {
     AbstractValue found = (holder.loose & any_record) != 0 ? holder.entries() : AbstractValue{};
     // A field keeps the type of its default.
     if (const Expr& whole = expr.operands[0]; whole.op == Expr::Op::property && (holder.loose & any_record) != 0) {
-        const Value& standard = content.standard(whole.object, whole.key);
-        const Value* field = standard.is(Value::Type::record) ? standard.find(expr.value.text()) : nullptr;
+        const Value& declared = content.standard(whole.object, whole.key);
+        const Value* field = declared.is(Value::Type::record) ? declared.find(expr.value.text()) : nullptr;
         const Types type = field == nullptr ? 0 : type_bit(field->type()) & (any_boolean | any_number | any_text);
         if (type != 0) return {.loose = type, .origins = holder.origins};
     }

@@ -19,6 +19,7 @@ struct TextPattern {
     Where where;
 };
 
+// Everything written in the game's files that may end up in one abstract value.
 struct Literals {
     std::vector<TextLiteral> texts;
     std::vector<TextPattern> patterns;

@@ -10,6 +10,7 @@
 
 namespace dogear {
 
+// One place where a symbol is defined or used.
 struct Reference {
     Symbol symbol;
     MentionRole role = MentionRole::use;

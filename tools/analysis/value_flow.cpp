@@ -1,25 +1,22 @@
 #include "analysis/value_flow.hpp"
 
 namespace dogear {
-namespace {
 
-Values objects_of(const Content& content, Kinds wanted) {
-    Values all;
+std::vector<ObjectId> objects_of(const Content& content, Kinds wanted) {
+    std::vector<ObjectId> all;
     for (std::size_t id = 0; id < content.objects.size(); ++id) {
-        if (among(content.objects[id].kind, wanted)) all.insert(static_cast<ObjectId>(id));
+        if (among(content.objects[id].kind, wanted)) all.push_back(static_cast<ObjectId>(id));
     }
     return all;
 }
 
-}  // namespace
-
 ValueFlow::ValueFlow(const Content& game, const State& start)
     : content(game),
       start_(start),
-      rooms_(objects_of(game, kinds::room)),
-      items_(objects_of(game, kinds::item)),
-      targets_(objects_of(game, kinds::target)),
+      rooms_(game.all(Kind::room).begin(), game.all(Kind::room).end()),
+      items_(game.all(Kind::item).begin(), game.all(Kind::item).end()),
       results_(game.routines.size()) {
+    for (const ObjectId id : objects_of(game, kinds::target)) targets_.insert(id);
     for (const Routine& routine : content.routines) locals_.emplace_back(routine.locals.size());
     list_sites();
     seed_handlers();
@@ -78,9 +75,9 @@ AbstractValue ValueFlow::initial(PropertyRef ref) const {
     const World world{content, start_};
     if (ref.key == Key::id) return {{world.read(ref.object, Key::id)}};
     if (ref.key == Key::inventory) return {.loose = any_list, .parts = items_, .shortest = 0};
-    const Value& standard = content.standard(ref.object, ref.key);
-    AbstractValue held{{standard, world.get(ref.object, ref.key)}};
-    if (standard.type() >= Value::Type::object && find_setting(content[ref.object].defaults, ref.key) != nullptr)
+    const Value& default_held = content.standard(ref.object, ref.key);
+    AbstractValue held{{default_held, world.get(ref.object, ref.key)}};
+    if (default_held.type() >= Value::Type::object && find_setting(content[ref.object].defaults, ref.key) != nullptr)
         held.origins.insert({.property = ref});
     if (is_custom(ref.key) || ref.key == Key::player) return held;
     if (ref.key == Key::room || ref.key == Key::previous_room) {
@@ -89,7 +86,7 @@ AbstractValue ValueFlow::initial(PropertyRef ref) const {
     } else if (ref.key == Key::position || ref.key == Key::camera) {
         held.merge({.loose = any_list, .loose_parts = any_number, .shortest = 2});
     } else if (property(ref.key).access > Access::started || has_trait(ref.key, trait::engine_sets)) {
-        held.loose = type_bit(standard.type()) & (any_boolean | any_number | any_text);
+        held.loose = type_bit(default_held.type()) & (any_boolean | any_number | any_text);
     }
     return held;
 }
@@ -126,6 +123,9 @@ void ValueFlow::store(RoutineId in, const Expr& place, const AbstractValue& valu
     };
     if (changed.local) put(local(in, *changed.local));
     for (const PropertyRef ref : changed.properties) put(edit(ref));
+    // Where the x in `x.name = value` may be a record or an object, the object's property is replaced whole.
+    if (inside || !changed.inside) return;
+    for (const PropertyRef ref : properties_named(in, place)) widen(edit(ref), value);
 }
 
 void ValueFlow::apply_call(Site site) {

@@ -30,6 +30,7 @@ struct Write {
     bool may_change(const AbstractValue& objects) const;
 };
 
+// The result of the analysis. `of` gives the abstract value of an expression or a property.
 class ValueFlow {
 public:
     // The content and the state that play starts from must both outlive it.
@@ -97,6 +98,9 @@ private:
     std::vector<Site> calls_;
     std::map<Key, std::vector<std::pair<Site, Site>>> assignments_;  // the property as it is named, and the value
 };
+
+// Every object of these kinds.
+std::vector<ObjectId> objects_of(const Content& content, Kinds wanted);
 
 // Calls visit(site) for every expression in a routine.
 template <class Visit>

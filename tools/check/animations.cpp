@@ -1,12 +1,11 @@
-// Animations that none of a thing's pictures has. A thing with no picture yet may name any.
-#include <algorithm>
-
+// Reports a named animation that none of a thing's pictures has. A thing with no picture yet may name any animation.
 #include "base/text.hpp"
 #include "check/inspection.hpp"
 
 namespace dogear {
 namespace {
 
+// A variant such as "walk_left" counts as the animation "walk".
 bool has_animation(const Sheet& sheet, const std::string& name) {
     const auto variant = sheet.animations.lower_bound(name + "_");
     return sheet.animations.contains(name) ||
@@ -14,15 +13,15 @@ bool has_animation(const Sheet& sheet, const std::string& name) {
 }
 
 // Reports an animation that none of the things can have.
-void require_animation(Inspection& inspection, const std::vector<ObjectId>& things, const std::string& name,
+void require_animation(CheckContext& context, const std::vector<ObjectId>& things, const std::string& name,
                        Where where) {
     if (name.empty()) return;
-    const Content& content = inspection.content;
+    const Content& content = context.content;
     std::vector<std::string> looked_in;
     std::vector<std::string_view> known;
     for (const ObjectId id : things) {
         if (!property(Key::picture).belongs_to(content[id].kind)) continue;
-        const AbstractValue pictures = inspection.flow.of({id, Key::picture});
+        const AbstractValue pictures = context.flow.of({id, Key::picture});
         if (pictures.loose != 0 || !pictures.only(any_text) || pictures.known == Values{""}) return;
         for (const Value& path : pictures.known) {
             const std::string& picture = path.text();
@@ -31,7 +30,7 @@ void require_animation(Inspection& inspection, const std::vector<ObjectId>& thin
             const bool reported_already = picture.ends_with(".json") || !content.files->has_asset(picture);
             if (sheet != nullptr ? has_animation(*sheet, name) : reported_already) return;
             looked_in.push_back(picture);
-            if (sheet == nullptr || !inspection.still_guessing()) continue;
+            if (sheet == nullptr) continue;
             for (const auto& entry : sheet->animations) {
                 const std::string_view whole = entry.first;
                 known.insert(known.end(), {whole, whole.substr(0, whole.find('_'))});
@@ -39,21 +38,21 @@ void require_animation(Inspection& inspection, const std::vector<ObjectId>& thin
         }
     }
     if (looked_in.empty()) return;
-    inspection.flaw(where, fmt::format("no animation named '{}' in {}", name, join(looked_in, " or ")))
-        .suggest(inspection.guess(name, known), range_of_name(where, name));
+    context.error(where, fmt::format("no animation named '{}' in {}", name, join(looked_in, " or ")))
+        .suggest(context.suggestion_for(name, known), range_of_name(where, name));
 }
 
 }  // namespace
 
-void check_animations(Inspection& inspection) {
-    const ValueFlow& flow = inspection.flow;
+void check_animations(CheckContext& context) {
+    const ValueFlow& flow = context.flow;
     const auto require = [&](const AbstractValue& things, Site name) {
-        if (name.is_text()) require_animation(inspection, things.objects(), name.expr->value.text(), name.where());
+        if (name.is_text()) require_animation(context, things.objects(), name.expr->value.text(), name.where());
     };
     for (const Mention& mention : flow.content.mentions) {
         const Symbol& symbol = mention.symbol;
         if (symbol.kind == SymbolKind::text && symbol.key == Key::animation)
-            require_animation(inspection, {symbol.object}, symbol.name.text(), mention.range.with_quote());
+            require_animation(context, {symbol.object}, symbol.name.text(), mention.range.with_quote());
     }
     for (const Write& write : flow.writes(Key::animation)) {
         if (write.value) require(write.owners, *write.value);

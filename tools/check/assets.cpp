@@ -1,4 +1,4 @@
-// Pictures, sheets, sounds and fonts that are missing, broken or unused.
+// Reports pictures, sheets, sounds and fonts that are missing, broken or unused.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -12,10 +12,10 @@ constexpr std::string_view assets_folder = "assets/";
 
 class AssetCheck {
 public:
-    explicit AssetCheck(Inspection& inspection)
-        : in_(inspection), content_(inspection.content), files_(*content_.files) {
+    explicit AssetCheck(CheckContext& context) : context_(context), content_(context.content), files_(*content_.files) {
         for (const std::string& full : files_.list(assets_folder)) paths_.push_back(full.substr(assets_folder.size()));
         for (const std::string& path : paths_) by_lower_case_.emplace(lower_case(path), path);
+        path_views_.assign(paths_.begin(), paths_.end());
     }
 
     void run() {
@@ -31,75 +31,76 @@ private:
         std::string path;
         try {
             path = tidy_path(written);
-        } catch (const Problem& problem) {
-            in_.flaw(use.where, problem.what());
+        } catch (const Problem& error) {
+            context_.error(use.where, error.what());
             return;
         }
         if (!files_.has_asset(path)) {
-            const Verdict absent = missing(path);
-            in_.flaw(use.where, absent.trouble).suggest(absent.meant, use.range);
+            const AssetStatus absent = missing(path);
+            context_.error(use.where, absent.error).suggest(absent.meant, use.range);
             return;
         }
         // A suggestion here is for the image that a sheet names, so it replaces nothing in this file.
-        if (const Verdict& found = verdict(path, form); !found.trouble.empty())
-            in_.flaw(use.where, fmt::format("'{}' cannot be used: {}", path, found.trouble)).suggest(found.meant);
+        if (const AssetStatus& found = status_of(path, form); !found.error.empty())
+            context_.error(use.where, fmt::format("'{}' cannot be used: {}", path, found.error)).suggest(found.meant);
         if (content_.sheet(path) != nullptr && content_.sheet(written) == nullptr)
-            in_.flaw(use.where, "a sheet's path must be written plainly").suggest(path, use.range);
+            context_.error(use.where, "a sheet's path must be written plainly").suggest(path, use.range);
     }
 
-    struct Verdict {
-        std::string trouble;
+    struct AssetStatus {
+        std::string error;  // empty if the file can be used
         std::string meant;  // the path that was probably meant, where a file is missing
-        Point size;
+        Point size;         // of a picture
     };
 
-    Verdict missing(const std::string& path) {
-        Verdict absent{fmt::format("there is no file '{}' in assets/", path)};
+    AssetStatus missing(const std::string& path) {
+        AssetStatus absent{fmt::format("there is no file '{}' in assets/", path)};
         const auto other_case = by_lower_case_.find(lower_case(path));
         if (other_case != by_lower_case_.end()) {
-            absent.trouble += " in that letter case";
+            absent.error += " in that letter case";
             absent.meant = *used_.emplace(other_case->second).first;
         } else if (path.starts_with(assets_folder) && files_.holder(path) != nullptr) {
             absent.meant = *used_.insert(path.substr(assets_folder.size())).first;
-        } else if (in_.still_guessing()) {
-            absent.meant = in_.guess(path, std::vector<std::string_view>(paths_.begin(), paths_.end()));
+        } else {
+            absent.meant = context_.suggestion_for(path, path_views_);
         }
         return absent;
     }
 
-    const Verdict& verdict(const std::string& path, Type::Form form) {
-        const auto entry = verdicts_.try_emplace({path, form});
-        Verdict& verdict = entry.first->second;
-        if (!entry.second) return verdict;
+    // Marks the file as used. Each file is read only once.
+    const AssetStatus& status_of(const std::string& path, Type::Form form) {
+        const auto entry = statuses_.try_emplace({path, form});
+        AssetStatus& status = entry.first->second;
+        if (!entry.second) return status;
         used_.insert(path);
         try {
             if (form == Type::Form::picture && path.ends_with(".json")) {
                 const Sheet* sheet = content_.sheet(path);
-                if (sheet != nullptr && !files_.has_asset(sheet->image)) return verdict = missing(sheet->image);
+                if (sheet != nullptr && !files_.has_asset(sheet->image)) return status = missing(sheet->image);
                 check_sheet(path);
             } else if (form == Type::Form::picture) {
-                verdict.size = picture_size(files_.read_asset(path));
+                status.size = picture_size(files_.read_asset(path));
             } else {
                 (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
             }
-        } catch (const Problem& problem) {
-            verdict.trouble = problem.what();
-        } catch (const Refusal& refusal) {
-            verdict.trouble = refusal.diagnostic.message;
+        } catch (const Problem& error) {
+            status.error = error.what();
+        } catch (const Refusal& error) {
+            status.error = error.diagnostic.message;
         }
-        return verdict;
+        return status;
     }
 
     void check_sheet(const std::string& path) {
         const Sheet* sheet = content_.sheet(path);
         if (sheet == nullptr) {
-            in_.found.emplace_back(content_.broken_sheets.at(path)).severity = Severity::flaw;
+            context_.diagnostics.emplace_back(content_.broken_sheets.at(path)).severity = Severity::flaw;
             used_.insert(path.substr(0, path.rfind('.')) + ".png");
             return;
         }
         if (sheet->image.ends_with(".json")) fail("its image is another sheet");
-        const Verdict& image = verdict(sheet->image, Type::Form::picture);
-        if (!image.trouble.empty()) fail("its image is '{}', and {}", sheet->image, image.trouble);
+        const AssetStatus& image = status_of(sheet->image, Type::Form::picture);
+        if (!image.error.empty()) fail("its image is '{}', and {}", sheet->image, image.error);
         for (const Cel& cel : sheet->cels) {
             if (!Box{{}, image.size}.contains(cel.corner + cel.size))
                 fail("frame {} lies outside '{}'", &cel - sheet->cels.data(), sheet->image);
@@ -116,8 +117,8 @@ private:
     // A path that is put together as the script runs may be that of any file which starts in the same way.
     void check_all(SymbolKind kind, Type::Form form) {
         std::set<std::string> starts;
-        for (const TextPattern& pattern : in_.index.patterns(kind)) starts.insert(pattern.pieces[0]);
-        for (const Reference& use : in_.index.all(kind)) {
+        for (const TextPattern& pattern : context_.index.patterns(kind)) starts.insert(pattern.pieces[0]);
+        for (const Reference& use : context_.index.all(kind)) {
             const bool may_be_a_part = use.role == MentionRole::possible_use && starts.contains("");
             if (!may_be_a_part || files_.has_asset(use.symbol.name.text())) check(use, form);
         }
@@ -125,41 +126,43 @@ private:
             for (auto path = std::ranges::lower_bound(paths_, start); path != paths_.end() && path->starts_with(start);
                  ++path) {
                 if (media_form(*path) != form || used_.contains(*path)) continue;
-                if (const Verdict& found = verdict(*path, form); !found.trouble.empty())
-                    report_file(*path, "this cannot be used: " + found.trouble, Severity::flaw).suggest(found.meant);
+                if (const AssetStatus& found = status_of(*path, form); !found.error.empty())
+                    report_file(*path, "this cannot be used: " + found.error, Severity::flaw).suggest(found.meant);
             }
         }
     }
 
     void report_unused() {
-        for (const auto& entry : content_.sheets) used_.insert(entry.second.image);  // its sheet stands for it
+        for (const auto& entry : content_.sheets) used_.insert(entry.second.image);  // only the sheet is reported
         const Layer* const game = files_.layers().data();
         for (const std::string& path : paths_) {
             if (used_.contains(path) || !media_form(path)) continue;
-            // What a mod has stopped using is still the game's.
+            // With mods, the game's own assets are not reported: a mod may have replaced their only use.
             if (files_.layers().size() > 1 && game->sizes.contains(std::string(assets_folder) + path)) continue;
             const std::string_view stem = std::string_view(path).substr(0, path.rfind('.'));
             const auto last_word = std::find_if_not(stem.rbegin(), stem.rend(), is_id_letter).base();
-            if (!in_.in_doubt({last_word, stem.end()})) report_file(path, "nothing uses this asset", Severity::warning);
+            if (!context_.is_in_broken_file({last_word, stem.end()}))
+                report_file(path, "nothing uses this asset", Severity::warning);
         }
     }
 
     Diagnostic& report_file(const std::string& path, std::string cause, Severity severity) {
         const std::string full = std::string(assets_folder) + path;
-        return in_.found.emplace_back(files_.holder(full)->prefix + full, std::move(cause), severity);
+        return context_.diagnostics.emplace_back(files_.holder(full)->prefix + full, std::move(cause), severity);
     }
 
-    Inspection& in_;
+    CheckContext& context_;
     const Content& content_;
     const GameFiles& files_;
-    std::vector<std::string> paths_;
+    std::vector<std::string> paths_;  // under assets/, sorted
+    std::vector<std::string_view> path_views_;
     ByName<std::string_view> by_lower_case_;
-    std::map<std::pair<std::string, Type::Form>, Verdict> verdicts_;
+    std::map<std::pair<std::string, Type::Form>, AssetStatus> statuses_;
     std::set<std::string> used_;
 };
 
 }  // namespace
 
-void check_assets(Inspection& inspection) { AssetCheck(inspection).run(); }
+void check_assets(CheckContext& context) { AssetCheck(context).run(); }
 
 }  // namespace dogear

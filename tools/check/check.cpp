@@ -8,24 +8,26 @@
 namespace dogear {
 namespace {
 
-void check_languages(Inspection& inspection) {
-    const GameFiles& files = *inspection.content.files;
-    for (const Language& language : languages_in(files)) const Catalogue read(files, language.code, inspection.found);
+// Reading a catalogue reports its errors.
+void check_languages(CheckContext& context) {
+    const GameFiles& files = *context.content.files;
+    for (const Language& language : languages_in(files))
+        const Catalogue read(files, language.code, context.diagnostics);
 }
 
 }  // namespace
 
 Diagnostics check_game(const Loaded& loaded) {
     if (!loaded.content) return loaded.diagnostics;
-    Inspection inspection(*loaded.content, loaded.diagnostics);
+    CheckContext context(*loaded.content, loaded.diagnostics);
     for (const auto check :
-         {check_file_names, check_assets, check_animations, check_languages, check_polygons, check_markers, check_reach,
-          check_loose_names, check_handlers_can_run, check_mod_conflicts})
-        check(inspection);
-    Diagnostics found = std::move(inspection.found);
-    const auto place = [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column, one.message); };
-    std::ranges::stable_sort(found, {}, place);
-    const auto same = [&](const Diagnostic& a, const Diagnostic& b) { return place(a) == place(b); };
+         {check_file_names, check_assets, check_animations, check_languages, check_polygons, check_markers,
+          check_unreachable, check_names, check_handlers_can_run, check_mod_conflicts})
+        check(context);
+    Diagnostics found = std::move(context.diagnostics);
+    const auto key = [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column, one.message); };
+    std::ranges::stable_sort(found, {}, key);
+    const auto same = [&](const Diagnostic& a, const Diagnostic& b) { return key(a) == key(b); };
     found.erase(std::unique(found.begin(), found.end(), same), found.end());
     return found;
 }

@@ -1,17 +1,21 @@
-// Everything that is wrong with a game: what loading it reports, and what only a closer look finds.
+// `dogear check`: finds what is wrong with a game without playing it.
+//
+// It starts from the diagnostics of loading, analyses how values flow through the scripts (see
+// analysis/value_flow.hpp), and then runs a series of independent checks. They run even on a game that has errors, so
+// that one run reports as much as it can. So no check may assume that the content is complete.
 #pragma once
 
 #include "content/load.hpp"
 
 namespace dogear {
 
-// By file, line and column.
+// The diagnostics are sorted by file, line and column.
 Diagnostics check_game(const Loaded& loaded);
 
 // Whether there is nothing worse than a warning.
 bool only_warnings(const Diagnostics& diagnostics);
 
-// Each with its source line, and a caret under its column.
+// Prints each diagnostic with its source line, and a caret under its column.
 std::string text_report(const Diagnostics& diagnostics);
 std::string json_report(const Diagnostics& diagnostics);
 

@@ -1,4 +1,4 @@
-// Handlers and hotspots that no player can reach: the interface never sends the verb, or no click can hit the target.
+// Warns of handlers whose verb the interface never sends, and of targets that no click can hit.
 #include <algorithm>
 
 #include "check/inspection.hpp"
@@ -16,7 +16,7 @@ State start_in_room(const Content& content, State state, ObjectId room) {
     return state;
 }
 
-// The things that a handler filed under this object may be run for.
+// The possible targets of a handler that is filed under this object.
 std::vector<ObjectId> targets_under(const Content& content, ObjectId under) {
     if (among(content[under].kind, kinds::target)) return {under};
     std::vector<ObjectId> found = content[under].children;
@@ -51,10 +51,10 @@ bool is_never_sent(const Content& content, const State& start, ObjectId under, c
     return answers;
 }
 
-void check_verbs_are_sent(Inspection& inspection, const State& start) {
-    const Content& content = inspection.content;
-    std::set<std::pair<std::string, int>> reported;  // such as a verb that looks misspelt
-    for (const Diagnostic& one : inspection.found) reported.emplace(one.file, one.line);
+void check_verbs_are_sent(CheckContext& context) {
+    const Content& content = context.content;
+    std::set<std::pair<std::string, int>> reported;  // lines that already have a diagnostic get no second one
+    for (const Diagnostic& one : context.diagnostics) reported.emplace(one.file, one.line);
     for (std::size_t number = 0; number < content.objects.size(); ++number) {
         // A handler that is written for several verbs is reached if any one of them is sent.
         std::map<std::pair<const Source*, std::uint32_t>, const Handler*> unsent;
@@ -62,7 +62,7 @@ void check_verbs_are_sent(Inspection& inspection, const State& start) {
             if (!handler.is_verb) continue;
             const Routine& routine = content[handler.routine];
             const auto entry = unsent.try_emplace({routine.source.get(), routine.offset}, &handler).first;
-            if (!is_never_sent(content, start, static_cast<ObjectId>(number), handler)) entry->second = nullptr;
+            if (!is_never_sent(content, context.start, static_cast<ObjectId>(number), handler)) entry->second = nullptr;
         }
         for (const auto& [place, handler] : unsent) {
             if (handler == nullptr || reported.contains({place.first->path(), place.first->line_of(place.second)}))
@@ -71,13 +71,13 @@ void check_verbs_are_sent(Inspection& inspection, const State& start) {
             const bool could_be_listed =
                 verb != "click" && verb != "double_click" &&
                 (handler->item != ObjectId::none || std::ranges::count(verb_buttons(content), verb) == 0);
-            inspection.warn({place.first, place.second},
-                            fmt::format("this handler can never run, because the {} interface never sends it '{}'; {}",
-                                        content.standard(ObjectId::game, Key::interface).text(), verb,
-                                        !could_be_listed ? "write it for one target, or for a verb that has a button"
-                                        : handler->item == ObjectId::none
-                                            ? R"(list the verb under "verbs" in game.json)"
-                                            : R"(list the verb under "verbs" in game.json, with "joins")"));
+            context.warn({place.first, place.second},
+                         fmt::format("this handler can never run, because the {} interface never sends it '{}'; {}",
+                                     content.standard(ObjectId::game, Key::interface).text(), verb,
+                                     !could_be_listed ? "write it for one target, or for a verb that has a button"
+                                     : handler->item == ObjectId::none
+                                         ? R"(list the verb under "verbs" in game.json)"
+                                         : R"(list the verb under "verbs" in game.json, with "joins")"));
         }
     }
 }
@@ -85,6 +85,7 @@ void check_verbs_are_sent(Inspection& inspection, const State& start) {
 // The things whose hit shape a script may change, and the rooms in which it may change that of every character.
 std::set<ObjectId> changing_shapes(const ValueFlow& flow) {
     std::set<ObjectId> changing = flow.changeable(keys_with(trait::shapes_clicks));
+    // These are not part of a hit shape, but they decide which room a character is in, and how large things are there.
     changing.merge(flow.changeable({Key::room, Key::follow, Key::size, Key::depth_scale}));
     const auto takes_a_thing = [](const Parameter& one) {
         return one.type.form == Type::Form::object && (one.type.kinds & kinds::thing) != 0;
@@ -94,48 +95,44 @@ std::set<ObjectId> changing_shapes(const ValueFlow& flow) {
     return changing;
 }
 
-void check_targets_show(Inspection& inspection, const State& start) {
-    const Content& content = inspection.content;
-    const std::set<ObjectId> vanishing = inspection.flow.changeable({Key::visible, Key::clickable});
-    const std::set<ObjectId> changing = changing_shapes(inspection.flow);
+void check_targets_are_exposed(CheckContext& context) {
+    const Content& content = context.content;
+    const std::set<ObjectId> switchable = context.flow.changeable(keys_with(trait::switches_clicks));
+    const std::set<ObjectId> changing = changing_shapes(context.flow);
     std::map<ObjectId, std::vector<ObjectId>> things_by_room;
-    for (std::size_t number = 0; number < content.objects.size(); ++number) {
-        const auto id = static_cast<ObjectId>(number);
-        const World world{content, start};
-        if (!among(content[id].kind, kinds::thing) || changing.contains(id) || inspection.in_doubt(content[id].id))
-            continue;
-        if (content[id].kind != Kind::character || world.get(id, Key::follow).is_none())
-            things_by_room[world.room_of(id)].push_back(id);
+    const World at_start{content, context.start};
+    for (const ObjectId id : objects_of(content, kinds::thing)) {
+        if (changing.contains(id) || context.is_in_broken_file(content[id].id)) continue;
+        if (content[id].kind != Kind::character || at_start.get(id, Key::follow).is_none())
+            things_by_room[at_start.room_of(id)].push_back(id);
     }
     for (const auto& [room, things] : things_by_room) {
         constexpr std::size_t most_things = 2000;  // each is compared with every other
         if (room == ObjectId::none || changing.contains(room) || things.size() > most_things) continue;
-        const State state = start_in_room(content, start, room);
+        const State state = start_in_room(content, context.start, room);
         const World world{content, state};
         std::vector<HitShape> always_there;
         for (const ObjectId id : things) {
-            if (out_of_reach(world, id).empty() && world.get(id, Key::item).is_none() && !vanishing.contains(id))
+            if (out_of_reach(world, id).empty() && world.get(id, Key::item).is_none() && !switchable.contains(id))
                 always_there.push_back(hit_shape(world, id));
         }
         for (const ObjectId id : things) {
             const Object& object = content[id];
             const bool wants_clicks = (object.kind == Kind::hotspot || !object.handlers.empty()) &&
-                                      (world.get(id, Key::clickable).truth() || vanishing.contains(id));
+                                      (world.get(id, Key::clickable).truth() || switchable.contains(id));
             if (!wants_clicks || is_exposed(world, hit_shape(world, id), always_there)) continue;
-            inspection.warn(object.where,
-                            fmt::format("the {} '{}' {}, so it cannot be clicked", singular(object.kind), object.id,
-                                        how_hidden(world, hit_shape(world, id), always_there)));
+            context.warn(object.where, fmt::format("the {} '{}' {}, so it cannot be clicked", singular(object.kind),
+                                                   object.id, how_hidden(world, hit_shape(world, id), always_there)));
         }
     }
 }
 
 }  // namespace
 
-void check_handlers_can_run(Inspection& inspection) {
-    // With an error in a data file, the game may have no start at all.
-    if (inspection.content.standard(ObjectId::game, Key::room).is_none()) return;
-    check_verbs_are_sent(inspection, inspection.start);
-    check_targets_show(inspection, inspection.start);
+void check_handlers_can_run(CheckContext& context) {
+    if (!context.has_start_room()) return;
+    check_verbs_are_sent(context);
+    check_targets_are_exposed(context);
 }
 
 }  // namespace dogear

@@ -1,11 +1,11 @@
-// Names whose letter case would work on one system and not on another.
+// Reports file names whose letter case would work on one operating system and not on another.
 #include "base/text.hpp"
 #include "check/inspection.hpp"
 
 namespace dogear {
 namespace {
 
-// The path as the engine would read it: only the id keeps its capitals. "" if it would not read it in any case.
+// The spelling that the engine expects, in which only the id keeps its capitals. Returns "" if no spelling is read.
 std::string proper_case(const std::string& path) {
     const std::string lower = lower_case(path);
     if (lower == "game/game.json" || lower == "game/game.script") return lower;
@@ -22,7 +22,7 @@ std::string proper_case(const std::string& path) {
 
 }  // namespace
 
-void check_file_names(Inspection& inspection) {
+void check_file_names(CheckContext& context) {
     std::set<std::string> miscased;
     Diagnostics found;
     const auto wrong_case = [&](const std::string& file, std::string_view proper) {
@@ -30,7 +30,7 @@ void check_file_names(Inspection& inspection) {
         found.emplace_back(file, "this name is in the wrong letter case", Severity::flaw).suggest(proper);
     };
     ByName<std::string_view> by_lower_case;
-    for (const Layer& layer : inspection.content.files->layers()) {
+    for (const Layer& layer : context.content.files->layers()) {
         for (std::string name : layer.top_names) {
             if (name.ends_with('/')) name.pop_back();
             const std::string lower = lower_case(name);
@@ -47,7 +47,7 @@ void check_file_names(Inspection& inspection) {
                 path.ends_with(".script") ? by_lower_case.find(lower_case(stem) + ".json") : by_lower_case.end();
             if (!proper.empty() && proper != path) {
                 wrong_case(layer.prefix + path, proper);
-            } else if (data != by_lower_case.end() && inspection.content.files->holder(stem + ".json") == nullptr) {
+            } else if (data != by_lower_case.end() && context.content.files->holder(stem + ".json") == nullptr) {
                 wrong_case(layer.prefix + path, std::string(data->second.substr(0, stem.size())) + ".script");
             } else if (first != path) {
                 found.emplace_back(layer.prefix + path,
@@ -56,9 +56,9 @@ void check_file_names(Inspection& inspection) {
             }
         }
     }
-    // What loading said about them follows from this.
-    std::erase_if(inspection.found, [&](const Diagnostic& one) { return miscased.contains(one.file); });
-    inspection.found.insert(inspection.found.end(), found.begin(), found.end());
+    // Whatever loading reported about these files is only a result of the wrong case.
+    std::erase_if(context.diagnostics, [&](const Diagnostic& one) { return miscased.contains(one.file); });
+    context.diagnostics.insert(context.diagnostics.end(), found.begin(), found.end());
 }
 
 }  // namespace dogear

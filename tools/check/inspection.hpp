@@ -1,4 +1,4 @@
-// What the checks share. Each check is a file, and one function below.
+// The game, its analyses and the list of diagnostics, which every check shares. The checks are declared at the end.
 #pragma once
 
 #include "analysis/references.hpp"
@@ -7,25 +7,27 @@
 
 namespace dogear {
 
-class Inspection {
+class CheckContext {
 public:
     // Starts from what loading reported.
-    Inspection(const Content& game, Diagnostics loading);
+    CheckContext(const Content& game, Diagnostics loading);
 
-    Diagnostic& flaw(Where where, std::string cause) {
-        return found.emplace_back(where, std::move(cause), Severity::flaw);
+    // An error that fails `check`, although the game can still be played.
+    Diagnostic& error(Where where, std::string cause) {
+        return diagnostics.emplace_back(where, std::move(cause), Severity::flaw);
     }
     Diagnostic& warn(Where where, std::string cause) {
-        return found.emplace_back(where, std::move(cause), Severity::warning);
+        return diagnostics.emplace_back(where, std::move(cause), Severity::warning);
     }
 
-    // Whether a file with errors has this word. What could not be read may hold the very use that a warning would
-    // say is missing.
-    bool in_doubt(std::string_view word) const { return doubtful_.contains(word); }
+    // Whether this word appears in a file that has errors. Checks do not warn that such a name is unused, because the
+    // use may be in the part that could not be read.
+    bool is_in_broken_file(std::string_view word) const { return broken_words_.contains(word); }
+    // False if an error in a data file has left the game with no room to start in.
+    bool has_start_room() const { return !content.standard(ObjectId::game, Key::room).is_none(); }
 
-    // closest_name, until so many names have been compared that more guessing would take seconds.
-    std::string_view guess(std::string_view written, std::span<const std::string_view> names);
-    bool still_guessing() const { return names_compared_ < 500'000; }
+    // Calls closest_name, until so many names have been compared that more suggestions would take seconds.
+    std::string_view suggestion_for(std::string_view written, std::span<const std::string_view> names);
 
     // Where a data file sets a property, or something inside it; else where the object is declared.
     Where where(ObjectId id, std::initializer_list<std::string_view> keys);
@@ -36,27 +38,25 @@ public:
     const State start;  // of a new game
     const ValueFlow flow;
     const ReferenceIndex index;
-    Diagnostics found;
+    Diagnostics diagnostics;
 
 private:
-    void doubt(std::string_view text);
-    const Json* field(const Json* record, std::string_view key);
+    void note_broken_words(std::string_view text);
 
-    std::set<std::string, std::less<>> doubtful_;
+    std::set<std::string, std::less<>> broken_words_;
     std::size_t names_compared_ = 0;
     ByName<const Source*> sources_;
     std::map<const Source*, std::optional<Json>> trees_;
-    std::map<const Json*, ByName<const Json*>> fields_;
 };
 
-void check_file_names(Inspection& inspection);
-void check_assets(Inspection& inspection);
-void check_animations(Inspection& inspection);
-void check_polygons(Inspection& inspection);
-void check_markers(Inspection& inspection);
-void check_reach(Inspection& inspection);
-void check_loose_names(Inspection& inspection);
-void check_handlers_can_run(Inspection& inspection);
-void check_mod_conflicts(Inspection& inspection);
+void check_file_names(CheckContext& context);
+void check_assets(CheckContext& context);
+void check_animations(CheckContext& context);
+void check_polygons(CheckContext& context);
+void check_markers(CheckContext& context);
+void check_unreachable(CheckContext& context);
+void check_names(CheckContext& context);
+void check_handlers_can_run(CheckContext& context);
+void check_mod_conflicts(CheckContext& context);
 
 }  // namespace dogear

@@ -1,4 +1,4 @@
-// Names that loading takes on trust: verbs, timers, endings, cursors, and the paths in `renamed`.
+// Checks the names that loading accepts unchecked: verbs, timers, endings, cursors, and the paths in `renamed`.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -26,20 +26,20 @@ constexpr Listing listings[] = {
     {SymbolKind::cursor, "cursors", "pointer hover exit talk wait", false},
 };
 
-void check_listed(Inspection& inspection, const Listing& listing) {
+void check_listed(CheckContext& context, const Listing& listing) {
     std::vector<std::string_view> known;
     if (!listing.built_in.empty()) known = split(listing.built_in, ' ');
-    for (const Reference& listed : inspection.index.all(listing.kind)) {
+    for (const Reference& listed : context.index.all(listing.kind)) {
         if (listed.role == MentionRole::definition) known.push_back(listed.symbol.text());
     }
     std::ranges::sort(known);
-    for (const Reference& use : inspection.index.all(listing.kind)) {
+    for (const Reference& use : context.index.all(listing.kind)) {
         const std::string_view name = use.symbol.text();
         if (use.role != MentionRole::use || std::ranges::binary_search(known, name)) continue;
-        const std::string_view guess = inspection.guess(name, known);
-        if (listing.is_optional ? guess.empty() : inspection.in_doubt(name)) continue;
-        inspection.warn(use.where, fmt::format("'{}' is not among game.json's {}", name, listing.key))
-            .suggest(guess, use.range);
+        const std::string_view suggestion = context.suggestion_for(name, known);
+        if (listing.is_optional ? suggestion.empty() : context.is_in_broken_file(name)) continue;
+        context.warn(use.where, fmt::format("'{}' is not among game.json's {}", name, listing.key))
+            .suggest(suggestion, use.range);
     }
 }
 
@@ -49,8 +49,8 @@ std::set<std::string_view> texts_in(const Literals& literals) {
     return texts;
 }
 
-void check_timers(Inspection& inspection) {
-    const ValueFlow& flow = inspection.flow;
+void check_timers(CheckContext& context) {
+    const ValueFlow& flow = context.flow;
     std::vector<Site> starts;
     std::vector<Site> reads;
     for (const Site& call : flow.calls()) {
@@ -62,30 +62,30 @@ void check_timers(Inspection& inspection) {
     const Literals started = literals_in(flow.content, flow.of(starts));
     const Literals watched = literals_in(flow.content, flow.of(reads));
     const std::set<std::string_view> started_names = texts_in(started);
-    std::set<std::string_view> heeded = texts_in(watched);
-    for (const Reference& handler : inspection.index.all(SymbolKind::timer)) {
+    std::set<std::string_view> handled = texts_in(watched);
+    for (const Reference& handler : context.index.all(SymbolKind::timer)) {
         if (handler.role != MentionRole::definition) continue;
         const std::string_view name = handler.symbol.text();
-        heeded.insert(name);
-        if (started_names.contains(name) || !started.patterns.empty() || inspection.in_doubt(name)) continue;
+        handled.insert(name);
+        if (started_names.contains(name) || !started.patterns.empty() || context.is_in_broken_file(name)) continue;
         Where line_start = handler.where;
         line_start.offset -= static_cast<std::uint32_t>(line_start.source->column_of(line_start.offset) - 1);
-        inspection.warn(line_start, fmt::format("no script starts a timer named '{}'", name));
+        context.warn(line_start, fmt::format("no script starts a timer named '{}'", name));
     }
-    const std::vector<std::string_view> known(heeded.begin(), heeded.end());
+    const std::vector<std::string_view> known(handled.begin(), handled.end());
     for (const Site& site : starts) {
         if (!site.is_text() || !watched.patterns.empty()) continue;
         const std::string& name = site.expr->value.text();
-        if (heeded.contains(name) || inspection.in_doubt(name)) continue;
-        inspection
+        if (handled.contains(name) || context.is_in_broken_file(name)) continue;
+        context
             .warn(site.where(),
                   fmt::format("nothing happens when this timer ends: no script has 'on timeout {}'", name))
-            .suggest(inspection.guess(name, known), range_of_name(site.where(), name));
+            .suggest(context.suggestion_for(name, known), range_of_name(site.where(), name));
     }
 }
 
-void check_renames(Inspection& inspection) {
-    const Content& content = inspection.content;
+void check_renames(CheckContext& context) {
+    const Content& content = context.content;
     const Source no_save("", "");
     Diagnostics no_notes;
     const Matcher matcher(content, no_save, {}, no_notes);
@@ -99,8 +99,8 @@ void check_renames(Inspection& inspection) {
             matcher.current_path(old_path.substr(0, old_path.rfind('.'))) == path.substr(0, dot);
         if (is_property || matcher.object_at(old_path) != ObjectId::none || (in_same_record && matcher.exists(path)))
             continue;
-        inspection.flaw(
-            inspection.where(ObjectId::game, {"renamed", old_path}),
+        context.error(
+            context.where(ObjectId::game, {"renamed", old_path}),
             fmt::format(
                 "'{}' is not the full path of an object or property in this game, or of a field in the same record",
                 field.value.text()));
@@ -109,10 +109,10 @@ void check_renames(Inspection& inspection) {
 
 }  // namespace
 
-void check_loose_names(Inspection& inspection) {
-    for (const Listing& listing : listings) check_listed(inspection, listing);
-    check_timers(inspection);
-    check_renames(inspection);
+void check_names(CheckContext& context) {
+    for (const Listing& listing : listings) check_listed(context, listing);
+    check_timers(context);
+    check_renames(context);
 }
 
 }  // namespace dogear

@@ -1,4 +1,4 @@
-// Rooms, items and options that no script ever gets to. Whether a player can get to that script is for the solver.
+// Warns of rooms, items and options that no script leads to. Whether a player can run that script is left to `solve`.
 #include "check/inspection.hpp"
 
 namespace dogear {
@@ -8,17 +8,18 @@ namespace {
 // leads to a new one.
 std::set<ObjectId> rooms_led_to(const ValueFlow& flow) {
     const Content& content = flow.content;
-    // A hero comes along with whoever leads.
-    AbstractValue guides = flow.of({ObjectId::game, Key::player});
-    for (const ObjectId who : content.all(Kind::character)) guides.merge(flow.of({who, Key::follow}));
+    // A hero also changes room when a character that the hero follows does.
+    AbstractValue leaders = flow.of({ObjectId::game, Key::player});
+    for (const ObjectId who : content.all(Kind::character)) leaders.merge(flow.of({who, Key::follow}));
 
     AbstractValue destinations;
     for (const Write& write : flow.writes(Key::room)) {
-        if (write.value && (write.by == nullptr || write.may_change(guides))) destinations.merge(flow.of(*write.value));
+        if (write.value && (write.by == nullptr || write.may_change(leaders)))
+            destinations.merge(flow.of(*write.value));
     }
     std::set<ObjectId> rooms = literals_in(content, destinations).objects;
     rooms.insert(content.standard(ObjectId::game, Key::start_room).object());
-    for (const ObjectId who : guides.objects()) rooms.insert(content.standard(who, Key::room).object());
+    for (const ObjectId who : leaders.objects()) rooms.insert(content.standard(who, Key::room).object());
     return rooms;
 }
 
@@ -45,27 +46,24 @@ Values options_enabled(const ValueFlow& flow) {
 
 }  // namespace
 
-void check_reach(Inspection& inspection) {
-    const Content& content = inspection.content;
+void check_unreachable(CheckContext& context) {
+    const Content& content = context.content;
     const auto warn = [&](ObjectId id, fmt::format_string<const std::string&> cause) {
         const Object& object = content[id];
-        if (!inspection.in_doubt(object.id)) inspection.warn(object.where, fmt::format(cause, object.id));
+        if (!context.is_in_broken_file(object.id)) context.warn(object.where, fmt::format(cause, object.id));
     };
-    // With an error in a data file, the game may have no start at all.
-    if (const std::set<ObjectId> rooms = rooms_led_to(inspection.flow);
-        !content.standard(ObjectId::game, Key::room).is_none()) {
-        for (const ObjectId room : content.all(Kind::room))
-            if (!rooms.contains(room)) warn(room, "nothing leads to the room '{0}'; no script has goto({0})");
+    const std::set<ObjectId> rooms = rooms_led_to(context.flow);
+    for (const ObjectId room : content.all(Kind::room)) {
+        if (context.has_start_room() && !rooms.contains(room))
+            warn(room, "nothing leads to the room '{0}'; no script has goto({0})");
     }
-    const std::set<ObjectId> items = items_given(inspection.flow);
+    const std::set<ObjectId> items = items_given(context.flow);
     for (const ObjectId item : content.all(Kind::item))
         if (!items.contains(item)) warn(item, "the item '{0}' is never given; no script has add_item({0})");
-    const Values options = options_enabled(inspection.flow);
-    for (const ObjectId dialog : content.all(Kind::dialog)) {
-        for (const ObjectId option : content[dialog].children) {
-            if (!content.standard(option, Key::enabled).truth() && !options.contains(option))
-                warn(option, "the option '{0}' is never enabled; no script has {0}.enabled = true");
-        }
+    const Values options = options_enabled(context.flow);
+    for (const ObjectId option : objects_of(content, kinds::option)) {
+        if (!content.standard(option, Key::enabled).truth() && !options.contains(option))
+            warn(option, "the option '{0}' is never enabled; no script has {0}.enabled = true");
     }
 }
 

@@ -1,3 +1,4 @@
+// Formats diagnostics for `dogear check`, as text or as JSON.
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -36,21 +37,22 @@ std::string text_report(const Diagnostics& diagnostics) {
 }
 
 std::string json_report(const Diagnostics& diagnostics) {
-    using Report = nlohmann::ordered_json;
-    Report list = Report::array();
+    using OrderedJson = nlohmann::ordered_json;
+    OrderedJson list = OrderedJson::array();
     for (const Diagnostic& one : diagnostics) {
         list.push_back({{"file", one.file},
                         {"line", one.line},
                         {"column", one.column},
                         {"severity", one.severity == Severity::warning ? "warning" : "error"},
                         {"message", one.full_message()},
-                        {"suggestion", one.suggestion.text.empty() ? Report() : Report(one.suggestion.text)},
+                        {"suggestion", one.suggestion.text.empty() ? OrderedJson() : OrderedJson(one.suggestion.text)},
                         {"source_line", one.source_line},
                         {"replace", replaced_by(one.suggestion)}});
     }
     const auto warnings = std::ranges::count(diagnostics, Severity::warning, &Diagnostic::severity);
-    const Report report{{"errors", std::ssize(diagnostics) - warnings}, {"warnings", warnings}, {"diagnostics", list}};
-    return report.dump(-1, ' ', false, Report::error_handler_t::replace) + '\n';
+    const OrderedJson report{
+        {"errors", std::ssize(diagnostics) - warnings}, {"warnings", warnings}, {"diagnostics", list}};
+    return report.dump(-1, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
 }  // namespace dogear

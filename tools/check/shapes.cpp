@@ -1,4 +1,4 @@
-// Polygons that are no shape, and markers that are off the ground.
+// Reports polygons that cross themselves or have no area, and markers that lie outside every walkable area.
 #include <algorithm>
 
 #include "check/inspection.hpp"
@@ -7,8 +7,8 @@
 namespace dogear {
 namespace {
 
-// "" if nothing is wrong.
-std::string polygon_trouble(const Polygon& polygon) {
+// Says what is wrong with the polygon, or returns "".
+std::string polygon_error(const Polygon& polygon) {
     if (polygon.empty()) return "";
     if (const auto point = self_crossing(polygon))
         return fmt::format("crosses itself at [{:g}, {:g}]; list its corners in order round the edge", point->x,
@@ -19,8 +19,8 @@ std::string polygon_trouble(const Polygon& polygon) {
     return has_inside ? "" : "has no inside: it needs three points that are not in one line";
 }
 
-// Those that scripts use, but never to stand a hero on or to walk to: a view, a perch, a seat behind a desk.
-std::set<ObjectId> markers_for_show(const ValueFlow& flow) {
+// The markers that scripts use, but never to place a hero on or to walk to, such as a camera target or a seat.
+std::set<ObjectId> decorative_markers(const ValueFlow& flow) {
     using Names = Parameter::Names;
     AbstractValue shown = flow.of(flow.arguments(
         [](const Parameter& one) { return one.type.form == Type::Form::place || one.names == Names::direction; }));
@@ -43,8 +43,8 @@ std::set<ObjectId> markers_for_show(const ValueFlow& flow) {
 
 }  // namespace
 
-void check_polygons(Inspection& inspection) {
-    const Content& content = inspection.content;
+void check_polygons(CheckContext& context) {
+    const Content& content = context.content;
     for (std::size_t index = 0; index < content.objects.size(); ++index) {
         const auto id = static_cast<ObjectId>(index);
         for (const Setting& setting : content[id].defaults) {
@@ -54,22 +54,22 @@ void check_polygons(Inspection& inspection) {
             if ((several ? *row.type.entry : row.type).form != Type::Form::polygon) continue;
             const List polygons = several ? setting.value.list() : List{setting.value};
             for (std::size_t nth = 0; nth < polygons.size(); ++nth) {
-                const std::string trouble = polygon_trouble(polygons[nth].polygon());
-                if (trouble.empty()) continue;
-                inspection.flaw(inspection.where(id, {row.name}),
-                                fmt::format("the {} of '{}' {}",
-                                            several ? fmt::format("hole number {}", nth + 1) : std::string(row.name),
-                                            content[id].id, trouble));
+                const std::string error = polygon_error(polygons[nth].polygon());
+                if (error.empty()) continue;
+                context.error(context.where(id, {row.name}),
+                              fmt::format("the {} of '{}' {}",
+                                          several ? fmt::format("hole number {}", nth + 1) : std::string(row.name),
+                                          content[id].id, error));
             }
         }
     }
 }
 
-void check_markers(Inspection& inspection) {
-    const Content& content = inspection.content;
-    const World world{content, inspection.start};
-    const std::set<ObjectId> moving = inspection.flow.changeable({Key::position, Key::polygon, Key::holes});
-    const std::set<ObjectId> for_show = markers_for_show(inspection.flow);
+void check_markers(CheckContext& context) {
+    const Content& content = context.content;
+    const World world{content, context.start};
+    const std::set<ObjectId> moving = context.flow.changeable(keys_with(trait::shapes_ground));
+    const std::set<ObjectId> decorative = decorative_markers(context.flow);
     for (const ObjectId room : content.all(Kind::room)) {
         // Areas that start disabled count: a script may enable them.
         std::vector<Area> ground;
@@ -82,12 +82,13 @@ void check_markers(Inspection& inspection) {
         }
         if (ground.empty() || !certain) continue;
         for (const ObjectId marker : content[room].children) {
-            if (content[marker].kind != Kind::marker || for_show.contains(marker) || moving.contains(marker)) continue;
+            if (content[marker].kind != Kind::marker || decorative.contains(marker) || moving.contains(marker))
+                continue;
             const Value* position = find_setting(content[marker].defaults, Key::position);
             const auto holds_it = [&](const Area& area) { return area.contains(position->point()); };
             if (position == nullptr || std::ranges::any_of(ground, holds_it)) continue;
-            inspection.warn(
-                inspection.where(marker, {}),
+            context.warn(
+                context.where(marker, {}),
                 fmt::format("the marker '{}' is off the ground; move it into a walkable area", content[marker].id));
         }
     }

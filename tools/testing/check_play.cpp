@@ -8,7 +8,7 @@
 namespace dogear {
 namespace {
 
-// The play again, going on from a save made at its nth watched moment. Gives how it went otherwise, or "".
+// Runs the play again, but saves and loads at the given moment. Returns how the outcome differed, or "".
 std::string replay_through_a_save(const std::shared_ptr<const Content>& content, const Source& play,
                                   RunnerOptions options, std::int64_t moment, PlayRunner& original) {
     Ticks saved_at = 0;
@@ -24,10 +24,10 @@ std::string replay_through_a_save(const std::shared_ptr<const Content>& content,
     };
     PlayRunner again(content, std::move(options));
     again.run(play);
-    const FirstDifference heard = first_difference(original.result.transcript + original.result.printed,
-                                                   again.result.transcript + again.result.printed);
+    const FirstDifference output = first_difference(original.result.transcript + original.result.printed,
+                                                    again.result.transcript + again.result.printed);
     std::string how = list_differences(*content, original.session().state(), again.session().state());
-    if (heard.line > 0) how = fmt::format("'{}' became '{}'", heard.first, heard.second);
+    if (output.line > 0) how = fmt::format("'{}' became '{}'", output.first, output.second);
     if (!again.result.passed) how = again.result.first_error().text();
     return how.empty() ? ""
                        : fmt::format("after a save and load at tick {}, the play went differently: {}", saved_at, how);
@@ -56,7 +56,7 @@ PlayResult check_play(const std::shared_ptr<const Content>& content, const Sourc
     PlayRunner runner(content, options);
     runner.run(play);
 
-    // A fixed number of them, spread evenly, so that the whole cost stays linear in the play's length.
+    // Only a fixed number of moments are replayed, spread evenly, so that the cost stays linear in the play's length.
     const std::int64_t samples = checks.save_everywhere ? std::min<std::int64_t>(moments, 8) : 0;
     for (std::int64_t sample = 0; sample < samples && runner.result.passed; ++sample) {
         options.disk = private_copy(*at_start, *content);

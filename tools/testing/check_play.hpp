@@ -1,4 +1,4 @@
-// One play, with whichever extra checks were asked for.
+// Runs one play, with whichever of --save-everywhere, --skip-everywhere and --coverage were asked for.
 #pragma once
 
 #include "testing/coverage.hpp"

@@ -2,23 +2,27 @@
 
 #include <algorithm>
 
+#include "base/files.hpp"
+
 namespace dogear {
 namespace {
 
-// Each line that holds a statement: where it starts, and whether it was reached.
-std::map<int, std::pair<std::uint32_t, bool>> lines_of(const Routine& routine, const std::vector<bool>& reached) {
-    std::map<int, std::pair<std::uint32_t, bool>> lines;
+struct CoveredLine {
+    std::uint32_t offset = 0;
+    bool reached = false;
+};
+
+// The lines that hold a statement, by number.
+std::map<int, CoveredLine> lines_of(const Routine& routine, std::span<const std::atomic<bool>> reached) {
+    std::map<int, CoveredLine> lines;
     for (std::size_t i = 0; i + 1 < routine.code.size(); ++i) {
         const Instruction& instruction = routine.code[i];
         if (instruction.op == Instruction::Op::mark || instruction.op == Instruction::Op::jump) continue;
-        auto& line =
-            lines.try_emplace(routine.source->line_of(instruction.offset), instruction.offset, false).first->second;
-        line.second = line.second || reached[i];
+        const int number = routine.source->line_of(instruction.offset);
+        lines.try_emplace(number, CoveredLine{instruction.offset}).first->second.reached |= reached[i];
     }
     return lines;
 }
-
-bool any_reached(const std::vector<bool>& reached) { return std::ranges::find(reached, true) != reached.end(); }
 
 }  // namespace
 
@@ -35,36 +39,13 @@ void Coverage::watch(Session& session) {
     session.bench().on_instruction = [this](const Routine& routine, std::uint32_t instruction) {
         const Routine* const first = content_->routines.data();
         const bool is_typed = std::less()(&routine, first) || !std::less()(&routine, first + reached_.size());
-        if (!is_typed) reached_[counted_as_[static_cast<std::size_t>(&routine - first)]][instruction] = true;
+        if (is_typed) return;
+        reached_[counted_as_[static_cast<std::size_t>(&routine - first)]][instruction].store(true,
+                                                                                             std::memory_order_relaxed);
     };
 }
 
-void Coverage::add(const Coverage& other) {
-    for (std::size_t routine = 0; routine < reached_.size(); ++routine) {
-        for (std::size_t i = 0; i < reached_[routine].size(); ++i)
-            reached_[routine][i] = reached_[routine][i] || other.reached_[routine][i];
-    }
-}
-
-Diagnostics Coverage::unreached() const {
-    Diagnostics found;
-    for (std::size_t index = 0; index < reached_.size(); ++index) {
-        if (counted_as_[index] != index) continue;
-        const Routine& routine = content_->routines[index];
-        if (!any_reached(reached_[index])) {
-            found.emplace_back(routine.where(routine.offset), fmt::format("no play reached '{}'", routine.name),
-                               Severity::warning);
-            continue;
-        }
-        for (const auto& [number, line] : lines_of(routine, reached_[index])) {
-            if (!line.second)
-                found.emplace_back(routine.where(line.first), "no play reached this line", Severity::warning);
-        }
-    }
-    return found;
-}
-
-std::string Coverage::summary() const {
+void Coverage::print_report() const {
     struct Tally {
         int reached = 0;
         int all = 0;
@@ -76,14 +57,24 @@ std::string Coverage::summary() const {
     Tally handlers;
     Tally options;
     Tally lines;
+    Diagnostics found;
     for (std::size_t index = 0; index < reached_.size(); ++index) {
         if (counted_as_[index] != index) continue;
         const Routine& routine = content_->routines[index];
-        (routine.form == syntax::Definition::Form::option ? options : handlers).count(any_reached(reached_[index]));
-        for (const auto& line : lines_of(routine, reached_[index])) lines.count(line.second.second);
+        const bool ran = std::ranges::any_of(reached_[index], [](bool reached) { return reached; });
+        (routine.form == syntax::Definition::Form::option ? options : handlers).count(ran);
+        if (!ran)
+            found.emplace_back(routine.where(routine.offset), fmt::format("no play reached '{}'", routine.name),
+                               Severity::warning);
+        for (const auto& [number, line] : lines_of(routine, reached_[index])) {
+            lines.count(line.reached);
+            if (ran && !line.reached)
+                found.emplace_back(routine.where(line.offset), "no play reached this line", Severity::warning);
+        }
     }
-    return fmt::format("coverage: {} of {} handlers and functions, {} of {} options, {} of {} lines", handlers.reached,
-                       handlers.all, options.reached, options.all, lines.reached, lines.all);
+    print_diagnostics(found);
+    fmt::print(stderr, "coverage: {} of {} handlers and functions, {} of {} options, {} of {} lines\n",
+               handlers.reached, handlers.all, options.reached, options.all, lines.reached, lines.all);
 }
 
 }  // namespace dogear

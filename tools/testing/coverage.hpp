@@ -1,5 +1,7 @@
-// Which handlers, options and lines have been run.
+// Records which handlers, options and lines the plays have run, for --coverage.
 #pragma once
+
+#include <atomic>
 
 #include "session/session.hpp"
 
@@ -8,18 +10,16 @@ namespace dogear {
 class Coverage {
 public:
     explicit Coverage(const Content& content);
-    // It must outlive the session.
+    // Records what the session runs. This must outlive the session. Sessions on several threads may be watched at once.
     void watch(Session& session);
-    void add(const Coverage& other);
-
-    // A warning for each routine that never ran, and for each line not reached in the others.
-    Diagnostics unreached() const;
-    std::string summary() const;
+    // Warns of each routine that never ran and each line not reached in the others, and then prints the totals.
+    void print_report() const;
 
 private:
     const Content* content_;
-    std::vector<std::size_t> counted_as_;     // the routines of `on click, look:` are one handler
-    std::vector<std::vector<bool>> reached_;  // by routine, then instruction
+    // By routine, the one whose record it shares: `on click, look:` compiles to two routines, but is one handler.
+    std::vector<std::size_t> counted_as_;
+    std::vector<std::vector<std::atomic<bool>>> reached_;  // by routine, then instruction
 };
 
 }  // namespace dogear

@@ -45,9 +45,8 @@ void SkipChecker::watch(Session& session) {
     if (!in_cutscene(session.world()) || waits_for_player(session.world()) || line_is_held(watched)) return;
     State skipped = watched;
     Events events;
-    Workbench& bench = session.bench();
-    step(session.content(), skipped, input::Tick{last_tick, true}, events, bench);
-    // Storage and errors are the session's business, and take the game elsewhere.
+    step(session.content(), skipped, input::Tick{last_tick, true}, events, session.bench());
+    // A jump that ends in a storage request or an error cannot be compared, because the session acts on those.
     if (!events.requests.empty() || !events.errors.empty()) return;
     // Many ticks jump to the same place; one copy of it will do.
     const auto same_tick = jumps_.find(skipped.tick);

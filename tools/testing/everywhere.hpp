@@ -6,7 +6,7 @@
 
 namespace dogear {
 
-// Saves the session's game in memory, loads that afresh, and gives the result, which must equal the game.
+// Saves the session's game in memory, loads it again, and returns the loaded state. Throws if that differs.
 State through_a_save(Session& session);
 
 // A skip is a series of jumps. So it is enough that, from every tick of a cutscene, one jump lands on the state that
@@ -14,7 +14,7 @@ State through_a_save(Session& session);
 class SkipChecker {
 public:
     void watch(Session& session);
-    // When something other than time has changed the game.
+    // Call this when something other than time has changed the game.
     void forget() { jumps_.clear(); }
 
 private:
@@ -26,7 +26,7 @@ private:
     Ticks latest_ = 0;
 };
 
-// "a: 1 against 2; b differs", or "" if the two are equal.
+// Returns text such as "a: 1 against 2; b differs", or "" if the two states are equal.
 std::string list_differences(const Content& content, const State& first, const State& second);
 
 }  // namespace dogear

@@ -1,4 +1,4 @@
-// `expect` and `print`.
+// The `expect` step of a play, and the message that it gives when it fails.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -9,7 +9,7 @@
 namespace dogear {
 namespace {
 
-// The expression again, with each part as the value that it had.
+// Writes the expression out with each operand replaced by the value that it had.
 std::string with_values(Session& session, const State& before, const Routine& whole, const Expr& expr) {
     const auto part = [&](const Expr& inner) {
         const std::string text = with_values(session, before, whole, inner);
@@ -44,13 +44,13 @@ void PlayRunner::expect(Cursor& in) {
     if (in.take_word("said") && in.peek() == '"') {
         const std::string wanted = parse_plain_text(in);
         in.expect_line_end();
-        hear();
+        collect_events();
         if (said_.contains(wanted)) return;
         constexpr std::size_t most_shown = 20;
-        std::vector<std::string> heard(said_.size());
-        for (const auto& [line, order] : said_) heard[order] = script_text(line);
+        std::vector<std::string> said(said_.size());
+        for (const auto& [line, order] : said_) said[order] = script_text(line);
         fail("expected someone to have said {}, but heard {}", script_text(wanted),
-             heard.empty() ? "nothing" : join(std::span(heard).last(std::min(heard.size(), most_shown)), ", "));
+             said.empty() ? "nothing" : join(std::span(said).last(std::min(said.size(), most_shown)), ", "));
     }
     const auto expression = compile_expression(*content_, line_, start);
     const State before = session_->state();
@@ -58,7 +58,5 @@ void PlayRunner::expect(Cursor& in) {
     fail("expected {}, but found {}", expression->name.substr(3, expression->name.find_last_not_of(" \t\r") - 2),
          with_values(*session_, before, *expression, expression->code[0].value));
 }
-
-Value PlayRunner::value_of(Cursor& in) { return session_->evaluate(compile_expression(*content_, line_, in.offset())); }
 
 }  // namespace dogear

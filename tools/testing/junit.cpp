@@ -1,8 +1,8 @@
-#include "testing/junit.hpp"
-
+// Writes the results of plays in the JUnit XML format, which CI servers read.
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "testing/suite.hpp"
 
 namespace dogear {
 namespace {
@@ -17,6 +17,7 @@ std::string xml_text(std::string_view text) {
         } else {
             escaped += c;
         }
+        // Nor can it hold U+FFFE or U+FFFF.
         if (escaped.ends_with("\xEF\xBF\xBE") || escaped.ends_with("\xEF\xBF\xBF")) escaped.back() = '\xBD';
     }
     return escaped;

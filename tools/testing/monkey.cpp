@@ -9,9 +9,10 @@
 namespace dogear {
 namespace {
 
+// Chooses each random step.
 class Monkey {
 public:
-    explicit Monkey(std::uint64_t seed) : dice{seed} {}
+    explicit Monkey(std::uint64_t seed) : rng{seed} {}
 
     std::string next_step(Session& session) {
         if (!session.playing()) return "new_game";
@@ -19,46 +20,45 @@ public:
         const Situation now = situation(world);
         if (now == Situation::ended) return chance(2) && session.can_undo() ? "undo" : "new_game";
         if (chance(25)) {
-            used_slots.push_back(dice.pick(slot_names(world.content)));
+            used_slots.push_back(rng.pick(slot_names(world.content)));
             return "save " + used_slots.back();
         }
-        // Mostly the latest, or it would seldom get far.
-        if (chance(80) && !used_slots.empty())
-            return "load " + (chance(20) ? dice.pick(used_slots) : used_slots.back());
+        // It mostly loads the latest save, because otherwise it would seldom get far.
+        if (chance(80) && !used_slots.empty()) return "load " + (chance(20) ? rng.pick(used_slots) : used_slots.back());
         if (chance(60) && session.can_undo()) return "undo";
         if (now == Situation::busy || (now == Situation::walking && !chance(4))) return while_busy(world);
-        if (chance(30)) return fmt::format("tick {}", dice.roll(1, 300));
+        if (chance(30)) return fmt::format("tick {}", rng.roll(1, 300));
         const std::optional<Input> input = action(session, now);
         return input ? (chance(5) ? "start " : "") + step_for(world, *input) : "tick 60";
     }
 
-    bool chance(int one_in) { return dice.roll(1, one_in) == 1; }
+    bool chance(int one_in) { return rng.roll(1, one_in) == 1; }
 
-    Dice dice;
+    Dice rng;
     Steps used_slots;
 
 private:
     std::string while_busy(const World& world) {
         const std::vector<Line> lines = lines_on_screen(world);
         if (!lines.empty() && lines.back().foreground && chance(3)) return "advance";
-        if (chance(2)) return fmt::format("tick {}", dice.roll(1, 90));
+        if (chance(2)) return fmt::format("tick {}", rng.roll(1, 90));
         return chance(2) ? "skip" : "finish";
     }
 
     std::optional<Input> action(Session& session, Situation now) {
         const World world = session.world();
-        if (now == Situation::prompt) return input::Answer{dice.pick(Steps{"", "monkey", "{\"é\\ [b]"})};
+        if (now == Situation::prompt) return input::Answer{rng.pick(Steps{"", "monkey", "{\"é\\ [b]"})};
         if (now == Situation::menu) {
             const std::vector<Choice> choices = menu(world, session.bench());
-            return choices.empty() ? std::nullopt : std::optional<Input>(input::Choose{dice.pick(choices).id});
+            return choices.empty() ? std::nullopt : std::optional<Input>(input::Choose{rng.pick(choices).id});
         }
         const std::vector<ObjectId> heroes = other_heroes(world);
-        if (!heroes.empty() && chance(15)) return input::SwitchHero{dice.pick(heroes)};
+        if (!heroes.empty() && chance(15)) return input::SwitchHero{rng.pick(heroes)};
         const std::vector<ObjectId> things = targets(world);
         if (world.hero() != ObjectId::none && (things.empty() || chance(10))) {
             const Point size = world.get(world.room(), Key::size).point();
             const auto along = [&](double side) {
-                return static_cast<double>(dice.roll(0, static_cast<std::int64_t>(side)));
+                return static_cast<double>(rng.roll(0, static_cast<std::int64_t>(side)));
             };
             return input::WalkTo{{along(size.x), along(size.y)}};
         }
@@ -67,40 +67,40 @@ private:
         // It prefers what the game has an answer for, since most combinations only reach a fallback.
         std::optional<input::Act> act;
         for (int tries = chance(4) ? 1 : 12; tries > 0; --tries) {
-            const ObjectId item = held.empty() || chance(3) ? ObjectId::none : dice.pick(held).item;
-            const std::vector<input::Act> offered = actions_on(world, dice.pick(things), item);
+            const ObjectId item = held.empty() || chance(3) ? ObjectId::none : rng.pick(held).item;
+            const std::vector<input::Act> offered = actions_on(world, rng.pick(things), item);
             if (offered.empty()) continue;
-            act = dice.pick(offered);
+            act = rng.pick(offered);
             if (response_to(world, *act).specific && (act->verb != "look" || chance(3))) break;
         }
         return act && why_impossible(world, *act).empty() ? std::optional<Input>(*act) : std::nullopt;
     }
 };
 
-// Up to any step that fails here, as one that needs --saves or --seed does: that is no finding of the monkey's.
+// The play's steps, up to the first that fails here. Such a step needs --saves or --seed, and is not a bug to report.
 Steps steps_that_pass(const std::shared_ptr<const Content>& content, const Source& play) {
-    Trial trial(content);
+    GeneratedPlay generated(content);
     for (const std::string_view line : split(play.text(), '\n')) {
         const Source text("", std::string(line));
-        if (Cursor(text).at_line_end() || trial.take(std::string(text.line_at(0)))) continue;
-        trial.steps.pop_back();
+        if (Cursor(text).at_line_end() || generated.take(std::string(text.line_at(0)))) continue;
+        generated.steps.pop_back();
         break;
     }
-    return trial.steps;
+    return generated.steps;
 }
 
-// False at the first step that fails.
-bool wander(Monkey& monkey, Trial& trial, std::int64_t until_action, MonkeyResult& outcome) {
+// Takes random steps until the total reaches `until_action`. Returns false at the first step that fails.
+bool take_random_steps(Monkey& monkey, GeneratedPlay& generated, std::int64_t until_action, MonkeyResult& outcome) {
     monkey.used_slots.clear();
-    if (!trial.take(fmt::format("seed {}", monkey.dice.roll(0, 999'999)))) return false;
+    if (!generated.take(fmt::format("seed {}", monkey.rng.roll(0, 999'999)))) return false;
     // An action that has been started must get going before the next can be judged legal.
-    for (bool started = true; outcome.actions < until_action; started = trial.steps.back().starts_with("start ")) {
+    for (bool started = true; outcome.actions < until_action; started = generated.steps.back().starts_with("start ")) {
         ++outcome.actions;
-        const bool had_ended = situation(trial.session().world()) == Situation::ended;
-        const bool under_way = started || situation(trial.session().world()) == Situation::walking;
-        if (under_way && !trial.take("tick 1")) return false;
-        if (!trial.take(monkey.next_step(trial.session()))) return false;
-        outcome.endings += !had_ended && situation(trial.session().world()) == Situation::ended ? 1 : 0;
+        const bool had_ended = situation(generated.session().world()) == Situation::ended;
+        const bool under_way = started || situation(generated.session().world()) == Situation::walking;
+        if (under_way && !generated.take("tick 1")) return false;
+        if (!generated.take(monkey.next_step(generated.session()))) return false;
+        outcome.endings += !had_ended && situation(generated.session().world()) == Situation::ended ? 1 : 0;
     }
     return true;
 }
@@ -115,26 +115,26 @@ MonkeyResult run_monkey(const std::shared_ptr<const Content>& content, const Mon
     while (outcome.actions < options.actions) {
         std::span<const std::string> lead_in;
         if (!routes.empty() && !monkey.chance(8)) {
-            lead_in = monkey.dice.pick(routes);
-            // The later of two points, since it finds its own way through the early game.
-            const auto point = [&] { return static_cast<std::size_t>(monkey.dice.roll(0, std::ssize(lead_in))); };
+            lead_in = monkey.rng.pick(routes);
+            // Take the later of two random points, since the monkey finds its own way through the early game.
+            const auto point = [&] { return static_cast<std::size_t>(monkey.rng.roll(0, std::ssize(lead_in))); };
             lead_in = lead_in.first(std::max(point(), point()));
         }
         // Starting over gets it out of dead ends, and bounds the length of a play that has to be shortened.
         const std::int64_t length = monkey.chance(lead_in.empty() ? 4 : 40) ? 4000 : 250;
-        Trial trial(content, options.coverage);
-        if (trial.take_all(lead_in) &&
-            wander(monkey, trial, std::min(options.actions, outcome.actions + length), outcome))
+        GeneratedPlay generated(content, options.coverage);
+        if (generated.take_all(lead_in) &&
+            take_random_steps(monkey, generated, std::min(options.actions, outcome.actions + length), outcome))
             continue;
-        const Steps steps = shortened(content, trial.steps, trial.failure());
+        const Steps steps = shortened(content, generated.steps, generated.failure());
         outcome.play = join(steps, "\n") + "\n";
-        Trial shortest(content);
+        GeneratedPlay shortest(content);
         shortest.take_all(steps);
         outcome.result = std::move(shortest.result());
         break;
     }
     for (Diagnostic& diagnostic : outcome.result.diagnostics) {
-        if (diagnostic.file == Trial::file) diagnostic.file = options.out;
+        if (diagnostic.file == GeneratedPlay::file) diagnostic.file = options.out;
     }
     return outcome;
 }

@@ -1,4 +1,4 @@
-// Takes seeded random legal actions, with saves, loads and undos, until something goes wrong.
+// Monkey testing: takes seeded random legal actions, with saves, loads and undos, until something goes wrong.
 #pragma once
 
 #include "testing/check_play.hpp"
@@ -8,17 +8,17 @@ namespace dogear {
 struct MonkeyOptions {
     std::int64_t actions = 0;
     std::uint64_t seed = 0;
-    // It mostly sets out from points along these, since chance alone solves few puzzles.
+    // Most runs start part of the way through one of these plays, since chance alone solves few puzzles.
     std::vector<Source> plays{};
-    std::string out{};  // what diagnostics call the play that it makes
+    std::string out{};  // the file name that diagnostics give for the generated play
     Coverage* coverage = nullptr;
 };
 
 struct MonkeyResult {
     PlayResult result;
-    std::string play;  // if it failed: as few steps as fail in the same way
+    std::string play;  // after a failure, the fewest steps found that fail in the same way
     std::int64_t actions = 0;
-    std::int64_t endings = 0;  // that its own steps reached
+    std::int64_t endings = 0;  // how many its random steps reached
 };
 
 MonkeyResult run_monkey(const std::shared_ptr<const Content>& content, const MonkeyOptions& options);

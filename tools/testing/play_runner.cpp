@@ -22,7 +22,7 @@ void PlayRunner::run(const Source& play) {
     // A play with no steps still shows whether the game starts.
     if (!session_ && result.passed) run_step(std::make_shared<const Source>(play.path(), "finish"));
     if (session_) session_->flush();
-    hear();
+    collect_events();
 }
 
 bool PlayRunner::run_step(std::shared_ptr<const Source> line) {
@@ -38,14 +38,14 @@ bool PlayRunner::run_step(std::shared_ptr<const Source> line) {
             step(in);
         });
     });
-    hear();
+    collect_events();
     if (!failure.empty()) result.fail_with(failure.front());
     return failure.empty();
 }
 
 void PlayRunner::launch() {
     if (session_) session_->flush();
-    hear();
+    collect_events();
     session_ = std::make_unique<Session>(
         content_, SessionOptions{.disk = options_.disk, .seed = options_.seed, .temporary = options_.temporary});
     if (options_.on_launch) options_.on_launch(*session_);
@@ -63,22 +63,22 @@ void PlayRunner::finish() {
         fail("the game never waits for the player again; is a script looping for ever in the foreground?");
 }
 
-void PlayRunner::hear() {
+void PlayRunner::collect_events() {
     if (!session_) return;
-    Report report = session_->take_report();
-    for (const Line& line : report.said) {
+    Report events = session_->take_report();
+    for (const Line& line : events.said) {
         const std::string& text = said_.try_emplace(line.text(), said_.size()).first->first;
         result.transcript +=
             fmt::format("{}: {}\n", line.speaker == ObjectId::none ? "narrator" : (*content_)[line.speaker].id, text);
     }
-    for (Diagnostic& diagnostic : report.diagnostics) {
+    for (Diagnostic& diagnostic : events.diagnostics) {
         result.passed = result.passed && diagnostic.severity == Severity::warning;
         result.diagnostics.push_back(std::move(diagnostic));
     }
 }
 
-void PlayRunner::listen_afresh() {
-    hear();
+void PlayRunner::begin_action() {
+    collect_events();
     said_.clear();
     std::string_view step = line_->line_at(0);
     step = step.substr(step.find_first_not_of(" \t"));

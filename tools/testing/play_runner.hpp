@@ -11,7 +11,7 @@ struct RunnerOptions {
     std::uint64_t seed = 0;
     std::function<void(Session& session, const std::string& file)> screenshot{};
     bool temporary = false;  // the folder will be thrown away
-    // Given each session before its game begins, to attach watchers to.
+    // Called with each new session before its game begins, so that watchers can be attached.
     std::function<void(Session& session)> on_launch{};
     std::function<void(std::string_view step)> on_step{};
 };
@@ -28,7 +28,7 @@ struct PlayResult {
         passed = false;
         diagnostics.push_back(std::move(diagnostic));
     }
-    // Of one that has not passed.
+    // Call this only if the play has failed.
     const Diagnostic& first_error() const;
 };
 
@@ -37,9 +37,9 @@ public:
     PlayRunner(std::shared_ptr<const Content> content, RunnerOptions options)
         : content_(std::move(content)), options_(std::move(options)) {}
 
-    // From a new game to the play's end, or to the first step that fails.
+    // Runs from a new game to the play's end, or to the first step that fails.
     void run(const Source& play);
-    // One line, which starts a new game first if none has been. False if it failed.
+    // Runs one line, after starting a new game if none has been started. Returns false if the step failed.
     bool run_step(std::shared_ptr<const Source> line);
 
     Session& session() { return *session_; }
@@ -49,28 +49,27 @@ private:
     // play_runner.cpp
     void launch();
     void begin_game();
-    void hear();
-    void listen_afresh();
+    void collect_events();  // into the result
+    void begin_action();    // adds the step to the transcript, and forgets what was said before it
     void finish();
 
-    // steps.cpp
+    // steps.cpp. `waits` is false after the prefix `start`, which does not wait for the action to end.
     void step(Cursor& in);
-    bool timing_step(Cursor& in, std::string_view word, bool runs_on);
+    bool timing_step(Cursor& in, std::string_view word, bool waits);
     bool storage_step(Cursor& in, std::string_view word);
-    void run_statement(Cursor& in, bool runs_on);
+    void run_statement(Cursor& in, bool waits);
     Input action(Cursor& in, const syntax::Word& verb);
     ObjectId target(Cursor& in);
     void send(const Input& input);
 
     // expectations.cpp
     void expect(Cursor& in);
-    Value value_of(Cursor& in);
 
     std::shared_ptr<const Content> content_;
     RunnerOptions options_;
     std::unique_ptr<Session> session_;
     std::shared_ptr<const Source> line_;
-    // Since the latest action, load or new game: each line, with a number that gives their order.
+    // Each line that was said since the latest action, load or new game, with its position in the order of saying.
     ByName<std::size_t> said_;
 };
 

@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 28> step_words{
     "load",  "undo",   "seed",    "roll",     "screenshot", "answer",  "hero",   "hurry",    "relaunch", "hold",
     "erase", "given",  "sandbox", "new_game", "advance",    "release", "retry",  "undo_load"};
 
-// Up to the next space or comment.
+// Reads up to the next space or comment.
 std::string_view token(Cursor& in, std::string_view what) {
     if (in.at_line_end()) in.expected(what);
     const std::string_view read = in.rest().substr(0, in.rest().find_first_of(" \t\r#"));
@@ -54,17 +54,18 @@ void PlayRunner::step(Cursor& in) {
         return launch();
     }
     if (!session_) begin_game();
-    const bool runs_on = word.text != "start" || is_games_verb(session_->world(), word.text, in);
-    if (!runs_on) word = in.word("an action");
+    const bool waits = word.text != "start" || is_games_verb(session_->world(), word.text, in);
+    if (!waits) word = in.word("an action");
     if (!is_games_verb(session_->world(), word.text, in)) {
-        if (timing_step(in, word.text, runs_on)) return;
-        if (runs_on && storage_step(in, word.text)) return;
-        if (runs_on && word.text == "expect") return expect(in);
-        if (runs_on && word.text == "print") {
-            result.printed += content_->json(value_of(in)) + "\n";
+        if (timing_step(in, word.text, waits)) return;
+        if (waits && storage_step(in, word.text)) return;
+        if (waits && word.text == "expect") return expect(in);
+        if (waits && word.text == "print") {
+            result.printed +=
+                content_->json(session_->evaluate(compile_expression(*content_, line_, in.offset()))) + "\n";
             return;
         }
-        if (runs_on && word.text == "screenshot") {
+        if (waits && word.text == "screenshot") {
             const std::string file = in.peek() == '"' ? parse_plain_text(in) : std::string(token(in, "a file's name"));
             in.expect_line_end();
             if (!lower_case(file).ends_with(".png")) fail("a screenshot's name must end in .png");
@@ -76,27 +77,27 @@ void PlayRunner::step(Cursor& in) {
     in.expect_line_end();
     session_->tick(0);
     if (auto* act = std::get_if<input::Act>(&input)) *act = after_fallback(session_->world(), *act);
-    listen_afresh();
+    begin_action();
     for (const Line& line : lines_on_screen(session_->world())) said_.try_emplace(line.text(), said_.size());
     send(input);
-    if (runs_on) finish();
+    if (waits) finish();
 }
 
-bool PlayRunner::timing_step(Cursor& in, std::string_view word, bool runs_on) {
+bool PlayRunner::timing_step(Cursor& in, std::string_view word, bool waits) {
     const auto alone = [&](std::string_view name) {
         if (word == name) in.expect_line_end();
         return word == name;
     };
     if (word == "do") {
-        run_statement(in, runs_on);
+        run_statement(in, waits);
     } else if (alone("skip")) {
         if (!session_->skip()) fail("this cutscene never ends");
-        if (runs_on) finish();
+        if (waits) finish();
     } else if (alone("new_game")) {
-        listen_afresh();
+        begin_action();
         session_->new_game();
-        if (runs_on) finish();
-    } else if (!runs_on) {
+        if (waits) finish();
+    } else if (!waits) {
         return false;
     } else if (alone("finish")) {
         finish();
@@ -123,7 +124,7 @@ bool PlayRunner::timing_step(Cursor& in, std::string_view word, bool runs_on) {
     } else if (alone("retry")) {
         if (!session_->retry()) fail("the game has not ended, or there is no earlier moment to try again from");
     } else if (alone("relaunch")) {
-        listen_afresh();
+        begin_action();
         begin_game();
     } else {
         return false;
@@ -154,7 +155,7 @@ bool PlayRunner::storage_step(Cursor& in, std::string_view word) {
     } else if (word == "erase") {
         if (!session_->erase(slot)) fail("slot {} was not erased", slot);
     } else {
-        listen_afresh();
+        begin_action();
         if (session_->load(slot)) return true;
         const bool empty = !options_.disk->stamp(slot_file(slot));
         fail("slot {} {}", slot, empty ? fmt::format("is empty: there is no {}", slot_file(slot)) : "was not loaded");
@@ -162,16 +163,16 @@ bool PlayRunner::storage_step(Cursor& in, std::string_view word) {
     return true;
 }
 
-void PlayRunner::run_statement(Cursor& in, bool runs_on) {
+void PlayRunner::run_statement(Cursor& in, bool waits) {
     const auto statement = compile_statement(*content_, line_, in.offset());
     send(input::Run{statement});
-    // To its own end only, which inside a cutscene comes before the game waits for the player.
+    // Wait only for the statement's own end. Inside a cutscene, that comes before the game waits for the player.
     const auto running = [&] {
         const auto& frames = session_->state().foreground.frames;
         const auto its_own = [&](const Frame& frame) { return frame.typed && frame.typed->name == statement->name; };
         return std::ranges::any_of(frames, its_own) && !waits_for_player(session_->world());
     };
-    if (runs_on && running() && !session_->run_while(running)) fail("this statement never ends");
+    if (waits && running() && !session_->run_while(running)) fail("this statement never ends");
 }
 
 Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
@@ -221,7 +222,7 @@ ObjectId PlayRunner::target(Cursor& in) {
 void PlayRunner::send(const Input& input) {
     if (!session_->playing() && !std::holds_alternative<input::Seed>(input))
         fail("no game has begun; add new_game or load");
-    if (const std::string refusal = session_->send(input); !refusal.empty()) throw Problem(refusal);
+    if (const std::string error = session_->send(input); !error.empty()) throw Problem(error);
 }
 
 }  // namespace dogear

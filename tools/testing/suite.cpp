@@ -9,7 +9,6 @@
 
 #include "base/files.hpp"
 #include "saves/system.hpp"
-#include "testing/junit.hpp"
 #include "testing/monkey.hpp"
 
 namespace dogear {
@@ -17,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A folder that holds none stays in the list, and fails in its turn.
+// Replaces each folder by the plays in it. A folder that holds none stays in the list, and is reported as a failure.
 std::vector<std::string> find_plays(const std::vector<std::string>& given) {
     std::vector<std::string> plays;
     for (const std::string& path : given) {
@@ -65,8 +64,8 @@ PlayResult run_one(const std::shared_ptr<const Content>& content, const std::str
             {.disk = disk, .seed = options.seed, .screenshot = options.screenshot, .temporary = scratch.has_value()},
             {options.save_everywhere, options.skip_everywhere, coverage});
         if (result.passed) compare_transcript(result, options.write_transcripts);
-    } catch (const Refusal& refusal) {
-        result.fail_with(refusal.diagnostic);
+    } catch (const Refusal& error) {
+        result.fail_with(error.diagnostic);
     } catch (const std::exception& error) {  // on another thread, nothing else would catch it
         result.fail_with(Diagnostic(path, error.what()));
     }
@@ -74,7 +73,7 @@ PlayResult run_one(const std::shared_ptr<const Content>& content, const std::str
     return result;
 }
 
-// It must not throw, even at a closed pipe, since any thread may be the one to report.
+// This must not throw, even at a closed pipe, since any thread may be the one to report.
 void report(const PlayResult& result) {
     std::fwrite(result.printed.data(), 1, result.printed.size(), stdout);
     std::fflush(stdout);
@@ -82,7 +81,7 @@ void report(const PlayResult& result) {
     std::fprintf(stderr, "%s %s\n", result.passed ? "pass" : "FAIL", result.name.c_str());
 }
 
-// Reports them in the plays' order, whichever job ends first.
+// Reports the results in the plays' order, whichever job ends first.
 std::vector<PlayResult> run_plays(const std::shared_ptr<const Content>& content, const SuiteOptions& options,
                                   Coverage* coverage) {
     const std::vector<std::string> plays = find_plays(options.plays);
@@ -91,16 +90,12 @@ std::vector<PlayResult> run_plays(const std::shared_ptr<const Content>& content,
     std::atomic<std::size_t> next = 0;
     std::mutex reporting;
     const auto work = [&] {
-        std::optional<Coverage> own;
-        if (coverage != nullptr) own.emplace(*content);
         for (std::size_t index = next++; index < plays.size(); index = next++) {
-            PlayResult result = run_one(content, plays[index], options, own ? &*own : nullptr);
+            PlayResult result = run_one(content, plays[index], options, coverage);
             const std::scoped_lock lock(reporting);
             early.emplace(index, std::move(result));
             while (auto due = early.extract(reported.size())) report(reported.emplace_back(std::move(due.mapped())));
         }
-        const std::scoped_lock lock(reporting);
-        if (own) coverage->add(*own);
     };
     // Plays that share a folder of saves must take turns.
     const std::size_t jobs = options.saves.empty() ? std::min<std::size_t>(options.jobs, plays.size()) : 1;
@@ -111,32 +106,23 @@ std::vector<PlayResult> run_plays(const std::shared_ptr<const Content>& content,
     return reported;
 }
 
-PlayResult let_the_monkey_play(const std::shared_ptr<const Content>& content, const SuiteOptions& options,
-                               std::span<const PlayResult> plays, Coverage* coverage) {
-    MonkeyOptions orders{options.monkey, options.seed, {}, options.monkey_play, coverage};
+PlayResult run_monkey_test(const std::shared_ptr<const Content>& content, const SuiteOptions& options,
+                           std::span<const PlayResult> plays, Coverage* coverage) {
+    MonkeyOptions monkey_options{options.monkey, options.seed, {}, options.monkey_play, coverage};
     for (const PlayResult& play : plays) {
-        if (play.passed) orders.plays.push_back(read_source(play.name));
+        if (play.passed) monkey_options.plays.push_back(read_source(play.name));
     }
     const auto began = std::chrono::steady_clock::now();
-    MonkeyResult monkey = run_monkey(content, orders);
+    MonkeyResult monkey = run_monkey(content, monkey_options);
     monkey.result.seconds = seconds_since(began);
     monkey.result.name = "monkey";
     std::string summary = fmt::format("monkey: {} actions, {} endings", monkey.actions, monkey.endings);
-    if (!monkey.result.passed && collect(monkey.result.diagnostics, [&] { write_file(orders.out, monkey.play); }))
-        summary += fmt::format("; {} repeats the failure (add --save-everywhere if it is in a save)", orders.out);
+    if (!monkey.result.passed &&
+        collect(monkey.result.diagnostics, [&] { write_file(monkey_options.out, monkey.play); }))
+        summary +=
+            fmt::format("; {} repeats the failure (add --save-everywhere if it is in a save)", monkey_options.out);
     report({.name = summary, .passed = monkey.result.passed, .diagnostics = monkey.result.diagnostics});
     return std::move(monkey.result);
-}
-
-std::vector<PlayResult> run_everything(const std::shared_ptr<const Content>& content, const SuiteOptions& options) {
-    const auto coverage = options.coverage ? std::make_unique<Coverage>(*content) : nullptr;
-    std::vector<PlayResult> results = run_plays(content, options, coverage.get());
-    if (options.monkey > 0) results.push_back(let_the_monkey_play(content, options, results, coverage.get()));
-    if (coverage) {
-        print_diagnostics(coverage->unreached());
-        fmt::print(stderr, "{}\n", coverage->summary());
-    }
-    return results;
 }
 
 }  // namespace
@@ -147,14 +133,17 @@ bool run_suite(const Loaded& game, const SuiteOptions& options) {
         if (one.severity == Severity::warning) print_diagnostics({one});
     }
     if (has_errors(game.diagnostics)) {
-        // It is a result like any other, or the JUnit file of an earlier run would stand.
+        // A failure to load is reported as a result, so that it replaces the JUnit file of an earlier run.
         PlayResult& loading = results.emplace_back(PlayResult{.name = "loading the game"});
         for (const Diagnostic& one : game.diagnostics) {
             if (one.severity != Severity::warning) loading.fail_with(one);
         }
         report(loading);
     } else {
-        results = run_everything(game.content, options);
+        const auto coverage = options.coverage ? std::make_unique<Coverage>(*game.content) : nullptr;
+        results = run_plays(game.content, options, coverage.get());
+        if (options.monkey > 0) results.push_back(run_monkey_test(game.content, options, results, coverage.get()));
+        if (coverage) coverage->print_report();
     }
     if (!options.junit.empty())
         write_file(options.junit, junit_xml(game.content ? game.content->game_id() : "game", results));

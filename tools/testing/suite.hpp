@@ -1,4 +1,7 @@
-// `dogear test`: many plays, perhaps at once, and the report on them.
+// `dogear test`: runs many plays, perhaps in parallel, and reports on them.
+//
+// A play is a text file of steps, such as `use key on door`. PlayRunner carries them out on a session with no window.
+// check_play adds the optional checks of saving and skipping, and the monkey makes up random plays of its own.
 #pragma once
 
 #include "content/load.hpp"
@@ -21,7 +24,9 @@ struct SuiteOptions {
     std::function<void(Session& session, const std::string& file)> screenshot{};
 };
 
-// Writes to standard output and standard error. Gives whether all passed. Throws a Refusal.
+// Writes to standard output and standard error. Returns whether all passed. Throws a Refusal.
 bool run_suite(const Loaded& game, const SuiteOptions& options);
+
+std::string junit_xml(std::string_view suite, std::span<const PlayResult> results);
 
 }  // namespace dogear

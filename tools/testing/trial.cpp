@@ -6,29 +6,29 @@
 
 namespace dogear {
 
-Trial::Trial(const std::shared_ptr<const Content>& content, Coverage* coverage)
+GeneratedPlay::GeneratedPlay(const std::shared_ptr<const Content>& content, Coverage* coverage)
     : runner_(content, {.on_launch = [coverage](Session& session) {
                   if (coverage != nullptr) coverage->watch(session);
               }}) {}
 
-bool Trial::take(const std::string& step) {
+bool GeneratedPlay::take(const std::string& step) {
     steps.push_back(step);
     const auto line = std::make_shared<const Source>(file, step, static_cast<int>(steps.size()));
     if (runner_.run_step(line) && step.starts_with("save ")) {
-        Diagnostics trouble;
-        if (!collect(trouble, [&] { at({line.get(), 0}, [&] { through_a_save(session()); }); }))
-            runner_.result.fail_with(trouble[0]);
+        Diagnostics error;
+        if (!collect(error, [&] { at({line.get(), 0}, [&] { through_a_save(session()); }); }))
+            runner_.result.fail_with(error[0]);
     }
     runner_.result.transcript.clear();
     runner_.result.printed.clear();
     return runner_.result.passed;
 }
 
-bool Trial::take_all(std::span<const std::string> more) {
+bool GeneratedPlay::take_all(std::span<const std::string> more) {
     return std::ranges::all_of(more, [&](const std::string& step) { return take(step); });
 }
 
-std::string Trial::failure() const {
+std::string GeneratedPlay::failure() const {
     const Diagnostic& error = runner_.result.first_error();
     if (error.file != file) return fmt::format("{}:{}", error.file, error.line);
     return error.message.substr(0, error.message.find_first_of("0123456789"));
@@ -37,9 +37,9 @@ std::string Trial::failure() const {
 // Delta debugging: drops ever smaller stretches for as long as the same failure remains.
 Steps shortened(const std::shared_ptr<const Content>& content, Steps steps, const std::string& failure) {
     const auto fails_alike = [&](const Steps& candidate) {
-        Trial trial(content);
-        if (trial.take_all(candidate) || trial.failure() != failure) return false;
-        steps = trial.steps;
+        GeneratedPlay generated(content);
+        if (generated.take_all(candidate) || generated.failure() != failure) return false;
+        steps = generated.steps;
         return true;
     };
     for (std::size_t stretch = steps.size() / 2; stretch > 0;) {

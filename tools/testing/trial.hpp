@@ -7,14 +7,14 @@ namespace dogear {
 
 using Steps = std::vector<std::string>;
 
-class Trial {
+class GeneratedPlay {
 public:
-    // What its diagnostics call it.
+    // The file name in its diagnostics.
     static constexpr const char* file = "(monkey)";
 
-    explicit Trial(const std::shared_ptr<const Content>& content, Coverage* coverage = nullptr);
+    explicit GeneratedPlay(const std::shared_ptr<const Content>& content, Coverage* coverage = nullptr);
 
-    // These give whether all is still well. Each save is checked as --save-everywhere checks one.
+    // These run steps, and return whether the play still passes. Each save is checked as --save-everywhere checks one.
     bool take(const std::string& step);
     bool take_all(std::span<const std::string> more);
 
@@ -29,7 +29,7 @@ private:
     PlayRunner runner_;
 };
 
-// As few of the steps as still give that failure.
+// Removes as many of the steps as it can while the same failure remains.
 Steps shortened(const std::shared_ptr<const Content>& content, Steps steps, const std::string& failure);
 
 }  // namespace dogear
