@@ -1,3 +1,4 @@
+// An RGBA colour, and the way that authors write one.
 #pragma once
 
 #include <charconv>
@@ -15,7 +16,7 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
-// "#rrggbb" or "#rrggbbaa".
+// Parses "#rrggbb" or "#rrggbbaa".
 inline std::optional<Colour> read_colour(std::string_view text) {
     if ((text.size() != 7 && text.size() != 9) || text[0] != '#') return std::nullopt;
     std::uint32_t bits = 0;

@@ -5,44 +5,28 @@
 #include "base/text.hpp"
 
 namespace dogear {
-namespace {
 
-constexpr std::size_t milestone_gap = 512;
-
-}  // namespace
-
-Source::Source(std::string path, std::string text, int first_line) : path_(std::move(path)), text_(std::move(text)) {
+Source::Source(std::string path, std::string text, int first_line)
+    : path_(std::move(path)), text_(std::move(text)), first_line_(first_line) {
     if (text_.starts_with("\xEF\xBB\xBF")) text_.erase(0, 3);
-    // With only CRs between its lines, a first comment would swallow the whole file.
+    // Old Mac line endings are converted, since otherwise a first comment would swallow the whole file.
     if (text_.find('\n') == std::string::npos && text_.find('\r') < text_.size() - 1)
         std::ranges::replace(text_, '\r', '\n');
-    milestones_.reserve(text_.size() / milestone_gap + 1);
-    milestones_.push_back({.line = first_line});
-    for (std::size_t to = milestone_gap; to <= text_.size(); to += milestone_gap)
-        milestones_.push_back(moved(milestones_.back(), to - milestone_gap, to));
+    for (auto end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1))
+        line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
 }
 
-Source::Position Source::moved(Position position, std::size_t from, std::size_t to) const {
-    const std::string_view passed = std::string_view(text_).substr(0, to);
-    for (auto end = passed.find('\n', from); end != std::string_view::npos; end = passed.find('\n', from)) {
-        from = end + 1;
-        position = {position.line + 1, 1, static_cast<std::uint32_t>(from)};
-    }
-    position.column += static_cast<int>(count_characters(passed.substr(from)));
-    return position;
+std::size_t Source::line_index(std::size_t offset) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin()) - 1;
 }
 
-Source::Position Source::position_of(std::size_t offset) const {
-    offset = std::min(offset, text_.size());
-    return moved(milestones_[offset / milestone_gap], offset - offset % milestone_gap, offset);
+int Source::column_of(std::size_t offset) const {
+    const std::size_t start = line_starts_[line_index(offset)];
+    return 1 + static_cast<int>(count_characters(std::string_view(text_).substr(start, offset - start)));
 }
 
-int Source::line_of(std::size_t offset) const { return position_of(offset).line; }
-
-int Source::column_of(std::size_t offset) const { return position_of(offset).column; }
-
-std::string_view Source::line_at(std::size_t offset, std::size_t most_bytes) const {
-    std::string_view line = std::string_view(text_).substr(position_of(offset).line_start, most_bytes);
+std::string_view Source::line_at(std::size_t offset) const {
+    std::string_view line = std::string_view(text_).substr(line_starts_[line_index(offset)]);
     line = line.substr(0, line.find('\n'));
     if (line.ends_with('\r')) line.remove_suffix(1);
     return line;
@@ -70,7 +54,7 @@ Diagnostic::Diagnostic(Where where, std::string cause, Severity level) : message
     line = source.line_of(where.offset);
     column = source.column_of(where.offset);
     constexpr std::size_t longest_quoted = 400;
-    const std::string_view quoted = source.line_at(where.offset, longest_quoted + 2);
+    const std::string_view quoted = source.line_at(where.offset);
     if (quoted.size() <= longest_quoted) source_line = mend_utf8(quoted);
 }
 

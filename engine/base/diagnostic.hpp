@@ -1,4 +1,6 @@
-// How the engine says that something is wrong with what a user wrote.
+// How the engine reports that something is wrong with what a user wrote. Code that knows only the cause throws an
+// Error. Code that knows the file and position turns that into a LocatedError, which carries a Diagnostic. Loaders
+// gather those in a list, so that one run reports every mistake.
 #pragma once
 
 #include <fmt/core.h>
@@ -13,32 +15,26 @@
 
 namespace dogear {
 
-// A text file as it was read, less any BOM.
+// The path and text of a file, without any byte order mark. It turns byte offsets into lines and columns.
 class Source {
 public:
     // first_line is for text cut from a larger file, such as one step of a play.
     Source(std::string path, std::string text, int first_line = 1);
     const std::string& path() const { return path_; }
     const std::string& text() const { return text_; }
-    int line_of(std::size_t offset) const;
-    // In characters, from 1.
+    int line_of(std::size_t offset) const { return first_line_ + static_cast<int>(line_index(offset)); }
+    // Columns count characters, from 1.
     int column_of(std::size_t offset) const;
-    // The line that holds the offset, without its ending; or at most so many bytes of it.
-    std::string_view line_at(std::size_t offset, std::size_t most_bytes = std::string::npos) const;
+    // The line that holds the offset, without its line ending.
+    std::string_view line_at(std::size_t offset) const;
 
 private:
-    struct Position {
-        int line = 1;
-        int column = 1;
-        std::uint32_t line_start = 0;
-    };
-    Position moved(Position position, std::size_t from, std::size_t to) const;
-    Position position_of(std::size_t offset) const;
+    std::size_t line_index(std::size_t offset) const;
 
     std::string path_;
     std::string text_;
-    // At even steps through the text, so that neither a million lines nor one long line is costly.
-    std::vector<Position> milestones_;
+    int first_line_;
+    std::vector<std::uint32_t> line_starts_{0};
 };
 
 struct Where {
@@ -74,7 +70,7 @@ struct Suggestion {
 
 enum class Severity : std::uint8_t {
     warning,
-    flaw,  // an error to `check`, but the game can still be played, as with a missing picture
+    flaw,  // `check` fails, but the game still plays, as with a missing picture
     error,
 };
 
@@ -103,19 +99,19 @@ bool has_errors(const Diagnostics& diagnostics);
 inline bool too_many_errors(const Diagnostics& diagnostics) {
     return diagnostics.size() >= limit::errors && diagnostics.back().severity == Severity::error;
 }
-// For what a file can repeat millions of times. A full list takes only what is graver than its last.
+// Adds a diagnostic. Once the list has reached its limit, it takes only one that is more severe than its last.
 inline void report(Diagnostics& diagnostics, Where where, std::string cause, Severity level = Severity::error) {
     if (diagnostics.size() < limit::errors || diagnostics.back().severity < level)
         diagnostics.emplace_back(where, std::move(cause), level);
 }
 
-// A cause that does not know its place. Whoever knows the file and line catches it and adds them.
+// An error that has no location. The caller that knows the file and line catches it and adds them.
 class Problem : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-// A cause with its place. It ends the reading of one line, file or action.
+// An error with its location. It ends the reading of one line, file or action.
 class Refusal : public std::runtime_error {
 public:
     explicit Refusal(Diagnostic cause) : std::runtime_error(cause.text()), diagnostic(std::move(cause)) {}
@@ -132,25 +128,25 @@ template <class... Args>
     throw Refusal(Diagnostic(where, fmt::format(format, std::forward<Args>(args)...)));
 }
 
-// Runs the work, and gives any Problem that it meets this place.
-template <class Work>
-auto at(Where where, Work&& work) {
+// Runs the work, and rethrows any Error as a LocatedError at this location, which may be just a file's path.
+template <class Work, class Location = Where>
+auto at(const Location& where, Work&& work) {
     try {
         return work();
-    } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(where, problem.what()));
+    } catch (const Problem& error) {
+        throw Refusal(Diagnostic(where, error.what()));
     }
 }
 
-// Runs the work, and lists what it refuses, so that one run reports every error. False if it refused.
+// Runs the work. If that throws a LocatedError, adds its diagnostic to the list and returns false.
 template <class Work>
 bool collect(Diagnostics& diagnostics, Work&& work) {
     if (too_many_errors(diagnostics)) return false;
     try {
         work();
         return true;
-    } catch (const Refusal& refusal) {
-        diagnostics.push_back(refusal.diagnostic);
+    } catch (const Refusal& error) {
+        diagnostics.push_back(error.diagnostic);
         return false;
     }
 }

@@ -4,7 +4,7 @@
 
 namespace dogear {
 
-// A random stream (SplitMix64). Its whole state is one number that a save can hold, and unlike the standard
+// A random number generator (SplitMix64). Its whole state is one number that a save can hold, and unlike the standard
 // library's distributions it rolls the same on every machine.
 struct Dice {
     std::uint64_t state = 0;
@@ -16,7 +16,7 @@ struct Dice {
         return mixed ^ (mixed >> 31U);
     }
 
-    // Both ends included.
+    // A whole number from low to high, both included.
     std::int64_t roll(std::int64_t low, std::int64_t high) {
         return low + static_cast<std::int64_t>(next() % (static_cast<std::uint64_t>(high - low) + 1));
     }

@@ -21,11 +21,7 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
 }
 
 Source read_source(const std::string& path) {
-    try {
-        return {path, read_file(path, limit::data_file)};
-    } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(path, problem.what()));
-    }
+    return {path, at(path, [&] { return read_file(path, limit::data_file); })};
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

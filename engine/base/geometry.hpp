@@ -1,3 +1,4 @@
+// Points, boxes and polygons, in pixels.
 #pragma once
 
 #include <cmath>
@@ -37,7 +38,7 @@ Box bounds(std::span<const Point> points);
 double path_length(std::span<const Point> path);
 Point nearest_on_segment(Point p, Point a, Point b);
 
-// How far along a→b, from 0 to 1, it meets c→d. Parallel segments never meet.
+// Where the segment a→b meets c→d, as a fraction from 0 to 1 along a→b. Parallel segments never meet.
 std::optional<double> meeting(Point a, Point b, Point c, Point d);
 
 // A point at which two of the polygon's edges cross. Edges that only touch do not count.
@@ -46,7 +47,7 @@ std::optional<Point> self_crossing(const Polygon& polygon);
 // Either winding works, and the edges count as inside.
 bool contains(std::span<const Point> polygon, Point p);
 
-// A polygon less its holes.
+// A polygon with holes cut out of it.
 struct Area {
     Polygon outline;
     std::vector<Polygon> holes;

@@ -14,9 +14,9 @@ namespace dogear {
 namespace {
 
 // RapidJSON's handler. It parses in place, so a token's address gives its offset.
-class Relay : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Relay> {
+class RapidJsonHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RapidJsonHandler> {
 public:
-    Relay(char* text, JsonListener& listener) : stream(text), text_(text), listener_(listener) {}
+    RapidJsonHandler(char* text, JsonListener& listener) : stream(text), text_(text), listener_(listener) {}
 
     bool Null() { return scalar(Value(), stream.Tell() - 4); }
     bool Bool(bool truth) { return scalar(truth, stream.Tell() - (truth ? 4 : 5)); }
@@ -107,24 +107,22 @@ void read_json(const Source& source, JsonListener& listener) {
     std::string scratch;
     scratch.reserve(source.text().size() + 1);
     scratch.append(source.text()) += '\n';  // RapidJSON wants a last comment's line to end
-    Relay relay(scratch.data(), listener);
+    RapidJsonHandler handler(scratch.data(), listener);
     rapidjson::ParseResult result;
     try {
         constexpr unsigned flags =
             rapidjson::kParseInsituFlag | rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag;
-        result = rapidjson::Reader().Parse<flags>(relay.stream, relay);
-    } catch (const Problem& problem) {
-        refuse(place(relay.offset), "{}", problem.what());
+        result = rapidjson::Reader().Parse<flags>(handler.stream, handler);
+    } catch (const Problem& error) {
+        refuse(place(handler.offset), "{}", error.what());
     }
-    if (listener.heard_enough || (!result.IsError() && relay.stream.Tell() == scratch.size())) return;
+    if (listener.heard_enough || (!result.IsError() && handler.stream.Tell() == scratch.size())) return;
     require_utf8(source);
     const std::size_t offset = std::min(result.Offset(), source.text().size());
     refuse(place(offset), "{}", syntax_cause(result.Code(), std::string_view(source.text()).substr(offset)));
 }
 
-void ValueBuilder::scalar(Value value, std::size_t /*offset*/) { put(std::move(value)); }
-
-void ValueBuilder::put(Value value) {
+void ValueBuilder::scalar(Value value, std::size_t /*offset*/) {
     if (unfinished_.empty()) {
         finished_ = std::move(value);
     } else if (unfinished_.back().is_list) {
@@ -149,14 +147,14 @@ void ValueBuilder::open(Value::Type list_or_record, std::size_t /*offset*/) {
     opened.first_entry = entries_.size();
 }
 
-void ValueBuilder::close(std::size_t /*offset*/) {
+void ValueBuilder::close(std::size_t offset) {
     Unfinished& last = unfinished_.back();
     const auto first = entries_.begin() + static_cast<std::ptrdiff_t>(last.first_entry);
     Value value = last.is_list ? Value(List(std::move_iterator(first), std::move_iterator(entries_.end())))
                                : Value(std::move(last.fields));
     entries_.erase(first, entries_.end());
     unfinished_.pop_back();
-    put(std::move(value));
+    scalar(std::move(value), offset);
 }
 
 Value read_json_value(const Source& source) {

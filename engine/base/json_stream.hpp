@@ -1,7 +1,6 @@
-// JSON in and out with no tree in between. Data files, saves and settings are all read through here.
+// Reads and writes JSON token by token, without building a tree. Data files, saves and settings are all read here.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -12,7 +11,7 @@
 
 namespace dogear {
 
-// Told of each token with its offset. A Problem thrown here is reported at that token.
+// Receives each token with its byte offset. An Error thrown by a listener is reported at that token.
 class JsonListener {
 public:
     virtual ~JsonListener() = default;
@@ -20,10 +19,10 @@ public:
     virtual void key(std::string_view name, std::size_t offset) = 0;
     virtual void open(Value::Type list_or_record, std::size_t offset) = 0;
     virtual void close(std::size_t offset) = 0;
-    bool heard_enough = false;  // set it to stop early
+    bool heard_enough = false;  // a listener sets this to stop the parser after the current key
 };
 
-// Accepts comments. Throws a Refusal for anything else that is not JSON.
+// Parses JSON that may hold comments. Throws a LocatedError at the first syntax error.
 void read_json(const Source& source, JsonListener& listener);
 
 // Assembles one value at a time from tokens.
@@ -37,8 +36,6 @@ public:
     Value take() { return std::move(finished_); }
 
 private:
-    void put(Value value);
-
     struct Unfinished {
         bool is_list = false;
         std::size_t first_entry = 0;
@@ -46,7 +43,7 @@ private:
         Field* next_field = nullptr;
     };
     std::vector<Unfinished> unfinished_;
-    List entries_;  // of all unfinished lists, so that each list is allocated once, at its size
+    List entries_;  // shared by all unfinished lists, so that each list is allocated once, at its final size
     Value finished_;
 };
 

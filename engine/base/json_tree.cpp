@@ -35,7 +35,7 @@ public:
 private:
     Where place(std::size_t offset) const { return {&source_, static_cast<std::uint32_t>(offset)}; }
 
-    // A record's field already has its node, which its key made.
+    // Returns the node for the value that starts here. In a record, the key before it has already added that node.
     Json& begin(Value::Type type, std::size_t offset) {
         Json* parent = unfinished_.empty() ? nullptr : unfinished_.back();
         if (parent != nullptr && parent->type == Value::Type::list) {

@@ -20,7 +20,7 @@ struct Json {
     Where where;
 
     const Json* find(std::string_view name) const;
-    // These refuse another type, at this place.
+    // These throw a LocatedError at this node if it is of another type, or if the needed key is missing.
     const Json& need(std::string_view name) const;
     const std::vector<Json>& fields() const;
     const std::vector<Json>& entries() const;
@@ -29,7 +29,7 @@ struct Json {
     Value value() const;
 };
 
-// Refuses repeated keys. The tree points into the source, which must outlive it.
+// A repeated key is an error. The tree points into the source, which must outlive it.
 Json read_json_tree(const Source& source);
 
 }  // namespace dogear

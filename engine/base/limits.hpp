@@ -1,5 +1,5 @@
-// Every size at which the engine refuses. Each is about ten times what the largest real game needs, and is the same on
-// every platform. docs/limits.md lists them for users.
+// Every size limit that the engine enforces. Each is about ten times what the largest real game needs, and is the same
+// on every platform. docs/limits.md lists them for users.
 #pragma once
 
 #include <cstddef>

@@ -1,6 +1,8 @@
 #include "base/text.hpp"
 
+#include <fmt/ranges.h>
 #include <utf8.h>
+#include <utf8proc.h>
 #define XXH_INLINE_ALL
 #define XXH_NO_XXH3
 #include <xxhash.h>
@@ -8,28 +10,33 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 namespace dogear {
 
 std::size_t count_characters(std::string_view utf8) {
-    // Counting in a byte lets the compiler take sixteen at a time; every file and save passes through here.
-    constexpr std::size_t batch = 128;
-    std::size_t total = 0;
-    for (std::size_t from = 0; from < utf8.size(); from += batch) {
-        std::uint8_t count = 0;
-        for (const char byte : utf8.substr(from, batch)) count += (byte & 0xC0) != 0x80 ? 1 : 0;
-        total += count;
-    }
-    return total;
+    return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
 bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
 
 std::string mend_utf8(std::string_view bytes) {
-    std::string mended;
-    utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(mended));
-    return mended;
+    std::string repaired;
+    utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(repaired));
+    return repaired;
+}
+
+std::string to_nfc(std::string text) {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return text;
+    utf8proc_uint8_t* composed = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), static_cast<utf8proc_ssize_t>(text.size()),
+                     &composed, static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(composed, std::free);
+    if (size >= 0) text.assign(composed, composed + size);
+    return text;
 }
 
 std::string printable(std::string text) {
@@ -88,12 +95,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
-    std::string joined;
-    for (const std::string& part : parts) {
-        if (&part != parts.data()) joined += separator;
-        joined += part;
-    }
-    return joined;
+    return fmt::format("{}", fmt::join(parts, separator));
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {

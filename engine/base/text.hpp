@@ -1,3 +1,4 @@
+// Helpers for UTF-8 text, identifiers and spelling suggestions.
 #pragma once
 
 #include <algorithm>
@@ -13,12 +14,16 @@ namespace dogear {
 
 std::size_t count_characters(std::string_view utf8);
 bool is_utf8(std::string_view bytes);
+// Replaces each invalid sequence with U+FFFD.
 std::string mend_utf8(std::string_view bytes);
-// With ? for each control character but tab and newline: a stranger's mod must not send the terminal commands.
+// The text in Unicode's composed form (NFC). macOS spells "é" in a file's name as "e" and an accent, where keyboards
+// type one character. Bytes that are not UTF-8 come back unchanged.
+std::string to_nfc(std::string text);
+// Replaces each control character but tab and newline with ?, so that a mod cannot send commands to the terminal.
 std::string printable(std::string text);
-// Refuses a file that is not UTF-8, at the first byte that shows it.
+// Throws a LocatedError at the first byte that is zero or is not UTF-8.
 void require_utf8(const Source& source);
-// Why the character that begins this text cannot stand there, if it is one that word processors put in.
+// If the text begins with a character that word processors substitute, such as a curly quote, says how to fix it.
 std::string_view word_processor_hint(std::string_view text);
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -33,9 +38,9 @@ double read_number(std::string_view digits);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
-// Insertions, deletions, replacements and swaps of neighbours, within the first bytes: the cost is quadratic.
+// The number of insertions, deletions, replacements and swaps of neighbours that turn one text into the other. The cost
+// is quadratic, so only the first edit_distance_reach bytes are compared, and counting may stop at `enough`.
 constexpr std::size_t edit_distance_reach = 200;
-// It may stop counting at `enough`.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough = edit_distance_reach);
 // The name that was most likely meant, or nothing if none is close.
 std::string_view closest_name(std::string_view written, std::span<const std::string_view> names);
@@ -44,11 +49,11 @@ std::string did_you_mean(std::string_view name);
 inline std::string did_you_mean(std::string_view written, std::span<const std::string_view> names) {
     return did_you_mean(closest_name(written, names));
 }
-// Refuses the unknown name that is written at this place, and suggests the closest of the known ones.
+// Throws a LocatedError for the unknown name at this location, and suggests the closest of the known names.
 [[noreturn]] void refuse_unknown(Where where, std::string cause, std::string_view written,
                                  std::span<const std::string_view> known);
 
-// The same on every machine and in every version, because saves hold these.
+// A hash that is the same on every machine and in every version, because saves hold it.
 std::uint64_t stable_hash(std::string_view bytes);
 
 }  // namespace dogear

@@ -22,14 +22,15 @@ int depth_of(const Entries& entries) {
     return deepest + 1;
 }
 
-// Scans only until another entry is as deep as the one that left, which in a list of like things is at once.
+// Updates a container's size and depth after the entry `removed` is replaced by `added`. The scan stops at the first
+// entry that is as deep as the removed one, which in a list of similar values is at once.
 template <class Measured>
-void replace_measures(Measured& whole, const Value& left, const Value& came) {
-    whole.count += came.size() - left.size();
-    const auto as_deep = [&](const auto& entry) { return value_of(entry).depth() == left.depth(); };
-    if (came.depth() >= left.depth()) {
-        whole.depth = std::max(whole.depth, came.depth() + 1);
-    } else if (left.depth() + 1 == whole.depth && std::ranges::none_of(whole.entries, as_deep)) {
+void update_size_and_depth(Measured& whole, const Value& removed, const Value& added) {
+    whole.count += added.size() - removed.size();
+    const auto as_deep = [&](const auto& entry) { return value_of(entry).depth() == removed.depth(); };
+    if (added.depth() >= removed.depth()) {
+        whole.depth = std::max(whole.depth, added.depth() + 1);
+    } else if (removed.depth() + 1 == whole.depth && std::ranges::none_of(whole.entries, as_deep)) {
         whole.depth = depth_of(whole.entries);
     }
 }
@@ -39,30 +40,30 @@ void replace_measures(Measured& whole, const Value& left, const Value& came) {
 Value::Value(ObjectId object)
     : type_(object == ObjectId::none ? Type::none : Type::object), number_(static_cast<std::uint32_t>(object)) {}
 
-Value::Value(std::string text) : type_(Type::text), heap_(new Holding<std::string>(std::move(text))) {
+Value::Value(std::string text) : type_(Type::text), heap_(new Storage<std::string>(std::move(text))) {
     heap_->count = count_characters(this->text());
 }
 
-Value::Value(List list) : type_(Type::list), heap_(new Holding<List>(std::move(list))) {
+Value::Value(List list) : type_(Type::list), heap_(new Storage<List>(std::move(list))) {
     for (const Value& entry : this->list()) heap_->count += entry.size();
     heap_->depth = depth_of(this->list());
 }
 
-Value::Value(Record record) : type_(Type::record), heap_(new Holding<Record>(std::move(record))) {
+Value::Value(Record record) : type_(Type::record), heap_(new Storage<Record>(std::move(record))) {
     for (const auto& [name, field] : this->record()) heap_->count += size_of_text(name) + field.value.size();
     heap_->depth = depth_of(this->record());
 }
 
 void Value::release() noexcept {
-    // The only owner need not tell anyone.
+    // A sole owner can skip the atomic decrement.
     if (heap_->shares.load(std::memory_order_acquire) > 1 && heap_->shares.fetch_sub(1, std::memory_order_acq_rel) > 1)
         return;
     if (is(Type::text)) {
-        delete static_cast<Holding<std::string>*>(heap_);
+        delete static_cast<Storage<std::string>*>(heap_);
     } else if (is(Type::list)) {
-        delete static_cast<Holding<List>*>(heap_);
+        delete static_cast<Storage<List>*>(heap_);
     } else {
-        delete static_cast<Holding<Record>*>(heap_);
+        delete static_cast<Storage<Record>*>(heap_);
     }
 }
 
@@ -85,7 +86,7 @@ std::int64_t Value::whole() const {
 }
 
 const Record& Value::record() const {
-    return static_cast<const Holding<Record>*>(checked(Type::record).heap_)->entries;
+    return static_cast<const Storage<Record>*>(checked(Type::record).heap_)->entries;
 }
 
 Point Value::point() const {
@@ -111,15 +112,15 @@ const Value* Value::find(std::string_view name) const {
 }
 
 template <class Held>
-Value::Holding<Held>& Value::unshared(Type wanted) {
+Value::Storage<Held>& Value::unshared(Type wanted) {
     if (checked(wanted).heap_->shares.load(std::memory_order_acquire) > 1) {
-        auto* copy = new Holding<Held>(static_cast<Holding<Held>*>(heap_)->entries);
+        auto* copy = new Storage<Held>(static_cast<Storage<Held>*>(heap_)->entries);
         copy->depth = heap_->depth;
         copy->count = heap_->count;
         release();
         heap_ = copy;
     }
-    return *static_cast<Holding<Held>*>(heap_);
+    return *static_cast<Storage<Held>*>(heap_);
 }
 
 void Value::append(Value entry) {
@@ -144,9 +145,9 @@ void Value::erase(std::size_t index) {
 
 Value Value::exchange(std::size_t index, Value entry) {
     auto& whole = unshared<List>(Type::list);
-    Value left = std::exchange(whole.entries.at(index), std::move(entry));
-    replace_measures(whole, left, whole.entries[index]);
-    return left;
+    Value removed = std::exchange(whole.entries.at(index), std::move(entry));
+    update_size_and_depth(whole, removed, whole.entries[index]);
+    return removed;
 }
 
 Value Value::exchange(std::string_view name, Value field) {
@@ -156,10 +157,10 @@ Value Value::exchange(std::string_view name, Value field) {
         place = whole.entries.emplace(name, Field{}).first;
         whole.count += size_of_text(name) + Value().size();
     }
-    Value left = std::exchange(place->second.value, std::move(field));
+    Value removed = std::exchange(place->second.value, std::move(field));
     place->second.assigned = true;
-    replace_measures(whole, left, place->second.value);
-    return left;
+    update_size_and_depth(whole, removed, place->second.value);
+    return removed;
 }
 
 bool Value::operator==(const Value& other) const {

@@ -16,7 +16,7 @@
 
 namespace dogear {
 
-// An object's place in one Content. It never reaches a file: saves use paths.
+// An object's index in one Content. It is never written to a file: saves name objects by their paths.
 enum class ObjectId : std::uint32_t { game, globals, profile, none = UINT32_MAX };
 
 class Value;
@@ -52,7 +52,7 @@ public:
     Value(Value&& other) noexcept { take(other); }
     Value& operator=(const Value& other) { return *this = Value(other); }
     Value& operator=(Value&& other) noexcept {
-        Value incoming(std::move(other));  // it may be a part of this
+        Value incoming(std::move(other));  // `other` may be an entry of this value
         if (on_heap()) release();
         take(incoming);
         return *this;
@@ -97,7 +97,7 @@ public:
     void append(Value entry);
     void append_text(std::string_view more);
     void erase(std::size_t index);
-    // Both return what was there, so that a nested value can be taken out, changed in place, and put back.
+    // Both return the old entry, so that a nested value can be taken out, changed in place, and put back.
     Value exchange(std::size_t index, Value entry);
     Value exchange(std::string_view name, Value field);
 
@@ -112,8 +112,8 @@ private:
         std::uint64_t count = 0;  // the size of a list's or record's entries; for text, its characters
     };
     template <class Held>
-    struct Holding : Heap {
-        explicit Holding(Held held) : entries(std::move(held)) {}
+    struct Storage : Heap {
+        explicit Storage(Held held) : entries(std::move(held)) {}
         Held entries;
     };
 
@@ -122,14 +122,14 @@ private:
         if (type_ != wanted) wrong_type(wanted);
         return *this;
     }
-    // This must hold nothing.
+    // Moves `other` into this value, which must not own any storage.
     void take(Value& other) noexcept {
         type_ = std::exchange(other.type_, Type::none);
         std::memcpy(&number_, &other.number_, sizeof number_);
     }
     void release() noexcept;
     template <class Held>
-    Holding<Held>& unshared(Type wanted);
+    Storage<Held>& unshared(Type wanted);
     [[noreturn]] void wrong_type(Type wanted) const;
 
     Type type_ = Type::none;
@@ -139,18 +139,19 @@ private:
     };
 };
 
+// One field of a record.
 struct Field {
     Value value;
-    bool assigned = false;  // by play; a save leaves out the other fields, so that they follow the data files
+    bool assigned = false;  // true once play has set it; saves omit other fields, so those follow the data files
     bool operator==(const Field& other) const { return value == other.value; }
 };
 
 inline Value::Value(std::string_view text) : Value(std::string(text)) {}
 inline Value::Value(const char* text) : Value(std::string(text)) {}
 inline const std::string& Value::text() const {
-    return static_cast<const Holding<std::string>*>(checked(Type::text).heap_)->entries;
+    return static_cast<const Storage<std::string>*>(checked(Type::text).heap_)->entries;
 }
-inline const List& Value::list() const { return static_cast<const Holding<List>*>(checked(Type::list).heap_)->entries; }
+inline const List& Value::list() const { return static_cast<const Storage<List>*>(checked(Type::list).heap_)->entries; }
 inline std::uint64_t size_of_text(std::string_view text) { return 1 + text.size() / 16; }
 inline std::uint64_t Value::size() const {
     return is(Type::text) ? size_of_text(text()) : 1 + (on_heap() ? heap_->count : 0);

@@ -25,7 +25,7 @@ std::string_view own_name(std::string_view code) {
     return "";
 }
 
-// Less any address in brackets after it.
+// The value of a field in a .po file's header, without any email or web address after it.
 std::string_view header_field(std::string_view header, std::string_view name) {
     for (std::string_view line : split(header, '\n')) {
         if (!line.starts_with(name)) continue;
@@ -53,35 +53,37 @@ std::string language_name(const GameFiles& files, const std::string& path, std::
     return std::string(code);
 }
 
-// The range of the name inside a blank, in the translation that starts at this place. It is empty if the file breaks
-// the blank across lines.
-SourceRange range_of_blank(Where translation, const std::string& blank) {
+// The range of the name inside a placeholder, in the translation that starts at this place. It is empty if the file
+// breaks the placeholder across lines.
+SourceRange range_of_placeholder(Where translation, const std::string& placeholder) {
     const std::string_view rest = std::string_view(translation.source->text()).substr(translation.offset);
-    const std::size_t brace = rest.substr(0, rest.find("\nmsgid")).find("{" + blank + "}");
+    const std::size_t brace = rest.substr(0, rest.find("\nmsgid")).find("{" + placeholder + "}");
     if (brace == std::string_view::npos) return {};
-    return range_of_name({translation.source, translation.offset + static_cast<std::uint32_t>(brace) + 1}, blank);
+    return range_of_name({translation.source, translation.offset + static_cast<std::uint32_t>(brace) + 1}, placeholder);
 }
 
-// False if the translation has a blank that nothing would fill.
-bool blanks_fit(const Translation& entry, Diagnostics& diagnostics) {
+// False if the translation has a placeholder that nothing would fill.
+bool placeholders_fit(const Translation& entry, Diagnostics& diagnostics) {
     std::vector<std::string> given = blanks_in(entry.wording);
     std::vector<std::string> used = blanks_in(entry.shown);
     std::ranges::sort(given);
     std::ranges::sort(used);
-    for (const std::string& blank : used) {
-        if (std::ranges::binary_search(given, blank)) continue;
+    for (const std::string& placeholder : used) {
+        if (std::ranges::binary_search(given, placeholder)) continue;
         if (entry.plural) return false;  // one form may serve both wordings
         const std::vector<std::string_view> names(given.begin(), given.end());
         const std::size_t before = diagnostics.size();
-        report(diagnostics, entry.where, fmt::format("this translation has {{{}}}, which its original has not", blank),
-               Severity::flaw);
+        report(diagnostics, entry.where,
+               fmt::format("this translation has {{{}}}, which its original has not", placeholder), Severity::flaw);
         if (diagnostics.size() > before)
-            diagnostics.back().suggest(closest_name(blank, names), range_of_blank(entry.where, blank));
+            diagnostics.back().suggest(closest_name(placeholder, names),
+                                       range_of_placeholder(entry.where, placeholder));
         return false;
     }
-    for (const std::string& blank : given) {
-        if (entry.plural || std::ranges::binary_search(used, blank)) continue;
-        report(diagnostics, entry.where, fmt::format("this translation leaves out {{{}}}", blank), Severity::warning);
+    for (const std::string& placeholder : given) {
+        if (entry.plural || std::ranges::binary_search(used, placeholder)) continue;
+        report(diagnostics, entry.where, fmt::format("this translation leaves out {{{}}}", placeholder),
+               Severity::warning);
         break;
     }
     return true;
@@ -94,7 +96,7 @@ std::vector<std::string> pieces_of(std::string_view wording) {
     return {pieces.begin(), pieces.end()};
 }
 
-// What stands between the pieces, if the text is made of them.
+// If the text consists of these pieces with something between each pair, returns what is between them.
 std::optional<List> values_between(std::span<const std::string> pieces, std::string_view text) {
     if (pieces.size() < 2 || !text.starts_with(pieces.front())) return std::nullopt;
     text.remove_prefix(pieces.front().size());
@@ -147,7 +149,7 @@ Catalogue::Catalogue(const GameFiles& files, std::string_view code, Diagnostics&
                 report(diagnostics, entry.where, fmt::format("this text is already translated at line {}", line),
                        Severity::flaw);
             } else if (!entry.fuzzy && !entry.wording.empty() && !entry.shown.empty() &&
-                       blanks_fit(entry, diagnostics)) {
+                       placeholders_fit(entry, diagnostics)) {
                 if (entry.context == built_text_context) built_[entry.wording] = pieces_of(entry.wording);
                 by_context_[entry.context][std::move(entry.wording)] = std::move(entry.shown);
             }
@@ -169,7 +171,7 @@ std::string Catalogue::translate_text(std::string_view text) const {
     const std::string wording = plain_wording(text);
     if (const std::string_view whole = translate(wording); whole != wording) return fill_plain(whole, {});
     std::string best(text);
-    std::size_t longest = 0;  // of two that fit, the longer says more
+    std::size_t longest = 0;  // where two wordings match, the longer is the more specific
     for (const auto& [built, pieces] : built_) {
         std::optional<List> values = built.size() > longest ? values_between(pieces, text) : std::nullopt;
         if (!values) continue;

@@ -13,26 +13,27 @@ struct Language {
     std::string name;  // to show: "Español"
 };
 
-// Those of the game and its mods, by code. The author's own language is not among them.
+// The languages of the game and its mods, sorted by code. The author's own language is not among them.
 std::vector<Language> languages_in(const GameFiles& files);
 
 // Text that a script puts together outside speech, as in notify("Score: {score}"), is whole by the time it is shown.
-// Catalogues hold it as "Score: {1}", in this context, and it is recognised by the pieces around its blanks.
+// Catalogues hold it as "Score: {1}", in this context, and it is recognised by the pieces around its placeholders.
 constexpr std::string_view built_text_context = "built text";
 std::string built_wording(std::span<const std::string> pieces);
 
+// The translations into one language.
 class Catalogue {
 public:
-    // Translates nothing.
+    // An empty catalogue, which shows every text as it was written.
     Catalogue() = default;
-    // The game's file for that language, then each mod's over it. Broken entries are left out, and reported as flaws.
+    // Reads the game's file for the language, then each mod's. Broken entries are reported, and left out.
     Catalogue(const GameFiles& files, std::string_view code, Diagnostics& diagnostics);
 
     // The translation whose context is the speaker's id, else the one with no context, else the wording itself.
     std::string_view translate(std::string_view wording, std::string_view speaker = "") const;
-    // For text that is no wording, such as a name or the credits.
+    // Translates text that has no placeholders or markup, such as a name or the credits.
     std::string translate_text(std::string_view text) const;
-    // A line ready to show: translated, with its values, which are translated too, in its blanks.
+    // Translates a line, and fills its placeholders with the values, which are translated too.
     std::vector<Run> line(std::string_view wording, const List& values = {}, std::string_view speaker = "") const;
 
 private:

@@ -1,4 +1,5 @@
-// Scripts with their names resolved. Statements are laid flat, so that a running script's place is one number.
+// Compiled scripts. Expressions are trees with their names resolved. Statements are a flat list of instructions with
+// jumps, so that the position of a running script is one number.
 #pragma once
 
 #include <memory>
@@ -18,8 +19,7 @@ struct Expr {
         constant,  // value; a list that holds text keeps its entries as operands too, for their offsets
         local,     // the frame's value at index
         property,  // of object, by key
-        member,    // operands[0].value: a property, child or record field, found as it runs; its name is at offset
-                   // `index`
+        member,    // the property, child or field of operands[0] that `value` names; `index` is that name's offset
         index,     // operands[0][operands[1]]
         list,
         record,  // value lists the fields' names
@@ -37,7 +37,7 @@ struct Expr {
     std::uint32_t index = 0;
     ObjectId object = ObjectId::none;
     Key key = Key::none;     // for a member: the built-in property of its name, if any
-    Key custom = Key::none;  // for a member: authors' property of its name, if any
+    Key custom = Key::none;  // for a member: the custom property of its name, if any
     Value value;
     std::vector<Expr> operands;
     std::vector<Operator> operators;
@@ -45,7 +45,7 @@ struct Expr {
     bool is_call() const { return op == Op::routine || op == Op::original || op == Op::command; }
 };
 
-// Something said or offered. The wording keeps each {expression}, so that it can be translated: see wording.hpp.
+// A spoken line or a dialog option's text. The wording keeps each {expression}, for translators: see wording.hpp.
 struct Speech {
     Value wording;
     std::vector<Expr> values;
@@ -82,7 +82,7 @@ struct Instruction {
 struct Routine {
     std::string name;  // as saves hold it: "on click rooms.hall.props.vase", "func solve"
     syntax::Definition::Form form = syntax::Definition::Form::handler;
-    ObjectId owner = ObjectId::game;  // whose file it is in
+    ObjectId owner = ObjectId::game;  // the object whose script defines it
     std::shared_ptr<const Source> source;
     std::uint32_t offset = 0;
     std::size_t layer = 0;  // 0 for the game, then each mod
@@ -94,12 +94,12 @@ struct Routine {
     std::vector<Instruction> code;
     bool waits = false;
     bool nowalk = false;
-    bool mirrors_original = false;  // it names the same two items the other way round
+    bool mirrors_original = false;  // it replaces a handler for the same two items in the other order
 
     Speech offer;  // an option's text on the menu
     std::unique_ptr<Expr> condition;
     bool once = false;
-    std::uint32_t body_start = 0;  // after the player has said that text
+    std::uint32_t body_start = 0;  // the first instruction after the player has said that text
 
     Where where(std::uint32_t at) const { return {source.get(), at}; }
 };

@@ -21,8 +21,8 @@ void check_arguments(const Content& content, const Command& command, const List&
             continue;
         try {
             check_type(content, parameter.type, values[i]);
-        } catch (const Problem& problem) {
-            fail("{}'s {} {}", command.name, parameter.name, problem.what());
+        } catch (const Problem& error) {
+            fail("{}'s {} {}", command.name, parameter.name, error.what());
         }
     }
 }

@@ -1,5 +1,4 @@
-#include <algorithm>
-
+// Compiles calls of functions and commands.
 #include "base/text.hpp"
 #include "content/compiler.hpp"
 
@@ -57,20 +56,16 @@ Expr Compiler::call(const syntax::Node& written) {
 }
 
 Expr Compiler::call_routine(const syntax::Node& written, RoutineId id, Expr::Op op) {
-    Expr expr;
-    expr.op = op;
-    expr.offset = written.offset;
-    expr.index = static_cast<std::uint32_t>(id);
+    Expr expr{.op = op, .offset = written.offset, .index = static_cast<std::uint32_t>(id)};
     const syntax::Node& name = written[0].words().back();
     if (op == Expr::Op::routine)
         scope_.mention(Symbol::named(SymbolKind::function, name.written(), content_[id].owner), name);
     expr.operands = expressions(written.parts().subspan(1), Wanted::anything());
     const std::size_t wanted = content_[id].parameters;
     if (op == Expr::Op::original && expr.operands.empty() && wanted == routine_.parameters) {
-        // With no arguments, it is given the ones that this routine was.
-        expr.operands = std::vector<Expr>(wanted);
+        // original() with no arguments is passed the arguments of the calling routine.
         for (std::uint32_t slot = 0; slot < wanted; ++slot)
-            expr.operands[slot] = {.op = Expr::Op::local, .index = slot};
+            expr.operands.push_back({.op = Expr::Op::local, .index = slot});
     }
     if (expr.operands.size() != wanted) {
         refuse(scope_.where(written.offset), "{}() takes {} argument{}, but is given {}", name.written(), wanted,
@@ -87,16 +82,14 @@ Expr Compiler::call_command(const syntax::Node& written, const Command& command)
         refuse(scope_.where(written.offset), "too {} arguments: it is {}", given > parameters.size() ? "many" : "few",
                signature(command));
     }
-    Expr expr;
-    expr.op = Expr::Op::command;
-    expr.offset = written.offset;
-    expr.index = static_cast<std::uint32_t>(&command - content_.commands.data());
+    const auto index = static_cast<std::uint32_t>(&command - content_.commands.data());
+    Expr expr{.op = Expr::Op::command, .offset = written.offset, .index = index};
     expr.operands = std::vector<Expr>(given);
     for (std::size_t i = 0; i < given; ++i) {
         const Parameter& parameter = parameters[i];
         const syntax::Node& argument = written[i + 1];
         if (parameter.changed) {
-            expr.operands[i] = place(argument);
+            expr.operands[i] = assignment_target(argument);
         } else if (parameter.type.form == Type::Form::marker) {
             expr.operands[i] = marker(argument, expr.operands[i - 1]);
         } else {
@@ -113,8 +106,7 @@ Expr Compiler::marker(const syntax::Node& written, const Expr& room) {
     if (!bare) return expression(written, Wanted::for_type(type::marker));
     const std::string_view name = written.written();
     const bool known_room = room.op == Expr::Op::constant && room.kinds == kinds::room;
-    Expr found;
-    found.offset = written.offset;
+    Expr found{.offset = written.offset};
     const ObjectId given = known_room ? room.value.object() : ObjectId::none;
     const std::span<const ObjectId> rooms = known_room ? std::span(&given, 1) : std::span(content_.all(Kind::room));
     for (const ObjectId candidate : rooms) {

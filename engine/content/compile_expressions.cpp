@@ -1,3 +1,4 @@
+// Compiles expressions, and folds those that are constant.
 #include <algorithm>
 
 #include "content/compiler.hpp"
@@ -8,11 +9,7 @@ namespace {
 using syntax::Node;
 
 Expr make(Expr::Op op, std::uint32_t offset, Value value = {}) {
-    Expr expr;
-    expr.op = op;
-    expr.offset = offset;
-    expr.value = std::move(value);
-    return expr;
+    return {.op = op, .offset = offset, .value = std::move(value)};
 }
 
 bool is_constant(const Expr& expr) { return expr.op == Expr::Op::constant; }
@@ -20,10 +17,12 @@ bool is_constant(const Expr& expr) { return expr.op == Expr::Op::constant; }
 }  // namespace
 
 std::optional<Expr> Compiler::local(const Node& name, bool even_if_ended) const {
-    const auto found = locals_.find(name.written());
-    if (found == locals_.end() || (found->second.visible == 0 && !even_if_ended)) return std::nullopt;
+    const auto innermost = std::ranges::find(visible_.rbegin(), visible_.rend(), name.written(), &Local::name);
+    const auto first = std::ranges::find(routine_.locals, name.written());
+    const bool in_scope = innermost != visible_.rend();
+    if (first == routine_.locals.end() || (!in_scope && !even_if_ended)) return std::nullopt;
     Expr expr = make(Expr::Op::local, name.offset);
-    expr.index = found->second.slots[std::max<std::size_t>(found->second.visible, 1) - 1];
+    expr.index = in_scope ? innermost->slot : static_cast<std::uint32_t>(first - routine_.locals.begin());
     if (routine_.form == syntax::Definition::Form::handler && expr.index < routine_.parameters) {
         expr.kinds = name.is_word("item") ? kinds::item : kinds::target;
     }
@@ -80,13 +79,13 @@ std::vector<Expr> Compiler::expressions(std::span<const Node> written, Wanted wa
     return made;
 }
 
-std::vector<Expr> Compiler::blanks(const Node& written) {
-    std::vector<Expr> made(written.blanks());
-    for (std::size_t i = 0; i < made.size(); ++i) made[i] = expression(written.blank(i));
+std::vector<Expr> Compiler::placeholders(const Node& written) {
+    std::vector<Expr> made(written.placeholders());
+    for (std::size_t i = 0; i < made.size(); ++i) made[i] = expression(written.placeholder(i));
     return made;
 }
 
-// The names are resolved together, since each can tell what its neighbour means.
+// Compiles a chain such as x.a.b. Its names are resolved together, since each can settle what its neighbour means.
 Expr Compiler::fields(const Node& written) {
     std::vector<Node> names;
     const Node* holder = &written;
@@ -95,11 +94,11 @@ Expr Compiler::fields(const Node& written) {
 }
 
 Expr Compiler::text(const Node& written) {
-    if (written.blanks() == 0) return make(Expr::Op::constant, written.offset, written.piece(0));
-    List pieces(written.blanks() + 1);
+    if (written.placeholders() == 0) return make(Expr::Op::constant, written.offset, written.piece(0));
+    List pieces(written.placeholders() + 1);
     for (std::size_t i = 0; i < pieces.size(); ++i) pieces[i] = written.piece(i);
     Expr expr = make(Expr::Op::text, written.offset, std::move(pieces));
-    expr.operands = blanks(written);
+    expr.operands = placeholders(written);
     return expr;
 }
 
@@ -151,7 +150,7 @@ Expr Compiler::chain(const Node& written) {
     return expr;
 }
 
-// One side says which kind the other means: in `item == key`, the item and not the prop.
+// Each side of a comparison settles an ambiguous name on the other: in `item == key`, `key` is the item, not a prop.
 void Compiler::compare(const Node& written, Expr& made) {
     const auto beside = [&](std::size_t side, const Expr& other) {
         const auto type = type_of(other);
@@ -170,7 +169,7 @@ void Compiler::compare(const Node& written, Expr& made) {
     if (!unclear.empty()) made.operands[0] = beside(0, made.operands[1]);
 }
 
-Expr Compiler::place(const Node& written) {
+Expr Compiler::assignment_target(const Node& written) {
     Expr target = expression(written, Wanted::plain_value());
     const Expr* root = &target;
     bool through_member = false;

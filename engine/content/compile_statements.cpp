@@ -1,5 +1,5 @@
-// Saves hold a position as a count of the instructions made here, and locals by the names given here.
-// So what each statement becomes is part of the save format.
+// Compiles statements to instructions. Saves hold a position as a count of these instructions, and hold locals by the
+// names given here, so what each statement compiles to is part of the save format.
 #include <algorithm>
 #include <utility>
 
@@ -30,17 +30,17 @@ bool adds_to_itself(const Node& assignment, const Expr& value) {
 
 }  // namespace
 
-Compiler::Compiler(const Content& content, Routine& routine, Findings findings)
+Compiler::Compiler(const Content& content, Routine& routine, CompilerOutput output)
     : content_(content),
       routine_(routine),
-      findings_(findings),
-      scope_{content, routine.owner, *routine.source, findings.mentions} {
+      output_(output),
+      scope_{content, routine.owner, *routine.source, output.mentions} {
     for (const std::string& parameter : std::exchange(routine_.locals, {})) declare(parameter);
 }
 
 void Compiler::compile(const syntax::Definition& definition) {
     if (definition.text) {
-        collect(findings_.diagnostics, [&] {
+        collect(output_.diagnostics, [&] {
             if (definition.condition) routine_.condition = std::make_unique<Expr>(condition(*definition.condition));
             routine_.offer = speech(*definition.text, nullptr);
             if (definition.silent) return;
@@ -68,30 +68,26 @@ std::uint32_t Compiler::emit(Instruction::Op op, std::uint32_t offset, Expr valu
     return static_cast<std::uint32_t>(routine_.code.size() - 1);
 }
 
-void Compiler::land(std::uint32_t jump) { routine_.code[jump].jump = static_cast<std::uint32_t>(routine_.code.size()); }
-
-Expr Compiler::declare(std::string_view name) {
-    Expr made;
-    made.op = Expr::Op::local;
-    Local& local = locals_[std::string(name)];
-    if (++local.visible > local.slots.size()) {
-        local.slots.push_back(static_cast<std::uint32_t>(routine_.locals.size()));
-        routine_.locals.push_back(local.visible == 1 ? std::string(name) : fmt::format("{}#{}", name, local.visible));
-    }
-    made.index = local.slots[local.visible - 1];
-    visible_.push_back(&local);
-    return made;
+void Compiler::patch_jump(std::uint32_t jump) {
+    routine_.code[jump].jump = static_cast<std::uint32_t>(routine_.code.size());
 }
 
-void Compiler::hide_locals_after(std::size_t count) {
-    for (; visible_.size() > count; visible_.pop_back()) --visible_.back()->visible;
+Expr Compiler::declare(std::string_view name) {
+    // A local that shadows another of its name has a slot of its own, such as "count#2".
+    const auto depth = std::ranges::count(visible_, name, &Local::name) + 1;
+    const std::string saved_name = depth == 1 ? std::string(name) : fmt::format("{}#{}", name, depth);
+    std::vector<std::string>& locals = routine_.locals;
+    const auto slot = static_cast<std::uint32_t>(std::ranges::find(locals, saved_name) - locals.begin());
+    if (slot == locals.size()) locals.push_back(saved_name);
+    visible_.push_back({std::string(name), slot});
+    return {.op = Expr::Op::local, .index = slot};
 }
 
 void Compiler::block(const Node& statements) {
     const std::size_t outer_locals = visible_.size();
     const std::span<const Node> lines = statements.parts();
-    for (const Node& written : lines) collect(findings_.diagnostics, [&] { statement(written); });
-    hide_locals_after(outer_locals);
+    for (const Node& written : lines) collect(output_.diagnostics, [&] { statement(written); });
+    visible_.resize(outer_locals);
     emit(Instruction::Op::mark, lines.empty() ? routine_.offset : lines.back().offset);
 }
 
@@ -111,14 +107,14 @@ void Compiler::statement(const Node& written) {
         case syntax::Form::let: {
             // Declared even if its value is wrong, so that each use of it is not one more error.
             Expr value;
-            collect(findings_.diagnostics, [&] { value = expression(written[1]); });
+            collect(output_.diagnostics, [&] { value = expression(written[1]); });
             return store(declare(written[0].written()), Operator::set, std::move(value), written.offset);
         }
         case syntax::Form::run: emit(Op::call, written.offset, call(written[0])); return;
         case syntax::Form::spawn: emit(Op::spawn, written.offset, call(written[0])); return;
-        case syntax::Form::branch: return branches(written);
-        case syntax::Form::repeat:
-        case syntax::Form::each: return loop(written);
+        case syntax::Form::if_: return branches(written);
+        case syntax::Form::while_:
+        case syntax::Form::for_: return loop(written);
         case syntax::Form::cutscene: {
             emit(Op::scene, written.offset);
             const bool outer = std::exchange(in_scene_, true);
@@ -129,18 +125,19 @@ void Compiler::statement(const Node& written) {
         case syntax::Form::give_back:
             emit(Op::give_back, written.offset, written.parts().empty() ? Expr() : expression(written[0]));
             return;
-        default: return leave_round(written);
+        default: return break_or_continue(written);
     }
 }
 
 Speech Compiler::speech(const Node& text, const Node* voice) {
     static const Value no_voice = "";  // shared by all such lines
-    Speech made{wording_of(text), blanks(text), no_voice, text.offset};
+    Speech made{wording_of(text), placeholders(text), no_voice, text.offset};
     if (voice != nullptr) {
-        if (voice->blanks() > 0) refuse(scope_.where(voice->offset), "a voice clip's path cannot hold an expression");
+        if (voice->placeholders() > 0)
+            refuse(scope_.where(voice->offset), "a voice clip's path cannot hold an expression");
         made.voice = voice->piece(0);
         const Where where = scope_.where(voice->offset);
-        findings_.asset_uses.push_back(
+        output_.asset_uses.push_back(
             {made.voice.text(), Type::Form::sound, where, range_of_name(where, made.voice.text())});
     }
     return made;
@@ -153,7 +150,7 @@ void Compiler::say(Expr speaker, const Node& text, const Node* voice) {
 }
 
 void Compiler::assignment(const Node& written) {
-    Expr target = place(written[0]);
+    Expr target = assignment_target(written[0]);
     Wanted wanted = Wanted::anything();
     if (target.kinds != 0 && target.op != Expr::Op::local) {
         wanted = Wanted::object(target.kinds);
@@ -180,7 +177,7 @@ void Compiler::store(Expr target, Operator op, Expr value, std::uint32_t offset)
 
 Expr Compiler::condition(const Node& written) {
     Expr test;
-    collect(findings_.diagnostics, [&] {
+    collect(output_.diagnostics, [&] {
         test = expression(written, Wanted::plain_value());
         expect_type(type::boolean, test, "a condition");
     });
@@ -194,29 +191,27 @@ void Compiler::branches(const Node& written) {
         const std::uint32_t test = emit(Instruction::Op::branch, rest[0].offset, condition(rest[0]));
         block(rest[1]);
         if (rest.size() > 2) to_end.push_back(emit(Instruction::Op::jump, written.offset));
-        land(test);
+        patch_jump(test);
     }
     if (!rest.empty()) block(rest[0]);
-    for (const std::uint32_t jump : to_end) land(jump);
+    for (const std::uint32_t jump : to_end) patch_jump(jump);
 }
 
 void Compiler::loop(const Node& written) {
     const std::size_t outer_locals = visible_.size();
     std::uint32_t start = 0;
-    if (written.form == syntax::Form::repeat) {
+    if (written.form == syntax::Form::while_) {
         start = emit(Instruction::Op::branch, written.offset, condition(written[0]));
     } else {
         Expr entries;
-        collect(findings_.diagnostics, [&] {
+        collect(output_.diagnostics, [&] {
             entries = expression(written[1]);
             expect_type(type::list_of(type::any), entries, "what 'for' goes through");
         });
         const Expr held = declare("for#list");
-        Expr zero;
-        zero.value = 0;
         routine_.code[emit(Instruction::Op::assign, written.offset, std::move(entries))].target =
             std::make_unique<Expr>(held);
-        store(declare("for#next"), Operator::set, std::move(zero), written.offset);
+        store(declare("for#next"), Operator::set, {.value = 0}, written.offset);
         start = emit(Instruction::Op::each, written.offset);
         routine_.code[start].slot = held.index;
         routine_.code[start].target = std::make_unique<Expr>(declare(written[0].written()));
@@ -224,16 +219,16 @@ void Compiler::loop(const Node& written) {
     loops_.push_back({start, {start}});
     block(written.parts().back());
     routine_.code[emit(Instruction::Op::jump, written.offset)].jump = start;
-    for (const std::uint32_t exit : loops_.back().exits) land(exit);
+    for (const std::uint32_t exit : loops_.back().exits) patch_jump(exit);
     loops_.pop_back();
-    hide_locals_after(outer_locals);
+    visible_.resize(outer_locals);
 }
 
-void Compiler::leave_round(const Node& written) {
+void Compiler::break_or_continue(const Node& written) {
     if (loops_.empty()) refuse(scope_.where(written.offset), "this is not inside a 'while' or a 'for'");
     const std::uint32_t jump = emit(Instruction::Op::jump, written.offset);
     routine_.code[jump].jump = loops_.back().start;
-    if (written.form == syntax::Form::leave_loop) loops_.back().exits.push_back(jump);
+    if (written.form == syntax::Form::break_) loops_.back().exits.push_back(jump);
 }
 
 }  // namespace dogear

@@ -1,4 +1,4 @@
-// The wrong types that show before a script runs.
+// Finds the type errors that can be seen before a script runs.
 #include "content/compiler.hpp"
 
 namespace dogear {
@@ -21,7 +21,7 @@ Value::Type value_type(Type::Form form) {
         case Form::polygon:
         case Form::list: return Value::Type::list;
         case Form::object: return Value::Type::object;
-        default: return Value::Type::none;  // more than one would do
+        default: return Value::Type::none;  // values of several types fit
     }
 }
 
@@ -38,7 +38,7 @@ std::optional<Value::Type> Compiler::type_of(const Expr& expr) const {
         case Expr::Op::chain: return gives_truth(expr.operators[0]) ? Value::Type::boolean : type_of(expr.operands[0]);
         default: break;
     }
-    const Value* standard = standard_of(content_, expr);
+    const Value* standard = default_of(content_, expr);
     if (standard == nullptr || standard->is_none()) return std::nullopt;
     return standard->type();
 }
@@ -54,15 +54,15 @@ void Compiler::expect_type(const Type& type, const Expr& expr, std::string_view 
     }
     try {
         check_type(content_, type, expr.value);
-    } catch (const Problem& problem) {
-        return flaw(expr.offset, fmt::format("{} {}", subject, problem.what()));
+    } catch (const Problem& error) {
+        return flaw(expr.offset, fmt::format("{} {}", subject, error.what()));
     }
     const Type& each = type.entry != nullptr ? *type.entry : type;
     if (each.form != Type::Form::picture && each.form != Type::Form::sound) return;
     for_each_expr(expr, [&](const Expr& path) {
         if (!path.value.is(Value::Type::text) || path.value.text().empty()) return;
         const SourceRange range = range_of_name(scope_.where(path.offset), path.value.text());
-        findings_.asset_uses.push_back({path.value.text(), each.form, scope_.where(expr.offset), range});
+        output_.asset_uses.push_back({path.value.text(), each.form, scope_.where(expr.offset), range});
     });
 }
 
@@ -75,7 +75,7 @@ void Compiler::expect_assignable(const Expr& target, Operator op, const Expr& va
         target.operands[0].kinds != 0 && op == Operator::set) {
         return expect_type(property(target.key).type, value, target.value.text());
     }
-    const Value* standard = standard_of(content_, target);
+    const Value* standard = default_of(content_, target);
     const auto type = type_of(value);
     if (standard == nullptr || !type || *type == standard->type() ||
         (standard->is_none() && type == Value::Type::object))
@@ -86,7 +86,7 @@ void Compiler::expect_assignable(const Expr& target, Operator op, const Expr& va
 }
 
 void Compiler::flaw(std::uint32_t offset, std::string message) {
-    report(findings_.diagnostics, scope_.where(offset), std::move(message), Severity::flaw);
+    report(output_.diagnostics, scope_.where(offset), std::move(message), Severity::flaw);
 }
 
 }  // namespace dogear

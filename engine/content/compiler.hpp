@@ -1,4 +1,6 @@
-// Syntax → code, for one routine.
+// The script compiler. The loader first declares every routine (declare_routine), so that any can call any other. A
+// Compiler then turns each routine's syntax tree into instructions, resolving names and checking types as it goes.
+// Last, find_waits works out which routines can wait. After an error, compiling resumes at the next line.
 #pragma once
 
 #include <optional>
@@ -7,8 +9,8 @@
 
 namespace dogear {
 
-// What compiling finds out besides code.
-struct Findings {
+// The lists that the compiler adds to, besides the code.
+struct CompilerOutput {
     Diagnostics& diagnostics;
     std::vector<AssetUse>& asset_uses;
     std::deque<Mention>& mentions;
@@ -16,11 +18,11 @@ struct Findings {
 
 class Compiler {
 public:
-    // The routine comes with its name, owner, source and parameters, and gains its code.
-    Compiler(const Content& content, Routine& routine, Findings findings);
+    // The routine must already have its name, owner, source and parameters. Compiling fills in its code.
+    Compiler(const Content& content, Routine& routine, CompilerOutput output);
 
     void compile(const syntax::Definition& definition);
-    // One statement that stands alone, such as a play's `do`.
+    // Compiles a single statement as the whole routine, such as a play's `do`.
     void compile_alone(const syntax::Node& statement);
 
 private:
@@ -32,11 +34,10 @@ private:
     void store(Expr target, Operator op, Expr value, std::uint32_t offset);
     void branches(const syntax::Node& written);
     void loop(const syntax::Node& written);
-    void leave_round(const syntax::Node& written);
+    void break_or_continue(const syntax::Node& written);
     std::uint32_t emit(Instruction::Op op, std::uint32_t offset, Expr value = {});
-    void land(std::uint32_t jump);
+    void patch_jump(std::uint32_t jump);
     Expr declare(std::string_view name);
-    void hide_locals_after(std::size_t count);
     Speech speech(const syntax::Node& text, const syntax::Node* voice);
     Expr condition(const syntax::Node& written);
 
@@ -50,9 +51,9 @@ private:
     Expr chain(const syntax::Node& written);
     void compare(const syntax::Node& written, Expr& made);
     std::vector<Expr> expressions(std::span<const syntax::Node> written, Wanted wanted);
-    std::vector<Expr> blanks(const syntax::Node& written);
+    std::vector<Expr> placeholders(const syntax::Node& written);
     std::optional<Expr> local(const syntax::Node& name, bool even_if_ended = false) const;
-    Expr place(const syntax::Node& written);
+    Expr assignment_target(const syntax::Node& written);
 
     // compile_types.cpp
     std::optional<Value::Type> type_of(const Expr& expr) const;
@@ -66,6 +67,10 @@ private:
     Expr call_command(const syntax::Node& written, const Command& command);
     Expr marker(const syntax::Node& written, const Expr& room);
 
+    struct Local {
+        std::string name;
+        std::uint32_t slot = 0;
+    };
     struct Loop {
         std::uint32_t start = 0;
         std::vector<std::uint32_t> exits;
@@ -73,25 +78,24 @@ private:
 
     const Content& content_;
     Routine& routine_;
-    Findings findings_;
+    CompilerOutput output_;
     Scope scope_;
-    struct Local {
-        std::vector<std::uint32_t> slots;  // one for each depth to which the name hides itself
-        std::size_t visible = 0;
-    };
-    ByName<Local> locals_;
-    std::vector<Local*> visible_;  // in the order of their declarations
+    std::vector<Local> visible_;  // the locals that are in scope, in the order of their declarations
     std::vector<Loop> loops_;
     std::uint32_t logic_ = 0;
     bool in_scene_ = false;
 };
 
-// "func solve", or "func rooms.hall.chime".
+// Adds a routine that has no code yet, replacing any of the same name from an earlier layer. Throws a LocatedError.
+RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
+                          const std::shared_ptr<const Source>& source, const syntax::Definition& definition);
+
+// The name by which saves know a function: "func solve", or "func rooms.hall.chime".
 std::string function_name(const Content& content, ObjectId owner, std::string_view name);
 
-// Works out which routines can wait, and refuses a wait where a save could not hold it.
+// Works out which routines can wait, and reports any wait where a save could not hold it.
 void find_waits(Content& content, Diagnostics& diagnostics);
-// The same for a routine that is not part of the content.
+// Does the same for one routine that is not part of the content.
 void check_waits(const Content& content, Routine& routine, Diagnostics& diagnostics);
 
 }  // namespace dogear

@@ -4,7 +4,6 @@
 
 #include "base/json_stream.hpp"
 #include "base/text.hpp"
-#include "content/nfc.hpp"
 
 namespace dogear {
 namespace {

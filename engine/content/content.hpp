@@ -1,4 +1,6 @@
-// What the data files and scripts say. It never changes during play: a reload builds a new one.
+// Content is everything that a game's data files and scripts say: its objects (rooms, props, characters and so on), the
+// defaults of their properties, and the compiled routines. It never changes during play: State holds what has changed,
+// and a reload builds a new Content. Objects and routines are referred to by index, and in files by path.
 #pragma once
 
 #include <deque>
@@ -26,27 +28,28 @@ struct Setting {
     bool operator==(const Setting&) const = default;
 };
 
-// Settings are kept sorted by key.
+// These take a list that is sorted by key.
 const Value* find_setting(std::span<const Setting> settings, Key key);
 void put_setting(std::vector<Setting>& settings, Key key, Value value);
 
-// A handler, filed under its target. One for any target is filed under its room, or the game.
+// An entry in the handler list of its target. A handler for any target is listed by its room, or by the game.
 struct Handler {
     std::string trigger;  // a verb, an event such as "enter", or "timeout NAME"
     bool is_verb = false;
     ObjectId item = ObjectId::none;  // ObjectId::game stands for any item
-    ObjectId room = ObjectId::none;  // if it holds only in one room
+    ObjectId room = ObjectId::none;  // set if the handler applies only in one room
     RoutineId routine = RoutineId::none;
 };
 constexpr ObjectId any_item = ObjectId::game;
 
+// A room, prop, character or other thing in the game, as its files define it.
 struct Object {
     Kind kind = Kind::game;
     std::string id;
     ObjectId parent = ObjectId::none;
     Where where;
-    std::vector<Setting> defaults;  // what the files set, and every custom property
-    std::vector<Key> visit_keys;
+    std::vector<Setting> defaults;   // what the files set, and every custom property
+    std::vector<Key> visit_keys;     // the properties that `visit_state` declares
     std::vector<ObjectId> children;  // in the files' order
     std::vector<ObjectId> children_by_id;
     std::vector<Handler> handlers;
@@ -100,7 +103,7 @@ public:
     // The property that a script means by a name, given that name's two possible keys. Key::none if there is none.
     Key property_of(ObjectId id, Key built_in, Key custom) const;
     Key property_of(ObjectId id, std::string_view name) const;
-    // The value before play assigns one.
+    // A property's value before play assigns one.
     const Value& standard(ObjectId id, Key key) const;
     const std::string& game_id() const { return objects[0].id; }
 
@@ -110,13 +113,13 @@ public:
 
     std::shared_ptr<const GameFiles> files;
     std::vector<std::shared_ptr<const Source>> sources;
-    std::uint64_t fingerprint = 0;  // of all of them
+    std::uint64_t fingerprint = 0;  // a hash of all the sources
     Commands commands;
 
     std::vector<Object> objects;  // the game, globals and profile; then each file's object, followed by its children
     std::array<std::vector<ObjectId>, 7> by_kind;
     std::vector<ObjectId> page_owners;
-    std::multimap<ObjectId, ObjectId> props_by_item;  // as the files tie them
+    std::multimap<ObjectId, ObjectId> props_by_item;  // from an item to the props whose `item` names it
 
     std::vector<std::string> custom_names;
     std::vector<Kinds> custom_kinds;  // which kinds declare each

@@ -1,6 +1,4 @@
-// The author's own properties: state, visit_state, globals and profile.
-#include <algorithm>
-
+// Reads the author's custom properties: those under state, visit_state, globals and profile.
 #include "content/data_reader.hpp"
 
 namespace dogear {
@@ -39,24 +37,21 @@ Key DataReader::declare_custom(Kind kind, const Json& field) {
 
 void DataReader::read_custom(ObjectId id, const Json& declarations, bool per_visit) {
     Object& object = content_.edit(id);
-    const std::size_t earlier = object.defaults.size();
-    object.defaults.reserve(earlier + declarations.fields().size());
     for (const Json& field : declarations.fields()) {
         collect(diagnostics_, [&] {
             const Key key = declare_custom(object.kind, field);
-            if (find_setting(std::span(object.defaults).first(earlier), key) != nullptr)
+            if (find_setting(object.defaults, key) != nullptr)
                 refuse(field.key_where, "'{}' is in both state and visit_state", field.key);
             Value standard = field.value();
             if (standard.depth() > limit::value_depth)
                 refuse(field.where, "this value is past the nesting limit of {} levels", limit::value_depth);
             note_field_names(content_, standard);
-            object.defaults.push_back({key, std::move(standard)});
+            set(id, key, std::move(standard));
             mention_key(Symbol::of(id, key), field, MentionRole::definition);
             mention_texts(id, key, field);
             if (per_visit) object.visit_keys.push_back(key);
         });
     }
-    std::ranges::sort(object.defaults, {}, &Setting::key);  // once, since inserting each in its place is quadratic
 }
 
 }  // namespace dogear

@@ -1,4 +1,4 @@
-// What can be settled only once every data file has been read.
+// The part of DataReader that runs once every data file has been read.
 #include <algorithm>
 #include <utility>
 
@@ -30,7 +30,7 @@ void DataReader::place_characters(ObjectId room, const Json& group) {
     }
 }
 
-void DataReader::settle_start() {
+void DataReader::resolve_start_room() {
     const Where game_file = content_[ObjectId::game].where;
     if (content_.game_id().empty()) refuse(game_file, "the key 'id' is missing");
     const ObjectId player = content_.standard(ObjectId::game, Key::player).object();
@@ -50,8 +50,8 @@ void DataReader::settle_start() {
         set(ObjectId::game, Key::title, content_.game_id());
 }
 
-// Items know who holds them, so that a save has only the items that changed hands.
-void DataReader::hand_out_items() {
+// Gives characters their starting items. Each item records its holders, so a save lists only those that changed hands.
+void DataReader::give_starting_items() {
     const bool shared = content_.standard(ObjectId::game, Key::shared_inventory).truth();
     const Value player = content_.standard(ObjectId::game, Key::player);
     const Value slots = content_.standard(ObjectId::game, Key::inventory_slots);
@@ -61,7 +61,7 @@ void DataReader::hand_out_items() {
     };
     std::map<std::pair<ObjectId, ObjectId>, Holding> holdings;
     std::map<ObjectId, std::int64_t> slots_used;
-    std::int64_t order = -1'000'000;  // before all that play adds
+    std::int64_t order = -1'000'000;  // starting items sort before any that play adds
     for (const ObjectId who : content_.all(Kind::character)) {
         const bool in_party = player == Value(who) || content_.standard(who, Key::playable).truth();
         const ObjectId owner = shared && in_party ? ObjectId::game : who;
@@ -102,9 +102,9 @@ void DataReader::finish() {
     all_declared_ = true;
     for (const auto& entry : postponed_) collect(diagnostics_, [&] { read_property(entry.first, entry.second); });
     for (const auto& entry : placements_) collect(diagnostics_, [&] { place_characters(entry.first, entry.second); });
-    // After another error, these would mostly report its echoes.
-    if (!has_errors(diagnostics_)) collect(diagnostics_, [&] { settle_start(); });
-    collect(diagnostics_, [&] { hand_out_items(); });
+    // After another error, this would mostly report consequences of that one.
+    if (!has_errors(diagnostics_)) collect(diagnostics_, [&] { resolve_start_room(); });
+    collect(diagnostics_, [&] { give_starting_items(); });
     for (const ObjectId room : content_.all(Kind::room)) collect(diagnostics_, [&] { require_small_ground(room); });
 
     if (!content_.standard(ObjectId::game, Key::rewind).truth() && content_.standard(ObjectId::game, Key::undo).truth())

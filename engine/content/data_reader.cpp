@@ -69,11 +69,7 @@ DataReader::DataReader(Content& content, Diagnostics& diagnostics) : content_(co
 
 ObjectId DataReader::add(Kind kind, std::string_view id, ObjectId parent, Where where) {
     const auto added = static_cast<ObjectId>(content_.objects.size());
-    Object& object = content_.objects.emplace_back();
-    object.kind = kind;
-    object.id = id;
-    object.parent = parent;
-    object.where = where;
+    content_.objects.push_back({kind, std::string(id), parent, where});
     (parent == ObjectId::none ? content_.by_kind.at(static_cast<std::size_t>(kind)) : content_.edit(parent).children)
         .push_back(added);
     return added;
@@ -199,8 +195,8 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
     try {
         check_type(content_, type, value);
         check_polygon_size(type, value);
-    } catch (const Problem& problem) {
-        refuse(json.where, "'{}' {}", name, problem.what());
+    } catch (const Problem& error) {
+        refuse(json.where, "'{}' {}", name, error.what());
     }
     const bool is_asset = type.form == Form::picture || type.form == Form::sound || type.form == Form::font;
     if (is_asset && !value.text().empty())

@@ -1,4 +1,4 @@
-// The second stage of loading: JSON → objects with their defaults.
+// The second stage of loading: turns each object's merged JSON into an Object with its defaults.
 #pragma once
 
 #include "base/json_tree.hpp"
@@ -13,7 +13,7 @@ public:
     // Objects are added in the order in which they are saved: each followed by its children.
     ObjectId add(Kind kind, std::string_view id, ObjectId parent, Where where);
     void read(ObjectId id, const Json& json);
-    // Once every object exists: references, starting places and items, and defaults that depend on others.
+    // Call this once every object exists. It resolves references, starting rooms and items, and dependent defaults.
     void finish();
 
 private:
@@ -34,8 +34,8 @@ private:
 
     // data_finish.cpp
     void place_characters(ObjectId room, const Json& group);
-    void settle_start();
-    void hand_out_items();
+    void resolve_start_room();
+    void give_starting_items();
     void require_small_ground(ObjectId room) const;
 
     Content& content_;
@@ -49,7 +49,7 @@ private:
 
 // "no item named 'kye'; did you mean 'key'?", among the objects that have files of their own.
 Diagnostic no_such(const Content& content, Kinds kinds, std::string_view id, Where where = {});
-// Throws a Refusal.
+// Throws a LocatedError unless the field's key is a valid id.
 void require_id(const Json& field);
 
 }  // namespace dogear

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 
 #include "base/text.hpp"
@@ -10,28 +9,30 @@
 namespace dogear {
 namespace {
 
-// RFC 7396, except that null is a value inside the keys that declare custom properties.
+// Whether a key of an object holds the author's own properties.
+bool declares_properties(std::string_view key) {
+    return key == "state" || key == "visit_state" || key == "globals" || key == "profile";
+}
+
+// Applies a JSON merge patch (RFC 7396), except that null is a value inside the keys that declare custom properties.
 // `level` counts keys from the top of the file; at odd levels they are ids, and a prop may well be called "state".
-void lay_over(Json& base, Json patch, int level, bool null_is_a_value) {
+void merge_patch(Json& base, Json patch, int level, bool null_is_a_value) {
     if (patch.type != Value::Type::record) {
         base = std::move(patch);
         return;
     }
     std::vector<Json> changes = std::exchange(patch.children, {});
     if (base.type != Value::Type::record) base = std::move(patch);
-    base.children.reserve(base.children.size() + changes.size());
-    std::unordered_map<std::string, std::size_t> places;
-    for (const Json& field : base.children) places.emplace(field.key, places.size());
     for (Json& change : changes) {
-        const auto place = places.find(change.key);
-        const bool deletes = change.type == Value::Type::none && !null_is_a_value;
-        if (deletes && place == places.end()) continue;
-        Json& field = place == places.end() ? base.children.emplace_back() : base.children[place->second];
+        const auto old = std::ranges::find(base.children, change.key, &Json::key);
+        if (change.type == Value::Type::none && !null_is_a_value) {
+            if (old != base.children.end()) base.children.erase(old);
+            continue;
+        }
+        Json& field = old == base.children.end() ? base.children.emplace_back() : *old;
         const bool declares = level % 2 == 0 && declares_properties(change.key);
-        lay_over(field, std::move(change), level + 1, null_is_a_value || declares);
-        if (deletes) field.where = {};
+        merge_patch(field, std::move(change), level + 1, null_is_a_value || declares);
     }
-    std::erase_if(base.children, [](const Json& field) { return field.where.source == nullptr; });
 }
 
 // The id names the folder of a player's saves and marks each save as this game's, so no mod may change it.
@@ -46,25 +47,16 @@ void keep_game_id(const Json& game, Json& patch, Diagnostics& diagnostics) {
     std::erase_if(patch.children, [](const Json& field) { return field.key == "id"; });
 }
 
-struct FileName {
-    Kind kind = Kind::game;
-    std::string id;
-};
-
-// Nothing for a file that is in no place the engine reads.
-std::optional<FileName> identify(std::string_view stem) {
-    if (stem == "game/game") return FileName{};
+// Gives an empty Document for the object that a file belongs to, or nothing if the engine does not read its folder.
+std::optional<Document> identify(std::string_view stem) {
+    if (stem == "game/game") return Document{};
     const auto parts = split(stem, '/');
     const auto kind = parts.size() == 3 ? group_in(Kind::game, parts[1]) : std::nullopt;
     if (!kind) return std::nullopt;
-    return FileName{*kind, std::string(parts[2])};
+    return Document{*kind, std::string(parts[2])};
 }
 
 }  // namespace
-
-bool declares_properties(std::string_view key) {
-    return key == "state" || key == "visit_state" || key == "globals" || key == "profile";
-}
 
 std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics) {
     std::map<std::pair<Kind, std::string>, Document> documents;
@@ -89,9 +81,7 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
             } else {
                 collect(diagnostics, [&] {
                     Document::File read{index, layer.source(path)};
-                    Document& document = documents[{name->kind, name->id}];
-                    document.kind = name->kind;
-                    document.id = name->id;
+                    Document& document = documents.try_emplace({name->kind, name->id}, *name).first->second;
                     (is_data ? document.data : document.scripts).push_back(std::move(read));
                 });
             }
@@ -104,8 +94,7 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
 }
 
 Json merged_data(const Document& document, Diagnostics& diagnostics) {
-    Json merged;
-    merged.type = Value::Type::record;
+    Json merged{.type = Value::Type::record};
     for (const Document::File& file : document.data) {
         require_utf8(*file.source);
         Json json = read_json_tree(*file.source);
@@ -117,7 +106,7 @@ Json merged_data(const Document& document, Diagnostics& diagnostics) {
         } else {
             if (merged.where.source == nullptr) merged.where = json.where;
             if (document.kind == Kind::game) keep_game_id(merged, json, diagnostics);
-            lay_over(merged, std::move(json), 0, false);
+            merge_patch(merged, std::move(json), 0, false);
         }
     }
     return merged;

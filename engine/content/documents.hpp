@@ -1,4 +1,4 @@
-// The first stage of loading: which files make up each object, parsed, with mods laid over the game.
+// The first stage of loading: finds the files that make up each object, and merges mods' JSON over the game's.
 #pragma once
 
 #include "base/json_tree.hpp"
@@ -19,14 +19,11 @@ struct Document {
     std::vector<File> scripts;
 };
 
-// Whether a key of an object holds the author's own properties.
-bool declares_properties(std::string_view key);
-
-// The game's first, then by kind and id.
+// The game's own document comes first, and the rest are sorted by kind and id.
 std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics);
 
-// Its JSON files as one tree, which is null if a mod has removed the object. A mod's change to the game's id is
-// reported, and left out. Throws a Refusal.
+// Merges the JSON files into one tree, which is null if a mod has removed the object. A mod's change to the game's id
+// is reported, and left out. Throws a Refusal.
 Json merged_data(const Document& document, Diagnostics& diagnostics);
 
 }  // namespace dogear

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "content/layer_root.hpp"
-#include "content/nfc.hpp"
 
 namespace dogear {
 namespace {
@@ -14,7 +13,7 @@ void warn_of_file(Diagnostics& diagnostics, std::string file, std::string cause)
         diagnostics.emplace_back(std::move(file), std::move(cause), Severity::warning);
 }
 
-// The extension of ours that this one is, or is a slip for. "" if there is none.
+// The engine's extension that this one is, or is a misspelling of. It is "" if there is none.
 std::string_view intended_extension(std::string_view written) {
     const std::string extension = lower_case(written.substr(0, written.find_last_not_of(' ') + 1));
     if (extension == "po") return "po";
@@ -50,8 +49,7 @@ std::string why_ignored_at_top(const Layer& layer, const std::string& name, bool
     if (name != lower && (lower == "game/" || lower == "assets/")) return fmt::format("rename it to '{}'", lower);
     if (!is_mod) return "";
     if (name != "mod.json" && intended_name(lower) == "mod.json") return "rename it to 'mod.json'";
-    const bool is_data = name == "game.json" || name == "game.script" || belongs_in_game_folder(name);
-    return is_data && !layer.top_names.contains("game/") ? "it belongs in a folder called game/" : "";
+    return is_game_data(name) && !layer.top_names.contains("game/") ? "it belongs in a folder called game/" : "";
 }
 
 }  // namespace

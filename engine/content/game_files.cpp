@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "content/layer_root.hpp"
 #include "content/mods.hpp"
-#include "content/nfc.hpp"
 
 namespace dogear {
 namespace {
@@ -47,14 +46,12 @@ Layer open_mod_layer(const std::string& folder_or_zip) {
 }
 
 std::string Layer::read(const std::string& file, std::size_t most_bytes) const {
-    try {
+    return at(prefix + file, [&] {
         const auto found = sizes.find(file);
         if (found == sizes.end()) fail("this file is missing");
         if (found->second > most_bytes) fail("this file is past the limit of {} MiB", most_bytes / limit::mebibyte);
         return fetch(file);
-    } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(prefix + file, problem.what()));
-    }
+    });
 }
 
 std::shared_ptr<const Source> Layer::source(const std::string& file) const {
@@ -70,15 +67,19 @@ Layer layer_in_memory(FilesInMemory files) {
     return layer;
 }
 
-GameFiles::GameFiles(std::vector<Layer> layers) : layers_(std::move(layers)) {}
-
 GameFiles::GameFiles(const std::string& game, const std::vector<std::string>& mods) : layers_{open_layer(game)} {
     if (!layers_[0].sizes.contains("game/game.json")) throw Refusal(why_not_a_game(layers_[0]));
     layers_[0].name = layers_[0].prefix = "";
     std::vector<Layer> given;
-    given.reserve(mods.size());
-    for (const std::string& mod : mods) given.push_back(open_mod_layer(mod));
-    for (Layer& layer : one_copy_of_each(std::move(given), unused_copies_)) layers_.push_back(std::move(layer));
+    std::vector<Mod> manifests;
+    manifests.reserve(mods.size());
+    for (const std::string& mod : mods)
+        manifests.push_back(read_mod_leniently(given.emplace_back(open_mod_layer(mod))));
+    for (const std::vector<std::size_t>& copies : group_copies(manifests)) {
+        layers_.push_back(std::move(given[copies[0]]));
+        for (const std::size_t other : std::span(copies).subspan(1))
+            unused_copies_.push_back(unused_copy(manifests[other], manifests[copies[0]]));
+    }
 }
 
 const Layer* GameFiles::holder(std::string_view path) const {

@@ -16,13 +16,14 @@
 
 namespace dogear {
 
+// The files of the game itself, or of one mod. A later layer overrides an earlier one.
 struct Layer {
-    std::string name;                                          // a mod's folder or zip name; "" for the game
-    std::string path;                                          // of the folder or zip, as it was given
-    std::string prefix;                                        // put before its paths in messages
-    std::string folder;                                        // where it is on disk; "" for a zip, or files in memory
-    std::map<std::string, std::uintmax_t, std::less<>> sizes;  // of each file, such as "game/rooms/hall.json"
-    std::function<std::string(const std::string& path)> fetch;
+    std::string name;                                           // a mod's folder or zip name; "" for the game
+    std::string path;                                           // of the folder or zip, as it was given
+    std::string prefix;                                         // put before its paths in messages
+    std::string folder;                                         // where it is on disk; "" for a zip, or files in memory
+    std::map<std::string, std::uintmax_t, std::less<>> sizes;   // of each file, such as "game/rooms/hall.json"
+    std::function<std::string(const std::string& path)> fetch;  // reads a file that `sizes` lists
     std::set<std::string> top_names;    // game/, assets/ and all that lies beside them; a folder's ends in '/'
     std::vector<std::string> not_utf8;  // the files whose names were stored in some other encoding
 
@@ -35,14 +36,14 @@ using FilesInMemory = std::map<std::string, std::string>;
 
 // Looks inside any folders that wrap the game or mod. Paths are listed in Unicode's composed form. Throws a Refusal.
 Layer open_layer(const std::string& folder_or_zip);
-// Also refuses one that holds nothing of a mod.
+// Also throws if there is no game/ or assets/ folder in it.
 Layer open_mod_layer(const std::string& folder_or_zip);
 Layer layer_in_memory(FilesInMemory files);
 
 class GameFiles {
 public:
     // The game, then its mods in order.
-    explicit GameFiles(std::vector<Layer> layers);
+    explicit GameFiles(std::vector<Layer> layers) : layers_(std::move(layers)) {}
     // A mod that is given more than once is taken once. Throws a Refusal.
     GameFiles(const std::string& game, const std::vector<std::string>& mods);
 
@@ -57,7 +58,7 @@ public:
     // These take a path under assets/. Reading throws a Refusal.
     bool has_asset(std::string_view path) const;
     std::string read_asset(std::string_view path) const;
-    // What an image's header says, or nothing if it is missing or broken. Each file is read once. (picture_size.cpp)
+    // The size in an image's header, or nothing if it is missing or broken. Each file is read only once.
     std::optional<Point> picture_size(const std::string& path) const;
 
 private:
@@ -67,8 +68,7 @@ private:
     mutable std::map<std::string, std::optional<Point>> picture_sizes_;
 };
 
-// Works out "." and "..", turns backslashes round and composes accents. Throws a Problem if the path would leave its
-// folder.
+// Resolves "." and "..", turns \ into / and composes accents. Throws an Error if the path leaves its folder.
 std::string tidy_path(std::string_view path);
 
 }  // namespace dogear

@@ -16,7 +16,7 @@ class PoReader {
 public:
     explicit PoReader(const Source& source) : source_(source), text_(source.text()) {}
 
-    // Passes the comments before an entry, and notes their flags.
+    // Skips the comments before an entry, and notes their flags. Returns false at the end of the file.
     bool at_entry() {
         fuzzy_ = false;
         for (skip_spaces(); rest().starts_with('#'); skip_spaces()) {
@@ -92,15 +92,8 @@ private:
 
     void take_quoted(std::string& text) {
         const Where opening = here();
-        for (++at_;;) {
-            const auto special = [](char c) { return c == '"' || c == '\\' || c == '\n'; };
-            const auto plain = static_cast<std::size_t>(
-                std::ranges::find_if(text_.begin() + at_, text_.end(), special) - (text_.begin() + at_));
-            text += rest().substr(0, plain);
-            at_ += plain;
-            if (!rest().starts_with('\\')) break;
-            text += take_escape();
-        }
+        for (++at_; at_ < text_.size() && text_[at_] != '"' && text_[at_] != '\n';)
+            text += text_[at_] == '\\' ? take_escape() : text_[at_++];
         if (!rest().starts_with('"')) refuse(opening, "this text has no closing quote on its line");
         ++at_;
     }
@@ -132,17 +125,17 @@ private:
 }  // namespace
 
 std::vector<Translation> read_translations(const Source& source, Diagnostics& diagnostics, bool only_first) {
-    constexpr std::size_t enough_flaws = 100;  // past this, it is no catalogue at all
+    constexpr std::size_t most_errors = 100;  // a file with this many is not a .po file at all
     std::vector<Translation> found;
-    Diagnostics flaws;
-    if (collect(flaws, [&] { require_utf8(source); })) {
+    Diagnostics errors;
+    if (collect(errors, [&] { require_utf8(source); })) {
         PoReader reader(source);
-        while (reader.at_entry() && flaws.size() < enough_flaws) {
-            if (!collect(flaws, [&] { reader.read_entry(found); })) reader.pass_broken_entry();
+        while (reader.at_entry() && errors.size() < most_errors) {
+            if (!collect(errors, [&] { reader.read_entry(found); })) reader.pass_broken_entry();
             if (only_first) break;
         }
     }
-    for (Diagnostic& flaw : flaws) diagnostics.emplace_back(std::move(flaw)).severity = Severity::flaw;
+    for (Diagnostic& error : errors) diagnostics.emplace_back(std::move(error)).severity = Severity::flaw;
     return found;
 }
 

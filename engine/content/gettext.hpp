@@ -18,10 +18,10 @@ struct Translation {
 };
 
 // Obsolete entries are left out. Scripts choose between wordings themselves, so a plural entry counts as two: its
-// first form for the singular, and its last for the plural. A broken entry is a flaw, and the rest are still read.
+// first form for the singular, and its last for the plural. A broken entry is reported, and the rest are still read.
 std::vector<Translation> read_translations(const Source& source, Diagnostics& diagnostics, bool only_first = false);
 
-// In double quotes, as a .po file holds it.
+// The text in double quotes, escaped as a .po file needs.
 std::string po_quoted(std::string_view text);
 
 }  // namespace dogear

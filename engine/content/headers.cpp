@@ -1,5 +1,4 @@
-#include "content/headers.hpp"
-
+// Works out what the first line of a handler, function or option means: the routine's name, and when it runs.
 #include <algorithm>
 #include <utility>
 
@@ -11,9 +10,9 @@ namespace {
 
 using syntax::Definition;
 
-// A handler and the object that it is filed under.
-struct Filing {
-    ObjectId under = ObjectId::none;
+// A handler, the object whose list it goes in, and the name of its routine.
+struct HandlerEntry {
+    ObjectId holder = ObjectId::none;
     Handler handler;
     std::string name;
 };
@@ -28,12 +27,12 @@ ObjectId named_object(const Scope& scope, const syntax::Node& path, Kinds kinds)
     return found.value.object();
 }
 
-std::optional<Filing> as_event(const Scope& scope, const Definition& definition) {
+std::optional<HandlerEntry> as_event(const Scope& scope, const Definition& definition) {
     const Content& content = scope.content;
     const Kind file = content[scope.owner].kind;
     const std::string word(definition.name.written());
-    const auto event = [&](ObjectId under, const std::string& trigger) {
-        return Filing{under, {.trigger = trigger}, fmt::format("on {} {}", trigger, content.path(under))};
+    const auto event = [&](ObjectId holder, const std::string& trigger) {
+        return HandlerEntry{holder, {.trigger = trigger}, fmt::format("on {} {}", trigger, content.path(holder))};
     };
     const auto only_in = [&](Kinds files, std::string_view where) {
         if (!among(file, files)) refuse(scope.where(definition.name.offset), "'on {}' belongs in {}", word, where);
@@ -65,17 +64,17 @@ std::optional<Filing> as_event(const Scope& scope, const Definition& definition)
     return event(scope.owner, word);
 }
 
-std::string verb_handler_name(const Scope& scope, std::string_view verb, ObjectId item, ObjectId under) {
+std::string verb_handler_name(const Scope& scope, std::string_view verb, ObjectId item, ObjectId holder) {
     const Content& content = scope.content;
     std::string name = fmt::format("on {}", verb);
     if (item != ObjectId::none) name += fmt::format(" {} on", item == any_item ? "any" : content.path(item));
-    name += among(content[under].kind, kinds::target) ? " " + content.path(under) : " any";
-    if (content[scope.owner].kind == Kind::room && content[under].parent == ObjectId::none)
+    name += among(content[holder].kind, kinds::target) ? " " + content.path(holder) : " any";
+    if (content[scope.owner].kind == Kind::room && content[holder].parent == ObjectId::none)
         name += " in " + content.path(scope.owner);
     return name;
 }
 
-Filing as_verb(const Scope& scope, const Definition& definition) {
+HandlerEntry as_verb(const Scope& scope, const Definition& definition) {
     const Content& content = scope.content;
     const Kind file = content[scope.owner].kind;
     const bool own_target = file == Kind::character || file == Kind::item;
@@ -83,8 +82,8 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
         refuse(scope.where(definition.name.offset),
                "a dialog's script can have 'on start', 'on save' and 'on load', but no 'on {}'",
                definition.name.written());
-    Filing filing{scope.owner, {.trigger = std::string(definition.name.written()), .is_verb = true}};
-    Handler& handler = filing.handler;
+    HandlerEntry entry{scope.owner, {.trigger = std::string(definition.name.written()), .is_verb = true}};
+    Handler& handler = entry.handler;
     scope.mention(Symbol::named(SymbolKind::verb, handler.trigger), definition.name);
     if (definition.item) {
         handler.item = is_word(definition.item, "any") ? any_item : named_object(scope, *definition.item, kinds::item);
@@ -97,23 +96,23 @@ Filing as_verb(const Scope& scope, const Definition& definition) {
         const bool own_child = child != ObjectId::none && among(content[child].kind, kinds::thing);
         if (own_child) scope.mention(Symbol::of(child), *definition.target);
         const bool room_itself = file == Kind::room && is_word(definition.target, "this");
-        if (!room_itself) filing.under = own_child ? child : named_object(scope, *definition.target, kinds::target);
-        if (own_target && !definition.item && filing.under != scope.owner) {
+        if (!room_itself) entry.holder = own_child ? child : named_object(scope, *definition.target, kinds::target);
+        if (own_target && !definition.item && entry.holder != scope.owner) {
             // `on use key:` has left its target out.
-            if (content[filing.under].kind != Kind::item || handler.trigger == "click" || handler.trigger == "look") {
+            if (content[entry.holder].kind != Kind::item || handler.trigger == "click" || handler.trigger == "look") {
                 refuse(scope.where(definition.target->offset), "in {}'s script the target is left out",
                        with_article(singular(file)));
             }
-            handler.item = std::exchange(filing.under, scope.owner);
+            handler.item = std::exchange(entry.holder, scope.owner);
         }
     } else if (file == Kind::item && definition.item) {
-        filing.under = ObjectId::game;
+        entry.holder = ObjectId::game;
         if (handler.item == any_item) handler.item = scope.owner;
     }
-    const ObjectId parent = content[filing.under].parent;
-    if (file == Kind::room && filing.under != scope.owner && parent == ObjectId::none) handler.room = scope.owner;
-    filing.name = verb_handler_name(scope, handler.trigger, handler.item, filing.under);
-    return filing;
+    const ObjectId parent = content[entry.holder].parent;
+    if (file == Kind::room && entry.holder != scope.owner && parent == ObjectId::none) handler.room = scope.owner;
+    entry.name = verb_handler_name(scope, handler.trigger, handler.item, entry.holder);
+    return entry;
 }
 
 void name_function(const Scope& scope, const Definition& definition, Routine& routine) {
@@ -135,11 +134,10 @@ void name_function(const Scope& scope, const Definition& definition, Routine& ro
 }
 
 // Two items combine in either order, so a mod's `key on coin` takes the place of the game's `coin on key`.
-void replace_mirror(Content& content, const Scope& scope, const Filing& filing, Routine& routine) {
-    const ObjectId item = filing.handler.item;
-    if (item == ObjectId::none || content[item].kind != Kind::item || content[filing.under].kind != Kind::item) return;
-    const RoutineId mirror =
-        content.routine_named(verb_handler_name(scope, filing.handler.trigger, filing.under, item));
+void replace_mirror(Content& content, const Scope& scope, const HandlerEntry& entry, Routine& routine) {
+    const ObjectId item = entry.handler.item;
+    if (item == ObjectId::none || content[item].kind != Kind::item || content[entry.holder].kind != Kind::item) return;
+    const RoutineId mirror = content.routine_named(verb_handler_name(scope, entry.handler.trigger, entry.holder, item));
     if (mirror == RoutineId::none || content[mirror].layer == routine.layer) return;
     if (std::erase_if(content.edit(item).handlers, [&](const Handler& one) { return one.routine == mirror; }) == 0)
         return;
@@ -147,20 +145,20 @@ void replace_mirror(Content& content, const Scope& scope, const Filing& filing, 
     routine.mirrors_original = true;
 }
 
-void file_handler(Content& content, const Scope& scope, Filing filing, RoutineId id, Routine& routine) {
-    std::vector<Handler>& handlers = content.edit(filing.under).handlers;
+void register_handler(Content& content, const Scope& scope, HandlerEntry entry, RoutineId id, Routine& routine) {
+    std::vector<Handler>& handlers = content.edit(entry.holder).handlers;
     if (routine.original != RoutineId::none) {
-        // It is not there if an earlier mod replaced it with its mirror.
+        // The original is not listed here if an earlier mod replaced it with the items in the other order.
         const auto replaced = std::ranges::find(handlers, routine.original, &Handler::routine);
         if (replaced != handlers.end()) {
             replaced->routine = id;
             return;
         }
     }
-    replace_mirror(content, scope, filing, routine);
-    if (filing.handler.is_verb) content.verbs.insert(filing.handler.trigger);
-    filing.handler.routine = id;
-    handlers.push_back(std::move(filing.handler));
+    replace_mirror(content, scope, entry, routine);
+    if (entry.handler.is_verb) content.verbs.insert(entry.handler.trigger);
+    entry.handler.routine = id;
+    handlers.push_back(std::move(entry.handler));
 }
 
 }  // namespace
@@ -168,17 +166,13 @@ void file_handler(Content& content, const Scope& scope, Filing filing, RoutineId
 RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
                           const std::shared_ptr<const Source>& source, const Definition& definition) {
     const Scope scope{content, owner, *source, content.mentions};
-    Routine routine;
-    routine.form = definition.form;
-    routine.owner = owner;
-    routine.source = source;
-    routine.offset = definition.offset;
-    routine.layer = layer;
+    Routine routine{
+        .form = definition.form, .owner = owner, .source = source, .offset = definition.offset, .layer = layer};
     routine.fingerprint = fingerprint(definition);
     routine.nowalk = definition.nowalk;
     routine.once = definition.once;
 
-    std::optional<Filing> filing;
+    std::optional<HandlerEntry> entry;
     ObjectId option = ObjectId::none;
     if (definition.form == Definition::Form::function) {
         name_function(scope, definition, routine);
@@ -189,10 +183,10 @@ RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
         scope.mention(Symbol::of(option), definition.name, MentionRole::definition);
         routine.name = "option " + content.path(option);
     } else {
-        filing = as_event(scope, definition);
-        if (!filing) filing = as_verb(scope, definition);
-        routine.name = filing->name;
-        if (filing->handler.is_verb || filing->handler.trigger == "unreachable") routine.locals = {"target", "item"};
+        entry = as_event(scope, definition);
+        if (!entry) entry = as_verb(scope, definition);
+        routine.name = entry->name;
+        if (entry->handler.is_verb || entry->handler.trigger == "unreachable") routine.locals = {"target", "item"};
     }
     routine.parameters = routine.locals.size();
 
@@ -204,7 +198,7 @@ RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
     }
     const auto id = static_cast<RoutineId>(content.routines.size());
     content.routines_by_name[routine.name] = id;
-    if (filing) file_handler(content, scope, std::move(*filing), id, routine);
+    if (entry) register_handler(content, scope, std::move(*entry), id, routine);
     if (option != ObjectId::none) content.edit(option).option = id;
     content.routines.push_back(std::move(routine));
     return id;

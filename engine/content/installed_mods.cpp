@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<InstalledMod> needs_first(std::vector<InstalledMod> mods) {
+std::vector<InstalledMod> in_dependency_order(std::vector<InstalledMod> mods) {
     std::vector<InstalledMod> ordered;
     std::vector<bool> reached(mods.size());
     const std::function<void(std::size_t)> take = [&](std::size_t index) {
@@ -48,7 +48,7 @@ std::vector<fs::path> possible_mods(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, unreadable), end; entry != end; entry.increment(unreadable)) {
         const std::string name = entry->path().filename();
         const bool is_loose_part = loose && (name == "game" || name == "assets" || name == "mod.json");
-        if (!is_loose_part && !is_system_litter(name)) paths.push_back(entry->path());
+        if (!is_loose_part && !is_system_file(name)) paths.push_back(entry->path());
     }
     std::ranges::sort(paths);
     return paths;
@@ -60,8 +60,8 @@ InstalledMod inspect_installed(const fs::path& path) {
     InstalledMod installed{.path = path, .mod = mod_without_manifest({.name = mend_utf8(name), .path = path})};
     try {
         installed.mod = read_mod(open_mod_layer(path));
-    } catch (const Refusal& refusal) {
-        const Diagnostic& why = refusal.diagnostic;
+    } catch (const Refusal& error) {
+        const Diagnostic& why = error.diagnostic;
         const std::string inner = fs::path(why.file).lexically_relative(path);
         installed.trouble = why.file == path ? why.message : fmt::format("{}:{}: {}", inner, why.line, why.message);
     }
@@ -86,7 +86,7 @@ std::vector<InstalledMod> mods_in(const std::string& folder) {
         mods.push_back({.path = usable[copies[0]].path, .mod = usable[copies[0]]});
         for (const std::size_t other : std::span(copies).subspan(1)) mods.back().copies.push_back(usable[other]);
     }
-    mods = needs_first(std::move(mods));
+    mods = in_dependency_order(std::move(mods));
     mods.insert(mods.end(), unusable.begin(), unusable.end());
     return mods;
 }

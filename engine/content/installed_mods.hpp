@@ -1,4 +1,4 @@
-// What a player's mods folder holds.
+// Lists the mods in a player's mods folder.
 #pragma once
 
 #include "content/mods.hpp"
@@ -13,7 +13,7 @@ struct InstalledMod {
 };
 
 // Each mod once, in the order of their files' names, but after those that it needs. Whatever else is in the folder
-// comes last, with its trouble. Nothing if there is no such folder.
+// comes last, with its error. The list is empty if there is no such folder.
 std::vector<InstalledMod> mods_in(const std::string& folder);
 
 // The mod that an entry in the player's settings means, or null. An entry is a mod's name; older settings hold the

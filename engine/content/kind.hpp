@@ -1,3 +1,4 @@
+// The kinds of object that a game is made of, sets of those kinds, and their names.
 #pragma once
 
 #include <array>
@@ -49,7 +50,7 @@ inline constexpr std::array file_kinds{Kind::room, Kind::character, Kind::item, 
 std::string_view singular(Kind kind);
 // "rooms", "props": the folder, the key in data files and saves, and the word in a full path.
 std::string_view group_name(Kind kind);
-// The kind that such a word gathers inside a parent. The game is the parent of the file kinds.
+// The kind that a group name such as "props" means inside a parent. The game is the parent of the file kinds.
 std::optional<Kind> group_in(Kind parent, std::string_view word);
 // "prop or hotspot"
 std::string describe_kinds(Kinds set);

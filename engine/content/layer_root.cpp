@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/text.hpp"
+#include "base/diagnostic.hpp"
 #include "content/kind.hpp"
 
 namespace dogear {
@@ -11,10 +11,7 @@ namespace {
 
 // Whether a folder called "game" is a whole project, and not a project's folder of data files.
 bool is_whole_project(const Listing& names) {
-    const auto is_data = [](const std::string& name) {
-        return name == "game.json" || name == "game.script" || belongs_in_game_folder(name);
-    };
-    return std::ranges::none_of(names, is_data) &&
+    return std::ranges::none_of(names, is_game_data) &&
            (names.contains("game/") || names.contains("assets/") || names.contains("mod.json"));
 }
 
@@ -26,12 +23,16 @@ bool is_layer_root(const ListFolder& list, const std::string& folder) {
 
 }  // namespace
 
-bool is_system_litter(std::string_view name) {
+bool is_system_file(std::string_view name) {
     return name.starts_with('.') || name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini";
 }
 
 bool belongs_in_game_folder(std::string_view name) {
     return name == "languages/" || (name.ends_with('/') && group_in(Kind::game, name.substr(0, name.size() - 1)));
+}
+
+bool is_game_data(std::string_view name) {
+    return name == "game.json" || name == "game.script" || belongs_in_game_folder(name);
 }
 
 std::string find_layer_root(const ListFolder& list) {

@@ -7,14 +7,13 @@
 #include "content/data_reader.hpp"
 #include "content/documents.hpp"
 #include "content/file_warnings.hpp"
-#include "content/headers.hpp"
 #include "content/mods.hpp"
 #include "script/parser.hpp"
 
 namespace dogear {
 namespace {
 
-struct Script {
+struct ParsedScript {
     ObjectId owner = ObjectId::none;
     Document::File file;
     std::vector<syntax::Definition> definitions;
@@ -32,7 +31,7 @@ void require_total_size(const GameFiles& files) {
     std::uintmax_t total = 0;
     for (const Layer& layer : files.layers()) {
         for (const auto& [path, size] : layer.sizes) {
-            // A file that is too large by itself is refused by itself.
+            // A file that is too large on its own gets its own error later.
             if ((path.ends_with(".json") || path.ends_with(".script")) && size <= limit::data_file) total += size;
             if (total <= limit::game_files) continue;
             throw Refusal(
@@ -85,9 +84,9 @@ private:
         collect(diagnostics_, [&] { data_.read(id, json); });
     }
 
-    void add_options(ObjectId dialog, std::span<const Script> scripts) {
+    void add_options(ObjectId dialog, std::span<const ParsedScript> scripts) {
         ByName<ObjectId> options;
-        for (const Script& script : scripts) {
+        for (const ParsedScript& script : scripts) {
             for (const syntax::Definition& definition : script.definitions) {
                 if (definition.form != syntax::Definition::Form::option) continue;
                 const auto [place, is_new] = options.try_emplace(std::string(definition.name.written()));
@@ -99,7 +98,7 @@ private:
         }
     }
 
-    // All of them, since a script can work out a picture's path as it runs.
+    // Reads every sheet, named or not, since a script can work out a picture's path as it runs.
     void read_sheets() {
         for (const std::string& full : content_.files->list("assets/")) {
             if (!full.ends_with(".json")) continue;
@@ -107,19 +106,19 @@ private:
             try {
                 content_.sheets.emplace(path,
                                         read_sheet(*content_.files->holder(full)->source(full), path, *content_.files));
-            } catch (const Refusal& refusal) {
-                content_.broken_sheets.emplace(path, refusal.diagnostic);
+            } catch (const Refusal& error) {
+                content_.broken_sheets.emplace(path, error.diagnostic);
             }
         }
     }
 
     void compile_scripts() {
         // With a whole data file unread, every use of its names would be reported too, and bury the real error.
-        Diagnostics echoes;
-        Diagnostics& diagnostics = unreadable_ ? echoes : diagnostics_;
-        std::ranges::stable_sort(scripts_, {}, [](const Script& script) { return script.file.layer; });
+        Diagnostics discarded;
+        Diagnostics& diagnostics = unreadable_ ? discarded : diagnostics_;
+        std::ranges::stable_sort(scripts_, {}, [](const ParsedScript& script) { return script.file.layer; });
         std::vector<const syntax::Definition*> definitions;
-        for (const Script& script : scripts_) {
+        for (const ParsedScript& script : scripts_) {
             for (const syntax::Definition& definition : script.definitions) {
                 note_record_fields(content_, definition.body);
                 collect(diagnostics, [&] {
@@ -132,12 +131,11 @@ private:
             Compiler(content_, content_.routines[i], {diagnostics, content_.asset_uses, content_.mentions})
                 .compile(*definitions[i]);
         }
-        for (std::size_t index = 0; index < content_.objects.size(); ++index) {
-            const auto id = static_cast<ObjectId>(index);
-            if (const RoutineId hook = content_.event(id, "save"); hook != RoutineId::none)
-                content_.save_hooks.push_back(hook);
-            if (const RoutineId hook = content_.event(id, "load"); hook != RoutineId::none)
-                content_.load_hooks.push_back(hook);
+        for (const Object& object : content_.objects) {
+            for (const Handler& handler : object.handlers) {
+                if (!handler.is_verb && handler.trigger == "save") content_.save_hooks.push_back(handler.routine);
+                if (!handler.is_verb && handler.trigger == "load") content_.load_hooks.push_back(handler.routine);
+            }
         }
         find_waits(content_, diagnostics);
         content_.verbs.insert({"click", "look", "use", "middle_click", "double_click"});
@@ -147,12 +145,12 @@ private:
     Content& content_;
     Diagnostics& diagnostics_;
     DataReader data_;
-    std::vector<Script> scripts_;
+    std::vector<ParsedScript> scripts_;
     bool unreadable_ = false;
 };
 
-std::shared_ptr<const Routine> compile_typed(const Content& content, std::shared_ptr<const Source> source,
-                                             std::uint32_t offset, bool as_expression) {
+std::shared_ptr<const Routine> compile_line(const Content& content, std::shared_ptr<const Source> source,
+                                            std::uint32_t offset, bool as_expression) {
     require_utf8(*source);
     Cursor cursor(*source);
     cursor.go_to(offset);
@@ -199,12 +197,12 @@ Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands) {
 
 std::shared_ptr<const Routine> compile_statement(const Content& content, std::shared_ptr<const Source> source,
                                                  std::uint32_t offset) {
-    return compile_typed(content, std::move(source), offset, false);
+    return compile_line(content, std::move(source), offset, false);
 }
 
 std::shared_ptr<const Routine> compile_expression(const Content& content, std::shared_ptr<const Source> source,
                                                   std::uint32_t offset) {
-    return compile_typed(content, std::move(source), offset, true);
+    return compile_line(content, std::move(source), offset, true);
 }
 
 }  // namespace dogear

@@ -1,4 +1,6 @@
-// Files and mods → Content.
+// The loader, which builds a Content from a game's files and its mods. It gathers and merges each object's files
+// (documents.hpp), reads them into objects (data_reader.hpp), reads the sprite sheets, and compiles the scripts
+// (compiler.hpp). It goes on after an error, so that one run reports them all.
 #pragma once
 
 #include "content/content.hpp"
@@ -15,8 +17,8 @@ struct Loaded {
 
 Loaded load_content(std::shared_ptr<const GameFiles> files, Commands commands);
 
-// One line typed outside the game's files, in game.script's scope, from `offset` to the end of the source.
-// An expression becomes a routine that returns it. Throws a Refusal.
+// These compile one line typed outside the game's files, in game.script's scope, from `offset` to the end of the
+// source. An expression becomes a routine that returns it. Throws a Refusal.
 std::shared_ptr<const Routine> compile_statement(const Content& content, std::shared_ptr<const Source> source,
                                                  std::uint32_t offset = 0);
 std::shared_ptr<const Routine> compile_expression(const Content& content, std::shared_ptr<const Source> source,

@@ -1,27 +1,72 @@
 #include "content/media.hpp"
 
 #include <ogg/ogg.h>
+#include <webp/decode.h>
 #include <zlib.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "content/picture_size.hpp"
+#include "content/game_files.hpp"
 
 namespace dogear {
 namespace {
+
+std::string_view bytes_at(std::string_view bytes, std::size_t at, std::size_t size) {
+    if (at > bytes.size() || size > bytes.size() - at) fail("the file is cut short");
+    return bytes.substr(at, size);
+}
+
+std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t size) {
+    std::uint32_t number = 0;
+    for (const char byte : bytes_at(bytes, at, size)) number = number << 8U | static_cast<unsigned char>(byte);
+    return number;
+}
 
 std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t size) {
     const std::string_view part = bytes_at(bytes, at, size);
     return big_endian(std::string(part.rbegin(), part.rend()), 0, size);
 }
 
-// Throws a Problem if it is one, but is shorter than it says.
+// Whether this is a RIFF file of the given type. Throws an Error if it is, but is shorter than its header says.
 bool is_riff(std::string_view bytes, std::string_view type) {
     if (!bytes.starts_with("RIFF") || bytes_at(bytes, 8, 4) != type) return false;
     const std::uint32_t stated = little_endian(bytes, 4, 4);
-    if (stated != UINT32_MAX) bytes_at(bytes, 8, stated);  // a streaming recorder leaves it open
+    if (stated != UINT32_MAX) bytes_at(bytes, 8, stated);  // a streaming recorder writes this for an unknown size
     return true;
+}
+
+Point pixels(double width, double height) { return {width, height}; }
+
+Point jpeg_size(std::string_view bytes) {
+    for (std::size_t at = 2;;) {
+        const std::uint32_t marker = big_endian(bytes, at, 2);
+        const bool starts_frame =
+            (marker & 0xFFF0U) == 0xFFC0 && marker != 0xFFC4 && marker != 0xFFC8 && marker != 0xFFCC;
+        if (starts_frame) return pixels(big_endian(bytes, at + 7, 2), big_endian(bytes, at + 5, 2));
+        const bool has_length = marker >= 0xFFC0 && marker != 0xFFFF && (marker < 0xFFD0 || marker > 0xFFD9);
+        at += has_length ? 2 + big_endian(bytes, at + 2, 2) : 1;
+    }
+}
+
+Point size_in_header(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG")) return pixels(big_endian(bytes, 16, 4), big_endian(bytes, 20, 4));
+    if (bytes.starts_with("\xFF\xD8")) return jpeg_size(bytes);
+    if (!bytes.starts_with("RIFF") || bytes_at(bytes, 8, 4) != "WEBP") fail("it is not a PNG, JPEG or WebP picture");
+    int width = 0;
+    int height = 0;
+    if (WebPGetInfo(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), &width, &height) == 0)
+        fail("the file is damaged");
+    return pixels(width, height);
+}
+
+// Reads only the header. Throws an Error unless the picture is a PNG, JPEG or WebP within the size limit.
+Point checked_header_size(std::string_view bytes) {
+    const Point size = size_in_header(bytes);
+    if (std::min(size.x, size.y) < 1) fail("it has no pixels");
+    if (std::max(size.x, size.y) > limit::picture_side)
+        fail("it is {} by {} pixels, and the limit is {} on a side", size.x, size.y, limit::picture_side);
+    return size;
 }
 
 void require_whole_png(std::string_view bytes) {
@@ -104,13 +149,23 @@ std::optional<Type::Form> media_form(std::string_view path) {
 }
 
 Point picture_size(std::string_view bytes) {
-    const Point size = stated_size(bytes);
+    const Point size = checked_header_size(bytes);
     if (bytes.starts_with("\x89PNG")) {
         require_whole_png(bytes);
     } else if (!is_riff(bytes, "WEBP") &&
                bytes.find("\xFF\xD9", bytes.rfind("\xFF\xDA") + 1) == std::string_view::npos) {
         fail("the file is cut short");  // a JPEG's last scan has no end
     }
+    return size;
+}
+
+std::optional<Point> GameFiles::picture_size(const std::string& path) const {
+    const std::lock_guard lock(sizes_lock_);
+    const auto entry = picture_sizes_.try_emplace(path);
+    std::optional<Point>& size = entry.first->second;
+    Diagnostics reported_when_drawn;
+    if (entry.second)
+        collect(reported_when_drawn, [&] { size = at({}, [&] { return checked_header_size(read_asset(path)); }); });
     return size;
 }
 

@@ -1,4 +1,4 @@
-// Whether a picture, sound or font is whole, judged by its structure and checksums. Decoding would take far longer.
+// Checks that a picture, sound or font is intact, by its structure and checksums. Decoding would take far longer.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,7 @@
 
 namespace dogear {
 
-// By its extension, in either case. A sheet counts as a picture.
+// The type of asset that a path's extension means, in either letter case. A sheet counts as a picture.
 std::optional<Type::Form> media_form(std::string_view path);
 
 // Each throws a Problem that says what is wrong.

@@ -1,4 +1,4 @@
-// What can follow a dot, where the thing before it is known only as the script runs.
+// Resolves the name after a dot, where the value before the dot is known only as the script runs.
 #include <algorithm>
 #include <utility>
 
@@ -41,7 +41,7 @@ void prefer_child(const Content& content, Expr& member) {
     if (only_parents_have_it && !any_parent(content, kinds::all, has_members)) member.custom = Key::none;
 }
 
-[[noreturn]] void nothing_has(const Scope& scope, Kinds holder, const syntax::Node& name) {
+[[noreturn]] void fail_unknown_member(const Scope& scope, Kinds holder, const syntax::Node& name) {
     std::vector<std::string_view> known(scope.content.custom_names.begin(), scope.content.custom_names.end());
     known.insert(known.end(), scope.content.field_names.begin(), scope.content.field_names.end());
     for (const Property& row : properties()) known.push_back(row.name);
@@ -71,10 +71,10 @@ Expr resolve_members(const Scope& scope, Expr holder, std::span<const syntax::No
     bool after_group = false;
     for (const syntax::Node& word : names) {
         const std::string_view name = word.written();
-        const Value* standard = standard_of(content, holder);
+        const Value* standard = default_of(content, holder);
         const bool is_record =
             holder.op == Expr::Op::record || (standard != nullptr && standard->is(Value::Type::record));
-        if (!is_record && !anything_has(content, holder.kinds, name)) nothing_has(scope, holder.kinds, word);
+        if (!is_record && !anything_has(content, holder.kinds, name)) fail_unknown_member(scope, holder.kinds, word);
         Expr member{.op = Expr::Op::member, .offset = holder.offset, .index = word.offset, .value = name};
         if (!std::exchange(after_group, false)) {
             member.key = built_in_key(name);
@@ -104,10 +104,10 @@ std::vector<std::string_view> member_names(const Content& content, ObjectId id) 
     return names;
 }
 
-const Value* standard_of(const Content& content, const Expr& expr) {
+const Value* default_of(const Content& content, const Expr& expr) {
     if (expr.op == Expr::Op::property) return &content.standard(expr.object, expr.key);
     if (expr.op != Expr::Op::member) return nullptr;
-    const Value* holder = standard_of(content, expr.operands[0]);
+    const Value* holder = default_of(content, expr.operands[0]);
     return holder != nullptr && holder->is(Value::Type::record) ? holder->find(expr.value.text()) : nullptr;
 }
 

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "content/nfc.hpp"
 
 namespace dogear {
 namespace {

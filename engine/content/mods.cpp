@@ -92,20 +92,6 @@ void check_needs(const GameFiles& files, std::string_view game_id, Diagnostics& 
     }
 }
 
-std::vector<Layer> one_copy_of_each(std::vector<Layer> layers, Diagnostics& warnings) {
-    if (layers.size() < 2) return layers;
-    std::vector<Mod> mods;
-    mods.reserve(layers.size());
-    for (const Layer& layer : layers) mods.push_back(read_mod_leniently(layer));
-    std::vector<Layer> kept;
-    for (const std::vector<std::size_t>& copies : group_copies(mods)) {
-        const Mod& used = mods[copies[0]];
-        for (const std::size_t other : std::span(copies).subspan(1)) warnings.push_back(unused_copy(mods[other], used));
-        kept.push_back(std::move(layers[copies[0]]));
-    }
-    return kept;
-}
-
 std::vector<std::vector<std::size_t>> group_copies(const std::vector<Mod>& mods) {
     std::vector<std::vector<std::size_t>> groups;
     for (std::size_t index = 0; index < mods.size(); ++index) {

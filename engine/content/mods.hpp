@@ -1,4 +1,4 @@
-// What a mod says about itself, in the optional mod.json beside its game/ and assets/.
+// A mod's manifest, which is the optional mod.json beside its game/ and assets/, and the checks between mods.
 #pragma once
 
 #include "content/game_files.hpp"
@@ -20,7 +20,7 @@ struct Mod {
     bool has_own_name = false;               // the manifest gives one
     bool is_folder = false;
 
-    // By its name, or by its file's name in any version.
+    // Whether this is the mod's name, or its file's name in any version.
     bool is_called(const std::string& wanted) const;
     // Whether the two are one mod, perhaps in different versions.
     bool is_copy_of(const Mod& other) const;
@@ -28,12 +28,12 @@ struct Mod {
 
 // Throws a Refusal.
 Mod read_mod(const Layer& layer);
-// What the name of its folder or zip alone says.
+// Describes a mod from the name of its folder or zip alone.
 Mod mod_without_manifest(const Layer& layer);
-// Takes a broken manifest for none. Loading reports it.
+// Ignores a broken manifest, which loading the game reports.
 Mod read_mod_leniently(const Layer& layer);
 
-// Lists broken manifests, and needs that are missing or come too late.
+// Reports broken manifests, and needed mods that are missing or come too late in the list.
 void check_needs(const GameFiles& files, std::string_view game_id, Diagnostics& diagnostics);
 
 // Groups the indices of copies of one mod, in order of first appearance. The copy to use comes first in its group:
@@ -41,7 +41,5 @@ void check_needs(const GameFiles& files, std::string_view game_id, Diagnostics& 
 std::vector<std::vector<std::size_t>> group_copies(const std::vector<Mod>& mods);
 // The warning for a copy that is left out.
 Diagnostic unused_copy(const Mod& unused, const Mod& used);
-// These mods' layers, less the copies that are left out, each of which adds a warning.
-std::vector<Layer> one_copy_of_each(std::vector<Layer> layers, Diagnostics& warnings);
 
 }  // namespace dogear

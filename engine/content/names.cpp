@@ -12,11 +12,11 @@ namespace {
 using syntax::Node;
 
 // One way to read a path so far: an object, a group of its children, or a property and perhaps members of that.
-struct Reading {
+struct Candidate {
     ObjectId object = ObjectId::none;
     std::optional<Kind> group{};
     Key key = Key::none;
-    int obscurity = 0;  // the engine's extras give way to the author's names, and everything to a full path
+    int rank = 0;  // the lowest wins: a full path, then the author's names, then the engine's extras
     std::size_t members_from = 0;
     const Value* sample = nullptr;  // a default that shows the type
     Kinds kinds = 0;
@@ -29,52 +29,48 @@ public:
 
     bool begins() {
         begin();
-        return !readings_.empty();
+        return !candidates_.empty();
     }
 
     Expr resolve() {
         if (!begins()) unknown_name();
         for (at_ = 1; at_ < words_.size(); ++at_) {
-            const std::vector<Reading> before = std::exchange(readings_, {});
-            for (const Reading& reading : before) go_on(reading);
-            if (readings_.empty()) unknown_member(before.front());
+            const std::vector<Candidate> before = std::exchange(candidates_, {});
+            for (const Candidate& candidate : before) extend(candidate);
+            if (candidates_.empty()) unknown_member(before.front());
         }
-        if (readings_.size() == 1 && readings_[0].group) {
+        if (candidates_.size() == 1 && candidates_[0].group) {
             refuse(where(at_ - 1), "'{0}' needs an id after it, as in {0}.ID", words_.back().written());
         }
-        std::erase_if(readings_, [](const Reading& reading) { return reading.group.has_value(); });
+        std::erase_if(candidates_, [](const Candidate& candidate) { return candidate.group.has_value(); });
         narrow();
-        Expr found = build(readings_.front());
-        mention_words(readings_.front());
+        Expr found = build(candidates_.front());
+        mention_words(candidates_.front());
         return found;
     }
 
 private:
     Where where(std::size_t word) const { return scope_.where(words_[word].offset); }
 
-    void add_object(ObjectId id, int obscurity) {
-        if (id != ObjectId::none)
-            readings_.push_back({.object = id, .obscurity = obscurity, .kinds = bit(content_[id].kind)});
+    void add_object(ObjectId id, int rank) {
+        if (id != ObjectId::none) candidates_.push_back({.object = id, .rank = rank, .kinds = bit(content_[id].kind)});
     }
 
-    void add_property(ObjectId id, Key key, int obscurity) {
+    void add_property(ObjectId id, Key key, int rank) {
         if (key == Key::none) return;
-        Reading reading{.object = id,
-                        .key = key,
-                        .obscurity = obscurity,
-                        .members_from = at_ + 1,
-                        .sample = &content_.standard(id, key)};
+        Candidate candidate{
+            .object = id, .key = key, .rank = rank, .members_from = at_ + 1, .sample = &content_.standard(id, key)};
         if (!is_custom(key)) {
-            if (among(content_[id].kind, property(key).extra)) ++reading.obscurity;
-            reading.kinds = property(key).type.kinds;
+            if (among(content_[id].kind, property(key).extra)) ++candidate.rank;
+            candidate.kinds = property(key).type.kinds;
         }
-        readings_.push_back(reading);
+        candidates_.push_back(candidate);
     }
 
-    void add_members(ObjectId id, int obscurity) {
+    void add_members(ObjectId id, int rank) {
         const std::string_view word = words_[at_].written();
-        add_object(content_.child(id, word), obscurity);
-        add_property(id, content_.property_of(id, word), obscurity);
+        add_object(content_.child(id, word), rank);
+        add_property(id, content_.property_of(id, word), rank);
     }
 
     void begin() {
@@ -83,7 +79,7 @@ private:
         if (word == "player" || word == "room") return add_property(ObjectId::game, built_in_key(word), 0);
         const int full = words_.size() > 1 ? -1000 : 1;
         if (const auto group = group_in(Kind::game, word))
-            readings_.push_back({ObjectId::game, group, Key::none, full});
+            candidates_.push_back({ObjectId::game, group, Key::none, full});
         if (word == "globals" || word == "profile") add_object(content_.at_path(word), full);
         if (word == "game") add_object(ObjectId::game, 1);
         add_members(scope_.owner, 0);
@@ -91,85 +87,79 @@ private:
         for (const Kind kind : file_kinds) add_object(content_.find(kind, word), 0);
     }
 
-    void go_on(Reading reading) {
+    void extend(Candidate candidate) {
         const std::string_view word = words_[at_].written();
-        if (reading.group) return add_object(content_.child(reading.object, *reading.group, word), reading.obscurity);
-        if (reading.key == Key::none) {
-            if (const auto group = group_in(content_[reading.object].kind, word)) {
-                readings_.push_back({reading.object, group, Key::none, reading.obscurity - 1});
+        if (candidate.group)
+            return add_object(content_.child(candidate.object, *candidate.group, word), candidate.rank);
+        if (candidate.key == Key::none) {
+            if (const auto group = group_in(content_[candidate.object].kind, word)) {
+                candidates_.push_back({candidate.object, group, Key::none, candidate.rank - 1});
             }
-            return add_members(reading.object, reading.obscurity);
+            return add_members(candidate.object, candidate.rank);
         }
-        const Value* sample = reading.sample;
+        const Value* sample = candidate.sample;
         if (sample != nullptr && sample->is(Value::Type::record)) {
-            reading.sample = sample->find(word);
-            if (reading.sample == nullptr && !sample->record().empty()) return;
+            candidate.sample = sample->find(word);
+            if (candidate.sample == nullptr && !sample->record().empty()) return;
         } else {
             const bool holds_objects = sample == nullptr || sample->is_none() || sample->is(Value::Type::object);
-            if (!holds_objects || !anything_has(content_, reading.kinds, word)) return;
-            reading.sample = nullptr;
+            if (!holds_objects || !anything_has(content_, candidate.kinds, word)) return;
+            candidate.sample = nullptr;
         }
-        reading.kinds = 0;
-        readings_.push_back(reading);
+        candidate.kinds = 0;
+        candidates_.push_back(candidate);
     }
 
-    bool suits(const Reading& reading) const {
-        if (reading.kinds != 0)
-            return (reading.kinds & wanted_.kinds) != 0 || (reading.key != Key::none && wanted_.kinds == 0);
-        return wanted_.values || reading.sample == nullptr || reading.sample->is_none();
+    bool suits(const Candidate& candidate) const {
+        if (candidate.kinds != 0)
+            return (candidate.kinds & wanted_.kinds) != 0 || (candidate.key != Key::none && wanted_.kinds == 0);
+        return wanted_.values || candidate.sample == nullptr || candidate.sample->is_none();
     }
 
     void narrow() {
-        const auto suitable = [this](const Reading& reading) { return suits(reading); };
-        if (std::ranges::any_of(readings_, suitable)) {
-            std::erase_if(readings_, std::not_fn(suitable));
-        } else if (!wanted_.values && readings_[0].key == Key::none) {
+        const auto suitable = [this](const Candidate& candidate) { return suits(candidate); };
+        if (std::ranges::any_of(candidates_, suitable)) {
+            std::erase_if(candidates_, std::not_fn(suitable));
+        } else if (!wanted_.values && candidates_[0].key == Key::none) {
             refuse(where(0), "no {} named '{}'; {} is {}", describe_kinds(wanted_.kinds), words_.back().written(),
-                   full_path(readings_[0]), with_article(singular(content_[readings_[0].object].kind)));
+                   full_path(candidates_[0]), with_article(singular(content_[candidates_[0].object].kind)));
         }
-        const int least = std::ranges::min(readings_, {}, &Reading::obscurity).obscurity;
-        std::erase_if(readings_, [least](const Reading& reading) { return reading.obscurity > least; });
-        if (readings_.size() == 1) return;
+        const int least = std::ranges::min(candidates_, {}, &Candidate::rank).rank;
+        std::erase_if(candidates_, [least](const Candidate& candidate) { return candidate.rank > least; });
+        if (candidates_.size() == 1) return;
         std::vector<std::string> paths;
-        for (const Reading& reading : readings_) paths.push_back(full_path(reading));
+        for (const Candidate& candidate : candidates_) paths.push_back(full_path(candidate));
         refuse(where(0), "'{}' is ambiguous: it could be {}; write the full path", words_[0].written(),
                join(paths, " or "));
     }
 
-    std::string full_path(const Reading& reading) const {
-        if (reading.key == Key::none) return content_.path(reading.object);
-        std::string path = content_.path(reading.object, reading.key);
-        for (const Node& word : words_.subspan(reading.members_from, at_ - reading.members_from))
+    std::string full_path(const Candidate& candidate) const {
+        if (candidate.key == Key::none) return content_.path(candidate.object);
+        std::string path = content_.path(candidate.object, candidate.key);
+        for (const Node& word : words_.subspan(candidate.members_from, at_ - candidate.members_from))
             path.append(".").append(word.written());
         return path;
     }
 
-    Expr build(const Reading& reading) const {
-        Expr expr;
-        expr.offset = words_[0].offset;
-        if (reading.key == Key::none) {
-            expr.value = reading.object;
-            expr.kinds = reading.kinds;
-            return expr;
-        }
-        expr.op = Expr::Op::property;
-        expr.object = reading.object;
-        expr.key = reading.key;
-        expr.kinds = is_custom(reading.key) ? 0 : property(reading.key).type.kinds;
-        return resolve_members(scope_, std::move(expr), words_.subspan(reading.members_from));
+    Expr build(const Candidate& candidate) const {
+        const std::uint32_t offset = words_[0].offset;
+        if (candidate.key == Key::none) return {.kinds = candidate.kinds, .offset = offset, .value = candidate.object};
+        Expr expr{.op = Expr::Op::property, .offset = offset, .object = candidate.object, .key = candidate.key};
+        expr.kinds = is_custom(candidate.key) ? 0 : property(candidate.key).type.kinds;
+        return resolve_members(scope_, std::move(expr), words_.subspan(candidate.members_from));
     }
 
     // A path names at most a parent, an object and a property. Its other words, such as `rooms` and `this`, are not
     // names.
-    void mention_words(const Reading& reading) const {
+    void mention_words(const Candidate& candidate) const {
         std::span<const Node> naming = words_;
-        if (reading.key != Key::none) {
-            naming = words_.first(reading.members_from - 1);
-            scope_.mention(Symbol::of(reading.object, reading.key), words_[naming.size()]);
+        if (candidate.key != Key::none) {
+            naming = words_.first(candidate.members_from - 1);
+            scope_.mention(Symbol::of(candidate.object, candidate.key), words_[naming.size()]);
         }
-        const Object& object = content_[reading.object];
+        const Object& object = content_[candidate.object];
         if (naming.empty() || !among(object.kind, kinds::named) || !naming.back().is_word(object.id)) return;
-        scope_.mention(Symbol::of(reading.object), naming.back());
+        scope_.mention(Symbol::of(candidate.object), naming.back());
         if (naming.size() == 1 || object.parent == ObjectId::none) return;
         const Object& parent = content_[object.parent];
         const Node& word = naming[naming.size() > 2 && naming[1].is_word(parent.id) ? 1 : 0];
@@ -201,7 +191,7 @@ private:
                        words_[0].written(), known);
     }
 
-    [[noreturn]] void unknown_member(const Reading& holder) const {
+    [[noreturn]] void unknown_member(const Candidate& holder) const {
         const std::string_view word = words_[at_].written();
         std::vector<std::string_view> known;
         if (holder.group) {
@@ -230,7 +220,7 @@ private:
     std::span<const Node> words_;
     Wanted wanted_;
     std::size_t at_ = 0;
-    std::vector<Reading> readings_;
+    std::vector<Candidate> candidates_;
 };
 
 }  // namespace

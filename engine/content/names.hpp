@@ -1,12 +1,12 @@
-// Decides what a written name means. Every reading of it is tried; the kind that is wanted, and the properties that
-// follow, rule readings out; and exactly one must be left.
+// Name resolution. A name such as `key` may be a prop, an item or a property, so every candidate is tried. The kind
+// that is wanted, and the words that follow the name, rule candidates out. Exactly one must be left.
 #pragma once
 
 #include "content/content.hpp"
 
 namespace dogear {
 
-// What a place in a script can take.
+// What an expression may be at some point in a script, such as an item for an argument of that type.
 struct Wanted {
     Kinds kinds = 0;
     bool values = true;  // numbers, text, lists and the like
@@ -29,13 +29,13 @@ struct Scope {
     void mention(Symbol symbol, const syntax::Node& word, MentionRole role = MentionRole::use) const;
 };
 
-// For a path whose first word is not a local. Throws a Refusal.
+// Resolves a path whose first word is not a local. Throws a LocatedError.
 Expr resolve_path(const Scope& scope, std::span<const syntax::Node> words, Wanted wanted);
 
 // Whether a path could begin with this word, locals aside.
 bool is_known_name(const Scope& scope, const syntax::Node& word);
 
-// holder.name.name, where the holder is known only as the script runs. Refuses a name that nothing in the game has.
+// Resolves holder.name.name, where the holder is known only at run time. Throws for a name that nothing has.
 Expr resolve_members(const Scope& scope, Expr holder, std::span<const syntax::Node> names);
 // Whether anything of these kinds, or any record if no kind is known, has a member of this name.
 bool anything_has(const Content& content, Kinds known, std::string_view name);
@@ -47,6 +47,6 @@ bool is_full_path(const Content& content, std::span<const syntax::Node> words);
 std::vector<std::string_view> member_names(const Content& content, ObjectId id);
 
 // The default of the property or record field that an expression names, if that is known before it runs.
-const Value* standard_of(const Content& content, const Expr& expr);
+const Value* default_of(const Content& content, const Expr& expr);
 
 }  // namespace dogear

@@ -1,17 +1,15 @@
-// Lists a folder or a zip, and refuses whatever in it would reach outside.
+// Opens a folder or a zip as a Layer, and rejects any path or link in it that leads outside.
 #include <zip.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <mutex>
-#include <set>
 
 #include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "content/game_files.hpp"
 #include "content/layer_root.hpp"
-#include "content/nfc.hpp"
 
 namespace dogear {
 namespace {
@@ -25,7 +23,7 @@ using NamesOnDisk = std::map<std::string, std::string>;
 template <class Entry>
 std::map<std::string, Entry> pick_layer_files(std::map<std::string, Entry> all, Layer& layer) {
     std::erase_if(all, [](const auto& file) {
-        return file.first.ends_with('/') || std::ranges::any_of(split(file.first, '/'), is_system_litter);
+        return file.first.ends_with('/') || std::ranges::any_of(split(file.first, '/'), is_system_file);
     });
     const auto list = [&](const std::string& folder) {
         Listing names;
@@ -55,7 +53,7 @@ public:
 
     void add(const fs::directory_entry& entry, const std::string& path) {
         std::error_code ignored;
-        if (is_system_litter(entry.path().filename().native()) ||
+        if (is_system_file(entry.path().filename().native()) ||
             !(entry.is_directory(ignored) || entry.is_regular_file(ignored)))
             return;
         if (entry.is_symlink()) {
@@ -65,10 +63,7 @@ public:
             }
             if (entry.is_directory() && !followed_.insert(target).second) return;  // links can go round in a circle
         }
-        if (!entry.is_directory()) {
-            add_file(path, entry.file_size());
-            return;
-        }
+        if (!entry.is_directory()) return add_file(path, entry.file_size());
         for (const fs::directory_entry& inner : fs::directory_iterator(entry.path())) {
             add(inner, path + "/" + inner.path().filename().native());
         }
@@ -97,7 +92,7 @@ Listing list_on_disk(const fs::path& folder) {
     std::error_code unreadable;
     for (fs::directory_iterator entry(folder, unreadable), end; entry != end; entry.increment(unreadable)) {
         const std::string name = entry->path().filename();
-        if (std::error_code broken; !is_system_litter(name))
+        if (std::error_code broken; !is_system_file(name))
             names.insert(entry->is_directory(broken) ? name + "/" : name);
     }
     return names;
@@ -208,8 +203,8 @@ Layer open_layer(const std::string& folder_or_zip) {
     } catch (const fs::filesystem_error& error) {
         throw Refusal(Diagnostic(error.path1().empty() ? folder_or_zip : error.path1().string(),
                                  "this cannot be opened: " + error.code().message()));
-    } catch (const Problem& problem) {
-        throw Refusal(Diagnostic(folder_or_zip, problem.what()));
+    } catch (const Problem& error) {
+        throw Refusal(Diagnostic(folder_or_zip, error.what()));
     }
 }
 

@@ -26,29 +26,15 @@ constexpr std::array ending_fields{FieldType{"title", text}, FieldType{"text", t
 constexpr Type verb = record(verb_fields), cursor = record(cursor_fields), ending = record(ending_fields);
 constexpr Type stack{Form::stack, kinds::character | kinds::game};
 
+Value parse_default(const char* json) { return read_json_value(Source("", json)); }
+
 std::vector<Property> make_table() {
     using namespace kinds;
     using namespace trait;
-    struct Row {
-        Key key;
-        const char* name;
-        Kinds core;
-        Kinds extra;
-        Access access;
-        Type type;
-        const char* standard;
-        const char* help;
-        Traits traits = 0;
-    };
-#define DOGEAR_ROW(name, core, extra, access, ...) Row{Key::name, #name, core, extra, Access::access, __VA_ARGS__},
-    static constexpr Row rows[] = {DOGEAR_PROPERTIES(DOGEAR_ROW)};
+#define DOGEAR_ROW(name, core, extra, access, row_type, json, ...) \
+    Property{Key::name, #name, core, extra, Access::access, row_type, parse_default(json), __VA_ARGS__},
+    return {DOGEAR_PROPERTIES(DOGEAR_ROW)};
 #undef DOGEAR_ROW
-    std::vector<Property> table;
-    for (const Row& row : rows) {
-        table.push_back({row.key, row.name, row.core, row.extra, row.access, row.type,
-                         read_json_value(Source("", row.standard)), row.help, row.traits});
-    }
-    return table;
 }
 
 }  // namespace

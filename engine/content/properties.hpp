@@ -1,3 +1,4 @@
+// The table of built-in properties, which is made from property_list.hpp.
 #pragma once
 
 #include <span>
@@ -33,7 +34,7 @@ enum class Access : std::uint8_t {
 // Facts about a property that tools reason from. Most properties have none.
 using Traits = std::uint32_t;
 namespace trait {
-constexpr Traits engine_sets = 1U << 0U;  // commands or the engine also change it, though its access is `given`
+constexpr Traits engine_sets = 1U << 0U;  // commands or the engine also change it, though its access is `writable`
 // Its value depends on timing or on exactly where the player clicked, so `solve` does not follow it.
 constexpr Traits incidental = 1U << 1U;
 constexpr Traits shapes_ground = 1U << 2U;    // it gives the outline or place of an area or an obstacle
@@ -46,13 +47,13 @@ constexpr Traits relative_point = 1U << 6U;   // a point in the room, measured f
 struct Property {
     Key key;
     std::string_view name;
-    Kinds core;
-    Kinds extra;
+    Kinds core;   // the kinds on which authors may not reuse its name
+    Kinds extra;  // the kinds on which a custom property of the same name hides it
     Access access;
     Type type;
     Value standard;
     std::string_view help;
-    Traits traits;
+    Traits traits = 0;
 
     bool has(Traits any_of) const { return (traits & any_of) != 0; }
     bool belongs_to(Kind kind) const { return among(kind, core | extra); }

@@ -6,7 +6,6 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "content/game_files.hpp"
-#include "content/nfc.hpp"
 
 namespace dogear {
 namespace {

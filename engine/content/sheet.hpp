@@ -1,5 +1,5 @@
-// A picture cut into animations: Aseprite's JSON export, or a grid.
-// It is content, not only art, because a script waits for as long as an animation lasts.
+// Sprite sheets, which cut a picture into animations. A sheet is Aseprite's JSON export, or a grid. It is part of
+// Content because a script waits for as long as an animation lasts.
 #pragma once
 
 #include <map>

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/colour.hpp"
-#include "base/json_stream.hpp"
 #include "base/text.hpp"
 #include "content/content.hpp"
 
@@ -48,12 +47,12 @@ std::string describe_form(const Type& type) {
     return "one of " + words;
 }
 
-// Words a fault inside the value so that it can follow the value's name, as check_type's other causes do.
+// Phrases the error so that it can follow the value's name, as check_type's other errors do.
 void require_point(const Value& value) {
     try {
         value.point();
-    } catch (const Problem& problem) {
-        fail("cannot be used: {}", problem.what());
+    } catch (const Problem& error) {
+        fail("cannot be used: {}", error.what());
     }
 }
 
@@ -62,11 +61,6 @@ bool is_polygon(const Value& value) {
     const List& points = value.list();
     for (const Value& point : points) require_point(point);
     return points.empty() || points.size() >= 3;
-}
-
-bool is_choice(std::string_view word, std::string_view choices) {
-    const auto words = split(choices, ' ');
-    return std::ranges::find(words, word) != words.end();
 }
 
 bool fits(const Content& content, const Type& type, const Value& value) {
@@ -89,7 +83,7 @@ bool fits(const Content& content, const Type& type, const Value& value) {
         case Form::picture:
         case Form::sound:
         case Form::font: return is_text;
-        case Form::choice: return is_text && is_choice(value.text(), type.choices);
+        case Form::choice: return is_text && std::ranges::count(split(type.choices, ' '), value.text()) > 0;
         case Form::colour: return is_text && read_colour(value.text());
         case Form::point: return is_point();
         case Form::polygon: return is_polygon(value);
@@ -164,12 +158,12 @@ Value like_default(const Content& content, const Value& standard, Value value) {
     Record fields = value.record();
     for (auto& [name, field] : fields) {
         field.assigned = true;
-        const Value* standard_field = standard.find(name);
-        if (standard_field == nullptr) continue;
+        const Value* default_field = standard.find(name);
+        if (default_field == nullptr) continue;
         try {
-            field.value = like_default(content, *standard_field, std::move(field.value));
-        } catch (const Problem& problem) {
-            fail("has a field '{}' that {}", name, problem.what());
+            field.value = like_default(content, *default_field, std::move(field.value));
+        } catch (const Problem& error) {
+            fail("has a field '{}' that {}", name, error.what());
         }
     }
     fields.insert(standard.record().begin(), standard.record().end());

@@ -1,4 +1,4 @@
-// What a built-in property or a command's parameter can hold.
+// The types of built-in properties and of commands' parameters, and the checks of values against them.
 #pragma once
 
 #include <array>
@@ -89,7 +89,7 @@ void check_type(const Content& content, const Type& type, const Value& value);
 // Throws a Problem if a polygon, or a list of them, has too many points. Saves are not held to this, since older ones
 // may have more.
 void check_polygon_size(const Type& type, const Value& value);
-// In a polygon, or in a list of them.
+// The number of points in a polygon, or in a list of polygons.
 std::size_t count_points(const Value& polygons);
 
 // As check_type, for a custom property, which keeps the type of its default, field by field in a record.

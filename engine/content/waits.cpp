@@ -1,4 +1,6 @@
-// A call that can wait must be a whole statement, so that a save never holds half an expression.
+// Finds the routines that can wait. A call of one must be a whole statement, so that no save holds half an expression.
+#include <algorithm>
+
 #include "content/compiler.hpp"
 
 namespace dogear {
@@ -36,27 +38,13 @@ void check_waits(const Content& content, Routine& routine, Diagnostics& diagnost
 }
 
 void find_waits(Content& content, Diagnostics& diagnostics) {
-    std::vector<std::vector<Routine*>> callers(content.routines.size());
-    std::vector<Routine*> waiting;
-    for (Routine& routine : content.routines) {
-        bool waits = false;
-        for (const Instruction& instruction : routine.code) {
-            const Expr& called = instruction.value;
-            if (instruction.op == Instruction::Op::call && called.op != Expr::Op::command) {
-                callers[called.index].push_back(&routine);
-            } else {
-                waits = waits || can_wait(content, instruction);
-            }
+    // A routine can wait if it calls one that can, so this repeats until no more are found.
+    const auto waits = [&](const Instruction& instruction) { return can_wait(content, instruction); };
+    for (bool found = true; found;) {
+        found = false;
+        for (Routine& routine : content.routines) {
+            if (!routine.waits && std::ranges::any_of(routine.code, waits)) routine.waits = found = true;
         }
-        if (waits) waiting.push_back(&routine);
-    }
-    while (!waiting.empty()) {
-        Routine* routine = waiting.back();
-        waiting.pop_back();
-        if (routine->waits) continue;
-        routine->waits = true;
-        const auto& its_callers = callers[static_cast<std::size_t>(routine - content.routines.data())];
-        waiting.insert(waiting.end(), its_callers.begin(), its_callers.end());
     }
     for (Routine& routine : content.routines) check_waits(content, routine, diagnostics);
 

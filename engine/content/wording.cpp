@@ -19,12 +19,12 @@ char take_character(std::string_view& rest) {
     return c;
 }
 
-std::string take_blank(std::string_view& rest) {
-    std::string blank;
+std::string take_placeholder(std::string_view& rest) {
+    std::string placeholder;
     rest.remove_prefix(1);
-    while (!rest.empty() && rest[0] != '}') blank += take_character(rest);
+    while (!rest.empty() && rest[0] != '}') placeholder += take_character(rest);
     if (!rest.empty()) rest.remove_prefix(1);
-    return blank;
+    return placeholder;
 }
 
 // Starts a new run if the text begins with a known tag. Any other bracket is just text.
@@ -56,9 +56,9 @@ std::string wording_of(const syntax::Node& text) {
     std::string wording;
     for (std::size_t i = 0;; ++i) {
         append_escaped(wording, text.piece(i), "\\{");
-        if (i == text.blanks()) break;
+        if (i == text.placeholders()) break;
         wording += '{';
-        append_escaped(wording, text.blank_as_written(i), "\\{}");
+        append_escaped(wording, text.placeholder_as_written(i), "\\{}");
         wording += '}';
     }
     return wording;
@@ -71,29 +71,29 @@ std::string plain_wording(std::string_view text) {
 }
 
 std::vector<std::string> blanks_in(std::string_view wording) {
-    std::vector<std::string> blanks;
+    std::vector<std::string> placeholders;
     while (!wording.empty()) {
         if (wording[0] == '{') {
-            blanks.push_back(take_blank(wording));
+            placeholders.push_back(take_placeholder(wording));
         } else {
             take_character(wording);
         }
     }
-    return blanks;
+    return placeholders;
 }
 
 std::vector<Run> fill(std::string_view shown, std::string_view wording, const List& values) {
-    const std::vector<std::string> blanks = values.empty() ? std::vector<std::string>() : blanks_in(wording);
+    const std::vector<std::string> placeholders = values.empty() ? std::vector<std::string>() : blanks_in(wording);
     std::vector<Run> runs(1);
     std::size_t filled = 0;
     while (!shown.empty()) {
         if (shown[0] == '{') {
-            const std::string blank = take_blank(shown);
+            const std::string placeholder = take_placeholder(shown);
             std::size_t which = filled++;
-            if (which >= blanks.size() || blanks[which] != blank) {
-                which = static_cast<std::size_t>(std::ranges::find(blanks, blank) - blanks.begin());
+            if (which >= placeholders.size() || placeholders[which] != placeholder) {
+                which = static_cast<std::size_t>(std::ranges::find(placeholders, placeholder) - placeholders.begin());
             }
-            runs.back().text += which < values.size() ? values[which].text() : "{" + blank + "}";
+            runs.back().text += which < values.size() ? values[which].text() : "{" + placeholder + "}";
         } else if (shown[0] != '[' || !take_tag(shown, runs)) {
             runs.back().text += take_character(shown);
         }

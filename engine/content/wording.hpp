@@ -18,7 +18,7 @@ std::string wording_of(const syntax::Node& text);
 // A wording that shows exactly this text.
 std::string plain_wording(std::string_view text);
 
-// The expressions in a wording, in order.
+// The text of each {placeholder} in a wording, in order.
 std::vector<std::string> blanks_in(std::string_view wording);
 
 // A stretch of text in one style, from [b], [i] and [color=#rrggbb] in the wording. Values are never markup.
@@ -29,7 +29,7 @@ struct Run {
     std::optional<Colour> colour{};
 };
 
-// `shown` is the wording itself or a translation, whose blanks may come in another order.
+// Fills placeholders and parses markup. `shown` is the wording or a translation, whose placeholders may be reordered.
 std::vector<Run> fill(std::string_view shown, std::string_view wording, const List& values);
 std::string fill_plain(std::string_view wording, const List& values);
 

@@ -6,7 +6,7 @@
 
 namespace dogear {
 
-char Cursor::skip_blanks() {
+char Cursor::skip_whitespace() {
     while (at_ < text_.size()) {
         const char c = text_[at_];
         if (c == '#') {

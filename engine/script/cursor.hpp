@@ -1,5 +1,5 @@
-// Reads a script or a play one word or sign at a time. Text may hold expressions, which may hold text, so the
-// parser asks for what it expects next instead of working from a list of tokens.
+// The lexer. It reads a script or a play one word or symbol at a time. Text may hold expressions, which may hold text,
+// so the parser asks for what it expects next instead of working from a list of tokens.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ public:
     explicit Cursor(const Source& source) : source_(source), text_(source.text()) {}
 
     // These skip spaces and comments first, and line ends too while inside brackets.
-    char peek() { return at_ < text_.size() && text_[at_] > '#' ? text_[at_] : skip_blanks(); }
+    char peek() { return at_ < text_.size() && text_[at_] > '#' ? text_[at_] : skip_whitespace(); }
     std::uint32_t offset();
     std::string_view peek_word();
     bool take(std::string_view sign);
@@ -38,10 +38,10 @@ public:
 
     // Moves to the start of the next line that holds something, and gives its indentation; nothing at the end.
     std::optional<std::string_view> next_line();
-    // After an error: to the end of this line.
+    // Skips the rest of the line, to recover from an error.
     void abandon_line();
 
-    // Raw access, for the inside of text.
+    // These skip nothing. They are for reading the inside of quoted text.
     std::string_view rest() const { return text_.substr(at_); }
     std::uint32_t raw_offset() const { return static_cast<std::uint32_t>(at_); }
     void advance(std::size_t bytes) { at_ += bytes; }
@@ -53,7 +53,7 @@ public:
     int open_brackets = 0;
 
 private:
-    char skip_blanks();
+    char skip_whitespace();
 
     const Source& source_;
     std::string_view text_;

@@ -83,7 +83,7 @@ private:
         return inner;
     }
 
-    // `set` if what follows is not one of this range.
+    // Consumes and returns the next operator if it is from `first` to `last`. Otherwise returns `set`.
     Operator take_operator(Operator first, Operator last) {
         const Operator op = operator_ahead(in_);
         if (op < first || op > last) return Operator::set;
@@ -195,7 +195,7 @@ private:
         return {Form::literal, offset, in_.since(offset)};
     }
 
-    // Stops at the closing quote, or at the brace that opens a blank.
+    // Reads plain text up to the closing quote, or to the brace that opens a placeholder.
     Node piece(std::uint32_t text_offset, bool interpolates) {
         const std::uint32_t start = in_.raw_offset();
         const auto is_special = [&](char c) {

@@ -1,4 +1,4 @@
-// Text → syntax tree.
+// The script parser: recursive descent, from a Source to a syntax tree. content/ then compiles the tree.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -10,7 +10,7 @@ namespace dogear {
 std::vector<syntax::Definition> parse_script(const Source& source, Diagnostics& diagnostics);
 
 // These read from the cursor on, and throw a Refusal at the first error.
-syntax::Node parse_simple_statement(Cursor& cursor);
+syntax::Node parse_simple_statement(Cursor& cursor);  // one with no block, which a play or the console can also type
 syntax::Node parse_expression(Cursor& cursor);
 syntax::Node parse_text(Cursor& cursor);
 // Text in which a brace is just a brace.

@@ -1,4 +1,4 @@
-// The grammar of lines and indented blocks.
+// The grammar of definitions, statements and indented blocks.
 #include <utility>
 
 #include "base/limits.hpp"
@@ -12,20 +12,38 @@ using syntax::Definition;
 using syntax::Form;
 using syntax::Node;
 
+Node speech_call_or_assignment(Cursor& in, std::uint32_t offset) {
+    Node first = parse_expression(in);
+    if (first.form == Form::call) return {Form::run, offset, std::move(first)};
+    if (first.form == Form::text)
+        refuse(in.where(offset), "speech needs a speaker before it, such as player or narrator");
+    if (first.form != Form::path && first.form != Form::field && first.form != Form::index)
+        refuse(in.where(offset), "this line works out a value and does nothing with it");
+    if (in.peek() == '"') {
+        Node text = parse_text(in);
+        if (in.take_word("voice")) return {Form::say, offset, std::move(first), std::move(text), parse_text(in)};
+        return {Form::say, offset, std::move(first), std::move(text)};
+    }
+    const Operator op = in.take("+=") ? Operator::add : in.take("-=") ? Operator::subtract : Operator::set;
+    if (op == Operator::set && !in.take("=")) in.expected("speech in double quotes, '(', '=', '+=' or '-='");
+    Node assignment = {Form::assign, offset, std::move(first), parse_expression(in)};
+    assignment.op = op;
+    return assignment;
+}
+
 class ScriptParser {
 public:
     ScriptParser(const Source& source, Diagnostics& diagnostics) : in_(source), diagnostics_(diagnostics) {}
 
     std::vector<Definition> file() {
         collect(diagnostics_, [&] {
-            for (indent_ = in_.next_line(); indent_ && !hopeless();) attempt("", [&] { definition(); });
+            for (indent_ = in_.next_line(); indent_ && !too_many_errors(diagnostics_);)
+                attempt("", [&] { definition(); });
         });
         return std::move(definitions_);
     }
 
 private:
-    bool hopeless() const { return too_many_errors(diagnostics_); }
-
     // Reads one line and the block under it. After an error, skips the rest of both.
     template <class Read>
     void attempt(std::string_view indent, Read read) {
@@ -100,7 +118,7 @@ private:
             option_header(made);
             made.body = block("", true);
         } catch (const Refusal&) {
-            // It still exists, so that each use of it is not one more error.
+            // The option is still declared, so that each use of it is not one more error.
             definitions_.push_back({made.form, made.offset, made.name});
             throw;
         }
@@ -139,7 +157,8 @@ private:
         if (!own.starts_with(outer)) bad_indentation(outer);
         ++depth_;
         Node whole(Form::block, colon.offset);
-        while (indent_ && (indent_->size() > outer.size() || !outer.starts_with(*indent_)) && !hopeless()) {
+        while (indent_ && (indent_->size() > outer.size() || !outer.starts_with(*indent_)) &&
+               !too_many_errors(diagnostics_)) {
             attempt(own, [&] {
                 if (*indent_ != own) bad_indentation(own);
                 // `pass` fills a block. Like speech it is not logic, so one can replace the other under a save.
@@ -161,7 +180,7 @@ private:
     Node statement(std::string_view indent) {
         const std::uint32_t offset = in_.offset();
         if (in_.take_word("if")) {
-            Node whole(Form::branch, offset);
+            Node whole(Form::if_, offset);
             do {
                 whole.add(parse_expression(in_));
                 whole.add(block(indent));
@@ -169,11 +188,11 @@ private:
             if (indent_ == indent && in_.take_word("else")) whole.add(block(indent));
             return whole;
         }
-        if (in_.take_word("while")) return {Form::repeat, offset, parse_expression(in_), block(indent)};
+        if (in_.take_word("while")) return {Form::while_, offset, parse_expression(in_), block(indent)};
         if (in_.take_word("for")) {
             Node name = parse_new_name(in_, "a name");
             if (!in_.take_word("in")) in_.expected("'in'");
-            return {Form::each, offset, std::move(name), parse_expression(in_), block(indent)};
+            return {Form::for_, offset, std::move(name), parse_expression(in_), block(indent)};
         }
         if (in_.take_keyword("cutscene", [&] { return in_.peek() == ':'; }))
             return {Form::cutscene, offset, block(indent)};
@@ -191,6 +210,28 @@ private:
 };
 
 }  // namespace
+
+Node parse_simple_statement(Cursor& cursor) {
+    const std::uint32_t offset = cursor.offset();
+    const auto line_ends = [&] { return cursor.at_line_end(); };
+    const std::string_view first = cursor.peek_word();
+    if (first == "elif" || first == "else") refuse(cursor.where(offset), "this '{}' follows no 'if'", first);
+    if (cursor.take_word("let")) {
+        Node name = parse_new_name(cursor, "a name");
+        cursor.expect("=");
+        return {Form::let, offset, std::move(name), parse_expression(cursor)};
+    }
+    if (cursor.take_word("return"))
+        return line_ends() ? Node(Form::give_back, offset) : Node(Form::give_back, offset, parse_expression(cursor));
+    if (cursor.take_keyword("spawn", [&] { return !cursor.peek_word().empty(); })) {
+        Node call = parse_expression(cursor);
+        if (call.form != Form::call) refuse(cursor.where(call.offset), "'spawn' needs a call, such as spawn patrol()");
+        return {Form::spawn, offset, std::move(call)};
+    }
+    if (cursor.take_keyword("break", line_ends)) return {Form::break_, offset};
+    if (cursor.take_keyword("continue", line_ends)) return {Form::continue_, offset};
+    return speech_call_or_assignment(cursor, offset);
+}
 
 std::vector<Definition> parse_script(const Source& source, Diagnostics& diagnostics) {
     if (!collect(diagnostics, [&] { require_utf8(source); })) return {};

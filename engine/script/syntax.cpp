@@ -30,7 +30,7 @@ std::string Node::piece(std::size_t i) const {
     return plain;
 }
 
-std::string_view Node::blank_as_written(std::size_t i) const {
+std::string_view Node::placeholder_as_written(std::size_t i) const {
     return {parts()[2 * i].written().end() + 1, parts()[2 * i + 2].written().begin() - 1};
 }
 

@@ -1,4 +1,4 @@
-// A script as it was written. Names are still just names: content/ resolves them.
+// The syntax tree of a script. Its names are still only text: the compiler in content/ resolves them.
 #pragma once
 
 #include <concepts>
@@ -40,7 +40,7 @@ namespace syntax {
 // What a node is, and its parts. The order goes into saved fingerprints: add new ones at the end of their group.
 enum class Form : std::uint8_t {
     literal,   // no parts; written() is a number, true, false or none
-    text,      // see piece() and blank()
+    text,      // see piece() and placeholder()
     path,      // see words()
     field,     // holder, name
     index,     // holder, index
@@ -52,17 +52,17 @@ enum class Form : std::uint8_t {
     chain,     // operands, each but the first with its op; flat, so that a long sum is not a deep tree
 
     say,        // who, text, and perhaps a voice clip
-    assign,     // place, value; with op
+    assign,     // target, value; with op
     let,        // name, value
     run,        // a call
     spawn,      // a call
-    branch,     // condition, block, condition, block..., and perhaps a block for `else`
-    repeat,     // condition, block
-    each,       // name, list, block
+    if_,        // condition, block, condition, block..., and perhaps a block for `else`
+    while_,     // condition, block
+    for_,       // name, list, block
     cutscene,   // block
     give_back,  // perhaps a value
-    leave_loop,
-    next_round,
+    break_,
+    continue_,
 
     block,  // statements
 };
@@ -80,20 +80,20 @@ public:
     void add(Node part) { parts_.push_back(std::move(part)); }
     std::span<const Node> parts() const { return parts_; }
     const Node& operator[](std::size_t part) const { return parts_[part]; }
-    // Of a node with no parts, such as a name, which is a path of one word.
+    // The source text of a node that has no parts, such as a name, which is a path of one word.
     std::string_view written() const { return written_; }
 
-    // A literal's.
+    // The value of a literal.
     Value value() const;
     // A path's names, which had dots between them.
     std::span<const Node> words() const { return parts_.empty() ? std::span(this, 1) : parts(); }
     bool is_word(std::string_view word) const { return form == Form::path && written() == word; }
 
-    // Text is piece(0) {blank(0)} piece(1) ... piece(blanks()).
-    std::size_t blanks() const { return parts().size() / 2; }
+    // Text is piece(0) {placeholder(0)} piece(1) ... piece(placeholders()).
+    std::size_t placeholders() const { return parts().size() / 2; }
     std::string piece(std::size_t i) const;
-    const Node& blank(std::size_t i) const { return parts()[2 * i + 1]; }
-    std::string_view blank_as_written(std::size_t i) const;
+    const Node& placeholder(std::size_t i) const { return parts()[2 * i + 1]; }
+    std::string_view placeholder_as_written(std::size_t i) const;
 
     std::uint32_t offset = 0;
     Form form = Form::block;
@@ -104,7 +104,7 @@ private:
     std::vector<Node> parts_;
 };
 
-// A word of a play.
+// A word in a play file, with its position.
 struct Word {
     std::string text;
     std::uint32_t offset = 0;
