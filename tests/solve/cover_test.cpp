@@ -1,4 +1,4 @@
-// Games whose verdict hangs on what the interface offers, or on what a click can hit.
+// Games whose verdict depends on what the interface offers, or on what a click can hit.
 #include "session/open_game.hpp"
 #include "solving.hpp"
 

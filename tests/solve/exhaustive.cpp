@@ -5,12 +5,12 @@
 namespace dogear {
 namespace {
 
-std::vector<Input> every_input(const World& world, const Ruler& ruler, Workbench& bench) {
+std::vector<Input> every_input(const World& world, const PositionGrid& grid, Workbench& bench) {
     std::vector<Input> inputs;
     if (situation(world) == Situation::prompt) return {input::Answer{"a"}};
     for (const Choice& choice : menu(world, bench)) inputs.emplace_back(input::Choose{choice.id});
     if (situation(world) != Situation::free) return inputs;
-    // `step` refuses those of these that no click can hit.
+    // Every action is listed, and `step` refuses those whose target no click can hit.
     std::vector<ObjectId> items{ObjectId::none};
     for (const Stack& held : world.inventory(world.player())) items.push_back(held.item);
     for (const ObjectId target : targets(world)) {
@@ -21,7 +21,7 @@ std::vector<Input> every_input(const World& world, const Ruler& ruler, Workbench
     for (const ObjectId who : other_heroes(world)) inputs.emplace_back(input::SwitchHero{who});
     const auto is_floor = [&](ObjectId id) { return among(world.content[id].kind, kinds::area); };
     if (std::ranges::none_of(world.content[world.room()].children, is_floor)) return inputs;
-    for (const Point point : ruler.points) inputs.emplace_back(input::WalkTo{point});
+    for (const Point point : grid.points) inputs.emplace_back(input::WalkTo{point});
     return inputs;
 }
 
@@ -79,9 +79,9 @@ void note_reached(const World& world, std::set<std::string>& reached) {
 
 class Exhauster {
 public:
-    Exhauster(const Content& content, const Ruler& ruler) : content_(content), ruler_(ruler) {}
+    Exhauster(const Content& content, const PositionGrid& grid) : content_(content), ruler_(grid) {}
 
-    Exhaustion run(std::size_t most_states) {
+    ExhaustiveResult run(std::size_t most_states) {
         before_.emplace_back();
         states_.push_back(new_state(content_, 0));
         follow(0, input::Begin{});
@@ -129,16 +129,16 @@ private:
     }
 
     const Content& content_;
-    const Ruler& ruler_;
+    const PositionGrid& ruler_;
     Workbench bench_;
-    Exhaustion found_;
+    ExhaustiveResult found_;
     std::vector<State> states_;
     std::map<std::string, std::size_t> numbers_;
     std::vector<std::vector<std::size_t>> before_;
     std::vector<std::size_t> winners_;
 };
 
-std::string place_key(const World& world, const Ruler& ruler, ObjectId who) {
+std::string place_key(const World& world, const PositionGrid& grid, ObjectId who) {
     const ObjectId room = world.room_of(who);
     if (room == ObjectId::none) return "-";
     const Point at = world.position(who);
@@ -146,14 +146,14 @@ std::string place_key(const World& world, const Ruler& ruler, ObjectId who) {
     for (const ObjectId id : world.content[room].children) {
         if (among(world.content[id].kind, kinds::area)) areas += world.area(id).contains(at) ? "i" : "o";
     }
-    return world.content[room].id + (areas.empty() ? "" : std::to_string(ruler.zone(at)) + areas);
+    return world.content[room].id + (areas.empty() ? "" : std::to_string(grid.zone(at)) + areas);
 }
 
 }  // namespace
 
-std::string exhaustive_key(const Content& content, const Ruler& ruler, const State& state) {
+std::string exhaustive_key(const Content& content, const PositionGrid& grid, const State& state) {
     const World world{content, state};
-    std::string key = content[world.player()].id + (ruler.more ? ruler.more(world) : "");
+    std::string key = content[world.player()].id + (grid.more ? grid.more(world) : "");
     for (const Frame& frame : state.foreground.frames)
         key += fmt::format("/{},{},{}", static_cast<std::uint32_t>(frame.routine), frame.command, frame.at);
     const auto add = [&](ObjectId id, Key property) {
@@ -186,7 +186,7 @@ std::string exhaustive_key(const Content& content, const Ruler& ruler, const Sta
         }
         if (among(object.kind, kinds::area | kinds::option)) add(id, Key::enabled);
         if (object.kind == Kind::option) add(id, Key::used);
-        if (object.kind == Kind::character) key += place_key(world, ruler, id);
+        if (object.kind == Kind::character) key += place_key(world, grid, id);
         if (object.id == "counted") add_count(world.get(id, Key::times_clicked).number(), 3);
         if (object.id == "lobby") add_count(world.get(id, Key::visited_times).number(), 3);
         for (const ObjectId who : object.kind == Kind::item ? content.all(Kind::character) : std::vector<ObjectId>())
@@ -195,8 +195,8 @@ std::string exhaustive_key(const Content& content, const Ruler& ruler, const Sta
     return key;
 }
 
-Exhaustion search_exhaustively(const Content& content, const Ruler& ruler, std::size_t most_states) {
-    return Exhauster(content, ruler).run(most_states);
+ExhaustiveResult search_exhaustively(const Content& content, const PositionGrid& grid, std::size_t most_states) {
+    return Exhauster(content, grid).run(most_states);
 }
 
 }  // namespace dogear

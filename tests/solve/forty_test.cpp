@@ -5,7 +5,7 @@
 namespace dogear {
 namespace {
 
-// Words name what differs from: a ring of rooms, flags in globals, and one long `and`.
+// The plain game has a ring of rooms, flags in globals, and one long `and`. Each word of a variant changes one thing.
 class Forty {
 public:
     explicit Forty(std::string words) : words_(" " + std::move(words) + " ") {}

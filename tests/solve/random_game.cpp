@@ -1,3 +1,4 @@
+// Makes small games from a seed, each with a random few of the features that the solver must follow.
 #include "base/text.hpp"
 #include "solving.hpp"
 
@@ -264,7 +265,7 @@ func hum():
 
 }  // namespace
 
-Ruler ruler_for_random_games() {
+PositionGrid grid_for_random_games() {
     return {{{100, 300}, {250, 300}, {350, 300}, {405, 300}, {435, 300}, {500, 300}},
             [](Point p) { return (p.x >= 200 ? 1 : 0) + (p.x >= 420 ? 1 : 0) + (p.x > 300 ? 1 : 0); }};
 }

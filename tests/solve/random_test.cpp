@@ -1,10 +1,11 @@
+// Compares the solver with the exhaustive search on random games.
 #include "solving.hpp"
 #include "testing/play_runner.hpp"
 
 namespace dogear {
 namespace {
 
-void compare_reach(const Content& content, const Solution& solution, const Exhaustion& plain) {
+void compare_reach(const Content& content, const Solution& solution, const ExhaustiveResult& plain) {
     std::map<std::string, std::vector<std::string>> all{{"endings", {}}};
     for (const ObjectId id : content.all(Kind::room)) all["rooms"].push_back(content[id].id);
     for (const ObjectId id : content.all(Kind::item)) all["items"].push_back(content[id].id);
@@ -22,32 +23,33 @@ void compare_reach(const Content& content, const Solution& solution, const Exhau
 
 // DOGEAR_SOLVE_GAMES=10000 runs more, and DOGEAR_SOLVE_SEED starts elsewhere.
 TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
-    const std::uint64_t wanted = number_in("DOGEAR_SOLVE_GAMES", 300);
-    const Ruler ruler = ruler_for_random_games();
+    const std::uint64_t wanted = number_from_environment("DOGEAR_SOLVE_GAMES", 300);
+    const PositionGrid grid = grid_for_random_games();
     std::map<Verdict, std::uint64_t> verdicts;
     std::uint64_t games = 0;
     std::uint64_t too_large = 0;
     std::uint64_t sliced = 0;
     std::uint64_t runs = 0;
     std::uint64_t plain_runs = 0;
-    for (std::uint64_t seed = number_in("DOGEAR_SOLVE_SEED", 0); games < wanted && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = number_from_environment("DOGEAR_SOLVE_SEED", 0); games < wanted && !HasFailure();
+         ++seed) {
         const FilesInMemory files = random_game(seed);
         SCOPED_TRACE(fmt::format("seed {}\n{}", seed, listing_of(files)));
         const auto content = content_of(files);
-        const Exhaustion plain = search_exhaustively(*content, ruler, 200);
+        const ExhaustiveResult plain = search_exhaustively(*content, grid, 200);
         too_large += plain.verdict ? 0 : 1;
         if (!plain.verdict) continue;
-        for (const bool every_means : {false, true}) {
-            const Solution solution = solved(content, {.try_every_means = every_means});
+        for (const bool every_technique : {false, true}) {
+            const Solution solution = solved(content, {.try_every_technique = every_technique});
             ASSERT_EQ(name_of(solution.verdict), name_of(*plain.verdict)) << solution_text(solution);
             compare_reach(*content, solution, plain);
             if (solution.verdict == Verdict::dead_end) {
                 PlayRunner runner(content, {});
                 runner.run(Source("dead_end.play", solution.dead_end_play));
-                EXPECT_TRUE(plain.dead.contains(exhaustive_key(*content, ruler, runner.session().state())))
+                EXPECT_TRUE(plain.dead.contains(exhaustive_key(*content, grid, runner.session().state())))
                     << solution.dead_end_play;
             }
-            if (every_means) continue;
+            if (every_technique) continue;
             sliced += solution.states_covered < static_cast<double>(plain.states) ? 1 : 0;
             runs += static_cast<std::uint64_t>(solution.states);
         }
@@ -65,21 +67,21 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
     EXPECT_LE(runs, plain_runs / 4);
 }
 
-// These games are made to hang on where people stand, so some have no proof.
+// These games are made to depend on where people stand, so some have no proof.
 TEST(SolveTiledGames, AgreesWithAnExhaustiveSearchOrNamesALine) {
-    const std::uint64_t wanted = number_in("DOGEAR_SOLVE_GAMES", 20);
-    const Ruler ruler = ruler_for_tiled_games();
+    const std::uint64_t wanted = number_from_environment("DOGEAR_SOLVE_GAMES", 20);
+    const PositionGrid grid = grid_for_tiled_games();
     std::map<Verdict, std::uint64_t> verdicts;
     std::uint64_t games = 0;
     std::uint64_t too_large = 0;
-    for (std::uint64_t seed = number_in("DOGEAR_SOLVE_SEED", 0); games < wanted; ++seed) {
+    for (std::uint64_t seed = number_from_environment("DOGEAR_SOLVE_SEED", 0); games < wanted; ++seed) {
         const FilesInMemory files = tiled_game(seed);
         SCOPED_TRACE(fmt::format("seed {}\n{}", seed, listing_of(files)));
         const auto content = content_of(files);
         const Solution solution = solved(content);
         if (solution.verdict == Verdict::unknown) {
             EXPECT_THAT(solution_text(solution), testing::StartsWith("game/"));
-        } else if (const Exhaustion plain = search_exhaustively(*content, ruler, 600); plain.verdict) {
+        } else if (const ExhaustiveResult plain = search_exhaustively(*content, grid, 600); plain.verdict) {
             EXPECT_EQ(name_of(solution.verdict), name_of(*plain.verdict));
         } else {
             ++too_large;

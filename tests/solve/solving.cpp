@@ -30,7 +30,7 @@ std::string verdict_of(const Solution& solution) {
 
 std::string verdict_of(const FilesInMemory& changes) { return verdict_of(solved(content_of(small_game(changes)))); }
 
-std::uint64_t number_in(const char* variable, std::uint64_t otherwise) {
+std::uint64_t number_from_environment(const char* variable, std::uint64_t otherwise) {
     const char* text = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe)
     return text == nullptr ? otherwise : std::stoull(text);
 }

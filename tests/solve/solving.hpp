@@ -20,31 +20,31 @@ std::string verdict_of(const FilesInMemory& changes);
 // compared with at most 3, and only the length and members of `log` are read.
 FilesInMemory random_game(std::uint64_t seed);
 
-// A small game from a seed, on a floor of 60-pixel tiles, whose win hangs on where people stand.
+// A small game from a seed, on a floor of 60-pixel tiles, whose win depends on where people stand.
 FilesInMemory tiled_game(std::uint64_t seed);
 
 // Where the exhaustive search walks to, and which positions it takes to be the same.
-struct Ruler {
+struct PositionGrid {
     Polygon points;
     std::function<int(Point)> zone;
     std::function<std::string(const World&)> more{};  // whatever else tells two states apart
 };
-Ruler ruler_for_random_games();
-Ruler ruler_for_tiled_games();
+PositionGrid grid_for_random_games();
+PositionGrid grid_for_tiled_games();
 
 // Tries every action with every roll in every state, with none of the solver's code.
-struct Exhaustion {
+struct ExhaustiveResult {
     std::optional<Verdict> verdict;  // nothing if the game was too large
     std::size_t states = 0;
     std::size_t runs = 0;
     std::set<std::string> dead;     // by exhaustive_key
     std::set<std::string> reached;  // "rooms hall", "items key", "options chat.bye", "endings won"
 };
-Exhaustion search_exhaustively(const Content& content, const Ruler& ruler, std::size_t most_states);
-std::string exhaustive_key(const Content& content, const Ruler& ruler, const State& state);
+ExhaustiveResult search_exhaustively(const Content& content, const PositionGrid& grid, std::size_t most_states);
+std::string exhaustive_key(const Content& content, const PositionGrid& grid, const State& state);
 
 // A count from the environment, for a longer run than the usual one.
-std::uint64_t number_in(const char* variable, std::uint64_t otherwise);
+std::uint64_t number_from_environment(const char* variable, std::uint64_t otherwise);
 std::string listing_of(const FilesInMemory& files);
 
 }  // namespace dogear

@@ -1,4 +1,4 @@
-// Games whose verdict hangs on exactly where someone stands.
+// Games whose verdict depends on exactly where someone stands.
 #include "solving.hpp"
 
 namespace dogear {

@@ -121,7 +121,7 @@ std::uint64_t compare_games(std::uint64_t games, const std::function<FilesInMemo
                             std::map<Verdict, std::uint64_t>& verdicts) {
     std::uint64_t decided = 0;
     // Each row goes on from the seeds of the last, so that rows do not all get the same few levers and doors.
-    std::uint64_t first = number_in("DOGEAR_SOLVE_SEED", 0);
+    std::uint64_t first = number_from_environment("DOGEAR_SOLVE_SEED", 0);
     for (const auto& entry : verdicts) first += entry.second;
     for (std::uint64_t seed = first; seed < first + games; ++seed) {
         const FilesInMemory files = make(MachineGame(seed));
@@ -134,9 +134,9 @@ std::uint64_t compare_games(std::uint64_t games, const std::function<FilesInMemo
             EXPECT_THAT(solution_text(solution), Not(testing::ContainsRegex("did not foresee|misjudged")));
             continue;
         }
-        const Ruler ruler{
+        const PositionGrid grid{
             {}, [](Point) { return 0; }, [&](const World& world) { return every_property(world, scripts); }};
-        const Exhaustion plain = search_exhaustively(*content, ruler, 400);
+        const ExhaustiveResult plain = search_exhaustively(*content, grid, 400);
         if (!plain.verdict) continue;
         EXPECT_EQ(name_of(solution.verdict), name_of(*plain.verdict));
         ++decided;
@@ -158,7 +158,7 @@ TEST(SolveTableGames, AgreesWithAnExhaustiveSearchOnEveryCommand) {
     for (const Command& command : commands()) {
         if (command.standing == Command::Standing::inner) continue;
         const auto make = [&](MachineGame game) { return game.calling(command); };
-        const std::uint64_t decided = compare_games(number_in("DOGEAR_SOLVE_GAMES", 12), make, verdicts);
+        const std::uint64_t decided = compare_games(number_from_environment("DOGEAR_SOLVE_GAMES", 12), make, verdicts);
         EXPECT_TRUE(decided > 0 || command.effect == Command::Effect::loads_save) << command.name;
     }
     expect_every_verdict(verdicts);
@@ -169,7 +169,7 @@ TEST(SolveTableGames, AgreesWithAnExhaustiveSearchOnEveryProperty) {
     for (const Property& row : properties()) {
         if (row.access != Access::given && row.access != Access::tracked) continue;
         const auto make = [&](MachineGame game) { return game.assigning(row); };
-        EXPECT_GT(compare_games(number_in("DOGEAR_SOLVE_GAMES", 6), make, verdicts), 0) << row.name;
+        EXPECT_GT(compare_games(number_from_environment("DOGEAR_SOLVE_GAMES", 6), make, verdicts), 0) << row.name;
     }
     expect_every_verdict(verdicts);
 }

@@ -1,8 +1,8 @@
 // What the solver says of a whole zone, against what happens at points picked from it.
 #include <numeric>
 
-#include "solve/convex.hpp"
-#include "solve/floors.hpp"
+#include "solve/positions/convex.hpp"
+#include "solve/positions/floor_cache.hpp"
 #include "solving.hpp"
 
 namespace dogear::solver {
@@ -54,7 +54,7 @@ public:
     Budget budget{1, 600};
     std::shared_ptr<const Content> content;
     State state;
-    std::optional<Floors> floors;
+    std::optional<FloorCache> floors;
 
 private:
     double share() { return static_cast<double>(dice_.roll(1, 9999)) / 10000; }
@@ -79,8 +79,8 @@ private:
 };
 
 std::vector<std::uint64_t> seeds() {
-    std::vector<std::uint64_t> all(number_in("DOGEAR_SOLVE_GAMES", 6));
-    std::iota(all.begin(), all.end(), number_in("DOGEAR_SOLVE_SEED", 0));
+    std::vector<std::uint64_t> all(number_from_environment("DOGEAR_SOLVE_GAMES", 6));
+    std::iota(all.begin(), all.end(), number_from_environment("DOGEAR_SOLVE_SEED", 0));
     all.push_back(536);  // a way that clips a region's corner
     return all;
 }
@@ -108,9 +108,9 @@ TEST(SolveTerrain, ListsEveryWayThatAWalkFromAPatchCanGo) {
             ++proved;
             several += starts->size() > 1 ? 1 : 0;
             const auto from = [&](Point p) {
-                return terrain.happenings(room.world(), terrain.ground->shortest(p, goal));
+                return terrain.triggers(room.world(), terrain.ground->shortest(p, goal));
             };
-            std::set<Terrain::Happenings> listed;
+            std::set<Terrain::Triggers> listed;
             for (const Point start : *starts) listed.insert(from(start));
             for (int i = 0; i < 200; ++i) {
                 const Point p = room.point_in(zone);
@@ -130,14 +130,14 @@ TEST(SolveTerrain, ListsEveryFootingWhenTheGroundGoes) {
         const Zone& zone = room.floors->patches(room.terrain(), {room.terrain().footing({330, 150}).patch});
         room.remove_bridge();
         Terrain& terrain = room.terrain();
-        const Landings& landings = terrain.landings(room.world(), zone, room.budget);
-        if (!landings.complete) continue;
-        several += landings.found.size() > 1 ? 1 : 0;
+        const Footings& footings = terrain.footings(room.world(), zone, room.budget);
+        if (!footings.complete) continue;
+        several += footings.found.size() > 1 ? 1 : 0;
         for (int i = 0; i < 300; ++i) {
             const Point p = room.point_in(zone);
-            ASSERT_TRUE(landings.found.contains(terrain.footing(p))) << "seed " << seed << " at " << p.x << ", " << p.y;
-            const bool fires = !terrain.happenings(room.world(), {p, *terrain.nearest_ground(p)}).empty();
-            ASSERT_FALSE(fires && landings.quiet) << "seed " << seed << " at " << p.x << ", " << p.y;
+            ASSERT_TRUE(footings.found.contains(terrain.footing(p))) << "seed " << seed << " at " << p.x << ", " << p.y;
+            const bool fires = !terrain.triggers(room.world(), {p, *terrain.nearest_ground(p)}).empty();
+            ASSERT_FALSE(fires && footings.triggers_nothing) << "seed " << seed << " at " << p.x << ", " << p.y;
         }
     }
     EXPECT_GE(several, 2);

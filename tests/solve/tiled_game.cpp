@@ -1,3 +1,4 @@
+// Makes small games from a seed, on a floor of tiles, whose win depends on where people stand.
 #include "base/text.hpp"
 #include "solving.hpp"
 
@@ -121,13 +122,14 @@ private:
 
 }  // namespace
 
-Ruler ruler_for_tiled_games() {
+PositionGrid grid_for_tiled_games() {
     constexpr int step = tile / 3;
-    Ruler ruler{{}, [](Point p) { return static_cast<int>(p.x / (step / 2.0)) * 100 + static_cast<int>(p.y / step); }};
+    PositionGrid grid{
+        {}, [](Point p) { return static_cast<int>(p.x / (step / 2.0)) * 100 + static_cast<int>(p.y / step); }};
     for (int x = step / 2; x < columns * tile; x += step) {
-        for (int y = step / 2; y < rows * tile; y += step) ruler.points.push_back({x - 1.0, y + 1.0});
+        for (int y = step / 2; y < rows * tile; y += step) grid.points.push_back({x - 1.0, y + 1.0});
     }
-    return ruler;
+    return grid;
 }
 
 FilesInMemory tiled_game(std::uint64_t seed) { return TileLayer(seed).make(); }

@@ -1,3 +1,4 @@
+// Writes a Solution as JSON and as text.
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"

@@ -1,4 +1,29 @@
-// `dogear solve`: proves that a game can always be finished, or shows how it cannot. docs/solving.md has the argument.
+// `dogear solve`: proves that a game can always be finished, or shows how a player can get stuck. It is a symbolic
+// model checker whose model is the engine itself. docs/solving.md has the verdicts, and what they assume.
+//
+// A game has far too many states to list: 40 independent puzzles of three stages each make 3^40. So the solver drops
+// what cannot matter, learns rules that each hold for many states, and applies them to whole sets of states.
+//
+// 1. slicing/ reads the scripts, and finds the properties, statements and actions that can affect a win.
+// 2. encoding/ turns those properties into variables with few values each. A state is their values and the open menu.
+// 3. positions/ does the same for where people stand. The floor is cut into patches inside which walking triggers
+//    nothing, and a step into a neighbouring patch is an action. In most rooms position does not matter at all.
+// 4. execution/ runs one action in one state through the engine's own `step`, and records what it read and wrote.
+//    `step` is deterministic, so the action writes the same values in every state that agrees on what it read. One run
+//    thus gives a rule such as "in the hall, with the key held: lose the key, and open the door". Each outcome of
+//    chance gives its own rule.
+// 5. diagrams/ holds sets of states as decision diagrams, and applies rules to a whole set at once.
+// 6. search/ alternates steps 4 and 5. Wherever a reached state is not covered by an action's rules, the action is run
+//    there, and the new rules enlarge the reached set. When every action is covered in every reached state and no rule
+//    leads anywhere new, that set is exactly the reachable states. The same rules, applied backward from the wins, give
+//    the states that can still win. The game is solvable if the two sets are equal.
+//
+// Only positions are approximate. A rule that depends on the exact point where someone stands is marked uncertain. The
+// verdicts `unwinnable` and `dead_end` must then hold even with the luckiest outcome, and `solvable` even with the
+// unluckiest. Something is called unreachable only if no outcome reaches it.
+//
+// The solver also checks itself, and throws NoProof rather than guess. A write or an error that the slice did not
+// predict gives `unknown`, and so does a play that fails when it is run as `dogear test` would run it.
 #pragma once
 
 #include "solve/budget.hpp"
@@ -11,21 +36,21 @@ struct SolveOptions {
     double max_seconds = 120;
     std::uint64_t seed = 0;
     std::optional<Source> save{};  // to start from, instead of a new game
-    solver::Budget::Progress progress{};
-    bool try_every_means = false;  // for tests: even those that only a large game needs
+    solver::Budget::ProgressCallback progress{};
+    bool try_every_technique = false;  // for tests: use even the techniques that only a large game needs
 };
 
 struct Solution {
     enum class Verdict : std::uint8_t { solvable, dead_end, unwinnable, unknown };
     Verdict verdict = Verdict::unknown;
-    std::int64_t states = 0;    // in which an action was really run
-    double states_covered = 0;  // that those runs stand for
+    std::int64_t states = 0;    // how many times an action was really run
+    double states_covered = 0;  // how many reachable states those runs stand for
     double seconds = 0;
 
     std::string walkthrough;    // a play, if a win is possible
     std::string dead_end_play;  // a play that ends with the fatal action
     std::string fatal_action;
-    // That action and what it changed; or why the verdict is unknown. The file is "" where no line is to blame.
+    // That action and what it changed, or why the verdict is unknown. The file is "" where no line is to blame.
     Diagnostics explanation;
     Diagnostics script_errors;  // met on the way
 
@@ -40,9 +65,7 @@ Solution solve(const std::shared_ptr<const Content>& content, const SolveOptions
 
 // report.cpp
 std::string_view name_of(Solution::Verdict verdict);
-// One line.
-std::string solution_json(const Solution& solution);
-// For a person.
-std::string solution_text(const Solution& solution);
+std::string solution_json(const Solution& solution);  // on one line
+std::string solution_text(const Solution& solution);  // for a person
 
 }  // namespace dogear

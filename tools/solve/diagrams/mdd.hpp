@@ -1,0 +1,147 @@
+// Sets of states, as multi-valued decision diagrams (MDDs). A node tests one variable and has an edge for each value,
+// and equal nodes are shared. Variables that do not depend on each other then add to a set's size instead of
+// multiplying it. A set is the number of its top node, so equal sets have equal numbers.
+//
+// A transition relation is a diagram too. Below the node that tests a variable's old value, it may have a node that
+// gives the new one. A set is called total if it tests every variable on every path, as unions of singletons do.
+#pragma once
+
+#include <span>
+
+#include "solve/diagrams/variable_order.hpp"
+
+namespace dogear::solver {
+
+using StateSet = std::uint32_t;
+using Relation = std::uint32_t;
+constexpr StateSet empty_set = 0;
+constexpr StateSet full_set = 1;
+
+class Mdd {
+public:
+    Mdd(Levels levels, const Budget& budget);
+
+    StateSet matching(const Assignments& required);
+    StateSet singleton(const Valuation& valuation);
+    StateSet intersect(StateSet a, StateSet b) { return combine(Op::intersect, a, b); }
+    StateSet unite(StateSet a, StateSet b) { return combine(Op::unite, a, b); }
+    StateSet subtract(StateSet a, StateSet b) { return combine(Op::subtract, a, b); }
+
+    bool contains(StateSet set, const Valuation& valuation) const;
+    // A member of `a`, which must be total, that `b` lacks. It makes no nodes.
+    std::optional<Valuation> one_outside(StateSet a, StateSet b);
+    std::size_t nodes_in(StateSet set) const;
+    double count(StateSet set) const;
+
+    // saturation.cpp. The sets that relations are applied to must be total.
+    // The relation that makes these writes in the guard's states. `required` is some of what the guard implies.
+    Relation relation(StateSet guard, const Assignments& required, const Assignments& writes);
+    // These unite many at once, in pairs, which makes far fewer nodes than one at a time.
+    StateSet unite(StateSet set, std::vector<StateSet> more) { return combine_all(Op::unite, set, std::move(more)); }
+    Relation unite_relations(Relation relation, std::vector<Relation> more) {
+        return combine_all(Op::unite_relations, relation, std::move(more));
+    }
+    StateSet image(StateSet set, Relation relation) { return apply(Op::image, set, relation, full_set); }
+    StateSet preimage(StateSet set, Relation relation, StateSet within) {
+        return apply(Op::preimage, set, relation, within);
+    }
+    // Every state that any series of the relations leads to from the set, or nothing if that takes too many steps.
+    std::optional<StateSet> forward_closure(StateSet set, std::span<const Relation> relations,
+                                            std::uint64_t most_work = UINT64_MAX / 2);
+    // Every state of `within` from which some series of the relations leads into the set.
+    StateSet backward_closure(StateSet set, std::span<const Relation> relations, StateSet within);
+
+private:
+    enum class Op : std::uint32_t {
+        intersect,
+        unite,
+        subtract,
+        unite_relations,
+        inside,
+        image,
+        preimage,
+        saturate,
+        saturate_image,
+        saturate_preimage
+    };
+    struct Node {
+        std::uint32_t level = UINT32_MAX;  // twice its depth in the order, plus 1 if it gives a new value
+        StateSet other = empty_set;        // the child for every edge outside [low, end)
+        std::uint32_t low = 0;
+        std::uint32_t end = 0;
+        std::uint32_t first = 0;  // where its children start in edges_
+    };
+    struct TooMuchWork {};
+    struct Memo {
+        std::uint32_t op = UINT32_MAX;
+        StateSet a = 0, b = 0, c = 0, result = 0;
+    };
+
+    // In a node that gives a new value, edge 0 means "unchanged", and edge n + 1 means value n.
+    StateSet edge(StateSet set, std::uint32_t level, std::uint32_t i) const {
+        const Node& node = nodes_[set];
+        if (node.level == level) return i >= node.low && i < node.end ? edges_[node.first + i - node.low] : node.other;
+        return level % 2 == 0 || i == 0 ? set : empty_set;
+    }
+    std::uint32_t low_of(StateSet set, std::uint32_t level) const {
+        return nodes_[set].level == level ? nodes_[set].low : level % 2 == 1 ? 0 : UINT32_MAX;
+    }
+    std::uint32_t width(StateSet set, std::uint32_t level) const {
+        return nodes_[set].level == level ? nodes_[set].end : level % 2;
+    }
+    std::span<const StateSet> edges_of(const Node& node) const {
+        return std::span(edges_).subspan(node.first, node.end - node.low);
+    }
+    // Finds or adds a node. `edges` holds the children from edge `low` on.
+    StateSet make(std::uint32_t level, StateSet other, std::span<const StateSet> edges, std::uint32_t low = 0);
+    // The same, where `child` gives the child for each edge. It may itself make nodes.
+    template <class Child>
+    StateSet build(std::uint32_t level, StateSet other, std::uint32_t low, std::uint32_t end, Child child) {
+        const std::size_t first = scratch_.size();
+        for (std::uint32_t i = low; i < end; ++i) scratch_.push_back(child(i));
+        const StateSet made = make(level, other, std::span(scratch_).subspan(first), low);
+        scratch_.resize(first);
+        return made;
+    }
+    std::size_t slot_for(const Node& wanted, std::span<const StateSet> edges) const;
+    void grow();
+    void note_work();
+    // Saturation depends on more than its arguments, so each call has a new epoch in the cache.
+    std::uint32_t tag(Op op) const { return static_cast<std::uint32_t>(op) + (op >= Op::saturate ? epoch_ << 4U : 0); }
+    Memo& memo(Op op, StateSet a, StateSet b, StateSet c);
+    template <class Work>
+    StateSet cached(Op op, StateSet a, StateSet b, StateSet c, Work work) {
+        if (const Memo& old = memo(op, a, b, c); old.op == tag(op) && old.a == a && old.b == b && old.c == c)
+            return old.result;
+        constexpr std::uint64_t between_checks = 1U << 10U;
+        if (++work_ % between_checks == 0) note_work();
+        const StateSet result = work();
+        memo(op, a, b, c) = {tag(op), a, b, c, result};
+        return result;
+    }
+
+    StateSet path_of(Branches branches);
+    StateSet combine(Op op, StateSet a, StateSet b);
+    bool is_inside(StateSet a, StateSet b);
+    StateSet combine_all(Op op, StateSet set, std::vector<StateSet> more);
+    Relation write_below(StateSet guard, std::span<const Branch> writes,
+                         std::map<std::pair<StateSet, std::size_t>, Relation>& done);
+    StateSet apply(Op op, StateSet set, Relation relation, StateSet within);
+    StateSet apply_at_node(Op op, StateSet set, Relation relation, StateSet within);
+    StateSet saturate(Op op, StateSet set, StateSet within);
+    StateSet saturate_all(Op op, StateSet set, std::span<const Relation> relations, StateSet within);
+
+    const Budget& budget_;
+    VariableOrder order_;
+    std::vector<Node> nodes_{2};
+    std::vector<StateSet> edges_;
+    std::vector<StateSet> table_;    // a hash table of all nodes, which keeps them unique
+    std::vector<Memo> memos_;        // a cache of results, in which a new one replaces an old
+    std::vector<StateSet> scratch_;  // a stack of the children of nodes that are being built
+    std::vector<std::vector<Relation>> relations_by_level_;
+    std::uint32_t epoch_ = 0;
+    std::uint64_t work_ = 0;
+    std::uint64_t most_work_ = UINT64_MAX;
+};
+
+}  // namespace dogear::solver

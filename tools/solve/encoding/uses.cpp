@@ -1,0 +1,219 @@
+#include "solve/encoding/uses.hpp"
+
+namespace dogear::solver {
+namespace {
+
+// Walks each clause's expressions from the top, passing down how much of each operand can be observed.
+class UsageAnalysis {
+public:
+    explicit UsageAnalysis(const Slice& slice) : slice_(slice), flow_(slice.flow) {
+        // What is observed of a local or a result is observed of whatever goes into it, one pass for each hop.
+        constexpr int most_passes = 8;
+        for (int pass = 0; pass <= most_passes; ++pass) {
+            const auto before = passed_on_;
+            gives_up_ = pass == most_passes;
+            uses.clear();
+            for (const Clause& clause : slice.clauses.all) {
+                if (slice.needed[clause.number]) analyse(clause);
+            }
+            if (passed_on_ == before) break;
+        }
+    }
+
+    std::map<PropertyRef, Uses> uses;
+
+private:
+    using Which = PartUse::Which;
+    static constexpr Observed anything{.exact = true};
+    static constexpr std::uint32_t result = UINT32_MAX;
+
+    Observed observed_of(RoutineId in, std::uint32_t slot) { return gives_up_ ? anything : passed_on_[{in, slot}]; }
+    // How much is observed of an expression that is a whole clause.
+    Observed observed_by(const Clause& clause, const Instruction& instruction) {
+        using Op = Instruction::Op;
+        if (clause.role == Clause::Role::condition) return anything;
+        if (clause.role == Clause::Role::argument && calls_routine(instruction.value))
+            return observed_of(static_cast<RoutineId>(instruction.value.index), clause.argument);
+        if (clause.role == Clause::Role::argument) return anything;
+        if (instruction.op == Op::give_back) return observed_of(in_, result);
+        const bool fills_a_local = instruction.op != Op::each && instruction.target &&
+                                   instruction.target->op == Expr::Op::local && instruction.assignment == Operator::set;
+        return fills_a_local ? observed_of(in_, instruction.target->index) : anything;
+    }
+    AbstractValue value_of(const Expr& expr) const { return flow_.of(in_, expr); }
+    Uses* custom(const Expr& expr) {
+        return expr.op == Expr::Op::property && is_custom(expr.key) ? &uses[{expr.object, expr.key}] : nullptr;
+    }
+    void note_part_use(const Expr& whole, const Expr& when, Which which, Value part = {}) {
+        custom(whole)->part_uses.push_back({&when, {{whole.object, whole.key}, which, std::move(part)}});
+    }
+
+    void analyse(const Clause& clause) {
+        in_ = clause.routine;
+        const Instruction& instruction = slice_.content[in_].code[clause.at];
+        const bool stores =
+            instruction.target &&
+            clause.role == (instruction.op == Instruction::Op::call ? Clause::Role::result : Clause::Role::statement);
+        if (stores) store(instruction);
+        const Observed observed = observed_by(clause, instruction);
+        if (clause.role == Clause::Role::result && calls_routine(instruction.value))
+            passed_on_[{static_cast<RoutineId>(instruction.value.index), result}].merge(observed);
+        for (const Expr* expr : clause.exprs) {
+            const auto is_it = [expr](const Expr& step) { return &step == expr; };
+            if (!stores || std::ranges::none_of(instruction.target->operands, is_it)) read(*expr, observed);
+        }
+    }
+
+    void store(const Instruction& instruction) {
+        const Expr& target = *instruction.target;
+        const AbstractValue value = value_of(instruction.value);
+        if (!target.operands.empty() && custom(target.operands[0]) != nullptr &&
+            flow_.properties_named(in_, target).empty()) {
+            const bool named = target.op == Expr::Op::member;
+            Uses& whole = *custom(target.operands[0]);
+            whole.by_field = true;
+            whole.indexed = whole.indexed || !named;
+            if (named) whole.fields[target.value.text()].note_store(instruction.assignment, value);
+            whole.fields_set.merge(named ? AbstractValue{{target.value}} : value_of(target.operands[1]));
+            note_part_use(target.operands[0], named ? instruction.value : target.operands[1],
+                          named ? Which::fixed : Which::by_value, target.value);
+            whole.unsplit = whole.unsplit || (named && instruction.op == Instruction::Op::call);
+            if (!named) read(target.operands[1], anything);
+            return;
+        }
+        if (target.op == Expr::Op::local && instruction.assignment != Operator::set) read(target, anything);
+        for (const Expr& step : target.operands) read(step, anything);
+        for (const PropertyRef ref : flow_.targets(in_, target).properties) {
+            Uses& use = uses[ref];
+            use.unsplit = true;
+            use.note_store(instruction.assignment, value);
+        }
+    }
+
+    void read(const Expr& expr, const Observed& observed) {
+        for (const PropertyRef ref : flow_.properties_named(in_, expr)) {
+            Uses& use = uses[ref];
+            use.value.merge(observed);
+            use.read_whole = true;
+            use.unsplit = use.unsplit || expr.op == Expr::Op::member;
+            if (custom(expr) != nullptr) note_part_use(expr, expr, Which::all);
+        }
+        if (expr.op == Expr::Op::local) passed_on_[{in_, expr.index}].merge(observed);
+        if (calls_routine(expr)) {
+            const auto callee = static_cast<RoutineId>(expr.index);
+            passed_on_[{callee, result}].merge(observed);
+            for (std::uint32_t i = 0; i < expr.operands.size(); ++i) read(expr.operands[i], observed_of(callee, i));
+            return;
+        }
+        if (read_part(expr, observed) || read_shifted(expr, observed) || read_comparison(expr) ||
+            read_command(expr, observed))
+            return;
+        for (const Expr& operand : expr.operands) read(operand, anything);
+    }
+
+    bool read_part(const Expr& expr, const Observed& observed) {
+        if ((expr.op != Expr::Op::member && expr.op != Expr::Op::index) || custom(expr.operands[0]) == nullptr)
+            return false;
+        custom(expr.operands[0])->by_field = true;
+        if (expr.op == Expr::Op::member) {
+            note_part_use(expr.operands[0], expr.operands[0], Which::fixed, expr.value);
+            custom(expr.operands[0])->fields[expr.value.text()].value.merge(observed);
+        } else {
+            custom(expr.operands[0])->indexed = true;
+            note_part_use(expr.operands[0], expr.operands[1], Which::by_value);
+            read(expr.operands[1], anything);
+        }
+        return true;
+    }
+
+    // Comparing `n - 1` with a constant is comparing n with another, so the range widens by that much.
+    bool read_shifted(const Expr& expr, Observed observed) {
+        if (expr.op != Expr::Op::chain || expr.operators.size() != 1 || expr.operators[0] > Operator::subtract)
+            return false;
+        const AbstractValue by = value_of(expr.operands[1]);
+        if (!by.numbers_known() || by.known.size() != 1) return false;
+        observed.lowest -= std::abs(by.known.begin()->number());
+        observed.highest += std::abs(by.known.begin()->number());
+        read(expr.operands[0], observed);
+        read(expr.operands[1], anything);
+        return true;
+    }
+
+    bool read_comparison(const Expr& expr) {
+        if (expr.op != Expr::Op::chain || expr.operators.size() != 1) return false;
+        const Operator op = expr.operators[0];
+        const Expr& left = expr.operands[0];
+        const Expr& right = expr.operands[1];
+        Observed of_left;
+        Observed of_right = anything;
+        if (op >= Operator::equal && op <= Operator::at_least) {
+            of_left.compare_with(value_of(right));
+            of_right = {};
+            of_right.compare_with(value_of(left));
+        } else if (op == Operator::in || op == Operator::not_in) {
+            of_left.compare_with(value_of(right).entries());
+            if (Uses* whole = custom(right)) {
+                whole->searched = true;
+                note_part_use(right, left, Which::sought);
+                read(left, of_left);
+                return true;
+            }
+        } else if (const AbstractValue by = value_of(right); op == Operator::remainder && by.numbers_known()) {
+            for (const Value& period : by.known)
+                of_left.merge(period.is_whole() && period.whole() > 0 && period.whole() <= 1000
+                                  ? Observed{.period = period.whole()}
+                                  : anything);
+        } else {
+            return false;
+        }
+        read(left, of_left);
+        read(right, of_right);
+        return true;
+    }
+
+    bool read_command(const Expr& call, const Observed& observed) {
+        using Formula = Command::Formula;
+        const Command& command = command_of(slice_.content, call);
+        const bool least = command.formula == Formula::least;
+        if ((least || command.formula == Formula::greatest) && call.operands.size() == 2) {
+            for (std::size_t i = 0; i < 2; ++i) {
+                Observed capped{.capped_above = least, .capped_below = !least};
+                capped.compare_with(value_of(call.operands[1 - i]));
+                read(call.operands[i], capped);
+            }
+            return true;
+        }
+        const PropertyUse* write = command.variable_write();
+        if (command.formula != Formula::length && write == nullptr) return false;
+        Uses* list = custom(call.operands[0]);
+        if (write != nullptr && (list == nullptr || write->change == PropertyUse::Change::sets)) {
+            for (const PropertyRef ref : flow_.targets(in_, call.operands[0]).properties) uses[ref].unsplit = true;
+            return false;
+        }
+        if (list == nullptr) return false;
+        note_part_use(call.operands[0], call.operands.back(), Which::length);
+        if (write == nullptr) {
+            list->measured = true;
+            list->length.merge(observed);
+            return true;
+        }
+        const bool adds = write->change == PropertyUse::Change::adds;
+        (adds ? list->added_to : list->taken_from) = true;
+        if (adds) list->added.merge(value_of(call.operands[1]));
+        note_part_use(call.operands[0], call.operands[1], Which::by_value);
+        read(call.operands[1], anything);
+        return true;
+    }
+
+    const Slice& slice_;
+    const ValueFlow& flow_;
+    RoutineId in_ = RoutineId::none;
+    std::map<std::pair<RoutineId, std::uint32_t>, Observed> passed_on_;  // by local, or `result`
+    bool gives_up_ = false;
+};
+
+}  // namespace
+
+std::map<PropertyRef, Uses> analyse_uses(const Slice& slice) { return UsageAnalysis(slice).uses; }
+
+}  // namespace dogear::solver

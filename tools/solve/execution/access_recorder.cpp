@@ -1,0 +1,279 @@
+#include "solve/execution/access_recorder.hpp"
+
+#include <algorithm>
+
+#include "sim/dialogs.hpp"
+
+namespace dogear::solver {
+namespace {
+
+bool bears_on_footing(Kind kind, Key key) {
+    if (key == Key::enabled) return kind == Kind::walkable_area;
+    return has_trait(key, trait::shapes_ground | trait::switches_ground) || key == Key::player || key == Key::follow ||
+           key == Key::size;
+}
+
+}  // namespace
+
+AccessRecorder::AccessRecorder(const Model& model, const State& state, const Valuation& before, Mdd* mdd, bool symbolic,
+                               std::span<const std::int64_t> fixed)
+    : model_(model),
+      state_(state),
+      before_(before),
+      mdd_(mdd),
+      symbolic_(symbolic && mdd != nullptr),
+      fixed_(fixed),
+      uses_(model.vars.size()) {}
+
+void AccessRecorder::record_read(VarId id) {
+    if (uses_[id] != 0) return;
+    uses_[id] = was_read;
+    trace.read.push_back(id);
+    // In a made-up state, a list's entries may outnumber its length variable. The run then depends on them all.
+    const Variable& var = model_.vars[id];
+    if (var.form != Variable::Form::length || mdd_ == nullptr) return;
+    if (model_.vars.value({model_.content, state_}, id) == var.values[before_[id]]) return;
+    for (const VarId part : model_.vars.of(var.ref)) record_read(part);
+}
+
+void AccessRecorder::record_write(VarId id) {
+    if ((uses_[id] & changed) == 0) trace.written.push_back(id);
+    uses_[id] |= changed;
+}
+
+void AccessRecorder::give_up(std::string reason, Where where) {
+    if (!trace.no_proof) trace.no_proof = NoProof{std::move(reason), where};
+}
+
+const Frame* AccessRecorder::statement() const {
+    const std::vector<Frame>& frames = state_.foreground.frames;
+    const auto top = std::find_if(frames.rbegin(), frames.rend(),
+                                  [](const Frame& frame) { return frame.routine != RoutineId::none; });
+    return top == frames.rend() ? nullptr : &*top;
+}
+
+Where AccessRecorder::here() const {
+    const Frame* top = statement();
+    if (top == nullptr) return {};
+    const Routine& routine = model_.content[top->routine];
+    return routine.where(routine.code[top->at].offset);
+}
+
+Where AccessRecorder::blame() const {
+    for (const Where where : {here(), last_move_, trace.handler}) {
+        if (where.source != nullptr) return where;
+    }
+    const World world{model_.content, state_};
+    return world.content[world.hero() != ObjectId::none ? world.hero() : world.room()].where;
+}
+
+void AccessRecorder::sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) {
+    if (positions && offering_ == RoutineId::none) positions->sets_out(who, path, reason);
+}
+
+void AccessRecorder::arrives(ObjectId who, Arrival how) {
+    if (positions && offering_ == RoutineId::none) positions->arrives(who, how);
+}
+
+bool AccessRecorder::is_muted() const {
+    if (block_ || condition_evaluated_) return true;
+    return offering_ == RoutineId::none && std::ranges::any_of(state_.foreground.frames, [this](const Frame& frame) {
+               return frame.routine != RoutineId::none && !model_.slice.needs(frame.routine, frame.at);
+           });
+}
+
+void AccessRecorder::read(ObjectId id, Key key) {
+    if (id == ObjectId::none) return;
+    const std::span<const VarId> ids = model_.vars.of({id, key});
+    if (!ids.empty() && uses_[ids[0]] == 0 && !model_.vars[ids[0]].is_part() && !is_muted()) record_read(ids[0]);
+}
+
+// The slice is right only if it knows of every statement that writes a property in it. What the engine keeps by itself,
+// such as visits and where a hero stands, is tracked whoever writes it.
+void AccessRecorder::check_declared(PropertyRef ref) {
+    const Slice& slice = model_.slice;
+    const bool engine_keeps =
+        !is_custom(ref.key) && (property(ref.key).access == Access::tracked || has_trait(ref.key, trait::incidental));
+    if (engine_keeps || offering_ != RoutineId::none || statement() == nullptr || !slice.matters(ref)) return;
+    if (!is_party_position(slice.flow, ref) && !slice.predicts_write(*statement(), ref))
+        give_up("the solver did not foresee that this changes " + slice.content.path(ref.object, ref.key), here());
+}
+
+void AccessRecorder::wrote(ObjectId id, Key key, bool forgotten) {
+    const Content& content = model_.content;
+    if (!forgotten || std::ranges::count(content[id].visit_keys, key) == 0) check_declared({id, key});
+    if (key == Key::visited && !forgotten) trace.reached.insert(id);
+    if (key == Key::stacks && !World{content, state_}.get(id, key).list().empty()) trace.reached.insert(id);
+    const std::span<const VarId> ids = model_.vars.of({id, key});
+    if (ids.empty()) return;
+    if (positions && offering_ == RoutineId::none && bears_on_footing(content[id].kind, key)) {
+        positions->note_change();
+        if (here().source != nullptr) last_move_ = here();
+        if (key == Key::position) positions->moved(id, forgotten);
+    }
+    for (const VarId var : ids) {
+        if (offering_ != RoutineId::none) {
+            record_read(var);  // an option's condition works on a copy of the state, so its writes do not last
+        } else if (forgotten || uses_[var] != 0 || !model_.vars[var].is_part()) {
+            record_write(var);
+            trace.lines[var] = here();
+        }
+    }
+    if (key == Key::stacks && model_.vars.keeps_inventory_order()) {
+        for (const ObjectId item : content.all(Kind::item)) {
+            for (const VarId var : model_.vars.of({item, key})) {
+                record_read(var);
+                if (offering_ == RoutineId::none) record_write(var);
+            }
+        }
+    }
+    // The engine finds followers through an index, and so does not report that it read `follow`.
+    if (content[id].kind == Kind::character && (key == Key::room || key == Key::position)) {
+        for (const ObjectId who : content.all(Kind::character)) {
+            for (const VarId follow : model_.vars.of({who, Key::follow})) record_read(follow);
+        }
+    }
+    const bool by_script =
+        is_custom(key) || key == Key::stacks || key == Key::room || property(key).access == Access::given;
+    handler_known_ = handler_known_ || (by_script && key != Key::position && trace.handler.source != nullptr);
+}
+
+void AccessRecorder::evaluated(const Expr& expr, const Value& value) {
+    const Variables& vars = model_.vars;
+    if (offering_ != RoutineId::none && command_of(model_.content, expr).uses.chance) {
+        const Routine& option = model_.content[offering_];
+        give_up("chance in an option's condition cannot be fixed by a play", option.where(option.offset));
+    }
+    if (vars.part_uses().empty() || is_muted()) return;
+    const auto part_uses = vars.part_uses().equal_range(&expr);
+    for (auto one = part_uses.first; one != part_uses.second; ++one) {
+        const PartUse& part_use = one->second;
+        for (const VarId id : vars.of(part_use.ref)) {
+            const bool is_length = vars[id].form == Variable::Form::length;
+            const bool named =
+                !is_length && vars[id].part == (part_use.which == PartUse::Which::fixed ? part_use.part : value);
+            if (part_use.which == PartUse::Which::all || (part_use.which == PartUse::Which::length ? is_length : named))
+                record_read(id);
+        }
+    }
+}
+
+void AccessRecorder::reached(const Script& script) {
+    const Frame& frame = script.frames.back();
+    const Slice& slice = model_.slice;
+    if (frame.routine == RoutineId::none || (&script != &state_.foreground && offering_ == RoutineId::none)) return;
+    const Routine& routine = slice.content[frame.routine];
+    if (!handler_known_ && offering_ == RoutineId::none && routine.form != syntax::Definition::Form::function)
+        trace.handler = routine.where(routine.offset);
+    if (offering_ == RoutineId::none && frame.at == 0) trace.handlers.insert(frame.routine);
+    if (symbolic_ && offering_ == RoutineId::none) follow_block(script);
+    const auto unsupported = slice.unsupported.find(slice.clauses.first(frame.routine) + frame.at);
+    if (unsupported != slice.unsupported.end() && !is_muted())
+        give_up(unsupported->second, routine.where(routine.code[frame.at].offset));
+}
+
+// The slice takes in what decides an error only where it predicted one, so any other error spoils the proof.
+void AccessRecorder::failed(const Script& script) {
+    if (&script == &state_.foreground && statement() != nullptr && !model_.slice.predicts_error(script.frames))
+        give_up("the solver did not foresee an error here", here());
+}
+
+SymbolicEvaluator& AccessRecorder::evaluator() {
+    if (!evaluator_) {
+        evaluator_ =
+            std::make_unique<SymbolicEvaluator>(model_.slice, model_.vars, *mdd_, World{model_.content, state_, this},
+                                                [this](VarId id) { return uses_[id] != 0; });
+    }
+    return *evaluator_;
+}
+
+void AccessRecorder::require(StateSet states) {
+    if (!mdd_->contains(states, before_)) give_up("the solver misjudged what this does; please report it", here());
+    trace.condition = mdd_->intersect(trace.condition, states);
+}
+
+// Evaluates each run of read-only statements symbolically as it begins. When the real run leaves it, the rule is
+// narrowed to the states that leave it in the same way.
+void AccessRecorder::follow_block(const Script& script) {
+    const Frame& frame = script.frames.back();
+    const Instruction& instruction = model_.content[frame.routine].code[frame.at];
+    const bool goes_on =
+        instruction.op != Instruction::Op::give_back && evaluator().only_reads(frame.routine, frame.at);
+    if (block_ && script.frames.size() == block_depth_ && !goes_on) {
+        require(evaluator().same_exit(*block_, frame));
+        block_.reset();
+    }
+    constexpr int most_failures = 8;
+    if (!goes_on || is_muted() || failed_blocks_ >= most_failures) return;
+    block_ = evaluator().evaluate_block(frame);
+    block_depth_ = script.frames.size();
+    failed_blocks_ += block_ ? 0 : 1;
+}
+
+std::int64_t AccessRecorder::roll(std::int64_t low, std::int64_t high, std::int64_t rolled) {
+    if (is_muted()) return all_rolls_.emplace_back(rolled);
+    constexpr std::size_t most_in_one_action = 64;
+    constexpr std::int64_t most_outcomes = 4096;
+    if (trace.chances.size() >= most_in_one_action || high - low >= most_outcomes) {
+        give_up("chance has too many outcomes here to try them all", here());
+        return rolled;
+    }
+    const std::size_t nth = trace.chances.size();
+    trace.chances.push_back({low, high,
+                             nth < fixed_.size() ? std::clamp(fixed_[nth], low, high)
+                             : rolls_freely      ? rolled
+                                                 : low});
+    all_rolls_.push_back(trace.chances.back().result);
+    trace.rolls = all_rolls_;
+    trace.last_roll = here();
+    return all_rolls_.back();
+}
+
+std::vector<std::int64_t> AccessRecorder::take_rolls() {
+    all_rolls_.clear();
+    return std::exchange(trace.rolls, {});
+}
+
+bool AccessRecorder::is_offered(const Sim& sim, ObjectId option) {
+    const Slice& slice = model_.slice;
+    offering_ = slice.content[option].option;
+    const Routine& routine = slice.content[offering_];
+    const std::size_t clause = slice.clauses.end(offering_) - 1;
+    if (slice.unsupported.contains(clause)) give_up(slice.unsupported.at(clause), routine.where(routine.offset));
+    if (symbolic_ && routine.condition && !slice.clauses.all[clause].risky && !slice.unsupported.contains(clause)) {
+        if (const auto holds = evaluator().same_result(offering_, *routine.condition, before_)) {
+            for (const Key key : {Key::enabled, Key::retired, Key::used}) read(option, key);
+            require(*holds);
+            condition_evaluated_ = true;
+        }
+    }
+    bool found = false;
+    try {
+        found = !offered(sim, std::array{option}, this).empty();
+    } catch (const Refusal&) {
+        found = false;  // the menu itself meets the same error
+    }
+    offering_ = RoutineId::none;
+    condition_evaluated_ = false;
+    return found;
+}
+
+// A menu stays open if any one option is on it, and fails if any one condition does. No other condition need be read.
+void AccessRecorder::listed_options(const Sim& sim, ObjectId dialog) {
+    const Slice& slice = model_.slice;
+    if (choosing) return;
+    bool open = slice.permanent_option(dialog) != ObjectId::none;
+    for (const ObjectId option : slice.content[dialog].children) {
+        const Clause& condition = slice.clauses.all[slice.clauses.end(slice.content[option].option) - 1];
+        const bool risky = condition.risky ||
+                           std::ranges::any_of(condition.calls, [&](RoutineId id) { return slice.is_significant(id); });
+        if (!open || risky) open = is_offered(sim, option) || open;
+    }
+}
+
+void AccessRecorder::counted_slots(ObjectId who, bool one_is_free) {
+    if (mdd_ == nullptr || is_muted()) return;
+    require(evaluator().with_slots(who, one_is_free));
+}
+
+}  // namespace dogear::solver

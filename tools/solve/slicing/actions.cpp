@@ -1,0 +1,174 @@
+// Chooses which of the player's actions the search must try.
+#include <algorithm>
+
+#include "sim/verbs.hpp"
+#include "solve/slicing/slice.hpp"
+
+namespace dogear::solver {
+namespace {
+
+Key count_of(const std::string& verb) {
+    if (verb == "look") return Key::times_right_clicked;
+    if (verb == "double_click") return Key::times_double_clicked;
+    return verb == "middle_click" ? Key::times_middle_clicked : Key::times_clicked;
+}
+
+}  // namespace
+
+std::vector<Interaction> all_interactions(const Content& content, const Budget& budget) {
+    // These hold every verb that the interface can send. Whether it does send one is for `step` to say in each state.
+    std::set<std::string> joining{"use"};
+    std::set<std::string> alone{"click", "look", "use", "middle_click", "double_click"};
+    for (const std::string& verb : verb_buttons(content)) {
+        alone.insert(verb);
+        if (takes_an_item(content, verb)) joining.insert(verb);
+    }
+    std::vector<Interaction> interactions;
+    // Rooms with no fallbacks of their own all answer alike.
+    std::vector<ObjectId> rooms;
+    bool has_plain_room = false;
+    for (const ObjectId room : content.all(Kind::room)) {
+        if (std::ranges::any_of(content[room].handlers, &Handler::is_verb) || !std::exchange(has_plain_room, true))
+            rooms.push_back(room);
+    }
+    State state;
+    const auto set = [&](Key key, ObjectId value) {
+        state.store.exchange(content[ObjectId::game].page_of(key), key, value);
+    };
+    for (std::size_t number = 0; number < content.objects.size(); ++number) {
+        const auto target = static_cast<ObjectId>(number);
+        const Object& object = content[target];
+        if (!among(object.kind, kinds::target)) continue;
+        const std::size_t first = interactions.size();
+        for (const std::string& verb : alone) interactions.push_back({{verb, target}});
+        for (const std::string& verb : joining) {
+            for (const ObjectId item : content.all(Kind::item)) interactions.push_back({{verb, target, item}});
+        }
+        constexpr std::size_t most_interactions = 5'000'000;
+        if (interactions.size() > most_interactions)
+            throw NoProof{"the game has more than 5 million pairs of item and target"};
+        // With the target as the player nothing is handed over, so the fallbacks show.
+        if (object.kind == Kind::character) set(Key::player, target);
+        for (const ObjectId room : object.parent == ObjectId::none ? rooms : std::vector{object.parent}) {
+            set(Key::room, room);
+            for (Interaction& interaction : std::span(interactions).subspan(first)) {
+                const Response response = response_to({content, state}, interaction.act);
+                const RoutineId answer = response.routine;
+                interaction.swapped = interaction.swapped || response.swapped;
+                if (answer != RoutineId::none && std::ranges::count(interaction.handlers, answer) == 0)
+                    interaction.handlers.push_back(answer);
+            }
+            budget.check_time();
+        }
+    }
+    // So that a play names two items in the order that their handler does.
+    std::ranges::stable_sort(interactions, {}, &Interaction::swapped);
+    return interactions;
+}
+
+void Slice::choose_acts(const std::vector<Interaction>& interactions) {
+    const std::vector<ObjectId> heroes = flow.heroes();
+    const auto counts = [this](RoutineId id) { return changes(id) || endless_.contains(id); };
+    const bool unreachable_matters = counts(content.event(ObjectId::game, "unreachable")) && !tracked_rooms.empty();
+    std::vector<ObjectId> bare_rooms;
+    std::ranges::copy_if(divided_rooms_, std::back_inserter(bare_rooms),
+                         [this](ObjectId room) { return !has_ground(room); });
+    std::set<PropertyRef> counted;  // click counts raised by an action that does nothing else, of which one is enough
+    for (const Interaction& interaction : interactions) {
+        const input::Act& act = interaction.act;
+        const Object& target = content[act.target];
+        const bool with_item = act.item != ObjectId::none;
+        const PropertyRef count{act.target, count_of(act.verb)};
+        const bool hands_over = with_item && heroes.size() > 1 && std::ranges::count(heroes, act.target) > 0 &&
+                                matters({act.item, Key::stacks});
+        const bool may_be_cut_off = unreachable_matters && target.kind != Kind::item &&
+                                    (target.kind == Kind::character || tracked_rooms.contains(target.parent));
+        const bool answered = std::ranges::any_of(interaction.handlers, counts);
+        const auto has_point = [&] {
+            return target.kind != Kind::item &&
+                   !flow.of({act.target, Key::walk_to_point}).only(type_bit(Value::Type::none));
+        };
+        const auto is_in = [&](ObjectId room) {
+            return target.kind == Kind::character ? may_be_in(act.target, room) : room == target.parent;
+        };
+        // In a room with no walkable areas, the target's walk_to_point may be one that no stroll reaches.
+        const bool leads_off_the_floor =
+            !with_item && act.verb != "look" && std::ranges::any_of(bare_rooms, is_in) && has_point();
+        if (!answered && !hands_over && !may_be_cut_off && !leads_off_the_floor) {
+            if (!matters(count) || counted.contains(count)) continue;
+            const auto significant = [this](RoutineId id) { return is_significant(id); };
+            const bool always_sent = interface_of(content) == Interface::two_click && target.kind != Kind::item &&
+                                     !with_item && (act.verb == "click" || act.verb == "look");
+            if (always_sent && tracked_rooms.empty() && std::ranges::none_of(interaction.handlers, significant))
+                counted.insert(count);
+        }
+        actions.push_back({act, target.parent});
+        handlers_.insert(handlers_.end(), interaction.handlers.begin(), interaction.handlers.end());
+        if (with_item) want({act.item, Key::stacks});
+        if (target.kind == Kind::item) {
+            want({act.target, Key::stacks});
+            continue;
+        }
+        want({act.target, Key::visible});
+        want({act.target, Key::clickable});
+        if (target.kind == Kind::character) want({act.target, Key::room});
+        for (const ObjectId room :
+             target.kind == Kind::character ? content.all(Kind::room) : std::vector{target.parent}) {
+            if (!is_in(room)) continue;
+            for (const PropertyRef ref : occlusion.properties_deciding(act.target, room)) want(ref);
+        }
+        if (!std::ranges::any_of(tracked_rooms, is_in) || !has_point()) continue;
+        want({act.target, Key::walk_to_point});
+        // In a room of one patch, it does not matter where in it the hero ends up.
+        if (target.kind != Kind::character || std::ranges::any_of(divided_rooms_, is_in))
+            want({act.target, Key::position});
+    }
+}
+
+ObjectId Slice::permanent_option(ObjectId dialog) const {
+    const World world{content, start_};
+    for (const ObjectId option : content[dialog].children) {
+        const Routine& routine = content[content[option].option];
+        const auto stays = [&](Key key, bool value) {
+            return !is_written({option, key}) && world.get(option, key) == Value(value);
+        };
+        if (!routine.condition && !routine.once && stays(Key::enabled, true) && stays(Key::retired, false))
+            return option;
+    }
+    return ObjectId::none;
+}
+
+// Small talk is an option that changes nothing, on a menu that would stay open without it.
+void Slice::choose_options(bool thorough) {
+    for (const ObjectId dialog : content.all(Kind::dialog)) {
+        const bool stays_open = permanent_option(dialog) != ObjectId::none;
+        for (const ObjectId option : content[dialog].children) {
+            const RoutineId id = content[option].option;
+            const bool small_talk = stays_open && !is_significant(id) && !matters({option, Key::used}) &&
+                                    !matters({option, Key::used_times});
+            if (small_talk && !thorough) continue;
+            actions.push_back({input::Choose{content[option].id}, ObjectId::none, option});
+            need(clauses.end(id) - 1);
+            want({option, Key::enabled});
+            want({option, Key::retired});
+            if (content[id].once && !small_talk) want({option, Key::used});
+        }
+    }
+}
+
+void Slice::choose_other_actions() {
+    std::size_t answers = 0;
+    bool prompts = false;
+    for (const Site call : flow.calls()) {
+        const CommandRole role = flow.command(call).role;
+        if (role == CommandRole::choose) answers = std::max(answers, call.expr->operands.size());
+        prompts = prompts || role == CommandRole::prompt;
+    }
+    for (std::size_t i = 0; i < answers; ++i) actions.push_back({input::Choose{std::to_string(i)}});
+    if (prompts) actions.push_back({input::Answer{""}});
+    for (const ObjectId who : flow.heroes()) {
+        if (flow.of({who, Key::playable}).known != Values{false}) actions.push_back({input::SwitchHero{who}});
+    }
+}
+
+}  // namespace dogear::solver
