@@ -49,6 +49,8 @@ public:
         }
         if (an_effect_crossed(effects_before_, effects_now_))
             fail("an effect has moved from one side of its place to the other");
+        if (edited_routine.empty() && !std::ranges::includes(effects_before_.ahead, effects_now_.ahead))
+            edited_routine = frames_[0].is_command() ? "a function that it calls" : frames_[0].code(content_).name;
         return std::move(frames_);
     }
 

@@ -1,9 +1,8 @@
 // What a session knows about the play since the last New game or load, beyond what is in its State.
 #pragma once
 
-#include <deque>
-
 #include <algorithm>
+#include <deque>
 
 #include "session/storage.hpp"
 
@@ -15,8 +14,8 @@ struct PlayProgress {
 
     // Counts of the player's actions since New game, less those that were undone.
     std::int64_t actions = 0;
-    std::int64_t actions_protected = 0;   // at the last save that the history would keep if it were displaced
-    std::int64_t actions_on_arrival = 0;  // at the load, or at the last ending
+    std::int64_t actions_protected = 0;  // at the last save that the history would keep if it were displaced
+    std::int64_t actions_on_disk = 0;    // at the last save of any kind, or the load
 
     // Actions and undos, and how many of them are on disk.
     std::int64_t changes = 0;
@@ -28,14 +27,17 @@ struct PlayProgress {
     void count_undo() {
         actions = std::max<std::int64_t>(actions - 1, 0);
         actions_protected = std::min(actions_protected, actions);
-        actions_on_arrival = std::min(actions_on_arrival, actions);
+        actions_on_disk = std::min(actions_on_disk, actions);
         ++changes;
+    }
+    // Called when a save is on disk, with a copy of this from when that save was made.
+    void count_saved(const PlayProgress& then) {
+        changes_saved = std::max(changes_saved, then.changes);
+        actions_on_disk = std::min(then.actions, actions);
     }
     bool unsaved() const { return changes > changes_saved; }
 
     std::string loaded_slot;  // "" for a new game
-    // After an ending with nothing to undo, a save with a lower sequence number than this is the way back.
-    std::int64_t retry_before = 0;
 };
 
 // What displaced a game.

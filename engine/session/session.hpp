@@ -84,9 +84,12 @@ public:
     bool undo();
     // The latest load or New game that changed anything and can be undone. Any game allows that.
     std::optional<Jump> undoable_jump() const;
-    bool acted_since_jump() const { return progress_->changes > 0; }
+    // Whether that was the last thing that the player did.
+    bool just_jumped() const {
+        return progress_->changes == 0 && !displaced_.empty() && !displaced_.back().same_as_loaded;
+    }
     bool undo_jump();
-    // After an ending, goes back to the last moment at which the player had control.
+    // After an ending, goes back to the last moment at which the player had control, and time to use it.
     bool can_retry();
     bool retry();
 
@@ -140,7 +143,7 @@ private:
     enum class SaveKind : std::uint8_t { requested, autosave, history, profile };
     Snapshot snapshot_of(const State& state);
     bool write_slot(const std::string& slot, const std::string& description, bool may_replace, bool in_background);
-    void keep_in_history(Snapshot snapshot, KeepReason reason);
+    void keep_in_history(const State& state, std::int64_t actions, KeepReason reason);
     bool read_slot(const std::string& slot, bool by_script);
     // Gives whether the player was told that the save had to be fitted to a changed game.
     bool start_from_save(DecodedSave save);
@@ -162,6 +165,9 @@ private:
     void keep_if_unsaved(const State& state);
     void keep_moment_before_ending();
     void step_back();
+    bool restore_displaced();
+    // How many undo steps lead back to a safe moment, or 0 if none does.
+    std::size_t steps_to_safety() const;
     std::optional<std::string> slot_for_retry();
 
     std::shared_ptr<const Content> content_;

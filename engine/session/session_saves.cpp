@@ -92,7 +92,7 @@ bool Session::write_slot(const std::string& slot, const std::string& description
         storage_.save(snapshot, slot, may_replace);
     };
     auto if_done = [this, slot, progress = progress_, then = *progress_] {
-        progress->changes_saved = then.changes;
+        progress->count_saved(then);
         if (slot != "auto") progress->actions_protected = std::min(then.actions, progress->actions);
         report_.saved = true;
         notify(options_.practice ? notice::practice : notice::saved);
@@ -113,13 +113,16 @@ void Session::autosave() {
     auto work = [this, snapshot = snapshot_of(state_), idle = !progress_->unsaved()] {
         storage_.autosave(snapshot, idle);
     };
-    auto if_done = [progress = progress_, changes = progress_->changes] {
-        progress->changes_saved = std::max(progress->changes_saved, changes);
-    };
+    auto if_done = [progress = progress_, then = *progress_] { progress->count_saved(then); };
     run_storage_job(SaveKind::autosave, has_real_disk(), notice::not_saved, std::move(work), std::move(if_done));
 }
 
-void Session::keep_in_history(Snapshot snapshot, KeepReason reason) {
+void Session::keep_in_history(const State& state, std::int64_t actions, KeepReason reason) {
+    Snapshot snapshot = snapshot_of(state);
+    snapshot.header.actions = actions;
+    // The play before the last autosave counts toward keeping that file, and not this one too.
+    snapshot.header.new_actions = std::max<std::int64_t>(actions - progress_->actions_on_disk, 0);
+    progress_->actions_on_disk = std::max(progress_->actions_on_disk, actions);
     auto work = [this, snapshot = std::move(snapshot), reason] { storage_.keep(snapshot, reason); };
     run_storage_job(SaveKind::history, has_real_disk(), notice::not_saved, std::move(work), [] {});
 }

@@ -4,10 +4,32 @@
 #include "session/session.hpp"
 
 namespace dogear {
+namespace {
+
+// Whether a player who went on from here would have control for ten seconds without the game ending by itself. The
+// moment before a fatal timer runs out is no way back, and nor is the start of a fatal cutscene.
+bool is_safe(const Content& content, State state) {
+    constexpr Ticks time_to_act = 10 * ticks_per_second;
+    constexpr int most_waits = 2000;
+    const World world{content, state};
+    Workbench context;
+    Ticks in_control = 0;
+    for (int waits = 0; waits < most_waits && in_control < time_to_act && !world.ended(); ++waits) {
+        const bool has_control = waits_for_player(world);
+        Events events;
+        if (line_is_held(state)) step(content, state, input::Release{}, events, context);
+        step(content, state, input::Tick{time_to_act - in_control}, events, context);
+        if (has_control) in_control += events.ticks;
+        if (!events.errors.empty()) break;  // it may be a runaway loop, which is slow to stop
+    }
+    return !world.ended();
+}
+
+}  // namespace
 
 void Session::keep_if_unsaved(const State& state) {
     if (options_.autosave && progress_->unsaved() && !World{*content_, state}.ended())
-        keep_in_history(snapshot_of(state), KeepReason::left);
+        keep_in_history(state, progress_->actions, KeepReason::left);
 }
 
 void Session::displace(const std::string& slot, const DecodedSave* to, bool by_script) {
@@ -27,7 +49,7 @@ void Session::displace(const std::string& slot, const DecodedSave* to, bool by_s
         game.on_disk = latest->header;
     }
     // The same slip again, with nothing done since the last, displaces nothing new.
-    const bool repeated = playing() && !acted_since_jump() && progress_->loaded_slot == slot;
+    const bool repeated = playing() && progress_->changes == 0 && progress_->loaded_slot == slot;
     if (!repeated && (game.state.begun || game.on_disk)) displaced_.push_back(std::move(game));
     if (displaced_.size() > most_undoable) displaced_.pop_front();
 
@@ -39,19 +61,24 @@ void Session::displace(const std::string& slot, const DecodedSave* to, bool by_s
     const bool is_autosave = slot == "auto";  // whose own continuation will replace it
     *progress_->chain = {header.playthrough, is_autosave ? header.sequence : 0};
     progress_->save_count = std::clamp<std::int64_t>(header.save_count, 0, most_count);
-    progress_->actions = progress_->actions_on_arrival = header.actions;
+    progress_->actions = progress_->actions_on_disk = header.actions;
     progress_->actions_protected = header.actions - (is_autosave ? header.new_actions : 0);
-    const World loaded{*content_, to->state};
-    progress_->retry_before = header.sequence + (situation(loaded) == Situation::free ? 1 : 0);
 }
 
 std::optional<Jump> Session::undoable_jump() const {
-    if (displaced_.empty() || displaced_.back().same_as_loaded) return std::nullopt;
-    return displaced_.back().by;
+    const auto latest =
+        std::ranges::find(displaced_.rbegin(), displaced_.rend(), false, &DisplacedGame::same_as_loaded);
+    return latest == displaced_.rend() ? std::nullopt : std::optional(latest->by);
 }
 
 bool Session::undo_jump() {
     if (displaced_.empty()) return false;
+    while (undoable_jump() && displaced_.back().same_as_loaded) displaced_.pop_back();
+    if (!displaced_.back().on_disk) record_step("undo_load");  // otherwise it is recorded as a load
+    return restore_displaced();
+}
+
+bool Session::restore_displaced() {
     flush();
     DisplacedGame game = std::move(displaced_.back());
     displaced_.pop_back();
@@ -63,11 +90,10 @@ bool Session::undo_jump() {
         displaced_.clear();
         return loaded;
     }
-    record_step("undo_load");
     storage_.catch_up(*content_);
     // A new chain, so that its autosave is kept as displaced. With that, all of its play so far is protected.
     game.progress.chain = std::make_shared<SaveChain>(SaveChain{game.progress.chain->playthrough});
-    game.progress.actions_protected = game.progress.actions;
+    game.progress.actions_protected = game.progress.actions_on_disk = game.progress.actions;
     game.progress.changes_saved = game.progress.changes;
     keep_if_unsaved(state_);
     progress_ = std::make_shared<PlayProgress>(std::move(game.progress));
@@ -83,7 +109,7 @@ bool Session::can_undo_action() const {
 }
 
 bool Session::can_undo() const {
-    return can_undo_action() || (!displaced_.empty() && (undo_.empty() || !acted_since_jump()));
+    return can_undo_action() || (!displaced_.empty() && (undo_.empty() || progress_->changes == 0));
 }
 
 void Session::step_back() {
@@ -95,32 +121,43 @@ void Session::step_back() {
 }
 
 bool Session::undo() {
-    if (!can_undo_action()) return can_undo() && undo_jump();
+    if (!can_undo()) return false;
+    if (!can_undo_action() && displaced_.back().on_disk) return restore_displaced();
     record_step("undo");
+    if (!can_undo_action()) return restore_displaced();
     step_back();
     return true;
 }
 
-// The moment before the action that led to it. The moment just before a fatal timer would be no way back.
-void Session::keep_moment_before_ending() {
-    PlayProgress& progress = *progress_;
-    const bool acted = std::exchange(progress.actions_on_arrival, progress.actions) < progress.actions;
-    if (!acted || undo_.empty() || !options_.autosave || !may_rewind(*content_)) return;
-    State safe = undo_.back();
-    keep_lasting(*content_, state_, safe);
-    Snapshot snapshot = snapshot_of(safe);
-    // Less the fatal action, so that trying it again and again counts as no new play.
-    --snapshot.header.actions;
-    snapshot.header.new_actions = std::max<std::int64_t>(snapshot.header.new_actions - 1, 0);
-    progress.actions_protected = progress.actions;
-    keep_in_history(std::move(snapshot), KeepReason::ending);
+std::size_t Session::steps_to_safety() const {
+    for (std::size_t steps = 1; steps <= undo_.size(); ++steps) {
+        if (is_safe(*content_, undo_[undo_.size() - steps])) return steps;
+    }
+    return 0;
 }
 
+void Session::keep_moment_before_ending() {
+    if (progress_->changes == 0 || undo_.empty() || !options_.autosave || !may_rewind(*content_)) return;
+    const bool won = world().get(ObjectId::game, Key::won).truth();
+    const std::size_t steps = won ? 1 : steps_to_safety();
+    if (steps == 0) return;
+    State safe = undo_[undo_.size() - steps];
+    keep_lasting(*content_, state_, safe);
+    // The fatal actions are not counted, so that trying them again and again is no new play.
+    const std::int64_t actions = std::max<std::int64_t>(progress_->actions - static_cast<std::int64_t>(steps), 0);
+    keep_in_history(safe, actions, KeepReason::ending);
+}
+
+// The latest safe save of this playthrough.
 std::optional<std::string> Session::slot_for_retry() {
     writes_.wait();
     for (const EarlierSave& save : storage_.newest_first(*content_)) {
-        if (save.header.playthrough == progress_->chain->playthrough && save.header.sequence < progress_->retry_before)
-            return save.slot;
+        if (save.header.playthrough != progress_->chain->playthrough) continue;
+        std::optional<DecodedSave> decoded;
+        bool from_backup = false;
+        Diagnostics unreadable;
+        collect(unreadable, [&] { decoded = storage_.load(*content_, save.slot, from_backup); });
+        if (decoded && is_safe(*content_, std::move(decoded->state))) return save.slot;
     }
     return std::nullopt;
 }
@@ -129,9 +166,11 @@ bool Session::can_retry() { return world().ended() && may_rewind(*content_) && (
 
 bool Session::retry() {
     if (!can_retry()) return false;
-    if (undo_.empty()) return load(slot_for_retry().value_or(""));
+    const std::size_t steps = steps_to_safety();
+    if (const std::optional<std::string> slot = steps == 0 ? slot_for_retry() : std::nullopt) return load(*slot);
+    // With no safe moment anywhere, the earliest one gives the most time.
     record_step("retry");
-    step_back();
+    for (std::size_t left = steps > 0 ? steps : undo_.size(); left > 0; --left) step_back();
     return true;
 }
 

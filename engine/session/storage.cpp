@@ -69,8 +69,11 @@ void Storage::tidy(const std::string& slot, const std::string& kept_as, const st
 }
 
 void Storage::save(const Snapshot& snapshot, const std::string& slot, bool may_replace) {
-    change(*snapshot.content, slot, "saved",
-           [&](std::int64_t sequence) { write(snapshot, slot, sequence, KeepReason::replaced, {may_replace}); });
+    change(*snapshot.content, slot, "saved", [&](std::int64_t sequence) {
+        const auto keep_old =
+            slot == "auto" ? reason_to_keep_autosave(index_.header(slot), snapshot) : KeepReason::replaced;
+        write(snapshot, slot, sequence, keep_old, {may_replace});
+    });
 }
 
 void Storage::autosave(const Snapshot& snapshot, bool idle) {

@@ -171,8 +171,8 @@ void Shell::new_game() {
 
 void Shell::offer_to_undo_jump() {
     handle_session_report();  // so that "Game loaded." comes first
-    if (const std::optional<Jump> jump = session.undoable_jump())
-        show_notice(jump == Jump::load ? words::may_undo_load : words::may_undo_new_game);
+    if (session.just_jumped())
+        show_notice(session.undoable_jump() == Jump::load ? words::may_undo_load : words::may_undo_new_game);
 }
 
 bool Shell::load(const std::string& slot) {
@@ -194,7 +194,7 @@ bool Shell::can_retry() {
 }
 
 void Shell::undo() {
-    if (session.undoable_jump() && !session.acted_since_jump()) return undo_jump();
+    if (session.just_jumped()) return undo_jump();
     const bool undone = session.undo();
     if (undone) back_to_game();
     show_notice(undone ? words::undone : words::nothing_to_undo);

@@ -69,6 +69,40 @@ TEST_F(Reconcile, SharingAnInventoryOrNoLongerSharingItLosesNothing) {
     play("load 1\n" + all_held);
 }
 
+TEST_F(Reconcile, AStartingItemThatNeverChangedHandsIsNotLost) {
+    const std::string cat = "game/characters/cat.json";
+    patch(cat, R"({"playable": true, "inventory": ["key"]})");
+    patch(settings, R"({"shared_inventory": true})");
+    play("expect has_item(key)\nsave 1");
+    const FilesInMemory original = game;
+    for (const auto& [file, change] : {std::pair{settings, R"({"shared_inventory": false})"},
+                                       {cat, R"({"playable": false})"},
+                                       {cat, R"({"inventory": []})"}}) {
+        game = original;
+        patch(file, change);
+        patch(hall, R"({"props": {"spare": {"item": "key"}}})");
+        EXPECT_THAT(play("load 1\nexpect item_count(key) == 1 and not hall.spare.visible"),
+                    HasSubstr("items.key.@stacks"))
+            << change;
+    }
+}
+
+TEST_F(Reconcile, ANewCharacterGetsItsStartingItemsOnce) {
+    const FilesInMemory mod{{"game/characters/bob.json", R"({"inventory": ["coin", "coin"]})"}};
+    play("do add_item(coin)\nsave 1");
+    const std::string steps = "load 1\nexpect item_count(coin) == 1 and item_count(coin, bob) == 2\nsave 1";
+    EXPECT_THAT(play(steps, {mod}), HasSubstr("characters.bob now has 2"));
+    play("load 1\nsave 1");
+    EXPECT_EQ(play(steps, {mod}), "");
+}
+
+TEST_F(Reconcile, ABackgroundScriptWithNewEffectsAheadIsReported) {
+    game[script] = "func later():\n  wait(1)\n  pay()\nfunc pay():\n  n += 1\n";
+    play("do spawn hall.later()\nsave 1");
+    edit(script, "n += 1", "n += 1\n  add_item(coin)");
+    EXPECT_THAT(play("load 1"), HasSubstr("running.background[0] goes on"));
+}
+
 TEST_F(Reconcile, AHeroWhoIsGoneOrNoLongerPlayableHandsOverButAnExtraDoesNot) {
     const FilesInMemory mod{{"game/characters/cat.json", R"({"playable": true})"},
                             {"game/characters/dog.json", R"({"playable": true})"},

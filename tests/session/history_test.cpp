@@ -141,10 +141,26 @@ TEST_F(SaveHistory, AnEndingLeavesAWayBackAlsoAfterARelaunch) {
     EXPECT_EQ(n_of(session), 6);
 }
 
-TEST_F(SaveHistory, TryingAgainAfterATimerGoesFurtherBackEachTime) {
-    EXPECT_TRUE(
-        play("do start_timer(\"bomb\", 2)\ntick 110\ndo n = 1\ntick 60\nexpect ending() == \"boom\"\n"
-             "retry\nexpect n == 0 and ending() == \"\"\ntick 60\nretry\ntick 600\nexpect ending() == \"\""));
+TEST_F(SaveHistory, TryingAgainAfterATimerLeavesTimeToAct) {
+    const std::string doomed =
+        "do start_timer(\"bomb\", 30)\ntick 600\ndo n = 1\ntick 1190\ndo n = 2\nsave 1\ntick 60\n";
+    const std::string saved = "expect ending() == \"boom\"\nretry\nexpect n == 0 and timer_left(\"bomb\") == 20";
+    EXPECT_TRUE(play(doomed + saved));
+    EXPECT_TRUE(play("load 1\ntick 60\n" + saved));
+}
+
+TEST_F(SaveHistory, ReloadingOrRewritingTheAutosaveAgainAndAgainPushesNothingOut) {
+    for (const char* again :
+         {"load auto\nfinish\ndo n += 1", "load auto\nfinish\ndo game_over(\"x\")", "do save_game(\"auto\")"}) {
+        disk = std::make_shared<MemoryDisk>();
+        ASSERT_TRUE(play(times(120, "do n += 1") + "save 1\nerase 1\n" + times(120, "do n += 1") + "do hop()\n" +
+                         times(30, again)));
+        EXPECT_THAT(kept(KeepReason::deleted), ElementsAre(120)) << again;
+    }
+}
+
+TEST_F(SaveHistory, ALoadThatChangesNothingDoesNotHideAnEarlierSlip) {
+    EXPECT_TRUE(play("do n = 5\nnew_game\nsave quick\nload quick\nundo_load\nexpect n == 5"));
 }
 
 TEST_F(SaveHistory, AnAuthorCanTurnOffGoingBackButOnlyWithUndo) {

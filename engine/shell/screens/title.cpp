@@ -142,7 +142,7 @@ void show_ending(Shell& shell) {
     } else if (!won && shell.can_retry()) {
         entries.push_back({words::try_again, [&] { shell.retry(); }});
     }
-    if (const auto undo_jump = undo_jump_entry(shell); undo_jump && !shell.session.acted_since_jump())
+    if (const auto undo_jump = undo_jump_entry(shell); undo_jump && shell.session.just_jumped())
         entries.push_back(*undo_jump);
     entries.push_back({words::load, [&] { shell.open(slots_screen(shell, false)); }});
     if (won && !world.get(ObjectId::game, Key::credits).text().empty())

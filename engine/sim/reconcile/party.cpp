@@ -86,6 +86,60 @@ void rehome_stacks(Reconciler& load, ObjectId item) {
     if (stacks != sim.get(item, Key::stacks).list()) sim.set(item, Key::stacks, std::move(stacks));
 }
 
+// The stacks of this item that the save's own files began a game with, as [owner, quantity, order].
+List old_starting_stacks(const Reconciler& load, ObjectId item) {
+    List stacks;
+    for (const Value& entry : load.recorded("starting_items")->list()) {
+        if (entry.list().size() == 2 && entry.list()[0] == Value(item)) stacks = entry.list()[1].list();
+    }
+    const Type& stacks_type = property(Key::stacks).type;
+    std::erase_if(stacks,
+                  [&](const Value& stack) { return !is_of_type(load.sim.content, stacks_type, List(1, stack)); });
+    return stacks;
+}
+
+std::int64_t total_of(const List& stacks, ObjectId owner = ObjectId::none) {
+    std::int64_t total = 0;
+    for (const Value& stack : stacks) {
+        if (owner == ObjectId::none || stack.list()[0] == Value(owner)) total += stack.list()[1].whole();
+    }
+    return total;
+}
+
+// An item that has never changed hands is where the files put it, unless that would take it away from the heroes.
+void keep_starting_item(Reconciler& load, ObjectId item, const List& old_stacks) {
+    Sim& sim = load.sim;
+    const auto would_vanish = [&](const Value& stack) {
+        const ObjectId owner = stack.list()[0].object();
+        return (owner == ObjectId::game || load.listed("heroes", owner)) &&
+               total_of(sim.get(item, Key::stacks).list(), rightful_holder(load, owner)) == 0;
+    };
+    if (std::ranges::none_of(old_stacks, would_vanish)) return;
+    sim.set(item, Key::stacks, old_stacks);
+    sim.set(item, Key::found, true);
+    load.report("{}.@stacks: it is kept, though a new game would not start with it there", sim.content.path(item));
+}
+
+// Once play has moved an item, the save decides who holds it. A character that play has never touched, such as a new
+// shopkeeper, still gets what the files now add for it.
+void add_starting_items(Reconciler& load, ObjectId item, const List& old_stacks) {
+    Sim& sim = load.sim;
+    const List& starting = sim.content.standard(item, Key::stacks).list();
+    std::int64_t added = total_of(starting) - total_of(old_stacks);  // less than 1 if they have only moved
+    for (const Value& stack : starting) {
+        const ObjectId owner = stack.list()[0].object();
+        const std::int64_t quantity = std::min(added, stack.list()[1].whole());
+        Value stacks = sim.get(item, Key::stacks);
+        const bool untouched = sim.now.store.page(sim.content[owner].first_page) == nullptr;
+        if (quantity < 1 || !untouched || total_of(old_stacks, owner) + total_of(stacks.list(), owner) > 0) continue;
+        stacks.append(List{owner, quantity, stack.list()[2]});
+        sim.set(item, Key::stacks, std::move(stacks));
+        added -= quantity;
+        load.report("{}.@stacks: {} now has {}, as in a new game", sim.content.path(item), sim.content.path(owner),
+                    quantity);
+    }
+}
+
 // Dropping an item could make the game impossible, so a full inventory only refuses more until there is room.
 void report_overfull(Reconciler& load) {
     const Sim& sim = load.sim;
@@ -113,6 +167,12 @@ void record_party(const World& world, Record& facts) {
         if (is_controllable(world, who)) heroes.emplace_back(who);
         if (world.holder(who) != who) sharing.emplace_back(who);
     }
+    List starting_items;
+    for (const ObjectId item : world.content.all(Kind::item)) {
+        const Value& stacks = world.content.standard(item, Key::stacks);
+        if (!stacks.list().empty()) starting_items.emplace_back(List{item, stacks});
+    }
+    facts["starting_items"].value = std::move(starting_items);
     facts["heroes"].value = std::move(heroes);
     if (!sharing.empty()) facts["sharing"].value = std::move(sharing);
     facts["player"].value = world.player();
@@ -141,8 +201,11 @@ void reconcile_player(Reconciler& load) {
 }
 
 void reconcile_inventories(Reconciler& load) {
-    // An item that has never changed hands is where the files put it.
     for (const ObjectId item : load.sim.content.all(Kind::item)) {
+        if (load.recorded("starting_items") != nullptr) {
+            const bool moved_by_play = load.sim.assigned(item, Key::stacks) != nullptr;
+            (moved_by_play ? add_starting_items : keep_starting_item)(load, item, old_starting_stacks(load, item));
+        }
         if (load.sim.assigned(item, Key::stacks) != nullptr) rehome_stacks(load, item);
     }
     report_overfull(load);
