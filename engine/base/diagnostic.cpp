@@ -32,7 +32,7 @@ std::string_view Source::line_at(std::size_t offset) const {
     return line;
 }
 
-SourceRange range_of_name(Where where, std::string_view name) {
+SourceRange range_of_name(SourceLocation where, std::string_view name) {
     const auto range = [&](std::size_t from, std::size_t to) {
         return SourceRange{where.source, static_cast<std::uint32_t>(where.offset + from),
                            static_cast<std::uint32_t>(where.offset + to)};
@@ -47,7 +47,8 @@ SourceRange range_of_name(Where where, std::string_view name) {
     return inside == name || inside.find('\\') != std::string_view::npos ? range(1, 1 + inside.size()) : range(0, 0);
 }
 
-Diagnostic::Diagnostic(Where where, std::string cause, Severity level) : message(std::move(cause)), severity(level) {
+Diagnostic::Diagnostic(SourceLocation where, std::string cause, Severity level)
+    : message(std::move(cause)), severity(level) {
     if (where.source == nullptr) return;
     const Source& source = *where.source;
     file = source.path();
@@ -55,7 +56,7 @@ Diagnostic::Diagnostic(Where where, std::string cause, Severity level) : message
     column = source.column_of(where.offset);
     constexpr std::size_t longest_quoted = 400;
     const std::string_view quoted = source.line_at(where.offset);
-    if (quoted.size() <= longest_quoted) source_line = mend_utf8(quoted);
+    if (quoted.size() <= longest_quoted) source_line = repair_utf8(quoted);
 }
 
 Diagnostic::Diagnostic(std::string path, std::string cause, Severity level)

@@ -37,7 +37,7 @@ private:
     std::vector<std::uint32_t> line_starts_{0};
 };
 
-struct Where {
+struct SourceLocation {
     const Source* source = nullptr;
     std::uint32_t offset = 0;
 };
@@ -50,13 +50,15 @@ struct SourceRange {
 
     bool empty() const { return start == end; }
     // Where it starts, or the quote just before it: that is where a diagnostic about a text points.
-    Where with_quote() const { return {source, start > 0 && source->text()[start - 1] == '"' ? start - 1 : start}; }
+    SourceLocation with_quote() const {
+        return {source, start > 0 && source->text()[start - 1] == '"' ? start - 1 : start};
+    }
     std::string_view text() const { return std::string_view(source->text()).substr(start, end - start); }
 };
 
 // The range of a name that is written at this place, either bare or as the whole of a quoted text. It leaves out the
 // quotes. It is empty if something else is written there.
-SourceRange range_of_name(Where where, std::string_view name);
+SourceRange range_of_name(SourceLocation where, std::string_view name);
 
 // What the author probably meant to write.
 struct Suggestion {
@@ -70,12 +72,12 @@ struct Suggestion {
 
 enum class Severity : std::uint8_t {
     warning,
-    flaw,  // `check` fails, but the game still plays, as with a missing picture
+    recoverable_error,  // `check` fails, but the game still plays, as with a missing picture
     error,
 };
 
 struct Diagnostic {
-    Diagnostic(Where where, std::string cause, Severity level = Severity::error);
+    Diagnostic(SourceLocation where, std::string cause, Severity level = Severity::error);
     Diagnostic(std::string path, std::string cause, Severity level = Severity::error);
     // Suggests writing this in place of the range. Empty text suggests nothing.
     Diagnostic& suggest(std::string_view replacement, SourceRange replaced = {});
@@ -100,52 +102,53 @@ inline bool too_many_errors(const Diagnostics& diagnostics) {
     return diagnostics.size() >= limit::errors && diagnostics.back().severity == Severity::error;
 }
 // Adds a diagnostic. Once the list has reached its limit, it takes only one that is more severe than its last.
-inline void report(Diagnostics& diagnostics, Where where, std::string cause, Severity level = Severity::error) {
+inline void report(Diagnostics& diagnostics, SourceLocation where, std::string cause,
+                   Severity level = Severity::error) {
     if (diagnostics.size() < limit::errors || diagnostics.back().severity < level)
         diagnostics.emplace_back(where, std::move(cause), level);
 }
 
 // An error that has no location. The caller that knows the file and line catches it and adds them.
-class Problem : public std::runtime_error {
+class Error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
 // An error with its location. It ends the reading of one line, file or action.
-class Refusal : public std::runtime_error {
+class LocatedError : public std::runtime_error {
 public:
-    explicit Refusal(Diagnostic cause) : std::runtime_error(cause.text()), diagnostic(std::move(cause)) {}
+    explicit LocatedError(Diagnostic cause) : std::runtime_error(cause.text()), diagnostic(std::move(cause)) {}
     Diagnostic diagnostic;
 };
 
 template <class... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
-    throw Problem(fmt::format(format, std::forward<Args>(args)...));
+    throw Error(fmt::format(format, std::forward<Args>(args)...));
 }
 
 template <class... Args>
-[[noreturn]] void refuse(Where where, fmt::format_string<Args...> format, Args&&... args) {
-    throw Refusal(Diagnostic(where, fmt::format(format, std::forward<Args>(args)...)));
+[[noreturn]] void fail_at(SourceLocation where, fmt::format_string<Args...> format, Args&&... args) {
+    throw LocatedError(Diagnostic(where, fmt::format(format, std::forward<Args>(args)...)));
 }
 
 // Runs the work, and rethrows any Error as a LocatedError at this location, which may be just a file's path.
-template <class Work, class Location = Where>
+template <class Work, class Location = SourceLocation>
 auto at(const Location& where, Work&& work) {
     try {
         return work();
-    } catch (const Problem& error) {
-        throw Refusal(Diagnostic(where, error.what()));
+    } catch (const Error& error) {
+        throw LocatedError(Diagnostic(where, error.what()));
     }
 }
 
 // Runs the work. If that throws a LocatedError, adds its diagnostic to the list and returns false.
 template <class Work>
-bool collect(Diagnostics& diagnostics, Work&& work) {
+bool collect_errors(Diagnostics& diagnostics, Work&& work) {
     if (too_many_errors(diagnostics)) return false;
     try {
         work();
         return true;
-    } catch (const Refusal& error) {
+    } catch (const LocatedError& error) {
         diagnostics.push_back(error.diagnostic);
         return false;
     }

@@ -29,7 +29,7 @@ void write_file(const std::string& path, std::string_view bytes) {
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     file.close();
     if (!file)
-        throw Refusal(Diagnostic(path, "this file cannot be written: " + std::generic_category().message(errno)));
+        throw LocatedError(Diagnostic(path, "this file cannot be written: " + std::generic_category().message(errno)));
 }
 
 void print_output(std::string_view text) {

@@ -1,4 +1,5 @@
-// Reads and writes whole files and the standard streams. Saves are written more carefully, by saves/vault.hpp.
+// Reads and writes whole files and the standard streams. Saves are written more carefully, by
+// saves/files/atomic_file_store.hpp.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -8,7 +9,7 @@ namespace dogear {
 // Throws an Error that gives the system's reason, or names the limit.
 std::string read_file(const std::string& path, std::size_t most_bytes);
 
-// These throw a Refusal that names the file.
+// These throw a LocatedError that names the file.
 Source read_source(const std::string& path);
 void write_file(const std::string& path, std::string_view bytes);
 

@@ -62,7 +62,7 @@ Point nearest_on_segment(Point p, Point a, Point b) {
     return {a.x + along.x * reach / whole, a.y + along.y * reach / whole};
 }
 
-std::optional<double> meeting(Point a, Point b, Point c, Point d) {
+std::optional<double> segment_intersection(Point a, Point b, Point c, Point d) {
     const double turn = cross(b - a, d - c);
     if (turn == 0) return std::nullopt;
     const double on_first = cross(c - a, d - c) / turn;
@@ -79,7 +79,8 @@ std::optional<Point> self_crossing(const Polygon& polygon) {
         for (std::size_t earlier = 1; earlier < i; ++earlier) {
             const Point c = polygon[earlier - 1];
             const Point d = polygon[earlier];
-            if (straddles(a, b, c, d) && straddles(c, d, a, b)) return a + (b - a) * meeting(a, b, c, d).value_or(0);
+            if (straddles(a, b, c, d) && straddles(c, d, a, b))
+                return a + (b - a) * segment_intersection(a, b, c, d).value_or(0);
         }
     }
     return std::nullopt;

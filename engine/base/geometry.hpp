@@ -39,7 +39,7 @@ double path_length(std::span<const Point> path);
 Point nearest_on_segment(Point p, Point a, Point b);
 
 // Where the segment a→b meets c→d, as a fraction from 0 to 1 along a→b. Parallel segments never meet.
-std::optional<double> meeting(Point a, Point b, Point c, Point d);
+std::optional<double> segment_intersection(Point a, Point b, Point c, Point d);
 
 // A point at which two of the polygon's edges cross. Edges that only touch do not count.
 std::optional<Point> self_crossing(const Polygon& polygon);

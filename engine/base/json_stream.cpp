@@ -31,7 +31,7 @@ public:
     bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
         const std::string_view checked = quoted(text, size);
         listener_.key(checked, offset);
-        return !listener_.heard_enough;
+        return !listener_.stop_early;
     }
     bool StartObject() { return open(Value::Type::record); }
     bool StartArray() { return open(Value::Type::list); }
@@ -103,7 +103,7 @@ std::string_view syntax_cause(rapidjson::ParseErrorCode code, std::string_view r
 }  // namespace
 
 void read_json(const Source& source, JsonListener& listener) {
-    const auto place = [&](std::size_t offset) { return Where{&source, static_cast<std::uint32_t>(offset)}; };
+    const auto place = [&](std::size_t offset) { return SourceLocation{&source, static_cast<std::uint32_t>(offset)}; };
     std::string scratch;
     scratch.reserve(source.text().size() + 1);
     scratch.append(source.text()) += '\n';  // RapidJSON wants a last comment's line to end
@@ -113,13 +113,13 @@ void read_json(const Source& source, JsonListener& listener) {
         constexpr unsigned flags =
             rapidjson::kParseInsituFlag | rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag;
         result = rapidjson::Reader().Parse<flags>(handler.stream, handler);
-    } catch (const Problem& error) {
-        refuse(place(handler.offset), "{}", error.what());
+    } catch (const Error& error) {
+        fail_at(place(handler.offset), "{}", error.what());
     }
-    if (listener.heard_enough || (!result.IsError() && handler.stream.Tell() == scratch.size())) return;
+    if (listener.stop_early || (!result.IsError() && handler.stream.Tell() == scratch.size())) return;
     require_utf8(source);
     const std::size_t offset = std::min(result.Offset(), source.text().size());
-    refuse(place(offset), "{}", syntax_cause(result.Code(), std::string_view(source.text()).substr(offset)));
+    fail_at(place(offset), "{}", syntax_cause(result.Code(), std::string_view(source.text()).substr(offset)));
 }
 
 void ValueBuilder::scalar(Value value, std::size_t /*offset*/) {

@@ -19,7 +19,7 @@ public:
     virtual void key(std::string_view name, std::size_t offset) = 0;
     virtual void open(Value::Type list_or_record, std::size_t offset) = 0;
     virtual void close(std::size_t offset) = 0;
-    bool heard_enough = false;  // a listener sets this to stop the parser after the current key
+    bool stop_early = false;  // a listener sets this to stop the parser after the current key
 };
 
 // Parses JSON that may hold comments. Throws a LocatedError at the first syntax error.

@@ -27,13 +27,13 @@ public:
         Json& closed = *unfinished_.back();
         unfinished_.pop_back();
         closed.closing = static_cast<std::uint32_t>(offset);
-        if (closed.type == Value::Type::record) refuse_repeats(closed.children);
+        if (closed.type == Value::Type::record) require_unique_keys(closed.children);
     }
 
     Json root;
 
 private:
-    Where place(std::size_t offset) const { return {&source_, static_cast<std::uint32_t>(offset)}; }
+    SourceLocation place(std::size_t offset) const { return {&source_, static_cast<std::uint32_t>(offset)}; }
 
     // Returns the node for the value that starts here. In a record, the key before it has already added that node.
     Json& begin(Value::Type type, std::size_t offset) {
@@ -48,12 +48,12 @@ private:
         return node;
     }
 
-    void refuse_repeats(std::span<const Json> fields) {
+    void require_unique_keys(std::span<const Json> fields) {
         by_key_.clear();
         for (const Json& field : fields) by_key_.emplace_back(field.key, &field);
         std::ranges::sort(by_key_);
         const auto first = std::ranges::adjacent_find(by_key_, [](auto a, auto b) { return a.first == b.first; });
-        if (first != by_key_.end()) refuse((first + 1)->second->key_where, "the key '{}' is repeated", first->first);
+        if (first != by_key_.end()) fail_at((first + 1)->second->key_where, "the key '{}' is repeated", first->first);
     }
 
     const Source& source_;
@@ -64,7 +64,7 @@ private:
 void require(const Json& json, Value::Type wanted) {
     if (json.type == wanted) return;
     const std::string subject = json.key.empty() ? "this" : fmt::format("'{}'", json.key);
-    refuse(json.where, "{} must be {}, but is {}", subject, describe(wanted), describe(json.type));
+    fail_at(json.where, "{} must be {}, but is {}", subject, describe(wanted), describe(json.type));
 }
 
 }  // namespace
@@ -76,7 +76,7 @@ const Json* Json::find(std::string_view name) const {
 
 const Json& Json::need(std::string_view name) const {
     const Json* found = find(name);
-    if (found == nullptr) refuse(where, "the key '{}' is missing", name);
+    if (found == nullptr) fail_at(where, "the key '{}' is missing", name);
     return *found;
 }
 

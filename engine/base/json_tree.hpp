@@ -16,8 +16,8 @@ struct Json {
     Value scalar;
     std::vector<Json> children;  // a record's fields or a list's entries, in the file's order
     std::string key;             // when this is a record's field
-    Where key_where;
-    Where where;
+    SourceLocation key_where;
+    SourceLocation where;
 
     const Json* find(std::string_view name) const;
     // These throw a LocatedError at this node if it is of another type, or if the needed key is missing.

@@ -21,7 +21,7 @@ constexpr int clip_seconds = 300;     // of a sound that is decoded whole
 constexpr std::size_t errors = 2000;  // listed in one run
 
 // Running scripts.
-constexpr std::uint64_t work = 50'000'000;  // in one tick; see sim/work_budget.hpp
+constexpr std::uint64_t work = 50'000'000;  // in one tick; see sim/interpreter/work_budget.hpp
 constexpr int evaluation_depth = 600;       // calls inside expressions use the machine's stack, which may be 1 MiB
 constexpr std::size_t background_scripts = 1000;
 constexpr std::size_t text_size = mebibyte;

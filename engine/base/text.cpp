@@ -22,7 +22,7 @@ std::size_t count_characters(std::string_view utf8) {
 
 bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
 
-std::string mend_utf8(std::string_view bytes) {
+std::string repair_utf8(std::string_view bytes) {
     std::string repaired;
     utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(repaired));
     return repaired;
@@ -51,9 +51,9 @@ void require_utf8(const Source& source) {
     const auto invalid = static_cast<std::size_t>(utf8::find_invalid(beyond_ascii, text.end()) - text.begin());
     const std::size_t first = std::min(invalid, text.find('\0'));
     if (first < text.size()) {
-        refuse({&source, static_cast<std::uint32_t>(first)},
-               "this file is not UTF-8 text{}; save it with the UTF-8 encoding",
-               first < invalid ? " (there is a zero byte here)" : "");
+        fail_at({&source, static_cast<std::uint32_t>(first)},
+                "this file is not UTF-8 text{}; save it with the UTF-8 encoding",
+                first < invalid ? " (there is a zero byte here)" : "");
     }
 }
 
@@ -137,10 +137,11 @@ std::string did_you_mean(std::string_view name) {
     return name.empty() ? "" : fmt::format("; did you mean '{}'?", name);
 }
 
-void refuse_unknown(Where where, std::string cause, std::string_view written, std::span<const std::string_view> known) {
+void fail_unknown_name(SourceLocation where, std::string cause, std::string_view written,
+                       std::span<const std::string_view> known) {
     Diagnostic unknown(where, std::move(cause));
     unknown.suggest(closest_name(written, known), range_of_name(where, written));
-    throw Refusal(std::move(unknown));
+    throw LocatedError(std::move(unknown));
 }
 
 std::uint64_t stable_hash(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }

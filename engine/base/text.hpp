@@ -15,7 +15,7 @@ namespace dogear {
 std::size_t count_characters(std::string_view utf8);
 bool is_utf8(std::string_view bytes);
 // Replaces each invalid sequence with U+FFFD.
-std::string mend_utf8(std::string_view bytes);
+std::string repair_utf8(std::string_view bytes);
 // The text in Unicode's composed form (NFC). macOS spells "é" in a file's name as "e" and an accent, where keyboards
 // type one character. Bytes that are not UTF-8 come back unchanged.
 std::string to_nfc(std::string text);
@@ -32,7 +32,7 @@ bool is_id(std::string_view text);
 // Only A to Z change.
 std::string lower_case(std::string_view text);
 
-// Throws a Problem if the digits name no finite number.
+// Throws an Error if the digits name no finite number.
 double read_number(std::string_view digits);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -50,8 +50,8 @@ inline std::string did_you_mean(std::string_view written, std::span<const std::s
     return did_you_mean(closest_name(written, names));
 }
 // Throws a LocatedError for the unknown name at this location, and suggests the closest of the known names.
-[[noreturn]] void refuse_unknown(Where where, std::string cause, std::string_view written,
-                                 std::span<const std::string_view> known);
+[[noreturn]] void fail_unknown_name(SourceLocation where, std::string cause, std::string_view written,
+                                    std::span<const std::string_view> known);
 
 // A hash that is the same on every machine and in every version, because saves hold it.
 std::uint64_t stable_hash(std::string_view bytes);

@@ -67,7 +67,7 @@ public:
     bool is_point() const;
     bool is_whole() const;
 
-    // Each throws a Problem if the value is of another type.
+    // Each throws an Error if the value is of another type.
     bool truth() const { return checked(Type::boolean).number_ != 0; }
     double number() const { return checked(Type::number).number_; }
     std::int64_t whole() const;

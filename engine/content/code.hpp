@@ -25,7 +25,7 @@ struct Expr {
         record,  // value lists the fields' names
         text,    // value lists the pieces around the operands
         negative,
-        opposite,
+        not_,
         chain,     // operands with operators between
         routine,   // a call of the routine at index
         original,  // the same, to the routine that a mod replaced
@@ -62,13 +62,13 @@ struct Instruction {
         branch,  // go to jump unless value is true
         jump,
         each,       // put the next entry of the list in local `slot` into target, or go to jump
-        scene,      // a cutscene begins
-        mark,       // does nothing; ends a block, so that a run of speech never spans two
-        give_back,  // value
+        cutscene,   // a cutscene begins
+        block_end,  // does nothing; ends a block, so that a run of speech never spans two
+        return_,    // value
     };
-    Op op = Op::mark;
+    Op op = Op::block_end;
     Operator assignment = Operator::set;
-    bool in_scene = false;
+    bool in_cutscene = false;
     std::uint32_t offset = 0;
     std::uint32_t jump = 0;
     std::uint32_t slot = 0;
@@ -101,7 +101,7 @@ struct Routine {
     bool once = false;
     std::uint32_t body_start = 0;  // the first instruction after the player has said that text
 
-    Where where(std::uint32_t at) const { return {source.get(), at}; }
+    SourceLocation where(std::uint32_t at) const { return {source.get(), at}; }
 };
 
 // Calls visit(expr) for an expression and everything inside it.

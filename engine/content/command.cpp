@@ -21,7 +21,7 @@ void check_arguments(const Content& content, const Command& command, const List&
             continue;
         try {
             check_type(content, parameter.type, values[i]);
-        } catch (const Problem& error) {
+        } catch (const Error& error) {
             fail("{}'s {} {}", command.name, parameter.name, error.what());
         }
     }

@@ -80,7 +80,7 @@ enum class CommandRole : std::uint8_t {
 };
 
 struct Command {
-    enum class Standing : std::uint8_t {
+    enum class Visibility : std::uint8_t {
         core,
         extra,  // an author's function of the same name hides it
         inner,  // the engine's own; scripts cannot call it
@@ -134,7 +134,7 @@ struct Command {
 
     std::string_view name;
     std::vector<Parameter> parameters{};
-    Standing standing = Standing::extra;
+    Visibility visibility = Visibility::extra;
     CommandRole role = CommandRole::none;
 
     std::optional<Type> result{};  // without one, the command gives none
@@ -144,7 +144,7 @@ struct Command {
     Inputs uses{};
     Effect effect = Effect::none;
 
-    // Throws a Problem for arguments that are of their types but cannot be used. It sees no state, so tools can call
+    // Throws an Error for arguments that are of their types but cannot be used. It sees no state, so tools can call
     // it too. Arguments that were left out are none.
     void (*check)(const Content&, const List& arguments) = nullptr;
     Failure fails = Failure::never;
@@ -177,11 +177,11 @@ struct Command {
 // "goto(room[, marker])"
 std::string signature(const Command& command);
 
-// Checks the types only. Throws a Problem that names the command and the parameter.
+// Checks the types only. Throws an Error that names the command and the parameter.
 void check_arguments(const Content& content, const Command& command, const List& values);
 
 // The marker of the room that an argument of type `marker` names, or none if it is a point or either is none.
-// Throws a Problem if the room has no such marker.
+// Throws an Error if the room has no such marker.
 ObjectId find_marker(const Content& content, ObjectId room, const Value& marker);
 
 using Commands = std::span<const Command>;

@@ -16,13 +16,13 @@ ObjectId find_by_id(const Content& content, const std::vector<ObjectId>& sorted,
 
 }  // namespace
 
-const Value* find_setting(std::span<const Setting> settings, Key key) {
-    const auto found = std::ranges::lower_bound(settings, key, {}, &Setting::key);
+const Value* find_property_value(std::span<const PropertyValue> settings, Key key) {
+    const auto found = std::ranges::lower_bound(settings, key, {}, &PropertyValue::key);
     return found != settings.end() && found->key == key ? &found->value : nullptr;
 }
 
-void put_setting(std::vector<Setting>& settings, Key key, Value value) {
-    const auto place = std::ranges::lower_bound(settings, key, {}, &Setting::key);
+void put_property_value(std::vector<PropertyValue>& settings, Key key, Value value) {
+    const auto place = std::ranges::lower_bound(settings, key, {}, &PropertyValue::key);
     if (place != settings.end() && place->key == key) {
         place->value = std::move(value);
     } else {
@@ -80,7 +80,7 @@ Key Content::custom_key(std::string_view name) const {
 
 Key Content::property_of(ObjectId id, Key built_in, Key custom) const {
     const Object& object = (*this)[id];
-    if (custom != Key::none && find_setting(object.defaults, custom) != nullptr) return custom;
+    if (custom != Key::none && find_property_value(object.defaults, custom) != nullptr) return custom;
     if (built_in == Key::none) return Key::none;
     const Property& row = property(built_in);
     return row.belongs_to(object.kind) && row.access != Access::inner ? built_in : Key::none;
@@ -90,9 +90,9 @@ Key Content::property_of(ObjectId id, std::string_view name) const {
     return property_of(id, built_in_key(name), custom_key(name));
 }
 
-const Value& Content::standard(ObjectId id, Key key) const {
-    const Value* set = find_setting((*this)[id].defaults, key);
-    return set != nullptr ? *set : property(key).standard;
+const Value& Content::default_value(ObjectId id, Key key) const {
+    const Value* set = find_property_value((*this)[id].defaults, key);
+    return set != nullptr ? *set : property(key).default_value;
 }
 
 RoutineId Content::event(ObjectId id, std::string_view name) const {

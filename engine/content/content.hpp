@@ -14,23 +14,23 @@
 
 #include "content/code.hpp"
 #include "content/command.hpp"
+#include "content/media/sheet.hpp"
 #include "content/mention.hpp"
 #include "content/properties.hpp"
-#include "content/sheet.hpp"
 
 namespace dogear {
 
 class GameFiles;
 
-struct Setting {
+struct PropertyValue {
     Key key = Key::none;
     Value value;
-    bool operator==(const Setting&) const = default;
+    bool operator==(const PropertyValue&) const = default;
 };
 
 // These take a list that is sorted by key.
-const Value* find_setting(std::span<const Setting> settings, Key key);
-void put_setting(std::vector<Setting>& settings, Key key, Value value);
+const Value* find_property_value(std::span<const PropertyValue> settings, Key key);
+void put_property_value(std::vector<PropertyValue>& settings, Key key, Value value);
 
 // An entry in the handler list of its target. A handler for any target is listed by its room, or by the game.
 struct Handler {
@@ -47,10 +47,10 @@ struct Object {
     Kind kind = Kind::game;
     std::string id;
     ObjectId parent = ObjectId::none;
-    Where where;
-    std::vector<Setting> defaults;   // what the files set, and every custom property
-    std::vector<Key> visit_keys;     // the properties that `visit_state` declares
-    std::vector<ObjectId> children;  // in the files' order
+    SourceLocation where;
+    std::vector<PropertyValue> defaults;  // what the files set, and every custom property
+    std::vector<Key> visit_keys;          // the properties that `visit_state` declares
+    std::vector<ObjectId> children;       // in the files' order
     std::vector<ObjectId> children_by_id;
     std::vector<Handler> handlers;
     RoutineId option = RoutineId::none;
@@ -67,7 +67,7 @@ struct Object {
 struct AssetUse {
     std::string path;
     Type::Form form = Type::Form::picture;
-    Where where;
+    SourceLocation where;
     SourceRange range;
 };
 
@@ -104,7 +104,7 @@ public:
     Key property_of(ObjectId id, Key built_in, Key custom) const;
     Key property_of(ObjectId id, std::string_view name) const;
     // A property's value before play assigns one.
-    const Value& standard(ObjectId id, Key key) const;
+    const Value& default_value(ObjectId id, Key key) const;
     const std::string& game_id() const { return objects[0].id; }
 
     RoutineId event(ObjectId id, std::string_view name) const;

@@ -42,11 +42,11 @@ std::vector<Property> make_table() {
 
 bool Property::in_data_files(Kind kind) const {
     if (key == Key::id) return kind == Kind::game;
-    return belongs_to(kind) && access != Access::tracked && access != Access::kept && access != Access::inner;
+    return belongs_to(kind) && access != Access::tracked && access != Access::read_only && access != Access::inner;
 }
 
 bool Property::assignable(Kind kind) const {
-    return (access == Access::given || access == Access::tracked) && !(key == Key::room && kind == Kind::game);
+    return (access == Access::writable || access == Access::tracked) && !(key == Key::room && kind == Kind::game);
 }
 
 std::span<const Property> properties() {

@@ -22,13 +22,13 @@ enum class Key : std::uint32_t {
 constexpr bool is_custom(Key key) { return key >= Key::first_custom; }
 
 enum class Access : std::uint8_t {
-    given,     // data files set it, and scripts may change it
-    fixed,     // data files set it, and nothing changes it
-    started,   // data files set it, and only commands change it
-    tracked,   // the engine keeps it, and scripts may change it
-    kept,      // the engine keeps it, and scripts may read it
-    inner,     // the engine's own
-    computed,  // worked out when a script reads it
+    writable,      // data files set it, and scripts may change it
+    fixed,         // data files set it, and nothing changes it
+    command_only,  // data files set it, and only commands change it
+    tracked,       // the engine keeps it, and scripts may change it
+    read_only,     // the engine keeps it, and scripts may read it
+    inner,         // the engine's own
+    computed,      // worked out when a script reads it
 };
 
 // Facts about a property that tools reason from. Most properties have none.
@@ -51,7 +51,7 @@ struct Property {
     Kinds extra;  // the kinds on which a custom property of the same name hides it
     Access access;
     Type type;
-    Value standard;
+    Value default_value;
     std::string_view help;
     Traits traits = 0;
 

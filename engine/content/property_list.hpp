@@ -9,15 +9,15 @@
 // clang-format off
 #define DOGEAR_PROPERTIES(X) \
     X(id, named, game, computed, text, R"("")", "The name that files and scripts use.") \
-    X(name, named, 0, given, text, R"("")", "The name that players see. The default is the id.") \
+    X(name, named, 0, writable, text, R"("")", "The name that players see. The default is the id.") \
     /* The game */ \
     X(title, 0, game, fixed, text, R"("")", "The window's title. The default is the id.") \
     X(version, 0, game, fixed, text, R"("")", "The game's version, noted in each save.") \
     X(resolution, 0, game, fixed, point, "[1280, 720]", "The screen's size in the game's pixels.") \
-    X(player, 0, game, started, or_none(type::character), "null", "The hero. `switch_to` changes it.") \
+    X(player, 0, game, command_only, or_none(type::character), "null", "The hero. `switch_to` changes it.") \
     X(start_room, 0, game, fixed, or_none(type::room), "null", "Where a new game begins. The default is where the player is placed.") \
     X(save_slots, 0, game, fixed, whole(1, limit::save_slots), "4", "How many numbered slots there are.") \
-    X(inventory_slots, 0, game, given, or_none(count), "null", "How many different items one inventory holds; none for no limit.") \
+    X(inventory_slots, 0, game, writable, or_none(count), "null", "How many different items one inventory holds; none for no limit.") \
     X(shared_inventory, 0, game, fixed, boolean, "false", "Whether all playable characters use one inventory.") \
     X(renamed, 0, game, fixed, table_of(text), "{}", "Old full paths and their new ones, so that old saves still load.") \
     X(undo, 0, game, fixed, boolean, "true", "Whether players may undo.") \
@@ -33,90 +33,90 @@
     X(title_music, 0, game, fixed, sound, R"("")", "The title screen's music.") \
     X(endings, 0, game, fixed, table_of(ending), "{}", "What each ending's screen shows: `title`, `text` and `picture`.") \
     X(credits, 0, game, fixed, text, R"("")", "The text of the credits screen.") \
-    X(ending, 0, game, kept, text, R"("")", "The ending reached, or \"\".") \
-    X(won, 0, game, kept, boolean, "false", "Whether that ending is a win.") \
+    X(ending, 0, game, read_only, text, R"("")", "The ending reached, or \"\".") \
+    X(won, 0, game, read_only, boolean, "false", "Whether that ending is a win.") \
     X(camera, 0, game, tracked, or_none(point), "null", "Where the camera is held; none while it follows someone.", incidental) \
     X(camera_follows, 0, game, tracked, or_none(object(drawn)), "null", "Whom the camera follows; none for the player.", incidental) \
-    X(zoom, 0, game, given, between(1, 16), "1", "How far the camera is zoomed in.", engine_sets | incidental) \
+    X(zoom, 0, game, writable, between(1, 16), "1", "How far the camera is zoomed in.", engine_sets | incidental) \
     X(shake, 0, game, tracked, between(0, 1000), "0", "How many pixels the camera shakes by.", incidental) \
     X(curtain, 0, game, tracked, between(0, 1), "0", "How far a transition hides the room, from 0 to 1.", incidental) \
-    X(curtain_style, 0, game, kept, transition_style, R"("fade")", "How it hides it.", incidental) \
-    X(playing_music, 0, game, kept, sound, R"("")", "The music that is playing.", incidental) \
+    X(curtain_style, 0, game, read_only, transition_style, R"("fade")", "How it hides it.", incidental) \
+    X(playing_music, 0, game, read_only, sound, R"("")", "The music that is playing.", incidental) \
     X(music_began, 0, game, inner, count, "0", "The tick at which it began.", incidental) \
     X(music_fade, 0, game, inner, seconds, "0", "The seconds over which it came in, or the last one went out.", incidental) \
     X(music_loops, 0, game, inner, boolean, "true", "Whether it repeats.", incidental) \
-    X(playing_ambience, 0, game, kept, sound, R"("")", "The ambience that is playing.", incidental) \
+    X(playing_ambience, 0, game, read_only, sound, R"("")", "The ambience that is playing.", incidental) \
     X(items_taken, 0, game, inner, count, "0", "How many stacks have been begun, to keep them in order.", incidental) \
     /* Rooms */ \
-    X(size, kinds::room, 0, given, point, "[0, 0]", "The room's size. The default is the resolution.") \
+    X(size, kinds::room, 0, writable, point, "[0, 0]", "The room's size. The default is the resolution.") \
     X(visited, kinds::room, 0, tracked, boolean, "false", "Whether the player has been here.") \
     X(visited_first_time, kinds::room, 0, tracked, boolean, "false", "Whether the latest visit is the first.") \
     X(visited_times, kinds::room, 0, tracked, count, "0", "The number of visits, this one included.") \
-    X(background, 0, kinds::room, given, picture, R"("")", "The picture behind everything.") \
-    X(music, 0, kinds::room, given, sound, R"("")", "Music that starts on entry, unless it is playing; \"\" changes nothing.") \
-    X(ambience, 0, kinds::room, given, sound, R"("")", "A loop that plays in this room.") \
-    X(transition, 0, game | kinds::room, given, or_none(transition_style), "null", "How the player comes in. A room with none takes the game's.") \
-    X(hero, 0, kinds::room, given, boolean, "true", "False for a map or close-up, where the player is not shown and does not walk.") \
-    X(depth_scale, 0, kinds::room, given, list_of(point), "[]", "Pairs of [y, scale], from far to near, that size characters by where they stand.") \
+    X(background, 0, kinds::room, writable, picture, R"("")", "The picture behind everything.") \
+    X(music, 0, kinds::room, writable, sound, R"("")", "Music that starts on entry, unless it is playing; \"\" changes nothing.") \
+    X(ambience, 0, kinds::room, writable, sound, R"("")", "A loop that plays in this room.") \
+    X(transition, 0, game | kinds::room, writable, or_none(transition_style), "null", "How the player comes in. A room with none takes the game's.") \
+    X(hero, 0, kinds::room, writable, boolean, "true", "False for a map or close-up, where the player is not shown and does not walk.") \
+    X(depth_scale, 0, kinds::room, writable, list_of(point), "[]", "Pairs of [y, scale], from far to near, that size characters by where they stand.") \
     /* Things in rooms */ \
-    X(position, placed, 0, given, point, "[0, 0]", "Where it is. Its other points and polygons are relative to this.", engine_sets | shapes_ground | shapes_clicks) \
-    X(visible, thing | area, 0, given, boolean, "true", "Whether it is shown. A hidden thing cannot be clicked.", engine_sets | switches_ground | switches_clicks) \
-    X(clickable, thing, 0, given, boolean, "true", "Whether the player can act on it.", switches_clicks) \
-    X(modulate, thing | area, 0, given, colour, R"("#ffffffff")", "A colour that its picture is multiplied by.") \
-    X(self_modulate, thing | area, 0, given, colour, R"("#ffffffff")", "A second such colour.") \
-    X(baseline, thing, 0, given, number, "0", "Added to its y to decide what is in front.", shapes_clicks) \
-    X(walk_to_point, thing, 0, given, or_none(point), "null", "Where the player walks before acting on it.", relative_point) \
-    X(look_at_point, thing, 0, given, or_none(point), "null", "What the player turns to before acting on it.", relative_point) \
-    X(interaction_polygon, thing, 0, given, polygon, "[]", "Where it can be clicked. With none, its picture's box.", shapes_clicks) \
-    X(interaction_polygon_position, thing, 0, given, point, "[0, 0]", "Moves that polygon.", shapes_clicks) \
+    X(position, placed, 0, writable, point, "[0, 0]", "Where it is. Its other points and polygons are relative to this.", engine_sets | shapes_ground | shapes_clicks) \
+    X(visible, thing | area, 0, writable, boolean, "true", "Whether it is shown. A hidden thing cannot be clicked.", engine_sets | switches_ground | switches_clicks) \
+    X(clickable, thing, 0, writable, boolean, "true", "Whether the player can act on it.", switches_clicks) \
+    X(modulate, thing | area, 0, writable, colour, R"("#ffffffff")", "A colour that its picture is multiplied by.") \
+    X(self_modulate, thing | area, 0, writable, colour, R"("#ffffffff")", "A second such colour.") \
+    X(baseline, thing, 0, writable, number, "0", "Added to its y to decide what is in front.", shapes_clicks) \
+    X(walk_to_point, thing, 0, writable, or_none(point), "null", "Where the player walks before acting on it.", relative_point) \
+    X(look_at_point, thing, 0, writable, or_none(point), "null", "What the player turns to before acting on it.", relative_point) \
+    X(interaction_polygon, thing, 0, writable, polygon, "[]", "Where it can be clicked. With none, its picture's box.", shapes_clicks) \
+    X(interaction_polygon_position, thing, 0, writable, point, "[0, 0]", "Moves that polygon.", shapes_clicks) \
     X(times_clicked, thing, kinds::item, tracked, count, "0", "Actions on it, other than looks, this one included.") \
     X(times_right_clicked, thing, kinds::item, tracked, count, "0", "Looks at it.") \
     X(times_double_clicked, thing, kinds::item, tracked, count, "0", "Double clicks on it.", incidental) \
     X(times_middle_clicked, thing, kinds::item, tracked, count, "0", "Middle clicks on it.") \
-    X(cursor, 0, thing, given, text, R"("")", "The cursor over it: a name from the game's `cursors`.") \
-    X(picture, 0, drawn | kinds::item, given, picture, R"("")", "An image or a sheet. Change a character's for a costume.", shapes_clicks) \
-    X(anchor, 0, drawn, given, point, "[0.5, 1]", "The point of the picture, in fractions, that sits at `position`.", shapes_clicks) \
-    X(animation, 0, drawn, given, text, R"("")", "An animation of its sheet to loop.") \
+    X(cursor, 0, thing, writable, text, R"("")", "The cursor over it: a name from the game's `cursors`.") \
+    X(picture, 0, drawn | kinds::item, writable, picture, R"("")", "An image or a sheet. Change a character's for a costume.", shapes_clicks) \
+    X(anchor, 0, drawn, writable, point, "[0.5, 1]", "The point of the picture, in fractions, that sits at `position`.", shapes_clicks) \
+    X(animation, 0, drawn, writable, text, R"("")", "An animation of its sheet to loop.") \
     X(gesture, 0, drawn, inner, text, R"("")", "The one-off animation that `animate` last played.", incidental) \
     X(gesture_ends, 0, drawn, inner, count, "0", "The tick at which that ends.", incidental) \
     X(animation_began, 0, drawn, inner, count, "0", "The tick at which either began.", incidental) \
-    X(scale, 0, drawn | region, given, between(0, 100), "1", "Its size. A region's applies to characters inside.", shapes_clicks) \
-    X(flip, 0, drawn, given, boolean, "false", "Whether its picture is mirrored.", shapes_clicks) \
-    X(opacity, 0, drawn, given, between(0, 1), "1", "From 0, unseen, to 1.", engine_sets) \
-    X(obstacle, 0, drawn, given, polygon, "[]", "A polygon that walkers go round while it is visible.", shapes_ground) \
-    X(parallax, 0, prop | hotspot, given, point, "[1, 1]", "How fast it moves with the camera: under 1 is far, over 1 is near.", shapes_clicks) \
+    X(scale, 0, drawn | region, writable, between(0, 100), "1", "Its size. A region's applies to characters inside.", shapes_clicks) \
+    X(flip, 0, drawn, writable, boolean, "false", "Whether its picture is mirrored.", shapes_clicks) \
+    X(opacity, 0, drawn, writable, between(0, 1), "1", "From 0, unseen, to 1.", engine_sets) \
+    X(obstacle, 0, drawn, writable, polygon, "[]", "A polygon that walkers go round while it is visible.", shapes_ground) \
+    X(parallax, 0, prop | hotspot, writable, point, "[1, 1]", "How fast it moves with the camera: under 1 is far, over 1 is near.", shapes_clicks) \
     X(item, 0, prop, fixed, or_none(type::item), "null", "An item that it stands for. The prop is hidden when that is first added to an inventory.") \
     /* Characters */ \
-    X(text_color, kinds::character, 0, given, colour, R"("#ffffffff")", "The colour of its speech.") \
-    X(facing, kinds::character, 0, given, facing, R"("down")", "Which way it looks.", engine_sets | incidental) \
-    X(light_mask, kinds::character, region, given, number, "1", "Bits. A region tints the characters that share one with it.") \
-    X(dialog_pos, kinds::character, 0, given, point, "[0, 0]", "Where its speech goes; [0, 0] is above its picture.") \
-    X(follow, kinds::character, 0, given, or_none(type::character), "null", "Whom it follows, from room to room too.") \
-    X(face, kinds::character, 0, given, or_none(type::character), "null", "Whom it keeps turning to.") \
+    X(text_color, kinds::character, 0, writable, colour, R"("#ffffffff")", "The colour of its speech.") \
+    X(facing, kinds::character, 0, writable, facing, R"("down")", "Which way it looks.", engine_sets | incidental) \
+    X(light_mask, kinds::character, region, writable, number, "1", "Bits. A region tints the characters that share one with it.") \
+    X(dialog_pos, kinds::character, 0, writable, point, "[0, 0]", "Where its speech goes; [0, 0] is above its picture.") \
+    X(follow, kinds::character, 0, writable, or_none(type::character), "null", "Whom it follows, from room to room too.") \
+    X(face, kinds::character, 0, writable, or_none(type::character), "null", "Whom it keeps turning to.") \
     X(inventory, kinds::character, 0, computed, list_of(type::item), "[]", "Its items. In a data file, name one twice to start with two.") \
     X(room, kinds::character, game, tracked, or_none(type::room), "null", "The room that it is in.", shapes_ground) \
     X(previous_room, kinds::character, 0, tracked, or_none(type::room), "null", "The room that it was in before.") \
-    X(speed, 0, kinds::character, given, between(1, 1e6), "180", "Pixels a second.") \
-    X(facings, 0, kinds::character, given, whole(4, 8), "4", "4, or 8 with the diagonals.") \
-    X(emotion, 0, kinds::character, given, text, R"("")", "Picks animations such as talk_angry.") \
-    X(portrait, 0, kinds::character, given, picture, R"("")", "The image or sheet beside its speech.") \
-    X(speech_style, 0, game | kinds::character, given, or_none(choice("overhead caption portrait")), "null", "Where speech goes. A character with none takes the game's.") \
-    X(playable, 0, kinds::character, given, boolean, "false", "Whether the player may switch to it, and hand it items.") \
-    X(follow_distance, 0, kinds::character, given, between(0, 1e6), "70", "How far behind its leader it stops.") \
-    X(footsteps, 0, kinds::character, given, list_of(sound), "[]", "Sounds for its steps.") \
-    X(icon, 0, game | kinds::character, given, picture, R"("")", "A character's picture in the party bar. The game's is the icon that its window opens with.") \
+    X(speed, 0, kinds::character, writable, between(1, 1e6), "180", "Pixels a second.") \
+    X(facings, 0, kinds::character, writable, whole(4, 8), "4", "4, or 8 with the diagonals.") \
+    X(emotion, 0, kinds::character, writable, text, R"("")", "Picks animations such as talk_angry.") \
+    X(portrait, 0, kinds::character, writable, picture, R"("")", "The image or sheet beside its speech.") \
+    X(speech_style, 0, game | kinds::character, writable, or_none(choice("overhead caption portrait")), "null", "Where speech goes. A character with none takes the game's.") \
+    X(playable, 0, kinds::character, writable, boolean, "false", "Whether the player may switch to it, and hand it items.") \
+    X(follow_distance, 0, kinds::character, writable, between(0, 1e6), "70", "How far behind its leader it stops.") \
+    X(footsteps, 0, kinds::character, writable, list_of(sound), "[]", "Sounds for its steps.") \
+    X(icon, 0, game | kinds::character, writable, picture, R"("")", "A character's picture in the party bar. The game's is the icon that its window opens with.") \
     /* Regions and walkable areas */ \
-    X(polygon, area, 0, given, polygon, "[]", "Its outline, in either winding.", shapes_ground) \
-    X(holes, area, 0, given, list_of(polygon), "[]", "Polygons cut out of it.", shapes_ground) \
-    X(enabled, area | option, 0, given, boolean, "true", "Whether it is in use.", switches_ground) \
-    X(tint, 0, region, given, colour, R"("#ffffffff")", "The colour of characters inside.") \
+    X(polygon, area, 0, writable, polygon, "[]", "Its outline, in either winding.", shapes_ground) \
+    X(holes, area, 0, writable, list_of(polygon), "[]", "Polygons cut out of it.", shapes_ground) \
+    X(enabled, area | option, 0, writable, boolean, "true", "Whether it is in use.", switches_ground) \
+    X(tint, 0, region, writable, colour, R"("#ffffffff")", "The colour of characters inside.") \
     /* Items */ \
-    X(max_quantity, kinds::item, 0, given, whole(1), "1", "The most that one inventory holds. A stack takes one slot.") \
+    X(max_quantity, kinds::item, 0, writable, whole(1), "1", "The most that one inventory holds. A stack takes one slot.") \
     X(money, 0, kinds::item, fixed, boolean, "false", "Whether it is shown as a counter, and takes no slot.") \
     X(found, 0, kinds::item, tracked, boolean, "false", "Whether it has ever been added to an inventory.") \
     X(stacks, 0, kinds::item, inner, list_of(stack), "[]", "[owner, quantity, order] for each inventory that holds it.") \
     /* Dialog options */ \
     X(used, option, 0, tracked, boolean, "false", "Whether it has been chosen.") \
     X(used_times, option, 0, tracked, count, "0", "How often, this time included.") \
-    X(retired, 0, option, given, boolean, "false", "Whether it is off for good, whatever `enabled` says.")
+    X(retired, 0, option, writable, boolean, "false", "Whether it is off for good, whatever `enabled` says.")
 // clang-format on

@@ -51,7 +51,7 @@ std::string describe_form(const Type& type) {
 void require_point(const Value& value) {
     try {
         value.point();
-    } catch (const Problem& error) {
+    } catch (const Error& error) {
         fail("cannot be used: {}", error.what());
     }
 }
@@ -125,7 +125,7 @@ std::string describe(const Content& content, const Value& value) {
 bool is_of_type(const Content& content, const Type& type, const Value& value) {
     try {
         return fits(content, type, value);
-    } catch (const Problem&) {
+    } catch (const Error&) {
         return false;
     }
 }
@@ -148,25 +148,25 @@ void check_polygon_size(const Type& type, const Value& value) {
     if (count_points(value) > limit::ground_points) fail("is past the limit of 5,000 points in a room's ground");
 }
 
-Value like_default(const Content& content, const Value& standard, Value value) {
-    if (standard.is_none()) {
+Value conform_to_default(const Content& content, const Value& default_value, Value value) {
+    if (default_value.is_none()) {
         check_type(content, type::or_none(type::object(kinds::all)), value);
-    } else if (value.type() != standard.type()) {
-        fail("must be {}, not {}", describe(standard.type()), describe(content, value));
+    } else if (value.type() != default_value.type()) {
+        fail("must be {}, not {}", describe(default_value.type()), describe(content, value));
     }
     if (!value.is(Value::Type::record)) return value;
     Record fields = value.record();
     for (auto& [name, field] : fields) {
         field.assigned = true;
-        const Value* default_field = standard.find(name);
+        const Value* default_field = default_value.find(name);
         if (default_field == nullptr) continue;
         try {
-            field.value = like_default(content, *default_field, std::move(field.value));
-        } catch (const Problem& error) {
+            field.value = conform_to_default(content, *default_field, std::move(field.value));
+        } catch (const Error& error) {
             fail("has a field '{}' that {}", name, error.what());
         }
     }
-    fields.insert(standard.record().begin(), standard.record().end());
+    fields.insert(default_value.record().begin(), default_value.record().end());
     return fields;
 }
 

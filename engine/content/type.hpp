@@ -84,9 +84,9 @@ std::string describe(const Type& type);
 std::string describe(const Content& content, const Value& value);
 
 bool is_of_type(const Content& content, const Type& type, const Value& value);
-// Throws a Problem unless the value is of the type.
+// Throws an Error unless the value is of the type.
 void check_type(const Content& content, const Type& type, const Value& value);
-// Throws a Problem if a polygon, or a list of them, has too many points. Saves are not held to this, since older ones
+// Throws an Error if a polygon, or a list of them, has too many points. Saves are not held to this, since older ones
 // may have more.
 void check_polygon_size(const Type& type, const Value& value);
 // The number of points in a polygon, or in a list of polygons.
@@ -94,6 +94,6 @@ std::size_t count_points(const Value& polygons);
 
 // As check_type, for a custom property, which keeps the type of its default, field by field in a record.
 // Gives the value with its fields marked as assigned, and the default for any that it lacks.
-Value like_default(const Content& content, const Value& standard, Value value);
+Value conform_to_default(const Content& content, const Value& default_value, Value value);
 
 }  // namespace dogear

@@ -28,7 +28,7 @@ public:
         if (depth_ > 1) return wanted_ ? builder_.key(name, offset) : void();
         key_ = name;
         wanted_ = is_header_key(name);
-        heard_enough = missing_ == 0 || (header.format > save_format && !header.game.empty() && !wanted_);
+        stop_early = missing_ == 0 || (header.format > save_format && !header.game.empty() && !wanted_);
     }
     void open(Value::Type type, std::size_t offset) override {
         if (depth_++ == 0 && type != Value::Type::record) fail("a save is a record, in {{ and }}");
@@ -52,7 +52,7 @@ private:
             SaveHeader::fields(header, [&](std::string_view name, auto& field) {
                 if (name == key_) take(value, field);
             });
-        } catch (const Problem& error) {
+        } catch (const Error& error) {
             // The other keys only describe the save, and a newer format may have changed them.
             if (key_ == "format" || key_ == "game") fail("'{}': {}", key_, error.what());
         }
@@ -91,9 +91,9 @@ void append_header(std::string& out, const SaveHeader& header) {
 SaveHeader read_header(const Source& source) {
     HeaderReader reader;
     read_json(source, reader);
-    if (reader.header.format < 1) refuse({&source, 0}, "'format' must be there, and be a whole number from 1");
+    if (reader.header.format < 1) fail_at({&source, 0}, "'format' must be there, and be a whole number from 1");
     if (reader.header.game.empty() && reader.header.format <= save_format)
-        refuse({&source, 0}, "the key 'game' is missing");
+        fail_at({&source, 0}, "the key 'game' is missing");
     SaveHeader& header = reader.header;
     if (header.sequence < 1) {
         // It does not say how much play it holds. Guess from the time played, and never take it for an empty game.
@@ -118,7 +118,8 @@ std::string why_foreign(const SaveHeader& header, std::string_view game) {
 
 SaveHeader read_own_header(const Source& source, std::string_view game) {
     SaveHeader header = read_header(source);
-    if (const std::string why = why_foreign(header, game); !why.empty()) throw Foreign(Diagnostic(source.path(), why));
+    if (const std::string why = why_foreign(header, game); !why.empty())
+        throw ForeignSaveError(Diagnostic(source.path(), why));
     return header;
 }
 

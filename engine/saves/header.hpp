@@ -60,17 +60,17 @@ struct SaveHeader {
 bool is_header_key(std::string_view key);
 void append_header(std::string& out, const SaveHeader& header);
 
-// Reads no further than it needs to. Throws a Refusal if the file is damaged that far.
+// Reads no further than it needs to. Throws a LocatedError if the file is damaged that far.
 SaveHeader read_header(const Source& source);
 
 // A sound file that is not ours to load or overwrite: from another game, or in a newer format.
-class Foreign : public Refusal {
+class ForeignSaveError : public LocatedError {
 public:
-    using Refusal::Refusal;
+    using LocatedError::LocatedError;
 };
 // Why such a file is foreign, or "".
 std::string why_foreign(const SaveHeader& header, std::string_view game);
-// read_header, which also throws Foreign.
+// read_header, which also throws ForeignSaveError.
 SaveHeader read_own_header(const Source& source, std::string_view game);
 
 }  // namespace dogear

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/json_stream.hpp"
-#include "saves/matcher.hpp"
+#include "saves/format/saved_values.hpp"
+#include "saves/matching/save_matcher.hpp"
 #include "saves/merge.hpp"
-#include "saves/writing.hpp"
 #include "state/differences.hpp"
 
 namespace dogear {
@@ -74,7 +74,7 @@ std::string encode_profile(const Content& content, const Profile& profile) {
             compare_assignments(content, profile.store, Store(),
                                 [&](ObjectId id, Key key, const Value* value, const Value* /*none*/) {
                                     append_assigned(values.key(content.name_of(key)), content, id, key, *value);
-                                    if (Value lists = lists_in(content.standard(id, key)); !lists.is_none())
+                                    if (Value lists = lists_in(content.default_value(id, key)); !lists.is_none())
                                         default_lists[std::string(content.name_of(key))].value = std::move(lists);
                                 });
         }
@@ -87,7 +87,7 @@ std::string encode_profile(const Content& content, const Profile& profile) {
 Profile decode_profile(const Content& content, const Source& source, Diagnostics& notes) {
     const SaveHeader header = read_own_header(source, content.game_id());
     const Value file = read_json_value(source);
-    Matcher matcher(content, source, header, notes);
+    SaveMatcher matcher(content, source, header, notes);
     matcher.for_profile = true;
     Profile profile;
     at({&source, 0}, [&] {
@@ -102,7 +102,7 @@ Profile decode_profile(const Content& content, const Source& source, Diagnostics
             const Value old_default =
                 lists == nullptr ? Value() : matcher.with_fields_renamed("profile." + name, *lists);
             profile.store.exchange(content[id].page_of(key), key,
-                                   with_new_entries(*value, content.standard(id, key), &old_default));
+                                   with_new_entries(*value, content.default_value(id, key), &old_default));
         }
         if (const Value* carried = file.find("carried")) matcher.restore_carried(profile.store, *carried);
     });
@@ -115,7 +115,7 @@ void apply_profile_changes(const Content& content, const Store& before, const St
         const std::uint32_t page = content[id].page_of(key);
         if (ours == nullptr) return theirs.erase(page, key);
         const Value* on_disk = theirs.find(page, key);
-        const Value& base = old != nullptr ? *old : content.standard(id, key);
+        const Value& base = old != nullptr ? *old : content.default_value(id, key);
         theirs.exchange(page, key, on_disk != nullptr ? merge_values(base, *ours, *on_disk) : *ours);
     });
 }

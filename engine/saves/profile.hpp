@@ -12,7 +12,7 @@ struct Profile {
 };
 
 std::string encode_profile(const Content& content, const Profile& profile);
-// Throws Foreign, or a Refusal if the file is damaged.
+// Throws ForeignSaveError, or a LocatedError if the file is damaged.
 Profile decode_profile(const Content& content, const Source& source, Diagnostics& notes);
 
 // Merges into `theirs`, which another program may have changed, what differs between `before` and `after`.

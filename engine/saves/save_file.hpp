@@ -13,7 +13,7 @@ namespace dogear {
 // What the content and state say. The caller adds the description, date and count.
 SaveHeader header_for(const Content& content, const State& state);
 
-// Throws a Problem if it is far too large, or would be past a limit as it is read.
+// Throws an Error if it is far too large, or would be past a limit as it is read.
 std::string encode_save(const Content& content, const State& state, const SaveHeader& header);
 
 struct DecodedSave {
@@ -25,7 +25,7 @@ struct DecodedSave {
     std::string file{};          // its path, for later notes
 };
 
-// Throws Foreign, or a Refusal if the file is damaged.
+// Throws ForeignSaveError, or a LocatedError if the file is damaged.
 DecodedSave decode_save(const Content& content, const Source& source);
 
 // Gives up the action in progress, and notes why. The save must have a checkpoint.

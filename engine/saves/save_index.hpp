@@ -8,7 +8,7 @@ namespace dogear {
 
 class SaveIndex {
 public:
-    // Throws a Problem if the folder cannot be listed.
+    // Throws an Error if the folder cannot be listed.
     void refresh(Disk& disk, std::string_view game);
 
     // By slot. A slot with no file is not here.

@@ -2,7 +2,7 @@
 
 #include "base/json_stream.hpp"
 #include "base/limits.hpp"
-#include "saves/vault.hpp"
+#include "saves/files/atomic_file_store.hpp"
 
 namespace dogear {
 namespace {
@@ -14,7 +14,7 @@ SaveHeader header_of(Disk& disk, const std::string& name, std::uint64_t size) {
     if (size > start && disk.read(name, size - own_ending.size(), own_ending.size()) == own_ending) {
         try {
             return read_header(Source(name, disk.read(name, 0, start)));
-        } catch (const Refusal&) {
+        } catch (const LocatedError&) {
             // Its header is long, or an editor has moved it.
         }
     }

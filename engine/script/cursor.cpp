@@ -15,8 +15,8 @@ char Cursor::skip_whitespace() {
             ++at_;
         } else if (c == '\r') {
             if (++at_ < text_.size() && text_[at_] != '\n' && text_[at_] != '\r') {
-                refuse(where(raw_offset() - 1),
-                       "this line ends with a lone CR; save the file with LF or CRLF line endings");
+                fail_at(where(raw_offset() - 1),
+                        "this line ends with a lone CR; save the file with LF or CRLF line endings");
             }
         } else {
             return c;
@@ -89,14 +89,14 @@ double Cursor::number() {
 }
 
 void Cursor::expected(std::string_view what) {
-    if (at_line_end()) refuse(where(raw_offset()), "expected {}, but the line ends", what);
-    if (const auto hint = word_processor_hint(rest()); !hint.empty()) refuse(where(raw_offset()), "{}", hint);
+    if (at_line_end()) fail_at(where(raw_offset()), "expected {}, but the line ends", what);
+    if (const auto hint = word_processor_hint(rest()); !hint.empty()) fail_at(where(raw_offset()), "{}", hint);
     std::string_view found = peek_word();
     if (found.empty()) {
         const auto continues = [](char byte) { return (byte & 0xC0) == 0x80; };
         found = {rest().begin(), std::find_if_not(rest().begin() + 1, rest().end(), continues)};
     }
-    refuse(where(raw_offset()), "expected {}, but found '{}'", what, found.substr(0, 60));
+    fail_at(where(raw_offset()), "expected {}, but found '{}'", what, found.substr(0, 60));
 }
 
 std::optional<std::string_view> Cursor::next_line() {

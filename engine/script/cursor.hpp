@@ -48,7 +48,7 @@ public:
     void go_to(std::uint32_t offset) { at_ = offset; }
     std::string_view since(std::uint32_t offset) const { return text_.substr(offset, at_ - offset); }
 
-    Where where(std::uint32_t offset) const { return {&source_, offset}; }
+    SourceLocation where(std::uint32_t offset) const { return {&source_, offset}; }
 
     int open_brackets = 0;
 

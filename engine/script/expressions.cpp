@@ -40,8 +40,8 @@ Operator operator_ahead(Cursor& cursor) {
         case '>': return or_equal ? sign(at_least, 2) : greater;
         case 'i': return word(in, "in");
         case 'n': return word(not_in, "not");
-        case 'a': return word(both, "and");
-        case 'o': return word(either, "or");
+        case 'a': return word(and_, "and");
+        case 'o': return word(or_, "or");
         default: return set;
     }
 }
@@ -50,7 +50,7 @@ class ExpressionParser {
 public:
     explicit ExpressionParser(Cursor& cursor) : in_(cursor) {}
 
-    Node expression() { return chain<Operator::either, Operator::either, &ExpressionParser::conjunction>(); }
+    Node expression() { return chain<Operator::or_, Operator::or_, &ExpressionParser::conjunction>(); }
 
     Node text(bool interpolates = true) {
         const std::uint32_t offset = in_.offset();
@@ -72,7 +72,7 @@ private:
 
     void go_deeper() {
         if (++depth_ > limit::nesting) {
-            refuse(in_.where(in_.offset()), "this expression is past the nesting limit of {} levels", limit::nesting);
+            fail_at(in_.where(in_.offset()), "this expression is past the nesting limit of {} levels", limit::nesting);
         }
     }
 
@@ -106,16 +106,16 @@ private:
             const std::uint32_t after = in_.offset();
             op = take_operator(first_op, last_op);
             if (first_op == Operator::equal && op != Operator::set)
-                refuse(in_.where(after), "comparisons cannot be chained; join them with 'and'");
+                fail_at(in_.where(after), "comparisons cannot be chained; join them with 'and'");
         }
         return whole;
     }
 
-    Node conjunction() { return chain<Operator::both, Operator::both, &ExpressionParser::negation>(); }
+    Node conjunction() { return chain<Operator::and_, Operator::and_, &ExpressionParser::negation>(); }
 
     Node negation() {
         const std::uint32_t offset = in_.offset();
-        if (in_.take_word("not")) return {Form::opposite, offset, nested(&ExpressionParser::negation)};
+        if (in_.take_word("not")) return {Form::not_, offset, nested(&ExpressionParser::negation)};
         return chain<Operator::equal, Operator::not_in, &ExpressionParser::sum>();
     }
 
@@ -150,7 +150,7 @@ private:
             // If the line had ended, the missing bracket is the likely fault, not whatever the next line holds.
             if (in_.since(start).find('\n') == std::string_view::npos) in_.expected(fmt::format("'{}'", close));
             in_.go_to(start);
-            refuse(in_.where(start), "this '{}' has no matching '{}'", open, close);
+            fail_at(in_.where(start), "this '{}' has no matching '{}'", open, close);
         }
         --in_.open_brackets;
     }
@@ -160,7 +160,7 @@ private:
         bracketed(brackets.substr(0, 1), brackets.substr(1), [&] {
             for (std::size_t count = 0; in_.peek() != brackets[1] && !in_.at_line_end(); ++count) {
                 if (count == limit::list_length)
-                    refuse(in_.where(whole.offset), "this list is past the limit of a million values");
+                    fail_at(in_.where(whole.offset), "this list is past the limit of a million values");
                 if (whole.form == Form::record) {
                     whole.add(in_.name("a field's name"));
                     in_.expect(":");
@@ -208,7 +208,7 @@ private:
             if (special == '\n' || special == '\r') unclosed(text_offset, in_.since(start));
             if (special != '\\') return {Form::text, text_offset, in_.since(start)};
             if (in_.rest().size() < 2 || std::string_view("\"\\n{}").find(in_.rest()[1]) == std::string_view::npos)
-                refuse(in_.where(in_.raw_offset()), R"(unknown escape; text knows \", \\, \n and \{{)");
+                fail_at(in_.where(in_.raw_offset()), R"(unknown escape; text knows \", \\, \n and \{{)");
             in_.advance(2);
         }
     }
@@ -224,8 +224,8 @@ private:
 
     [[noreturn]] void unclosed(std::uint32_t offset, std::string_view last_piece) {
         const bool curly = last_piece.find("”") != std::string_view::npos;
-        refuse(in_.where(offset), "this text has no closing quote{}",
-               curly ? "; curly quotes cannot end text, so use a straight one (\")" : "");
+        fail_at(in_.where(offset), "this text has no closing quote{}",
+                curly ? "; curly quotes cannot end text, so use a straight one (\")" : "");
     }
 
     Cursor& in_;
@@ -246,7 +246,7 @@ Node parse_path(Cursor& cursor, std::string_view what) {
     Node path(Form::path, first.offset, first);
     while (cursor.take(".")) {
         if (path.parts().size() > limit::nesting)
-            refuse(cursor.where(path.offset), "this path is past the nesting limit of {} levels", limit::nesting);
+            fail_at(cursor.where(path.offset), "this path is past the nesting limit of {} levels", limit::nesting);
         path.add(cursor.name("a name"));
     }
     return path;

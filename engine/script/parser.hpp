@@ -9,7 +9,7 @@ namespace dogear {
 // A line with an error is listed and left out, and reading goes on, so that one run finds every error.
 std::vector<syntax::Definition> parse_script(const Source& source, Diagnostics& diagnostics);
 
-// These read from the cursor on, and throw a Refusal at the first error.
+// These read from the cursor on, and throw a LocatedError at the first error.
 syntax::Node parse_simple_statement(Cursor& cursor);  // one with no block, which a play or the console can also type
 syntax::Node parse_expression(Cursor& cursor);
 syntax::Node parse_text(Cursor& cursor);

@@ -16,9 +16,9 @@ Node speech_call_or_assignment(Cursor& in, std::uint32_t offset) {
     Node first = parse_expression(in);
     if (first.form == Form::call) return {Form::run, offset, std::move(first)};
     if (first.form == Form::text)
-        refuse(in.where(offset), "speech needs a speaker before it, such as player or narrator");
+        fail_at(in.where(offset), "speech needs a speaker before it, such as player or narrator");
     if (first.form != Form::path && first.form != Form::field && first.form != Form::index)
-        refuse(in.where(offset), "this line works out a value and does nothing with it");
+        fail_at(in.where(offset), "this line works out a value and does nothing with it");
     if (in.peek() == '"') {
         Node text = parse_text(in);
         if (in.take_word("voice")) return {Form::say, offset, std::move(first), std::move(text), parse_text(in)};
@@ -36,7 +36,7 @@ public:
     ScriptParser(const Source& source, Diagnostics& diagnostics) : in_(source), diagnostics_(diagnostics) {}
 
     std::vector<Definition> file() {
-        collect(diagnostics_, [&] {
+        collect_errors(diagnostics_, [&] {
             for (indent_ = in_.next_line(); indent_ && !too_many_errors(diagnostics_);)
                 attempt("", [&] { definition(); });
         });
@@ -49,7 +49,7 @@ private:
     void attempt(std::string_view indent, Read read) {
         const std::uint32_t start = in_.raw_offset();
         const int depth = depth_;
-        if (collect(diagnostics_, read)) return;
+        if (collect_errors(diagnostics_, read)) return;
         depth_ = depth;
         if (line_start_ > start && line_start_ == in_.raw_offset() && (!indent_ || indent_->size() <= indent.size()))
             return;
@@ -69,7 +69,7 @@ private:
     void definition() {
         Definition made;
         made.offset = in_.offset();
-        if (!indent_->empty()) refuse(in_.where(made.offset), "this line is indented, but no block is open here");
+        if (!indent_->empty()) fail_at(in_.where(made.offset), "this line is indented, but no block is open here");
         if (in_.take_word("on")) {
             handler(made);
         } else if (in_.take_word("func")) {
@@ -93,8 +93,8 @@ private:
         if (made.target && in_.take_word("on")) made.item = std::exchange(made.target, parse_path(in_, "a target"));
         made.nowalk = in_.take_word("nowalk");
         if (const auto joins = in_.peek_word(); !joins.empty() && !made.item && !made.nowalk) {
-            refuse(in_.where(in_.offset()), "expected ':', but found '{}'; between an item and its target, write 'on'",
-                   joins.substr(0, 60));
+            fail_at(in_.where(in_.offset()), "expected ':', but found '{}'; between an item and its target, write 'on'",
+                    joins.substr(0, 60));
         }
         made.body = block("");
         for (const Node& verb : other_verbs) definitions_.emplace_back(made).name = verb;
@@ -117,7 +117,7 @@ private:
         try {
             option_header(made);
             made.body = block("", true);
-        } catch (const Refusal&) {
+        } catch (const LocatedError&) {
             // The option is still declared, so that each use of it is not one more error.
             definitions_.push_back({made.form, made.offset, made.name});
             throw;
@@ -143,14 +143,14 @@ private:
 
     // An option may have no lines, because choosing it already says something.
     Node block(std::string_view outer, bool may_be_empty = false) {
-        const Where colon = in_.where(in_.offset());
-        if (in_.peek() == '=') refuse(colon, "expected ':', but found '='; to compare, write '=='");
+        const SourceLocation colon = in_.where(in_.offset());
+        if (in_.peek() == '=') fail_at(colon, "expected ':', but found '='; to compare, write '=='");
         in_.expect(":");
-        if (depth_ > limit::nesting) refuse(colon, "blocks are past the nesting limit of {} levels", limit::nesting);
+        if (depth_ > limit::nesting) fail_at(colon, "blocks are past the nesting limit of {} levels", limit::nesting);
         end_line();
         if (!indent_ || indent_->size() <= outer.size()) {
             if (indent_ && !outer.starts_with(*indent_)) bad_indentation(outer);
-            if (!may_be_empty) refuse(colon, "expected an indented block under this line");
+            if (!may_be_empty) fail_at(colon, "expected an indented block under this line");
             return {};
         }
         const std::string_view own = *indent_;
@@ -172,9 +172,9 @@ private:
 
     [[noreturn]] void bad_indentation(std::string_view wanted) {
         const bool mixed = !indent_->starts_with(wanted) && !wanted.starts_with(*indent_);
-        refuse(in_.where(in_.offset()), "{}",
-               mixed ? "this line's indentation mixes tabs and spaces differently from the lines above it"
-                     : "this line's indentation matches no block above it");
+        fail_at(in_.where(in_.offset()), "{}",
+                mixed ? "this line's indentation mixes tabs and spaces differently from the lines above it"
+                      : "this line's indentation matches no block above it");
     }
 
     Node statement(std::string_view indent) {
@@ -215,17 +215,17 @@ Node parse_simple_statement(Cursor& cursor) {
     const std::uint32_t offset = cursor.offset();
     const auto line_ends = [&] { return cursor.at_line_end(); };
     const std::string_view first = cursor.peek_word();
-    if (first == "elif" || first == "else") refuse(cursor.where(offset), "this '{}' follows no 'if'", first);
+    if (first == "elif" || first == "else") fail_at(cursor.where(offset), "this '{}' follows no 'if'", first);
     if (cursor.take_word("let")) {
         Node name = parse_new_name(cursor, "a name");
         cursor.expect("=");
         return {Form::let, offset, std::move(name), parse_expression(cursor)};
     }
     if (cursor.take_word("return"))
-        return line_ends() ? Node(Form::give_back, offset) : Node(Form::give_back, offset, parse_expression(cursor));
+        return line_ends() ? Node(Form::return_, offset) : Node(Form::return_, offset, parse_expression(cursor));
     if (cursor.take_keyword("spawn", [&] { return !cursor.peek_word().empty(); })) {
         Node call = parse_expression(cursor);
-        if (call.form != Form::call) refuse(cursor.where(call.offset), "'spawn' needs a call, such as spawn patrol()");
+        if (call.form != Form::call) fail_at(cursor.where(call.offset), "'spawn' needs a call, such as spawn patrol()");
         return {Form::spawn, offset, std::move(call)};
     }
     if (cursor.take_keyword("break", line_ends)) return {Form::break_, offset};
@@ -234,7 +234,7 @@ Node parse_simple_statement(Cursor& cursor) {
 }
 
 std::vector<Definition> parse_script(const Source& source, Diagnostics& diagnostics) {
-    if (!collect(diagnostics, [&] { require_utf8(source); })) return {};
+    if (!collect_errors(diagnostics, [&] { require_utf8(source); })) return {};
     return ScriptParser(source, diagnostics).file();
 }
 

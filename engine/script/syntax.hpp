@@ -29,8 +29,8 @@ enum class Operator : std::uint8_t {
     at_least,
     in,
     not_in,
-    both,
-    either,
+    and_,
+    or_,
 };
 
 std::string_view spelling(Operator op);
@@ -48,19 +48,19 @@ enum class Form : std::uint8_t {
     list,      // the entries
     record,    // name, value, name, value...
     negative,  // operand
-    opposite,  // operand
+    not_,      // operand
     chain,     // operands, each but the first with its op; flat, so that a long sum is not a deep tree
 
-    say,        // who, text, and perhaps a voice clip
-    assign,     // target, value; with op
-    let,        // name, value
-    run,        // a call
-    spawn,      // a call
-    if_,        // condition, block, condition, block..., and perhaps a block for `else`
-    while_,     // condition, block
-    for_,       // name, list, block
-    cutscene,   // block
-    give_back,  // perhaps a value
+    say,       // who, text, and perhaps a voice clip
+    assign,    // target, value; with op
+    let,       // name, value
+    run,       // a call
+    spawn,     // a call
+    if_,       // condition, block, condition, block..., and perhaps a block for `else`
+    while_,    // condition, block
+    for_,      // name, list, block
+    cutscene,  // block
+    return_,   // perhaps a value
     break_,
     continue_,
 

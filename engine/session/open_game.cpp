@@ -2,16 +2,17 @@
 
 #include <filesystem>
 
+#include "saves/files/system.hpp"
 #include "saves/slots.hpp"
-#include "saves/system.hpp"
 #include "sim/step.hpp"
 
 namespace dogear {
 
-Loaded open_game(const std::string& game, const std::vector<std::string>& mods) {
-    Loaded loaded;
+LoadResult open_game(const std::string& game, const std::vector<std::string>& mods) {
+    LoadResult loaded;
     std::shared_ptr<const GameFiles> files;
-    if (!collect(loaded.diagnostics, [&] { files = std::make_shared<const GameFiles>(game, mods); })) return loaded;
+    if (!collect_errors(loaded.diagnostics, [&] { files = std::make_shared<const GameFiles>(game, mods); }))
+        return loaded;
     return load_content(std::move(files), commands());
 }
 

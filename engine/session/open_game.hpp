@@ -1,18 +1,18 @@
 // Turns a command line's GAME, --mod, --saves and --load into what a Session needs.
 #pragma once
 
-#include "content/load.hpp"
-#include "saves/disk.hpp"
+#include "content/loader/load.hpp"
+#include "saves/files/disk.hpp"
 
 namespace dogear {
 
 // The content is null if the game or a mod could not be opened at all.
-Loaded open_game(const std::string& game, const std::vector<std::string>& mods = {});
+LoadResult open_game(const std::string& game, const std::vector<std::string>& mods = {});
 
-// `chosen` if it is given, else GAME/saves if that exists, else the user's data folder. Throws a Problem.
+// `chosen` if it is given, else GAME/saves if that exists, else the user's data folder. Throws an Error.
 std::string saves_folder(const Content& content, const std::string& chosen);
 
-// Checks that this names one of the game's slots, or an earlier moment that is in the folder. Throws a Problem.
+// Checks that this names one of the game's slots, or an earlier moment that is in the folder. Throws an Error.
 std::string slot_to_load(const Content& content, Disk& disk, const std::string& written);
 
 }  // namespace dogear

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "content/wording.hpp"
+#include "content/text/wording.hpp"
 #include "session/notices.hpp"
 
 namespace dogear {
@@ -34,7 +34,7 @@ Session::Session(std::shared_ptr<const Content> content, SessionOptions options)
 
 Session::~Session() = default;
 
-Report Session::take_report() { return std::exchange(report_, {}); }
+SessionEvents Session::take_events() { return std::exchange(report_, {}); }
 
 void Session::notify(std::string_view wording, List values) {
     report_.notices.push_back({std::string(wording), std::move(values)});
@@ -59,7 +59,7 @@ void Session::new_game(std::optional<std::uint64_t> seed) {
     record_step(fmt::format("seed {}", options_.seed));
     record_step("start new_game");
     State fresh = new_state(*content_, options_.seed);
-    keep_lasting(*content_, state_, fresh);
+    copy_persistent_data(*content_, state_, fresh);
     displace("", nullptr, false);
     jump_to(std::move(fresh));
     apply(input::Begin{});
@@ -84,7 +84,7 @@ Session::Outcome Session::apply(const Input& input) {
     if (!had_ended && world().ended()) keep_moment_before_ending();
     if (!events.requests.empty()) answer_storage_request(std::move(events.requests));
     if (answering_ == 0 && std::exchange(autosave_due_, false)) autosave();
-    if (answering_ == 0 && watcher && events.refusal.empty()) watcher();
+    if (answering_ == 0 && after_each_step && events.refusal.empty()) after_each_step();
     return {std::move(events.refusal), events.ticks};
 }
 
@@ -151,32 +151,32 @@ void Session::tick(Ticks count) {
     poll();
     if (recorder_) recorder_->add_ticks(count);
     if (count == 0) apply(input::Tick{0});
-    race([&] {
+    fast_forward([&] {
         // A tick that a storage request took up counts too, so that a script that loads in a loop cannot stall this.
-        while (count > 0) count -= std::max<Ticks>(1, apply(input::Tick{watcher ? 1 : count}).ticks);
+        while (count > 0) count -= std::max<Ticks>(1, apply(input::Tick{after_each_step ? 1 : count}).ticks);
     });
 }
 
 bool Session::run_while(const std::function<bool()>& test, bool skipping) {
     constexpr Ticks an_hour = ticks_per_second * 60 * 60;
     bool goes_on = true;
-    race([&] {
+    fast_forward([&] {
         apply(input::Tick{0, skipping});
         while ((goes_on = test()) && !budget_.used_up()) {
-            budget_.count_wait(watcher != nullptr);
+            budget_.count_wait(after_each_step != nullptr);
             if (line_is_held(state_)) apply(input::Release{});
-            apply(input::Tick{watcher ? 1 : an_hour, skipping});
+            apply(input::Tick{after_each_step ? 1 : an_hour, skipping});
         }
     });
     if (!goes_on) return true;
     const auto awaited = std::ranges::find_if(state_.background, &Script::awaited);
     const bool held_up = state_.foreground.frames.empty() && awaited != state_.background.end();
-    report_.diagnostics.emplace_back(place_of(*content_, held_up ? *awaited : state_.foreground),
+    report_.diagnostics.emplace_back(location_of(*content_, held_up ? *awaited : state_.foreground),
                                      std::string(RunBudget::limit_reached));
     return false;
 }
 
-void Session::race(const std::function<void()>& run) {
+void Session::fast_forward(const std::function<void()>& run) {
     budget_.begin_run();
     fast_forwarding_ = true;
     std::exception_ptr thrown;  // by a watcher

@@ -7,8 +7,8 @@
 
 #include <ctime>
 
-#include "session/journal.hpp"
-#include "session/progress.hpp"
+#include "session/play_progress.hpp"
+#include "session/play_recorder.hpp"
 #include "session/run_budget.hpp"
 #include "session/work_queue.hpp"
 #include "sim/situation.hpp"
@@ -21,8 +21,8 @@ struct Notice {
     List values;
 };
 
-// What has happened in a session since take_report() was last called.
-struct Report {
+// What has happened in a session since take_events() was last called.
+struct SessionEvents {
     std::vector<Line> said;
     std::vector<Sound> sounds;
     std::vector<ObjectId> items_gained;
@@ -60,8 +60,8 @@ public:
     const State& state() const { return state_; }
     World world() const { return {*content_, state_}; }
     bool playing() const { return state_.begun; }
-    Workbench& bench() { return context_; }
-    Report take_report();
+    SimContext& bench() { return context_; }
+    SessionEvents take_events();
 
     // With no seed it uses the last one.
     void new_game(std::optional<std::uint64_t> seed = std::nullopt);
@@ -75,7 +75,7 @@ public:
     bool finish();
     // Lets time pass to the end of the current cutscene, if there is one.
     bool skip();
-    // Runs a compiled expression now. Throws a Refusal.
+    // Runs a compiled expression now. Throws a LocatedError.
     Value evaluate(std::shared_ptr<const Routine> expression);
 
     // Goes back one action, if the game allows it; with none to go back through, undoes the load or New game.
@@ -122,7 +122,7 @@ public:
     void replace_state(State state) { state_ = std::move(state); }
 
     // While it is set, time passes one tick at a time, and it is called after each tick and each input.
-    std::function<void()> watcher;
+    std::function<void()> after_each_step;
 
 private:
     // session.cpp
@@ -132,7 +132,7 @@ private:
     };
     Outcome apply(const Input& input);
     // Runs something that lets much time pass at once.
-    void race(const std::function<void()>& run);
+    void fast_forward(const std::function<void()>& run);
     void take_in_events(Events& events);
     void answer_storage_request(std::vector<StorageRequest> requests);
     void jump_to(State state);
@@ -175,8 +175,8 @@ private:
     Storage storage_;
     State state_;
     std::deque<State> undo_;  // the game before each of the latest actions
-    Workbench context_;
-    Report report_;
+    SimContext context_;
+    SessionEvents report_;
     std::optional<PlayRecorder> recorder_;
     std::shared_ptr<PlayProgress> progress_ = std::make_shared<PlayProgress>();  // a write may end after a jump
     std::deque<DisplacedGame> displaced_;                                        // the latest last

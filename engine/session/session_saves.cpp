@@ -12,7 +12,7 @@ namespace {
 
 Store profile_only(const Content& content, const State& state) {
     State outside;
-    keep_lasting(content, state, outside);
+    copy_persistent_data(content, state, outside);
     return outside.store;
 }
 
@@ -33,9 +33,9 @@ bool Session::run_storage_job(SaveKind kind, bool in_background, std::string_vie
     const auto errors = std::make_shared<Diagnostics>();
     auto attempt = [errors, work] {
         try {
-            collect(*errors, work);
+            collect_errors(*errors, work);
         } catch (const std::bad_alloc&) {  // on the other thread, nothing else would catch it
-            errors->emplace_back(Where{}, "there is not enough memory");
+            errors->emplace_back(SourceLocation{}, "there is not enough memory");
         }
     };
     auto conclude = [this, errors, failure, kind, work = std::move(work), if_done = std::move(if_done)] {
@@ -66,12 +66,12 @@ std::string Session::finish_writing() {
     requested_failure_.clear();  // the player has seen any that came before
     flush();
     Diagnostics errors;
-    std::erase_if(unwritten_, [&](const auto& failed) { return collect(errors, failed.second); });
+    std::erase_if(unwritten_, [&](const auto& failed) { return collect_errors(errors, failed.second); });
     return errors.empty() ? requested_failure_ : errors.front().message;
 }
 
 Snapshot Session::snapshot_of(const State& state) {
-    Snapshot snapshot{content_, ready_to_save(*content_, state, context_, report_.diagnostics)};
+    Snapshot snapshot{content_, prepare_for_save(*content_, state, context_, report_.diagnostics)};
     snapshot.header = header_for(*content_, snapshot.state);
     snapshot.header.saved_at = options_.clock();
     snapshot.header.save_count = progress_->save_count;
@@ -87,7 +87,7 @@ bool Session::write_slot(const std::string& slot, const std::string& description
     ++progress_->save_count;
     Snapshot snapshot = snapshot_of(state_);
     budget_.count_file(snapshot.state.store);
-    snapshot.header.description = mend_utf8(description);
+    snapshot.header.description = repair_utf8(description);
     auto work = [this, slot, may_replace, snapshot = std::move(snapshot)] {
         storage_.save(snapshot, slot, may_replace);
     };
@@ -154,7 +154,7 @@ bool Session::load(const std::string& slot) {
 
 bool Session::start_from_save(DecodedSave save) {
     Events events;
-    wake(*content_, save, state_, context_, events);
+    finish_loading(*content_, save, state_, context_, events);
     const std::string_view about_edits = edit_notice(save);
     if (!about_edits.empty()) notify(about_edits);
     report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
@@ -233,7 +233,7 @@ std::string Session::thumbnail(const std::string& slot) {
     writes_.wait();
     try {
         return storage_.disk().read(thumbnail_file(slot), 0, limit::mebibyte);
-    } catch (const Problem&) {
+    } catch (const Error&) {
         return "";
     }
 }
@@ -252,7 +252,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
     const bool was_playing = playing();
     std::optional<DecodedSave> save;
     if (was_playing) {
-        const State copy = ready_to_save(*content_, state_, context_, report_.diagnostics);
+        const State copy = prepare_for_save(*content_, state_, context_, report_.diagnostics);
         SaveHeader header = header_for(*content_, copy);
         header.game = content->game_id();
         const auto carry_over = [&] {
@@ -261,7 +261,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
             with_file_errors(MemoryDisk(), name, "saved", [&] { text = encode_save(*content_, copy, header); });
             save = decode_save(*content, Source(name, std::move(text)));
         };
-        if (!collect(report_.diagnostics, carry_over)) return;
+        if (!collect_errors(report_.diagnostics, carry_over)) return;
     }
     displaced_.clear();  // they are made of the old content's objects; the history has them too
     content_ = std::move(content);

@@ -12,7 +12,7 @@ bool is_safe(const Content& content, State state) {
     constexpr Ticks time_to_act = 10 * ticks_per_second;
     constexpr int most_waits = 2000;
     const World world{content, state};
-    Workbench context;
+    SimContext context;
     Ticks in_control = 0;
     for (int waits = 0; waits < most_waits && in_control < time_to_act && !world.ended(); ++waits) {
         const bool has_control = waits_for_player(world);
@@ -98,14 +98,14 @@ bool Session::restore_displaced() {
     keep_if_unsaved(state_);
     progress_ = std::make_shared<PlayProgress>(std::move(game.progress));
     undo_ = std::move(game.undo);
-    keep_lasting(*content_, state_, game.state);
+    copy_persistent_data(*content_, state_, game.state);
     jump_to(std::move(game.state));
     report_.loaded = true;
     return true;
 }
 
 bool Session::can_undo_action() const {
-    return content_->standard(ObjectId::game, Key::undo).truth() && !undo_.empty();
+    return content_->default_value(ObjectId::game, Key::undo).truth() && !undo_.empty();
 }
 
 bool Session::can_undo() const {
@@ -115,7 +115,7 @@ bool Session::can_undo() const {
 void Session::step_back() {
     State earlier = std::move(undo_.back());
     undo_.pop_back();
-    keep_lasting(*content_, state_, earlier);
+    copy_persistent_data(*content_, state_, earlier);
     jump_to(std::move(earlier));
     progress_->count_undo();
 }
@@ -142,7 +142,7 @@ void Session::keep_moment_before_ending() {
     const std::size_t steps = won ? 1 : steps_to_safety();
     if (steps == 0) return;
     State safe = undo_[undo_.size() - steps];
-    keep_lasting(*content_, state_, safe);
+    copy_persistent_data(*content_, state_, safe);
     // The fatal actions are not counted, so that trying them again and again is no new play.
     const std::int64_t actions = std::max<std::int64_t>(progress_->actions - static_cast<std::int64_t>(steps), 0);
     keep_in_history(safe, actions, KeepReason::ending);
@@ -156,7 +156,7 @@ std::optional<std::string> Session::slot_for_retry() {
         std::optional<DecodedSave> decoded;
         bool from_backup = false;
         Diagnostics unreadable;
-        collect(unreadable, [&] { decoded = storage_.load(*content_, save.slot, from_backup); });
+        collect_errors(unreadable, [&] { decoded = storage_.load(*content_, save.slot, from_backup); });
         if (decoded && is_safe(*content_, std::move(decoded->state))) return save.slot;
     }
     return std::nullopt;

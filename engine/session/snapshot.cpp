@@ -11,7 +11,7 @@ void with_checkpoint(const Content& content, State& state, Events& events,
                      const std::function<void(State&, Events&)>& treat) {
     if (state.checkpoint) {
         State earlier = *state.checkpoint;
-        keep_lasting(content, state, earlier);
+        copy_persistent_data(content, state, earlier);
         Events ignored_events;
         treat(earlier, ignored_events);
         state.checkpoint = std::make_shared<const State>(std::move(earlier));
@@ -19,15 +19,16 @@ void with_checkpoint(const Content& content, State& state, Events& events,
     treat(state, events);
 }
 
-void run_hooks(const Content& content, State& state, const std::vector<RoutineId>& hooks, Workbench& bench,
+void run_hooks(const Content& content, State& state, const std::vector<RoutineId>& hooks, SimContext& bench,
                Events& events) {
     for (const RoutineId hook : hooks)
-        collect(events.errors, [&] { run_at_once(content, state, routine_frame(content, hook), events, bench); });
+        collect_errors(events.errors,
+                       [&] { run_at_once(content, state, routine_frame(content, hook), events, bench); });
 }
 
 }  // namespace
 
-State ready_to_save(const Content& content, State state, Workbench& bench, Diagnostics& errors) {
+State prepare_for_save(const Content& content, State state, SimContext& bench, Diagnostics& errors) {
     Events events;
     with_checkpoint(content, state, events, [&](State& moment, Events& out) {
         run_hooks(content, moment, content.save_hooks, bench, out);
@@ -37,8 +38,9 @@ State ready_to_save(const Content& content, State state, Workbench& bench, Diagn
     return state;
 }
 
-void wake(const Content& content, DecodedSave& save, const State& outside, Workbench& bench, Events& events) {
-    keep_lasting(content, outside, save.state);
+void finish_loading(const Content& content, DecodedSave& save, const State& outside, SimContext& bench,
+                    Events& events) {
+    copy_persistent_data(content, outside, save.state);
     if (save.game_edited && save.state.checkpoint && menu_is_stale({content, save.state}, bench)) {
         return_to_checkpoint(content, save,
                              Diagnostic(save.file, "running.foreground: the data behind its menu has changed"));

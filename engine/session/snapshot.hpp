@@ -9,10 +9,10 @@ namespace dogear {
 
 // The copy that is to be written, with the context that lets a load follow edits.
 // A handler that fails is reported, and leaves no trace.
-State ready_to_save(const Content& content, State state, Workbench& bench, Diagnostics& errors);
+State prepare_for_save(const Content& content, State state, SimContext& bench, Diagnostics& errors);
 
 // Makes a decoded state fit to play on, following any edits to the game, and adds what it changed to the save's notes.
 // The profile and the list of slots are taken from `outside`.
-void wake(const Content& content, DecodedSave& save, const State& outside, Workbench& bench, Events& events);
+void finish_loading(const Content& content, DecodedSave& save, const State& outside, SimContext& bench, Events& events);
 
 }  // namespace dogear

@@ -8,7 +8,7 @@ namespace {
 
 constexpr const char* profile_file = "profile.json";
 
-Vault::Reader save_validator(const Content& content) {
+AtomicFileStore::Reader save_validator(const Content& content) {
     return [&content](const Source& source) { decode_save(content, source); };
 }
 
@@ -52,7 +52,7 @@ void Storage::write(const Snapshot& snapshot, const std::string& slot, std::int6
 
 void Storage::tidy(const std::string& slot, const std::string& kept_as, const std::string& picture) {
     Diagnostics ignored;
-    collect(ignored, [&] {
+    collect_errors(ignored, [&] {
         with_file_errors(disk(), slot_file(slot), "tidied", [&] {
             if (!kept_as.empty() && disk().stamp(thumbnail_file(slot)) && disk().stamp(slot_file(kept_as)))
                 disk().rename(thumbnail_file(slot), thumbnail_file(kept_as));
@@ -65,7 +65,7 @@ void Storage::tidy(const std::string& slot, const std::string& kept_as, const st
             }
         });
     });
-    collect(ignored, [&] { files_.write_without_backup(thumbnail_file(slot), picture); });
+    collect_errors(ignored, [&] { files_.write_without_backup(thumbnail_file(slot), picture); });
 }
 
 void Storage::save(const Snapshot& snapshot, const std::string& slot, bool may_replace) {
@@ -95,7 +95,7 @@ std::optional<DecodedSave> Storage::load(const Content& content, const std::stri
     Diagnostics notes;
     from_backup = files_.read(
                       slot_file(slot), [&](const Source& source) { save = decode_save(content, source); }, notes) ==
-                  Vault::Found::backup;
+                  AtomicFileStore::Found::backup;
     if (save) save->notes.insert(save->notes.begin(), notes.begin(), notes.end());
     return save;
 }
@@ -112,7 +112,7 @@ void Storage::erase(const Content& content, const std::string& slot) {
 const SaveIndex& Storage::fresh_index(const Content& content) {
     try {
         index_.refresh(disk(), content.game_id());
-    } catch (const Problem&) {
+    } catch (const Error&) {
         index_ = {};
     }
     return index_;
@@ -151,9 +151,11 @@ Store Storage::load_profile(const Content& content, Diagnostics& file_errors, Di
         decode_profile(content, source, already_reported);
     };
     bool sound = false;
-    collect(file_errors, [&] { sound = files_.read(profile_file, read_profile, file_errors) != Vault::Found::backup; });
+    collect_errors(file_errors, [&] {
+        sound = files_.read(profile_file, read_profile, file_errors) != AtomicFileStore::Found::backup;
+    });
     Diagnostics unrepaired;
-    if (!sound) collect(unrepaired, [&] { files_.repair(profile_file, validate); });
+    if (!sound) collect_errors(unrepaired, [&] { files_.repair(profile_file, validate); });
     for (Diagnostic& note : file_errors) note.severity = Severity::warning;
     return profile_as_played_ = profile_on_disk_.store;
 }
@@ -171,12 +173,13 @@ void Storage::save_profile(const Content& content, const Store& store) {
 }
 
 bool may_rewind(const Content& content) {
-    return content.standard(ObjectId::game, Key::undo).truth() || content.standard(ObjectId::game, Key::rewind).truth();
+    return content.default_value(ObjectId::game, Key::undo).truth() ||
+           content.default_value(ObjectId::game, Key::rewind).truth();
 }
 
 std::vector<std::string> numbered_slots(const Content& content) {
     std::vector<std::string> names;
-    for (std::int64_t number = 1; number <= content.standard(ObjectId::game, Key::save_slots).whole(); ++number)
+    for (std::int64_t number = 1; number <= content.default_value(ObjectId::game, Key::save_slots).whole(); ++number)
         names.push_back(std::to_string(number));
     return names;
 }
@@ -195,7 +198,7 @@ std::map<std::string, std::string> stored_files(Disk& disk, const Content& conte
         for (const std::string& file : {name, backup_of(name)}) {
             try {
                 if (disk.stamp(file)) files[file] = disk.read(file, 0, limit::save_file);
-            } catch (const Problem&) {
+            } catch (const Error&) {
                 files[file] = "";  // unreadable, so damaged in the copy too
             }
         }
@@ -212,7 +215,7 @@ std::shared_ptr<Disk> private_copy(Disk& disk, const Content& content) {
             if (!slot_of_file(name).empty() && !copy->stamp(name))
                 copy->create(name, disk.read(name, 0, limit::save_file));
         }
-    } catch (const Problem&) {
+    } catch (const Error&) {
         // The slots are enough to play with.
     }
     return copy;

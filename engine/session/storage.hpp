@@ -4,10 +4,10 @@
 // write holds the folder's lock from choosing its number to its last rename, so several programs can share a folder.
 #pragma once
 
+#include "saves/files/atomic_file_store.hpp"
 #include "saves/profile.hpp"
 #include "saves/save_file.hpp"
 #include "saves/save_index.hpp"
-#include "saves/vault.hpp"
 
 namespace dogear {
 
@@ -26,7 +26,7 @@ struct Snapshot {
     std::function<std::string()> thumbnail;  // may be empty
 };
 
-// Used by one thread at a time. Whatever does not say otherwise throws a Refusal.
+// Used by one thread at a time. Whatever does not say otherwise throws a LocatedError.
 class Storage {
 public:
     // In a `temporary` folder, the saves that nobody asked for are not synced.
@@ -69,7 +69,7 @@ private:
     void tidy(const std::string& slot, const std::string& kept_as, const std::string& picture);
     const SaveIndex& fresh_index(const Content& content);
 
-    Vault files_;
+    AtomicFileStore files_;
     bool temporary_;
     SaveIndex index_;
     std::int64_t last_seen_ = 0;  // the folder's last sequence number, when this program last saved or loaded

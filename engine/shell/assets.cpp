@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "content/game_files.hpp"
-#include "saves/system.hpp"
+#include "content/files/game_files.hpp"
+#include "saves/files/system.hpp"
 #include "shell/window.hpp"
 
 namespace dogear::shell {
@@ -17,9 +17,9 @@ void Assets::attempt(const std::string& path, const std::function<void()>& work)
     if (const std::lock_guard lock(mutex_); broken_.contains(path)) return;
     try {
         work();
-    } catch (const Refusal& error) {
+    } catch (const LocatedError& error) {
         warn_once(path, error.diagnostic);
-    } catch (const Problem& error) {
+    } catch (const Error& error) {
         warn_once(path, {file, fmt::format("cannot be used: {}", error.what())});
     } catch (const std::bad_alloc&) {
         warn_once(path, {file, "cannot be used: there is not enough memory"});

@@ -12,8 +12,8 @@ namespace dogear::shell {
 class Assets {
 public:
     using DiagnosticSink = std::function<void(const Diagnostic&)>;
-    Assets(std::shared_ptr<const Content> content, DiagnosticSink complain)
-        : content_(std::move(content)), log_diagnostic_(std::move(complain)) {}
+    Assets(std::shared_ptr<const Content> content, DiagnosticSink log_diagnostic)
+        : content_(std::move(content)), log_diagnostic_(std::move(log_diagnostic)) {}
 
     // Passes a file's bytes to `decode`. If reading or decoding throws, the file is reported and marked as broken.
     void read(const std::string& path, const std::function<void(std::string bytes)>& decode);

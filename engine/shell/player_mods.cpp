@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "saves/system.hpp"
+#include "saves/files/system.hpp"
 #include "session/open_game.hpp"
 #include "shell/words.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 std::string mods_folder_of(const Content& content) {
     try {
         return user_data_folder(content.game_id()) + "/mods";
-    } catch (const Problem&) {
+    } catch (const Error&) {
         return "";
     }
 }
@@ -24,23 +24,23 @@ std::string mods_folder_of(const Content& content) {
 // or unusable is skipped.
 std::shared_ptr<const Content> open_with_mods(const std::string& game, std::vector<std::string> paths,
                                               const std::string& folder, const std::vector<std::string>& names,
-                                              const Assets::DiagnosticSink& complain) {
+                                              const Assets::DiagnosticSink& log_diagnostic) {
     const std::vector<Mod> command_line = read_mods(paths);
     const std::vector<InstalledMod> mods = mods_in(folder);
     std::set<const InstalledMod*> chosen;
     for (const std::string& name : names) chosen.insert(find_installed(mods, name));
     for (const InstalledMod& installed : mods) {
-        if (chosen.contains(&installed) && installed.trouble.empty() &&
+        if (chosen.contains(&installed) && installed.error.empty() &&
             command_line_copy(installed, command_line) == nullptr)
             paths.push_back(installed.path);
     }
-    const Loaded loaded = open_game(game, paths);
+    const LoadResult loaded = open_game(game, paths);
     for (const Diagnostic& one : loaded.diagnostics) {
         // The game's own warnings were given when it was first opened.
-        if (one.severity == Severity::warning && one.file.starts_with(folder)) complain(one);
+        if (one.severity == Severity::warning && one.file.starts_with(folder)) log_diagnostic(one);
     }
     const auto error = std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity);
-    if (error != loaded.diagnostics.end()) throw Refusal(*error);
+    if (error != loaded.diagnostics.end()) throw LocatedError(*error);
     return loaded.content;
 }
 
@@ -50,14 +50,14 @@ void store_mods_by_name(const std::vector<InstalledMod>& mods, ShellOptions& she
     shell_options.settings.mods.clear();
     for (const std::string& entry : before.mods) {
         const InstalledMod* installed = find_installed(mods, entry);
-        const std::string& name = installed != nullptr && installed->trouble.empty() ? installed->mod.name : entry;
+        const std::string& name = installed != nullptr && installed->error.empty() ? installed->mod.name : entry;
         if (std::ranges::count(shell_options.settings.mods, name) == 0) shell_options.settings.mods.push_back(name);
     }
-    if (shell_options.settings == before || !shell_options.keep_settings) return;
+    if (shell_options.settings == before || !shell_options.save_settings) return;
     try {
-        shell_options.keep_settings(before, shell_options.settings);
-    } catch (const Refusal& error) {
-        shell_options.complain(error.diagnostic);
+        shell_options.save_settings(before, shell_options.settings);
+    } catch (const LocatedError& error) {
+        shell_options.log_diagnostic(error.diagnostic);
     }
 }
 
@@ -69,13 +69,13 @@ std::vector<Notice> report_on_mods(const std::vector<InstalledMod>& mods, const 
         const InstalledMod* installed = find_installed(mods, name);
         if (installed == nullptr) {
             if (std::ranges::any_of(command_line, [&](const Mod& mod) { return mod.is_called(name); })) continue;
-            shell_options.complain({shell_options.mods_folder,
-                                    fmt::format("the mod '{}' is switched on, but is not in this folder", name),
-                                    Severity::warning});
+            shell_options.log_diagnostic({shell_options.mods_folder,
+                                          fmt::format("the mod '{}' is switched on, but is not in this folder", name),
+                                          Severity::warning});
             notices.push_back({std::string(words::mod_missing), {name}});
-        } else if (!installed->trouble.empty()) {
-            shell_options.complain({installed->path, installed->trouble});
-            notices.push_back({std::string(words::mods_refused), {name + ": " + installed->trouble}});
+        } else if (!installed->error.empty()) {
+            shell_options.log_diagnostic({installed->path, installed->error});
+            notices.push_back({std::string(words::mods_refused), {name + ": " + installed->error}});
         } else {
             const Mod* instead = command_line_copy(*installed, command_line);
             const Mod& used = instead != nullptr ? *instead : installed->mod;
@@ -85,7 +85,7 @@ std::vector<Notice> report_on_mods(const std::vector<InstalledMod>& mods, const 
                 std::error_code absent;
                 return std::filesystem::equivalent(copy.path, used.path, absent);
             });
-            for (const Mod& copy : unused) shell_options.complain(unused_copy(copy, used));
+            for (const Mod& copy : unused) shell_options.log_diagnostic(unused_copy(copy, used));
             const std::string file =
                 instead != nullptr ? used.path : std::filesystem::path(used.path).filename().string();
             if (!unused.empty()) notices.push_back({std::string(words::mod_twice), {used.name, file}});
@@ -100,7 +100,7 @@ std::vector<Mod> read_mods(const std::vector<std::string>& paths) {
     std::vector<Mod> mods;
     Diagnostics reported_by_loading;
     for (const std::string& path : paths)
-        collect(reported_by_loading, [&] { mods.push_back(read_mod(open_layer(path))); });
+        collect_errors(reported_by_loading, [&] { mods.push_back(read_mod(open_layer(path))); });
     std::vector<Mod> used;
     for (const std::vector<std::size_t>& copies : group_copies(mods)) used.push_back(mods[copies[0]]);
     return used;
@@ -119,8 +119,9 @@ std::vector<Notice> start_mods(std::shared_ptr<const Content>& content, const Wi
     // A recording must play again with the command line's mods alone.
     if (!options.record.empty() || shell_options.mods_folder.empty()) return {};
     shell_options.open_with_mods = [game = options.game, paths = options.mods, folder = shell_options.mods_folder,
-                                    complain = shell_options.complain](const std::vector<std::string>& names) {
-        return open_with_mods(game, paths, folder, names, complain);
+                                    log_diagnostic =
+                                        shell_options.log_diagnostic](const std::vector<std::string>& names) {
+        return open_with_mods(game, paths, folder, names, log_diagnostic);
     };
     if (shell_options.settings.mods.empty()) return {};
     const std::vector<InstalledMod> mods = mods_in(shell_options.mods_folder);
@@ -128,10 +129,10 @@ std::vector<Notice> start_mods(std::shared_ptr<const Content>& content, const Wi
     std::vector<Notice> notices = report_on_mods(mods, shell_options);
     try {
         content = shell_options.open_with_mods(shell_options.settings.mods);
-    } catch (const Refusal& error) {
+    } catch (const LocatedError& error) {
         // All go off, since the Mods screen would refuse to switch off one broken mod while another is on.
         shell_options.settings.mods.clear();
-        shell_options.complain(error.diagnostic);
+        shell_options.log_diagnostic(error.diagnostic);
         notices.push_back({std::string(words::mods_refused), {error.diagnostic.text()}});
     }
     return notices;

@@ -1,7 +1,7 @@
 // The mods that a player has installed and switched on.
 #pragma once
 
-#include "content/installed_mods.hpp"
+#include "content/files/installed_mods.hpp"
 #include "shell/shell.hpp"
 #include "shell/window.hpp"
 

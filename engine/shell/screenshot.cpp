@@ -11,8 +11,8 @@ namespace {
 
 // A step that changes room ends before the new room fades in. This removes the fade, or the picture would be black.
 State with_room_showing(const Content& content, State state) {
-    const bool rising = std::ranges::any_of(state.glides, [&](const Glide& glide) {
-        return glide.key == Key::curtain && glide.to == Value(0) && glide.began == state.tick;
+    const bool rising = std::ranges::any_of(state.tweens, [&](const Tween& tween) {
+        return tween.key == Key::curtain && tween.to == Value(0) && tween.began == state.tick;
     });
     if (rising) state.store.erase(content[ObjectId::game].page_of(Key::curtain), Key::curtain);
     return state;
@@ -23,11 +23,11 @@ State with_room_showing(const Content& content, State state) {
 void write_screenshot(const Session& played, const std::string& file) {
     Session session(played.shared_content(), {});
     session.replace_state(with_room_showing(played.content(), played.state()));
-    const Point size = session.content().standard(ObjectId::game, Key::resolution).point();
+    const Point size = session.content().default_value(ObjectId::game, Key::resolution).point();
     const auto side = [](double pixels) {
         return static_cast<int>(std::clamp<double>(pixels, 1, limit::picture_side));
     };
-    Shell shell(session, {.complain = [](const Diagnostic& one) { print_diagnostics({one}); }});
+    Shell shell(session, {.log_diagnostic = [](const Diagnostic& one) { print_diagnostics({one}); }});
     Canvas canvas(side(size.x), side(size.y));
     shell.resize(side(size.x), side(size.y));
     canvas.show(shell.frame());

@@ -13,7 +13,7 @@ void read_setting(const Json& json, bool& flag) {
 }
 void read_setting(const Json& json, double& number, SettingRange range) {
     if (json.number() < range.least || json.number() > range.most)
-        refuse(json.where, "this must be a number from {} to {}", range.least, range.most);
+        fail_at(json.where, "this must be a number from {} to {}", range.least, range.most);
     number = json.number();
 }
 void read_setting(const Json& json, std::vector<std::string>& list) {
@@ -36,16 +36,17 @@ nlohmann::json settings_json(const Settings& settings) {
 
 }  // namespace
 
-Settings read_settings(Vault& store, Diagnostics& notes) {
+Settings read_settings(AtomicFileStore& store, Diagnostics& notes) {
     Settings settings;
     Diagnostics found;
     const auto parse_file = [&](const Source& source) {
         const Json tree = settings_tree(source);
         Settings::fields(settings, [&](const char* name, auto& value, auto... range) {
-            if (const Json* json = tree.find(name)) collect(found, [&] { read_setting(*json, value, range...); });
+            if (const Json* json = tree.find(name))
+                collect_errors(found, [&] { read_setting(*json, value, range...); });
         });
     };
-    collect(found, [&] { store.read(settings_file, parse_file, found); });
+    collect_errors(found, [&] { store.read(settings_file, parse_file, found); });
     for (Diagnostic& note : found) {
         note.severity = Severity::warning;
         notes.push_back(std::move(note));
@@ -53,7 +54,7 @@ Settings read_settings(Vault& store, Diagnostics& notes) {
     return settings;
 }
 
-void write_settings(Vault& store, const Settings& before, const Settings& now) {
+void write_settings(AtomicFileStore& store, const Settings& before, const Settings& now) {
     store.write(settings_file, settings_tree, [&] {
         nlohmann::json file = settings_json({});
         const auto parse_file = [&](const Source& source) {
@@ -62,7 +63,7 @@ void write_settings(Vault& store, const Settings& before, const Settings& now) {
             if (stored.is_object()) file.update(stored);
         };
         Diagnostics already_reported;
-        collect(already_reported, [&] { store.read(settings_file, parse_file, already_reported); });
+        collect_errors(already_reported, [&] { store.read(settings_file, parse_file, already_reported); });
         const nlohmann::json old = settings_json(before);
         const nlohmann::json fresh = settings_json(now);
         for (const auto& entry : fresh.items()) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/value.hpp"
-#include "saves/vault.hpp"
+#include "saves/files/atomic_file_store.hpp"
 
 namespace dogear::shell {
 
@@ -56,8 +56,8 @@ struct Settings {
 };
 
 // A setting that cannot be read adds a warning to `notes`, and keeps its default.
-Settings read_settings(Vault& store, Diagnostics& notes);
-// Writes only the settings that differ from `before`, so that the file's other keys survive. Throws a Refusal.
-void write_settings(Vault& store, const Settings& before, const Settings& now);
+Settings read_settings(AtomicFileStore& store, Diagnostics& notes);
+// Writes only the settings that differ from `before`, so that the file's other keys survive. Throws a LocatedError.
+void write_settings(AtomicFileStore& store, const Settings& before, const Settings& now);
 
 }  // namespace dogear::shell

@@ -11,7 +11,7 @@ Shell::Shell(Session& played, ShellOptions shell_options)
     : session(played),
       options(std::move(shell_options)),
       settings(options.settings),
-      sound(options.speakers),
+      sound(options.audio_output),
       saved_settings_(settings),
       at_title_(!played.playing()) {
     refresh();
@@ -21,11 +21,11 @@ void Shell::refresh() {
     const Pointer pointer = ui_ ? ui_->pointer : Pointer{};
     if (content_ != session.shared_content()) play = {};  // it holds ids from the old content
     content_ = session.shared_content();
-    const auto assets = std::make_shared<Assets>(content_, options.complain);
+    const auto assets = std::make_shared<Assets>(content_, options.log_diagnostic);
     ui_ = std::make_unique<Ui>(assets);
     ui_->pointer = pointer;
     ui_->begin(width_, height_, {});
-    sound.speakers().use(assets);
+    sound.audio_output().set_assets(assets);
     set_language(settings.language);
 }
 
@@ -33,17 +33,17 @@ void Shell::set_language(const std::string& code) {
     Diagnostics diagnostics;
     ui_->language = code.empty() ? Catalogue() : Catalogue(*content_->files, code, diagnostics);
     settings.language = code;
-    for (const Diagnostic& diagnostic : diagnostics) options.complain(diagnostic);
+    for (const Diagnostic& diagnostic : diagnostics) options.log_diagnostic(diagnostic);
 }
 
-std::string Shell::keep_settings() {
-    if (settings == saved_settings_ || !options.keep_settings) return "";
+std::string Shell::save_settings() {
+    if (settings == saved_settings_ || !options.save_settings) return "";
     try {
-        options.keep_settings(saved_settings_, settings);
+        options.save_settings(saved_settings_, settings);
         saved_settings_ = settings;
         return "";
-    } catch (const Refusal& error) {
-        options.complain(error.diagnostic);
+    } catch (const LocatedError& error) {
+        options.log_diagnostic(error.diagnostic);
         show_notice(words::settings_not_saved, {error.diagnostic.message});
         return error.diagnostic.message;
     }
@@ -54,8 +54,8 @@ void Shell::show_notice(std::string_view wording, const List& values) {
 }
 
 void Shell::play_ui_sound(std::string_view name) {
-    const std::string path = text_field(&content_->standard(ObjectId::game, Key::sounds), name);
-    if (!path.empty()) sound.speakers().effect(path, 0);
+    const std::string path = text_field(&content_->default_value(ObjectId::game, Key::sounds), name);
+    if (!path.empty()) sound.audio_output().effect(path, 0);
 }
 
 Text Shell::name_of(ObjectId id) const {
@@ -64,8 +64,8 @@ Text Shell::name_of(ObjectId id) const {
 
 void Shell::handle_session_report() {
     if (content_ != session.shared_content()) refresh();
-    const Report report = session.take_report();
-    for (const Diagnostic& diagnostic : report.diagnostics) options.complain(diagnostic);
+    const SessionEvents report = session.take_events();
+    for (const Diagnostic& diagnostic : report.diagnostics) options.log_diagnostic(diagnostic);
     for (const Notice& notice : report.notices) {
         // A script's `notify` arrives as finished text, so the translation is looked up for that whole text.
         const bool finished = notice.values.empty() && ui_->language.translate(notice.wording) == notice.wording;
@@ -89,8 +89,9 @@ void Shell::pass_time(double seconds) {
     constexpr double longest_frame = 0.05;
     clock += seconds;
     handle_session_report();
-    if (const Point drift = ui_->pointer.drift; drift != Point{})
-        ui_->move_pointer(ui_->pointer.at + drift * (drift_speed * std::min(seconds, longest_frame)), Device::gamepad);
+    if (const Point stick_deflection = ui_->pointer.stick_deflection; stick_deflection != Point{})
+        ui_->move_pointer(ui_->pointer.at + stick_deflection * (drift_speed * std::min(seconds, longest_frame)),
+                          Device::gamepad);
     session.poll();
     for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running(); --tick_fraction_) {
         pace_speech(*this);
@@ -104,13 +105,13 @@ void Shell::pass_time(double seconds) {
                  seconds);
 }
 
-double Shell::still_for() const {
+double Shell::next_change_in() const {
     constexpr double one_tick = 1.0 / ticks_per_second;
-    const bool active = sound.fading() || session.writing() || ui_->pointer.drift != Point{};
-    double seconds = active ? 0 : ui_->paint.still_for;
+    const bool active = sound.fading() || session.writing() || ui_->pointer.stick_deflection != Point{};
+    double seconds = active ? 0 : ui_->paint.next_change_in;
     if (!running()) return std::max(seconds, one_tick);
     const State& state = session.state();
-    if (!waits_for_player(session.world()) || !state.walks.empty() || !state.glides.empty() ||
+    if (!waits_for_player(session.world()) || !state.walks.empty() || !state.tweens.empty() ||
         play.camera.lag() != Point{})
         seconds = 0;
     for (const Script& script : state.background) {
@@ -129,9 +130,9 @@ std::function<std::string()> Shell::thumbnail(const State& state) {
     paint.begin(width_, height_);
     const World world{*content_, state};
     const Scene scene =
-        scene_of(world, View(world, paint.screen(), paint.pixels_per_unit(), {}, false), paint.pictures, false);
+        scene_of(world, RoomView(world, paint.screen(), paint.pixels_per_unit(), {}, false), paint.pictures, false);
     draw_room(world, scene, paint, [this](ObjectId id) { return name_of(id); });
-    Strokes room = paint.end();
+    DrawList room = paint.end();
     const int longest = std::max(width_, height_);
     return [room = std::move(room), from = width_, wide = std::max(1, width_ * side / longest),
             high = std::max(1, height_ * side / longest)]() -> std::string {
@@ -153,12 +154,12 @@ void Shell::close() {
     if (ui_->pointer.moved_by != Device::mouse) ui_->pointer.at = screens_.back().opened_from;
     screens_.pop_back();
     latest_slot_.reset();
-    keep_settings();
+    save_settings();
 }
 
 void Shell::back_to_game() {
     screens_.clear();
-    keep_settings();
+    save_settings();
     at_title_ = false;
 }
 
@@ -216,7 +217,7 @@ void Shell::retry() {
 std::string Shell::save_everything() {
     if (!at_title_) session.autosave();
     const std::string failure = session.finish_writing();
-    const std::string settings_failure = keep_settings();
+    const std::string settings_failure = save_settings();
     return failure.empty() ? settings_failure : failure;
 }
 

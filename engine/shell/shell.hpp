@@ -9,7 +9,7 @@
 // text/ turn those into pixels, sound/ plays the audio, and window/ connects it all to SDL's window and events.
 #pragma once
 
-#include "content/load.hpp"
+#include "content/loader/load.hpp"
 #include "shell/play/play.hpp"
 #include "shell/sound/soundtrack.hpp"
 #include "shell/ui/cursor.hpp"
@@ -22,16 +22,17 @@ using Screen = std::function<void(Shell&)>;
 
 struct ShellOptions {
     Settings settings{};
-    std::shared_ptr<Speakers> speakers = std::make_shared<Speakers>();
-    Assets::DiagnosticSink complain = [](const Diagnostic&) {};  // may be called from any thread
+    std::shared_ptr<AudioOutput> audio_output = std::make_shared<AudioOutput>();
+    Assets::DiagnosticSink log_diagnostic = [](const Diagnostic&) {};  // may be called from any thread
     bool practice = false;
     // Supplies the random seed of each new game. If this is empty, the session's own seed is used.
     std::function<std::uint64_t()> seed{};
-    // Stores changed settings. It throws a Refusal on failure.
-    std::function<void(const Settings& before, const Settings& now)> keep_settings{};
+    // Stores changed settings. It throws a LocatedError on failure.
+    std::function<void(const Settings& before, const Settings& now)> save_settings{};
     std::string mods_folder{};
     std::vector<std::string> command_line_mods{};  // the paths given to --mod
-    // Loads the game with the named installed mods, or throws a Refusal. If this is empty, there is no Mods screen.
+    // Loads the game with the named installed mods, or throws a LocatedError. If this is empty, there is no Mods
+    // screen.
     std::function<std::shared_ptr<const Content>(const std::vector<std::string>& names)> open_with_mods{};
 };
 
@@ -45,9 +46,9 @@ public:
     void point_at(Point pixel);
     void press(const Press& pressed);
     void pass_time(double seconds);
-    Strokes frame();
+    DrawList frame();
     // Call this after frame(). Returns the seconds until the picture or sound will change, if the player does nothing.
-    double still_for() const;
+    double next_change_in() const;
     // Captures the room for a save's thumbnail. The returned function encodes the PNG, and may run on another thread.
     std::function<std::string()> thumbnail(const State& state);
     // Reloads pictures, sounds, fonts and translations. This happens by itself when the session's content changes.
@@ -93,7 +94,7 @@ public:
     std::string save_everything();
     void set_language(const std::string& code);
     // Saves the settings if they have changed. Returns the reason for a failure, or "".
-    std::string keep_settings();
+    std::string save_settings();
     // Plays one of the game's interface sounds: "click", "item" or "save".
     void play_ui_sound(std::string_view name);
     Text name_of(ObjectId id) const;

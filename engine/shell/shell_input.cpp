@@ -8,11 +8,11 @@ namespace {
 constexpr double fade_in = 0.12;
 
 bool on_focus_stop(const Ui& ui) {
-    return std::ranges::any_of(ui.stops, [&](const Pane& stop) { return stop.contains(ui.pointer.at); });
+    return std::ranges::any_of(ui.focus_stops, [&](const RectF& stop) { return stop.contains(ui.pointer.at); });
 }
 
 void focus_default(Ui& ui, Device by) {
-    if (!ui.stops.empty()) ui.move_pointer(ui.default_focus.value_or(ui.stops[0].centre()), by);
+    if (!ui.focus_stops.empty()) ui.move_pointer(ui.default_focus.value_or(ui.focus_stops[0].centre()), by);
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ void Shell::run_screens(const Press& pressed) {
     } else {
         show_play(*this);
     }
-    if (!running()) ui.paint.still_for = HUGE_VAL;
+    if (!running()) ui.paint.next_change_in = HUGE_VAL;
     for (std::size_t i = 0; i < screens.size(); ++i) {
         ui.accepts_input = i + 1 == screens.size();
         if (!ui.accepts_input && !(i + 2 == screens.size() && screens.back().is_dialog)) continue;
@@ -67,7 +67,7 @@ void Shell::handle_shortcuts() {
     if (ui.consume(Button::quick_load)) load("quick");
     if (ui.consume(Button::fullscreen)) {
         settings.fullscreen = !settings.fullscreen;
-        keep_settings();
+        save_settings();
     }
     if (!screens_.empty() && (ui.consume_back() || ui.consume(Button::pause))) close();
     if (at_title_) return;
@@ -87,7 +87,8 @@ void Shell::navigate(const Press& pressed) {
     const bool unfocused = !on_focus_stop(ui) || (ui.pointer.moved_by == Device::mouse && in_menu());
     const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (focused_context_ && unfocused);
     if (lost) return focus_default(ui, pressed.device);
-    ui.move_pointer(next_stop(ui.stops, ui.pointer.at, pressed.button).value_or(ui.pointer.at), pressed.device);
+    ui.move_pointer(next_focus_stop(ui.focus_stops, ui.pointer.at, pressed.button).value_or(ui.pointer.at),
+                    pressed.device);
 }
 
 std::optional<Shell::ChoiceContext> Shell::choice_context() const {
@@ -148,7 +149,7 @@ void Shell::fade_between_phases() {
     ui_->paint.redraw_in(0);
 }
 
-Strokes Shell::frame() {
+DrawList Shell::frame() {
     run_screens({});
     if (focus_new_menu()) run_screens({});
     Painter& paint = ui_->paint;

@@ -1,7 +1,7 @@
 // The shell's entry points for the rest of the program. This header does not include SDL.
 #pragma once
 
-#include "content/load.hpp"
+#include "content/loader/load.hpp"
 #include "session/session.hpp"
 
 namespace dogear::shell {
@@ -23,10 +23,10 @@ struct WindowOptions {
 };
 
 // Plays until the player quits. Returns false if `options.load` could not be loaded, after printing why. Throws a
-// Problem or a Refusal for other failures.
+// Problem or a LocatedError for other failures.
 bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options);
 
-// Draws the session's frame at the game's resolution, with the default settings and no display. Throws a Refusal.
+// Draws the session's frame at the game's resolution, with the default settings and no display. Throws a LocatedError.
 void write_screenshot(const Session& played, const std::string& file);
 
 // The path of the installed sample game, or else of the one in the checkout that this program was built from.

@@ -1,5 +1,5 @@
 // Type checks and side effects for when a script sets a built-in property.
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear {
 namespace {
@@ -31,7 +31,7 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
     try {
         check_type(sim.content, row.type, value);
         check_polygon_size(row.type, value);
-    } catch (const Problem& error) {
+    } catch (const Error& error) {
         fail("{} {}", sim.content.path(id, key), error.what());
     }
     if (key == Key::room) return assign_room(sim, id, value.object());

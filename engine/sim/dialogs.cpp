@@ -1,19 +1,19 @@
 // Lists a menu's choices. This is repeated while the menu waits, so conditions and texts are evaluated in a dry run.
 #include "sim/dialogs.hpp"
 
-#include "content/wording.hpp"
+#include "content/text/wording.hpp"
 
 namespace dogear {
 namespace {
 
-bool is_on_offer(Runner& runner, const Routine& option) {
+bool is_on_offer(ScriptRunner& runner, const Routine& option) {
     const Value test = at(option.where(option.offset), [&] { return runner.evaluate(*option.condition); });
     return at(option.where(option.condition->offset), [&] { return condition_holds(runner.sim.content, test); });
 }
 
 std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
     Script script{.dice = sim.now.foreground.dice};
-    Runner runner(sim, script, true);
+    ScriptRunner runner(sim, script, true);
     std::vector<Choice> choices;
     for (const ObjectId option : options) {
         const RoutineId id = sim.content[option].option;
@@ -28,7 +28,7 @@ std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
             Value values = at(routine.where(routine.offset), [&] { return runner.values_of(routine.offer); });
             choices.push_back({sim.content[option].id, routine.offer.wording, std::move(values), used});
         } catch (const Halt&) {
-            refuse(routine.where(routine.offset), "an option's condition or text cannot end the game");
+            fail_at(routine.where(routine.offset), "an option's condition or text cannot end the game");
         }
     }
     return choices;
@@ -62,20 +62,20 @@ std::vector<Choice> current_choices(DryRun&& dry_run) {
     return choices;
 }
 
-List evaluate_in_dry_run(const World& world, Workbench& context, Script caller, std::span<const Expr> exprs) {
+List evaluate_in_dry_run(const World& world, SimContext& context, Script caller, std::span<const Expr> exprs) {
     DryRun dry_run(world, context);
     try {
-        return Runner(dry_run.sim, caller, true).evaluate_all(exprs);
+        return ScriptRunner(dry_run.sim, caller, true).evaluate_all(exprs);
     } catch (const Halt&) {
         fail("it would end the game");
     }
 }
 
-std::vector<Choice> menu(const World& world, Workbench& context) {
+std::vector<Choice> menu(const World& world, SimContext& context) {
     if (situation(world) != Situation::menu) return {};
     try {
         return current_choices(DryRun(world, context));
-    } catch (const Refusal&) {
+    } catch (const LocatedError&) {
         return {};  // the dialog meets the same error on its next tick, and reports it
     }
 }

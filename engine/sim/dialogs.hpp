@@ -1,8 +1,8 @@
 // Speech and menus, and the layout of their commands' frames for the code that inspects a waiting script.
 #pragma once
 
-#include "sim/rehearsal.hpp"
-#include "sim/runner.hpp"
+#include "sim/interpreter/dry_run.hpp"
+#include "sim/interpreter/script_runner.hpp"
 
 namespace dogear {
 
@@ -25,12 +25,12 @@ enum Phase : std::uint32_t { starting, asking, answered };
 Line line_of(const Frame& say, bool foreground);
 void add_to_history(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice);
 
-// dialogs.cpp: these throw a Refusal if a condition fails.
+// dialogs.cpp: these throw a LocatedError if a condition fails.
 std::vector<Choice> offered(const Sim& sim, std::span<const ObjectId> options, Observer* observer);
 std::vector<Choice> options_of(DryRun&& dry_run, ObjectId dialog);
 // The situation must be `menu`.
 std::vector<Choice> current_choices(DryRun&& dry_run);
-// Evaluates expressions of the caller's top frame without changing the game. Throws a Problem or a Refusal.
-List evaluate_in_dry_run(const World& world, Workbench& context, Script caller, std::span<const Expr> exprs);
+// Evaluates expressions of the caller's top frame without changing the game. Throws an Error or a LocatedError.
+List evaluate_in_dry_run(const World& world, SimContext& context, Script caller, std::span<const Expr> exprs);
 
 }  // namespace dogear

@@ -30,11 +30,11 @@ struct StorageRequest {
     bool saves = false;  // or loads
     std::string slot;
     std::string description;
-    Where where;
+    SourceLocation where;
 };
 
 // A random roll: its range and its result.
-struct Chance {
+struct RandomRoll {
     std::int64_t low = 0;
     std::int64_t high = 0;
     std::int64_t result = 0;
@@ -50,7 +50,7 @@ struct Events {
     std::vector<Sound> sounds;
     std::vector<std::string> notices;
     std::vector<ObjectId> items_gained;
-    std::vector<Chance> chances;  // the foreground script's random rolls
+    std::vector<RandomRoll> chances;  // the foreground script's random rolls
     std::vector<StorageRequest> requests;
     std::vector<State> undo_points;  // the game as it was before each action that the player began
     Ticks ticks = 0;                 // that passed

@@ -11,7 +11,7 @@ bool has_free_slot(const Sim& sim, ObjectId item, ObjectId who) {
     const World unobserved{sim.content, sim.state};
     const auto takes_slot = [&](ObjectId one) { return !unobserved.get(one, Key::money).truth(); };
     if (slots.is_none() || !takes_slot(item)) return true;
-    const bool free = std::ranges::count_if(unobserved.inventory(who), takes_slot, &Stack::item) < slots.whole();
+    const bool free = std::ranges::count_if(unobserved.inventory(who), takes_slot, &ItemStack::item) < slots.whole();
     if (sim.observer != nullptr) sim.observer->counted_slots(who, free);
     return free;
 }
@@ -26,7 +26,7 @@ bool can_change(const Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
 
 bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
     if (by == 0 || !can_change(sim, item, who, by)) return by == 0;
-    const bool counted_slots = !sim.content.standard(ObjectId::game, Key::inventory_slots).is_none();
+    const bool counted_slots = !sim.content.default_value(ObjectId::game, Key::inventory_slots).is_none();
     sim.work.spend(16 + (counted_slots ? sim.content.all(Kind::item).size() : 0));
     const std::int64_t quantity = sim.quantity(item, who) + by;
     const Value owner = sim.holder(who);
@@ -43,7 +43,7 @@ bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
     sim.set(item, Key::stacks, std::move(stacks));
     if (by < 0) return true;
 
-    if (owner == Value(sim.holder(sim.player())) && !sim.unseen()) sim.events.items_gained.push_back(item);
+    if (owner == Value(sim.holder(sim.player())) && !sim.is_skipping()) sim.events.items_gained.push_back(item);
     if (!sim.get(item, Key::found).truth()) {
         sim.set(item, Key::found, true);
         const auto tied = sim.content.props_by_item.equal_range(item);

@@ -1,5 +1,5 @@
 // Moves characters between rooms, and sets up the room that the player enters.
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear {
 namespace {
@@ -21,8 +21,8 @@ bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Po
     if (room != before) sim.set(who, Key::previous_room, before);
     sim.set(who, Key::room, room);
     const bool changes_room = room != before && room != ObjectId::none;
-    if (!where && changes_room && sim.content.standard(who, Key::room).object() == room)
-        where = sim.content.standard(who, Key::position).point();
+    if (!where && changes_room && sim.content.default_value(who, Key::room).object() == room)
+        where = sim.content.default_value(who, Key::position).point();
     const Ground* ground = !where && changes_room ? ground_of(sim, sim.context, room, who) : nullptr;
     if (sim.observer != nullptr) {
         using enum Observer::Arrival;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "sim/interpreter/work_budget.hpp"
 #include "sim/situation.hpp"
-#include "sim/work_budget.hpp"
 #include "state/carried.hpp"
 
 namespace dogear {
@@ -25,14 +25,14 @@ struct Halt {};
 
 class Sim : public World {
 public:
-    Sim(const Content& game, State& changing, Events& out, Workbench& shared)
+    Sim(const Content& game, State& changing, Events& out, SimContext& shared)
         : World{game, changing, shared.observer}, now(changing), events(out), context(shared) {
         context.grounds.take_work();  // discards pathfinding work from before this step
     }
 
     State& now;  // the same object as `state`, but writable
     Events& events;
-    Workbench& context;
+    SimContext& context;
     Script* running = nullptr;
     std::optional<std::int64_t> skipped_scene;
     bool ground_changed = false;
@@ -64,7 +64,7 @@ public:
         return command_frame(content, static_cast<std::uint32_t>(row - content.commands.begin()), std::move(arguments));
     }
     // Whether the player is skipping the current cutscene.
-    bool unseen() const { return skipped_scene == now.scenes && in_cutscene(*this); }
+    bool is_skipping() const { return skipped_scene == now.scenes && in_cutscene(*this); }
 };
 
 // assign.cpp: sets a built-in property for a script. It checks the type and applies the side effects.
@@ -75,7 +75,7 @@ void assign(Sim& sim, ObjectId id, Key key, Value value);
 void drop_carried(Sim& sim, std::string_view path_start);
 void note_revisit(Sim& sim, ObjectId room);
 
-// scripts.cpp
+// scheduler.cpp
 // Runs every script until none can go on without time passing.
 void run_ready_scripts(Sim& sim);
 // Takes the checkpoint and starts a foreground script, or interrupts the one that is running.

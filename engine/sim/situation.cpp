@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "sim/dialogs.hpp"
-#include "sim/picking.hpp"
+#include "sim/interaction/picking.hpp"
 
 namespace dogear {
 namespace {
@@ -39,7 +39,7 @@ bool waits_for_player(const World& world) {
 
 bool in_cutscene(const World& world) {
     return std::ranges::any_of(world.state.foreground.frames, [&](const Frame& frame) {
-        return !frame.is_command() && frame.code(world.content).code[frame.at].in_scene;
+        return !frame.is_command() && frame.code(world.content).code[frame.at].in_cutscene;
     });
 }
 
@@ -88,7 +88,7 @@ std::string out_of_reach(const World& world, ObjectId target) {
 std::vector<ObjectId> targets(const World& world) {
     std::vector<ObjectId> found = things_shown(world);
     std::erase_if(found, [&](ObjectId id) { return !takes_clicks(world, id); });
-    for (const Stack& stack : world.inventory(world.player())) found.push_back(stack.item);
+    for (const ItemStack& stack : world.inventory(world.player())) found.push_back(stack.item);
     return found;
 }
 

@@ -20,7 +20,7 @@ bool waits_for_player(const World& world);
 bool in_cutscene(const World& world);
 bool in_dialog(const World& world);
 // The statement that a script is at, for messages.
-Where place_of(const Content& content, const Script& script);
+SourceLocation location_of(const Content& content, const Script& script);
 
 // One entry of a dialog menu or a `choose`.
 struct Choice {
@@ -31,7 +31,7 @@ struct Choice {
 };
 
 // Empty unless the situation is `menu`.
-std::vector<Choice> menu(const World& world, Workbench& context);
+std::vector<Choice> menu(const World& world, SimContext& context);
 // What a prompt asks.
 std::string question(const World& world);
 std::vector<Line> lines_on_screen(const World& world);
@@ -40,7 +40,7 @@ bool line_is_held(const State& state);
 Ticks reading_time(std::string_view text);
 
 // Why this is not at hand, or "" if it is: an item that the player holds, or a visible, clickable thing in the room.
-// An action needs more than that; see why_impossible in possible.hpp.
+// An action needs more than that; see why_impossible in possible_actions.hpp.
 std::string out_of_reach(const World& world, ObjectId target);
 // What is at hand and takes clicks: the room's children, its characters, then the inventory.
 std::vector<ObjectId> targets(const World& world);

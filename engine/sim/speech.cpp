@@ -2,15 +2,15 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "content/wording.hpp"
+#include "content/text/wording.hpp"
 #include "sim/dialogs.hpp"
 
 namespace dogear {
 namespace {
 
 // Returns the `say` frame updated to the line at which the caller's top frame stands. Only expressions that are new in
-// the line are evaluated, and in a dry run, so that no side effect happens twice. Throws a Refusal.
-Frame reworded(const World& world, Workbench& context, const Script& caller, Frame say, bool foreground) {
+// the line are evaluated, and in a dry run, so that no side effect happens twice. Throws a LocatedError.
+Frame reworded(const World& world, SimContext& context, const Script& caller, Frame say, bool foreground) {
     const Content& content = world.content;
     const Routine& routine = caller.frames.back().code(content);
     const Instruction& line = routine.code[caller.frames.back().at];
@@ -26,10 +26,10 @@ Frame reworded(const World& world, Workbench& context, const Script& caller, Fra
             slots[say_frame::speaker] = can_speak ? speaker : Value();
         }
         if (!new_words) return;
-        const std::vector<std::string> old_blanks = blanks_in(slots[say_frame::wording].text());
+        const std::vector<std::string> old_blanks = placeholders_in(slots[say_frame::wording].text());
         const List& old_values = slots[say_frame::values].list();
         List values;
-        for (const std::string& blank : blanks_in(line.speech->wording.text())) {
+        for (const std::string& blank : placeholders_in(line.speech->wording.text())) {
             const auto known = static_cast<std::size_t>(std::ranges::find(old_blanks, blank) - old_blanks.begin());
             const bool kept = known < std::min(old_blanks.size(), old_values.size());
             values.push_back(kept ? old_values[known]
@@ -80,7 +80,7 @@ void add_to_history(Sim& sim, ObjectId speaker, const Value& wording, const Valu
     ++sim.now.lines;
 }
 
-void reword_lines(const Content& content, State& state, Workbench& context, Diagnostics& notes) {
+void reword_lines(const Content& content, State& state, SimContext& context, Diagnostics& notes) {
     const auto reword = [&](Script& script) {
         for (std::size_t i = 1; i < script.frames.size(); ++i) {
             if (!runs(script.frames[i], CommandRole::say) || script.frames[i - 1].is_command()) continue;
@@ -89,7 +89,7 @@ void reword_lines(const Content& content, State& state, Workbench& context, Diag
             try {
                 script.frames[i] =
                     reworded({content, state}, context, caller, script.frames[i], &script == &state.foreground);
-            } catch (const Refusal& error) {
+            } catch (const LocatedError& error) {
                 Diagnostic& note = notes.emplace_back(error.diagnostic);
                 note.message = "the line being spoken keeps its old words, because its new ones fail: " + note.message;
                 note.severity = Severity::warning;

@@ -1,12 +1,12 @@
-// What each input does. One that the player's rules forbid throws a Problem before it has changed anything.
+// What each input does. One that the player's rules forbid throws an Error before it has changed anything.
 #include "sim/step.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "sim/dialogs.hpp"
-#include "sim/possible.hpp"
-#include "sim/walking.hpp"
+#include "sim/interaction/possible_actions.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear {
 namespace {
@@ -44,7 +44,7 @@ void handle_input(Sim& sim, const input::Tick& tick) {
 void handle_input(Sim& sim, const input::Act& act) {
     require_control(sim);
     const std::string why = sim.context.skips_hit_test ? why_not_offered(sim, act) : why_impossible(sim, act);
-    if (!why.empty()) throw Problem(why);
+    if (!why.empty()) throw Error(why);
     begin_action(sim, sim.frame(CommandRole::act, {act.verb, act.target, act.item}));
 }
 
@@ -89,7 +89,7 @@ void handle_input(Sim& sim, const input::Choose& choose) {
 void handle_input(Sim& sim, const input::Answer& answer) {
     if (situation(sim) != Situation::prompt) fail("the game is not waiting for typed text");
     Frame& prompt = sim.now.foreground.frames.back();
-    prompt.values.back() = mend_utf8(answer.text);
+    prompt.values.back() = repair_utf8(answer.text);
     prompt.at = question_frame::answered;
 }
 
@@ -166,26 +166,26 @@ void handle_input(Sim& sim, const input::Roll& roll) { sim.now.rolls.emplace_bac
 
 }  // namespace
 
-void step(const Content& content, State& state, const Input& input, Events& events, Workbench& context) {
+void step(const Content& content, State& state, const Input& input, Events& events, SimContext& context) {
     Sim sim(content, state, events, context);
     try {
         std::visit([&](const auto& which) { handle_input(sim, which); }, input);
-    } catch (const Problem& error) {
+    } catch (const Error& error) {
         events.refusal = error.what();
     }
     events.work += sim.work.spent();
 }
 
-Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& context) {
+Value run_at_once(const Content& content, State& state, Frame frame, Events& events, SimContext& context) {
     State before = state;
     Sim sim(content, state, events, context);
     Script script;
     sim.running = &script;
     try {
-        return Runner(sim, script, false).run_to_end(std::move(frame));
+        return ScriptRunner(sim, script, false).run_to_end(std::move(frame));
     } catch (const Halt&) {
         return {};
-    } catch (const Refusal&) {
+    } catch (const LocatedError&) {
         state = std::move(before);
         throw;
     }

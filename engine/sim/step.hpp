@@ -7,15 +7,15 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "sim/ground.hpp"
 #include "sim/input.hpp"
+#include "sim/pathfinding/ground.hpp"
 #include "state/world.hpp"
 
 namespace dogear {
 
 // The cache and hooks that a caller keeps between steps. They do not change results, except that cached pathfinding
 // counts less toward the work limit.
-struct Workbench {
+struct SimContext {
     GroundCache grounds;
     std::function<void(const Routine&, std::uint32_t instruction)> on_instruction;
     Observer* observer = nullptr;  // may change results, since it can decide random rolls
@@ -24,19 +24,19 @@ struct Workbench {
 };
 
 // Adds to the events; it does not clear them.
-void step(const Content& content, State& state, const Input& input, Events& events, Workbench& context);
+void step(const Content& content, State& state, const Input& input, Events& events, SimContext& context);
 
 // Runs a routine that may not wait, such as `on save` or a play's expression, without letting time pass.
-// After an error the state is as it was, and the Refusal is thrown on.
-Value run_at_once(const Content& content, State& state, Frame frame, Events& events, Workbench& context);
+// After an error the state is as it was, and the LocatedError is thrown on.
+Value run_at_once(const Content& content, State& state, Frame frame, Events& events, SimContext& context);
 
 // After a load into edited content: shows each line being spoken in its new wording, or notes why it cannot.
-void reword_lines(const Content& content, State& state, Workbench& context, Diagnostics& notes);
+void reword_lines(const Content& content, State& state, SimContext& context, Diagnostics& notes);
 
 Frame routine_frame(const Content& content, RoutineId id, List arguments = {});
 Frame typed_frame(std::shared_ptr<const Routine> routine);
 
-// Checks that a slot exists in this game. Throws a Problem.
+// Checks that a slot exists in this game. Throws an Error.
 std::string slot_name(const Content& content, std::string_view written);
 
 // Every script command, for load_content.

@@ -1,7 +1,7 @@
 // Lets time pass. Walks and tweens are functions of the tick, so nothing needs to run until something is due.
 #include <algorithm>
 
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear {
 namespace {
@@ -23,7 +23,7 @@ Ticks next_due(const Sim& sim, std::span<const Crossing> ahead, Ticks latest) {
     sleeper(state.foreground);
     for (const Script& script : state.background) sleeper(script);
     for (const Walk& walk : state.walks) due = std::min(due, tick_after(walk, path_length(walk.path)));
-    for (const Glide& tween : state.glides) due = std::min(due, tween.ends);
+    for (const Tween& tween : state.tweens) due = std::min(due, tween.ends);
     if (!ahead.empty()) due = std::min(due, tick_after(*walk_of(state, sim.hero()), ahead[0].distance));
     return std::max(due, state.tick + 1);
 }
@@ -45,7 +45,7 @@ void pass_time(Sim& sim, Ticks most) {
 
     drop_crossings(false);
     const Polygon path = ahead.empty() ? Polygon() : hero_walk->path;
-    std::erase_if(state.glides, [&](const Glide& tween) {
+    std::erase_if(state.tweens, [&](const Tween& tween) {
         const double share =
             static_cast<double>(state.tick - tween.began) / static_cast<double>(tween.ends - tween.began);
         sim.set(tween.object, tween.key, between(tween.from, tween.to, share));
@@ -65,16 +65,16 @@ void start_tween(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks dur
     stop_tween(sim, id, key);
     sim.set(id, key, duration > 0 ? from : to);
     if (duration > 0)
-        sim.now.glides.push_back({id, key, std::move(from), std::move(to), sim.now.tick, sim.now.tick + duration});
+        sim.now.tweens.push_back({id, key, std::move(from), std::move(to), sim.now.tick, sim.now.tick + duration});
 }
 
 void stop_tween(Sim& sim, ObjectId id, Key key) {
-    std::erase_if(sim.now.glides, [&](const Glide& tween) { return tween.object == id && tween.key == key; });
+    std::erase_if(sim.now.tweens, [&](const Tween& tween) { return tween.object == id && tween.key == key; });
 }
 
 bool is_tweening(const State& state, ObjectId id, Key key) {
-    return std::ranges::any_of(state.glides,
-                               [&](const Glide& tween) { return tween.object == id && tween.key == key; });
+    return std::ranges::any_of(state.tweens,
+                               [&](const Tween& tween) { return tween.object == id && tween.key == key; });
 }
 
 }  // namespace dogear

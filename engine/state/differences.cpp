@@ -18,8 +18,8 @@ void compare_fields(const Part& first, const Part& second, const auto& differs) 
 void compare_states(const Content& content, const State& first, const State& second, std::string_view prefix,
                     std::vector<Difference>& found) {
     compare_assignments(content, first.store, second.store, [&](ObjectId id, Key key, const Value* a, const Value* b) {
-        const Value& mine = a != nullptr ? *a : content.standard(id, key);
-        const Value& theirs = b != nullptr ? *b : content.standard(id, key);
+        const Value& mine = a != nullptr ? *a : content.default_value(id, key);
+        const Value& theirs = b != nullptr ? *b : content.default_value(id, key);
         const bool stale = id == ObjectId::profile && !prefix.empty();  // a checkpoint's profile is never used
         if (mine != theirs && !stale)
             found.push_back({std::string(prefix) + content.path(id, key), content.json(mine), content.json(theirs)});
@@ -48,12 +48,12 @@ void compare_assignments(const Content& content, const Store& first, const Store
                          const AssignmentVisit& visit) {
     first.compare(second, [&](std::uint32_t number, const Store::Page& mine, const Store::Page& theirs) {
         const ObjectId id = content.page_owners[number];
-        for (const Setting& setting : mine) {
-            const Value* other = find_setting(theirs, setting.key);
+        for (const PropertyValue& setting : mine) {
+            const Value* other = find_property_value(theirs, setting.key);
             if (other == nullptr || *other != setting.value) visit(id, setting.key, &setting.value, other);
         }
-        for (const Setting& setting : theirs) {
-            if (find_setting(mine, setting.key) == nullptr) visit(id, setting.key, nullptr, &setting.value);
+        for (const PropertyValue& setting : theirs) {
+            if (find_property_value(mine, setting.key) == nullptr) visit(id, setting.key, nullptr, &setting.value);
         }
     });
 }

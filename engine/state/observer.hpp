@@ -23,7 +23,7 @@ public:
     virtual std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) = 0;
 
     // Called before a walk starts or is replanned. A walk that stops has an empty path.
-    virtual void sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) = 0;
+    virtual void walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) = 0;
     // Called before a character that has been put in a room is given a position there.
     enum class Arrival : std::uint8_t { at_a_point, as_it_stood, on_nearest_ground, beside_its_leader };
     virtual void arrives(ObjectId who, Arrival how) = 0;

@@ -23,7 +23,7 @@ State new_state(const Content& content, std::uint64_t seed) {
 }
 
 void reseed(State& state, std::uint64_t seed) {
-    Dice source{seed};
+    Rng source{seed};
     state.foreground.dice = {source.next()};
     state.seeds = {source.next()};
 }
@@ -39,7 +39,7 @@ void index_characters(const Content& content, State& state) {
     }
 }
 
-void keep_lasting(const Content& content, const State& from, State& to) {
+void copy_persistent_data(const Content& content, const State& from, State& to) {
     const Object& profile = content[ObjectId::profile];
     for (std::uint32_t number = profile.first_page; number < profile.first_page + profile.pages; ++number) {
         const Store::Page* page = from.store.page(number);
@@ -51,7 +51,7 @@ void keep_lasting(const Content& content, const State& from, State& to) {
 
 State rolled_back(const Content& content, const State& state) {
     State earlier = *state.checkpoint;
-    keep_lasting(content, state, earlier);
+    copy_persistent_data(content, state, earlier);
     // A checkpoint has no history of its own, or every save would hold it twice.
     List lines = state.history.list();
     const auto count = static_cast<std::int64_t>(lines.size());

@@ -8,7 +8,7 @@
 #include <memory>
 #include <vector>
 
-#include "base/dice.hpp"
+#include "base/rng.hpp"
 #include "state/store.hpp"
 
 namespace dogear {
@@ -39,14 +39,14 @@ struct Frame {
 struct Script {
     // A background script cannot change room or start a dialog itself, so it asks the foreground to. The request is
     // `asked` only in the checkpoint taken for it, and `made` while the foreground runs it.
-    enum class Loan : std::uint8_t { none, asked, made };
+    enum class ForegroundRequest : std::uint8_t { none, asked, made };
 
     std::vector<Frame> frames;
-    Dice dice;
+    Rng dice;
     List arguments;  // that it was spawned with
     bool ends_with_room = false;
     bool awaited = false;  // `on saved` or `on loaded`, which a play's `finish` waits for
-    Loan loan = Loan::none;
+    ForegroundRequest foreground_request = ForegroundRequest::none;
     RoutineId spawner = RoutineId::none;  // only so that an error can name a line
     std::uint32_t spawner_offset = 0;
 
@@ -58,7 +58,7 @@ struct Script {
         field("arguments", self.arguments);
         field("ends_with_room", self.ends_with_room);
         field("awaited", self.awaited);
-        field("loan", self.loan);
+        field("loan", self.foreground_request);
         field("frames", self.frames);
     }
     bool operator==(const Script& other) const;  // compares only the fields above
@@ -85,7 +85,7 @@ struct Walk {
 };
 
 // A tween: a built-in number or point that changes gradually from one value to another.
-struct Glide {
+struct Tween {
     ObjectId object = ObjectId::none;
     Key key = Key::none;
     Value from;
@@ -101,7 +101,7 @@ struct Glide {
         field("began", self.began);
         field("ends", self.ends);
     }
-    bool operator==(const Glide&) const = default;
+    bool operator==(const Tween&) const = default;
 };
 
 struct State {
@@ -110,9 +110,9 @@ struct State {
     bool begun = false;  // false only before a new game's first script has started
     Script foreground;   // has no frames while the player has control
     std::list<Script> background;
-    Dice seeds;  // for the background scripts that the foreground spawns
+    Rng seeds;  // for the background scripts that the foreground spawns
     std::vector<Walk> walks;
-    std::vector<Glide> glides;
+    std::vector<Tween> tweens;
     std::int64_t scenes = 0;  // counts cutscenes, so that skipping one does not skip the next
     std::int64_t lines = 0;   // counts the lines ever added to the history
 
@@ -144,7 +144,7 @@ struct State {
         field("scenes", self.scenes);
         field("lines", self.lines);
         field("walks", self.walks);
-        field("glides", self.glides);
+        field("glides", self.tweens);
         field("foreground", self.foreground);
         field("background", self.background);
     }
@@ -157,7 +157,7 @@ void index_characters(const Content& content, State& state);
 
 // Copies what is outside the game, and so outlasts New Game, undo and loading: the profile, the list of slots and fixed
 // rolls.
-void keep_lasting(const Content& content, const State& from, State& to);
+void copy_persistent_data(const Content& content, const State& from, State& to);
 // Returns the checkpoint, which must exist, completed with the history and the profile so that play can go on from it.
 State rolled_back(const Content& content, const State& state);
 

@@ -29,7 +29,7 @@ const Store::Page* Store::page(std::uint32_t number) const {
 
 const Value* Store::find(std::uint32_t number, Key key) const {
     const Page* settings = page(number);
-    return settings == nullptr ? nullptr : find_setting(*settings, key);
+    return settings == nullptr ? nullptr : find_property_value(*settings, key);
 }
 
 Store::Page& Store::unshared(std::uint32_t number) {
@@ -41,7 +41,7 @@ Store::Page& Store::unshared(std::uint32_t number) {
 Value Store::exchange(std::uint32_t number, Key key, Value value) {
     Page& settings = unshared(number);
     size_ += value.size();
-    const auto place = std::ranges::lower_bound(settings, key, {}, &Setting::key);
+    const auto place = std::ranges::lower_bound(settings, key, {}, &PropertyValue::key);
     if (place == settings.end() || place->key != key) {
         settings.insert(place, {key, std::move(value)});
         return {};
@@ -54,14 +54,14 @@ void Store::erase(std::uint32_t number, Key key) {
     const Value* value = find(number, key);
     if (value == nullptr) return;
     size_ -= value->size();
-    std::erase_if(unshared(number), [key](const Setting& setting) { return setting.key == key; });
+    std::erase_if(unshared(number), [key](const PropertyValue& setting) { return setting.key == key; });
 }
 
 void Store::replace(std::uint32_t number, Page settings) {
     if (settings.empty() && page(number) == nullptr) return;
     Page& mine = unshared(number);
-    for (const Setting& setting : mine) size_ -= setting.value.size();
-    for (const Setting& setting : settings) size_ += setting.value.size();
+    for (const PropertyValue& setting : mine) size_ -= setting.value.size();
+    for (const PropertyValue& setting : settings) size_ += setting.value.size();
     mine = std::move(settings);
 }
 

@@ -15,7 +15,7 @@ namespace dogear {
 
 class Store {
 public:
-    using Page = std::vector<Setting>;
+    using Page = std::vector<PropertyValue>;
 
     // A page holds some of one object's properties; see Object::page_of. Null if nothing on it is assigned.
     const Page* page(std::uint32_t number) const;

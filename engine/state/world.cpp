@@ -24,7 +24,7 @@ Value World::read(ObjectId id, Key key) const {
     if (key == Key::id) return content[id].id;
     if (key != Key::inventory) return get(id, key);
     List items;
-    for (const Stack& stack : inventory(id)) items.emplace_back(stack.item);
+    for (const ItemStack& stack : inventory(id)) items.emplace_back(stack.item);
     return items;
 }
 
@@ -78,7 +78,7 @@ ObjectId World::holder(ObjectId who) const {
     if (who == ObjectId::none) return ObjectId::game;
     if (!get(ObjectId::game, Key::shared_inventory).truth()) return who;
     const bool in_party = who == player() || get(who, Key::playable).truth() ||
-                          content.standard(ObjectId::game, Key::player) == Value(who);
+                          content.default_value(ObjectId::game, Key::player) == Value(who);
     return in_party ? ObjectId::game : who;
 }
 
@@ -87,14 +87,14 @@ std::int64_t World::quantity(ObjectId item, ObjectId who) const {
     return stack == nullptr ? 0 : (*stack)[1].whole();
 }
 
-std::vector<Stack> World::inventory(ObjectId who) const {
+std::vector<ItemStack> World::inventory(ObjectId who) const {
     const ObjectId owner = holder(who);
-    std::vector<Stack> stacks;
+    std::vector<ItemStack> stacks;
     for (const ObjectId item : content.all(Kind::item)) {
         if (const List* stack = stack_of(*this, item, owner))
             stacks.push_back({item, (*stack)[1].whole(), (*stack)[2].whole()});
     }
-    std::ranges::stable_sort(stacks, {}, &Stack::order);
+    std::ranges::stable_sort(stacks, {}, &ItemStack::order);
     return stacks;
 }
 

@@ -6,7 +6,7 @@
 namespace dogear {
 
 // One entry of an inventory. Key::stacks stores it on the item, as [holder, quantity, order of taking].
-struct Stack {
+struct ItemStack {
     ObjectId item = ObjectId::none;
     std::int64_t quantity = 0;
     std::int64_t order = 0;
@@ -23,7 +23,7 @@ struct World {
     const Value& get(ObjectId id, Key key) const {
         if (observer != nullptr) observer->read(id, key);
         const Value* value = assigned(id, key);
-        return value != nullptr ? *value : content.standard(id, key);
+        return value != nullptr ? *value : content.default_value(id, key);
     }
     // The same, for scripts, which can also read computed properties.
     Value read(ObjectId id, Key key) const;
@@ -53,7 +53,7 @@ struct World {
     ObjectId holder(ObjectId who) const;
     std::int64_t quantity(ObjectId item, ObjectId who) const;
     // In the order in which they were taken.
-    std::vector<Stack> inventory(ObjectId who) const;
+    std::vector<ItemStack> inventory(ObjectId who) const;
 };
 
 }  // namespace dogear

@@ -1,8 +1,8 @@
 // The reference index finds every definition and use of each kind of symbol, with its exact range.
 #include "analysis/references.hpp"
 
-#include "base/dice.hpp"
 #include "base/json_stream.hpp"
+#include "base/rng.hpp"
 #include "base/text.hpp"
 #include "solve/solving.hpp"
 
@@ -135,7 +135,7 @@ TEST(References, TheTextAtEachRangeIsTheName) {
 // fit.
 TEST(References, RenamingEveryReferenceLeavesAGameThatLoads) {
     int renamed = 0;
-    Dice dice{1};
+    Rng dice{1};
     for (const FilesInMemory& files : games_to_index()) {
         const Indexed game(content_of(files));
         std::vector<Reference> references = game.all();
@@ -158,7 +158,7 @@ TEST(References, RenamingEveryReferenceLeavesAGameThatLoads) {
                 std::string& written = changed[moves ? std::string(path).insert(file + 1, "new_") : path] = text;
                 for (const std::uint32_t start : starts[path]) written.insert(start, "new_");
             }
-            const Loaded loaded = load_files(changed);
+            const LoadResult loaded = load_files(changed);
             ASSERT_EQ(text_of(loaded.diagnostics), "") << name << "\n" << listing_of(changed);
             ASSERT_EQ(Indexed(loaded.content).all().size(), game.all().size()) << name;
             renamed += changed == files ? 0 : 1;

@@ -2,7 +2,7 @@
 #include "analysis/value_flow.hpp"
 
 #include "analysis/literals.hpp"
-#include "base/dice.hpp"
+#include "base/rng.hpp"
 #include "base/text.hpp"
 #include "support/games.hpp"
 
@@ -103,7 +103,7 @@ bool allows(const AbstractValue& allowed, const Value& value) {
     return std::ranges::all_of(contents_of(value), [&](const Value& part) { return allows(allowed.entries(), part); });
 }
 
-std::string random_script(Dice& dice) {
+std::string random_script(Rng& dice) {
     const auto any_of = [&](const std::vector<std::string>& words) { return dice.pick(words); };
     const auto object = [&] {
         return any_of({"key", "yard", "target", "who", "player.room", "pick([coin, hall])", "same(cat)", "room.lamp",
@@ -139,7 +139,7 @@ on click any:
 TEST(ValueFlow, AllowsEveryValueThatPlayProduces) {
     int changed = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        Dice dice{seed};
+        Rng dice{seed};
         const std::string script = random_script(dice);
         const Analysed game(script);
         Session session(game.content, {.seed = seed});
@@ -148,7 +148,7 @@ TEST(ValueFlow, AllowsEveryValueThatPlayProduces) {
             session.finish();
             ASSERT_EQ(session.send(input::Act{"click", game.content->at_path("rooms.hall.props.lamp")}), "");
             session.finish();
-            for (const Setting& global : (*game.content)[ObjectId::globals].defaults) {
+            for (const PropertyValue& global : (*game.content)[ObjectId::globals].defaults) {
                 const Value& value = session.world().get(ObjectId::globals, global.key);
                 changed += value == global.value ? 0 : 1;
                 ASSERT_TRUE(allows(game.flow.of({ObjectId::globals, global.key}), value))

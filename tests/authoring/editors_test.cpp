@@ -5,16 +5,16 @@
 
 #include "authoring/schemas.hpp"
 #include "base/json_stream.hpp"
-#include "content/documents.hpp"
-#include "support/workshop.hpp"
+#include "content/loader/documents.hpp"
+#include "support/command_line_fixture.hpp"
 
 namespace dogear {
 namespace {
 
-class Editors : public Workshop {
+class Editors : public CommandLineFixture {
 protected:
     // Runs python3-jsonschema. The files go through our reader first, since they may have comments.
-    Ran validate(std::string_view subject, const std::vector<std::string>& files) {
+    CommandResult validate(std::string_view subject, const std::vector<std::string>& files) {
         write_files(folder.path(), json_schemas());
         std::string arguments;
         for (const std::string& file : files) {
@@ -42,7 +42,7 @@ TEST_F(Editors, SchemasAcceptTheSampleAndTheExample) {
     }
     EXPECT_EQ(files.size(), json_schemas().size());
     for (const auto& [subject, texts] : files) {
-        const Ran ran = validate(subject, texts);
+        const CommandResult ran = validate(subject, texts);
         EXPECT_EQ(ran.status, 0) << ran.err;
     }
 }
@@ -60,7 +60,7 @@ TEST_F(Editors, SchemasRejectWhatTheEngineRejects) {
                                          R"({"characters": {"cat": {"facing": "north"}}})"};
     for (const std::string& room : rooms)
         EXPECT_TRUE(has_errors(load_files(small_game({{"game/rooms/yard.json", room}})).diagnostics)) << room;
-    const Ran ran = validate("room", rooms);
+    const CommandResult ran = validate("room", rooms);
     for (int nth = 1; nth <= written; ++nth)
         EXPECT_THAT(ran.err, HasSubstr(fmt::format("[ValidationError]===({}.json)", nth)));
 }

@@ -3,18 +3,19 @@
 
 #include <filesystem>
 
-#include "support/workshop.hpp"
+#include "support/command_line_fixture.hpp"
 
 namespace dogear {
 namespace {
 
-class Install : public Workshop {
+class Install : public CommandLineFixture {
 protected:
     const std::string build = std::filesystem::path(dogear_program()).parent_path();
 };
 
 TEST_F(Install, AMovedReadOnlyPrefixWorksForAnOrdinaryUser) {
-    const Ran installed = shell(fmt::format("cmake --install '{}' --prefix first && mv first 'a prefix'", build));
+    const CommandResult installed =
+        shell(fmt::format("cmake --install '{}' --prefix first && mv first 'a prefix'", build));
     ASSERT_EQ(installed.status, 0) << installed.err;
     for (const char* file :
          {"dogear/sample/game/game.json", "dogear/schemas/room.schema.json", "dogear/fonts/Cabin-Medium.otf",
@@ -35,7 +36,7 @@ test -s quay.png
 dogear saves list "$share/dogear/sample"
 )"}});
     ASSERT_EQ(shell("mkdir -m 777 home && chmod a+rX . run.sh && chmod -R a-w 'a prefix'").status, 0);
-    const Ran ran =
+    const CommandResult ran =
         shell(::geteuid() == 0 ? "setpriv --reuid 65534 --regid 65534 --clear-groups sh run.sh" : "sh run.sh");
     shell("chmod -R u+w 'a prefix'");
     EXPECT_EQ(ran.status, 0) << ran.err;
@@ -43,7 +44,7 @@ dogear saves list "$share/dogear/sample"
 }
 
 TEST_F(Install, EachPackageRunsTheSample) {
-    const Ran ran = shell(fmt::format(R"(set -e
+    const CommandResult ran = shell(fmt::format(R"(set -e
         umask 077
         cpack --config '{}/CPackConfig.cmake' -B . >&2
         dpkg-deb --field dogear_*.deb Depends
@@ -52,7 +53,7 @@ TEST_F(Install, EachPackageRunsTheSample) {
         dpkg-deb --extract dogear_*.deb .
         test -f usr/share/man/man1/dogear.1.gz
         for prefix in usr packed; do $prefix/bin/dogear test $prefix/share/dogear/sample '{}'; done)",
-                                      build, source_path("tests/sample/plays/walkthrough.play")));
+                                                build, source_path("tests/sample/plays/walkthrough.play")));
     EXPECT_EQ(ran.status, 0) << ran.err;
     EXPECT_THAT(ran.out, HasSubstr("libsdl2-2.0-0"));
     EXPECT_THAT(ran.out, Not(HasSubstr("---\n"))) << "others cannot read all of it";

@@ -1,12 +1,12 @@
 // `dogear new` makes a game that can be won, and `dogear pack` makes a reproducible zip.
 #include <filesystem>
 
-#include "support/workshop.hpp"
+#include "support/command_line_fixture.hpp"
 
 namespace dogear {
 namespace {
 
-using NewAndPack = Workshop;
+using NewAndPack = CommandLineFixture;
 
 TEST_F(NewAndPack, ANewGameIsCleanAndCanBeWonWhateverItsFolderIsCalled) {
     std::filesystem::create_directory(in("empty"));
@@ -23,7 +23,7 @@ TEST_F(NewAndPack, ANewGameIsCleanAndCanBeWonWhateverItsFolderIsCalled) {
 TEST_F(NewAndPack, NewLeavesAFolderThatIsInUseAlone) {
     write_files(folder.path(), {{"used/notes.txt", "mine"}});
     for (const char* name : {"used", "used/notes.txt"}) {
-        const Ran ran = dogear(std::string("new ") + name);
+        const CommandResult ran = dogear(std::string("new ") + name);
         EXPECT_EQ(ran.status, 1);
         EXPECT_THAT(ran.err, HasSubstr("not an empty folder"));
     }
@@ -55,7 +55,7 @@ TEST_F(NewAndPack, PackRefusesWithoutWritingAnything) {
     EXPECT_THAT(dogear("pack g --out g/game/game.json").err, HasSubstr("not a zip, so it was not overwritten"));
     EXPECT_THAT(dogear("pack g --out absent/a.zip").err, HasSubstr("cannot be written"));
     write_files(in("g"), {{"game/items/coin.json", R"({"picture": "absent.png"})"}});
-    const Ran ran = dogear("pack g");
+    const CommandResult ran = dogear("pack g");
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("no file 'absent.png'"));
     EXPECT_EQ(shell("ls -A").out, "g\n");

@@ -1,10 +1,10 @@
 // `dogear saves` lists, shows, compares and verifies saves.
-#include "support/workshop.hpp"
+#include "support/command_line_fixture.hpp"
 
 namespace dogear {
 namespace {
 
-class SavesCommand : public Workshop {
+class SavesCommand : public CommandLineFixture {
 protected:
     void SetUp() override {
         write_files(in("g"), example_game());
@@ -14,10 +14,10 @@ protected:
                       "start click clock\ntick 70\nsave quick\n"}});
         ASSERT_EQ(dogear("test g a.play --saves s").status, 0);
     }
-    Ran saves(const std::string& arguments) const {
+    CommandResult saves(const std::string& arguments) const {
         const std::string look = "ls -Al --full-time s; cat s/*";
         const std::string before = shell(look).out;
-        Ran ran = dogear("saves " + arguments);
+        CommandResult ran = dogear("saves " + arguments);
         EXPECT_EQ(shell(look).out, before) << "it changed a save";
         return ran;
     }
@@ -25,7 +25,7 @@ protected:
 
 TEST_F(SavesCommand, ListsEachSlot) {
     write_files(in("s"), {{"save_2.json", "{"}, {"save_3.json", "{"}});
-    const Ran ran = saves("list g --saves s");
+    const CommandResult ran = saves("list g --saves s");
     EXPECT_THAT(ran.out, testing::MatchesRegex("1 .*\"Living room\"  \"First\"\n2 +damaged; its backup: .*\"A "
                                                "..key..\"\n3 +damaged: .*\n4 +empty\nquick .*\nauto .*"));
     EXPECT_EQ(saves("list g s").out, ran.out);
@@ -52,7 +52,7 @@ TEST_F(SavesCommand, VerifyFailsForWhateverWouldBeLost) {
     EXPECT_EQ(saves("verify g s").status, 0);
     const auto verify_after = [&](const std::string& file, const std::string& old_part, const std::string& new_part) {
         write_files(in("g"), example_game({{file, edited(example_game()[file], old_part, new_part)}}));
-        const Ran ran = saves("verify g s --max-seconds 0");
+        const CommandResult ran = saves("verify g s --max-seconds 0");
         EXPECT_EQ(ran.status, 1) << new_part;
         return ran.out;
     };
@@ -78,7 +78,7 @@ TEST_F(SavesCommand, VerifyAsksWhetherEachSaveCanStillBeWon) {
     ASSERT_EQ(dogear("test small b.play --saves old").status, 0);
     write_files(in("old"), {{"save_earlier_1.json", "{"}});
 
-    Ran ran = verify_with("if has_item(key):\n    end_game(\"out\")");
+    CommandResult ran = verify_with("if has_item(key):\n    end_game(\"out\")");
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.out, HasSubstr("old/save_1.json: ok\nold/save_2.json: ok\nold/save_3.json: ok\n"));
 

@@ -1,8 +1,8 @@
 // `dogear strings` lists the text that players read, as a gettext template.
 #include "authoring/strings.hpp"
 
-#include "content/catalogue.hpp"
-#include "content/gettext.hpp"
+#include "content/text/catalogue.hpp"
+#include "content/text/gettext.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
@@ -35,7 +35,7 @@ on click:
 
 TEST(Strings, ListsAllThatPlayersReadAndNothingElse) {
     constexpr std::string_view window_words[] = {"Quit"};
-    const Source source("", text_template(*content_of(wordy_game()), window_words));
+    const Source source("", gettext_template(*content_of(wordy_game()), window_words));
     Diagnostics diagnostics;
     std::vector<std::string> listed;
     for (const Translation& entry : read_translations(source, diagnostics)) listed.push_back(entry.wording);
@@ -68,7 +68,7 @@ TEST(Strings, ListsAllThatPlayersReadAndNothingElse) {
 }
 
 TEST(Strings, BuiltTextIsRecognisedByItsPieces) {
-    std::string po = text_template(*content_of(wordy_game()), {});
+    std::string po = gettext_template(*content_of(wordy_game()), {});
     po = edited(po, "for {2}\"\nmsgstr \"\"", "for {2}\"\nmsgstr \"{2} : {1} points\"");
     po = edited(po, "luck\"\nmsgstr \"\"", "luck\"\nmsgstr \"chance\"");
     Diagnostics diagnostics;
@@ -85,7 +85,7 @@ TEST(Strings, TheTemplatePassesMsgfmtAndNeverReplacesATranslation) {
         ASSERT_EQ(run_dogear(fmt::format("strings '{}' --out {}", game, out)).status, 0);
         EXPECT_EQ(run_dogear(fmt::format("strings '{}'", game)).out, file_text(out));
         EXPECT_THAT(file_text(out), HasSubstr("msgid \"New game\""));
-        const Ran compiled = run_command(fmt::format("msgfmt --check -o {0}.mo {0}", out));
+        const CommandResult compiled = run_command(fmt::format("msgfmt --check -o {0}.mo {0}", out));
         EXPECT_EQ(compiled.status, 0) << compiled.err;
     }
     const std::string work = "msgid \"Won\"\nmsgstr \"Gagné\"\n";

@@ -6,7 +6,7 @@
 namespace dogear {
 namespace {
 
-Value random_json(Dice& dice, int depth) {
+Value random_json(Rng& dice, int depth) {
     const std::int64_t shape = dice.roll(0, depth == 0 ? 3 : 6);
     if (shape < 4) return dice.pick(List{Value(), true, -2.5, "é\"]\n"});
     Record fields;
@@ -33,12 +33,12 @@ void expect_same(const Json& node, const Value& value) {
 std::string json_errors(const std::string& text) {
     const Source source("j", text);
     Diagnostics found;
-    collect(found, [&] { read_json_tree(source); });
+    collect_errors(found, [&] { read_json_tree(source); });
     return text_of(found);
 }
 
 TEST(JsonTree, EveryPartHasItsValueAndPlaceHoweverDeepInLists) {
-    Dice dice{11};
+    Rng dice{11};
     for (int round = 0; round < 300; ++round) {
         const Value value = random_json(dice, 5);
         std::string text = "// first\n";

@@ -5,7 +5,7 @@ namespace dogear {
 namespace {
 
 TEST(Source, ColumnsCountCharactersHoweverLongTheLine) {
-    Dice dice{5};
+    Rng dice{5};
     std::string text;
     std::vector<std::pair<std::size_t, int>> columns;
     for (const int length : {3, 9000, 0, 700, 5000}) {

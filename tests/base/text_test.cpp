@@ -10,7 +10,7 @@ TEST(Text, EditDistanceCountsASwapAsOneAndStopsOnlyWhenItIsEnough) {
     EXPECT_EQ(edit_distance("kye", "key"), 1U);
     EXPECT_EQ(edit_distance("kitten", "sitting"), 3U);
     EXPECT_EQ(edit_distance("", "key"), 3U);
-    Dice dice{2};
+    Rng dice{2};
     const auto word = [&] {
         std::string letters;
         for (std::int64_t i = dice.roll(0, 8); i > 0; --i) letters += dice.pick(std::string_view("abc"));

@@ -8,7 +8,7 @@
 namespace dogear {
 namespace {
 
-Value random_value(Dice& dice, int depth) {
+Value random_value(Rng& dice, int depth) {
     switch (dice.roll(0, depth > 0 ? 6 : 4)) {
         case 0: return {};
         case 1: return dice.roll(0, 1) == 1;
@@ -34,7 +34,7 @@ Value random_value(Dice& dice, int depth) {
 }
 
 TEST(Value, AnyValueSurvivesJson) {
-    Dice dice{1};
+    Rng dice{1};
     for (int round = 0; round < 2000; ++round) {
         const Value value = random_value(dice, 4);
         std::string text;
@@ -44,7 +44,7 @@ TEST(Value, AnyValueSurvivesJson) {
 }
 
 TEST(Value, ChangesKeepTheMeasuresAndLeaveCopiesAlone) {
-    Dice dice{2};
+    Rng dice{2};
     Value list = List{};
     for (int round = 0; round < 2000; ++round) {
         const List before = list.list();

@@ -1,6 +1,6 @@
 // `dogear check` reports assets that are missing, broken, unused or named in the wrong letter case.
 #include "check/checking.hpp"
-#include "content/media.hpp"
+#include "content/media/media_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -42,7 +42,7 @@ TEST(CheckAssets, BrokenOnesAreNamed) {
                 Says("it is 16385 by 32 pixels, and the limit is 16384 on a side"));
     EXPECT_EQ(picture_size("RIFF\x14\0\0\0WEBPVP8L\x08\0\0\0\x2F\x02\0\0\0\0\0\0"s), (Point{3, 1}));
     EXPECT_THAT(findings_with("play_sound(\"a.ogg\")", {{"assets/a.ogg", square_png()}}), Says("not an Ogg"));
-    EXPECT_THROW(require_font(square_png()), Problem);
+    EXPECT_THROW(require_font(square_png()), Error);
     EXPECT_THAT(findings({{"game/languages/fr.po", "msgid"}}), Says("fr.po:1:6: error: expected text"));
 }
 
@@ -52,15 +52,15 @@ TEST(CheckAssets, EveryCutAndAFlippedBitAreFound) {
     EXPECT_EQ(picture_size(png), (Point{128, 128}));
     EXPECT_NO_THROW(require_sound(ogg));
     for (std::size_t size = 0; size < png.size(); size += 7)
-        EXPECT_THROW(picture_size(png.substr(0, size)), Problem) << size;
+        EXPECT_THROW(picture_size(png.substr(0, size)), Error) << size;
     for (std::size_t size = 0; size < ogg.size(); size += 7)
-        EXPECT_THROW(require_sound(ogg.substr(0, size)), Problem) << size;
+        EXPECT_THROW(require_sound(ogg.substr(0, size)), Error) << size;
     const auto flipped = [](std::string bytes) {
         bytes[bytes.size() - 30] ^= 1;
         return bytes;
     };
-    EXPECT_THROW(picture_size(flipped(png)), Problem);
-    EXPECT_THROW(require_sound(flipped(ogg)), Problem);
+    EXPECT_THROW(picture_size(flipped(png)), Error);
+    EXPECT_THROW(require_sound(flipped(ogg)), Error);
 }
 
 FilesInMemory cat_with_sheet(const std::string& frames, const std::string& image = "cat.png") {

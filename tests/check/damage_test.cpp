@@ -57,12 +57,12 @@ TEST(CheckDamage, NoSwapOfWordsMakesItThrow) {
         files[old.file].replace(old.at, old.text.size(),
                                 dice() % 4 == 0 ? oddities[dice() % 5] : tokens[dice() % tokens.size()].text);
         SCOPED_TRACE(files[old.file]);
-        const Loaded loaded =
+        const LoadResult loaded =
             round % 2 == 0 ? load_files(files) : load_files(whole, {whole, {{old.file, files[old.file]}}});
         ASSERT_NO_THROW(json_report(check_game(loaded)));
         if (has_errors(loaded.diagnostics)) continue;
         ++playable;
-        ASSERT_NO_THROW(text_template(*loaded.content, {}));
+        ASSERT_NO_THROW(gettext_template(*loaded.content, {}));
     }
     EXPECT_GT(std::min(playable, rounds - playable), rounds / 20);
 }

@@ -2,8 +2,8 @@
 #include <regex>
 
 #include "check/checking.hpp"
-#include "content/catalogue.hpp"
-#include "content/mods.hpp"
+#include "content/files/mods.hpp"
+#include "content/text/catalogue.hpp"
 
 namespace dogear {
 namespace {
@@ -23,7 +23,7 @@ void expect_the_same_game(FilesInMemory files) {
     const std::string game = folder.path() + "/mon jeu préféré";
     files["assets/a.png"] = file_text(source_path("assets/interface/icon.png"));
     write_files(game, files);
-    const Loaded loaded = open_game(game, {game + "/mod"});
+    const LoadResult loaded = open_game(game, {game + "/mod"});
     Diagnostics found = check_game(loaded);
     ASSERT_EQ(text_of(found), "");
     const auto original = content_of(every_format());

@@ -74,9 +74,9 @@ protected:
     std::string in(const std::string& name) const { return folder.path() + "/" + name; }
     // The hall's name with that mod, or what is reported.
     std::string outcome(const std::string& mod) const {
-        const Loaded loaded = open_game(in("game"), {in(mod)});
+        const LoadResult loaded = open_game(in("game"), {in(mod)});
         const std::string found = text_of(check_game(loaded));
-        return found.empty() ? loaded.content->standard(loaded.content->find(Kind::room, "hall"), Key::name).text()
+        return found.empty() ? loaded.content->default_value(loaded.content->find(Kind::room, "hall"), Key::name).text()
                              : found;
     }
     const TemporaryFolder folder;
@@ -149,7 +149,7 @@ TEST_F(ModsOnDisk, AnAssetIsFoundHoweverItsAccentsAreSpelt) {
                         {{"assets/" + on_disk + ".png", "picture"},
                          {"assets/" + on_disk + ".json",
                           R"({"frame_size": [1, 1], "animations": {}, "image": ")" + written + ".png\"}"}});
-            const Loaded loaded = open_game(in("game"), {in("accents")});
+            const LoadResult loaded = open_game(in("game"), {in("accents")});
             const Sheet* sheet = loaded.content->sheet(written + ".json");
             ASSERT_NE(sheet, nullptr);
             EXPECT_EQ(loaded.content->files->read_asset(sheet->image), "picture");
@@ -193,7 +193,7 @@ TEST_F(ModsOnDisk, WhatCannotBeOpenedIsNamedAsTheCause) {
 TEST_F(ModsOnDisk, AModGivenTwiceIsAppliedOnce) {
     write_files(in("lobby-1.9"), {{"game/rooms/hall.json", R"({"name": "Old"})"}});
     write_zip(in("lobby-1.10.zip"), {{"game/rooms/hall.json", renames_hall}});
-    const Loaded loaded = open_game(in("game"), {in("lobby-1.9"), in("lobby-1.10.zip"), in("lobby-1.9")});
+    const LoadResult loaded = open_game(in("game"), {in("lobby-1.9"), in("lobby-1.10.zip"), in("lobby-1.9")});
     ASSERT_EQ(loaded.content->files->layers().size(), 2U);
     EXPECT_EQ(loaded.content->files->layers()[1].name, "lobby-1.10");
     EXPECT_THAT(text_of(loaded.diagnostics),
@@ -205,7 +205,7 @@ TEST_F(ModsOnDisk, CommandsThatLoadAGameWarnOfIgnoredFiles) {
     const std::string saves = " --saves " + in("saves");
     for (const std::string& command :
          {"test " + in("game") + " " + in("empty.play") + saves, "saves list " + in("game") + saves}) {
-        const Ran ran = run_dogear(command);
+        const CommandResult ran = run_dogear(command);
         EXPECT_EQ(ran.status, 0) << ran.err;
         EXPECT_THAT(ran.err, HasSubstr("hall.script.txt:1:1: warning: this is not read")) << command;
     }

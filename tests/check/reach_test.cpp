@@ -112,7 +112,7 @@ TEST(Check, TheReportShowsTheLineAndACaret) {
     const TemporaryFolder folder;
     write_files(folder.path(), clean_game({{"game/game.script", "func f():\r\n\thero \"é {wrod}\"\r\n"},
                                            {"game/items/saw.json", "{}"}}));
-    const Ran ran = run_dogear("check --json " + folder.path());
+    const CommandResult ran = run_dogear("check --json " + folder.path());
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("did you mean 'word'?\n    2 | \thero \"é {wrod}\"\n      | \t         ^\n"));
     EXPECT_THAT(

@@ -1,10 +1,10 @@
 // What all the commands do with their arguments, and with output that fails.
-#include "support/workshop.hpp"
+#include "support/command_line_fixture.hpp"
 
 namespace dogear {
 namespace {
 
-class Arguments : public Workshop {
+class Arguments : public CommandLineFixture {
 protected:
     void SetUp() override { ASSERT_EQ(dogear("new g").status, 0); }
 };
@@ -16,7 +16,7 @@ TEST_F(Arguments, NoOutputReplacesWorkOfAnotherKind) {
          {"test g --junit g/plays/*.play g/plays", "test g --monkey 1 --out g/game/game.json",
           "solve g --out g/game/game.script", "solve g --walkthrough g.zip", "play g --record g/game/items/key.json",
           "strings g --out g/game/game.script", "pack g --out g/plays/walkthrough.play", "pack g.zip"}) {
-        const Ran ran = dogear(line);
+        const CommandResult ran = dogear(line);
         EXPECT_EQ(ran.status, 1) << line;
         EXPECT_THAT(ran.err, HasSubstr("so it was not overwritten")) << line;
     }
@@ -37,7 +37,7 @@ TEST_F(Arguments, NumbersAreDecimalAndInRange) {
     EXPECT_NE(dogear("test g roll.play --seed 8").out, dogear("test g roll.play --seed 10").out);
     for (const char* line : {"test g roll.play --seed -1", "test g roll.play --seed 18446744073709551616",
                              "test g --monkey 0", "test g roll.play --jobs 1.5", "solve g --max-states 1e3"}) {
-        const Ran ran = dogear(line);
+        const CommandResult ran = dogear(line);
         EXPECT_EQ(ran.status, 2) << line;
         EXPECT_THAT(ran.err, HasSubstr("expected a whole number from")) << line;
     }
@@ -46,14 +46,14 @@ TEST_F(Arguments, NumbersAreDecimalAndInRange) {
 TEST_F(Arguments, AnEmptyOneIsWrongUsage) {
     for (const char* line : {"check ''", "check g --mod ''", "test g ''", "test g g/plays --saves ''", "new ''",
                              "schemas ''", "pack g --out ''", "saves verify g ''"}) {
-        const Ran ran = dogear(line);
+        const CommandResult ran = dogear(line);
         EXPECT_EQ(ran.status, 2) << line;
         EXPECT_THAT(ran.err, HasSubstr("cannot be empty")) << line;
     }
 }
 
 TEST_F(Arguments, AMisspeltCommandGetsASuggestion) {
-    const Ran ran = dogear("chek g");
+    const CommandResult ran = dogear("chek g");
     EXPECT_EQ(ran.status, 2);
     EXPECT_THAT(ran.err, HasSubstr("no command named 'chek'; did you mean 'check'?"));
     EXPECT_THAT(dogear("saves lst g").err, HasSubstr("did you mean 'list'?"));

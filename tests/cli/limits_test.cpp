@@ -26,7 +26,7 @@ std::string zigzag(std::size_t points) {
     return text + "]";
 }
 
-Ran run_confined(const FilesInMemory& changes, const std::string& play) {
+CommandResult run_confined(const FilesInMemory& changes, const std::string& play) {
 #ifdef __SANITIZE_ADDRESS__  // which cannot start under a cap on memory, and makes stack frames larger
     const char* limits = "ulimit -s 8192";
 #else
@@ -63,7 +63,7 @@ func wide_list():
     list = [list, list, list]
   return list
 )";
-    const Ran ran = run_confined(files, "do run()\ntick 5\n");
+    const CommandResult ran = run_confined(files, "do run()\ntick 5\n");
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.out + ran.err,
                 testing::ContainsRegex(fmt::format(R"(\.script:[0-9]+:[0-9]+: error: [^;]*{})", GetParam().limit)));
@@ -128,7 +128,8 @@ INSTANTIATE_TEST_SUITE_P(
     testing::PrintToStringParamName());
 
 TEST(Limits, DeepJsonIsRefused) {
-    const Ran ran = run_confined({{"game/items/key.json", "{\"state\": {\"a\":\n" + times(100'000, "[")}}, "");
+    const CommandResult ran =
+        run_confined({{"game/items/key.json", "{\"state\": {\"a\":\n" + times(100'000, "[")}}, "");
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("key.json:2:99: error: nesting is past the limit of 100 levels"));
 }

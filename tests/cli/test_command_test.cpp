@@ -8,7 +8,7 @@ namespace {
 
 class TestCommand : public testing::Test {
 protected:
-    Ran test(const std::string& arguments) const {
+    CommandResult test(const std::string& arguments) const {
         return run_command(
             fmt::format("cd {} && '{}' test {} {}", folder.path(), dogear_program(), example, arguments));
     }
@@ -18,7 +18,7 @@ protected:
 };
 
 TEST_F(TestCommand, TheExamplesPlaysPassEverywhere) {
-    const Ran ran = test(example + "/plays --save-everywhere --skip-everywhere --jobs 2");
+    const CommandResult ran = test(example + "/plays --save-everywhere --skip-everywhere --jobs 2");
     EXPECT_EQ(ran.status, 0) << ran.err;
     EXPECT_EQ(ran.out, "");
     EXPECT_THAT(ran.err, HasSubstr("6 passed, 0 failed"));
@@ -27,7 +27,7 @@ TEST_F(TestCommand, TheExamplesPlaysPassEverywhere) {
 TEST_F(TestCommand, StandardOutputHoldsOnlyWhatIsPrintedInThePlaysOrder) {
     write_files(folder.path(), {{"p/a.play", "click clock\nprint [score, \"é\\n\", 0.5, none]\nsave 1"},
                                 {"p/b.play", "print has_save()\nprint player\nexpect false"}});
-    const Ran ran = test("p --jobs 2");
+    const CommandResult ran = test("p --jobs 2");
     EXPECT_EQ(ran.status, 1);
     EXPECT_EQ(ran.out, "[0,\"é\\n\",0.5,null]\nfalse\n\"characters.will\"\n");
     EXPECT_THAT(ran.err, HasSubstr("p/b.play:3:1: error: expected false"));
@@ -36,7 +36,7 @@ TEST_F(TestCommand, StandardOutputHoldsOnlyWhatIsPrintedInThePlaysOrder) {
 TEST_F(TestCommand, JunitKeepsTextAsText) {
     write_files(folder.path(), {{"a&b.play", "expect \"<i>\x01\" == \"]]>\""}});
     EXPECT_EQ(test("'a&b.play' --junit out.xml").status, 1);
-    const Ran parsed = run_command(fmt::format(
+    const CommandResult parsed = run_command(fmt::format(
         "/usr/bin/python3 -c \"import xml.etree.ElementTree as t; c = t.parse('{}/out.xml').find('.//testcase'); "
         "print(c.get('name'), c.find('failure').text)\"",
         folder.path()));
@@ -70,7 +70,7 @@ TEST_F(TestCommand, AStoredTranscriptMustMatch) {
 
 TEST_F(TestCommand, CoverageListsWhatNoPlayReached) {
     write_files(folder.path(), {{"a.play", "click door"}});
-    const Ran ran = test("a.play --coverage");
+    const CommandResult ran = test("a.play --coverage");
     EXPECT_THAT(ran.err, HasSubstr("living_room.script:22:9: warning: no play reached this line"));
     EXPECT_THAT(ran.err, HasSubstr("no play reached 'option dialogs.chat.options.pay'"));
     EXPECT_THAT(ran.err, Not(HasSubstr("living_room.script:24:")));
@@ -84,7 +84,7 @@ TEST_F(TestCommand, ExitStatusTellsUsageFromErrors) {
     EXPECT_EQ(run_dogear("test /nowhere a.play").status, 1);
     write_files(folder.path(), small_game({{"game/rooms/hall.script", "on click lamp:\n    add_item(kye)\n"}}));
     for (const std::string& command : {"check " + folder.path(), "test " + folder.path() + " a.play"}) {
-        const Ran ran = run_dogear(command);
+        const CommandResult ran = run_dogear(command);
         EXPECT_EQ(ran.status, 1);
         EXPECT_THAT(ran.err, HasSubstr("game/rooms/hall.script:2:14: error: no item named 'kye'; did you mean 'key'?"));
     }
@@ -108,7 +108,7 @@ TEST_F(TestCommand, RunningOutOfMemoryIsAnErrorAndNotASignal) {
                              "  let kept = []\n  while true:\n    append(kept, word + \"y\")\n"
                              "    if len(kept) == 200:\n      hog()\n"},
                             {"a.play", "do hog()"}}));
-    const Ran ran =
+    const CommandResult ran =
         run_command(fmt::format("ulimit -v 400000; '{0}' test {1} {1}/a.play", dogear_program(), folder.path()));
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.err, HasSubstr("out of memory"));

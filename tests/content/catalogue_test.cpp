@@ -1,9 +1,9 @@
 // Translations are read from gettext catalogues, and their blanks are filled.
-#include "content/catalogue.hpp"
+#include "content/text/catalogue.hpp"
 
 #include <random>
 
-#include "content/gettext.hpp"
+#include "content/text/gettext.hpp"
 #include "support/games.hpp"
 
 namespace dogear {

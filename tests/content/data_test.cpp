@@ -146,7 +146,7 @@ TEST(Mods, DataIsMergedAndHandlersAreReplaced) {
 }
 
 TEST(BadInput, NoDamageToAFileEscapesAsAnythingButADiagnostic) {
-    Dice dice{4};
+    Rng dice{4};
     const FilesInMemory clean = example_game();
     int refused = 0;
     for (int round = 0; round < 600; ++round) {
@@ -154,7 +154,7 @@ TEST(BadInput, NoDamageToAFileEscapesAsAnythingButADiagnostic) {
         std::string& text = std::next(game.begin(), dice.roll(0, static_cast<std::int64_t>(game.size()) - 1))->second;
         text.replace(dice.next() % text.size(), dice.next() % 6,
                      dice.pick(std::vector<std::string>{"", "\"", "{", "]", "\n", "\t", "0", "\xFF", "null", "."}));
-        const Loaded loaded = load_files(game);
+        const LoadResult loaded = load_files(game);
         for (const Diagnostic& diagnostic : loaded.diagnostics)
             ASSERT_THAT(diagnostic.text(), testing::ContainsRegex("^game/.*:[0-9]+:[0-9]+: "));
         refused += has_errors(loaded.diagnostics) ? 1 : 0;

@@ -1,6 +1,6 @@
 // A mod's manifest: its name, its version and what it needs.
-#include "content/installed_mods.hpp"
-#include "content/mod_names.hpp"
+#include "content/files/installed_mods.hpp"
+#include "content/files/mod_names.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
@@ -41,11 +41,11 @@ TEST(Manifest, AFolderOfModsIsListedWithNeedsFirst) {
     const std::vector<InstalledMod> mods = mods_in(folder.path());
     ASSERT_EQ(mods.size(), 6U);
     EXPECT_EQ(mods[0].mod.name, "b");
-    EXPECT_EQ(mods[1].mod.name + mods[1].mod.version + mods[1].trouble, "Plumes2");
-    EXPECT_THAT(mods[2].trouble, HasSubstr("neither a folder nor a readable zip"));
-    EXPECT_THAT(mods[3].trouble, HasSubstr("it has no game/ or assets/ folder"));
-    EXPECT_THAT(mods[4].trouble, HasSubstr("neither a folder nor a readable zip"));
-    EXPECT_THAT(mods[5].trouble, testing::StartsWith("mod.json:2: unknown key 'nmae'"));
+    EXPECT_EQ(mods[1].mod.name + mods[1].mod.version + mods[1].error, "Plumes2");
+    EXPECT_THAT(mods[2].error, HasSubstr("neither a folder nor a readable zip"));
+    EXPECT_THAT(mods[3].error, HasSubstr("it has no game/ or assets/ folder"));
+    EXPECT_THAT(mods[4].error, HasSubstr("neither a folder nor a readable zip"));
+    EXPECT_THAT(mods[5].error, testing::StartsWith("mod.json:2: unknown key 'nmae'"));
     EXPECT_THAT(mods_in(folder.path() + "/absent"), IsEmpty());
 }
 

@@ -53,7 +53,7 @@ bool is_command(const Snippet& snippet, const std::string& line) {
 class ShownCommands : public testing::Test {
 protected:
     void SetUp() override {
-        const Ran ran = run(fmt::format(R"(
+        const CommandResult ran = run(fmt::format(R"(
             for part in game assets docs tests tools .ci; do cp -r "$SAMPLE/$part" .; done
             ln -s '{}' build
             dogear new my_game
@@ -64,11 +64,13 @@ protected:
             for name in PLAY PLAY...; do ln -s my_game/plays $name; done
             ln -s DIR/save_1.json SAVE
             for mod in A B my_mod; do mkdir $mod; echo {{}} > $mod/mod.json; done)",
-                                        std::filesystem::path(dogear_program()).parent_path().string()));
+                                                  std::filesystem::path(dogear_program()).parent_path().string()));
         ASSERT_EQ(ran.status, 0) << ran.err;
     }
 
-    Ran run(const std::string& commands) const { return run_as_shown(commands, folder_.path(), folder_.path()); }
+    CommandResult run(const std::string& commands) const {
+        return run_as_shown(commands, folder_.path(), folder_.path());
+    }
 
     void try_page(const std::string& markdown, bool is_tutorial, const std::string& first = "") {
         for (const Snippet& snippet : read_page(markdown).snippets) {
@@ -90,7 +92,7 @@ protected:
             return;
         }
         const std::string line = std::regex_replace(command, std::regex("^build/dogear\\b"), "dogear");
-        const Ran ran = run(first + (line.starts_with("dogear new") ? "cd $(mktemp -d -p .); " : "") + line);
+        const CommandResult ran = run(first + (line.starts_with("dogear new") ? "cd $(mktemp -d -p .); " : "") + line);
         // A sentence may name a command and its flags, and leave out the rest.
         std::smatch named;
         if (in_prose && ran.status == 2 &&
@@ -144,7 +146,7 @@ TEST_F(ShownCommands, InEveryHelp) { EXPECT_GE(try_help("dogear"), 15); }
 TEST_F(ShownCommands, InANewGamesReadmeAndTheManPage) {
     try_page(run("cat my_game/README.md").out, false, "cd my_game; ");
     EXPECT_GE(tried.size(), 5U);
-    const Ran example = run(R"sh(cd $(mktemp -d -p .)
+    const CommandResult example = run(R"sh(cd $(mktemp -d -p .)
         eval "$(sed -n '/^\.EX/,/^\.EE/{/^\./!p}' ../tools/dev/packaging/dogear.1)")sh");
     EXPECT_EQ(example.status, 0) << example.err;
     EXPECT_THAT(example.err, HasSubstr("1 passed"));

@@ -65,7 +65,7 @@ std::vector<std::string> manual_pages() {
     return pages;
 }
 
-Ran run_as_shown(const std::string& commands, const std::string& folder, const std::string& home) {
+CommandResult run_as_shown(const std::string& commands, const std::string& folder, const std::string& home) {
     return run_command(fmt::format(R"(set -e; cd '{0}'; SAMPLE='{1}'
 export XDG_DATA_HOME='{2}' SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 less() {{ cat; }}

@@ -27,7 +27,7 @@ std::vector<std::string> manual_pages();
 
 // Shell commands, in a folder. `dogear` is the program under test, whose window closes by itself, and which keeps
 // saves under `home`.
-Ran run_as_shown(const std::string& commands, const std::string& folder, const std::string& home);
+CommandResult run_as_shown(const std::string& commands, const std::string& folder, const std::string& home);
 
 // Pages that are followed from top to bottom in an empty folder, and then a command that must succeed there.
 struct Tutorial {

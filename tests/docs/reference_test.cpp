@@ -15,7 +15,7 @@ TEST(Reference, ThePageIsCurrent) {
 
 TEST(Reference, EveryCommandHasAnExampleThatCompiles) {
     for (const Command& command : commands()) {
-        if (command.standing == Command::Standing::inner) continue;
+        if (command.visibility == Command::Visibility::inner) continue;
         EXPECT_THAT(std::string(command.example), HasSubstr(fmt::format("{}(", command.name)));
         FilesInMemory game = example_game();
         game["game/game.script"] += fmt::format("\nfunc example():\n    {}\n", command.example);
@@ -24,7 +24,7 @@ TEST(Reference, EveryCommandHasAnExampleThatCompiles) {
 }
 
 TEST(Reference, TheManPageHasEveryCommand) {
-    const Ran page =
+    const CommandResult page =
         run_command(fmt::format("groff -ww -man -Tascii -P-cbou '{}'", source_path("tools/dev/packaging/dogear.1")));
     EXPECT_EQ(page.err, "");
     const std::string help = run_dogear("--help").out;

@@ -30,11 +30,11 @@ protected:
         SCOPED_TRACE(block.text);
         const std::string& text = block.text;
         if (block.language == "sh") {
-            const Ran ran = run_as_shown(text + "pwd", here_, home_.path());
+            const CommandResult ran = run_as_shown(text + "pwd", here_, home_.path());
             ASSERT_EQ(ran.status, 0) << ran.out << ran.err;
             here_ = split(ran.out, '\n').end()[-2];
         } else if (block.language == "console") {
-            const Ran ran = run_as_shown(text.substr(2, text.find('\n') - 1), here_, home_.path());
+            const CommandResult ran = run_as_shown(text.substr(2, text.find('\n') - 1), here_, home_.path());
             EXPECT_THAT(ran.out + ran.err, HasSubstr(text.substr(text.find('\n') + 1)));
         } else {
             ASSERT_NE(block.file, "") << "no file is named";

@@ -1,10 +1,10 @@
 // The editor's console runs statements, shows values and lists running scripts.
-#include "editor/workshop.hpp"
+#include "editor/editor_fixture.hpp"
 
 namespace dogear::editor {
 namespace {
 
-using Console = Workshop;
+using Console = EditorFixture;
 
 TEST_F(Console, RunsStatementsAndExpressions) {
     open();
@@ -18,21 +18,21 @@ TEST_F(Console, RunsStatementsAndExpressions) {
 
 TEST_F(Console, SaysWhatIsWrong) {
     open();
-    desk->type("living_room.times_knokced = 1");
-    EXPECT_THAT(told(), HasSubstr("did you mean 'times_knocked'"));
-    desk->type("player.positon");
-    EXPECT_THAT(told(), HasSubstr("did you mean 'position'"));
-    desk->type("1 / 0");
-    EXPECT_THAT(told(), HasSubstr("zero"));
-    desk->assign(child("vase"), Key::visible, "3");
-    EXPECT_THAT(told(), HasSubstr("true or false"));
+    model->run_console_line("living_room.times_knokced = 1");
+    EXPECT_THAT(last_message(), HasSubstr("did you mean 'times_knocked'"));
+    model->run_console_line("player.positon");
+    EXPECT_THAT(last_message(), HasSubstr("did you mean 'position'"));
+    model->run_console_line("1 / 0");
+    EXPECT_THAT(last_message(), HasSubstr("zero"));
+    model->assign(child("vase"), Key::visible, "3");
+    EXPECT_THAT(last_message(), HasSubstr("true or false"));
 }
 
 TEST_F(Console, AMistakeDoesNotEndAConversation) {
     open();
     ask("start_dialog(chat)");
     session->finish();
-    EXPECT_THROW(ask("living_room.times_knocked = player.name"), Problem);
+    EXPECT_THROW(ask("living_room.times_knocked = player.name"), Error);
     ask("living_room.times_knocked = 4");
     EXPECT_EQ(situation(session->world()), Situation::menu);
     EXPECT_EQ(ask("living_room.times_knocked"), "4");
@@ -46,9 +46,9 @@ TEST_F(Console, EveryValueThatTheInspectorShowsCanBeTypedBack) {
         const auto id = static_cast<ObjectId>(index);
         for (const Key key : keys_of(content, id)) {
             const Value value = session->world().read(id, key);
-            EXPECT_EQ(value_of(*session, literal(content, value)), value) << content.path(id, key);
+            EXPECT_EQ(value_of(*session, script_literal(content, value)), value) << content.path(id, key);
             if (is_custom(key) || property(key).assignable(content[id].kind)) {
-                EXPECT_EQ(ask(content.path(id, key) + " = " + literal(content, value)), "");
+                EXPECT_EQ(ask(content.path(id, key) + " = " + script_literal(content, value)), "");
             }
         }
     }
@@ -59,13 +59,13 @@ TEST_F(Console, ListsRunningScriptsAndJumpsOutOfThem) {
          "on start:\n    let n = 3\n    will \"Hm.\"\noption bye \"Bye\":\n    stop_dialog()\n");
     open();
     ask("start_dialog(talk)");
-    const std::vector<Step> steps = steps_of(session->world(), session->state().foreground);
-    const auto step = std::ranges::find(steps, "game/dialogs/talk.script:3", &Step::place);
+    const std::vector<StackEntry> steps = stack_trace(session->world(), session->state().foreground);
+    const auto step = std::ranges::find(steps, "game/dialogs/talk.script:3", &StackEntry::location);
     ASSERT_NE(step, steps.end());
     EXPECT_EQ(step->detail, "will \"Hm.\"");
     EXPECT_EQ(step->locals, "n = 3");
 
-    desk->jump(session->content().find(Kind::room, "kitchen"));
+    model->jump(session->content().find(Kind::room, "kitchen"));
     EXPECT_EQ(ask("room"), "rooms.kitchen");
     EXPECT_FALSE(in_dialog(session->world()));
 }

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "base/json_stream.hpp"
-#include "editor/files/replace.hpp"
+#include "editor/files/atomic_replace.hpp"
 #include "support/games.hpp"
 
 namespace dogear::editor {
@@ -44,11 +44,12 @@ TEST(JsonEdit, RemovesALineAndKeepsItsNeighboursComments) {
     EXPECT_EQ(less(text, {"a", "nothing"}), text);
 }
 
-TEST(JsonEdit, RefusesWhatIsNotJson) { EXPECT_THROW(with("{\"a\": 1,}", {"a"}, "2"), Refusal); }
+TEST(JsonEdit, RefusesWhatIsNotJson) { EXPECT_THROW(with("{\"a\": 1,}", {"a"}, "2"), LocatedError); }
 
 TEST(JsonEdit, CarriesAChangeOnlyToOneSurePlace) {
-    EXPECT_EQ(carry_change("a = 1; and so on", "a = 22; and so on", "new; a = 1; and so on"), "new; a = 22; and so on");
-    EXPECT_EQ(carry_change("a = 1;", "a = 2;", "a = 1; a = 1;"), std::nullopt);
+    EXPECT_EQ(reapply_change("a = 1; and so on", "a = 22; and so on", "new; a = 1; and so on"),
+              "new; a = 22; and so on");
+    EXPECT_EQ(reapply_change("a = 1;", "a = 2;", "a = 1; a = 1;"), std::nullopt);
 }
 
 // Files as untidy as JSON allows, with a number in each comment.

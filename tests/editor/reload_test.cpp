@@ -1,20 +1,20 @@
 // Hot reload notices changed files, and keeps the state of the running game.
 #include <atomic>
 
-#include "editor/workshop.hpp"
-#include "support/screen.hpp"
+#include "editor/editor_fixture.hpp"
+#include "support/x_server.hpp"
 
 namespace dogear::editor {
 namespace {
 
-using HotReload = Workshop;
+using HotReload = EditorFixture;
 
 TEST_F(HotReload, ShowsAnEditAndKeepsTheState) {
     open();
     ask("living_room.times_knocked = 7");
     change(room_file, "[120, 230]", "[130, 230]");
-    desk->reload();
-    EXPECT_EQ(told(), "reloaded game/rooms/living_room.json");
+    model->reload();
+    EXPECT_EQ(last_message(), "reloaded game/rooms/living_room.json");
     EXPECT_EQ(ask("[living_room.vase.position, living_room.times_knocked]"), "[[130, 230], 7]");
 }
 
@@ -22,11 +22,11 @@ TEST_F(HotReload, NoticesAddedAndRemovedFilesOfAMod) {
     save("mod/mod.json", "{}");
     open({"mod"});
     save("mod/game/items/hat.json", "{}");
-    desk->reload();
+    model->reload();
     EXPECT_EQ(ask("items.hat.id"), "\"hat\"");
     std::filesystem::remove(path("mod/game/items/hat.json"));
-    desk->reload();
-    EXPECT_THROW(ask("items.hat.id"), Problem);
+    model->reload();
+    EXPECT_THROW(ask("items.hat.id"), Error);
 }
 
 TEST_F(HotReload, RewordsTheLineBeingSpokenInADialog) {
@@ -34,7 +34,7 @@ TEST_F(HotReload, RewordsTheLineBeingSpokenInADialog) {
     open();
     ask("start_dialog(talk)");
     change("game/dialogs/talk.script", "Old words", "New words");
-    desk->reload();
+    model->reload();
     ASSERT_TRUE(in_dialog(session->world()));
     EXPECT_EQ(lines_on_screen(session->world()).at(0).text(), "New words.");
 }
@@ -54,14 +54,14 @@ TEST_F(HotReload, KeepsTheLastGoodContentUntilEveryBrokenFileIsMended) {
     for (const auto& [file, bytes] : breakages) {
         const auto good = session->shared_content();
         save(file, bytes);
-        desk->reload();
+        model->reload();
         save(room_file, text() + "\n");
-        desk->reload();
-        EXPECT_THAT(text_of(desk->errors), HasSubstr(file));
+        model->reload();
+        EXPECT_THAT(text_of(model->errors), HasSubstr(file));
         EXPECT_EQ(session->shared_content(), good) << file;
         std::filesystem::remove(path(file));
-        desk->reload();
-        EXPECT_EQ(text_of(desk->errors), "");
+        model->reload();
+        EXPECT_EQ(text_of(model->errors), "");
         EXPECT_NE(session->shared_content(), good);
     }
 }
@@ -69,36 +69,36 @@ TEST_F(HotReload, KeepsTheLastGoodContentUntilEveryBrokenFileIsMended) {
 TEST_F(HotReload, OutlivesItsFolderBeingMovedAway) {
     open();
     std::filesystem::rename(path("game"), path("away"));
-    desk->reload();
-    EXPECT_THAT(text_of(desk->errors), HasSubstr("game/game.json"));
+    model->reload();
+    EXPECT_THAT(text_of(model->errors), HasSubstr("game/game.json"));
     std::filesystem::rename(path("away"), path("game"));
-    desk->reload();
-    EXPECT_THAT(desk->errors, IsEmpty());
+    model->reload();
+    EXPECT_THAT(model->errors, IsEmpty());
 }
 
 TEST_F(HotReload, SaysWhenPlayHidesAnEdit) {
     open();
     ask("living_room.vase.position = [1, 2]");
     change(room_file, "[120, 230]", "[130, 230]");
-    desk->reload();
-    EXPECT_EQ(told(),
+    model->reload();
+    EXPECT_EQ(last_message(),
               "rooms.living_room.props.vase.position is now [130,230] in its file, but play has set it to [1,2]");
 }
 
 TEST_F(HotReload, IgnoresLitterAndItsOwnWrites) {
     open();
-    desk->write_property(child("vase"), Key::baseline, 3);
+    model->write_property(child("vase"), Key::baseline, 3);
     const auto content = session->shared_content();
     write_files(folder.path(),
                 {{"game/rooms/4913", ""}, {"game/game.json~", ""}, {"assets/.a.swp", ""}, {"assets/a.png~", ""}});
-    desk->reload();
+    model->reload();
     EXPECT_EQ(session->shared_content(), content);
 }
 
 TEST_F(HotReload, TheWatchRingsForEachSave) {
     const Folders folders{folder.path()};
     std::atomic<int> rings = 0;
-    const Watch watch(folders, stamp_files(folders), [&] { ++rings; });
+    const FileWatcher watch(folders, stamp_files(folders), [&] { ++rings; });
     change(room_file, "Vase", "Vaze");
     wait_until("a save of the same size to be noticed", [&] { return rings == 1; });
     std::filesystem::remove(path(room_file));

@@ -1,9 +1,9 @@
 // The editor and hot reload as an author meets them: through a real window.
 #include <csignal>
 
-#include "editor/workshop.hpp"
+#include "editor/editor_fixture.hpp"
 #include "shell/paint/image.hpp"
-#include "support/screen.hpp"
+#include "support/x_server.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -17,7 +17,7 @@ std::string plain_picture(std::uint32_t colour) {
     return shell::encode_png(image);
 }
 
-class EditorWindow : public Workshop {
+class EditorWindow : public EditorFixture {
 protected:
     void launch() {
         save("assets/back.png", plain_picture(0x204060));
@@ -54,7 +54,7 @@ protected:
         std::string fresh;
         try {
             wait_until(part, [&] { return (fresh = text("log").substr(read_)).find(part) != std::string::npos; });
-        } catch (const Problem& problem) {
+        } catch (const Error& problem) {
             fail("{}; the log has:\n{}", problem.what(), fresh);
         }
         read_ += fresh.find(part) + part.size();

@@ -1,27 +1,27 @@
 // The editor writes each change to the right data file, and can undo it.
+#include "editor/editor_fixture.hpp"
 #include "editor/handles.hpp"
-#include "editor/workshop.hpp"
 
 namespace dogear::editor {
 namespace {
 
 namespace fs = std::filesystem;
-using Writing = Workshop;
+using Writing = EditorFixture;
 
 TEST_F(Writing, MovesEachKindWhereItsFileSaysAndUndoesItAll) {
     open();
     const std::string before = text();
-    desk->write_property(child("vase"), Key::position, Point{121, 230});
-    desk->write_property(child("doorway"), Key::position, Point{570, 255});
-    desk->write_property(session->world().player(), Key::position, Point{61, 300});
+    model->write_property(child("vase"), Key::position, Point{121, 230});
+    model->write_property(child("doorway"), Key::position, Point{570, 255});
+    model->write_property(session->world().player(), Key::position, Point{61, 300});
     const std::string after =
         edited(edited(edited(before, "[120, 230]", "[121, 230]"), "\"doorway\": [575", "\"doorway\": [570"),
                "[60, 300]", "[61, 300]");
     EXPECT_EQ(text(), after);
-    for (int i = 0; i < 3; ++i) desk->undo();
+    for (int i = 0; i < 3; ++i) model->undo();
     EXPECT_EQ(text(), before);
     EXPECT_EQ(ask("living_room.vase.position"), "[120, 230]");
-    for (int i = 0; i < 3; ++i) desk->redo();
+    for (int i = 0; i < 3; ++i) model->redo();
     EXPECT_EQ(text(), after);
 }
 
@@ -29,25 +29,28 @@ TEST_F(Writing, AddsAndDeletesEveryKind) {
     open();
     const std::string before = text();
     for (const Kind kind : {Kind::prop, Kind::hotspot, Kind::region, Kind::walkable_area, Kind::marker}) {
-        desk->add(kind, "thing", {100, 100}, {20, 20});
-        ASSERT_NE(child("thing"), ObjectId::none) << told();
+        model->add(kind, "thing", {100, 100}, {20, 20});
+        ASSERT_NE(child("thing"), ObjectId::none) << last_message();
         EXPECT_EQ(session->content()[child("thing")].kind, kind);
-        desk->remove(child("thing"));
+        model->remove(child("thing"));
         EXPECT_EQ(text(), before);
     }
-    desk->add(Kind::marker, "vase", {}, {});
-    EXPECT_THAT(told(), HasSubstr("already used by rooms.living_room.props.vase"));
+    model->add(Kind::marker, "vase", {}, {});
+    EXPECT_THAT(last_message(), HasSubstr("already used by rooms.living_room.props.vase"));
 }
 
 TEST_F(Writing, EditsCornersAndHoles) {
     open();
-    const auto write = [&](Key key, const Value& value) { desk->write_property(child("floor"), key, value); };
-    write(Key::polygon, moved(session->world(), child("floor"), {Handle::Part::edge, Key::polygon}, {300.4, 200}));
+    const auto write = [&](Key key, const Value& value) { model->write_property(child("floor"), key, value); };
+    write(Key::polygon,
+          value_after_drag(session->world(), child("floor"), {Handle::Part::edge, Key::polygon}, {300.4, 200}));
     EXPECT_THAT(text(), HasSubstr("[[20, 240], [300, 200], [620, 240],"));
     write(Key::holes, with_shape(session->world(), child("floor"), Key::holes, {{50, 250}, {60, 250}, {60, 260}}));
-    write(Key::holes, without(session->world(), child("floor"), {Handle::Part::corner, Key::holes, {}, 0, 1}));
+    write(Key::holes,
+          value_after_delete(session->world(), child("floor"), {Handle::Part::corner, Key::holes, {}, 0, 1}));
     EXPECT_THAT(text(), HasSubstr("[[[280, 270], [360, 320], [280, 320]], [[50, 250], [60, 250], [60, 260]]]"));
-    write(Key::holes, without(session->world(), child("floor"), {Handle::Part::corner, Key::holes, {}, 0, 1}));
+    write(Key::holes,
+          value_after_delete(session->world(), child("floor"), {Handle::Part::corner, Key::holes, {}, 0, 1}));
     write(Key::holes, without_hole(session->world(), child("floor"), 0));
     EXPECT_THAT(text(), Not(HasSubstr("holes")));
 }
@@ -55,39 +58,39 @@ TEST_F(Writing, EditsCornersAndHoles) {
 TEST_F(Writing, RefusesWhatWouldBreakTheGame) {
     open();
     const std::string before = text();
-    desk->remove(child("vase"));
-    EXPECT_THAT(told(),
+    model->remove(child("vase"));
+    EXPECT_THAT(last_message(),
                 HasSubstr("cannot delete prop vase: the game would no longer load: game/rooms/living_room.script:"));
-    desk->write_expression(child("vase"), Key::opacity, "2");
-    EXPECT_THAT(told(), HasSubstr("'opacity'"));
+    model->write_expression(child("vase"), Key::opacity, "2");
+    EXPECT_THAT(last_message(), HasSubstr("'opacity'"));
     save("game/items/coin.json", "{");
-    desk->write_property(child("vase"), Key::baseline, 1);
-    EXPECT_THAT(told(), HasSubstr("first mend game/items/coin.json:1"));
+    model->write_property(child("vase"), Key::baseline, 1);
+    EXPECT_THAT(last_message(), HasSubstr("first mend game/items/coin.json:1"));
     EXPECT_EQ(text(), before);
-    EXPECT_FALSE(desk->writer.can_undo());
+    EXPECT_FALSE(model->writer.can_undo());
 }
 
 TEST_F(Writing, KeepsWhatATextEditorSavedMeanwhile) {
     open();
     const std::string before = text();
     change(room_file, "Clock", "Big clock");  // and not yet reloaded
-    desk->write_property(child("vase"), Key::position, Point{1, 2});
+    model->write_property(child("vase"), Key::position, Point{1, 2});
     change(room_file, "\"Vase\",", "\"Urn\", // renamed");
-    desk->undo();
+    model->undo();
     EXPECT_EQ(text(), edited(edited(before, "Clock", "Big clock"), "\"Vase\",", "\"Urn\", // renamed"));
 
     change(room_file, "[120, 230]", "[5, 5]");
-    desk->redo();
-    EXPECT_THAT(told(), HasSubstr("has been edited since"));
-    desk->write_property(child("vase"), Key::position, Point{7, 7});
-    EXPECT_THAT(told(), HasSubstr("another program has changed it"));
+    model->redo();
+    EXPECT_THAT(last_message(), HasSubstr("has been edited since"));
+    model->write_property(child("vase"), Key::position, Point{7, 7});
+    EXPECT_THAT(last_message(), HasSubstr("another program has changed it"));
     EXPECT_THAT(text(), HasSubstr("[5, 5]"));
 }
 
 TEST_F(Writing, ReplacesOnlyTheFileThatItRead) {
     const Layer layer = open_layer(folder.path());
     const std::string before = text();
-    EXPECT_THROW(replace_file(layer, room_file, "something older", "{}"), Problem);
+    EXPECT_THROW(replace_file(layer, room_file, "something older", "{}"), Error);
     EXPECT_EQ(text(), before);
     EXPECT_EQ(std::distance(fs::directory_iterator(path("game/rooms")), {}), 4);
 }
@@ -98,27 +101,27 @@ TEST_F(Writing, KeepsLinksAndPermissions) {
     const fs::perms mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
     fs::permissions(path("real.json"), mode);
     open();
-    desk->write_property(child("vase"), Key::baseline, 41);
+    model->write_property(child("vase"), Key::baseline, 41);
     EXPECT_THAT(text("real.json"), HasSubstr("\"baseline\": 41"));
     EXPECT_EQ(fs::status(path("real.json")).permissions(), mode);
     fs::permissions(path("real.json"), fs::perms::owner_read);
-    desk->undo();
-    EXPECT_THAT(told(), HasSubstr("read-only"));
+    model->undo();
+    EXPECT_THAT(last_message(), HasSubstr("read-only"));
 }
 
 TEST_F(Writing, ShowsAValueThatPlayHadHidden) {
     open();
     ask("living_room.vase.position = [1, 2]");
-    desk->write_property(child("vase"), Key::position, Point{3, 4});
-    EXPECT_THAT(told(), HasSubstr("play had set it to [1, 2]"));
+    model->write_property(child("vase"), Key::position, Point{3, 4});
+    EXPECT_THAT(last_message(), HasSubstr("play had set it to [1, 2]"));
     EXPECT_EQ(ask("living_room.vase.position"), "[3, 4]");
 }
 
 TEST_F(Writing, MovesAVisitorOnlyInTheRunningGame) {
     open();
     const std::string before = text();
-    desk->jump(session->content().find(Kind::room, "kitchen"));
-    desk->write_property(session->world().player(), Key::position, Point{300, 300});
+    model->jump(session->content().find(Kind::room, "kitchen"));
+    model->write_property(session->world().player(), Key::position, Point{300, 300});
     EXPECT_EQ(ask("player.position"), "[300, 300]");
     EXPECT_EQ(text(), before);
 }
@@ -129,29 +132,29 @@ TEST_F(Writing, GoesToTheLayerThatTheValueComesFrom) {
     change(room_file, "\"doorway\"", "\"extra\": [2, 2], \"doorway\"");
     open({"mod"});
     const std::string before = text();
-    desk->write_property(child("vase"), Key::position, Point{8, 9});
-    desk->remove(child("extra"));
-    desk->remove(child("x"));
-    desk->write_property(child("vase"), Key::walk_to_point, Point{0, 26});
+    model->write_property(child("vase"), Key::position, Point{8, 9});
+    model->remove(child("extra"));
+    model->remove(child("x"));
+    model->write_property(child("vase"), Key::walk_to_point, Point{0, 26});
     EXPECT_EQ(text(mod_file),
               R"({"props": {"vase": {"position": [8, 9]}}, "markers": {"extra": null}, "hotspots": {}})");
     EXPECT_EQ(text(), edited(before, "[0, 25]", "[0, 26]"));
-    desk->writer.target = 0;
-    desk->write_property(child("vase"), Key::position, Point{});
-    EXPECT_THAT(told(), HasSubstr("the mod 'mod' sets this too"));
+    model->writer.target = 0;
+    model->write_property(child("vase"), Key::position, Point{});
+    EXPECT_THAT(last_message(), HasSubstr("the mod 'mod' sets this too"));
 }
 
 TEST_F(Writing, RefusesAZipButCanPatchItFromAMod) {
     ASSERT_EQ(run_command(fmt::format("cd '{}' && python3 -m zipfile -c game.zip game", folder.path())).status, 0);
     save("mod/mod.json", "{}");
     open({"mod"}, "game.zip");
-    desk->write_property(child("vase"), Key::baseline, 5);
-    EXPECT_THAT(told(), HasSubstr("is in a zip"));
-    desk->writer.target = 1;
-    desk->write_property(child("vase"), Key::baseline, 5);
+    model->write_property(child("vase"), Key::baseline, 5);
+    EXPECT_THAT(last_message(), HasSubstr("is in a zip"));
+    model->writer.target = 1;
+    model->write_property(child("vase"), Key::baseline, 5);
     EXPECT_EQ(text(std::string("mod/") + room_file),
               "{\n  \"props\": {\n    \"vase\": {\n      \"baseline\": 5\n    }\n  }\n}\n");
-    desk->undo();
+    model->undo();
     EXPECT_FALSE(fs::exists(path("mod/") + room_file));
     EXPECT_EQ(ask("living_room.vase.baseline"), "0");
 }
@@ -165,12 +168,12 @@ TEST_F(Writing, WritesEveryPropertyThatAFileCanHold) {
         const std::shared_ptr<const Content> content = session->shared_content();
         for (const Key key : keys_of(*content, id)) {
             if (!is_written_in_files(*content, id, key)) continue;
-            Writer writer;
-            EXPECT_NO_THROW(writer.write(*content, set_property(*content, id, key, content->standard(id, key))))
+            EditWriter writer;
+            EXPECT_NO_THROW(writer.write(*content, set_property(*content, id, key, content->default_value(id, key))))
                 << content->path(id, key);
             if (!writer.can_undo()) continue;
             const auto loaded = open_game(folder.path(), {}).content;
-            EXPECT_EQ(loaded->json(loaded->standard(id, key)), content->json(content->standard(id, key)));
+            EXPECT_EQ(loaded->json(loaded->default_value(id, key)), content->json(content->default_value(id, key)));
             writer.undo(*content);
         }
     }

@@ -6,7 +6,7 @@ namespace {
 
 class FaultyDisk final : public Disk {
 public:
-    int fail_at = -1;
+    int fail_on = -1;
     bool for_good = false;
     bool has_links = true;
     int operations = 0;
@@ -18,7 +18,7 @@ public:
     }
     void create(const std::string& name, std::string_view bytes) override {
         // A write that fails has got part of the way.
-        if (operations == fail_at) now_.create(name, bytes.substr(0, bytes.size() / 2));
+        if (operations == fail_on) now_.create(name, bytes.substr(0, bytes.size() / 2));
         operate().create(name, bytes);
         changed(name);
     }
@@ -71,7 +71,7 @@ private:
     };
     MemoryDisk& operate() {
         const int number = operations++;
-        if (fail_at >= 0 && (number == fail_at || (for_good && number > fail_at))) fail("Input/output error");
+        if (fail_on >= 0 && (number == fail_on || (for_good && number > fail_on))) fail("Input/output error");
         return now_;
     }
     void changed(const std::string& name) {
@@ -115,7 +115,7 @@ TEST(Faults, TheFileAlwaysHoldsTheOldOrTheNew) {
                 const std::string old = damaged ? "1\n" : "2\n";
 
                 disk->operations = 0;
-                disk->fail_at = nth;
+                disk->fail_on = nth;
                 const PlayResult saving = run_play(content, write(3), disk, {});
                 SCOPED_TRACE(fmt::format("{}, variant {}, operation {}: {}", scenario.file, variant, nth,
                                          text_of(saving.diagnostics)));
@@ -158,7 +158,7 @@ TEST(Faults, NoFaultOrPowerCutLosesADisplacedSave) {
                 disk->has_links = variant < 2;
                 ASSERT_TRUE(passes(run_play(content, "do n = 7\nsave " + slot, disk, {})));
                 disk->operations = 0;
-                disk->fail_at = nth;
+                disk->fail_on = nth;
                 run_play(content, slip, disk, {});
                 for (const auto& folder : disk->after_power_cuts())
                     ASSERT_TRUE(holds_old_game(folder)) << slip << ", variant " << variant << ", operation " << nth;
@@ -173,11 +173,11 @@ TEST(Faults, AFailedSaveTellsThePlayerAndPlayGoesOn) {
         const auto disk = std::make_shared<FaultyDisk>();
         Session session(content_of(small_game()), {.disk = disk, .saves_in_background = in_background});
         session.new_game();
-        disk->fail_at = 0;
+        disk->fail_on = 0;
         disk->for_good = true;
         session.save("1");
         session.flush();
-        const Report report = session.take_report();
+        const SessionEvents report = session.take_events();
         ASSERT_EQ(report.notices.size(), 1U);
         EXPECT_THAT(report.notices[0].wording, HasSubstr("could not be saved"));
         EXPECT_FALSE(report.saved);

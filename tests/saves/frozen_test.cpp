@@ -8,7 +8,7 @@ namespace {
 TEST(FrozenSaves, EveryFormatSoFarLoadsWholeAndPlaysOn) {
     for (std::int64_t format = 1; format <= save_format; ++format) {
         const std::string folder = source_path(fmt::format("tests/saves/format_{}", format));
-        const Loaded game = open_game(folder);
+        const LoadResult game = open_game(folder);
         ASSERT_EQ(text_of(game.diagnostics), "");
         const auto saves = private_copy(*folder_disk(folder + "/saves"), *game.content);
         const PlayResult result = run_play(game.content, file_text(folder + "/resume.play"), saves, {});
@@ -18,7 +18,7 @@ TEST(FrozenSaves, EveryFormatSoFarLoadsWholeAndPlaysOn) {
 }
 
 TEST(FrozenSaves, SettingsOpenWhole) {
-    Vault files(folder_disk(source_path("tests/saves/format_1/saves")));
+    AtomicFileStore files(folder_disk(source_path("tests/saves/format_1/saves")));
     Diagnostics notes;
     EXPECT_EQ(shell::read_settings(files, notes), shell::Settings{.fullscreen = true});
     EXPECT_EQ(text_of(notes), "");

@@ -1,6 +1,6 @@
 // A game is played at random, saved, edited at random, and loaded. Each test checks what must hold whatever the edit.
 #include "saves/updates.hpp"
-#include "testing/everywhere.hpp"
+#include "testing/save_and_skip_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -54,7 +54,7 @@ protected:
         Session after(to, {.disk = disk});
         ASSERT_TRUE(after.load("1"));
         const World world = after.world();
-        const std::string notes = text_of(after.take_report().diagnostics);
+        const std::string notes = text_of(after.take_events().diagnostics);
 
         const auto had = item_counts(before.session().world());
         for (const auto& [item, count] : item_counts(world)) {
@@ -70,10 +70,10 @@ protected:
         const DecodedSave unmended = decode_save(*to, Source("save", disk->read("save_1.json", 0, limit::save_file)));
         const bool changed = !list_differences(*to, unmended.state, after.state()).empty();
         EXPECT_TRUE(!changed || !notes.empty()) << list_differences(*to, unmended.state, after.state());
-        EXPECT_NO_THROW(through_a_save(after)) << "a second load changes it again";
+        EXPECT_NO_THROW(save_and_reload(after)) << "a second load changes it again";
     }
 
-    Dice dice{13};
+    Rng dice{13};
 };
 
 // The values come from each setting's type, so a new row of the property list is tried with no change here.
@@ -104,10 +104,10 @@ TEST_F(GeneratedDataEdits, NoSettingLosesOrDoublesAnItem) {
                 for (auto value = candidates.begin(); value != candidates.end() && values < most; ++value) {
                     game = *original;
                     patch(file, json{{row.name, *value}});
-                    const Loaded loaded = load_files(game);
+                    const LoadResult loaded = load_files(game);
                     const ObjectId id = kind == Kind::game ? ObjectId::game : base->at_path(path);
                     if (has_errors(loaded.diagnostics) ||
-                        loaded.content->standard(id, row.key) == base->standard(id, row.key)) {
+                        loaded.content->default_value(id, row.key) == base->default_value(id, row.key)) {
                         continue;
                     }
                     SCOPED_TRACE(game[file]);

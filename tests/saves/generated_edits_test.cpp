@@ -14,7 +14,7 @@ struct ScriptLine {
 
 class EditedScript {
 public:
-    explicit EditedScript(Dice& dice) : dice_(&dice) {
+    explicit EditedScript(Rng& dice) : dice_(&dice) {
         for (const char* header : {"on click lamp:", "func helper(k):", "on look lamp:"}) {
             lines.push_back({0, header});
             add_block(1, lines.size() == 1);
@@ -102,7 +102,7 @@ private:
         }
     }
 
-    Dice* dice_;
+    Rng* dice_;
     int serial_ = 0;
 };
 
@@ -121,7 +121,7 @@ std::string speaking(const Session& session) {
 }
 
 TEST(GeneratedEdits, ResumeRightlyOrReturnToTheCheckpoint) {
-    Dice dice{7};
+    Rng dice{7};
     int resumed = 0;
     int fell_back = 0;
     int same_line = 0;
@@ -153,7 +153,7 @@ TEST(GeneratedEdits, ResumeRightlyOrReturnToTheCheckpoint) {
                 Session after(content_with(changed), {.disk = disk});
                 ASSERT_TRUE(after.load("1"));
                 const bool at_checkpoint =
-                    text_of(after.take_report().diagnostics).find("checkpoint") != std::string::npos;
+                    text_of(after.take_events().diagnostics).find("checkpoint") != std::string::npos;
                 ASSERT_EQ(at_checkpoint, routine == "on click lamp:" || (routine.starts_with("func") && helper_runs));
                 ASSERT_EQ(log_of(after), at_checkpoint ? "[]" : log_of(before));
                 ++(at_checkpoint ? fell_back : resumed);
@@ -175,7 +175,7 @@ TEST(GeneratedEdits, ResumeRightlyOrReturnToTheCheckpoint) {
                     ++same_line;
                 }
                 after.finish();
-                ASSERT_EQ(text_of(after.take_report().diagnostics), "");
+                ASSERT_EQ(text_of(after.take_events().diagnostics), "");
                 if (!routine.starts_with("func")) {
                     ASSERT_EQ(log_of(after), log_of(unedited));
                 }

@@ -51,7 +51,7 @@ TEST(LargeSaves, AListTooLongToReadIsNotWritten) {
     const Key log = content->custom_key("log");
     state.store.exchange((*content)[ObjectId::globals].page_of(log), log, List(limit::list_length + 1, 0));
     EXPECT_THAT([&] { encode_save(*content, state, header_for(*content, state)); },
-                testing::ThrowsMessage<Problem>(HasSubstr("limit of a million values")));
+                testing::ThrowsMessage<Error>(HasSubstr("limit of a million values")));
 }
 
 }  // namespace

@@ -2,14 +2,14 @@
 #include <nlohmann/json.hpp>
 
 #include "support/games.hpp"
-#include "testing/everywhere.hpp"
+#include "testing/save_and_skip_checks.hpp"
 
 namespace dogear {
 namespace {
 
 std::string bytes_of(Disk& disk, const std::string& name) { return disk.read(name, 0, limit::save_file); }
 
-// A value of the type, other than `standard`.
+// A value of the type, other than `default_value`.
 Value another_value(const Content& content, const Type& type, const Value& standard) {
     const Value triangle(Polygon{{0, 0}, {9, 0.25}, {0, 9}});
     std::vector<Value> candidates{true,
@@ -46,7 +46,7 @@ TEST(Loading, EveryPropertyInTheTableSurvives) {
             const bool must_agree = row.key == Key::room && (*content)[id].id == "cat";
             const Value value = another_value(
                 *content, row.type,
-                must_agree ? content->standard(ObjectId::game, Key::room) : content->standard(id, row.key));
+                must_agree ? content->default_value(ObjectId::game, Key::room) : content->default_value(id, row.key));
             state.store.exchange((*content)[id].page_of(row.key), row.key, value);
             tried.insert(row.key);
         }

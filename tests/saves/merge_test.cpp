@@ -32,7 +32,7 @@ TEST(Merge, NoAwardIsLostOrDoubledWhicheverProgramEarnsIt) {
     game["game/game.json"] = edited(game["game/game.json"], "\"wins\": 0", "\"awards\": []");
     const auto content = content_of(game);
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        Dice dice{seed};
+        Rng dice{seed};
         const auto disk = std::make_shared<MemoryDisk>();
         std::array<PlayRunner, 2> programs{PlayRunner(content, {disk}), PlayRunner(content, {disk})};
         std::set<std::int64_t> earned;

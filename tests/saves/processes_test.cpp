@@ -41,7 +41,7 @@ protected:
 };
 
 TEST_F(Processes, AThousandKillsNeverLoseTheSlot) {
-    Dice dice{8};
+    Rng dice{8};
     int count = 1;
     int killed = 0;
     int mid_write = 0;
@@ -79,7 +79,7 @@ TEST_F(Processes, AThousandKillsNeverLoseTheSlot) {
 
 TEST_F(Processes, TwoOnOneFolderNeverMixTheirSaves) {
     const std::string one = fmt::format("'{}' {}", dogear_program(), arguments("saving.play"));
-    const Ran both = run_command(fmt::format("{0} & first=$!; {0} && wait $first", one));
+    const CommandResult both = run_command(fmt::format("{0} & first=$!; {0} && wait $first", one));
     EXPECT_EQ(both.status, 0) << both.err;
     EXPECT_THAT(both.err, Not(HasSubstr("damaged")));
     EXPECT_TRUE(passes(run_play(content, "load 1\nexpect word == \"{n}\" and n > 150", folder_disk(saves), {})));
@@ -87,7 +87,7 @@ TEST_F(Processes, TwoOnOneFolderNeverMixTheirSaves) {
 
 TEST_F(Processes, AFullDiskIsReportedAndCostsNothing) {
     // A file-size quota fails a write part of the way through, as a full disk does.
-    const Ran full =
+    const CommandResult full =
         run_command(fmt::format("(ulimit -f 1; exec '{}' {}) 2>&1 | cat", dogear_program(), arguments("saving.play")));
     EXPECT_THAT(full.out, HasSubstr("save_1.json:1:1: error: this file could not be saved"));
     EXPECT_EQ(saved_count(), 1);

@@ -271,7 +271,7 @@ TEST_F(Reconcile, ThePlayerIsToldInOneSentence) {
     const auto told = [&] {
         Session session(content_of(game), {.disk = disk});
         EXPECT_TRUE(session.load("1"));
-        const Report report = session.take_report();
+        const SessionEvents report = session.take_events();
         EXPECT_EQ(report.notices.size(), 1U);
         return report.notices.at(0).wording;
     };

@@ -62,7 +62,7 @@ TEST_F(Updates, ListEntriesComeBackInPlaceInWhateverOrderModsReturn) {
     std::vector<FilesInMemory> all;
     for (const char* item : {"a", "b", "c"}) all.push_back({{fmt::format("game/items/{}.json", item), "{}"}});
     const std::vector<std::string> names{"a", "b", "c", "key"};
-    Dice dice{9};
+    Rng dice{9};
     for (int round = 0; round < 20; ++round) {
         std::vector<std::size_t> list(8);
         for (std::size_t& entry : list) entry = dice.next() % names.size();

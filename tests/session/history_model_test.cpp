@@ -71,7 +71,7 @@ Answer carry_out(Session& session, const Order& order) {
         case Move::quit: session.autosave(); break;
     }
     if (session.playing()) session.finish();
-    answer.failed = !session.finish_writing().empty() || !session.take_report().diagnostics.empty() || answer.failed;
+    answer.failed = !session.finish_writing().empty() || !session.take_events().diagnostics.empty() || answer.failed;
     return answer;
 }
 
@@ -118,7 +118,7 @@ TEST(SaveHistoryModel, TheFurthestProgressIsAlwaysThereToLoad) {
                      "func hop():\n  n += 1\n  if room == hall:\n    goto(yard)\n  else:\n    goto(hall)\n"}}));
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const TemporaryFolder folder;
-        Dice dice{seed};
+        Rng dice{seed};
         Storage storage(folder_disk(folder.path()));
         std::array<std::optional<PlayerProcess>, 2> players;
         std::int64_t furthest = 0;

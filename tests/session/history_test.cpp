@@ -167,7 +167,7 @@ TEST_F(SaveHistory, AnAuthorCanTurnOffGoingBackButOnlyWithUndo) {
     const std::string steps = times(3, "do hop()") + "do goto(pit)\n";
     use_game(R"("rewind": false,)");
     EXPECT_TRUE(play(steps + "retry"));
-    const Loaded mistaken = load_files(small_game(), {{{"game/game.json", R"({"rewind": false})"}}});
+    const LoadResult mistaken = load_files(small_game(), {{{"game/game.json", R"({"rewind": false})"}}});
     EXPECT_THAT(text_of(mistaken.diagnostics), HasSubstr("warning: 'rewind' can be turned off only with 'undo'"));
     use_game(R"("undo": false, "rewind": false,)");
     EXPECT_THAT(launch().earlier(), IsEmpty());
@@ -255,7 +255,7 @@ TEST_F(SaveHistory, WhatCouldNotBeWrittenIsTriedAgainBeforeQuitting) {
     run(session, "profile.wins = 1");
     session.new_game();
     run(session, "hop()");
-    EXPECT_EQ(session.take_report().notices.size(), 3U);
+    EXPECT_EQ(session.take_events().notices.size(), 3U);
     EXPECT_THAT(session.finish_writing(), HasSubstr("No space left"));
     full_disk->full = false;
     EXPECT_EQ(session.finish_writing(), "");
@@ -265,7 +265,7 @@ TEST_F(SaveHistory, WhatCouldNotBeWrittenIsTriedAgainBeforeQuitting) {
 
 TEST(SaveHistoryRules, NeverKeepMoreThanTheStatedNumber) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        Dice dice{seed};
+        Rng dice{seed};
         std::list<EarlierSave> history;
         for (std::int64_t number = 1; number <= 1000; ++number) {
             // Ever smaller amounts of play are the worst case, since none of them supersedes an earlier one.

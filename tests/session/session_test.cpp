@@ -1,6 +1,6 @@
 // What a session adds to the simulation: saves, undo, the profile and recorded plays.
 #include "support/games.hpp"
-#include "testing/everywhere.hpp"
+#include "testing/save_and_skip_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -15,7 +15,7 @@ TEST(Recording, RepeatsRandomPlayExactly) {
         const auto disk = std::make_shared<MemoryDisk>();
         ASSERT_TRUE(passes(run_play(content, "click vase\nsave 2 \"from \\\"before\\\"\"", disk, {})));
         std::string play;
-        Dice dice{seed};
+        Rng dice{seed};
         State ended;
         {
             Session live(content, {.disk = disk, .record = [&](const std::string& line) { play += line + "\n"; }});

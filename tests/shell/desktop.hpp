@@ -1,7 +1,7 @@
 // A private X server with the real program on it, driven by xdotool.
 #pragma once
 
-#include "support/screen.hpp"
+#include "support/x_server.hpp"
 
 namespace dogear::shell {
 

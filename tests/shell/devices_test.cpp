@@ -4,9 +4,9 @@
 #include <filesystem>
 
 #include "editor/editor.hpp"
-#include "seat.hpp"
-#include "shell/window/loop.hpp"
-#include "support/screen.hpp"
+#include "shell/window/main_loop.hpp"
+#include "shell_driver.hpp"
+#include "support/x_server.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -24,7 +24,7 @@ protected:
         SDL_setenv("SDL_DISKAUDIOFILE", (speaker + "/out.raw").c_str(), 1);
         display.emplace(session.content(), false, false);
         mixer = std::make_shared<Mixer>();
-        shell.emplace(session, ShellOptions{.speakers = mixer});
+        shell.emplace(session, ShellOptions{.audio_output = mixer});
     }
 
     void start(bool with_editor = false) {
@@ -39,7 +39,7 @@ protected:
     void turn(Uint32 type = SDL_USEREVENT) { push({.type = type}); }
     void push(SDL_Event event) {
         ASSERT_EQ(SDL_PushEvent(&event), 1);
-        loop->turn();
+        loop->run_once();
     }
     void tell_window(SDL_WindowEventID what) { push({.window = {SDL_WINDOWEVENT, 0, 0, static_cast<Uint8>(what)}}); }
     void turn_until(const std::string& what, const std::function<bool()>& condition) {
@@ -80,7 +80,7 @@ protected:
     Session session{showcase(), {}};
     std::optional<Shell> shell;
     std::shared_ptr<Overlay> overlay;
-    std::optional<Loop> loop;
+    std::optional<MainLoop> loop;
 };
 
 TEST_F(Hardware, AStillFrameIsShownAgainAfterTheRendererLosesIt) {
@@ -182,11 +182,11 @@ TEST_F(Hardware, AGamepadPulledOutLetsGoOfWhatItHeldAndCanComeBack) {
         shell->point_at({10, 100});
         SDL_JoystickSetVirtualAxis(pad(), SDL_CONTROLLER_AXIS_LEFTX, 32767);
         SDL_JoystickSetVirtualButton(pad(), SDL_CONTROLLER_BUTTON_Y, SDL_PRESSED);
-        turn_until("the pointer to drift", [&] { return pointer.at.x > 60 && pointer.revealing; });
+        turn_until("the pointer to drift", [&] { return pointer.at.x > 60 && pointer.showing_hotspots; });
         SDL_JoystickDetachVirtual(pad_index);
         turn();
-        EXPECT_EQ(pointer.drift, Point{});
-        EXPECT_FALSE(pointer.revealing);
+        EXPECT_EQ(pointer.stick_deflection, Point{});
+        EXPECT_FALSE(pointer.showing_hotspots);
     }
 }
 

@@ -1,115 +1,115 @@
 // The slot, settings and mods screens.
-#include "content/mods.hpp"
-#include "seat.hpp"
+#include "content/files/mods.hpp"
 #include "shell/screens/screens.hpp"
+#include "shell_driver.hpp"
 
 namespace dogear::shell {
 namespace {
 
-std::string latest_notice(const Seat& seat) {
-    return seat.shell.notices.all().empty() ? "" : string_of(seat.shell.notices.all().back().text);
+std::string latest_notice(const ShellDriver& driver) {
+    return driver.shell.notices.all().empty() ? "" : string_of(driver.shell.notices.all().back().text);
 }
 
-void open_slots(Seat& seat, bool saving) { seat.shell.open(slots_screen(seat.shell, saving)); }
+void open_slots(ShellDriver& driver, bool saving) { driver.shell.open(slots_screen(driver.shell, saving)); }
 
 TEST(Arrows, KeepToRowsAndColumns) {
-    const Pane wide{0, 0, 408, 50};
-    const Pane left{0, 60, 200, 120};
-    const Pane bin{165, 65, 30, 30};
-    const Pane right{208, 60, 200, 120};
-    const std::vector<Pane> stops{wide, left, bin, right};
-    EXPECT_EQ(next_stop({wide, left, right}, left.centre(), Button::right), right.centre());
-    EXPECT_EQ(next_stop(stops, left.centre(), Button::right), bin.centre());
-    EXPECT_EQ(next_stop(stops, bin.centre(), Button::right), right.centre());
-    EXPECT_EQ(next_stop(stops, left.centre(), Button::up), wide.centre());
-    EXPECT_EQ(next_stop(stops, left.centre(), Button::down), std::nullopt);
+    const RectF wide{0, 0, 408, 50};
+    const RectF left{0, 60, 200, 120};
+    const RectF bin{165, 65, 30, 30};
+    const RectF right{208, 60, 200, 120};
+    const std::vector<RectF> focus_stops{wide, left, bin, right};
+    EXPECT_EQ(next_focus_stop({wide, left, right}, left.centre(), Button::right), right.centre());
+    EXPECT_EQ(next_focus_stop(focus_stops, left.centre(), Button::right), bin.centre());
+    EXPECT_EQ(next_focus_stop(focus_stops, bin.centre(), Button::right), right.centre());
+    EXPECT_EQ(next_focus_stop(focus_stops, left.centre(), Button::up), wide.centre());
+    EXPECT_EQ(next_focus_stop(focus_stops, left.centre(), Button::down), std::nullopt);
 }
 
 TEST(Slots, SaveAsTypedWithAThumbnailThenLoad) {
-    Seat seat(showcase());
-    seat.begin();
-    open_slots(seat, true);
-    seat.pick(1);
-    seat.shell.press({.button = Button::text, .text = "{a} [b]\"é\"/"});
-    seat.press(Button::act);
-    EXPECT_FALSE(seat.shell.in_menu());
-    EXPECT_EQ(seat.session.slots()[1].header.description, "{a} [b]\"é\"/");
-    EXPECT_EQ(decode_image(seat.session.thumbnail("2")).whole(), (Rect{0, 0, 320, 180}));
+    ShellDriver driver(showcase());
+    driver.begin();
+    open_slots(driver, true);
+    driver.pick(1);
+    driver.shell.press({.button = Button::text, .text = "{a} [b]\"é\"/"});
+    driver.press(Button::act);
+    EXPECT_FALSE(driver.shell.in_menu());
+    EXPECT_EQ(driver.session.slots()[1].header.description, "{a} [b]\"é\"/");
+    EXPECT_EQ(decode_image(driver.session.thumbnail("2")).whole(), (Rect{0, 0, 320, 180}));
 
-    seat.run("rung = true");
-    open_slots(seat, false);
-    seat.press(Button::act);  // it starts on the latest
-    EXPECT_TRUE(seat.holds("not rung"));
+    driver.run("rung = true");
+    open_slots(driver, false);
+    driver.press(Button::act);  // it starts on the latest
+    EXPECT_TRUE(driver.holds("not rung"));
 }
 
 TEST(Slots, ShowADescriptionAsPlainTextAndWholeWhenPointedAt) {
     const std::string typed = R"({a} [b]x[/b] "q" ../\ %s%n Привет 庭 باب, and so on)";
-    Seat seat(showcase(), {.settings = {.reduced_motion = true}});
-    seat.begin().session.save("1", typed);
-    open_slots(seat, false);
-    seat.press(Button::next);
-    const Strokes frame = seat.shell.frame();
+    ShellDriver driver(showcase(), {.settings = {.reduced_motion = true}});
+    driver.begin().session.save("1", typed);
+    open_slots(driver, false);
+    driver.press(Button::next);
+    const DrawList frame = driver.shell.frame();
 
-    Ui& ui = seat.shell.ui();
-    ui.tip(plain(typed), ui.pointer.at);
-    const Strokes expected = ui.paint.end();
+    Ui& ui = driver.shell.ui();
+    ui.tooltip(plain(typed), ui.pointer.at);
+    const DrawList expected = ui.paint.end();
     EXPECT_THAT(frame, testing::IsSupersetOf(expected));
     EXPECT_THAT(expected, Not(IsEmpty()));
 }
 
 TEST(Slots, OverwritingAndDeletingAreAskedFirst) {
-    Seat seat(showcase());
-    seat.begin().session.save("1", "old");
-    open_slots(seat, true);
-    seat.pick(0);
-    seat.press(Button::back);
-    seat.pick(1);             // its bin
-    seat.press(Button::act);  // Cancel comes first
-    EXPECT_EQ(seat.session.slots()[0].header.description, "old");
-    seat.pick(1);
-    seat.pick(1);
-    EXPECT_EQ(seat.session.slots()[0].condition, SlotInfo::Condition::empty);
+    ShellDriver driver(showcase());
+    driver.begin().session.save("1", "old");
+    open_slots(driver, true);
+    driver.pick(0);
+    driver.press(Button::back);
+    driver.pick(1);             // its bin
+    driver.press(Button::act);  // Cancel comes first
+    EXPECT_EQ(driver.session.slots()[0].header.description, "old");
+    driver.pick(1);
+    driver.pick(1);
+    EXPECT_EQ(driver.session.slots()[0].condition, SlotInfo::Condition::empty);
 }
 
 TEST(Slots, ANewerSaveIsReplacedOnlyFromTheSlotScreen) {
     const auto disk = std::make_shared<MemoryDisk>();
     for (const char* name : {"save_1.json", "save_quick.json"})
         disk->create(name, R"({"format": 999, "game": "showcase"})");
-    Seat seat(showcase(), {}, disk);
-    seat.begin().press(Button::quick_save);
-    EXPECT_THAT(latest_notice(seat), HasSubstr("could not be saved"));
-    open_slots(seat, true);
-    seat.pick(0);
-    EXPECT_EQ(seat.session.slots()[0].condition, SlotInfo::Condition::foreign);
-    seat.press(Button::act);
-    EXPECT_EQ(seat.session.slots()[0].condition, SlotInfo::Condition::sound);
+    ShellDriver driver(showcase(), {}, disk);
+    driver.begin().press(Button::quick_save);
+    EXPECT_THAT(latest_notice(driver), HasSubstr("could not be saved"));
+    open_slots(driver, true);
+    driver.pick(0);
+    EXPECT_EQ(driver.session.slots()[0].condition, SlotInfo::Condition::foreign);
+    driver.press(Button::act);
+    EXPECT_EQ(driver.session.slots()[0].condition, SlotInfo::Condition::sound);
 }
 
 TEST(Slots, ManyComeInPages) {
-    Seat seat(showcase("", {{"game/game.json", R"({"save_slots": 20})"}}));
-    seat.begin();
-    open_slots(seat, true);
-    seat.press(Button::scroll_up);
-    seat.pick(1);
-    seat.press(Button::act);
-    EXPECT_EQ(seat.session.latest_slot(), "20");
+    ShellDriver driver(showcase("", {{"game/game.json", R"({"save_slots": 20})"}}));
+    driver.begin();
+    open_slots(driver, true);
+    driver.press(Button::scroll_up);
+    driver.pick(1);
+    driver.press(Button::act);
+    EXPECT_EQ(driver.session.latest_slot(), "20");
 }
 
 TEST(Slots, LoadingAnEmptyOneIsANotice) {
-    Seat seat(showcase());
-    seat.press(Button::quick_load);
-    EXPECT_TRUE(seat.shell.at_title());
-    EXPECT_EQ(latest_notice(seat), "There is no saved game in that slot.");
+    ShellDriver driver(showcase());
+    driver.press(Button::quick_load);
+    EXPECT_TRUE(driver.shell.at_title());
+    EXPECT_EQ(latest_notice(driver), "There is no saved game in that slot.");
 }
 
 TEST(Title, ContinueGoesOnFromWhereThePlayerLeft) {
-    Seat seat(showcase());
-    seat.begin().run("rung = true");
-    seat.shell.leave_for_title();
-    seat.run("rung = false");
-    seat.press(Button::act);
-    EXPECT_FALSE(seat.shell.at_title());
-    EXPECT_TRUE(seat.holds("rung"));
+    ShellDriver driver(showcase());
+    driver.begin().run("rung = true");
+    driver.shell.leave_for_title();
+    driver.run("rung = false");
+    driver.press(Button::act);
+    EXPECT_FALSE(driver.shell.at_title());
+    EXPECT_TRUE(driver.holds("rung"));
 }
 
 TEST(Settings, AreKeptWhenTheScreenClosesWithUnknownKeysAndWithoutFlags) {
@@ -117,7 +117,7 @@ TEST(Settings, AreKeptWhenTheScreenClosesWithUnknownKeysAndWithoutFlags) {
     disk->create(
         "settings.json",
         R"({"from_the_future": [1, {"a": null}], "music_volume": 7, "text_size": "big", "mods": ["a", 1]} // mine)");
-    Vault vault(disk);
+    AtomicFileStore vault(disk);
     Diagnostics notes;
     Settings read = read_settings(vault, notes);
     EXPECT_EQ(read, Settings{});
@@ -125,11 +125,12 @@ TEST(Settings, AreKeptWhenTheScreenClosesWithUnknownKeysAndWithoutFlags) {
     EXPECT_THAT(text_of(notes), HasSubstr("settings.json:1:55: warning: this must be a number from 0 to 1"));
 
     read.fullscreen = true;  // as --fullscreen does
-    Seat seat(showcase(), {.settings = read,
-                           .keep_settings = [&](auto& before, auto& now) { write_settings(vault, before, now); }});
-    seat.shell.open(settings_screen(seat.shell));
+    ShellDriver driver(showcase(), {.settings = read, .save_settings = [&](auto& before, auto& now) {
+                                        write_settings(vault, before, now);
+                                    }});
+    driver.shell.open(settings_screen(driver.shell));
     for (const Button button : {Button::down, Button::right, Button::down, Button::right, Button::back})
-        seat.press(button);
+        driver.press(button);
     EXPECT_EQ(read_settings(vault, notes), (Settings{.language = "ar", .text_speed = 1.25}));
     EXPECT_THAT(disk->read("settings.json", 0, 9999), HasSubstr("from_the_future"));
 }
@@ -137,7 +138,7 @@ TEST(Settings, AreKeptWhenTheScreenClosesWithUnknownKeysAndWithoutFlags) {
 TEST(Settings, ADamagedFileIsSetAsideAndNotLost) {
     const auto disk = std::make_shared<MemoryDisk>();
     disk->create("settings.json", "[oops");
-    Vault vault(disk);
+    AtomicFileStore vault(disk);
     Diagnostics notes;
     EXPECT_EQ(read_settings(vault, notes), Settings{});
     EXPECT_FALSE(notes.empty() || has_errors(notes));
@@ -151,17 +152,17 @@ TEST(ModsScreen, SwitchesAModOnAndRefusesABrokenOne) {
     write_files(folder.path(), {{"a/game/game.json", R"({"title": "Modded"})"}, {"b/game/game.script", "on on on"}});
     const auto open = [&](std::vector<std::string> ids) {
         for (std::string& id : ids) id.insert(0, folder.path() + "/");
-        const Loaded loaded = open_game(source_path("tests/games/showcase"), ids);
-        if (has_errors(loaded.diagnostics)) throw Refusal(loaded.diagnostics.at(0));
+        const LoadResult loaded = open_game(source_path("tests/games/showcase"), ids);
+        if (has_errors(loaded.diagnostics)) throw LocatedError(loaded.diagnostics.at(0));
         return loaded.content;
     };
-    Seat seat(showcase(), {.mods_folder = folder.path(), .open_with_mods = open});
-    seat.shell.open(mods_screen(seat.shell));
-    seat.pick(0);
-    seat.pick(1);
-    EXPECT_THAT(latest_notice(seat), HasSubstr("game.script:1:"));
-    EXPECT_THAT(seat.shell.settings.mods, testing::ElementsAre("a"));
-    EXPECT_EQ(seat.session.content().standard(ObjectId::game, Key::title).text(), "Modded");
+    ShellDriver driver(showcase(), {.mods_folder = folder.path(), .open_with_mods = open});
+    driver.shell.open(mods_screen(driver.shell));
+    driver.pick(0);
+    driver.pick(1);
+    EXPECT_THAT(latest_notice(driver), HasSubstr("game.script:1:"));
+    EXPECT_THAT(driver.shell.settings.mods, testing::ElementsAre("a"));
+    EXPECT_EQ(driver.session.content().default_value(ObjectId::game, Key::title).text(), "Modded");
 }
 
 }  // namespace

@@ -2,15 +2,15 @@
 #include "shell/stage/picking.hpp"
 
 #include "base/text.hpp"
-#include "seat.hpp"
 #include "shell/paint/image_files.hpp"
-#include "sim/possible.hpp"
+#include "shell_driver.hpp"
+#include "sim/interaction/possible_actions.hpp"
 
 namespace dogear::shell {
 namespace {
 
 // A room that scrolls by 40 pixels. Every edge lies on a multiple of 10, so points 5 pixels apart miss nothing.
-FilesInMemory crowded_room(Dice& dice) {
+FilesInMemory crowded_room(Rng& dice) {
     const auto pick_of = [&](const std::vector<std::string>& words) { return dice.pick(words); };
     const auto place = [&] {
         return fmt::format(R"("position": [{}, {}])", dice.roll(-3, 22) * 10, dice.roll(-1, 12) * 10);
@@ -42,19 +42,19 @@ FilesInMemory crowded_room(Dice& dice) {
 }
 
 TEST(Picking, ATargetIsPossibleExactlyWhenSomePointOfTheWindowHitsIt) {
-    Dice dice{14};
+    Rng dice{14};
     std::map<bool, int> verdicts;
     for (int round = 0; round < 60; ++round) {
         const FilesInMemory files = crowded_room(dice);
-        Seat seat(content_of(files));
-        seat.begin();
-        const World world = seat.session.world();
+        ShellDriver driver(content_of(files));
+        driver.begin();
+        const World world = driver.session.world();
         std::set<ObjectId> hit;
         for (int scroll = 0; scroll <= 40; scroll += 5) {
-            seat.run(fmt::format("pan([{}, 50], 0)", 80 + scroll));
-            seat.settle();
-            const View view(world, {0, 0, 160, 200}, 2, {}, false);
-            const Scene scene = scene_of(world, view, seat.shell.ui().paint.pictures, false);
+            driver.run(fmt::format("pan([{}, 50], 0)", 80 + scroll));
+            driver.settle();
+            const RoomView view(world, {0, 0, 160, 200}, 2, {}, false);
+            const Scene scene = scene_of(world, view, driver.shell.ui().paint.pictures, false);
             for (int x = 0; x < 160; x += 5) {
                 for (int y = 0; y < 200; y += 5) hit.insert(thing_at(world, scene, {x + 2.5, y + 2.5}));
             }
@@ -69,7 +69,7 @@ TEST(Picking, ATargetIsPossibleExactlyWhenSomePointOfTheWindowHitsIt) {
 }
 
 TEST(Picking, TheVerbsOnOfferAreThoseThatPressesSend) {
-    Dice dice{14};
+    Rng dice{14};
     for (int round = 0; round < 30; ++round) {
         std::string script;
         for (const char* verb : {"click", "look", "use", "talk", "push", "middle_click", "double_click"}) {
@@ -79,28 +79,28 @@ TEST(Picking, TheVerbsOnOfferAreThoseThatPressesSend) {
         const std::string keys = fmt::format(R"({{"interface": "{}", "verbs": {{{}}},)",
                                              std::array{"two_click", "verbs", "icon_bar"}.at(round % 3),
                                              round % 2 == 0 ? "" : R"("push": {}, "use": {})");
-        Seat seat(content_of(small_game({{"game/game.json", edited(small_game()["game/game.json"], "{", keys)},
-                                         {"game/rooms/hall.script", script}})));
-        seat.begin();
+        ShellDriver driver(content_of(small_game({{"game/game.json", edited(small_game()["game/game.json"], "{", keys)},
+                                                  {"game/rooms/hall.script", script}})));
+        driver.begin();
         std::set<std::string> sent;
         const auto note = [&] {
-            const std::vector<Frame>& frames = seat.session.state().foreground.frames;
+            const std::vector<Frame>& frames = driver.session.state().foreground.frames;
             if (!frames.empty() && frames[0].values[0].is(Value::Type::text)) sent.insert(frames[0].values[0].text());
         };
         for (std::size_t key = 0; key <= 9; ++key) {
             for (const Button button : {Button::act, Button::middle, Button::look}) {
-                seat.shell.play.hand = {};
-                if (key > 0) seat.number(key);
-                seat.click("rooms.hall.hotspots.door", button);
+                driver.shell.play.hand = {};
+                if (key > 0) driver.number(key);
+                driver.click("rooms.hall.hotspots.door", button);
                 note();
-                seat.ticks(1);
-                if (button == Button::act) seat.shell.press({Button::act, Device::mouse, true});
+                driver.ticks(1);
+                if (button == Button::act) driver.shell.press({Button::act, Device::mouse, true});
                 note();
-                seat.session.finish();
+                driver.session.finish();
             }
         }
         std::set<std::string> offered;
-        const World world = seat.session.world();
+        const World world = driver.session.world();
         for (const input::Act& act : actions_on(world, world.content.at_path("rooms.hall.hotspots.door")))
             offered.insert(act.verb);
         ASSERT_EQ(sent, offered) << keys << "\n" << script;

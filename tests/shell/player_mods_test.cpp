@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "shell/screens/screens.hpp"
-#include "shell/seat.hpp"
+#include "shell/shell_driver.hpp"
 #include "shell/words.hpp"
 #include "support/zips.hpp"
 
@@ -38,10 +38,10 @@ protected:
         const WindowOptions options{.game = source_path("tests/games/showcase"), .mods = command_line};
         Diagnostics notes;
         given = {.settings = read_settings(vault, notes), .mods_folder = in("mods")};
-        given.keep_settings = [this](const Settings& before, const Settings& now) {
+        given.save_settings = [this](const Settings& before, const Settings& now) {
             write_settings(vault, before, now);
         };
-        given.complain = [this](const Diagnostic& one) { log += one.text() + "\n"; };
+        given.log_diagnostic = [this](const Diagnostic& one) { log += one.text() + "\n"; };
         content = open_game(options.game, command_line).content;
         told.clear();
         for (const Notice& notice : start_mods(content, options, given)) told.push_back(notice.wording);
@@ -49,11 +49,11 @@ protected:
     // The title that the one mod in use gives.
     std::string applied() const {
         const std::size_t count = content->files->layers().size() - 1;
-        return count == 1 ? content->standard(ObjectId::game, Key::title).text() : fmt::format("{} mods", count);
+        return count == 1 ? content->default_value(ObjectId::game, Key::title).text() : fmt::format("{} mods", count);
     }
 
     const TemporaryFolder folder;
-    Vault vault{std::make_shared<MemoryDisk>()};
+    AtomicFileStore vault{std::make_shared<MemoryDisk>()};
     ShellOptions given;
     std::shared_ptr<const Content> content;
     std::vector<std::string> told;
@@ -161,14 +161,14 @@ TEST_F(PlayerMods, TheScreenListsMissingAndUnusableMods) {
     write_zip(in("mods/cellar-1.0.zip"), titled("cellar", R"({"name": "The Cellar"})"));
     switch_on({"gone"});
     start();
-    Seat seat(content, given);
-    seat.shell.open(mods_screen(seat.shell));
-    seat.pick(0);
-    EXPECT_THAT(seat.shell.settings.mods, IsEmpty());
-    seat.pick(1);
-    seat.pick(2);
-    EXPECT_THAT(seat.shell.settings.mods, ElementsAre("The Cellar"));
-    EXPECT_THAT(string_of(seat.shell.notices.all().back().text), HasSubstr("neither a folder nor a readable zip"));
+    ShellDriver driver(content, given);
+    driver.shell.open(mods_screen(driver.shell));
+    driver.pick(0);
+    EXPECT_THAT(driver.shell.settings.mods, IsEmpty());
+    driver.pick(1);
+    driver.pick(2);
+    EXPECT_THAT(driver.shell.settings.mods, ElementsAre("The Cellar"));
+    EXPECT_THAT(string_of(driver.shell.notices.all().back().text), HasSubstr("neither a folder nor a readable zip"));
 }
 
 }  // namespace

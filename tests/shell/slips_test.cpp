@@ -3,56 +3,56 @@
 #include <filesystem>
 
 #include "desktop.hpp"
-#include "seat.hpp"
 #include "shell/screens/screens.hpp"
+#include "shell_driver.hpp"
 
 namespace dogear::shell {
 namespace {
 
-void click_stop(Seat& seat, std::size_t stop) {
-    seat.shell.frame();
-    Ui& ui = seat.shell.ui();
-    seat.click(ui.stops.at(stop).centre() * ui.paint.pixels_per_unit());
+void click_stop(ShellDriver& driver, std::size_t stop) {
+    driver.shell.frame();
+    Ui& ui = driver.shell.ui();
+    driver.click(ui.focus_stops.at(stop).centre() * ui.paint.pixels_per_unit());
 }
 
-void click_last_stop(Seat& seat) {
-    seat.shell.frame();
-    click_stop(seat, seat.shell.ui().stops.size() - 1);
+void click_last_stop(ShellDriver& driver) {
+    driver.shell.frame();
+    click_stop(driver, driver.shell.ui().focus_stops.size() - 1);
 }
 
 TEST(Slips, ANewGameIsUndoneFromThePauseMenu) {
-    Seat seat(showcase("", {{"game/game.json", R"({"undo": false, "rewind": false})"}}));
-    seat.begin().run("rung = true");
-    seat.shell.leave_for_title();
-    click_stop(seat, 1);
-    ASSERT_TRUE(seat.holds("not rung"));
-    seat.shell.open(pause_screen());
-    click_last_stop(seat);
-    EXPECT_TRUE(seat.holds("rung"));
-    EXPECT_FALSE(seat.shell.in_menu());
+    ShellDriver driver(showcase("", {{"game/game.json", R"({"undo": false, "rewind": false})"}}));
+    driver.begin().run("rung = true");
+    driver.shell.leave_for_title();
+    click_stop(driver, 1);
+    ASSERT_TRUE(driver.holds("not rung"));
+    driver.shell.open(pause_screen());
+    click_last_stop(driver);
+    EXPECT_TRUE(driver.holds("rung"));
+    EXPECT_FALSE(driver.shell.in_menu());
 }
 
 TEST(Slips, TheUndoKeyTakesBackAQuickLoadOfASaveInMidAction) {
-    Seat seat(showcase());
-    seat.begin().run("wait(1)");
-    seat.press(Button::quick_save);
-    seat.settle();
-    seat.run("rung = true");
-    seat.press(Button::quick_load);
-    ASSERT_TRUE(seat.holds("not rung"));
-    seat.press(Button::undo);
-    EXPECT_TRUE(seat.holds("rung"));
+    ShellDriver driver(showcase());
+    driver.begin().run("wait(1)");
+    driver.press(Button::quick_save);
+    driver.settle();
+    driver.run("rung = true");
+    driver.press(Button::quick_load);
+    ASSERT_TRUE(driver.holds("not rung"));
+    driver.press(Button::undo);
+    EXPECT_TRUE(driver.holds("rung"));
 }
 
 TEST(Slips, TheEarlierPageHasADisplacedGameWithItsPictureAfterARelaunch) {
     const auto disk = std::make_shared<MemoryDisk>();
-    Seat first(showcase(), {}, disk);
+    ShellDriver first(showcase(), {}, disk);
     first.begin().run("rung = true");
     first.shell.quit();
-    Seat second(showcase(), {}, disk);
+    ShellDriver second(showcase(), {}, disk);
     second.begin().shell.quit();
 
-    Seat third(showcase(), {}, disk);
+    ShellDriver third(showcase(), {}, disk);
     EXPECT_EQ(decode_image(third.session.thumbnail(third.session.earlier().at(0).slot)).width, 320);
     third.shell.open(slots_screen(third.shell, false));
     click_last_stop(third);
@@ -62,13 +62,13 @@ TEST(Slips, TheEarlierPageHasADisplacedGameWithItsPictureAfterARelaunch) {
 }
 
 TEST(Slips, AGameOverIsNotQuickSavedAndOffersToTryAgain) {
-    Seat seat(showcase("", {{"game/game.json", R"({"undo": false})"}}));
-    seat.begin().run("rung = true");
-    seat.run("game_over(\"eaten\")");
-    seat.press(Button::quick_save);
-    EXPECT_EQ(seat.session.slots().at(4).condition, SlotInfo::Condition::empty);
-    click_stop(seat, 0);
-    EXPECT_TRUE(seat.holds("rung and ending() == \"\""));
+    ShellDriver driver(showcase("", {{"game/game.json", R"({"undo": false})"}}));
+    driver.begin().run("rung = true");
+    driver.run("game_over(\"eaten\")");
+    driver.press(Button::quick_save);
+    EXPECT_EQ(driver.session.slots().at(4).condition, SlotInfo::Condition::empty);
+    click_stop(driver, 0);
+    EXPECT_TRUE(driver.holds("rung and ending() == \"\""));
 }
 
 TEST(Slips, TheSamplesFullestHistoryIsUnderTwentyMegabytes) {
@@ -76,12 +76,12 @@ TEST(Slips, TheSamplesFullestHistoryIsUnderTwentyMegabytes) {
     const auto disk = std::make_shared<MemoryDisk>();
     const auto content = open_game(source_path("")).content;
     ASSERT_TRUE(passes(run_play(content, file_text(source_path("tests/sample/plays/walkthrough.play")), disk, {})));
-    Seat seat(content, {}, disk);
+    ShellDriver driver(content, {}, disk);
     std::set<std::string> rooms;
-    for (const EarlierSave& save : seat.session.earlier()) {
+    for (const EarlierSave& save : driver.session.earlier()) {
         if (!rooms.insert(save.header.room).second) continue;
-        ASSERT_TRUE(seat.session.load(save.slot));
-        const std::size_t picture = seat.shell.thumbnail(seat.session.state())().size();
+        ASSERT_TRUE(driver.session.load(save.slot));
+        const std::size_t picture = driver.shell.thumbnail(driver.session.state())().size();
         EXPECT_LT(most_moments * (picture + save.stamp.size), 20'000'000U) << save.header.room;
     }
     EXPECT_GE(rooms.size(), 7U);
@@ -90,19 +90,19 @@ TEST(Slips, TheSamplesFullestHistoryIsUnderTwentyMegabytes) {
 TEST(Quitting, AsksWhenTheGameCannotBeSaved) {
     const TemporaryFolder folder;
     write_files(folder.path(), {{"saves", "a file, where the folder should be"}});
-    Seat seat(showcase(), {}, folder_disk(folder.path() + "/saves"));
-    seat.begin().run("rung = true");
+    ShellDriver driver(showcase(), {}, folder_disk(folder.path() + "/saves"));
+    driver.begin().run("rung = true");
     for (const std::size_t cancel_or_try_again : {0, 1}) {
-        seat.shell.quit();
-        ASSERT_TRUE(seat.shell.in_menu());
-        click_stop(seat, cancel_or_try_again);
-        EXPECT_FALSE(seat.shell.quitting);
+        driver.shell.quit();
+        ASSERT_TRUE(driver.shell.in_menu());
+        click_stop(driver, cancel_or_try_again);
+        EXPECT_FALSE(driver.shell.quitting);
     }
     std::filesystem::remove(folder.path() + "/saves");
-    click_stop(seat, 1);
-    EXPECT_TRUE(seat.shell.quitting);
-    EXPECT_EQ(seat.shell.saved_on_quitting, true);
-    EXPECT_EQ(seat.session.latest_slot(), "auto");
+    click_stop(driver, 1);
+    EXPECT_TRUE(driver.shell.quitting);
+    EXPECT_EQ(driver.shell.saved_on_quitting, true);
+    EXPECT_EQ(driver.session.latest_slot(), "auto");
 }
 
 TEST(Window, CtrlAndAltShortcutsOfOtherProgramsDoNothing) {

@@ -5,8 +5,8 @@
 #include <filesystem>
 
 #include "desktop.hpp"
-#include "seat.hpp"
 #include "shell/sound/mixer.hpp"
+#include "shell_driver.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -20,92 +20,92 @@ std::shared_ptr<const Content> with_scene(const std::string& body) {
 }
 
 TEST(Sound, MusicThatStartsAndStopsInASkippedSceneIsNeverHeard) {
-    Seat seat(
+    ShellDriver driver(
         with_scene("        play_music(\"fanfare.ogg\", 0)\n        play_sound(\"knock_2.ogg\")\n"
                    "        wait(1)\n        stop_music(0)\n"));
-    seat.begin().run("scene()");
-    seat.ticks(5);
-    seat.ears->heard.clear();
-    seat.press(Button::back);
-    seat.ticks(120);
-    EXPECT_THAT(seat.ears->heard, IsEmpty());
-    EXPECT_THAT(seat.ears->effects, IsEmpty());
-    EXPECT_EQ(seat.ears->playing["music"], "");
+    driver.begin().run("scene()");
+    driver.ticks(5);
+    driver.audio->played.clear();
+    driver.press(Button::back);
+    driver.ticks(120);
+    EXPECT_THAT(driver.audio->played, IsEmpty());
+    EXPECT_THAT(driver.audio->effects, IsEmpty());
+    EXPECT_EQ(driver.audio->playing["music"], "");
 }
 
 TEST(Sound, MusicThatASkippedSceneLeavesOnPlays) {
-    Seat seat(with_scene("        play_music(\"fanfare.ogg\", 0)\n        wait(3)\n"));
-    seat.begin().run("scene()");
-    seat.press(Button::back);
-    seat.ticks(2);
-    EXPECT_EQ(seat.ears->heard.back(), "music fanfare.ogg from 3");
-    EXPECT_GT(seat.ears->levels.music, 0);
+    ShellDriver driver(with_scene("        play_music(\"fanfare.ogg\", 0)\n        wait(3)\n"));
+    driver.begin().run("scene()");
+    driver.press(Button::back);
+    driver.ticks(2);
+    EXPECT_EQ(driver.audio->played.back(), "music fanfare.ogg from 3");
+    EXPECT_GT(driver.audio->levels.music, 0);
 }
 
 TEST(Sound, AfterALoadFromTheTitleOnlyTheSavedSoundPlays) {
     const auto disk = std::make_shared<MemoryDisk>();
-    Seat first(showcase(), {}, disk);
+    ShellDriver first(showcase(), {}, disk);
     first.begin().ticks(7 * 60);
     first.press(Button::quick_save);
 
-    Seat second(showcase(), {}, disk);
+    ShellDriver second(showcase(), {}, disk);
     second.ticks(60);
-    EXPECT_THAT(std::exchange(second.ears->heard, {}), ElementsAre("music fanfare.ogg from 0"));
+    EXPECT_THAT(std::exchange(second.audio->played, {}), ElementsAre("music fanfare.ogg from 0"));
     second.press(Button::quick_load);
-    EXPECT_EQ(second.ears->playing["music"], "");
+    EXPECT_EQ(second.audio->playing["music"], "");
     second.ticks(2);
-    EXPECT_THAT(second.ears->heard, UnorderedElementsAre("music stroll.ogg from 7", "ambience breeze.ogg from 0"));
+    EXPECT_THAT(second.audio->played, UnorderedElementsAre("music stroll.ogg from 7", "ambience breeze.ogg from 0"));
 }
 
 TEST(Sound, UndoLeavesTheSameMusicPlaying) {
-    Seat seat(showcase());
-    seat.begin().click("rooms.garden.props.key");
-    seat.settle();
-    seat.ears->heard.clear();
-    seat.press(Button::undo);
-    seat.ticks(60);
-    EXPECT_TRUE(seat.holds("not has_item(items.key)"));
-    EXPECT_THAT(seat.ears->heard, IsEmpty());
+    ShellDriver driver(showcase());
+    driver.begin().click("rooms.garden.props.key");
+    driver.settle();
+    driver.audio->played.clear();
+    driver.press(Button::undo);
+    driver.ticks(60);
+    EXPECT_TRUE(driver.holds("not has_item(items.key)"));
+    EXPECT_THAT(driver.audio->played, IsEmpty());
 }
 
 TEST(Sound, MusicFadesOutThenTheNextFadesIn) {
-    Seat seat(showcase());
-    seat.begin().ticks(120);
-    const double full = seat.ears->levels.music;
-    seat.run("play_music(\"fanfare.ogg\", 2)");
-    seat.ticks(30);
-    EXPECT_EQ(seat.ears->playing["music"], "stroll.ogg");
-    EXPECT_NEAR(seat.ears->levels.music, full / 2, 0.05);
-    seat.ticks(100);
-    EXPECT_EQ(seat.ears->heard.back(), "music fanfare.ogg from 0");
-    EXPECT_EQ(seat.ears->levels.music, full);
+    ShellDriver driver(showcase());
+    driver.begin().ticks(120);
+    const double full = driver.audio->levels.music;
+    driver.run("play_music(\"fanfare.ogg\", 2)");
+    driver.ticks(30);
+    EXPECT_EQ(driver.audio->playing["music"], "stroll.ogg");
+    EXPECT_NEAR(driver.audio->levels.music, full / 2, 0.05);
+    driver.ticks(100);
+    EXPECT_EQ(driver.audio->played.back(), "music fanfare.ogg from 0");
+    EXPECT_EQ(driver.audio->levels.music, full);
 }
 
 TEST(Sound, EffectsVaryAndComeFromTheirPlace) {
-    Seat seat(showcase());
-    seat.begin();
-    seat.run(R"(play_sound(["knock_1.ogg", "knock_2.ogg"], [20, 300]))");
-    seat.run(R"(play_sound(["knock_1.ogg", "knock_2.ogg"], [620, 300]))");
-    seat.ticks(1);
-    ASSERT_EQ(seat.ears->effects.size(), 2U);
-    EXPECT_NE(seat.ears->effects[0].first, seat.ears->effects[1].first);
-    EXPECT_LT(seat.ears->effects[0].second, -0.5);
-    EXPECT_GT(seat.ears->effects[1].second, 0.5);
+    ShellDriver driver(showcase());
+    driver.begin();
+    driver.run(R"(play_sound(["knock_1.ogg", "knock_2.ogg"], [20, 300]))");
+    driver.run(R"(play_sound(["knock_1.ogg", "knock_2.ogg"], [620, 300]))");
+    driver.ticks(1);
+    ASSERT_EQ(driver.audio->effects.size(), 2U);
+    EXPECT_NE(driver.audio->effects[0].first, driver.audio->effects[1].first);
+    EXPECT_LT(driver.audio->effects[0].second, -0.5);
+    EXPECT_GT(driver.audio->effects[1].second, 0.5);
 }
 
 TEST(Sound, ALineLastsAsLongAsItsVoiceAndResumesInIt) {
-    Seat seat(showcase());
-    seat.ears->clip_seconds = 6;
-    seat.begin().run(R"(ada "Hi." voice "voice.ogg")");
-    seat.ticks(4 * 60);
-    seat.press(Button::quick_save);
-    seat.press(Button::quick_load);
-    seat.ticks(2 * 60);
-    EXPECT_THAT(seat.ears->heard, Contains("voice voice.ogg from 4"));
-    EXPECT_EQ(situation(seat.session.world()), Situation::busy);
-    seat.ticks(30);
-    EXPECT_EQ(situation(seat.session.world()), Situation::free);
-    EXPECT_EQ(seat.ears->playing["voice"], "");
+    ShellDriver driver(showcase());
+    driver.audio->clip_seconds = 6;
+    driver.begin().run(R"(ada "Hi." voice "voice.ogg")");
+    driver.ticks(4 * 60);
+    driver.press(Button::quick_save);
+    driver.press(Button::quick_load);
+    driver.ticks(2 * 60);
+    EXPECT_THAT(driver.audio->played, Contains("voice voice.ogg from 4"));
+    EXPECT_EQ(situation(driver.session.world()), Situation::busy);
+    driver.ticks(30);
+    EXPECT_EQ(situation(driver.session.world()), Situation::free);
+    EXPECT_EQ(driver.audio->playing["voice"], "");
 }
 
 // 16-bit PCM that rises through zero once in every 20 samples.
@@ -131,8 +131,8 @@ std::vector<std::int16_t> mixed_output(double seconds, const std::function<void(
     SDL_setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
     Mixer mixer;
-    mixer.use(std::make_shared<Assets>(showcase("", {{"assets/hum.wav", wav_file(1, 4000, 1000)}}),
-                                       [](const Diagnostic& one) { ADD_FAILURE() << one.text(); }));
+    mixer.set_assets(std::make_shared<Assets>(showcase("", {{"assets/hum.wav", wav_file(1, 4000, 1000)}}),
+                                              [](const Diagnostic& one) { ADD_FAILURE() << one.text(); }));
     mixer.set_levels({1, 1, 1, 1});
     mixer.open();
     start(mixer);
@@ -179,16 +179,16 @@ TEST(Sound, AmbienceInAnotherFormatLoopsToo) {
 std::vector<std::string> complaints_of(const std::string& file) {
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
     const auto content = showcase("", {{"assets/a", file}, {"assets/b", file}, {"assets/c", file}, {"assets/d", file}});
-    std::vector<std::string> complaints;
+    std::vector<std::string> logged;
     Mixer mixer;
-    mixer.use(std::make_shared<Assets>(content, [&](const Diagnostic& one) { complaints.push_back(one.text()); }));
+    mixer.set_assets(std::make_shared<Assets>(content, [&](const Diagnostic& one) { logged.push_back(one.text()); }));
     mixer.open();
     mixer.music("a", 0, true);
     mixer.ambience("b");
     mixer.effect("c", 0);
     mixer.voice("d", 0);
     wait_until("the mixer", [&] { return mixer.voice_length().has_value(); });
-    return complaints;
+    return logged;
 }
 
 TEST(Sound, ABrokenOrEndlessFileIsSilenceAndAWarningWithItsCause) {

@@ -3,8 +3,8 @@
 #include <random>
 
 #include "base/files.hpp"
-#include "seat.hpp"
 #include "shell/window/display.hpp"
+#include "shell_driver.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -34,39 +34,41 @@ void expect_picture(const Image& image, const std::string& name) {
     EXPECT_LT(difference(image, decode_image(file_text(file))), 0.001) << name;
 }
 
-Figure figure_of(Seat& seat, const std::string& path) {
-    seat.shell.frame();
-    const Scene scene = scene_of(seat.session.world(), seat.shell.play.view, seat.shell.ui().paint.pictures, false);
-    return *scene.find(seat.session.content().at_path(path));
+SceneObject figure_of(ShellDriver& driver, const std::string& path) {
+    driver.shell.frame();
+    const Scene scene =
+        scene_of(driver.session.world(), driver.shell.play.view, driver.shell.ui().paint.pictures, false);
+    return *scene.find(driver.session.content().at_path(path));
 }
 
 TEST(Showcase, PlaysPassWithSavesAndSkipsEverywhere) {
     const std::string game = source_path("tests/games/showcase");
-    const Ran ran = run_dogear(fmt::format("test '{0}' '{0}/plays' --save-everywhere --skip-everywhere", game));
+    const CommandResult ran =
+        run_dogear(fmt::format("test '{0}' '{0}/plays' --save-everywhere --skip-everywhere", game));
     EXPECT_EQ(ran.status, 0) << ran.err;
     EXPECT_THAT(ran.err, HasSubstr("3 passed"));
 }
 
 TEST(Pictures, TheThreeInterfaces) {
     for (const std::string mod : {"", "verbs", "icon_bar"}) {
-        Seat seat(showcase(mod));
-        seat.begin();
-        for (const char* item : {"items.key", "apple, 2", "coin, 5"}) seat.run(fmt::format("add_item({})", item));
-        seat.ticks(120);
-        seat.press(Button::inventory);
+        ShellDriver driver(showcase(mod));
+        driver.begin();
+        for (const char* item : {"items.key", "apple, 2", "coin, 5"}) driver.run(fmt::format("add_item({})", item));
+        driver.ticks(120);
+        driver.press(Button::inventory);
         if (mod != "icon_bar") {
-            seat.press(Button::act);
-            seat.tab_to("rooms.garden.props.chest");
+            driver.press(Button::act);
+            driver.tab_to("rooms.garden.props.chest");
         }
-        expect_picture(seat.look(), mod.empty() ? "two_click" : mod);
+        expect_picture(driver.render(), mod.empty() ? "two_click" : mod);
     }
 }
 
 TEST(Pictures, TheScreenshotStepNeedsNoDisplay) {
     const TemporaryFolder folder;
     write_files(folder.path(), {{"a.play", fmt::format("click exit\nscreenshot \"{}/a.png\"\n", folder.path())}});
-    const Ran ran = run_command(fmt::format("env -u DISPLAY '{}' test '{}' '{}/a.play'", dogear_program(),
-                                            source_path("tests/games/showcase"), folder.path()));
+    const CommandResult ran = run_command(fmt::format("env -u DISPLAY '{}' test '{}' '{}/a.play'", dogear_program(),
+                                                      source_path("tests/games/showcase"), folder.path()));
     ASSERT_EQ(ran.status, 0) << ran.err;
     const Image image = decode_image(file_text(folder.path() + "/a.png"));
     EXPECT_EQ(image.whole(), (Rect{0, 0, 640, 360}));
@@ -74,35 +76,35 @@ TEST(Pictures, TheScreenshotStepNeedsNoDisplay) {
 }
 
 TEST(Pictures, ALoadInMidLineLooksAsTheSaveDid) {
-    Seat seat(showcase());
-    seat.begin().run(R"(ada "One two three four five six seven eight nine ten eleven twelve.")");
-    seat.ticks(20);
-    const Image before = seat.look();
-    seat.session.save("1");
-    seat.ticks(12);
-    seat.shell.notices = {};
-    EXPECT_NE(seat.look().pixels, before.pixels);
-    seat.shell.load("1");
-    EXPECT_EQ(seat.look().pixels, before.pixels);
+    ShellDriver driver(showcase());
+    driver.begin().run(R"(ada "One two three four five six seven eight nine ten eleven twelve.")");
+    driver.ticks(20);
+    const Image before = driver.render();
+    driver.session.save("1");
+    driver.ticks(12);
+    driver.shell.notices = {};
+    EXPECT_NE(driver.render().pixels, before.pixels);
+    driver.shell.load("1");
+    EXPECT_EQ(driver.render().pixels, before.pixels);
 }
 
 TEST(Pictures, MissingBrokenAndHugeOnesAreStandInsAndOneMessageEach) {
     std::string huge = file_text(source_path("tests/games/showcase/assets/key.png"));
     huge.replace(16, 4, std::string("\0\0\x40\x01", 4));
-    Seat seat(showcase("", {{"assets/key.png", huge},
-                            {"assets/chest.png", "\x89PNG and no more to speak of"},
-                            {"assets/flag.json", "{"}}));
-    seat.begin().run("garden.tree.picture = \"go\" + \"ne.png\"");
-    seat.look();
-    seat.ticks(10);
-    seat.look();
-    EXPECT_THAT(seat.complaints,
+    ShellDriver driver(showcase("", {{"assets/key.png", huge},
+                                     {"assets/chest.png", "\x89PNG and no more to speak of"},
+                                     {"assets/flag.json", "{"}}));
+    driver.begin().run("garden.tree.picture = \"go\" + \"ne.png\"");
+    driver.render();
+    driver.ticks(10);
+    driver.render();
+    EXPECT_THAT(driver.logged,
                 testing::UnorderedElementsAre(HasSubstr("16385 by 8 pixels, and the limit is 16384"),
                                               HasSubstr("assets/chest.png"), HasSubstr("assets/flag.json"),
                                               HasSubstr("assets/gone.png")));
-    seat.click("rooms.garden.props.key");
-    seat.settle();
-    EXPECT_TRUE(seat.holds("has_item(items.key)"));
+    driver.click("rooms.garden.props.key");
+    driver.settle();
+    EXPECT_TRUE(driver.holds("has_item(items.key)"));
 }
 
 TEST(Pictures, EveryShortenedFileIsRefused) {
@@ -110,37 +112,37 @@ TEST(Pictures, EveryShortenedFileIsRefused) {
         const std::string bytes = file_text(source_path("tests/games/showcase/assets/") + name);
         EXPECT_GT(decode_image(bytes).width, 0);
         for (std::size_t length = 0; length < bytes.size(); ++length)
-            EXPECT_THROW(decode_image(bytes.substr(0, length)), Problem) << name << " " << length;
+            EXPECT_THROW(decode_image(bytes.substr(0, length)), Error) << name << " " << length;
     }
 }
 
 TEST(Stage, ScaleDependsOnPositionAloneWhateverTheRoute) {
     std::vector<double> scales;
     for (const char* by_way_of : {"[700, 440]", "[950, 310]", "[1100, 400]"}) {
-        Seat seat(showcase());
-        seat.begin();
+        ShellDriver driver(showcase());
+        driver.begin();
         for (const char* where : {by_way_of, "[830, 380]"}) {
-            seat.run(fmt::format("walk(ada, {})", where));
-            seat.settle();
+            driver.run(fmt::format("walk(ada, {})", where));
+            driver.settle();
         }
-        scales.push_back(figure_of(seat, "characters.ada").scale);
+        scales.push_back(figure_of(driver, "characters.ada").scale);
     }
     EXPECT_THAT(scales, ElementsAre(2, 2, 2));  // its own 4, by 1 for the depth, by the dip's half
 }
 
 TEST(Stage, ARegionTintsThoseWhoShareItsLight) {
-    Seat seat(showcase());
-    seat.begin().run("ada.position = [700, 380]");
-    seat.run("bo.position = [720, 380]");
-    EXPECT_EQ(figure_of(seat, "characters.ada").tint, (Colour{0x80, 0x80, 0xff}));
-    EXPECT_EQ(figure_of(seat, "characters.bo").tint, Colour{});
+    ShellDriver driver(showcase());
+    driver.begin().run("ada.position = [700, 380]");
+    driver.run("bo.position = [720, 380]");
+    EXPECT_EQ(figure_of(driver, "characters.ada").tint, (Colour{0x80, 0x80, 0xff}));
+    EXPECT_EQ(figure_of(driver, "characters.bo").tint, Colour{});
 }
 
 TEST(Stage, AFarLayerMovesLessThanTheRoom) {
-    Seat seat(showcase());
-    seat.begin().run("ada.position = [720, 380]");
-    EXPECT_EQ(figure_of(seat, "rooms.garden.props.hills").at.x, 200);
-    EXPECT_EQ(figure_of(seat, "rooms.garden.props.chest").at.x, 330);
+    ShellDriver driver(showcase());
+    driver.begin().run("ada.position = [720, 380]");
+    EXPECT_EQ(figure_of(driver, "rooms.garden.props.hills").at.x, 200);
+    EXPECT_EQ(figure_of(driver, "rooms.garden.props.chest").at.x, 330);
 }
 
 TEST(Stage, StrokesAreMirroredTintedAndFaded) {
@@ -161,27 +163,28 @@ TEST(Stage, APartOfAScaledPictureIsThatPartOfTheWhole) {
     for (int round = 0; round < 300; ++round) {
         const int most = upto(4) == 1 ? 8 : upto(400);
         const Rect to{0, 0, upto(most), upto(most)};
-        const Stroke stroke{noise, {upto(9), upto(9), 200 + upto(90), 100 + upto(90)}, to, to, {}, round % 2 == 0};
-        const Rect part = to.within({upto(to.w) - 1, upto(to.h) - 1, upto(to.w), upto(to.h)});
-        const Image whole = altered(stroke, to);
+        const DrawCommand command{noise,         {upto(9), upto(9), 200 + upto(90), 100 + upto(90)}, to, to, {},
+                                  round % 2 == 0};
+        const Rect part = to.intersection({upto(to.w) - 1, upto(to.h) - 1, upto(to.w), upto(to.h)});
+        const Image whole = transformed_image(command, to);
         Image cut(part.w, part.h);
         for (int y = 0; y < part.h; ++y) std::copy_n(whole.row(part.y + y) + part.x, part.w, cut.row(y));
-        ASSERT_EQ(difference(altered(stroke, part), cut), 0) << round;
+        ASSERT_EQ(difference(transformed_image(command, part), cut), 0) << round;
     }
 }
 
 TEST(Stage, AStillRoomRepaintsNothingAndSleeps) {
-    Seat seat(content_of(example_game()));
-    seat.begin();
+    ShellDriver driver(content_of(example_game()));
+    driver.begin();
     Canvas canvas(640, 360);
-    EXPECT_THAT(canvas.show(seat.shell.frame()), ElementsAre(Rect{0, 0, 640, 360}));
-    seat.ticks(30);
-    EXPECT_THAT(canvas.show(seat.shell.frame()), IsEmpty());
-    EXPECT_GT(seat.shell.still_for(), 60);
-    seat.click(Point{200, 300});
-    seat.ticks(1);
-    for (const Rect& part : canvas.show(seat.shell.frame())) EXPECT_LT(part.area(), 640 * 360 / 10);
-    EXPECT_LE(seat.shell.still_for(), 1.0 / 60);
+    EXPECT_THAT(canvas.show(driver.shell.frame()), ElementsAre(Rect{0, 0, 640, 360}));
+    driver.ticks(30);
+    EXPECT_THAT(canvas.show(driver.shell.frame()), IsEmpty());
+    EXPECT_GT(driver.shell.next_change_in(), 60);
+    driver.click(Point{200, 300});
+    driver.ticks(1);
+    for (const Rect& part : canvas.show(driver.shell.frame())) EXPECT_LT(part.area(), 640 * 360 / 10);
+    EXPECT_LE(driver.shell.next_change_in(), 1.0 / 60);
 }
 
 TEST(Stage, AWindowOfAnyShapeShowsTheWholeGame) {
@@ -195,28 +198,28 @@ TEST(Stage, AWindowOfAnyShapeShowsTheWholeGame) {
 TEST(Stage, RepaintingWhatChangedEqualsPaintingAfresh) {
     std::minstd_rand dice(7);
     for (const auto& [mod, width] : {std::pair{"", 640}, {"verbs", 333}, {"icon_bar", 500}, {"verbs", 2}, {"", 31}}) {
-        Seat seat(showcase(mod));
-        seat.begin();
+        ShellDriver driver(showcase(mod));
+        driver.begin();
         const int height = width * 9 / 16;
-        seat.shell.resize(width, height);
+        driver.shell.resize(width, height);
         Canvas kept(width, height);
         for (int round = 0; round < 200; ++round) {
             const auto button =
                 static_cast<Button>(dice() % 3 == 0 ? 1 : dice() % (static_cast<int>(Button::erase) + 1));
             if (dice() % 2 == 0)
-                seat.shell.point_at({static_cast<double>(dice() % width), static_cast<double>(dice() % height)});
-            seat.shell.press({button, static_cast<Device>(dice() % 3), dice() % 4 == 0, dice() % 9, "é"});
-            seat.shell.ui().pointer.revealing = dice() % 8 == 0;
-            seat.shell.ui().pointer.grabbed_at.reset();
-            seat.ticks(static_cast<int>(dice() % 40));
-            const Strokes frame = seat.shell.frame();
+                driver.shell.point_at({static_cast<double>(dice() % width), static_cast<double>(dice() % height)});
+            driver.shell.press({button, static_cast<Device>(dice() % 3), dice() % 4 == 0, dice() % 9, "é"});
+            driver.shell.ui().pointer.showing_hotspots = dice() % 8 == 0;
+            driver.shell.ui().pointer.grabbed_at.reset();
+            driver.ticks(static_cast<int>(dice() % 40));
+            const DrawList frame = driver.shell.frame();
             kept.show(frame);
             Canvas fresh(width, height);
             fresh.show(frame);
             // A large picture is scaled in parts until it settles, which may move an edge by a pixel.
             ASSERT_LT(difference(kept.image(), fresh.image()), width < 100 ? 0.05 : 0.004) << mod << round;
         }
-        EXPECT_THAT(seat.complaints, IsEmpty());
+        EXPECT_THAT(driver.logged, IsEmpty());
     }
 }
 

@@ -2,14 +2,14 @@
 #include <random>
 
 #include "base/text.hpp"
-#include "seat.hpp"
+#include "shell_driver.hpp"
 
 namespace dogear::shell {
 namespace {
 
 using testing::ElementsAre;
 
-TextLayout laid_out(Fonts& fonts, const std::string& text, const Typesetting& setting = {20}) {
+TextLayout laid_out(Fonts& fonts, const std::string& text, const TextLayoutOptions& setting = {20}) {
     return lay_out(fonts, plain(text), setting);
 }
 

@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "desktop.hpp"
-#include "seat.hpp"
-#include "testing/everywhere.hpp"
+#include "shell_driver.hpp"
+#include "testing/save_and_skip_checks.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -184,7 +184,7 @@ func hoard():
   hoard()
 )"}});
     write_files(folder.path(), game);
-    const Ran ran = run_command(
+    const CommandResult ran = run_command(
         fmt::format("ulimit -v 1000000; env SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy XDG_DATA_HOME='{1}' "
                     "timeout 60 '{0}' play '{1}' --new --saves '{1}/s'",
                     dogear_program(), folder.path()));
@@ -203,7 +203,7 @@ TEST(Window, WhatCannotStartIsAClearError) {
                                            {"--load 2", "save_2.json:1:"},
                                            {"--load 9", "9"},
                                            {"--language xx", "no language 'xx'"}}) {
-        const Ran ran = run_command(
+        const CommandResult ran = run_command(
             play_example("XDG_RUNTIME_DIR=" + folder.path(), fmt::format("--saves '{}' {}", folder.path(), arguments)));
         EXPECT_EQ(ran.status, 1) << arguments;
         EXPECT_THAT(ran.err, HasSubstr(cause));

@@ -161,7 +161,7 @@ TEST(Cutscenes, ASkipShowsNothingAndEndsWithItsOwnScene) {
     PlayRunner runner(content_of(game), {});
     runner.run(Source("p", "start click lamp\ntick 5"));
     runner.session().skip();
-    const Report report = runner.session().take_report();
+    const SessionEvents report = runner.session().take_events();
     ASSERT_EQ(report.said.size(), 1U);
     EXPECT_EQ(report.said[0].text(), "Three.");
     EXPECT_TRUE(report.sounds.empty());

@@ -51,7 +51,7 @@ public:
         seen_.used.chance = true;
         return rolled;
     }
-    void sets_out(ObjectId /*who*/, const Polygon& path, Walk::Reason reason) override {
+    void walk_planned(ObjectId /*who*/, const Polygon& path, Walk::Reason reason) override {
         if (!path.empty() && reason != Walk::Reason::following) seen_.effects.insert(Effect::walks);
     }
     void evaluated(const Expr& /*expr*/, const Value& /*value*/) override {}
@@ -72,7 +72,7 @@ public:
         FilesInMemory files = game_for_calls();
         for (const Command& command : commands()) {
             std::vector<std::string> names;
-            for (std::size_t i = 0; command.standing != Command::Standing::inner && i <= command.parameters.size();
+            for (std::size_t i = 0; command.visibility != Command::Visibility::inner && i <= command.parameters.size();
                  ++i) {
                 if (i == command.parameters.size() || command.parameters[i].optional) {
                     files["game/game.script"] += fmt::format("func call_{0}_{1}({2}):\n    let result = {0}({2})\n",
@@ -95,8 +95,8 @@ public:
 
     std::vector<SeenCall> call_often(const Command& command) {
         std::vector<SeenCall> calls;
-        Dice dice;
-        const bool inner = command.standing == Command::Standing::inner;
+        Rng dice;
+        const bool inner = command.visibility == Command::Visibility::inner;
         for (std::size_t run = 0; run < 160; ++run) {
             List arguments(inner ? command.parameters.size() : random_arity(command, dice));
             for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -156,15 +156,15 @@ private:
         (background ? seen.after.background.emplace_back() : seen.after.foreground)
             .frames.push_back(caller == RoutineId::none ? command_frame(*content, index, arguments)
                                                         : routine_frame(*content, caller, arguments));
-        CallWatcher watcher(*content, seen, caller);
-        bench_.observer = &watcher;
+        CallWatcher after_each_step(*content, seen, caller);
+        bench_.observer = &after_each_step;
         Input next = input::Tick{0};
         for (int steps = 0; steps < 12; ++steps) {
             const Events events = send(seen.after, next);
             if (events.room_changed) seen.effects.insert(Effect::changes_room);
             if (World{*content, seen.after}.ended()) seen.effects = {Effect::ends_game};
             const bool scripts_run = !seen.after.foreground.frames.empty() || background;
-            if (watcher.is_over() || !scripts_run || seen.effects.contains(Effect::ends_game)) break;
+            if (after_each_step.is_over() || !scripts_run || seen.effects.contains(Effect::ends_game)) break;
             next = answer(seen, events);
         }
         bench_.observer = nullptr;
@@ -183,7 +183,7 @@ private:
         seen.waits.insert(now == Situation::menu || now == Situation::prompt ? Wait::player : Wait::time);
         if (now == Situation::prompt) return input::Answer{"typed"};
         if (now != Situation::menu) return input::Tick{600};
-        Workbench unobserved;
+        SimContext unobserved;
         return input::Choose{menu({*content, seen.after}, unobserved).back().id};
     }
 
@@ -197,10 +197,10 @@ private:
             seen.effects.insert(Effect::stops_timer);
         for (const Script& script : seen.after.background)
             seen.used.chance = seen.used.chance || (caller != RoutineId::none && script.frames[0].routine == caller &&
-                                                    script.dice != Dice{});
+                                                    script.dice != Rng{});
     }
 
-    Workbench bench_;
+    SimContext bench_;
     std::vector<State> states_;
 };
 
@@ -273,14 +273,14 @@ private:
             check_arguments(content_, row_, seen_.arguments);
             if (row_.variable_write() != nullptr) check_type(content_, row_.parameters[0].type, arguments_[0]);
             if (row_.check != nullptr) row_.check(content_, arguments_);
-        } catch (const Problem&) {
+        } catch (const Error&) {
             refused_ = true;
         }
         using enum Command::Failure;
         // The engine gives its own commands only arguments that work.
         const bool may_fail = row_.fails == by_state ||
                               row_.fails == (seen_.background ? in_background : in_foreground) ||
-                              row_.standing == Command::Standing::inner;
+                              row_.visibility == Command::Visibility::inner;
         require(refused_ ? seen_.failed : !seen_.failed || may_fail, refused_ ? "takes bad arguments" : "fails");
     }
 
@@ -423,7 +423,7 @@ TEST(CommandTable, TheTestNoticesEachKindOfMissingDeclaration) {
         EXPECT_THAT(undeclared(*caller.content, row, caller.call_often(real)), HasSubstr(omission.fault)) << row.name;
     }
     for (const Command& real : commands()) {
-        if (real.effect == Effect::none || real.standing == Command::Standing::inner) continue;
+        if (real.effect == Effect::none || real.visibility == Command::Visibility::inner) continue;
         Command row = real;
         row.effect = Effect::none;
         EXPECT_THAT(undeclared(*caller.content, row, caller.call_often(real)), HasSubstr("another effect")) << row.name;

@@ -1,5 +1,5 @@
 // Pathfinding over walkable areas, compared with a plain search.
-#include "sim/ground.hpp"
+#include "sim/pathfinding/ground.hpp"
 
 #include "support/games.hpp"
 
@@ -55,7 +55,8 @@ private:
         std::vector<double> shares{0, 1};
         for (const Polygon& ring : rings_) {
             for (std::size_t i = 0; i < ring.size(); ++i) {
-                if (const auto share = meeting(a, b, ring[i], ring[(i + 1) % ring.size()])) shares.push_back(*share);
+                if (const auto share = segment_intersection(a, b, ring[i], ring[(i + 1) % ring.size()]))
+                    shares.push_back(*share);
             }
         }
         std::ranges::sort(shares);
@@ -76,7 +77,7 @@ private:
 };
 
 TEST(Ground, PathsAreAsShortAsThePlainSearchFinds) {
-    Dice dice{5};
+    Rng dice{5};
     const auto point = [&] {
         return Point{static_cast<double>(dice.roll(0, 4000)) / 10, static_cast<double>(dice.roll(0, 4000)) / 10};
     };
@@ -142,7 +143,7 @@ Polygon turned(Polygon polygon, double angle) {
 
 // Stars, and blocks and wedges on a grid, where corners line up. Half of the scenes are then slanted, so that
 // they only nearly do.
-GroundPlan awkward_scene(Dice& dice) {
+GroundPlan awkward_scene(Rng& dice) {
     const auto number = [&](int low, int high) { return static_cast<double>(dice.roll(low, high)); };
     const double angle = number(0, 1) * number(1, 300) / 100;
     Area area{turned(rectangle(-10, -10, 210, 210), angle), {}};
@@ -164,7 +165,7 @@ GroundPlan awkward_scene(Dice& dice) {
 }
 
 TEST(Ground, PathsAmongCornersThatLineUpAreAsShortAsThePlainSearchFinds) {
-    Dice dice{7};
+    Rng dice{7};
     int bent = 0;
     for (int scene = 0; scene < 12; ++scene) {
         const GroundPlan plan = awkward_scene(dice);

@@ -1,5 +1,5 @@
 // What the expressions and statements of the script language do when they run.
-#include "sim/work_budget.hpp"
+#include "sim/interpreter/work_budget.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
@@ -114,7 +114,7 @@ func fill(size):
           "notify(word)", "n = timer_left(\"a\")", "stop_timer(\"a\")"}) {
         const auto work_at = [&](int size) {
             State state = new_state(*content, 0);
-            Workbench bench;
+            SimContext bench;
             Events events;
             for (const std::string& line : {fmt::format("fill({})", size), statement}) {
                 events = {};
@@ -144,11 +144,11 @@ TEST(Work, AMenusConditionsCountTowardTheScriptThatOpensIt) {
 TEST(Work, RunawaysInOneTickGetLessAndLess) {
     WorkBudget work;
     for (int runaway = 0; runaway < 10'000; ++runaway) {
-        EXPECT_THROW(for (;; work.spend(1000)) work.check(), Problem);
+        EXPECT_THROW(for (;; work.spend(1000)) work.check(), Error);
         work.after_error();
     }
     EXPECT_LT(work.spent(), 2 * limit::work);
-    EXPECT_THROW(work.check(), Problem);
+    EXPECT_THROW(work.check(), Error);
     work.new_tick();
     work.spend(limit::work - 1);
     EXPECT_NO_THROW(work.check());

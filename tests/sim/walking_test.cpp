@@ -1,6 +1,6 @@
 // Characters walk, follow, avoid obstacles and set off regions.
 #include "support/games.hpp"
-#include "testing/everywhere.hpp"
+#include "testing/save_and_skip_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -14,7 +14,7 @@ TEST(Walking, TheWalkerIsOnTheGroundOnEveryTickAndCanWalkBack) {
     const auto game = hall_with(
         R"("walkable_areas": {"z": {"polygon": [[0, 0], [20, 0], [200, 137], [20, 300], [20, 299.5], [199, 137], [20, 0.5], [20, 20], [0, 20]]}})");
     PlayRunner runner(content_of(game), {.on_launch = [](Session& session) {
-                          session.watcher = [&session] {
+                          session.after_each_step = [&session] {
                               const World world = session.world();
                               ASSERT_TRUE(world.area(world.content.at_path("rooms.hall.walkable_areas.z"))
                                               .contains(world.position(world.player())))
@@ -111,12 +111,12 @@ TEST(Time, JumpingGivesTheSameStateAsSingleTicks) {
                      "cat.position, lamp.position])\n"
                      "on enter rug:\n  append(log, hero.position)\non exit rug:\n  append(log, cat.facing)\n"}});
     const auto content = content_of(game);
-    Dice dice{6};
+    Rng dice{6};
     std::string play;
     for (int i = 0; i < 40; ++i)
         play += fmt::format("start walk {} {}\ntick {}\n", dice.roll(0, 640), dice.roll(150, 360), dice.roll(1, 200));
     PlayRunner jumping(content, {});
-    PlayRunner ticking(content, {.on_launch = [](Session& session) { session.watcher = [] {}; }});
+    PlayRunner ticking(content, {.on_launch = [](Session& session) { session.after_each_step = [] {}; }});
     jumping.run(Source("p", play));
     ticking.run(Source("p", play));
     EXPECT_TRUE(passes(jumping.result));

@@ -12,7 +12,7 @@ protected:
         write_files(path("mod"), {{"game/rooms/living_room.script", "on use key on clock:\n    remove_item(key)\n"}});
     }
     std::string path(const std::string& name) const { return folder_.path() + "/" + name; }
-    Ran run(const std::string& command, const std::string& flags) const {
+    CommandResult run(const std::string& command, const std::string& flags) const {
         return run_command(fmt::format("cd '{}' && '{}' {} '{}' {}", folder_.path(), dogear_program(), command,
                                        source_path("tests/games/example"), flags));
     }
@@ -26,7 +26,7 @@ private:
 };
 
 TEST_F(SolveCommand, WritesOneLineOfJsonAndAPlayThatPasses) {
-    const Ran ran = run("solve", "--out found.play");
+    const CommandResult ran = run("solve", "--out found.play");
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.out, testing::StartsWith(R"({"verdict":"solvable","states":)"));
     EXPECT_EQ(std::ranges::count(ran.out, '\n'), 1);
@@ -34,7 +34,7 @@ TEST_F(SolveCommand, WritesOneLineOfJsonAndAPlayThatPasses) {
 }
 
 TEST_F(SolveCommand, BlamesAModsLine) {
-    const Ran ran = run("solve", "--mod mod --out found.play --walkthrough win.play");
+    const CommandResult ran = run("solve", "--mod mod --out found.play --walkthrough win.play");
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.out, HasSubstr(R"("verdict":"dead_end")"));
     EXPECT_THAT(ran.err,
@@ -55,7 +55,7 @@ TEST_F(SolveCommand, StartsFromASlotOrAFile) {
 
 TEST_F(SolveCommand, TellsThatASaveIsLost) {
     save_after("click vase\nuse key on clock\n");
-    const Ran ran = run("solve", "--mod mod --from 2 --saves saves --out found.play");
+    const CommandResult ran = run("solve", "--mod mod --from 2 --saves saves --out found.play");
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.out, HasSubstr(R"("verdict":"unwinnable")"));
     EXPECT_FALSE(std::filesystem::exists(path("found.play")));
@@ -67,7 +67,7 @@ TEST_F(SolveCommand, RefusesABadSaveByName) {
                                       {"gone.json", "gone.json"},
                                       {"3 --saves saves", "save_3.json"},
                                       {"9", "no slot '9'"}}) {
-        const Ran ran = run("solve", fmt::format("--from {}", from));
+        const CommandResult ran = run("solve", fmt::format("--from {}", from));
         EXPECT_EQ(ran.status, 1);
         EXPECT_THAT(ran.err, HasSubstr(named));
     }
@@ -75,7 +75,7 @@ TEST_F(SolveCommand, RefusesABadSaveByName) {
 
 TEST_F(SolveCommand, NamesTheLimitThatItReached) {
     for (const auto& [flag, value] : {std::pair("--max-states", "3"), {"--max-seconds", "0.000001"}}) {
-        const Ran ran = run("solve", fmt::format("{} {}", flag, value));
+        const CommandResult ran = run("solve", fmt::format("{} {}", flag, value));
         EXPECT_EQ(ran.status, 3);
         EXPECT_THAT(ran.out, testing::AllOf(HasSubstr(R"("verdict":"unknown")"), HasSubstr(flag)));
         EXPECT_EQ(run("solve", fmt::format("{} 0", flag)).status, 2);

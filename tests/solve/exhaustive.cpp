@@ -1,18 +1,18 @@
 // The plain search that the solver is checked against.
-#include "sim/verbs.hpp"
+#include "sim/interaction/verbs.hpp"
 #include "solving.hpp"
 
 namespace dogear {
 namespace {
 
-std::vector<Input> every_input(const World& world, const PositionGrid& grid, Workbench& bench) {
+std::vector<Input> every_input(const World& world, const PositionGrid& grid, SimContext& bench) {
     std::vector<Input> inputs;
     if (situation(world) == Situation::prompt) return {input::Answer{"a"}};
     for (const Choice& choice : menu(world, bench)) inputs.emplace_back(input::Choose{choice.id});
     if (situation(world) != Situation::free) return inputs;
     // Every action is listed, and `step` refuses those whose target no click can hit.
     std::vector<ObjectId> items{ObjectId::none};
-    for (const Stack& held : world.inventory(world.player())) items.push_back(held.item);
+    for (const ItemStack& held : world.inventory(world.player())) items.push_back(held.item);
     for (const ObjectId target : targets(world)) {
         for (const ObjectId item : items) {
             for (const input::Act& act : actions_on(world, target, item)) inputs.emplace_back(act);
@@ -38,16 +38,17 @@ struct LoadedDice final : Observer {
     void reached(const Script& /*script*/) override {}
     void failed(const Script& /*script*/) override {}
     void evaluated(const Expr& /*expr*/, const Value& /*value*/) override {}
-    void sets_out(ObjectId /*who*/, const Polygon& /*path*/, Walk::Reason /*reason*/) override {}
+    void walk_planned(ObjectId /*who*/, const Polygon& /*path*/, Walk::Reason /*reason*/) override {}
     void arrives(ObjectId /*who*/, Arrival /*how*/) override {}
     void listed_options(const Sim& /*sim*/, ObjectId /*dialog*/) override {}
     void counted_slots(ObjectId /*who*/, bool /*one_is_free*/) override {}
 };
 
 // Replaces the rolls with all that were made. Gives false, having changed nothing, if the input is refused.
-bool play_out(const Content& content, State& state, const Input& input, std::vector<Chance>& rolls, Workbench& bench) {
+bool play_out(const Content& content, State& state, const Input& input, std::vector<RandomRoll>& rolls,
+              SimContext& bench) {
     LoadedDice dice;
-    for (const Chance& roll : rolls) dice.results.push_back(roll.result);
+    for (const RandomRoll& roll : rolls) dice.results.push_back(roll.result);
     bench.observer = &dice;
     Events events;
     step(content, state, input, events, bench);
@@ -108,7 +109,7 @@ public:
 
 private:
     void follow(std::size_t from, const Input& input) {
-        for (std::vector<Chance> rolls;;) {
+        for (std::vector<RandomRoll> rolls;;) {
             State state = states_[from];
             if (!play_out(content_, state, input, rolls, bench_)) return;
             ++found_.runs;
@@ -130,7 +131,7 @@ private:
 
     const Content& content_;
     const PositionGrid& ruler_;
-    Workbench bench_;
+    SimContext bench_;
     ExhaustiveResult found_;
     std::vector<State> states_;
     std::map<std::string, std::size_t> numbers_;
@@ -166,7 +167,7 @@ std::string exhaustive_key(const Content& content, const PositionGrid& grid, con
     for (std::size_t number = 0; number < content.objects.size(); ++number) {
         const auto id = static_cast<ObjectId>(number);
         const Object& object = content.objects[number];
-        for (const Setting& setting : object.defaults) {
+        for (const PropertyValue& setting : object.defaults) {
             if (!is_custom(setting.key)) continue;
             const std::string_view name = content.name_of(setting.key);
             const Value& value = world.get(id, setting.key);

@@ -36,7 +36,7 @@ protected:
                          .run = forge});
     }
 
-    Loaded load(const std::string& script) const {
+    LoadResult load(const std::string& script) const {
         const FilesInMemory files = small_game({{"game/rooms/hall.script", script}});
         return load_content(std::make_shared<const GameFiles>(std::vector{layer_in_memory(files)}), table);
     }

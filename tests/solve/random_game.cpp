@@ -249,7 +249,7 @@ func hum():
         files_["game/rooms/" + room + ".script"] = script;
     }
 
-    Dice dice_;
+    Rng dice_;
     FilesInMemory files_;
     Words rooms_{"hall"};
     Words items_{"key"};

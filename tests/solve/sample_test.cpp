@@ -7,7 +7,7 @@ namespace {
 Solution solve_sample(const FilesInMemory& mod = {}) {
     const TemporaryFolder folder;
     write_files(folder.path(), mod);
-    const Loaded loaded =
+    const LoadResult loaded =
         open_game(source_path(""), mod.empty() ? std::vector<std::string>() : std::vector{folder.path()});
     if (has_errors(loaded.diagnostics)) throw std::runtime_error(text_of(loaded.diagnostics));
     return solved(loaded.content);

@@ -91,7 +91,7 @@ private:
         return files;
     }
 
-    Dice dice_;
+    Rng dice_;
     std::string functions_;
     std::vector<std::string> tests_;
 };
@@ -105,7 +105,7 @@ std::string every_property(const World& world, const std::string& scripts) {
         for (const auto& [assigned_key, value] : assigned == nullptr ? Store::Page() : *assigned) {
             if (is_custom(assigned_key) || property(assigned_key).access == Access::inner) continue;
             const Property& row = property(assigned_key);
-            if (value == world.content.standard(id, row.key)) continue;
+            if (value == world.content.default_value(id, row.key)) continue;
             const bool counts = row.access == Access::tracked && row.type.form == Type::Form::whole;
             if (counts && scripts.find(fmt::format("{}.{}", world.content[id].id, row.name)) == std::string::npos)
                 continue;
@@ -156,7 +156,7 @@ void expect_every_verdict(std::map<Verdict, std::uint64_t>& verdicts) {
 TEST(SolveTableGames, AgreesWithAnExhaustiveSearchOnEveryCommand) {
     std::map<Verdict, std::uint64_t> verdicts;
     for (const Command& command : commands()) {
-        if (command.standing == Command::Standing::inner) continue;
+        if (command.visibility == Command::Visibility::inner) continue;
         const auto make = [&](MachineGame game) { return game.calling(command); };
         const std::uint64_t decided = compare_games(number_from_environment("DOGEAR_SOLVE_GAMES", 12), make, verdicts);
         EXPECT_TRUE(decided > 0 || command.effect == Command::Effect::loads_save) << command.name;
@@ -167,7 +167,7 @@ TEST(SolveTableGames, AgreesWithAnExhaustiveSearchOnEveryCommand) {
 TEST(SolveTableGames, AgreesWithAnExhaustiveSearchOnEveryProperty) {
     std::map<Verdict, std::uint64_t> verdicts;
     for (const Property& row : properties()) {
-        if (row.access != Access::given && row.access != Access::tracked) continue;
+        if (row.access != Access::writable && row.access != Access::tracked) continue;
         const auto make = [&](MachineGame game) { return game.assigning(row); };
         EXPECT_GT(compare_games(number_from_environment("DOGEAR_SOLVE_GAMES", 6), make, verdicts), 0) << row.name;
     }

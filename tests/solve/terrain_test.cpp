@@ -72,7 +72,7 @@ private:
         return text + "]";
     }
 
-    Dice dice_;
+    Rng dice_;
     std::optional<ValueFlow> flow_;
     std::optional<Clauses> clauses_;
     std::optional<Slice> slice_;

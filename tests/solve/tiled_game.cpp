@@ -114,7 +114,7 @@ private:
                ":\n        end_game(\"won\")\n";
     }
 
-    Dice dice_;
+    Rng dice_;
     Polygon ground_;  // by column and row
     int strips_ = 0;
     bool has_partner_ = false;

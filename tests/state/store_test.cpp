@@ -8,7 +8,7 @@ namespace {
 
 TEST(Store, EveryCopyKeepsWhatItHad) {
     using Model = std::map<std::pair<std::uint32_t, Key>, double>;
-    Dice dice{3};
+    Rng dice{3};
     std::vector<std::pair<Store, Model>> copies(1);
     for (int round = 0; round < 1500; ++round) {
         if (round % 50 == 0) copies.push_back(dice.pick(copies));
@@ -26,7 +26,7 @@ TEST(Store, EveryCopyKeepsWhatItHad) {
     for (const auto& [store, model] : copies) {
         Model found;
         store.compare(Store(), [&](std::uint32_t number, const Store::Page& page, const Store::Page& /*none*/) {
-            for (const Setting& setting : page) found[{number, setting.key}] = setting.value.number();
+            for (const PropertyValue& setting : page) found[{number, setting.key}] = setting.value.number();
         });
         EXPECT_EQ(found, model);
         EXPECT_EQ(store.size(), model.size());

@@ -93,11 +93,11 @@ std::vector<std::string> expressions_of(const Type& type) {
     return found;
 }
 
-std::string random_argument(const Type& type, Dice& dice) {
+std::string random_argument(const Type& type, Rng& dice) {
     return dice.pick(expressions_of(dice.roll(1, 12) == 1 ? type::or_none(type::any) : type));
 }
 
-std::size_t random_arity(const Command& command, Dice& dice) {
+std::size_t random_arity(const Command& command, Rng& dice) {
     const auto needed = std::ranges::count(command.parameters, false, &Parameter::optional);
     return static_cast<std::size_t>(dice.roll(needed, std::ssize(command.parameters)));
 }

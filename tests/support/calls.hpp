@@ -14,9 +14,9 @@ FilesInMemory game_for_calls();
 std::vector<std::string> expressions_of(const Type& type);
 
 // A random one of expressions_of(type), or now and then an expression of another type.
-std::string random_argument(const Type& type, Dice& dice);
+std::string random_argument(const Type& type, Rng& dice);
 
 // A random number of arguments for a call of the command.
-std::size_t random_arity(const Command& command, Dice& dice);
+std::size_t random_arity(const Command& command, Rng& dice);
 
 }  // namespace dogear

@@ -53,7 +53,7 @@ std::string edited(std::string text, std::string_view old_part, std::string_view
     return start == std::string::npos ? text : text.replace(start, old_part.size(), new_part);
 }
 
-Loaded load_files(const FilesInMemory& game, const std::vector<FilesInMemory>& mods) {
+LoadResult load_files(const FilesInMemory& game, const std::vector<FilesInMemory>& mods) {
     std::vector<Layer> layers{layer_in_memory(game)};
     for (const FilesInMemory& mod : mods) {
         layers.push_back(layer_in_memory(mod));
@@ -64,7 +64,7 @@ Loaded load_files(const FilesInMemory& game, const std::vector<FilesInMemory>& m
 }
 
 std::shared_ptr<const Content> content_of(const FilesInMemory& game, const std::vector<FilesInMemory>& mods) {
-    const Loaded loaded = load_files(game, mods);
+    const LoadResult loaded = load_files(game, mods);
     if (has_errors(loaded.diagnostics)) throw std::runtime_error(text_of(loaded.diagnostics));
     return loaded.content;
 }
@@ -103,14 +103,14 @@ void write_files(const std::string& folder, const FilesInMemory& files) {
 
 std::string file_text(const std::string& path) { return read_file(path, limit::save_file); }
 
-Ran run_command(const std::string& command) {
+CommandResult run_command(const std::string& command) {
     const TemporaryFolder scratch;
     const int status = std::system(fmt::format("({0}) >'{1}/out' 2>'{1}/err'", command, scratch.path()).c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128, file_text(scratch.path() + "/out"),
             file_text(scratch.path() + "/err")};
 }
 
-Ran run_dogear(const std::string& arguments) {
+CommandResult run_dogear(const std::string& arguments) {
     return run_command(fmt::format("'{}' {}", dogear_program(), arguments));
 }
 

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "saves/system.hpp"
+#include "saves/files/system.hpp"
 #include "session/open_game.hpp"
 #include "testing/check_play.hpp"
 
@@ -24,7 +24,7 @@ FilesInMemory example_game(const FilesInMemory& changes = {});
 // The text with its one `old_part` replaced. The test fails if that is not there.
 std::string edited(std::string text, std::string_view old_part, std::string_view new_part);
 
-Loaded load_files(const FilesInMemory& game, const std::vector<FilesInMemory>& mods = {});
+LoadResult load_files(const FilesInMemory& game, const std::vector<FilesInMemory>& mods = {});
 // Throws if the game has errors.
 std::shared_ptr<const Content> content_of(const FilesInMemory& game, const std::vector<FilesInMemory>& mods = {});
 // Each diagnostic on a line of its own.
@@ -42,14 +42,14 @@ std::string failure_of(const FilesInMemory& game, const std::string& play);
 void write_files(const std::string& folder, const FilesInMemory& files);
 std::string file_text(const std::string& path);
 
-struct Ran {
+struct CommandResult {
     int status = 0;  // 128 and up for a signal
     std::string out;
     std::string err;
 };
 std::string dogear_program();
 // Runs the command with the system shell.
-Ran run_command(const std::string& command);
-Ran run_dogear(const std::string& arguments);
+CommandResult run_command(const std::string& command);
+CommandResult run_dogear(const std::string& arguments);
 
 }  // namespace dogear

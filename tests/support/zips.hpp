@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 #include <zip.h>
 
-#include "content/game_files.hpp"
+#include "content/files/game_files.hpp"
 
 namespace dogear {
 

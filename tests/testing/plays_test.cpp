@@ -1,5 +1,5 @@
 // The steps of a play, the checks of saving and skipping, and the monkey.
-#include "sim/call.hpp"
+#include "sim/interpreter/call.hpp"
 #include "support/games.hpp"
 #include "testing/monkey.hpp"
 
@@ -66,13 +66,14 @@ PlayResult play_with_faulty_command(void (*run)(Call&), const PlayChecks& checks
     const auto game = small_game(
         {{"game/rooms/hall.script",
           "on click lamp:\n  cutscene:\n    wait(1)\n    flag = faulty()\n    wait(1)\non load:\n  n = n\n"}});
-    const Loaded loaded = load_content(std::make_shared<const GameFiles>(std::vector{layer_in_memory(game)}), table);
+    const LoadResult loaded =
+        load_content(std::make_shared<const GameFiles>(std::vector{layer_in_memory(game)}), table);
     return run_play(loaded.content, "click lamp", std::make_shared<MemoryDisk>(), checks);
 }
 
 TEST(SkipEverywhere, GivesTheTickAndThePathOfWhatDiffers) {
     const PlayResult result =
-        play_with_faulty_command([](Call& call) { call.give(call.sim.unseen()); }, {.skip_everywhere = true});
+        play_with_faulty_command([](Call& call) { call.give(call.sim.is_skipping()); }, {.skip_everywhere = true});
     EXPECT_THAT(text_of(result.diagnostics), HasSubstr("skipping at tick 0 differs from watching by tick 60 (watched "
                                                        "against skipped): globals.flag: false against true"));
 }

@@ -5,7 +5,7 @@
 namespace dogear {
 namespace {
 
-bool is_container(const Value& value) { return (type_bit(value.type()) & any_holder) != 0; }
+bool is_container(const Value& value) { return (type_bit(value.type()) & any_container) != 0; }
 
 void add_part(AbstractValue& whole, const Value& value) {
     if (!is_container(value)) {
@@ -63,7 +63,7 @@ bool AbstractValue::merge(const AbstractValue& other) {
 bool AbstractValue::may_hold(const AbstractValue& entry) {
     const auto before = extent_of(*this);
     shortest = least_length();
-    loose |= types() & any_holder;
+    loose |= types() & any_container;
     for (const Value& value : known) {
         for (const Value& part : contents_of(value)) add_part(*this, part);
     }
@@ -98,8 +98,8 @@ std::vector<ObjectId> AbstractValue::objects() const {
 
 AbstractValue AbstractValue::entries() const {
     AbstractValue entry;
-    if ((loose & any_holder) != 0) entry = {parts, loose_parts};
-    if ((entry.loose & any_holder) != 0) entry = {parts, loose_parts, parts, loose_parts, 0};
+    if ((loose & any_container) != 0) entry = {parts, loose_parts};
+    if ((entry.loose & any_container) != 0) entry = {parts, loose_parts, parts, loose_parts, 0};
     for (const Value& value : known) {
         for (const Value& part : contents_of(value)) entry.known.insert(part);
     }

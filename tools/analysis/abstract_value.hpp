@@ -17,7 +17,7 @@ using Types = unsigned;
 constexpr Types type_bit(Value::Type type) { return 1U << static_cast<unsigned>(type); }
 constexpr Types any_boolean = type_bit(Value::Type::boolean), any_number = type_bit(Value::Type::number),
                 any_text = type_bit(Value::Type::text), any_list = type_bit(Value::Type::list),
-                any_record = type_bit(Value::Type::record), any_holder = any_list | any_record;
+                any_record = type_bit(Value::Type::record), any_container = any_list | any_record;
 
 // One property of one object.
 struct PropertyRef {
@@ -31,7 +31,7 @@ struct Site {
     const Routine* routine = nullptr;
     const Expr* expr = nullptr;
 
-    Where where() const { return routine->where(expr->offset); }
+    SourceLocation where() const { return routine->where(expr->offset); }
     Site operand(std::size_t i) const { return {routine, &expr->operands[i]}; }
     bool is_text() const { return expr->op == Expr::Op::constant && expr->value.is(Value::Type::text); }
     auto operator<=>(const Site&) const = default;  // NOLINT(modernize-use-nullptr)

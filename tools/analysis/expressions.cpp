@@ -6,7 +6,7 @@
 namespace dogear {
 namespace {
 
-constexpr Types any_plain = any_boolean | any_number | any_text | any_holder;
+constexpr Types any_plain = any_boolean | any_number | any_text | any_container;
 
 AbstractValue arithmetic(Operator op, const AbstractValue& left, const AbstractValue& right) {
     if (op >= Operator::equal) return {.loose = any_boolean};
@@ -78,7 +78,7 @@ AbstractValue ValueFlow::of(RoutineId in, const Expr& expr) const {
         case Op::record: return of_literal(in, expr);
         case Op::text: return {.loose = any_text, .origins = {here}};
         case Op::negative: return arithmetic(Operator::subtract, {{0}}, of(in, expr.operands[0]));
-        case Op::opposite: return {.loose = any_boolean};
+        case Op::not_: return {.loose = any_boolean};
         case Op::chain: return of_chain(in, expr);
         case Op::command: return of_command(in, expr);
         default: return results_[expr.index];
@@ -96,7 +96,7 @@ AbstractValue ValueFlow::of_member(RoutineId in, const Expr& expr) const {
     AbstractValue found = (holder.loose & any_record) != 0 ? holder.entries() : AbstractValue{};
     // A field keeps the type of its default.
     if (const Expr& whole = expr.operands[0]; whole.op == Expr::Op::property && (holder.loose & any_record) != 0) {
-        const Value& declared = content.standard(whole.object, whole.key);
+        const Value& declared = content.default_value(whole.object, whole.key);
         const Value* field = declared.is(Value::Type::record) ? declared.find(expr.value.text()) : nullptr;
         const Types type = field == nullptr ? 0 : type_bit(field->type()) & (any_boolean | any_number | any_text);
         if (type != 0) return {.loose = type, .origins = holder.origins};
@@ -167,9 +167,9 @@ std::vector<PropertyRef> ValueFlow::properties_named(RoutineId in, const Expr& e
     return named;
 }
 
-Targets ValueFlow::targets(RoutineId in, const Expr& place) const {
+AssignmentTargets ValueFlow::targets(RoutineId in, const Expr& place) const {
     if (place.op == Expr::Op::local) return {place.index};
-    Targets found;
+    AssignmentTargets found;
     if (place.op == Expr::Op::index ||
         (place.op == Expr::Op::member && (of(in, place.operands[0]).types() & any_record) != 0)) {
         found = targets(in, place.operands[0]);

@@ -44,7 +44,7 @@ void add_defaults(Literals& found, const Content& content, const std::set<Proper
         written.insert(holder);
     }
     for (const PropertyRef holder : properties) {
-        const Value& value = content.standard(holder.object, holder.key);
+        const Value& value = content.default_value(holder.object, holder.key);
         add_objects(found, value);
         if (value.is(Value::Type::text) && !written.contains(holder))
             found.texts.push_back({value, declared(holder.object), {}});

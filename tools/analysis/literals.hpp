@@ -8,15 +8,15 @@ namespace dogear {
 // A text that the author wrote. Lists and records are taken apart.
 struct TextLiteral {
     Value text;
-    Where where;        // the whole constant in a script, or the object whose default it is
-    SourceRange range;  // inside its quotes; empty for a default that the engine fills in
+    SourceLocation where;  // the whole constant in a script, or the object whose default it is
+    SourceRange range;     // inside its quotes; empty for a default that the engine fills in
 };
 
 // Text that is put together as a script runs, such as "step{n}.ogg".
 struct TextPattern {
     std::vector<std::string> pieces;  // with a blank between each two
     std::vector<Site> blanks;         // the expressions that fill them, where those are known
-    Where where;
+    SourceLocation where;
 };
 
 // Everything written in the game's files that may end up in one abstract value.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/media.hpp"
+#include "content/media/media_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -59,7 +59,7 @@ ReferenceIndex::Section::Section(const ValueFlow& flow, SymbolKind indexed) : ki
     references.erase(std::unique(references.begin(), references.end(), same), references.end());
 }
 
-void ReferenceIndex::Section::add(Symbol symbol, MentionRole role, SourceRange range, Where where) {
+void ReferenceIndex::Section::add(Symbol symbol, MentionRole role, SourceRange range, SourceLocation where) {
     if (symbol.kind != kind || range.source == nullptr || (!symbol.name.is_none() && symbol.text().empty())) return;
     references.push_back({std::move(symbol), role, range, where.source != nullptr ? where : range.with_quote()});
 }

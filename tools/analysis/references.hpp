@@ -14,8 +14,8 @@ namespace dogear {
 struct Reference {
     Symbol symbol;
     MentionRole role = MentionRole::use;
-    SourceRange range;  // just the name; it is empty for an object that is named by its file
-    Where where;        // where a diagnostic about it belongs
+    SourceRange range;     // just the name; it is empty for an object that is named by its file
+    SourceLocation where;  // where a diagnostic about it belongs
 };
 
 // Each kind of symbol is indexed when it is first asked for, so one index must not be shared between threads.
@@ -33,7 +33,7 @@ private:
     // All that is known about one kind of symbol.
     struct Section {
         Section(const ValueFlow& flow, SymbolKind indexed);
-        void add(Symbol symbol, MentionRole role, SourceRange range, Where where = {});
+        void add(Symbol symbol, MentionRole role, SourceRange range, SourceLocation where = {});
         void add_mentions(const Content& content);
         void add_members(const ValueFlow& flow, Site member);
         void add_texts(const ValueFlow& flow);

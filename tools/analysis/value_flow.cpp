@@ -75,9 +75,10 @@ AbstractValue ValueFlow::initial(PropertyRef ref) const {
     const World world{content, start_};
     if (ref.key == Key::id) return {{world.read(ref.object, Key::id)}};
     if (ref.key == Key::inventory) return {.loose = any_list, .parts = items_, .shortest = 0};
-    const Value& default_held = content.standard(ref.object, ref.key);
+    const Value& default_held = content.default_value(ref.object, ref.key);
     AbstractValue held{{default_held, world.get(ref.object, ref.key)}};
-    if (default_held.type() >= Value::Type::object && find_setting(content[ref.object].defaults, ref.key) != nullptr)
+    if (default_held.type() >= Value::Type::object &&
+        find_property_value(content[ref.object].defaults, ref.key) != nullptr)
         held.origins.insert({.property = ref});
     if (is_custom(ref.key) || ref.key == Key::player) return held;
     if (ref.key == Key::room || ref.key == Key::previous_room) {
@@ -85,7 +86,7 @@ AbstractValue ValueFlow::initial(PropertyRef ref) const {
         if (ref.object != ObjectId::game) held.known.insert(Value());
     } else if (ref.key == Key::position || ref.key == Key::camera) {
         held.merge({.loose = any_list, .loose_parts = any_number, .shortest = 2});
-    } else if (property(ref.key).access > Access::started || has_trait(ref.key, trait::engine_sets)) {
+    } else if (property(ref.key).access > Access::command_only || has_trait(ref.key, trait::engine_sets)) {
         held.loose = type_bit(default_held.type()) & (any_boolean | any_number | any_text);
     }
     return held;
@@ -106,7 +107,7 @@ bool ValueFlow::repeats_last_store(RoutineId in, const Expr& member, const Abstr
     const AbstractValue holder = of(in, member.operands[0]);
     const bool only_objects =
         holder.loose == 0 && !holder.known.empty() && holder.known.rbegin()->is(Value::Type::object);
-    if (!only_objects || (value.types() & any_holder) != 0) return false;
+    if (!only_objects || (value.types() & any_container) != 0) return false;
     auto& [objects, given] = last_stores_[member.value.text()];
     if (std::exchange(objects, holder.known) != holder.known) given = {};
     return !given.merge(value);
@@ -114,10 +115,10 @@ bool ValueFlow::repeats_last_store(RoutineId in, const Expr& member, const Abstr
 
 void ValueFlow::store(RoutineId in, const Expr& place, const AbstractValue& value, bool inside) {
     if (place.op == Expr::Op::member && !inside && repeats_last_store(in, place, value)) return;
-    const Targets changed = targets(in, place);
+    const AssignmentTargets changed = targets(in, place);
     const auto put = [&](AbstractValue& held) {
         if (inside || changed.inside) grew_ = held.may_hold(value) || grew_;
-        if (!inside && (!changed.inside || (held.types() & any_holder) == 0)) widen(held, value);
+        if (!inside && (!changed.inside || (held.types() & any_container) == 0)) widen(held, value);
         // A record that is assigned whole takes its missing fields from the default.
         if (!inside && (value.types() & any_record) != 0 && !changed.local) grew_ = held.may_hold({}) || grew_;
     };
@@ -156,17 +157,17 @@ void ValueFlow::change_list(RoutineId in, const Expr& call, const PropertyUse& w
     const bool adds = write.change == PropertyUse::Change::adds;
     store(in, call.operands[0], adds ? of(in, call.operands[*write.value]) : AbstractValue(), true);
     if (adds) return;
-    const Targets changed = targets(in, call.operands[0]);
+    const AssignmentTargets changed = targets(in, call.operands[0]);
     if (changed.local) widen(local(in, *changed.local), {.shortest = 0});
     for (const PropertyRef ref : changed.properties) widen(edit(ref), {.shortest = 0});
 }
 
 void ValueFlow::apply(RoutineId in, const Instruction& instruction) {
-    if (instruction.op == Instruction::Op::give_back) {
+    if (instruction.op == Instruction::Op::return_) {
         const bool is_last = &instruction == &content[in].code.back();
         const auto& code = content[in].code;
         // The return that ends every routine is not reached if the author's own comes just before it.
-        if (is_last && code.size() > 2 && code[code.size() - 3].op == Instruction::Op::give_back) return;
+        if (is_last && code.size() > 2 && code[code.size() - 3].op == Instruction::Op::return_) return;
         widen(results_[static_cast<std::size_t>(in)], of(in, instruction.value));
     } else if (instruction.op == Instruction::Op::each) {
         widen(local(in, instruction.slot + 1), {.loose = any_number});

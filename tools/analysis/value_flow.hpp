@@ -13,7 +13,7 @@
 namespace dogear {
 
 // What an assignment may change.
-struct Targets {
+struct AssignmentTargets {
     std::optional<std::uint32_t> local;
     std::vector<PropertyRef> properties;
     bool inside = false;  // an entry or field, rather than the whole
@@ -42,7 +42,7 @@ public:
     AbstractValue of(PropertyRef ref) const;
     // The properties that a name or a member may be.
     std::vector<PropertyRef> properties_named(RoutineId in, const Expr& expr) const;
-    Targets targets(RoutineId in, const Expr& place) const;
+    AssignmentTargets targets(RoutineId in, const Expr& place) const;
     // The characters that can ever be the player.
     std::vector<ObjectId> heroes() const { return of({ObjectId::game, Key::player}).objects(); }
 

@@ -7,8 +7,8 @@
 #include <fstream>
 
 #include "base/text.hpp"
-#include "content/game_files.hpp"
-#include "content/media.hpp"
+#include "content/files/game_files.hpp"
+#include "content/media/media_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -44,7 +44,7 @@ void require_safe_to_overwrite(const std::string& path) {
     std::string start(2, ' ');
     if (std::filesystem::is_regular_file(path, absent)) std::ifstream(path, std::ios::binary).read(start.data(), 2);
     if (start != "PK" && !(std::filesystem::is_regular_file(path, absent) && std::filesystem::is_empty(path, absent)))
-        throw Refusal(Diagnostic(path, "this is not a zip, so it was not overwritten"));
+        throw LocatedError(Diagnostic(path, "this is not a zip, so it was not overwritten"));
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ void require_safe_to_overwrite(const std::string& path) {
 std::size_t pack_game(const Content& content, const std::string& zip_path) {
     require_safe_to_overwrite(zip_path);
     const auto cannot_write = [&](std::string_view why) {
-        return Refusal(Diagnostic(zip_path, fmt::format("this file cannot be written: {}", why)));
+        return LocatedError(Diagnostic(zip_path, fmt::format("this file cannot be written: {}", why)));
     };
     const Layer& game = content.files->layers()[0];
     std::deque<std::string> held;  // libzip reads nothing until the zip is closed

@@ -35,7 +35,7 @@ std::string setters_of(const Property& row, Kind kind) {
     std::vector<std::string> setters;
     if (row.in_data_files(kind)) setters.emplace_back("data");
     if (row.assignable(kind)) setters.emplace_back("scripts");
-    if (row.access != Access::given && row.access != Access::fixed && row.key != Key::id)
+    if (row.access != Access::writable && row.access != Access::fixed && row.key != Key::id)
         setters.emplace_back("engine");
     return setters.empty() ? "its name" : join(setters, ", ");
 }
@@ -54,7 +54,7 @@ std::string property_table(Kind kind) {
         if (!row.belongs_to(kind) || row.access == Access::inner) continue;
         if (among(kind, row.extra)) extras.emplace_back(row.name);
         std::string default_text = "`";
-        append_json(default_text, row.standard);
+        append_json(default_text, row.default_value);
         const bool worked_out = row.key == Key::id || row.help.find("The default is") != std::string_view::npos;
         text += fmt::format("| `{}` | {} | {} | {} | {} |\n", row.name, describe(row.type),
                             worked_out ? "" : default_text + "`", setters_of(row, kind), row.help);
@@ -80,8 +80,8 @@ std::string reference_page(Commands commands) {
     std::string entries;
     std::vector<std::string> extras;
     for (const Command& command : commands) {
-        if (command.standing == Command::Standing::extra) extras.emplace_back(command.name);
-        if (command.standing != Command::Standing::inner) entries += command_entry(command);
+        if (command.visibility == Command::Visibility::extra) extras.emplace_back(command.name);
+        if (command.visibility != Command::Visibility::inner) entries += command_entry(command);
     }
     return text.append(commands_opening) + extras_line(extras) + entries;
 }

@@ -42,7 +42,7 @@ std::string running_script(const Content& content, const Script& script) {
 
 std::string list_saves(const Content& content, const std::string& folder) {
     if (std::error_code absent; std::filesystem::is_regular_file(folder, absent))
-        throw Refusal(Diagnostic(folder, "this is not a folder"));
+        throw LocatedError(Diagnostic(folder, "this is not a folder"));
     const std::shared_ptr<Disk> disk = folder_disk(folder);
     std::string text;
     for (const std::string& slot : slot_names(content)) {
@@ -60,8 +60,8 @@ std::string list_saves(const Content& content, const std::string& folder) {
 Source save_source(const std::string& file) {
     try {
         return {file, read_file(file, limit::save_file)};
-    } catch (const Problem& error) {
-        throw Refusal(Diagnostic(file, error.what()));
+    } catch (const Error& error) {
+        throw LocatedError(Diagnostic(file, error.what()));
     }
 }
 

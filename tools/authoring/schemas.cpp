@@ -84,7 +84,7 @@ Schema built_in_keys(Kind kind) {
         Schema& key = keys[std::string(row.name)] =
             described(row.key == Key::id ? id_schema() : schema_of(row.type), row.help);
         std::string default_json;
-        append_json(default_json, row.standard);
+        append_json(default_json, row.default_value);
         if (row.key != Key::id && row.key != Key::size) key["default"] = Schema::parse(default_json);
         if (row.key == Key::polygon) key["minItems"] = 3;
     }

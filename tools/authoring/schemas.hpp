@@ -1,7 +1,7 @@
 // Generates JSON Schemas for the data files from the property table, and the VS Code settings that use them.
 #pragma once
 
-#include "content/game_files.hpp"
+#include "content/files/game_files.hpp"
 
 namespace dogear {
 

@@ -7,8 +7,8 @@
 #include "analysis/value_flow.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "content/catalogue.hpp"
-#include "content/gettext.hpp"
+#include "content/text/catalogue.hpp"
+#include "content/text/gettext.hpp"
 #include "session/notices.hpp"
 
 namespace dogear {
@@ -17,7 +17,7 @@ namespace {
 std::string on_one_line(std::string text) {
     std::ranges::replace_if(
         text, [](unsigned char c) { return c < ' '; }, ' ');
-    return mend_utf8(text);
+    return repair_utf8(text);
 }
 
 // Whatever fills a blank in a shown text is shown too.
@@ -59,11 +59,11 @@ private:
         std::string_view context;
         std::string wording;
         std::string note;
-        Where where;
+        SourceLocation where;
     };
 
-    void add(std::string wording, std::string note, Where where, std::string_view context = "") {
-        const std::string words = fill_plain(wording, List(blanks_in(wording).size(), ""));
+    void add(std::string wording, std::string note, SourceLocation where, std::string_view context = "") {
+        const std::string words = fill_plain(wording, List(placeholders_in(wording).size(), ""));
         const bool gettext_can_hold_it = wording.find_first_of(std::string_view("\0\4", 2)) == std::string::npos;
         if (words.find_first_not_of(" \n") != std::string::npos && gettext_can_hold_it)
             found_.push_back({context, std::move(wording), std::move(note), where});
@@ -74,7 +74,7 @@ private:
     }
 
     void add_game_text() {
-        const auto given = [&](Key key) -> const Value& { return content_.standard(ObjectId::game, key); };
+        const auto given = [&](Key key) -> const Value& { return content_.default_value(ObjectId::game, key); };
         add_text(&given(Key::title), "the game's title", ObjectId::game);
         add_text(&given(Key::credits), "the credits", ObjectId::game);
         for (const auto& [name, ending] : given(Key::endings).record()) {
@@ -124,16 +124,16 @@ private:
             const auto id = static_cast<ObjectId>(index);
             const Kind kind = content_[id].kind;
             const bool pointed_at = among(kind, kinds::thing) &&
-                                    (content_.standard(id, Key::clickable).truth() || made_clickable.contains(id));
+                                    (content_.default_value(id, Key::clickable).truth() || made_clickable.contains(id));
             const bool listed = among(kind, kinds::room | kinds::character | kinds::item);
             if (pointed_at || listed || (among(kind, kinds::named) && named_in_speech_.contains(id)))
-                add_text(&content_.standard(id, Key::name), "the name of " + content_.path(id), id);
+                add_text(&content_.default_value(id, Key::name), "the name of " + content_.path(id), id);
         }
     }
 
     std::string header() const {
         const std::string project =
-            fmt::format("{} {}", content_.game_id(), content_.standard(ObjectId::game, Key::version).text());
+            fmt::format("{} {}", content_.game_id(), content_.default_value(ObjectId::game, Key::version).text());
         return fmt::format(
             R"(# Leave each {{blank}} as it is, though it may move. [b], [i] and [color=#rrggbb] are markup.
 # To translate a line differently for one speaker, repeat its entry with that speaker's id as msgctxt.
@@ -189,7 +189,7 @@ msgstr ""
 
 }  // namespace
 
-std::string text_template(const Content& content, std::span<const std::string_view> window_words) {
+std::string gettext_template(const Content& content, std::span<const std::string_view> window_words) {
     return StringExtractor(content).extract(window_words);
 }
 
@@ -199,9 +199,9 @@ void write_template(const std::string& path, const std::string& text) {
         Diagnostics broken;
         const auto is_work = [](const Translation& entry) { return !entry.wording.empty() && !entry.shown.empty(); };
         if (std::ranges::any_of(read_translations(old, broken), is_work) || !broken.empty())
-            throw Refusal(Diagnostic(path,
-                                     "this file is not a blank template, so it was not overwritten; to update a "
-                                     "translation, write the template elsewhere and use msgmerge"));
+            throw LocatedError(Diagnostic(path,
+                                          "this file is not a blank template, so it was not overwritten; to update a "
+                                          "translation, write the template elsewhere and use msgmerge"));
     }
     write_file(path, text);
 }

@@ -6,7 +6,7 @@
 namespace dogear {
 
 // `window_words` are the built-in interface's strings. They are passed in because this library does not link the shell.
-std::string text_template(const Content& content, std::span<const std::string_view> window_words);
+std::string gettext_template(const Content& content, std::span<const std::string_view> window_words);
 
 // Writes the template to a file. Throws a LocatedError rather than overwrite a file that holds translations.
 void write_template(const std::string& path, const std::string& text);

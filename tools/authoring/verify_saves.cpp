@@ -30,7 +30,7 @@ public:
         if (has_no_win_.value_or(false)) return {false, no_win};
         // With no script running, saves that have the same properties have the same answer.
         const bool at_rest =
-            state.foreground.frames.empty() && state.background.empty() && state.walks.empty() && state.glides.empty();
+            state.foreground.frames.empty() && state.background.empty() && state.walks.empty() && state.tweens.empty();
         if (!at_rest) return ask(source, saves_left);
         std::string properties;
         for (const Difference& change : differences(*content_, new_state(*content_, 0), state)) {
@@ -65,7 +65,7 @@ private:
                 return cannot_tell(solution.explanation.empty() ? "" : solution.explanation[0].message);
             if (solution.verdict != Solution::Verdict::unwinnable) return {};
             if (!has_no_win_) has_no_win_ = lacks_a_winning_ending(share);
-        } catch (const Refusal& error) {
+        } catch (const LocatedError& error) {
             return cannot_tell(error.diagnostic.text());
         }
         if (*has_no_win_) return {false, no_win};
@@ -87,9 +87,9 @@ private:
 // Loads a save as the game would, including its `on load` handlers. Throws a LocatedError.
 State load_as_player(const Content& content, const Source& source, Diagnostics& reported) {
     DecodedSave save = decode_save(content, source);
-    Workbench context;
+    SimContext context;
     Events events;
-    wake(content, save, new_state(content, 0), context, events);
+    finish_loading(content, save, new_state(content, 0), context, events);
     reported = std::move(save.notes);
     reported.insert(reported.end(), events.errors.begin(), events.errors.end());
     return std::move(save.state);
@@ -108,8 +108,8 @@ std::set<std::filesystem::path> saves_under(const std::string& folder) {
             !name.starts_with("save_earlier_"))
             files.insert(entry->path());
     }
-    if (error) throw Refusal(Diagnostic(folder, "this folder cannot be read: " + error.message()));
-    if (files.empty()) throw Refusal(Diagnostic(folder, "there are no saves in this folder"));
+    if (error) throw LocatedError(Diagnostic(folder, "this folder cannot be read: " + error.message()));
+    if (files.empty()) throw LocatedError(Diagnostic(folder, "there are no saves in this folder"));
     return files;
 }
 
@@ -124,7 +124,7 @@ SaveVerification verify_saves(const std::shared_ptr<const Content>& content, con
     for (const std::filesystem::path& file : files) {
         Diagnostics reported;
         Winnability winnability;
-        const bool loads = collect(reported, [&] {
+        const bool loads = collect_errors(reported, [&] {
             const Source source = save_source(file);
             if (file.filename() == "profile.json") {
                 decode_profile(*content, source, reported);

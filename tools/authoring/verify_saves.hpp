@@ -10,7 +10,7 @@ struct SaveVerification {
     bool all_ok = true;
 };
 // Loads every save and profile in a folder and below it, and asks the solver whether each save can still be won.
-// The solver has `solver_seconds` for all of them together. Throws a Refusal if there is no save.
+// The solver has `solver_seconds` for all of them together. Throws a LocatedError if there is no save.
 SaveVerification verify_saves(const std::shared_ptr<const Content>& content, const std::string& folder,
                               double solver_seconds);
 

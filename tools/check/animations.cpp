@@ -1,6 +1,6 @@
 // Reports a named animation that none of a thing's pictures has. A thing with no picture yet may name any animation.
 #include "base/text.hpp"
-#include "check/inspection.hpp"
+#include "check/check_context.hpp"
 
 namespace dogear {
 namespace {
@@ -14,7 +14,7 @@ bool has_animation(const Sheet& sheet, const std::string& name) {
 
 // Reports an animation that none of the things can have.
 void require_animation(CheckContext& context, const std::vector<ObjectId>& things, const std::string& name,
-                       Where where) {
+                       SourceLocation where) {
     if (name.empty()) return;
     const Content& content = context.content;
     std::vector<std::string> looked_in;

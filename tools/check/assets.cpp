@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "check/inspection.hpp"
-#include "content/media.hpp"
+#include "check/check_context.hpp"
+#include "content/media/media_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -31,7 +31,7 @@ private:
         std::string path;
         try {
             path = tidy_path(written);
-        } catch (const Problem& error) {
+        } catch (const Error& error) {
             context_.error(use.where, error.what());
             return;
         }
@@ -83,9 +83,9 @@ private:
             } else {
                 (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
             }
-        } catch (const Problem& error) {
+        } catch (const Error& error) {
             status.error = error.what();
-        } catch (const Refusal& error) {
+        } catch (const LocatedError& error) {
             status.error = error.diagnostic.message;
         }
         return status;
@@ -94,7 +94,7 @@ private:
     void check_sheet(const std::string& path) {
         const Sheet* sheet = content_.sheet(path);
         if (sheet == nullptr) {
-            context_.diagnostics.emplace_back(content_.broken_sheets.at(path)).severity = Severity::flaw;
+            context_.diagnostics.emplace_back(content_.broken_sheets.at(path)).severity = Severity::recoverable_error;
             used_.insert(path.substr(0, path.rfind('.')) + ".png");
             return;
         }
@@ -127,7 +127,8 @@ private:
                  ++path) {
                 if (media_form(*path) != form || used_.contains(*path)) continue;
                 if (const AssetStatus& found = status_of(*path, form); !found.error.empty())
-                    report_file(*path, "this cannot be used: " + found.error, Severity::flaw).suggest(found.meant);
+                    report_file(*path, "this cannot be used: " + found.error, Severity::recoverable_error)
+                        .suggest(found.meant);
             }
         }
     }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "check/inspection.hpp"
-#include "content/catalogue.hpp"
+#include "check/check_context.hpp"
+#include "content/text/catalogue.hpp"
 
 namespace dogear {
 namespace {
@@ -17,7 +17,7 @@ void check_languages(CheckContext& context) {
 
 }  // namespace
 
-Diagnostics check_game(const Loaded& loaded) {
+Diagnostics check_game(const LoadResult& loaded) {
     if (!loaded.content) return loaded.diagnostics;
     CheckContext context(*loaded.content, loaded.diagnostics);
     for (const auto check :

@@ -5,12 +5,12 @@
 // that one run reports as much as it can. So no check may assume that the content is complete.
 #pragma once
 
-#include "content/load.hpp"
+#include "content/loader/load.hpp"
 
 namespace dogear {
 
 // The diagnostics are sorted by file, line and column.
-Diagnostics check_game(const Loaded& loaded);
+Diagnostics check_game(const LoadResult& loaded);
 
 // Whether there is nothing worse than a warning.
 bool only_warnings(const Diagnostics& diagnostics);

@@ -1,6 +1,6 @@
 // Reports file names whose letter case would work on one operating system and not on another.
 #include "base/text.hpp"
-#include "check/inspection.hpp"
+#include "check/check_context.hpp"
 
 namespace dogear {
 namespace {
@@ -27,7 +27,7 @@ void check_file_names(CheckContext& context) {
     Diagnostics found;
     const auto wrong_case = [&](const std::string& file, std::string_view proper) {
         miscased.insert(file);
-        found.emplace_back(file, "this name is in the wrong letter case", Severity::flaw).suggest(proper);
+        found.emplace_back(file, "this name is in the wrong letter case", Severity::recoverable_error).suggest(proper);
     };
     ByName<std::string_view> by_lower_case;
     for (const Layer& layer : context.content.files->layers()) {

@@ -1,7 +1,7 @@
 // Reports polygons that cross themselves or have no area, and markers that lie outside every walkable area.
 #include <algorithm>
 
-#include "check/inspection.hpp"
+#include "check/check_context.hpp"
 #include "state/world.hpp"
 
 namespace dogear {
@@ -47,7 +47,7 @@ void check_polygons(CheckContext& context) {
     const Content& content = context.content;
     for (std::size_t index = 0; index < content.objects.size(); ++index) {
         const auto id = static_cast<ObjectId>(index);
-        for (const Setting& setting : content[id].defaults) {
+        for (const PropertyValue& setting : content[id].defaults) {
             if (is_custom(setting.key)) continue;
             const Property& row = property(setting.key);
             const bool several = row.type.entry != nullptr;
@@ -84,7 +84,7 @@ void check_markers(CheckContext& context) {
         for (const ObjectId marker : content[room].children) {
             if (content[marker].kind != Kind::marker || decorative.contains(marker) || moving.contains(marker))
                 continue;
-            const Value* position = find_setting(content[marker].defaults, Key::position);
+            const Value* position = find_property_value(content[marker].defaults, Key::position);
             const auto holds_it = [&](const Area& area) { return area.contains(position->point()); };
             if (position == nullptr || std::ranges::any_of(ground, holds_it)) continue;
             context.warn(

@@ -5,7 +5,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli.hpp"
-#include "content/media.hpp"
+#include "content/media/media_checks.hpp"
 #include "saves/save_history.hpp"
 #include "saves/slots.hpp"
 #include "sim/step.hpp"
@@ -22,10 +22,11 @@ void GameArguments::add_to(CLI::App& command) {
 }
 
 std::shared_ptr<const Content> GameArguments::open() const {
-    const Loaded loaded = open_game(game, mods);
+    const LoadResult loaded = open_game(game, mods);
     Diagnostics shown = loaded.diagnostics;
     // If the game can be played, leave its recoverable errors to `check`, or until play runs into them.
-    if (!has_errors(shown)) std::erase_if(shown, [](const Diagnostic& one) { return one.severity == Severity::flaw; });
+    if (!has_errors(shown))
+        std::erase_if(shown, [](const Diagnostic& one) { return one.severity == Severity::recoverable_error; });
     print_diagnostics(shown);
     return has_errors(shown) ? nullptr : loaded.content;
 }
@@ -55,14 +56,15 @@ CLI::Validator file_to_write(std::string extension) {
         namespace fs = std::filesystem;
         std::error_code absent;
         if (fs::is_directory(path, absent))
-            throw Refusal(Diagnostic(path, "this file cannot be written: it is a folder"));
+            throw LocatedError(Diagnostic(path, "this file cannot be written: it is a folder"));
         if (!fs::is_directory(fs::absolute(path, absent).parent_path(), absent))
-            throw Refusal(Diagnostic(path, "this file cannot be written: its folder does not exist"));
+            throw LocatedError(Diagnostic(path, "this file cannot be written: its folder does not exist"));
         const std::string found = lower_case(fs::path(path).extension().string());
         const std::set<std::string> work{".script", ".play", ".transcript", ".po", ".zip"};
         if (found != extension && (work.contains(found) || media_form(found)) && fs::is_regular_file(path, absent) &&
             !fs::is_empty(path, absent))
-            throw Refusal(Diagnostic(path, fmt::format("this is not a {} file, so it was not overwritten", extension)));
+            throw LocatedError(
+                Diagnostic(path, fmt::format("this is not a {} file, so it was not overwritten", extension)));
         return "";
     };
     return {check, ""};

@@ -2,7 +2,7 @@
 #include "base/files.hpp"
 #include "check/check.hpp"
 #include "cli.hpp"
-#include "saves/system.hpp"
+#include "saves/files/system.hpp"
 
 namespace dogear {
 

@@ -1,7 +1,7 @@
 // The entry point of `dogear`: it registers the subcommands, and turns errors into messages and exit statuses.
 #include "base/text.hpp"
 #include "cli.hpp"
-#include "saves/system.hpp"
+#include "saves/files/system.hpp"
 
 namespace dogear {
 
@@ -63,7 +63,7 @@ int main(int argc, char** argv) {
         const int status = dogear::run_command_line(argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) dogear::fail("standard output cannot be written");
         return status;
-    } catch (const dogear::Refusal& error) {
+    } catch (const dogear::LocatedError& error) {
         std::fprintf(stderr, "%s\n", error.what());
     } catch (const std::bad_alloc&) {
         std::fputs("dogear: error: out of memory\n", stderr);

@@ -1,5 +1,5 @@
 // `dogear new` creates a starter game.
-#include "authoring/starter.hpp"
+#include "authoring/starter_game.hpp"
 #include "cli.hpp"
 
 namespace dogear {

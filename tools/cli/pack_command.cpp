@@ -15,13 +15,13 @@ void add_pack_command(CLI::App& app) {
         [=] {
             if (!game->mods.empty())
                 throw CLI::ValidationError("--mod", "a release holds no mods; share a mod as a zip of its own folder");
-            const Loaded loaded = open_game(game->game);
+            const LoadResult loaded = open_game(game->game);
             const Diagnostics found = check_game(loaded);
             std::fputs(text_report(found).c_str(), stderr);
             if (!only_warnings(found)) return exit_failure;
             const std::string zip = out->empty() ? loaded.content->game_id() + ".zip" : *out;
             if (std::error_code absent; std::filesystem::equivalent(zip, game->game, absent))
-                throw Refusal(Diagnostic(zip, "this is the game itself, so it was not overwritten"));
+                throw LocatedError(Diagnostic(zip, "this is the game itself, so it was not overwritten"));
             fmt::print(stderr, "Packed {} files into {}\n", pack_game(*loaded.content, zip), zip);
             return exit_success;
         });

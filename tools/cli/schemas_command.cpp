@@ -1,6 +1,6 @@
 // `dogear schemas` writes the JSON Schemas of the data files.
 #include "authoring/schemas.hpp"
-#include "authoring/starter.hpp"
+#include "authoring/starter_game.hpp"
 #include "cli.hpp"
 
 namespace dogear {

@@ -13,7 +13,7 @@ void add_strings_command(CLI::App& app) {
                                        "dogear strings my_game --out my_game.pot", [=] {
                                            const auto content = game->open();
                                            if (!content) return exit_failure;
-                                           const std::string text = text_template(*content, words::all);
+                                           const std::string text = gettext_template(*content, words::all);
                                            out->empty() ? print_output(text) : write_template(*out, text);
                                            return exit_success;
                                        });

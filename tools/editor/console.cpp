@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "content/load.hpp"
+#include "content/loader/load.hpp"
 #include "editor/files/json_edit.hpp"
 #include "script/parser.hpp"
 
@@ -16,7 +16,7 @@ void run_statement(Session& session, std::shared_ptr<const Routine> statement) {
     State copy = session.state();
     Events events;
     step(session.content(), copy, run, events, session.bench());
-    if (events.rolled_back) throw Refusal(events.errors.front());
+    if (events.rolled_back) throw LocatedError(events.errors.front());
     session.send(run);
 }
 
@@ -24,7 +24,7 @@ template <class Parse>
 int column_reached(const Source& line, Parse parse) {
     Diagnostics errors;
     Cursor cursor(line);
-    const bool whole = collect(errors, [&] {
+    const bool whole = collect_errors(errors, [&] {
         parse(cursor);
         cursor.expect_line_end();
     });
@@ -37,7 +37,7 @@ std::shared_ptr<const Routine> as_expression(const Content& content, const std::
     try {
         auto expression = compile_expression(content, line);
         return expression->waits ? nullptr : expression;
-    } catch (const Refusal&) {
+    } catch (const LocatedError&) {
         // Report the error of whichever parser gets further into the line.
         const int as_statement = column_reached(*line, parse_simple_statement);
         if (as_statement >= column_reached(*line, parse_expression)) return nullptr;
@@ -55,14 +55,14 @@ auto with_line(const Session& session, const std::string& line, Work work) {
     const auto source = std::make_shared<const Source>("console", trimmed(line));
     try {
         return work(source);
-    } catch (const Refusal& error) {
-        throw Problem(error.diagnostic.file == source->path() ? error.diagnostic.full_message() : error.what());
+    } catch (const LocatedError& error) {
+        throw Error(error.diagnostic.file == source->path() ? error.diagnostic.full_message() : error.what());
     }
 }
 
 }  // namespace
 
-std::string literal(const Content& content, const Value& value) {
+std::string script_literal(const Content& content, const Value& value) {
     return one_line(value,
                     {.none = "none",
                      .text = script_text,
@@ -74,7 +74,7 @@ std::string run_line(Session& session, const std::string& line) {
     return with_line(session, line, [&](const auto& source) {
         if (const auto expression = as_expression(session.content(), source)) {
             const Value value = session.evaluate(expression);
-            return literal(session.content(), value);
+            return script_literal(session.content(), value);
         }
         run_statement(session, compile_statement(session.content(), source));
         return std::string();
@@ -105,8 +105,8 @@ void jump_to_room(Session& session, ObjectId room) {
     // Run to the end of the room transition, which would never finish in a paused game.
     session.run_while([&] {
         const World world = session.world();
-        const auto is_curtain = [](const Glide& glide) { return glide.key == Key::curtain; };
-        return std::ranges::any_of(world.state.glides, is_curtain) ||
+        const auto is_curtain = [](const Tween& tween) { return tween.key == Key::curtain; };
+        return std::ranges::any_of(world.state.tweens, is_curtain) ||
                (world.room() != room && !waits_for_player(world));
     });
 }
@@ -114,7 +114,7 @@ void jump_to_room(Session& session, ObjectId room) {
 void forget_assigned(Session& session, ObjectId id, Key key) {
     State state = session.state();
     state.store.erase(session.content()[id].page_of(key), key);
-    std::erase_if(state.glides, [&](const Glide& glide) { return glide.object == id && glide.key == key; });
+    std::erase_if(state.tweens, [&](const Tween& tween) { return tween.object == id && tween.key == key; });
     if (key == Key::position) std::erase_if(state.walks, [&](const Walk& walk) { return walk.who == id; });
     index_characters(session.content(), state);
     session.replace_state(std::move(state));
@@ -122,7 +122,7 @@ void forget_assigned(Session& session, ObjectId id, Key key) {
 
 std::vector<Key> keys_of(const Content& content, ObjectId id) {
     std::vector<Key> keys;
-    for (const Setting& setting : content[id].defaults) {
+    for (const PropertyValue& setting : content[id].defaults) {
         if (is_custom(setting.key)) keys.push_back(setting.key);
     }
     for (const Property& row : properties()) {
@@ -131,16 +131,16 @@ std::vector<Key> keys_of(const Content& content, ObjectId id) {
     return keys;
 }
 
-std::vector<Step> steps_of(const World& world, const Script& script) {
-    std::vector<Step> entries;
+std::vector<StackEntry> stack_trace(const World& world, const Script& script) {
+    std::vector<StackEntry> entries;
     for (const Frame& frame : script.frames) {
-        Step& entry = entries.emplace_back();
+        StackEntry& entry = entries.emplace_back();
         std::vector<std::string> values;
         if (frame.is_command()) {
             const Command& command = world.content.commands[frame.command];
             entry.name = command.name;
             for (std::size_t i = 0; i < std::min(command.parameters.size(), frame.values.size()); ++i) {
-                if (!frame.values[i].is_none()) values.push_back(literal(world.content, frame.values[i]));
+                if (!frame.values[i].is_none()) values.push_back(script_literal(world.content, frame.values[i]));
             }
             entry.detail = join(values, ", ");
             continue;
@@ -148,11 +148,11 @@ std::vector<Step> steps_of(const World& world, const Script& script) {
         const Routine& routine = frame.code(world.content);
         const std::uint32_t offset = frame.at < routine.code.size() ? routine.code[frame.at].offset : routine.offset;
         entry.name = routine.name;
-        entry.place = fmt::format("{}:{}", routine.source->path(), routine.source->line_of(offset));
+        entry.location = fmt::format("{}:{}", routine.source->path(), routine.source->line_of(offset));
         entry.detail = trimmed(routine.source->line_at(offset));
         for (std::size_t i = 0; i < std::min(routine.locals.size(), frame.values.size()); ++i) {
             if (is_id(routine.locals[i]) && !frame.values[i].is_none())
-                values.push_back(routine.locals[i] + " = " + literal(world.content, frame.values[i]));
+                values.push_back(routine.locals[i] + " = " + script_literal(world.content, frame.values[i]));
         }
         entry.locals = join(values, ", ");
     }

@@ -7,7 +7,7 @@
 namespace dogear::editor {
 
 // Formats a value as script source.
-std::string literal(const Content& content, const Value& value);
+std::string script_literal(const Content& content, const Value& value);
 
 // Runs a statement, or evaluates an expression and returns its value as script source. On failure it throws an Error
 // and leaves the game unchanged.
@@ -23,13 +23,13 @@ void forget_assigned(Session& session, ObjectId id, Key key);
 std::vector<Key> keys_of(const Content& content, ObjectId id);
 
 // One frame of a running script's call stack, formatted for display.
-struct Step {
-    std::string name;    // "on click rooms.hall.props.vase", or "wait"
-    std::string place;   // "game/rooms/hall.script:12"; "" for a command
-    std::string detail;  // the text of that source line, or a command's arguments
+struct StackEntry {
+    std::string name;      // "on click rooms.hall.props.vase", or "wait"
+    std::string location;  // "game/rooms/hall.script:12"; "" for a command
+    std::string detail;    // the text of that source line, or a command's arguments
     std::string locals;
 };
 // The outermost frame comes first.
-std::vector<Step> steps_of(const World& world, const Script& script);
+std::vector<StackEntry> stack_trace(const World& world, const Script& script);
 
 }  // namespace dogear::editor

@@ -1,6 +1,6 @@
 #include "editor/handles.hpp"
 
-#include "sim/picking.hpp"
+#include "sim/interaction/picking.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -99,7 +99,7 @@ Point parallax_of(const World& world, ObjectId id, Key key) {
     return is_seen && has(world, id, Key::parallax) ? world.get(id, Key::parallax).point() : Point{1, 1};
 }
 
-Value moved(const World& world, ObjectId id, const Handle& handle, Point to) {
+Value value_after_drag(const World& world, ObjectId id, const Handle& handle, Point to) {
     const Point local = local_space_of(world, id, handle.key).to_local(to);
     if (handle.part == Part::point) return local;
     if (handle.part == Part::baseline) return local.y;
@@ -112,8 +112,8 @@ Value moved(const World& world, ObjectId id, const Handle& handle, Point to) {
     return with_ring(world, id, handle, ring);
 }
 
-Value without(const World& world, ObjectId id, const Handle& handle) {
-    if (handle.part != Part::corner) return property(handle.key).standard;
+Value value_after_delete(const World& world, ObjectId id, const Handle& handle) {
+    if (handle.part != Part::corner) return property(handle.key).default_value;
     Polygon ring = ring_of(world, id, handle).polygon();
     if (ring.size() <= 3) {
         if (handle.key == Key::polygon) fail("a polygon needs three corners");

@@ -31,9 +31,9 @@ std::vector<Handle> handles_of(const World& world, ObjectId id);
 Point parallax_of(const World& world, ObjectId id, Key key);
 
 // The functions below change nothing: each returns a property's new value. Dragged points snap to whole pixels.
-Value moved(const World& world, ObjectId id, const Handle& handle, Point to);
+Value value_after_drag(const World& world, ObjectId id, const Handle& handle, Point to);
 // Deleting a corner of a triangle removes the whole hole or optional polygon. Throws an Error for a required polygon.
-Value without(const World& world, ObjectId id, const Handle& handle);
+Value value_after_delete(const World& world, ObjectId id, const Handle& handle);
 Value without_hole(const World& world, ObjectId id, std::size_t hole);
 // Appends `corners` as a new hole if `key` is `holes`, and otherwise makes them the polygon.
 Value with_shape(const World& world, ObjectId id, Key key, const Polygon& corners);

@@ -12,7 +12,7 @@ namespace dogear::solver {
 // Thrown wherever the solver finds that it cannot prove a verdict. It becomes the verdict `unknown`.
 struct NoProof {
     std::string reason;
-    Where where{};
+    SourceLocation where{};
 };
 
 class Budget {

@@ -16,9 +16,9 @@ State starting_state(const Content& content, const SolveOptions& options) {
     State fresh = new_state(content, options.seed);
     if (!options.save) return fresh;
     DecodedSave save = decode_save(content, *options.save);
-    Workbench context;
+    SimContext context;
     Events events;
-    wake(content, save, fresh, context, events);
+    finish_loading(content, save, fresh, context, events);
     return save.state;
 }
 
@@ -34,7 +34,8 @@ void list_unreachable(const Search& search, bool thorough, Solution& solution) {
         }
     };
     std::set<std::string> endings;
-    for (const auto& listed : content.standard(ObjectId::game, Key::endings).record()) endings.insert(listed.first);
+    for (const auto& listed : content.default_value(ObjectId::game, Key::endings).record())
+        endings.insert(listed.first);
     const auto names_an_ending = [](const Parameter& one) { return one.names == Parameter::Names::ending; };
     for (const Site argument : slice.flow.arguments(names_an_ending)) {
         for (const Value& ending : slice.flow.of(argument).known) {

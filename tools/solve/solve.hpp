@@ -60,7 +60,7 @@ struct Solution {
     bool reads_profile = false;  // so a player who has played before may fare differently
 };
 
-// Throws a Refusal if the save is refused, or the game fails as it starts.
+// Throws a LocatedError if the save is refused, or the game fails as it starts.
 Solution solve(const std::shared_ptr<const Content>& content, const SolveOptions& options);
 
 // report.cpp

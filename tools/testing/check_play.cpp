@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "testing/everywhere.hpp"
+#include "testing/save_and_skip_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -16,10 +16,10 @@ std::string replay_through_a_save(const std::shared_ptr<const Content>& content,
     options.screenshot = nullptr;
     options.on_step = nullptr;
     options.on_launch = [&](Session& session) {
-        session.watcher = [&] {
+        session.after_each_step = [&] {
             if (moments++ != moment) return;
             saved_at = session.state().tick;
-            session.replace_state(through_a_save(session));
+            session.replace_state(save_and_reload(session));
         };
     };
     PlayRunner again(content, std::move(options));
@@ -47,9 +47,9 @@ PlayResult check_play(const std::shared_ptr<const Content>& content, const Sourc
     options.on_launch = [&](Session& session) {
         if (checks.coverage != nullptr) checks.coverage->watch(session);
         if (!checks.save_everywhere && !checks.skip_everywhere) return;
-        session.watcher = [&] {
+        session.after_each_step = [&] {
             ++moments;
-            if (checks.save_everywhere) through_a_save(session);
+            if (checks.save_everywhere) save_and_reload(session);
             if (checks.skip_everywhere) skips.watch(session);
         };
     };

@@ -17,7 +17,7 @@ std::map<int, CoveredLine> lines_of(const Routine& routine, std::span<const std:
     std::map<int, CoveredLine> lines;
     for (std::size_t i = 0; i + 1 < routine.code.size(); ++i) {
         const Instruction& instruction = routine.code[i];
-        if (instruction.op == Instruction::Op::mark || instruction.op == Instruction::Op::jump) continue;
+        if (instruction.op == Instruction::Op::block_end || instruction.op == Instruction::Op::jump) continue;
         const int number = routine.source->line_of(instruction.offset);
         lines.try_emplace(number, CoveredLine{instruction.offset}).first->second.reached |= reached[i];
     }

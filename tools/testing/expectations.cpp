@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "content/load.hpp"
+#include "content/loader/load.hpp"
 #include "script/parser.hpp"
 #include "testing/play_runner.hpp"
 
@@ -15,7 +15,7 @@ std::string with_values(Session& session, const State& before, const Routine& wh
         const std::string text = with_values(session, before, whole, inner);
         return inner.op == Expr::Op::chain ? "(" + text + ")" : text;
     };
-    if (expr.op == Expr::Op::opposite) return "not " + part(expr.operands[0]);
+    if (expr.op == Expr::Op::not_) return "not " + part(expr.operands[0]);
     if (expr.op == Expr::Op::chain) {
         std::string text = part(expr.operands[0]);
         for (std::size_t i = 0; i < expr.operators.size(); ++i)
@@ -24,15 +24,15 @@ std::string with_values(Session& session, const State& before, const Routine& wh
     }
     auto alone = std::make_shared<Routine>();
     alone->source = whole.source;
-    alone->code.push_back({.op = Instruction::Op::give_back, .value = expr});
+    alone->code.push_back({.op = Instruction::Op::return_, .value = expr});
     State copy = before;
     Events ignored;
     try {
         constexpr std::size_t enough = 2000;
-        return mend_utf8(session.content()
-                             .json(run_at_once(session.content(), copy, typed_frame(alone), ignored, session.bench()))
-                             .substr(0, enough));
-    } catch (const Refusal&) {
+        return repair_utf8(session.content()
+                               .json(run_at_once(session.content(), copy, typed_frame(alone), ignored, session.bench()))
+                               .substr(0, enough));
+    } catch (const LocatedError&) {
         return "...";  // a part that `and` or `or` never reached
     }
 }

@@ -9,7 +9,7 @@ namespace {
 
 std::string xml_text(std::string_view text) {
     std::string escaped;
-    for (const char c : mend_utf8(text)) {
+    for (const char c : repair_utf8(text)) {
         if (std::string_view("<>&\"'\n\r\t").find(c) != std::string_view::npos) {
             escaped += fmt::format("&#{};", static_cast<int>(c));
         } else if (static_cast<unsigned char>(c) < ' ') {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "sim/possible.hpp"
-#include "testing/trial.hpp"
+#include "sim/interaction/possible_actions.hpp"
+#include "testing/generated_play.hpp"
 
 namespace dogear {
 namespace {
@@ -34,7 +34,7 @@ public:
 
     bool chance(int one_in) { return rng.roll(1, one_in) == 1; }
 
-    Dice rng;
+    Rng rng;
     Steps used_slots;
 
 private:
@@ -63,7 +63,7 @@ private:
             return input::WalkTo{{along(size.x), along(size.y)}};
         }
         if (things.empty()) return std::nullopt;
-        const std::vector<Stack> held = world.inventory(world.player());
+        const std::vector<ItemStack> held = world.inventory(world.player());
         // It prefers what the game has an answer for, since most combinations only reach a fallback.
         std::optional<input::Act> act;
         for (int tries = chance(4) ? 1 : 12; tries > 0; --tries) {

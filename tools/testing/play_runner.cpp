@@ -11,7 +11,7 @@ const Diagnostic& PlayResult::first_error() const {
 }
 
 void PlayRunner::run(const Source& play) {
-    if (!collect(result.diagnostics, [&] { require_utf8(play); })) {
+    if (!collect_errors(result.diagnostics, [&] { require_utf8(play); })) {
         result.passed = false;
         return;
     }
@@ -29,7 +29,7 @@ bool PlayRunner::run_step(std::shared_ptr<const Source> line) {
     line_ = std::move(line);
     Cursor in(*line_);
     Diagnostics failure;
-    collect(failure, [&] {
+    collect_errors(failure, [&] {
         if (in.at_line_end()) return;
         at(in.where(in.offset()), [&] {
             const bool own_start = in.rest().starts_with("sandbox");
@@ -65,7 +65,7 @@ void PlayRunner::finish() {
 
 void PlayRunner::collect_events() {
     if (!session_) return;
-    Report events = session_->take_report();
+    SessionEvents events = session_->take_events();
     for (const Line& line : events.said) {
         const std::string& text = said_.try_emplace(line.text(), said_.size()).first->first;
         result.transcript +=

@@ -3,11 +3,11 @@
 #include <charconv>
 
 #include "base/text.hpp"
-#include "content/data_reader.hpp"
-#include "content/load.hpp"
+#include "content/loader/data_reader.hpp"
+#include "content/loader/load.hpp"
 #include "script/parser.hpp"
 #include "session/open_game.hpp"
-#include "sim/verbs.hpp"
+#include "sim/interaction/verbs.hpp"
 #include "testing/play_runner.hpp"
 
 namespace dogear {
@@ -194,27 +194,28 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
         !(with_item && verb.text == "give")) {
         std::vector<std::string_view> known(step_words.begin(), step_words.end());
         if (std::ranges::count(known, std::string_view(verb.text)) > 0)
-            refuse(in.where(verb.offset), "'{}' cannot be used here; it is not an action", verb.text);
+            fail_at(in.where(verb.offset), "'{}' cannot be used here; it is not an action", verb.text);
         known.insert(known.end(), content_->verbs.begin(), content_->verbs.end());
-        refuse_unknown(in.where(verb.offset), fmt::format("no step or verb named '{}'", verb.text), verb.text, known);
+        fail_unknown_name(in.where(verb.offset), fmt::format("no step or verb named '{}'", verb.text), verb.text,
+                          known);
     }
     if (!with_item) {
         in.go_to(start);
         return input::Act{verb.text, target(in)};
     }
     const ObjectId item = content_->find(Kind::item, first.starts_with("items.") ? first.substr(6) : first);
-    if (item == ObjectId::none) throw Refusal(no_such(*content_, kinds::item, first, in.where(start)));
+    if (item == ObjectId::none) throw LocatedError(no_such(*content_, kinds::item, first, in.where(start)));
     return input::Act{verb.text, target(in), item};
 }
 
 ObjectId PlayRunner::target(Cursor& in) {
-    const Where where = in.where(in.offset());
+    const SourceLocation where = in.where(in.offset());
     const std::string_view name = token(in, "a target");
     const ObjectId found = find_target(session_->world(), name);
     if (found != ObjectId::none) return found;
     std::vector<std::string_view> known;
     for (const ObjectId id : targets(session_->world())) known.emplace_back((*content_)[id].id);
-    refuse_unknown(
+    fail_unknown_name(
         where, fmt::format("there is no '{}' in {} or the inventory", name, content_->path(session_->world().room())),
         name, known);
 }
@@ -222,7 +223,7 @@ ObjectId PlayRunner::target(Cursor& in) {
 void PlayRunner::send(const Input& input) {
     if (!session_->playing() && !std::holds_alternative<input::Seed>(input))
         fail("no game has begun; add new_game or load");
-    if (const std::string error = session_->send(input); !error.empty()) throw Problem(error);
+    if (const std::string error = session_->send(input); !error.empty()) throw Error(error);
 }
 
 }  // namespace dogear

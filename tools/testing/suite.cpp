@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "base/files.hpp"
-#include "saves/system.hpp"
+#include "saves/files/system.hpp"
 #include "testing/monkey.hpp"
 
 namespace dogear {
@@ -64,7 +64,7 @@ PlayResult run_one(const std::shared_ptr<const Content>& content, const std::str
             {.disk = disk, .seed = options.seed, .screenshot = options.screenshot, .temporary = scratch.has_value()},
             {options.save_everywhere, options.skip_everywhere, coverage});
         if (result.passed) compare_transcript(result, options.write_transcripts);
-    } catch (const Refusal& error) {
+    } catch (const LocatedError& error) {
         result.fail_with(error.diagnostic);
     } catch (const std::exception& error) {  // on another thread, nothing else would catch it
         result.fail_with(Diagnostic(path, error.what()));
@@ -118,7 +118,7 @@ PlayResult run_monkey_test(const std::shared_ptr<const Content>& content, const 
     monkey.result.name = "monkey";
     std::string summary = fmt::format("monkey: {} actions, {} endings", monkey.actions, monkey.endings);
     if (!monkey.result.passed &&
-        collect(monkey.result.diagnostics, [&] { write_file(monkey_options.out, monkey.play); }))
+        collect_errors(monkey.result.diagnostics, [&] { write_file(monkey_options.out, monkey.play); }))
         summary +=
             fmt::format("; {} repeats the failure (add --save-everywhere if it is in a save)", monkey_options.out);
     report({.name = summary, .passed = monkey.result.passed, .diagnostics = monkey.result.diagnostics});
@@ -127,7 +127,7 @@ PlayResult run_monkey_test(const std::shared_ptr<const Content>& content, const 
 
 }  // namespace
 
-bool run_suite(const Loaded& game, const SuiteOptions& options) {
+bool run_suite(const LoadResult& game, const SuiteOptions& options) {
     std::vector<PlayResult> results;
     for (const Diagnostic& one : game.diagnostics) {
         if (one.severity == Severity::warning) print_diagnostics({one});

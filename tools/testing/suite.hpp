@@ -4,7 +4,7 @@
 // check_play adds the optional checks of saving and skipping, and the monkey makes up random plays of its own.
 #pragma once
 
-#include "content/load.hpp"
+#include "content/loader/load.hpp"
 #include "testing/check_play.hpp"
 
 namespace dogear {
@@ -24,8 +24,8 @@ struct SuiteOptions {
     std::function<void(Session& session, const std::string& file)> screenshot{};
 };
 
-// Writes to standard output and standard error. Returns whether all passed. Throws a Refusal.
-bool run_suite(const Loaded& game, const SuiteOptions& options);
+// Writes to standard output and standard error. Returns whether all passed. Throws a LocatedError.
+bool run_suite(const LoadResult& game, const SuiteOptions& options);
 
 std::string junit_xml(std::string_view suite, std::span<const PlayResult> results);
 

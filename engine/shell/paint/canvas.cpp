@@ -42,12 +42,12 @@ private:
     pixman_region32_t region_{};
 };
 
-bool same_pixels(const Stroke& a, const Stroke& b) {
+bool same_pixels(const DrawCommand& a, const DrawCommand& b) {
     return a.image == b.image && a.from == b.from && a.to.w == b.to.w && a.to.h == b.to.h &&
            faded(a.colour, 0) == faded(b.colour, 0);
 }
 
-void blend(const Stroke& command, const PixmanView& source, const PixmanView& target, Rect where) {
+void blend(const DrawCommand& command, const PixmanView& source, const PixmanView& target, Rect where) {
     const bool fades = command.image && command.colour.alpha < 255;
     pixman_image_composite32(command.is_opaque() ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source.get(),
                              fades ? view_of(command.colour).get() : nullptr, target.get(), 0, 0, 0, 0, where.x,
@@ -56,11 +56,11 @@ void blend(const Stroke& command, const PixmanView& source, const PixmanView& ta
 
 // Transforms and blends in horizontal bands, so that a zoom allocates little memory. An image that shrinks a great deal
 // is done in one piece, because each band would have to shrink the whole image again.
-void blend_transformed(const Stroke& command, const PixmanView& target, Rect where) {
+void blend_transformed(const DrawCommand& command, const PixmanView& target, Rect where) {
     const int rows = command.from.w / command.to.w >= 2 * max_box_filter ? where.h : std::max(1, 65'536 / where.w);
     for (int top = where.y; top < where.y + where.h; top += rows) {
-        const Rect band = where.within({where.x, top, where.w, rows});
-        const Image once = altered(command, {band.x - command.to.x, band.y - command.to.y, band.w, band.h});
+        const Rect band = where.intersection({where.x, top, where.w, rows});
+        const Image once = transformed_image(command, {band.x - command.to.x, band.y - command.to.y, band.w, band.h});
         blend(command, view_of(once, once.whole()), target, band);
     }
 }
@@ -69,7 +69,7 @@ void blend_transformed(const Stroke& command, const PixmanView& target, Rect whe
 
 std::size_t Canvas::budget() const { return std::max<std::size_t>(limit::mebibyte, whole_.area() * 2); }
 
-std::shared_ptr<const Canvas::TransformedImage> Canvas::cached_transform(const Stroke& command) {
+std::shared_ptr<const Canvas::TransformedImage> Canvas::cached_transform(const DrawCommand& command) {
     const Colour tint = command.colour;
     const std::array<std::intptr_t, 9> key_fields{reinterpret_cast<std::intptr_t>(command.image.get()),
                                                   command.from.x,
@@ -84,16 +84,16 @@ std::shared_ptr<const Canvas::TransformedImage> Canvas::cached_transform(const S
     // A large picture changes size on every frame of a zoom, so it is cached only if the last frame had this size too.
     const std::int64_t screen = whole_.area();
     if (command.to.area() > screen / 8 && !transformed_.has(key)) {
-        const auto settled = [&](const Stroke& earlier) { return same_pixels(earlier, command); };
+        const auto settled = [&](const DrawCommand& earlier) { return same_pixels(earlier, command); };
         if (command.to.area() > screen * 4 || std::ranges::none_of(previous_frame_, settled)) return nullptr;
     }
     return transformed_.get(key, [&] {
         return std::make_shared<const TransformedImage>(
-            TransformedImage{altered(command, {0, 0, command.to.w, command.to.h}), command.image});
+            TransformedImage{transformed_image(command, {0, 0, command.to.w, command.to.h}), command.image});
     });
 }
 
-std::vector<Rect> Canvas::show(Strokes frame) {
+std::vector<Rect> Canvas::show(DrawList frame) {
     Region dirty(std::exchange(never_painted_, false) ? std::vector{whole_} : dirty_rects(previous_frame_, frame));
     const Rect extent = dirty.extent();
     if (extent.empty()) return {};
@@ -102,12 +102,14 @@ std::vector<Rect> Canvas::show(Strokes frame) {
     pixman_image_set_clip_region32(target.get(), dirty.get());
 
     // Painting starts at the last opaque command that covers the whole dirty area, since it hides all before it.
-    const auto hides_all = [&](const Stroke& one) { return one.is_opaque() && one.shown.within(extent) == extent; };
+    const auto hides_all = [&](const DrawCommand& one) {
+        return one.is_opaque() && one.visible.intersection(extent) == extent;
+    };
     const auto backmost = std::find_if(frame.rbegin(), frame.rend(), hides_all);
     if (backmost == frame.rend()) blend({}, view_of(black), target, extent);
     for (auto command = backmost == frame.rend() ? frame.begin() : backmost.base() - 1; command != frame.end();
          ++command) {
-        const Rect where = command->shown.within(extent);
+        const Rect where = command->visible.intersection(extent);
         const auto copy = command->image && command->transforms_image() ? cached_transform(*command) : nullptr;
         if (where.empty() || !dirty.touches(where)) continue;
         const Rect part{where.x - command->to.x, where.y - command->to.y, where.w, where.h};
@@ -123,7 +125,7 @@ std::vector<Rect> Canvas::show(Strokes frame) {
         }
     }
     previous_images_.clear();
-    for (Stroke& command : frame) {
+    for (DrawCommand& command : frame) {
         previous_images_.emplace_back(command.image);
         command.image = ImagePtr(ImagePtr(), command.image.get());
     }
@@ -132,19 +134,19 @@ std::vector<Rect> Canvas::show(Strokes frame) {
     return dirty.parts();
 }
 
-Image paint_resized(Strokes frame, int from_width, int width, int height) {
+Image paint_resized(DrawList frame, int from_width, int width, int height) {
     const double factor = static_cast<double>(width) / from_width;
     const auto shrink = [factor](Rect& part) {
         const auto at = [factor](int edge) { return static_cast<int>(std::lround(edge * factor)); };
         part = {at(part.x), at(part.y), at(part.x + part.w) - at(part.x), at(part.y + part.h) - at(part.y)};
     };
     Canvas canvas(width, height);
-    for (Stroke& command : frame) {
+    for (DrawCommand& command : frame) {
         shrink(command.to);
-        shrink(command.shown);
+        shrink(command.visible);
         command.smooth = command.smooth || factor < 1;
     }
-    std::erase_if(frame, [](const Stroke& command) { return command.shown.empty(); });
+    std::erase_if(frame, [](const DrawCommand& command) { return command.visible.empty(); });
     canvas.show(std::move(frame));
     return canvas.image();
 }

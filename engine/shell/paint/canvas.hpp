@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shell/paint/cache.hpp"
-#include "shell/paint/stroke.hpp"
+#include "shell/paint/draw_list.hpp"
 
 namespace dogear::shell {
 
@@ -16,7 +16,7 @@ public:
     }
 
     // Paints a frame. Returns the rectangles that were repainted, which do not overlap.
-    std::vector<Rect> show(Strokes frame);
+    std::vector<Rect> show(DrawList frame);
     // The painted frame. This image is empty if the canvas paints into the caller's memory.
     const Image& image() const { return image_; }
 
@@ -28,7 +28,7 @@ private:
         std::size_t bytes() const { return image.bytes(); }
     };
     // Returns the command's whole transformed image from the cache, or null if it is not worth caching.
-    std::shared_ptr<const TransformedImage> cached_transform(const Stroke& command);
+    std::shared_ptr<const TransformedImage> cached_transform(const DrawCommand& command);
     std::size_t budget() const;
 
     Rect whole_;
@@ -37,13 +37,13 @@ private:
     int pitch_;
     // The previous frame is kept only for comparison, so it does not own its images. Images are compared by address,
     // and the weak pointers stop a new image from being given the address of one that has been freed.
-    Strokes previous_frame_;
+    DrawList previous_frame_;
     std::vector<std::weak_ptr<const Image>> previous_images_;
     bool never_painted_ = true;
     Cache<TransformedImage> transformed_;
 };
 
 // Paints a frame that was built for a canvas `from_width` wide into a new image of another size.
-Image paint_resized(Strokes frame, int from_width, int width, int height);
+Image paint_resized(DrawList frame, int from_width, int width, int height);
 
 }  // namespace dogear::shell

@@ -3,7 +3,7 @@
 #include <numbers>
 #include <sstream>
 
-#include "shell/paint/sketch.hpp"
+#include "shell/paint/cairo_drawing.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -30,12 +30,12 @@ void add_icon_path(cairo_t* cr, std::string_view path) {
 }  // namespace
 
 ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill, Colour halo) {
-    return sketch(side, side, [&](cairo_t* cr) {
+    return draw_with_cairo(side, side, [&](cairo_t* cr) {
         cairo_scale(cr, side / 24.0, side / 24.0);
         add_icon_path(cr, path);
-        fill_and_edge(cr, clear, halo, 4.4);
+        fill_and_stroke(cr, clear, halo, 4.4);
         add_icon_path(cr, path);
-        fill_and_edge(cr, fill, line, 2);
+        fill_and_stroke(cr, fill, line, 2);
     });
 }
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/colour.hpp"
-#include "saves/system.hpp"
+#include "saves/files/system.hpp"
 
 namespace dogear::shell {
 
@@ -21,7 +21,7 @@ struct Rect {
 
     bool empty() const { return w <= 0 || h <= 0; }
     std::int64_t area() const { return std::int64_t{w} * h; }
-    Rect within(const Rect& other) const {
+    Rect intersection(const Rect& other) const {
         const int left = std::max(x, other.x);
         const int top = std::max(y, other.y);
         return {left, top, std::min(x + w, other.x + other.w) - left, std::min(y + h, other.y + other.h) - top};
@@ -62,9 +62,9 @@ struct Image {
 
 using ImagePtr = std::shared_ptr<const Image>;
 
-// Decodes a PNG, JPEG or WebP file. Throws a Problem for a bad file; one that is too large is refused before decoding.
+// Decodes a PNG, JPEG or WebP file. Throws an Error for a bad file; one that is too large is refused before decoding.
 Image decode_image(std::string_view bytes);
-// Encodes a PNG with no alpha channel. Throws a Problem on failure.
+// Encodes a PNG with no alpha channel. Throws an Error on failure.
 std::string encode_png(const Image& image);
 
 constexpr Colour black{0, 0, 0, 255};

@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "content/media.hpp"
+#include "content/media/media_checks.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -30,7 +30,7 @@ Image DecodedImage::crop(Rect part) const {
     Image image(part.w, part.h);
     const SDL_Rect from{part.x, part.y, part.w, part.h};
     if (SDL_BlitSurface(surface_.get(), &from, surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(), nullptr) != 0)
-        throw Problem(SDL_GetError());
+        throw Error(SDL_GetError());
     bool opaque = true;
     for (std::uint32_t& pixel : image.pixels) {
         if (pixel >= 0xFF000000) continue;
@@ -51,7 +51,7 @@ std::string encode_png(const Image& image) {
     std::string png(image.bytes() + static_cast<std::size_t>(image.height) * 2 + room_for_headers, '\0');
     const Owned<SDL_RWops, SDL_RWclose> out(SDL_RWFromMem(png.data(), static_cast<int>(png.size())));
     const Surface rgb(SDL_ConvertSurfaceFormat(surface_over(image).get(), SDL_PIXELFORMAT_RGB24, 0));
-    if (!out || !rgb || IMG_SavePNG_RW(rgb.get(), out.get(), 0) != 0) throw Problem(SDL_GetError());
+    if (!out || !rgb || IMG_SavePNG_RW(rgb.get(), out.get(), 0) != 0) throw Error(SDL_GetError());
     png.resize(static_cast<std::size_t>(SDL_RWtell(out.get())));
     return png;
 }

@@ -20,18 +20,18 @@ std::uint32_t colour_key(Colour colour) { return std::bit_cast<std::uint32_t>(co
 Painter::Painter(const std::shared_ptr<Assets>& assets)
     : pictures(assets),
       fonts_(assets),
-      resolution_(assets->content().standard(ObjectId::game, Key::resolution).point()),
-      smooth_(assets->content().standard(ObjectId::game, Key::smooth).truth()) {}
+      resolution_(assets->content().default_value(ObjectId::game, Key::resolution).point()),
+      smooth_(assets->content().default_value(ObjectId::game, Key::smooth).truth()) {}
 
 void Painter::begin(int width, int height) {
     canvas_ = clip_ = {0, 0, width, height};
     pixels_per_unit_ = std::min(height / std::clamp(resolution_.y, 540.0, 720.0), width / 900.0);
-    still_for = HUGE_VAL;
+    next_change_in = HUGE_VAL;
     opacity = 1;
     draw_list_.clear();
 }
 
-Strokes Painter::end() { return std::exchange(draw_list_, {}); }
+DrawList Painter::end() { return std::exchange(draw_list_, {}); }
 
 void Painter::trim_caches() {
     pictures.end_frame();
@@ -40,20 +40,20 @@ void Painter::trim_caches() {
 }
 
 // The size is rounded separately from the position, so that a moving sprite keeps its size and its cached copy.
-Rect Painter::pixels(Pane rect) const {
+Rect Painter::pixels(RectF rect) const {
     return {whole_pixels(rect.x * pixels_per_unit_), whole_pixels(rect.y * pixels_per_unit_),
             whole_pixels(rect.w * pixels_per_unit_), whole_pixels(rect.h * pixels_per_unit_)};
 }
 
-bool Painter::add(Stroke command) {
-    command.shown = command.to.within(clip_);
+bool Painter::add(DrawCommand command) {
+    command.visible = command.to.intersection(clip_);
     command.colour = faded(command.colour, opacity);
-    if (command.shown.empty() || command.colour.alpha == 0 || (command.image && command.from.empty())) return false;
+    if (command.visible.empty() || command.colour.alpha == 0 || (command.image && command.from.empty())) return false;
     draw_list_.push_back(std::move(command));
     return true;
 }
 
-void Painter::fill(Pane rect, Colour colour) {
+void Painter::fill(RectF rect, Colour colour) {
     const Rect corner = pixels(rect);
     const Rect far = pixels({rect.right(), rect.bottom(), 0, 0});
     add({.to = {corner.x, corner.y, std::max(far.x - corner.x, rect.w > 0 ? 1 : 0),
@@ -61,13 +61,13 @@ void Painter::fill(Pane rect, Colour colour) {
          .colour = colour});
 }
 
-void Painter::draw_shape(std::string_view key, Pane rect, const std::function<void(cairo_t*)>& draw, Colour tint) {
+void Painter::draw_shape(std::string_view key, RectF rect, const std::function<void(cairo_t*)>& draw, Colour tint) {
     const Rect to = pixels(rect);
-    if (to.within(clip_).empty()) return;
+    if (to.intersection(clip_).empty()) return;
     // A drawing that is far larger than the screen is rendered at a lower resolution and then stretched.
     const double detail = std::min(1.0, 2.0 * std::max(canvas_.w, canvas_.h) / std::max(to.w, to.h));
     const ImagePtr image = drawings_.get(fmt::format("{} {} {}", key, to.w, to.h), [&] {
-        return sketch(whole_pixels(to.w * detail), whole_pixels(to.h * detail), [&](cairo_t* cr) {
+        return draw_with_cairo(whole_pixels(to.w * detail), whole_pixels(to.h * detail), [&](cairo_t* cr) {
             cairo_scale(cr, to.w * detail / rect.w, to.h * detail / rect.h);
             draw(cr);
         });
@@ -75,7 +75,7 @@ void Painter::draw_shape(std::string_view key, Pane rect, const std::function<vo
     add({.image = image, .from = image->whole(), .to = to, .colour = tint});
 }
 
-void Painter::panel(Pane rect, const PanelStyle& style) {
+void Painter::panel(RectF rect, const PanelStyle& style) {
     constexpr int shadow_rings = 6;
     const double margin = style.shadow ? 2 * shadow_rings + 4 : 0;
     const double edge =
@@ -84,20 +84,20 @@ void Painter::panel(Pane rect, const PanelStyle& style) {
         cairo_translate(cr, margin, margin);
         for (int ring = 0; style.shadow && ring < shadow_rings; ++ring) {
             const double out = 2 * ring - 1;
-            trace_rounded(cr, -out, 4 - out, rect.w + 2 * out, rect.h + 2 * out, style.radius + out);
+            add_rounded_rect(cr, -out, 4 - out, rect.w + 2 * out, rect.h + 2 * out, style.radius + out);
             set_source_colour(cr, faded(black, 0.035));
             cairo_set_line_width(cr, 8);
             cairo_stroke(cr);
         }
-        trace_rounded(cr, edge / 2, edge / 2, rect.w - edge, rect.h - edge, style.radius);
-        fill_and_edge(cr, style.fill, style.edge, edge);
+        add_rounded_rect(cr, edge / 2, edge / 2, rect.w - edge, rect.h - edge, style.radius);
+        fill_and_stroke(cr, style.fill, style.edge, edge);
     };
     draw_shape(
         fmt::format("panel {} {} {} {} {}", colour_key(style.fill), colour_key(style.edge), style.radius, edge, margin),
         rect.inset(-margin), draw);
 }
 
-void Painter::icon(std::string_view path, Pane rect, Colour line, Colour inside) {
+void Painter::icon(std::string_view path, RectF rect, Colour line, Colour inside) {
     const double side = std::min(rect.w, rect.h);
     const Rect to = pixels(rect.middle(side, side));
     const ImagePtr image = drawings_.get(fmt::format("{} {} {} {}", path, to.w, colour_key(line), colour_key(inside)),
@@ -105,7 +105,7 @@ void Painter::icon(std::string_view path, Pane rect, Colour line, Colour inside)
     add({.image = image, .from = image->whole(), .to = to});
 }
 
-void Painter::sprite(const Sprite& sprite, Pane rect, Colour tint, bool mirrored) {
+void Painter::sprite(const Sprite& sprite, RectF rect, Colour tint, bool mirrored) {
     if (!sprite.image || sprite.size.x <= 0 || sprite.size.y <= 0) return;
     const Point scale{rect.w / sprite.size.x, rect.h / sprite.size.y};
     const double left = mirrored ? sprite.size.x - sprite.inset.x - sprite.from.w : sprite.inset.x;
@@ -114,7 +114,7 @@ void Painter::sprite(const Sprite& sprite, Pane rect, Colour tint, bool mirrored
     add({sprite.image, sprite.from, to, {}, tint, mirrored, smooth_});
 }
 
-void Painter::fit(const Sprite& sprite, Pane rect, Colour tint) {
+void Painter::fit(const Sprite& sprite, RectF rect, Colour tint) {
     if (!sprite.image) return;
     double scale = std::min(rect.w / sprite.size.x, rect.h / sprite.size.y);
     if (!smooth_ && scale * pixels_per_unit_ > 1)

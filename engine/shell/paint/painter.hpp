@@ -8,16 +8,16 @@
 // 720 units high, and at least 900 wide.
 #pragma once
 
-#include "shell/paint/pane.hpp"
-#include "shell/paint/pictures.hpp"
-#include "shell/paint/sketch.hpp"
-#include "shell/paint/stroke.hpp"
+#include "shell/paint/cairo_drawing.hpp"
+#include "shell/paint/draw_list.hpp"
+#include "shell/paint/picture_cache.hpp"
+#include "shell/paint/rect_f.hpp"
 #include "shell/text/layout.hpp"
 
 namespace dogear::shell {
 
 // Styled text: a list of runs, each with its own weight, slant and colour.
-using Text = std::vector<Run>;
+using Text = std::vector<TextRun>;
 
 enum class Align : std::uint8_t { start, centre, end };  // `start` is the right for right-to-left text
 
@@ -52,29 +52,29 @@ public:
     explicit Painter(const std::shared_ptr<Assets>& assets);
 
     void begin(int width, int height);
-    Strokes end();
+    DrawList end();
     // Evicts old cache entries. Call it once for each frame that is shown, after building that frame.
     void trim_caches();
 
-    Pane screen() const { return {0, 0, canvas_.w / pixels_per_unit_, canvas_.h / pixels_per_unit_}; }
+    RectF screen() const { return {0, 0, canvas_.w / pixels_per_unit_, canvas_.h / pixels_per_unit_}; }
     double pixels_per_unit() const { return pixels_per_unit_; }
-    Rect pixels(Pane rect) const;
+    Rect pixels(RectF rect) const;
     // Sets the clipping rectangle, which holds until the next clip() or unclip().
-    void clip(Pane rect) { clip_ = pixels(rect).within(canvas_); }
+    void clip(RectF rect) { clip_ = pixels(rect).intersection(canvas_); }
     void unclip() { clip_ = canvas_; }
 
-    void fill(Pane rect, Colour colour);
-    void panel(Pane rect, const PanelStyle& style);
-    void icon(std::string_view path, Pane rect, Colour line, Colour inside = clear);
+    void fill(RectF rect, Colour colour);
+    void panel(RectF rect, const PanelStyle& style);
+    void icon(std::string_view path, RectF rect, Colour line, Colour inside = clear);
     // Stretches the sprite's whole frame over the rectangle.
-    void sprite(const Sprite& sprite, Pane rect, Colour tint = {}, bool mirrored = false);
+    void sprite(const Sprite& sprite, RectF rect, Colour tint = {}, bool mirrored = false);
     // Draws the sprite in the middle of the rectangle, as large as fits without changing its shape.
-    void fit(const Sprite& sprite, Pane rect, Colour tint = {});
+    void fit(const Sprite& sprite, RectF rect, Colour tint = {});
     // Draws any shape with cairo, in layout units from the rectangle's corner. The result is cached under `key`, which
     // must therefore include everything that `draw` depends on.
-    void draw_shape(std::string_view key, Pane rect, const std::function<void(cairo_t*)>& draw, Colour tint = {});
+    void draw_shape(std::string_view key, RectF rect, const std::function<void(cairo_t*)>& draw, Colour tint = {});
     // Appends a command whose rectangles are in pixels. Returns false, and adds nothing, if it would be invisible.
-    bool add(Stroke command);
+    bool add(DrawCommand command);
     template <class Make>
     ImagePtr cached_image(std::string_view key, Make&& make) {
         return drawings_.get(key, make);
@@ -82,13 +82,13 @@ public:
 
     Label measure(const Text& text, const TextStyle& style, double width = 1e5);
     // Draws a label, centred vertically. Only words that begin before character number `revealed` are shown.
-    void draw_text(const Label& label, Pane rect, std::size_t revealed = SIZE_MAX);
+    void draw_text(const Label& label, RectF rect, std::size_t revealed = SIZE_MAX);
     // Draws one row of text. If it does not fit, it is made a little smaller and then cut short with an ellipsis.
-    void draw_text(const Text& text, Pane rect, TextStyle style);
+    void draw_text(const Text& text, RectF rect, TextStyle style);
 
     // Anything animated calls this to say how soon it will look different, so that the window can sleep until then.
-    void redraw_in(double seconds) { still_for = std::min(still_for, seconds); }
-    double still_for = 0;
+    void redraw_in(double seconds) { next_change_in = std::min(next_change_in, seconds); }
+    double next_change_in = 0;
     double opacity = 1;  // applies to everything that is drawn afterwards
     PictureCache pictures;
 
@@ -101,7 +101,7 @@ private:
     Rect canvas_;
     Rect clip_;
     double pixels_per_unit_ = 1;
-    Strokes draw_list_;
+    DrawList draw_list_;
 };
 
 // Packs a colour into a number, for use in a cache key.

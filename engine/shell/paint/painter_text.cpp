@@ -19,25 +19,25 @@ std::pair<double, double> revealed_span(const TextRow& row, std::size_t revealed
 }  // namespace
 
 Label Painter::measure(const Text& text, const TextStyle& style, double width) {
-    const Typesetting options{std::max(1.0, style.size * pixels_per_unit_), std::floor(width * pixels_per_unit_),
-                              style.max_rows, style.balanced};
+    const TextLayoutOptions options{std::max(1.0, style.size * pixels_per_unit_), std::floor(width * pixels_per_unit_),
+                                    style.max_rows, style.balanced};
     std::string key =
         fmt::format("{:.2f} {} {} {} {}", options.size, options.width, style.max_rows, style.balanced, style.bold);
-    for (const Run& run : text) {
+    for (const TextRun& run : text) {
         key += fmt::format("|{:d}{:d}{} {} ", run.bold, run.italic, run.colour ? colour_key(*run.colour) : 1,
                            run.text.size());
         key += run.text;
     }
     auto layout = layouts_.get(key, [&] {
         Text styled = text;
-        for (Run& run : styled) run.bold = run.bold || style.bold;
+        for (TextRun& run : styled) run.bold = run.bold || style.bold;
         return std::make_shared<const TextLayout>(lay_out(fonts_, styled, options));
     });
     const Point size{layout->width, layout->row_height() * static_cast<double>(layout->rows.size())};
     return {std::move(layout), std::to_string(TextHash()(key)), style, size * (1 / pixels_per_unit_)};
 }
 
-void Painter::draw_text(const Label& label, Pane rect, std::size_t revealed) {
+void Painter::draw_text(const Label& label, RectF rect, std::size_t revealed) {
     const TextLayout& layout = *label.layout;
     const TextStyle& style = label.style;
     const Rect box = pixels(rect.middle(rect.w, label.size.y));
@@ -56,13 +56,13 @@ void Painter::draw_text(const Label& label, Pane rect, std::size_t revealed) {
             fmt::format("{} {} {} {}", label.key, number, colour_key(style.colour), colour_key(style.outline)),
             [&] { return draw_row(layout, row, margin, style.colour, style.outline); });
         const Rect to{x - margin, top - margin, image->width, image->height};
-        clip_ = clipped.within({x + static_cast<int>(left), to.y, static_cast<int>(right - left) + 1, to.h});
+        clip_ = clipped.intersection({x + static_cast<int>(left), to.y, static_cast<int>(right - left) + 1, to.h});
         add({.image = image, .from = image->whole(), .to = to});
     }
     clip_ = clipped;
 }
 
-void Painter::draw_text(const Text& text, Pane rect, TextStyle style) {
+void Painter::draw_text(const Text& text, RectF rect, TextStyle style) {
     constexpr double smallest = 0.75;
     style.max_rows = 1;
     Label label = measure(text, style);

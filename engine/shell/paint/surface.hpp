@@ -15,7 +15,7 @@ using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 inline Surface surface_over(const Image& image, SDL_PixelFormatEnum format = SDL_PIXELFORMAT_XRGB8888) {
     Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<std::uint32_t*>(image.pixels.data()), image.width,
                                                        image.height, 32, image.pitch(), format));
-    if (!surface) throw Problem(SDL_GetError());
+    if (!surface) throw Error(SDL_GetError());
     return surface;
 }
 

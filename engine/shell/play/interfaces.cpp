@@ -8,17 +8,17 @@ namespace {
 constexpr double verb_panel_share = 0.28;
 constexpr double slot_pitch = bar_height - 6;
 
-Pane bar_strip(const Ui& ui) {
-    Pane screen = ui.paint.screen().inset(10, 8);
+RectF bar_strip(const Ui& ui) {
+    RectF screen = ui.paint.screen().inset(10, 8);
     return ui.theme.bar_at_bottom ? screen.cut_bottom(bar_height) : screen.cut_top(bar_height);
 }
 
 // Returns a part of the strip that is as near to the middle of the screen as the strip allows.
-Pane centred_in(const Ui& ui, Pane strip, double width) {
-    return Pane{(ui.paint.screen().w - width) / 2, strip.y, width, strip.h}.clamped_to(strip);
+RectF centred_in(const Ui& ui, RectF strip, double width) {
+    return RectF{(ui.paint.screen().w - width) / 2, strip.y, width, strip.h}.clamped_to(strip);
 }
 
-void verb_button(Shell& shell, Pane rect, const Verb& verb, bool pictured) {
+void verb_button(Shell& shell, RectF rect, const Verb& verb, bool pictured) {
     Ui& ui = shell.ui();
     Hand& hand = shell.play.hand;
     const bool is_hot = ui.hot(rect);
@@ -38,39 +38,39 @@ void verb_button(Shell& shell, Pane rect, const Verb& verb, bool pictured) {
     if (is_hot && ui.consume_click()) hand = {chosen ? "" : verb.id};
 }
 
-void show_verb_icons(Shell& shell, Pane rect, const std::vector<Verb>& verbs) {
+void show_verb_icons(Shell& shell, RectF rect, const std::vector<Verb>& verbs) {
     for (std::size_t i = 0; i < verbs.size(); ++i) verb_button(shell, rect.cell(i, verbs.size(), 1, 4), verbs[i], true);
 }
 
 // Only the widgets themselves take clicks; the room shows, and can be clicked, between them.
 void show_two_click(Shell& shell) {
     Ui& ui = shell.ui();
-    Pane strip = bar_strip(ui);
+    RectF strip = bar_strip(ui);
     show_party(shell, strip);
     show_menu_button(shell, strip);
     show_money(shell, strip);
     if (const std::vector<Verb> verbs = verbs_of(shell.session.content()); !verbs.empty()) {
-        const Pane rect = strip.cut_left(std::min(strip.w / 2, slot_pitch * static_cast<double>(verbs.size()) + 6), 8);
+        const RectF rect = strip.cut_left(std::min(strip.w / 2, slot_pitch * static_cast<double>(verbs.size()) + 6), 8);
         ui.background_panel(rect);
         show_verb_icons(shell, rect.inset(5), verbs);
     }
     const std::size_t held = count_items(shell.session.world());
     if (held == 0) return;
     const std::size_t columns = std::min(held, static_cast<std::size_t>(std::max(1.0, (strip.w - 38) / slot_pitch)));
-    const Pane bar = centred_in(ui, strip, slot_pitch * static_cast<double>(columns) + (held > columns ? 38 : 6));
+    const RectF bar = centred_in(ui, strip, slot_pitch * static_cast<double>(columns) + (held > columns ? 38 : 6));
     ui.background_panel(bar);
     show_items(shell, bar.inset(5), columns, 1);
 }
 
-void show_bag(Shell& shell, Pane bar) {
+void show_bag(Shell& shell, RectF bar) {
     Ui& ui = shell.ui();
     constexpr std::size_t columns = 6;
     const std::size_t held = count_items(shell.session.world());
     const std::size_t rows = std::clamp<std::size_t>((held + columns - 1) / columns, 2, 4);
-    Pane bag = Pane::around(bar.centre(), 76 * columns + 20, 76 * static_cast<double>(rows) + 58);
+    RectF bag = RectF::around(bar.centre(), 76 * columns + 20, 76 * static_cast<double>(rows) + 58);
     bag.y = ui.theme.bar_at_bottom ? bar.y - bag.h - 8 : bar.bottom() + 8;
     ui.background_panel(bag);
-    Pane inside = bag.inset(12);
+    RectF inside = bag.inset(12);
     ui.paint.draw_text(ui.localize(held == 0 ? words::carrying_nothing : words::inventory), inside.cut_top(28, 10),
                        {22, ui.theme.accent, Align::centre, true});
     show_items(shell, inside, columns, rows);
@@ -80,16 +80,16 @@ void show_bag(Shell& shell, Pane bar) {
 void show_icon_bar(Shell& shell) {
     Ui& ui = shell.ui();
     PlayScreenState& play = shell.play;
-    Pane strip = bar_strip(ui);
+    RectF strip = bar_strip(ui);
     show_party(shell, strip);
     show_menu_button(shell, strip);
     show_money(shell, strip);
     const std::vector<Verb> verbs = verbs_of(shell.session.content());
-    const Pane bar =
+    const RectF bar =
         centred_in(ui, strip, std::min(strip.w, (slot_pitch + 8) * static_cast<double>(verbs.size() + 1) + 14));
     ui.background_panel(bar);
-    Pane inside = bar.inset(5);
-    const Pane bag = inside.cut_right(slot_pitch + 4, 12);
+    RectF inside = bar.inset(5);
+    const RectF bag = inside.cut_right(slot_pitch + 4, 12);
     show_verb_icons(shell, inside, verbs);
     if (ui.over(bag)) play.hint = ui.localize(words::inventory);
     const bool by_key = ui.accepts_input && ui.press.button == Button::inventory;
@@ -98,31 +98,31 @@ void show_icon_bar(Shell& shell) {
     if (play.bag_open) show_bag(shell, bar);
 }
 
-void show_verb_panel(Shell& shell, Pane panel) {
+void show_verb_panel(Shell& shell, RectF panel) {
     Ui& ui = shell.ui();
-    Pane strip = ui.paint.screen().inset(10, 0);
+    RectF strip = ui.paint.screen().inset(10, 0);
     strip = {strip.x, panel.y + 6, strip.w, panel.h * 0.27};
-    Pane rest = panel.inset(10, 8);
+    RectF rest = panel.inset(10, 8);
     rest.cut_top(strip.h + 4);
     show_party(shell, strip);
     show_menu_button(shell, strip);
     show_money(shell, strip);
     const std::vector<Verb> verbs = verbs_of(shell.session.content());
-    const Pane grid = rest.cut_left(rest.w * 0.46, 14);
+    const RectF grid = rest.cut_left(rest.w * 0.46, 14);
     const std::size_t columns = (verbs.size() + 2) / 3;
     for (std::size_t i = 0; i < verbs.size(); ++i)
         verb_button(shell, grid.cell(i, columns, (verbs.size() + columns - 1) / columns, 4), verbs[i], false);
     show_items(shell, rest, static_cast<std::size_t>(std::max(1.0, rest.w / (rest.h * 0.6))), 2);
     if (ui.accepts_input) {
         const double half = std::min(panel.centre().x - strip.x, strip.right() - panel.centre().x);
-        ui.paint.draw_text(sentence(shell), Pane::around({panel.centre().x, strip.centre().y}, 2 * half, strip.h),
+        ui.paint.draw_text(sentence(shell), RectF::around({panel.centre().x, strip.centre().y}, 2 * half, strip.h),
                            {24, ui.theme.accent, Align::centre, true});
     }
 }
 
 }  // namespace
 
-Pane space_for_room(const Content& content, Pane screen) {
+RectF space_for_room(const Content& content, RectF screen) {
     if (interface_of(content) == Interface::verbs) screen.h *= 1 - verb_panel_share;
     return screen;
 }
@@ -139,12 +139,12 @@ void show_interface(Shell& shell) {
     const bool hidden = interface_is_hidden(world);
     const ObjectId in_room = std::exchange(shell.play.pointed_at, ObjectId::none);
     if (interface == Interface::verbs) {
-        const Pane panel = ui.paint.screen().cut_bottom(ui.paint.screen().h * verb_panel_share);
-        const Pane viewport = shell.play.view.viewport();
+        const RectF panel = ui.paint.screen().cut_bottom(ui.paint.screen().h * verb_panel_share);
+        const RectF viewport = shell.play.view.viewport();
         for (const double x : {0.0, viewport.right()}) ui.paint.fill({x, 0, viewport.x, panel.y}, ui.theme.sunk());
         ui.cover(panel);
         ui.paint.fill(panel, ui.theme.panel);
-        ui.paint.fill(Pane(panel).cut_top(2), ui.theme.edge);
+        ui.paint.fill(RectF(panel).cut_top(2), ui.theme.edge);
         if (!ui.covered) shell.play.pointed_at = in_room;
         if (!hidden) show_verb_panel(shell, panel);
         return;

@@ -8,14 +8,14 @@ namespace {
 
 void draw_hotspot_labels(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
-    std::vector<Pane> taken;
-    for (const Spot& spot : spots_of(shell.session.world(), scene, ui.covers)) {
-        ui.paint.icon(icon::diamond, Pane::around(spot.at, 26, 26), ui.theme.sunk(), ui.theme.accent);
+    std::vector<RectF> taken;
+    for (const ClickPoint& spot : click_points_of(shell.session.world(), scene, ui.covers)) {
+        ui.paint.icon(icon::diamond, RectF::around(spot.at, 26, 26), ui.theme.sunk(), ui.theme.accent);
         const Label name =
             ui.paint.measure(shell.name_of(spot.id), {17, ui.theme.text, Align::centre, true, clear, 1}, 300);
-        Pane tag =
-            Pane::around(spot.at + Point{0, 28}, name.size.x + 16, name.size.y + 4).clamped_to(scene.view.viewport());
-        const auto overlaps = [&](const Pane& other) {
+        RectF tag =
+            RectF::around(spot.at + Point{0, 28}, name.size.x + 16, name.size.y + 4).clamped_to(scene.view.viewport());
+        const auto overlaps = [&](const RectF& other) {
             return other.inset(-tag.w / 2, -tag.h / 2).contains(tag.centre());
         };
         if (std::ranges::any_of(taken, overlaps)) tag.y -= 56;
@@ -29,14 +29,15 @@ void draw_hotspot_labels(Shell& shell, const Scene& scene) {
 void add_room_focus_stops(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
     const World world = shell.session.world();
-    const Pane viewport = scene.view.viewport();
-    std::vector<Pane> stops;
-    for (const Spot& spot : spots_of(world, scene, ui.covers)) stops.push_back(Pane::around(spot.at, 8, 8));
+    const RectF viewport = scene.view.viewport();
+    std::vector<RectF> focus_stops;
+    for (const ClickPoint& spot : click_points_of(world, scene, ui.covers))
+        focus_stops.push_back(RectF::around(spot.at, 8, 8));
     if (world.hero() != ObjectId::none) {
         const Point low = scene.view.to_screen({});
         const Point high = scene.view.to_screen(world.get(world.room(), Key::size).point());
-        const Pane edges = viewport.inset(24, bar_height + 24);
-        const Pane hero = Pane::around(scene.view.to_screen(world.position(world.hero())), 0, 0).clamped_to(edges);
+        const RectF edges = viewport.inset(24, bar_height + 24);
+        const RectF hero = RectF::around(scene.view.to_screen(world.position(world.hero())), 0, 0).clamped_to(edges);
         const Point feet = hero.centre();
         for (const auto& [goes_on, at] : {std::pair{low.x < viewport.x - 2, Point{edges.x, feet.y}},
                                           {high.x > viewport.right() + 2, {edges.right(), feet.y}},
@@ -48,18 +49,18 @@ void add_room_focus_stops(Shell& shell, const Scene& scene) {
                 const Point spot = at + along * aside;
                 if (!goes_on || !edges.inset(-1).contains(spot) || thing_at(world, scene, spot) != ObjectId::none)
                     continue;
-                stops.push_back(Pane::around(spot, 8, 8));
+                focus_stops.push_back(RectF::around(spot, 8, 8));
                 break;
             }
         }
     }
-    ui.stops.insert(ui.stops.begin(), stops.begin(), stops.end());
+    ui.focus_stops.insert(ui.focus_stops.begin(), focus_stops.begin(), focus_stops.end());
 }
 
 void handle_player_control(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
     if (is_navigation(ui.press.button)) add_room_focus_stops(shell, scene);
-    if (ui.pointer.revealing) draw_hotspot_labels(shell, scene);
+    if (ui.pointer.showing_hotspots) draw_hotspot_labels(shell, scene);
     if (!ui.covered) point_into_room(shell, scene);
     handle_verb_keys(shell);
 }
@@ -80,20 +81,20 @@ void handle_busy_input(Shell& shell, const Scene& scene) {
 // While the interface is hidden, these buttons let a mouse open the menu and skip a cutscene.
 void show_corner_buttons(Shell& shell, bool skippable) {
     Ui& ui = shell.ui();
-    Pane strip = ui.paint.screen().inset(12).cut_top(corner_height - 12);
-    const auto pressed = [&](Pane rect, Colour& ink) {
+    RectF strip = ui.paint.screen().inset(12).cut_top(corner_height - 12);
+    const auto pressed = [&](RectF rect, Colour& ink) {
         const bool is_hot = ui.pointer.moved_by == Device::mouse && ui.over(rect);
         ui.paint.panel(rect, {is_hot ? ui.theme.accent : faded(ui.theme.panel, 0.55)});
         ink = is_hot ? ui.theme.sunk() : ui.theme.text;
         return is_hot && ui.consume_click();
     };
     Colour ink;
-    const Pane menu = strip.cut_right(strip.h, 6);
+    const RectF menu = strip.cut_right(strip.h, 6);
     if (pressed(menu, ink)) ui.press.button = Button::pause;
     ui.paint.icon(icon::menu, menu.inset(7), ink);
     if (!skippable) return;
     const Text hint = ui.localize(words::skip_hint);
-    const Pane skip = strip.cut_right(ui.paint.measure(hint, {17}).size.x + 24);
+    const RectF skip = strip.cut_right(ui.paint.measure(hint, {17}).size.x + 24);
     if (pressed(skip, ink)) ui.press.button = Button::back;
     ui.paint.draw_text(hint, skip, {17, ink, Align::centre});
 }
@@ -106,7 +107,7 @@ void draw_held_item_and_tooltip(Shell& shell) {
     const bool has_sentence_line = interface_of(shell.session.content()) == Interface::verbs;
     const bool names_thing = shell.play.pointed_at != ObjectId::none && !has_sentence_line;
     const Text text = names_thing ? sentence(shell) : shell.play.hint;
-    if (!text.empty() && !ui.pointer.revealing) ui.tip(text, at, 20 * shell.settings.text_size);
+    if (!text.empty() && !ui.pointer.showing_hotspots) ui.tooltip(text, at, 20 * shell.settings.text_size);
 }
 
 }  // namespace
@@ -116,8 +117,8 @@ void show_play(Shell& shell) {
     PlayScreenState& play = shell.play;
     const World world = shell.session.world();
     const bool reduced_motion = shell.settings.reduced_motion;
-    play.view = View(world, space_for_room(world.content, ui.paint.screen()), ui.paint.pixels_per_unit(),
-                     shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
+    play.view = RoomView(world, space_for_room(world.content, ui.paint.screen()), ui.paint.pixels_per_unit(),
+                         shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
     const Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion);
     draw_room(world, scene, ui.paint, [&](ObjectId id) { return shell.name_of(id); });
     draw_transition(world, scene, ui.paint, reduced_motion);

@@ -1,7 +1,7 @@
 // The screen while a game is being played: the room, speech, and one of three interfaces.
 #pragma once
 
-#include "shell/play/perch.hpp"
+#include "shell/play/caption_placer.hpp"
 #include "shell/play/verbs.hpp"
 #include "shell/stage/scene.hpp"
 #include "shell/ui/ui.hpp"
@@ -14,7 +14,7 @@ class Shell;
 struct PlayScreenState {
     Hand hand;
     CameraLag camera;
-    View view;                             // as of the latest frame
+    RoomView view;                         // as of the latest frame
     std::optional<ObjectId> last_clicked;  // the target of the last action's click; `none` means the floor
     ObjectId pointed_at = ObjectId::none;  // the thing or inventory item under the pointer
     Text hint;                             // the tooltip of the button under the pointer
@@ -37,7 +37,7 @@ constexpr double corner_height = 48;
 // play.cpp
 void show_play(Shell& shell);
 
-// pointing.cpp
+// click_actions.cpp
 // Handles the pointer being over a thing in the room or an inventory item, and any click on it.
 void point_at_target(Shell& shell, ObjectId target);
 void point_into_room(Shell& shell, const Scene& scene);
@@ -46,16 +46,16 @@ void handle_verb_keys(Shell& shell);
 // The sentence that describes what a click would do, such as "Use key on door".
 Text sentence(Shell& shell);
 
-// belongings.cpp. A function that takes a `strip` cuts the space that it needs off that strip.
-void show_items(Shell& shell, Pane rect, std::size_t columns, std::size_t rows);
+// hud_widgets.cpp. A function that takes a `strip` cuts the space that it needs off that strip.
+void show_items(Shell& shell, RectF rect, std::size_t columns, std::size_t rows);
 std::size_t count_items(const World& world);
-void show_party(Shell& shell, Pane& strip);
-void show_money(Shell& shell, Pane& strip);
-void show_menu_button(Shell& shell, Pane& strip);
-void draw_item(Shell& shell, ObjectId item, Pane rect);
+void show_party(Shell& shell, RectF& strip);
+void show_money(Shell& shell, RectF& strip);
+void show_menu_button(Shell& shell, RectF& strip);
+void draw_item(Shell& shell, ObjectId item, RectF rect);
 
 // interfaces.cpp
-Pane space_for_room(const Content& content, Pane screen);
+RectF space_for_room(const Content& content, RectF screen);
 // The interface is hidden during a conversation, a prompt or a cutscene.
 bool interface_is_hidden(const World& world);
 void show_interface(Shell& shell);
@@ -63,7 +63,7 @@ void show_interface(Shell& shell);
 // speech.cpp
 double speech_size(Shell& shell);
 void draw_speech(Shell& shell, const Scene& scene);
-void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Pane within,
+void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, RectF within,
                  std::size_t revealed = SIZE_MAX);
 // Holds or ends the line being spoken, when the player's settings, language or a voice clip decide its length.
 void pace_speech(Shell& shell);

@@ -41,16 +41,16 @@ Label shrink_to_fit(Painter& paint, const Text& text, TextStyle style, double wi
 struct CaptionStack {
     Shell& shell;
     const Scene& scene;
-    Pane space;
+    RectF space;
     std::optional<bool> from_top{};
 
-    Pane next(const Line& line, double width, double height) {
-        const auto cut = [&](Pane& from, bool top) {
+    RectF next(const Line& line, double width, double height) {
+        const auto cut = [&](RectF& from, bool top) {
             return (top ? from.cut_top(height, 10) : from.cut_bottom(height, 10)).middle(width, height);
         };
         if (!from_top) {
-            Pane trial = space;
-            const std::vector<Pane> candidates{cut(trial, false), cut(trial, true)};
+            RectF trial = space;
+            const std::vector<RectF> candidates{cut(trial, false), cut(trial, true)};
             from_top = shell.play.caption_placer.choose(shell.session.world(), scene, candidates, line.began) == 1;
         }
         return cut(space, *from_top);
@@ -59,7 +59,7 @@ struct CaptionStack {
 
 void draw_caption(CaptionStack& stack, const Line& line, const Text& text, Colour colour, bool with_portrait) {
     Shell& shell = stack.shell;
-    const Pane space = stack.space;
+    const RectF space = stack.space;
     Ui& ui = shell.ui();
     Painter& paint = ui.paint;
     const World world = shell.session.world();
@@ -83,10 +83,10 @@ void draw_caption(CaptionStack& stack, const Line& line, const Text& text, Colou
     const double name_height = named ? name.size.y : 0;
     const double width = portrait.image ? widest : std::max(label.size.x, name.size.x);
     const double height = std::max(side, label.size.y + name_height) + 28;
-    const Pane box = stack.next(line, width + side + gap + 48, height);
+    const RectF box = stack.next(line, width + side + gap + 48, height);
     if (shell.settings.text_backdrop)
         paint.panel(box, {faded(ui.theme.panel, 0.93), faded(ui.theme.edge, 0.8), 16, 1.5, true});
-    Pane inside = box.inset(24, 14);
+    RectF inside = box.inset(24, 14);
     paint.fit(portrait, inside.cut_left(side, gap));
     if (named) paint.draw_text(name, inside.cut_top(name_height));
     paint.draw_text(label, inside.cut_top(label.size.y), characters_revealed(shell, line, text));
@@ -96,12 +96,12 @@ void draw_caption(CaptionStack& stack, const Line& line, const Text& text, Colou
 
 double speech_size(Shell& shell) {
     const double units =
-        shell.ui().paint.screen().h / shell.session.content().standard(ObjectId::game, Key::resolution).point().y;
+        shell.ui().paint.screen().h / shell.session.content().default_value(ObjectId::game, Key::resolution).point().y;
     const std::optional<double> themed = shell.ui().theme.text_size;
     return (themed ? std::min(*themed * units, 72.0) : 25) * shell.settings.text_size;
 }
 
-void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Pane within, std::size_t revealed) {
+void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, RectF within, std::size_t revealed) {
     constexpr double tail = 11;
     Ui& ui = shell.ui();
     const TextStyle style = speech_style(shell, colour, Align::centre);
@@ -110,16 +110,16 @@ void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Pan
     if (label.layout->rows.size() > 4)
         label = shrink_to_fit(ui.paint, text, style, std::min(within.w - 40, usual_width * 1.8), within.h - 24);
     const Point size = label.size + Point{36, 18};
-    const Pane box = Pane{mouth.x - size.x / 2, mouth.y - tail - size.y, size.x, size.y}.clamped_to(within);
+    const RectF box = RectF{mouth.x - size.x / 2, mouth.y - tail - size.y, size.x, size.y}.clamped_to(within);
     if (shell.settings.text_backdrop) {
         const Colour fill = faded(ui.theme.panel, 0.92);
         ui.paint.panel(box, {fill, clear, 16});
         const double x = std::max(box.x + 14, std::min(mouth.x - tail, box.right() - 14 - 2 * tail));
         const Rect drawn = ui.paint.pixels(box);
-        const Pane below{x, (drawn.y + drawn.h) / ui.paint.pixels_per_unit(), 2 * tail, tail};
+        const RectF below{x, (drawn.y + drawn.h) / ui.paint.pixels_per_unit(), 2 * tail, tail};
         ui.paint.draw_shape(fmt::format("tail {}", colour_key(fill)), below, [&](cairo_t* cr) {
             for (const Point corner : {Point{0, 0}, {tail, tail}, {2 * tail, 0}}) cairo_line_to(cr, corner.x, corner.y);
-            fill_and_edge(cr, fill, clear, 0);
+            fill_and_stroke(cr, fill, clear, 0);
         });
     }
     ui.paint.draw_text(label, box, revealed);
@@ -128,7 +128,7 @@ void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Pan
 void draw_speech(Shell& shell, const Scene& scene) {
     const World world = shell.session.world();
     const Ui& ui = shell.ui();
-    Pane space = scene.view.viewport().inset(8);
+    RectF space = scene.view.viewport().inset(8);
     const bool has_bar = interface_of(world.content) != Interface::verbs && !interface_is_hidden(world);
     if (has_bar) ui.theme.bar_at_bottom ? space.cut_bottom(bar_height + 4) : space.cut_top(bar_height + 4);
     CaptionStack captions{shell, scene, space.inset(0, 8)};
@@ -142,7 +142,7 @@ void draw_speech(Shell& shell, const Scene& scene) {
         const Value& own = world.get(line.speaker, Key::speech_style);
         const Value& style = own.is_none() ? world.get(ObjectId::game, Key::speech_style) : own;
         const Colour colour = colour_of(world.get(line.speaker, Key::text_color));
-        const Figure* object = scene.find(line.speaker);
+        const SceneObject* object = scene.find(line.speaker);
         const bool overhead = style.is_none() || style.text() == "overhead";
         const bool seen = object != nullptr && world.get(ObjectId::game, Key::curtain).number() < 1 &&
                           scene.view.viewport().inset(-60).contains(scene.on_screen(*object).centre());

@@ -32,7 +32,7 @@ Verb verb_named(const Content& content, const std::string& id) {
     const auto* const known = std::ranges::find(built_in_verbs, id, &BuiltInVerb::id);
     BuiltInVerb built_in = known != built_in_verbs.end() ? *known : BuiltInVerb{id, id};
     if (id.empty()) built_in = {"", words::walk, "", icon::walk};
-    const Value* given = content.standard(ObjectId::game, Key::verbs).find(id);
+    const Value* given = content.default_value(ObjectId::game, Key::verbs).find(id);
     const auto field = [&](std::string_view name, std::string_view otherwise) {
         const std::string text = text_field(given, name);
         return text.empty() ? std::string(otherwise) : text;

@@ -1,7 +1,7 @@
-// How verbs are shown. Which ones there are, and what they do, is in sim/verbs.hpp.
+// How verbs are shown. Which ones there are, and what they do, is in sim/interaction/verbs.hpp.
 #pragma once
 
-#include "sim/verbs.hpp"
+#include "sim/interaction/verbs.hpp"
 
 namespace dogear::shell {
 

@@ -20,9 +20,9 @@ struct ModRow {
 
 ModRow installed_row(const Ui& ui, const InstalledMod& installed) {
     const Mod& mod = installed.mod;
-    const std::string file = mend_utf8(std::filesystem::path(installed.path).filename().string());
-    if (!installed.trouble.empty())
-        return {file, "", ui.localize(words::mod_unusable, {mend_utf8(installed.trouble)}), ModRow::Use::never, {}};
+    const std::string file = repair_utf8(std::filesystem::path(installed.path).filename().string());
+    if (!installed.error.empty())
+        return {file, "", ui.localize(words::mod_unusable, {repair_utf8(installed.error)}), ModRow::Use::never, {}};
     Text note = plain(mod.description);
     if (!installed.copies.empty()) note = ui.localize(words::mod_twice, {mod.name, file});
     return {mod.name, mod.version, note, ModRow::Use::by_choice, {mod.name}};
@@ -44,7 +44,7 @@ std::vector<ModRow> mod_rows(Shell& shell) {
             rows.push_back({entry, "", ui.localize(words::mod_missing, {entry}), ModRow::Use::by_choice, {entry}});
     }
     for (const InstalledMod& installed : mods) {
-        if (installed.trouble.empty() && command_line_copy(installed, command_line) != nullptr) continue;
+        if (installed.error.empty() && command_line_copy(installed, command_line) != nullptr) continue;
         rows.push_back(installed_row(ui, installed));
         for (const std::string& entry : shell.settings.mods) {
             if (find_installed(mods, entry) == &installed) rows.back().entries.push_back(entry);
@@ -64,19 +64,19 @@ void switch_mod(Shell& shell, const ModRow& row, bool on) {
     try {
         shell.session.reload(shell.options.open_with_mods(chosen));
         shell.settings.mods = chosen;
-    } catch (const Refusal& error) {
-        shell.options.complain(error.diagnostic);
+    } catch (const LocatedError& error) {
+        shell.options.log_diagnostic(error.diagnostic);
         shell.show_notice(words::mods_refused, {error.diagnostic.text()});
     }
 }
 
-void show_mod(Shell& shell, const ModRow& row, Pane rect) {
+void show_mod(Shell& shell, const ModRow& row, RectF rect) {
     Ui& ui = shell.ui();
     const bool was_on = row.use == ModRow::Use::always ||
                         std::ranges::find_first_of(row.entries, shell.settings.mods) != row.entries.end();
     bool on = was_on;
     ui.toggle(rect.cut_top(38), {{row.name, true}, {"  " + row.version, false, false, ui.theme.dim}}, on);
-    Pane below = rect.inset(12, 0);
+    RectF below = rect.inset(12, 0);
     const Label note = ui.paint.measure(row.note, {.size = 16, .colour = ui.theme.dim, .max_rows = 2}, below.w);
     ui.paint.draw_text(note, below.cut_top(note.size.y));
     if (on != was_on) switch_mod(shell, row, on);
@@ -88,15 +88,15 @@ Screen mods_screen(Shell& opener) {
     return [mods = mod_rows(opener), first = std::size_t{0}](Shell& shell) mutable {
         constexpr std::size_t rows = 5;
         Ui& ui = shell.ui();
-        Pane inside = ui.window(ui.localize(words::mods), 820, 580);
-        Pane list = inside;
+        RectF inside = ui.window(ui.localize(words::mods), 820, 580);
+        RectF list = inside;
         list.cut_bottom(58);
-        const Pane bar = mods.size() > rows ? list.cut_right(32, 10) : Pane{};
+        const RectF bar = mods.size() > rows ? list.cut_right(32, 10) : RectF{};
         if (mods.empty()) ui.paint.draw_text(ui.localize(words::no_mods), list, {22, ui.theme.dim, Align::centre});
         for (std::size_t i = first; i < std::min(first + rows, mods.size()); ++i)
             show_mod(shell, mods[i], list.cell(i - first, 1, rows, 4));
         ui.scroll_bar(bar, first, mods.size() - std::min(rows, mods.size()));
-        const Pane foot = back_button(shell, inside);
+        const RectF foot = back_button(shell, inside);
         const Text where = ui.localize(words::mods_folder, {shell.options.mods_folder});
         ui.paint.draw_text(ui.paint.measure(where, {.size = 16, .colour = ui.theme.dim, .max_rows = 2}, foot.w), foot);
     };

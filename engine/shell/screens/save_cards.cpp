@@ -18,11 +18,11 @@ std::string duration_of(std::int64_t seconds) {
 }
 
 // Draws a card's text. If the pointer is over the card and the description is cut short, `in_full` receives all of it.
-void draw_details(Ui& ui, const SlotInfo& info, const Text& title, Pane rect, bool is_hot, Text& in_full) {
+void draw_details(Ui& ui, const SlotInfo& info, const Text& title, RectF rect, bool is_hot, Text& in_full) {
     Painter& paint = ui.paint;
     const Colour warning{0xff, 0x8f, 0x7d};
     const TextStyle small{16, ui.theme.dim};
-    Pane top = rect.cut_top(22);
+    RectF top = rect.cut_top(22);
     top.cut_right(30);
     paint.draw_text(title, top, {16, ui.theme.accent, Align::start, true});
     if (info.condition == SlotInfo::Condition::empty)
@@ -66,13 +66,13 @@ ImagePtr SaveCards::thumbnail(Session& session, const std::string& slot) {
     return entry->second;
 }
 
-void SaveCards::draw(Shell& shell, const SlotInfo& info, const Text& title, Pane card, bool is_hot, bool for_saving) {
+void SaveCards::draw(Shell& shell, const SlotInfo& info, const Text& title, RectF card, bool is_hot, bool for_saving) {
     Ui& ui = shell.ui();
     const bool filled = info.condition != SlotInfo::Condition::empty;
     ui.paint.panel(card, {filled || is_hot ? ui.theme.raised() : faded(ui.theme.raised(), 0.45),
                           is_hot ? ui.theme.accent : faded(ui.theme.edge, 0.35), 12, is_hot ? 2.5 : 1.5});
-    Pane inside = card.inset(9);
-    const Pane picture = inside.cut_left(std::min(inside.h * 16 / 9, inside.w * 0.44), 12);
+    RectF inside = card.inset(9);
+    const RectF picture = inside.cut_left(std::min(inside.h * 16 / 9, inside.w * 0.44), 12);
     ui.paint.panel(picture, {ui.theme.sunk(), clear, 4});
     const ImagePtr image = info.loadable() ? thumbnail(shell.session, info.slot) : nullptr;
     if (image) {
@@ -89,10 +89,10 @@ void SaveCards::draw(Shell& shell, const SlotInfo& info, const Text& title, Pane
 }
 
 void SaveCards::show_tip(Ui& ui) {
-    if (!tip_.empty()) ui.tip(std::exchange(tip_, {}), ui.pointer.at);
+    if (!tip_.empty()) ui.tooltip(std::exchange(tip_, {}), ui.pointer.at);
 }
 
-void SaveCards::show_pager(Ui& ui, std::size_t cards, Pane row) {
+void SaveCards::show_pager(Ui& ui, std::size_t cards, RectF row) {
     const std::size_t pages = (cards + per_page - 1) / per_page;
     if (pages < 2) return;
     const std::size_t before = page;

@@ -18,7 +18,7 @@ Screen history_screen();
 Screen credits_screen();
 Screen controls_screen();
 
-// The wording and options of a modal window. These windows are in ask.cpp.
+// The wording and options of a modal window. These windows are in modals.cpp.
 struct ModalPrompt {
     Text title{};
     Text message{};
@@ -35,6 +35,6 @@ Screen confirm_screen(ModalPrompt prompt, std::function<void(Shell&)> if_confirm
 Screen not_saved_screen(const std::string& reason, std::string_view leave_anyway, std::function<void(Shell&)> try_again,
                         std::function<void(Shell&)> leave);
 // Draws a Back button at the foot of a window, and returns the rest of that row.
-Pane back_button(Shell& shell, Pane& inside);
+RectF back_button(Shell& shell, RectF& inside);
 
 }  // namespace dogear::shell

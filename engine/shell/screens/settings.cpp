@@ -5,7 +5,7 @@
 namespace dogear::shell {
 namespace {
 
-void choose_language(Shell& shell, Pane row, const std::vector<Language>& languages) {
+void choose_language(Shell& shell, RectF row, const std::vector<Language>& languages) {
     Ui& ui = shell.ui();
     const auto count = std::ssize(languages);
     const auto now =
@@ -25,9 +25,9 @@ Screen settings_screen(Shell& opener) {
         Ui& ui = shell.ui();
         Settings& settings = shell.settings;
         const double effects_before = settings.effects_volume;
-        Pane inside = ui.window(ui.localize(words::settings), 920, 520);
-        Pane right = inside.cut_top(row * 7, 6);
-        Pane left = right.cut_left(right.w / 2 - 12, 24);
+        RectF inside = ui.window(ui.localize(words::settings), 920, 520);
+        RectF right = inside.cut_top(row * 7, 6);
+        RectF left = right.cut_left(right.w / 2 - 12, 24);
         if (languages.size() > 1) choose_language(shell, left.cut_top(row), languages);
         ui.slider(left.cut_top(row), ui.localize(words::text_speed), settings.text_speed, Settings::speeds);
         ui.slider(left.cut_top(row), ui.localize(words::text_size), settings.text_size, Settings::sizes);
@@ -43,7 +43,7 @@ Screen settings_screen(Shell& opener) {
         ui.toggle(right.cut_top(row), ui.localize(words::pause_unfocused), settings.pause_in_background);
         if (settings.effects_volume != effects_before) shell.play_ui_sound("click");
 
-        const Pane sample = Pane(inside).cut_left(inside.w - 180);
+        const RectF sample = RectF(inside).cut_left(inside.w - 180);
         back_button(shell, inside);
         ui.paint.panel(sample, {mixed(ui.theme.panel, ui.theme.dim, 0.45)});
         draw_bubble(shell, ui.localize(words::sample_line), ui.theme.text, {sample.centre().x, sample.bottom() - 14},

@@ -11,10 +11,10 @@ struct MenuEntry {
     Emphasis emphasis = Emphasis::normal;
 };
 
-void show_entries(Ui& ui, Pane rect, const std::vector<MenuEntry>& entries, std::size_t columns) {
+void show_entries(Ui& ui, RectF rect, const std::vector<MenuEntry>& entries, std::size_t columns) {
     const std::size_t rows = (entries.size() + columns - 1) / columns;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        Pane cell = rect.cell(i, columns, rows, 8);
+        RectF cell = rect.cell(i, columns, rows, 8);
         if (i + 1 == entries.size()) cell.w = rect.right() - cell.x;
         if (ui.button(cell, ui.localize(entries[i].wording), entries[i].emphasis)) entries[i].action();
     }
@@ -24,7 +24,7 @@ void show_entries(Ui& ui, Pane rect, const std::vector<MenuEntry>& entries, std:
 bool draw_menu_background(Shell& shell, const std::string& path) {
     constexpr int bands = 36;
     Ui& ui = shell.ui();
-    const Pane screen = ui.paint.screen();
+    const RectF screen = ui.paint.screen();
     ui.paint.pictures.set_scene(path);
     const Sprite sprite = ui.paint.pictures.sprite(path);
     if (sprite.image) {
@@ -32,7 +32,7 @@ bool draw_menu_background(Shell& shell, const std::string& path) {
         ui.paint.sprite(sprite, screen.middle(sprite.size.x * scale, sprite.size.y * scale));
         return true;
     }
-    Pane rest = screen;
+    RectF rest = screen;
     for (int band = 0; band < bands; ++band)
         ui.paint.fill(rest.cut_top(screen.h / bands),
                       mixed(mixed(ui.theme.panel, ui.theme.edge, 0.5), ui.theme.sunk(), 1.0 * band / bands));
@@ -61,8 +61,8 @@ Text game_text(Shell& shell, const std::string& text) { return plain(shell.ui().
 void show_title(Shell& shell) {
     Ui& ui = shell.ui();
     const Content& content = shell.session.content();
-    const auto given = [&](Key key) { return content.standard(ObjectId::game, key).text(); };
-    const Pane screen = ui.paint.screen();
+    const auto given = [&](Key key) { return content.default_value(ObjectId::game, key).text(); };
+    const RectF screen = ui.paint.screen();
     const bool pictured = draw_menu_background(shell, given(Key::title_picture));
     if (!ui.accepts_input) return;
 
@@ -81,8 +81,8 @@ void show_title(Shell& shell) {
     const std::size_t other_rows = (others.size() + 1) / 2;
     const double upper = 56 * static_cast<double>(first.size()) - 8;
     const double height = upper + 46 * static_cast<double>(other_rows) + 6;
-    Pane menu{pictured ? screen.w * 0.055 : screen.w / 2 - 160, screen.h * (pictured ? 0.95 : 0.9) - height, 320,
-              height};
+    RectF menu{pictured ? screen.w * 0.055 : screen.w / 2 - 160, screen.h * (pictured ? 0.95 : 0.9) - height, 320,
+               height};
     if (pictured) {
         ui.background_panel(menu.inset(-14), 20);
     } else {
@@ -101,7 +101,7 @@ Screen pause_screen() {
         Ui& ui = shell.ui();
         std::vector<MenuEntry> entries{{words::save, [&] { shell.open(slots_screen(shell, true)); }},
                                        {words::load, [&] { shell.open(slots_screen(shell, false)); }}};
-        if (shell.session.content().standard(ObjectId::game, Key::undo).truth())
+        if (shell.session.content().default_value(ObjectId::game, Key::undo).truth())
             entries.push_back(undo_action_entry(shell));
         entries.insert(entries.end(), {{words::history, [&] { shell.open(history_screen()); }},
                                        {words::settings, [&] { shell.open(settings_screen(shell)); }},
@@ -109,9 +109,9 @@ Screen pause_screen() {
                                        {words::title_screen, [&] { shell.leave_for_title(); }},
                                        {words::quit, [&] { shell.quit(); }}});
         const std::optional<MenuEntry> undo_jump = undo_jump_entry(shell);
-        Pane inside = ui.window(ui.localize(words::paused), 460, undo_jump ? 436 : 380);
+        RectF inside = ui.window(ui.localize(words::paused), 460, undo_jump ? 436 : 380);
         if (ui.button(inside.cut_top(52, 12), ui.localize(words::resume), Emphasis::primary)) shell.close();
-        const Pane last_row = undo_jump ? inside.cut_bottom(44, 12) : Pane{};
+        const RectF last_row = undo_jump ? inside.cut_bottom(44, 12) : RectF{};
         show_entries(ui, inside, entries, 2);
         if (undo_jump) show_entries(ui, last_row, {*undo_jump}, 1);
     };
@@ -125,13 +125,13 @@ void show_ending(Shell& shell) {
     const bool pictured = draw_menu_background(shell, text_field(ending, "picture"));
     if (!ui.accepts_input) return;
 
-    const Pane screen = ui.paint.screen();
+    const RectF screen = ui.paint.screen();
     const std::string title = text_field(ending, "title");
     const TextStyle style{23 * shell.settings.text_size, ui.theme.text, Align::centre, false, ui.theme.sunk(), 9, true};
     const Label text =
         ui.paint.measure(game_text(shell, text_field(ending, "text")), style, std::min(screen.w - 80, 1000.0));
     const double height = 60 + text.size.y + 16 + 44;
-    Pane block = pictured ? screen.inset(40, 22).cut_bottom(height) : screen.middle(screen.w - 80, height);
+    RectF block = pictured ? screen.inset(40, 22).cut_bottom(height) : screen.middle(screen.w - 80, height);
     ui.paint.draw_text(title.empty() ? ui.localize(won ? words::the_end : words::game_over) : game_text(shell, title),
                        block.cut_top(56, 4), {46, ui.theme.accent, Align::centre, true, ui.theme.sunk()});
     ui.paint.draw_text(text, block.cut_top(text.size.y, 16));

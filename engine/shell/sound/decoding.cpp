@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "content/media.hpp"
+#include "content/media/media_checks.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -35,7 +35,7 @@ public:
         const vorbis_info& info = *ov_info(&vorbis_, 0);
         converter_.reset(SDL_NewAudioStream(AUDIO_S16LSB, static_cast<Uint8>(info.channels),
                                             static_cast<int>(info.rate), AUDIO_S16SYS, 2, sample_rate));
-        if (!converter_) throw Problem(SDL_GetError());
+        if (!converter_) throw Error(SDL_GetError());
         return true;
     }
 
@@ -68,7 +68,7 @@ private:
 Music open_music(const std::string& file) {
     require_sound(file);  // SDL_mixer trusts headers, and treats any unknown format as a tracker module
     Music music(Mix_LoadMUS_RW(reader_of(file), 1));
-    if (!music) throw Problem(Mix_GetError());
+    if (!music) throw Error(Mix_GetError());
     return music;
 }
 
@@ -80,7 +80,7 @@ Clip decode_clip(const std::string& file) {
                  limit::clip_seconds);
     }
     Chunk chunk(Mix_LoadWAV_RW(reader_of(file), 1));
-    if (!chunk) throw Problem(Mix_GetError());
+    if (!chunk) throw Error(Mix_GetError());
     return {std::move(chunk)};
 }
 

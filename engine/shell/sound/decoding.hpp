@@ -1,4 +1,4 @@
-// Decodes sound files into samples. Each function needs the audio device to be open, and throws a Problem on failure.
+// Decodes sound files into samples. Each function needs the audio device to be open, and throws an Error on failure.
 #pragma once
 
 #include <SDL_mixer.h>

@@ -105,7 +105,7 @@ void Mixer::open() {
     impl_->enqueue([&impl = *impl_] { impl.open(); });
 }
 
-void Mixer::take(const SDL_Event& event) {
+void Mixer::handle_event(const SDL_Event& event) {
     const bool removed = event.type == SDL_AUDIODEVICEREMOVED;  // SDL says this only of the device that is open
     if ((!removed && event.type != SDL_AUDIODEVICEADDED) || event.adevice.iscapture != 0) return;
     impl_->enqueue([&impl = *impl_, removed] {
@@ -116,7 +116,7 @@ void Mixer::take(const SDL_Event& event) {
 
 bool Mixer::changed_device() { return impl_->reopened.exchange(false); }
 
-void Mixer::use(const std::shared_ptr<Assets>& assets) {
+void Mixer::set_assets(const std::shared_ptr<Assets>& assets) {
     impl_->enqueue([&impl = *impl_, assets] {
         impl.assets = assets;
         impl.effects.clear();

@@ -21,7 +21,7 @@ AudioState audio_state_of(const World& world, bool paused) {
 }
 
 AudioState title_audio_state(const Content& content) {
-    return {.music = content.standard(ObjectId::game, Key::title_music).text(), .music_fade = 0.6};
+    return {.music = content.default_value(ObjectId::game, Key::title_music).text(), .music_fade = 0.6};
 }
 
 // There is one music stream, so the old piece goes out before the new one comes in, each in half the time.

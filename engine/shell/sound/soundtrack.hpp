@@ -6,7 +6,7 @@
 
 #include "session/session.hpp"
 #include "shell/settings.hpp"
-#include "shell/sound/speakers.hpp"
+#include "shell/sound/audio_output.hpp"
 
 namespace dogear::shell {
 
@@ -29,8 +29,8 @@ AudioState title_audio_state(const Content& content);
 
 class Soundtrack {
 public:
-    explicit Soundtrack(std::shared_ptr<Speakers> speakers) : output_(std::move(speakers)) {}
-    Speakers& speakers() { return *output_; }
+    explicit Soundtrack(std::shared_ptr<AudioOutput> audio_output) : output_(std::move(audio_output)) {}
+    AudioOutput& audio_output() { return *output_; }
 
     void update(const AudioState& target, const Settings& settings, double seconds);
     // Stops every sound. After a load, even the same music must start again from the saved position.
@@ -40,13 +40,13 @@ public:
     void play(const World& world, const Sound& sound);
     // Plays the footsteps of walking characters. Call it on each tick.
     void footsteps(const World& world);
-    // The length of a line's clip, as Speakers::voice_length gives it.
+    // The length of a line's clip, as AudioOutput::voice_length gives it.
     std::optional<double> voice_length(const Line& line);
 
 private:
     void update_music(const AudioState& target, double seconds);
 
-    std::shared_ptr<Speakers> output_;
+    std::shared_ptr<AudioOutput> output_;
     AudioState playing_;
     double gain_ = 0;
     bool fading_ = false;

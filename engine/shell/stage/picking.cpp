@@ -21,23 +21,23 @@ ObjectId thing_at(const World& world, const Scene& scene, Point screen) {
     return pick(world, scene.hit_shapes, scene.view.to_room(screen), scene.view.scrolled());
 }
 
-std::vector<Spot> spots_of(const World& world, const Scene& scene, const std::vector<Pane>& covers) {
+std::vector<ClickPoint> click_points_of(const World& world, const Scene& scene, const std::vector<RectF>& covers) {
     const std::vector<Point> offsets = sample_offsets();
-    const Pane viewport = scene.view.viewport();
-    std::vector<Spot> spots;
+    const RectF viewport = scene.view.viewport();
+    std::vector<ClickPoint> spots;
     for (const HitShape& shape : scene.hit_shapes) {
         const auto on_screen = [&](Point p) { return scene.view.to_screen(p + scene.view.shift(shape.parallax)); };
-        const Pane seen = Pane::of({on_screen(shape.box.low), on_screen(shape.box.high)}).within(viewport);
+        const RectF seen = RectF::of({on_screen(shape.box.low), on_screen(shape.box.high)}).intersection(viewport);
         if (seen.w <= 0 || seen.h <= 0) continue;
         for (const Point offset : offsets) {
             const Point at = seen.centre() + Point{offset.x * seen.w, offset.y * seen.h};
-            const bool covered = std::ranges::any_of(covers, [&](const Pane& cover) { return cover.contains(at); });
+            const bool covered = std::ranges::any_of(covers, [&](const RectF& cover) { return cover.contains(at); });
             if (covered || thing_at(world, scene, at) != shape.id) continue;
             spots.push_back({shape.id, at});
             break;
         }
     }
-    std::ranges::stable_sort(spots, {}, [](const Spot& spot) { return spot.at.x; });
+    std::ranges::stable_sort(spots, {}, [](const ClickPoint& spot) { return spot.at.x; });
     return spots;
 }
 

@@ -1,6 +1,6 @@
 // Draws a scene: the room's background, and then its objects from back to front.
+#include "shell/stage/placeholders.hpp"
 #include "shell/stage/scene.hpp"
-#include "shell/stage/stand_ins.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -14,7 +14,7 @@ Point background_size(Point picture, Point room) {
 }  // namespace
 
 void draw_room(const World& world, const Scene& scene, Painter& paint, const std::function<Text(ObjectId)>& name_of) {
-    const View& view = scene.view;
+    const RoomView& view = scene.view;
     paint.clip(view.viewport());
     const std::string& path = world.get(world.room(), Key::background).text();
     const Sprite background = animated_sprite(world, paint, path);
@@ -26,11 +26,12 @@ void draw_room(const World& world, const Scene& scene, Painter& paint, const std
     } else if (bare) {
         draw_placeholder_room(world, view, paint);
     }
-    for (const Figure& object : scene.figures) {
-        const Pane rect = scene.on_screen(object);
+    for (const SceneObject& object : scene.objects) {
+        const RectF rect = scene.on_screen(object);
         if (object.sprite.image) {
             paint.sprite(object.sprite, rect, object.tint, object.mirrored);
-            if (!paint.pixels(rect).within(paint.pixels(view.viewport())).empty()) paint.redraw_in(object.still_for);
+            if (!paint.pixels(rect).intersection(paint.pixels(view.viewport())).empty())
+                paint.redraw_in(object.next_change_in);
         } else if (object.kind != Kind::hotspot || bare) {
             draw_placeholder(world, scene, object, paint, name_of(object.id));
         }

@@ -1,9 +1,9 @@
 #include "shell/stage/scene.hpp"
 
 #include "shell/ui/theme.hpp"
-#include "sim/looks.hpp"
+#include "sim/pathfinding/walking.hpp"
+#include "sim/poses.hpp"
 #include "sim/situation.hpp"
-#include "sim/walking.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -13,7 +13,7 @@ double milliseconds(Ticks ticks) { return static_cast<double>(ticks) * 1000 / ti
 // The frame that an animation is showing, and the seconds until its next frame.
 struct AnimationFrame {
     std::size_t frame = 0;
-    double still_for = HUGE_VAL;
+    double next_change_in = HUGE_VAL;
 };
 
 AnimationFrame animation_frame_at(const Animation* animation, double ms) {
@@ -45,7 +45,7 @@ std::pair<Pose, AnimationFrame> pose_now(const World& world, ObjectId id, const 
     return {};
 }
 
-void choose_sprite(const World& world, Figure& object, const std::vector<Line>& lines, PictureCache& pictures,
+void choose_sprite(const World& world, SceneObject& object, const std::vector<Line>& lines, PictureCache& pictures,
                    bool reduced_motion) {
     const ObjectId id = object.id;
     const std::string& picture = world.get(id, Key::picture).text();
@@ -55,7 +55,7 @@ void choose_sprite(const World& world, Figure& object, const std::vector<Line>& 
                             world.state.tick >= world.get(id, Key::gesture_ends).whole();
     if (reduced_motion && is_scenery && pose.animation != nullptr) current = {pose.animation->frame_at(0)};
     object.sprite = pictures.sprite(picture, current.frame);
-    object.still_for = current.still_for;
+    object.next_change_in = current.next_change_in;
     object.scale = scale_of(world, id);
     object.tint = faded(object.tint, world.get(id, Key::opacity).number());
     if (object.kind == Kind::character) {
@@ -81,7 +81,7 @@ Colour tint_at(const World& world, ObjectId who) {
     for (const ObjectId id : world.content[world.room()].children) {
         if (world.content[id].kind != Kind::region || !world.get(id, Key::enabled).truth()) continue;
         const Value& own = world.get(id, Key::tint);
-        if (own != property(Key::tint).standard && (mask(id) & mask(who)) != 0 &&
+        if (own != property(Key::tint).default_value && (mask(id) & mask(who)) != 0 &&
             world.area(id).contains(world.position(who)))
             tint = tint * colour_of(own);
     }
@@ -95,17 +95,17 @@ Sprite animated_sprite(const World& world, Painter& paint, const std::string& pa
     const Animation* animation = find_pose(*sheet, cycle, emotion, "right").animation;
     if (animation == nullptr) animation = find_pose(*sheet, "idle", emotion, "right").animation;
     const AnimationFrame current = animation_frame_at(animation, milliseconds(world.state.tick));
-    paint.redraw_in(current.still_for);
+    paint.redraw_in(current.next_change_in);
     return paint.pictures.sprite(path, current.frame);
 }
 
-Scene scene_of(const World& world, const View& view, PictureCache& pictures, bool reduced_motion) {
+Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion) {
     pictures.set_scene(world.content[world.room()].id);
     Scene scene{view, {}, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
     for (const ObjectId id : things_shown(world)) {
         HitShape shape = hit_shape(world, id);
         const Point shift = view.shift(shape.parallax);
-        Figure object{
+        SceneObject object{
             .id = id, .kind = world.content[id].kind, .depth = depth_of(world, id), .at = world.position(id) + shift};
         object.tint = colour_of(world.get(id, Key::modulate)) * colour_of(world.get(id, Key::self_modulate));
         if (object.kind != Kind::hotspot) choose_sprite(world, object, scene.lines, pictures, reduced_motion);
@@ -115,20 +115,20 @@ Scene scene_of(const World& world, const View& view, PictureCache& pictures, boo
         // A picture wider than half the viewport counts as the room's art. A small prop in an otherwise bare room does
         // not.
         scene.has_art =
-            scene.has_art || (object.sprite.image && Pane::of(object.box).w * view.scale() > view.viewport().w / 2);
-        scene.figures.push_back(std::move(object));
+            scene.has_art || (object.sprite.image && RectF::of(object.box).w * view.scale() > view.viewport().w / 2);
+        scene.objects.push_back(std::move(object));
         if (takes_clicks(world, id)) scene.hit_shapes.push_back(std::move(shape));
     }
-    std::ranges::sort(scene.figures, {}, &Figure::depth);
+    std::ranges::sort(scene.objects, {}, &SceneObject::depth);
     return scene;
 }
 
-const Figure* Scene::find(ObjectId id) const {
-    const auto found = std::ranges::find(figures, id, &Figure::id);
-    return found == figures.end() ? nullptr : &*found;
+const SceneObject* Scene::find(ObjectId id) const {
+    const auto found = std::ranges::find(objects, id, &SceneObject::id);
+    return found == objects.end() ? nullptr : &*found;
 }
 
-Pane Scene::on_screen(const Figure& object) const {
+RectF Scene::on_screen(const SceneObject& object) const {
     const Point corner = view.to_screen(object.at) + (object.box.low - object.at) * view.scale();
     const Point size = (object.box.high - object.box.low) * view.scale();
     return {corner.x, corner.y, size.x, size.y};

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "shell/paint/painter.hpp"
-#include "shell/stage/view.hpp"
+#include "shell/stage/room_view.hpp"
 #include "sim/events.hpp"
-#include "sim/picking.hpp"
+#include "sim/interaction/picking.hpp"
 
 namespace dogear::shell {
 
 // A visible prop, character or hotspot. Its coordinates are in the room's pixels, with any parallax applied.
-struct Figure {
+struct SceneObject {
     ObjectId id = ObjectId::none;
     Kind kind = Kind::prop;
     Depth depth;
@@ -19,23 +19,23 @@ struct Figure {
     Sprite sprite;
     bool mirrored = false;
     Colour tint;
-    Box box;                      // the bounds of its picture, or else of its outline
-    Polygon outline;              // where it can be clicked
-    double still_for = HUGE_VAL;  // seconds until its animation's next frame
+    Box box;                           // the bounds of its picture, or else of its outline
+    Polygon outline;                   // where it can be clicked
+    double next_change_in = HUGE_VAL;  // seconds until its animation's next frame
 };
 
 struct Scene {
-    View view;
-    std::vector<Figure> figures;       // from back to front
+    RoomView view;
+    std::vector<SceneObject> objects;  // from back to front
     std::vector<HitShape> hit_shapes;  // for the objects that can be clicked
     std::vector<Line> lines;
     bool has_art = false;  // if false, the room is drawn with placeholders
 
-    const Figure* find(ObjectId id) const;
-    Pane on_screen(const Figure& object) const;
+    const SceneObject* find(ObjectId id) const;
+    RectF on_screen(const SceneObject& object) const;
 };
 
-Scene scene_of(const World& world, const View& view, PictureCache& pictures, bool reduced_motion);
+Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion);
 
 // The combined tint of the regions that a character is standing in.
 Colour tint_at(const World& world, ObjectId who);
@@ -47,7 +47,7 @@ bool is_talking(const World& world, const Line& line);
 
 // room.cpp. `name_of` gives the labels of things that have no picture.
 void draw_room(const World& world, const Scene& scene, Painter& paint, const std::function<Text(ObjectId)>& name_of);
-// curtain.cpp
+// room_transition.cpp
 void draw_transition(const World& world, const Scene& scene, Painter& paint, bool reduced_motion);
 
 }  // namespace dogear::shell

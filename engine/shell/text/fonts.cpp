@@ -1,6 +1,6 @@
 #include "shell/text/fonts.hpp"
 
-#include "content/media.hpp"
+#include "content/media/media_checks.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -24,7 +24,7 @@ bool Face::has(char32_t character) const {
 
 Fonts::Fonts(const std::shared_ptr<Assets>& assets) {
     if (!assets) return;
-    for (const Value& path : assets->content().standard(ObjectId::game, Key::fonts).list()) {
+    for (const Value& path : assets->content().default_value(ObjectId::game, Key::fonts).list()) {
         assets->read(path.text(), [&](const std::string& bytes) {
             require_font(bytes);  // a truncated font may list characters but have no outlines for them
             const auto size = static_cast<unsigned>(bytes.size());

@@ -1,5 +1,5 @@
 // Renders a row of glyphs into an image. HarfBuzz gives each glyph's outline, and cairo fills it.
-#include "shell/paint/sketch.hpp"
+#include "shell/paint/cairo_drawing.hpp"
 #include "shell/text/layout.hpp"
 
 namespace dogear::shell {
@@ -46,18 +46,18 @@ void add_glyph_path(cairo_t* cr, const OutlineCallbacks& callbacks, const Glyph&
 ImagePtr draw_row(const TextLayout& layout, const TextRow& row, int margin, Colour colour, Colour outline) {
     const OutlineCallbacks callbacks = make_outline_callbacks();
     const int width = static_cast<int>(std::ceil(row.width)) + 2 * margin;
-    return sketch(width, static_cast<int>(layout.row_height()) + 2 * margin, [&](cairo_t* cr) {
+    return draw_with_cairo(width, static_cast<int>(layout.row_height()) + 2 * margin, [&](cairo_t* cr) {
         cairo_translate(cr, margin, margin + std::round(layout.row_height() / 2 + layout.size * 0.33));
         if (outline.alpha > 0) {
             for (const Glyph& glyph : row.glyphs) {
                 add_glyph_path(cr, callbacks, glyph, layout.size);
-                fill_and_edge(cr, outline, outline, layout.size * 0.2);
+                fill_and_stroke(cr, outline, outline, layout.size * 0.2);
             }
         }
         for (const Glyph& glyph : row.glyphs) {
             add_glyph_path(cr, callbacks, glyph, layout.size);
             const Colour ink = glyph.colour.value_or(colour);
-            fill_and_edge(cr, ink, ink, glyph.face.synthetic_bold ? layout.size * 0.04 : 0);
+            fill_and_stroke(cr, ink, ink, glyph.face.synthetic_bold ? layout.size * 0.04 : 0);
         }
     });
 }

@@ -6,7 +6,7 @@
 namespace dogear::shell {
 namespace {
 
-CharacterInfo character_info(Fonts& fonts, char32_t character, const Run& run, const CharacterInfo* before) {
+CharacterInfo character_info(Fonts& fonts, char32_t character, const TextRun& run, const CharacterInfo* before) {
     const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
     if (before == nullptr) return {fonts.face_for(character, run.bold, run.italic), script, 0, run.colour};
     // A combining accent uses its base letter's font. Spaces and punctuation take the writing system of the text
@@ -17,7 +17,7 @@ CharacterInfo character_info(Fonts& fonts, char32_t character, const Run& run, c
             0, run.colour};
 }
 
-std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const Run> runs, double size) {
+std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const TextRun> runs, double size) {
     constexpr std::size_t max_characters = 50'000;  // far more than anyone can read on one screen
     std::vector<Paragraph> paragraphs;
     std::vector<std::uint32_t> characters;
@@ -27,8 +27,8 @@ std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const Run> runs, do
         const std::size_t first = count - characters.size();
         paragraphs.emplace_back(std::exchange(characters, {}), std::exchange(infos, {}), first, size);
     };
-    for (const Run& run : runs) {
-        const std::string text = mend_utf8(run.text);
+    for (const TextRun& run : runs) {
+        const std::string text = repair_utf8(run.text);
         for (auto next = text.begin(); next != text.end() && count < max_characters; ++count) {
             const std::uint32_t character = utf8::unchecked::next(next);
             if (character == '\n') {
@@ -43,7 +43,7 @@ std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const Run> runs, do
     return paragraphs;
 }
 
-std::vector<std::size_t> row_ends(const Paragraph& paragraph, const Typesetting& options) {
+std::vector<std::size_t> row_ends(const Paragraph& paragraph, const TextLayoutOptions& options) {
     std::vector<std::size_t> ends = paragraph.wrap(options.width);
     if (!options.balanced || ends.size() == 1) return ends;
     for (int percent = 55; percent < 100; percent += 3) {
@@ -53,8 +53,8 @@ std::vector<std::size_t> row_ends(const Paragraph& paragraph, const Typesetting&
     return ends;
 }
 
-void end_with_ellipsis(Fonts& fonts, TextRow& row, const Typesetting& options) {
-    const Run dots{"…"};
+void end_with_ellipsis(Fonts& fonts, TextRow& row, const TextLayoutOptions& options) {
+    const TextRun dots{"…"};
     Glyph ellipsis = lay_out(fonts, {&dots, 1}, {options.size}).rows[0].glyphs.at(0);
     std::vector<Glyph>& glyphs = row.glyphs;
     double cut = 0;
@@ -80,7 +80,7 @@ std::size_t TextLayout::bytes() const {
     return total;
 }
 
-TextLayout lay_out(Fonts& fonts, std::span<const Run> runs, const Typesetting& options) {
+TextLayout lay_out(Fonts& fonts, std::span<const TextRun> runs, const TextLayoutOptions& options) {
     TextLayout layout{.size = options.size};
     for (const Paragraph& paragraph : paragraphs_of(fonts, runs, options.size)) {
         std::size_t start = 0;

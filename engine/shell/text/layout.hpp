@@ -5,14 +5,14 @@
 // runs of one font, writing system and direction, which HarfBuzz shapes into glyphs (paragraph.hpp).
 #pragma once
 
-#include "content/wording.hpp"
+#include "content/text/wording.hpp"
 #include "shell/paint/image.hpp"
 #include "shell/text/fonts.hpp"
 
 namespace dogear::shell {
 
 // Lengths are in pixels.
-struct Typesetting {
+struct TextLayoutOptions {
     double size = 16;
     double width = 1e6;
     std::size_t max_rows = SIZE_MAX;  // longer text is cut, and ends in an ellipsis
@@ -44,7 +44,7 @@ struct TextLayout {
     std::size_t bytes() const;
 };
 
-TextLayout lay_out(Fonts& fonts, std::span<const Run> runs, const Typesetting& options);
+TextLayout lay_out(Fonts& fonts, std::span<const TextRun> runs, const TextLayoutOptions& options);
 
 // Renders one row into an image, with `margin` pixels to spare on every side.
 ImagePtr draw_row(const TextLayout& layout, const TextRow& row, int margin, Colour colour, Colour outline);

@@ -21,7 +21,7 @@ void Notices::show(Ui& ui, double now, const Settings& settings, double top) {
         const Label label =
             paint.measure(notice.text, {20 * settings.text_size, ui.theme.text, Align::centre, false, clear, 5, true},
                           paint.screen().w * 0.7);
-        const Pane rect{(paint.screen().w - label.size.x) / 2 - 22, top, label.size.x + 44, label.size.y + 16};
+        const RectF rect{(paint.screen().w - label.size.x) / 2 - 22, top, label.size.x + 44, label.size.y + 16};
         paint.panel(rect, {ui.theme.panel, ui.theme.accent, 14, 1.5, true});
         paint.draw_text(label, rect);
         top += rect.h + 8;

@@ -59,8 +59,8 @@ struct Pointer {
     Point at{-1, -1};  // in layout units
     Device moved_by = Device::mouse;
     std::optional<Point> grabbed_at;  // where a drag on a slider or scroll bar began
-    bool revealing = false;           // the key that shows all hotspots is held down
-    Point drift;                      // the gamepad stick's deflection, from -1 to 1 on each axis
+    bool showing_hotspots = false;    // the key that shows all hotspots is held down
+    Point stick_deflection;           // the gamepad stick's deflection, from -1 to 1 on each axis
 };
 
 }  // namespace dogear::shell

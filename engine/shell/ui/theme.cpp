@@ -10,7 +10,7 @@ std::string text_field(const Value* record, std::string_view name) {
 }
 
 Theme::Theme(const Content& content) {
-    const Value& given = content.standard(ObjectId::game, Key::theme);
+    const Value& given = content.default_value(ObjectId::game, Key::theme);
     for (const auto& [name, colour] : {std::pair{"panel", &panel},
                                        {"edge", &edge},
                                        {"text", &text},

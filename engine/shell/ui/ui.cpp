@@ -5,7 +5,7 @@ namespace dogear::shell {
 
 std::string string_of(const Text& text) {
     std::string joined;
-    for (const Run& run : text) joined += run.text;
+    for (const TextRun& run : text) joined += run.text;
     return joined;
 }
 
@@ -15,7 +15,7 @@ void Ui::begin(int width, int height, Press pressed) {
     accepts_input = true;
     covered = typing = clicked = false;
     cursor = {};
-    stops.clear();
+    focus_stops.clear();
     covers.clear();
     default_focus.reset();
 }
@@ -30,14 +30,14 @@ bool Ui::consume(Button button) {
     return true;
 }
 
-void Ui::cover(Pane rect) {
+void Ui::cover(RectF rect) {
     covers.push_back(rect);
     covered = covered || over(rect);
 }
 
-bool Ui::hot(Pane rect) {
+bool Ui::hot(RectF rect) {
     cover(rect);
-    if (accepts_input) stops.push_back(rect);
+    if (accepts_input) focus_stops.push_back(rect);
     return over(rect);
 }
 
@@ -48,26 +48,29 @@ bool Ui::consume_click() {
 }
 
 void Ui::move_pointer(Point to, Device by) {
-    const Pane screen = paint.screen();
+    const RectF screen = paint.screen();
     pointer.at = {std::clamp(to.x, 0.0, screen.w - 1), std::clamp(to.y, 0.0, screen.h - 1)};
     pointer.moved_by = by;
 }
 
-std::optional<Point> next_stop(const std::vector<Pane>& stops, Point from, Button button) {
-    if (stops.empty()) return std::nullopt;
+std::optional<Point> next_focus_stop(const std::vector<RectF>& focus_stops, Point from, Button button) {
+    if (focus_stops.empty()) return std::nullopt;
     // The search runs backwards, because a small button is added after the card that it lies on.
-    const auto here = std::find_if(stops.rbegin(), stops.rend(), [&](const Pane& stop) { return stop.contains(from); });
+    const auto here =
+        std::find_if(focus_stops.rbegin(), focus_stops.rend(), [&](const RectF& stop) { return stop.contains(from); });
     if (button == Button::next || button == Button::previous) {
-        if (here == stops.rend()) return (button == Button::next ? stops.front() : stops.back()).centre();
-        const auto index = static_cast<std::size_t>(stops.rend() - here - 1);
-        return stops[(index + (button == Button::next ? 1 : stops.size() - 1)) % stops.size()].centre();
+        if (here == focus_stops.rend())
+            return (button == Button::next ? focus_stops.front() : focus_stops.back()).centre();
+        const auto index = static_cast<std::size_t>(focus_stops.rend() - here - 1);
+        return focus_stops[(index + (button == Button::next ? 1 : focus_stops.size() - 1)) % focus_stops.size()]
+            .centre();
     }
-    const Pane start = here == stops.rend() ? Pane::around(from, 1, 1) : *here;
+    const RectF start = here == focus_stops.rend() ? RectF::around(from, 1, 1) : *here;
     const bool sideways = button == Button::left || button == Button::right;
     const double sign = button == Button::left || button == Button::up ? -1 : 1;
     std::optional<Point> best;
     double least = HUGE_VAL;
-    for (const Pane& stop : stops) {
+    for (const RectF& stop : focus_stops) {
         const Point gap = stop.centre() - start.centre();
         const double ahead = sign * (sideways ? gap.x : gap.y);
         const double aside = std::abs(sideways ? gap.y : gap.x);

@@ -5,7 +5,7 @@
 // press for each frame. A widget that acts on a press consumes it, so that no later widget sees it.
 #pragma once
 
-#include "content/catalogue.hpp"
+#include "content/text/catalogue.hpp"
 #include "shell/paint/icons.hpp"
 #include "shell/paint/painter.hpp"
 #include "shell/settings.hpp"
@@ -48,46 +48,46 @@ public:
     bool typing = false;        // a text field is active, so letters are not shortcuts
     bool clicked = false;       // a widget was clicked
     CursorRequest cursor;
-    std::vector<Pane> stops;             // where the arrow keys can move the pointer
+    std::vector<RectF> focus_stops;      // where the arrow keys can move the pointer
     std::optional<Point> default_focus;  // where the focus starts, if not at the first stop
-    std::vector<Pane> covers;            // the parts of the screen that the interface covers
+    std::vector<RectF> covers;           // the parts of the screen that the interface covers
 
     // Returns whether this pass's press is the given button, and if so hides the press from later widgets.
     bool consume(Button button);
     bool consume_back() { return consume(Button::back) || consume(Button::cancel); }
-    bool over(Pane rect) const { return accepts_input && rect.contains(pointer.at); }
+    bool over(RectF rect) const { return accepts_input && rect.contains(pointer.at); }
     // Marks a rectangle as part of the interface, so that clicks on it do not reach the room.
-    void cover(Pane rect);
+    void cover(RectF rect);
     // Registers a widget's rectangle as a focus stop, and returns whether it is "hot", meaning under the pointer.
-    bool hot(Pane rect);
+    bool hot(RectF rect);
     bool consume_click();
     void move_pointer(Point to, Device by);
 
     // widgets.cpp
-    void background_panel(Pane rect, double radius = 14);
+    void background_panel(RectF rect, double radius = 14);
     // Draws the rounded background of a button. Returns the colour for the text or icon on it.
-    Colour button_face(Pane rect, bool is_hot, Emphasis emphasis = Emphasis::normal);
-    bool button(Pane rect, const Text& label, Emphasis emphasis = Emphasis::normal);
-    bool icon_button(Pane rect, std::string_view icon, Emphasis emphasis = Emphasis::normal);
+    Colour button_face(RectF rect, bool is_hot, Emphasis emphasis = Emphasis::normal);
+    bool button(RectF rect, const Text& label, Emphasis emphasis = Emphasis::normal);
+    bool icon_button(RectF rect, std::string_view icon, Emphasis emphasis = Emphasis::normal);
     // Draws a titled panel in the middle of the screen, and returns the space inside it.
-    Pane window(const Text& title, double width, double height);
-    void text_input(Pane rect, std::string& text, const Text& hint);
-    void tip(const Text& text, Point near, double size = 20);
+    RectF window(const Text& title, double width, double height);
+    void text_input(RectF rect, std::string& text, const Text& hint);
+    void tooltip(const Text& text, Point near, double size = 20);
 
-    // rows.cpp. The first three draw a name on the left and a control on the right.
-    void toggle(Pane rect, const Text& name, bool& on);
-    void slider(Pane rect, const Text& name, double& value, SettingRange range);
+    // setting_widgets.cpp. The first three draw a name on the left and a control on the right.
+    void toggle(RectF rect, const Text& name, bool& on);
+    void slider(RectF rect, const Text& name, double& value, SettingRange range);
     // Returns -1 or 1 if the player asked for the previous or next value, and otherwise 0.
-    int chooser(Pane rect, const Text& name, const Text& value);
+    int chooser(RectF rect, const Text& name, const Text& value);
     // `first` is the index of the first visible entry of a list. The bar moves it between 0 and `max_first`.
-    void scroll_bar(Pane rect, std::size_t& first, std::size_t max_first);
+    void scroll_bar(RectF rect, std::size_t& first, std::size_t max_first);
 
 private:
-    bool dragged(Pane rect);
-    Pane labelled_row(Pane rect, const Text& name, double control_width);
+    bool dragged(RectF rect);
+    RectF labelled_row(RectF rect, const Text& name, double control_width);
 };
 
 // Returns the centre of the focus stop that an arrow key or Tab leads to from a point, if there is one.
-std::optional<Point> next_stop(const std::vector<Pane>& stops, Point from, Button button);
+std::optional<Point> next_focus_stop(const std::vector<RectF>& focus_stops, Point from, Button button);
 
 }  // namespace dogear::shell

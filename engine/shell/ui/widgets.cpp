@@ -4,12 +4,12 @@
 
 namespace dogear::shell {
 
-void Ui::background_panel(Pane rect, double radius) {
+void Ui::background_panel(RectF rect, double radius) {
     cover(rect);
     paint.panel(rect, {faded(theme.panel, 0.93), faded(theme.edge, 0.8), radius, 1.5, true});
 }
 
-Colour Ui::button_face(Pane rect, bool is_hot, Emphasis emphasis) {
+Colour Ui::button_face(RectF rect, bool is_hot, Emphasis emphasis) {
     if (emphasis == Emphasis::disabled) {
         paint.panel(rect, {faded(theme.raised(), 0.4)});
         return faded(theme.dim, 0.5);
@@ -24,7 +24,7 @@ Colour Ui::button_face(Pane rect, bool is_hot, Emphasis emphasis) {
     return stands_out ? theme.accent : theme.text;
 }
 
-bool Ui::button(Pane rect, const Text& label, Emphasis emphasis) {
+bool Ui::button(RectF rect, const Text& label, Emphasis emphasis) {
     const bool is_hot = emphasis != Emphasis::disabled && hot(rect);
     if (emphasis == Emphasis::primary && accepts_input) default_focus = rect.centre();
     paint.draw_text(label, rect.inset(10, 0),
@@ -32,24 +32,24 @@ bool Ui::button(Pane rect, const Text& label, Emphasis emphasis) {
     return is_hot && consume_click();
 }
 
-bool Ui::icon_button(Pane rect, std::string_view icon, Emphasis emphasis) {
+bool Ui::icon_button(RectF rect, std::string_view icon, Emphasis emphasis) {
     const bool is_hot = emphasis != Emphasis::disabled && hot(rect);
     paint.icon(icon, rect.inset(std::min(rect.w, rect.h) * 0.2), button_face(rect, is_hot, emphasis));
     return is_hot && consume_click();
 }
 
-Pane Ui::window(const Text& title, double width, double height) {
-    const Pane screen = paint.screen();
-    const Pane rect = screen.middle(std::min(width, screen.w - 24), std::min(height, screen.h - 20));
+RectF Ui::window(const Text& title, double width, double height) {
+    const RectF screen = paint.screen();
+    const RectF rect = screen.middle(std::min(width, screen.w - 24), std::min(height, screen.h - 20));
     cover(rect);
     paint.panel(rect, {theme.panel, theme.edge, 18, 2, true});
-    Pane inside = rect.inset(26, 20);
+    RectF inside = rect.inset(26, 20);
     paint.draw_text(title, inside.cut_top(36, 10), {30, theme.accent, Align::centre, true});
     paint.fill(inside.cut_top(1, 15), faded(theme.edge, 0.5));
     return inside;
 }
 
-void Ui::text_input(Pane rect, std::string& text, const Text& hint) {
+void Ui::text_input(RectF rect, std::string& text, const Text& hint) {
     constexpr std::size_t max_characters = 80;
     typing = typing || accepts_input;
     if (consume(Button::text) && count_characters(text + press.text) <= max_characters) text += press.text;
@@ -58,10 +58,10 @@ void Ui::text_input(Pane rect, std::string& text, const Text& hint) {
         text.pop_back();
     }
     paint.panel(rect, {theme.sunk(), theme.accent, 8, 1.5});
-    const Pane inside = rect.inset(14, 0);
+    const RectF inside = rect.inset(14, 0);
     const Label label = paint.measure(plain(text), {22, theme.text});
     // Long text scrolls so that its end stays in view.
-    const Pane written{inside.x + std::min(0.0, inside.w - label.size.x - 4), inside.y, label.size.x, inside.h};
+    const RectF written{inside.x + std::min(0.0, inside.w - label.size.x - 4), inside.y, label.size.x, inside.h};
     paint.clip(rect.inset(10, 0));
     if (text.empty()) paint.draw_text(hint, inside.inset(6, 0), {22, faded(theme.dim, 0.6)});
     paint.draw_text(label, written);
@@ -70,10 +70,10 @@ void Ui::text_input(Pane rect, std::string& text, const Text& hint) {
     paint.unclip();
 }
 
-void Ui::tip(const Text& text, Point near, double size) {
-    const Pane screen = paint.screen();
+void Ui::tooltip(const Text& text, Point near, double size) {
+    const RectF screen = paint.screen();
     const Label label = paint.measure(text, {size, theme.text, Align::centre, true, clear, 3}, screen.w * 0.6);
-    Pane rect = Pane::around(near, label.size.x + 26, label.size.y + 10);
+    RectF rect = RectF::around(near, label.size.x + 26, label.size.y + 10);
     const double gap = rect.h / 2 + 20;
     rect.y += rect.y - gap < 4 ? gap + 24 : -gap;
     rect = rect.clamped_to(screen.inset(4));

@@ -44,15 +44,15 @@ Display::Display(const Content& content, bool fullscreen, bool with_renderer) : 
                         SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr;
     if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
-    const Point resolution = content.standard(ObjectId::game, Key::resolution).point();
+    const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
     SDL_Rect desktop{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &desktop);  // on failure, the guess above is kept
     const Rect size = letterbox(resolution, static_cast<int>(std::min<double>(resolution.x, desktop.w)),
                                 static_cast<int>(std::min<double>(resolution.y, desktop.h)), true);
     const Uint32 flags =
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window_.reset(SDL_CreateWindow(content.standard(ObjectId::game, Key::title).text().c_str(), SDL_WINDOWPOS_CENTERED,
-                                   SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));
+    window_.reset(SDL_CreateWindow(content.default_value(ObjectId::game, Key::title).text().c_str(),
+                                   SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));
     if (!window_) fail("cannot open a window: {}", SDL_GetError());
     if (direct && !with_renderer) return;
     renderer_.reset(SDL_CreateRenderer(window(), -1, direct ? SDL_RENDERER_SOFTWARE : 0));
@@ -71,8 +71,8 @@ Rect Display::fit(const Content& content) {
     density_ = 1.0 * width / across;
     width = std::max(1, width - static_cast<int>(margin.x * density_));
     height -= static_cast<int>(margin.y * density_);
-    const Rect canvas_rect = letterbox(content.standard(ObjectId::game, Key::resolution).point(), width,
-                                       std::max(1, height), content.standard(ObjectId::game, Key::smooth).truth());
+    const Rect canvas_rect = letterbox(content.default_value(ObjectId::game, Key::resolution).point(), width,
+                                       std::max(1, height), content.default_value(ObjectId::game, Key::smooth).truth());
     // The window's surface nearly always has the canvas's pixel format, and the canvas then paints straight into it.
     const bool in_place = surface != nullptr && surface->format->format == SDL_PIXELFORMAT_XRGB8888;
     void* const pixels = in_place ? surface->pixels : nullptr;
@@ -91,7 +91,7 @@ Rect Display::fit(const Content& content) {
     return canvas_rect_ = canvas_rect;
 }
 
-void Display::take(const SDL_Event& event) {
+void Display::handle_event(const SDL_Event& event) {
     if (event.type == SDL_RENDER_DEVICE_RESET) texture_.reset();
     const int change = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
     resized_ = resized_ || change == SDL_WINDOWEVENT_SIZE_CHANGED;
@@ -99,7 +99,7 @@ void Display::take(const SDL_Event& event) {
                           event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
 }
 
-void Display::show(Strokes frame, const std::function<void()>& over) {
+void Display::show(DrawList frame, const std::function<void()>& over) {
     if (!canvas_) return;
     std::vector<Rect> changed = canvas_->show(std::move(frame));
     if (needs_full_present_) changed = {{0, 0, canvas_rect_.w, canvas_rect_.h}};
@@ -152,7 +152,7 @@ void Display::set_cursor(const CursorImage& cursor) {
     // The system measures a cursor in the window's coordinates.
     const auto shrunk = [&](int pixels) { return static_cast<int>(pixels / density_); };
     const Rect to{0, 0, std::max(1, shrunk(cursor.image->width)), std::max(1, shrunk(cursor.image->height))};
-    const Image image = altered({cursor.image, cursor.image->whole(), to}, to);
+    const Image image = transformed_image({cursor.image, cursor.image->whole(), to}, to);
     Owned<SDL_Cursor, SDL_FreeCursor> made(SDL_CreateColorCursor(surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(),
                                                                  std::min(shrunk(cursor.tip_x), to.w - 1),
                                                                  std::min(shrunk(cursor.tip_y), to.h - 1)));
@@ -171,7 +171,7 @@ void Display::set_title(const std::string& title, const Sprite& icon) {
     SDL_SetWindowTitle(window(), title.c_str());
     if (!icon.image) return;
     const Rect to{0, 0, std::min(icon.from.w, largest), std::min(icon.from.h, largest)};
-    const Image image = altered({icon.image, icon.from, to}, to);
+    const Image image = transformed_image({icon.image, icon.from, to}, to);
     SDL_SetWindowIcon(window(), surface_over(image, SDL_PIXELFORMAT_ARGB8888).get());
 }
 

@@ -14,14 +14,14 @@ Rect letterbox(Point resolution, int width, int height, bool smooth);
 
 class Display {
 public:
-    // Throws a Problem if there is no display.
+    // Throws an Error if there is no display.
     Display(const Content& content, bool fullscreen, bool with_renderer);
 
     // Resizes the canvas to suit the window, and returns the canvas's rectangle in the window.
     Rect fit(const Content& content);
     // Presents a frame. Call fit() first, with no events handled in between. `over` may draw on top with the renderer.
-    void show(Strokes frame, const std::function<void()>& over);
-    void take(const SDL_Event& event);
+    void show(DrawList frame, const std::function<void()>& over);
+    void handle_event(const SDL_Event& event);
     // With no image, the cursor is hidden.
     void set_cursor(const CursorImage& cursor);
     void set_fullscreen(bool wanted);

@@ -3,11 +3,11 @@
 #include <random>
 
 #include "base/files.hpp"
-#include "saves/system.hpp"
+#include "saves/files/system.hpp"
 #include "session/open_game.hpp"
 #include "shell/player_mods.hpp"
 #include "shell/window.hpp"
-#include "shell/window/loop.hpp"
+#include "shell/window/main_loop.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -33,15 +33,15 @@ std::string language_error(const Content& content, const std::string& code) {
     return fmt::format("this game has no language '{}'; it has{}", code, known.empty() ? " only its own" : known);
 }
 
-ShellOptions make_shell_options(const WindowOptions& options, Vault& store) {
+ShellOptions make_shell_options(const WindowOptions& options, AtomicFileStore& store) {
     Diagnostics notes;
     ShellOptions shell_options{.settings = read_settings(store, notes), .practice = options.practice};
     print_diagnostics(notes);
     shell_options.settings.fullscreen = shell_options.settings.fullscreen || options.fullscreen;
     shell_options.settings.language = options.language.value_or(shell_options.settings.language);
-    shell_options.complain = [](const Diagnostic& one) { print_diagnostics({one}); };
+    shell_options.log_diagnostic = [](const Diagnostic& one) { print_diagnostics({one}); };
     shell_options.seed = [&] { return options.seed.value_or(std::random_device()()); };
-    shell_options.keep_settings = [&](const Settings& before, const Settings& now) {
+    shell_options.save_settings = [&](const Settings& before, const Settings& now) {
         write_settings(store, before, now);
     };
     return shell_options;
@@ -51,15 +51,15 @@ ShellOptions make_shell_options(const WindowOptions& options, Vault& store) {
 bool run_main_loop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay) {
     const auto save = [&] {
         const bool saved = shell.saved_on_quitting ? *shell.saved_on_quitting : shell.save_everything().empty();
-        print_diagnostics(shell.session.take_report().diagnostics);
+        print_diagnostics(shell.session.take_events().diagnostics);
         return saved;
     };
     const auto watch = if_forced_to_exit(save);
     try {
         // If memory runs out, unwinding frees this reserve so that the save has memory to use.
         const auto reserve = reserve_memory(64 * limit::mebibyte);
-        Loop loop(shell, display, mixer, overlay);
-        while (!shell.quitting) loop.turn();
+        MainLoop loop(shell, display, mixer, overlay);
+        while (!shell.quitting) loop.run_once();
     } catch (const std::bad_alloc&) {
         save();
         fail("there is not enough memory to go on");
@@ -71,18 +71,18 @@ bool run_main_loop(Shell& shell, Display& display, Mixer& mixer, Overlay* overla
 
 bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options) {
     const auto disk = folder_disk(saves_folder(*content, options.saves));
-    Vault store(disk);
+    AtomicFileStore store(disk);
     ShellOptions shell_options = make_shell_options(options, store);
     const std::vector<Notice> mod_notices = start_mods(content, options, shell_options);
     if (const std::string message = language_error(*content, shell_options.settings.language); !message.empty()) {
-        if (options.language) throw Problem(message);
+        if (options.language) throw Error(message);
         print_diagnostics({{disk->path(settings_file), message, Severity::warning}});
     }
     const std::string slot = options.load.empty() ? "" : slot_to_load(*content, *disk, options.load);
 
     std::optional<Display> display;  // declared first, so that SDL outlives the mixer and the session's thread
     const auto mixer = std::make_shared<Mixer>();
-    shell_options.speakers = mixer;
+    shell_options.audio_output = mixer;
     std::optional<Shell> shell;
     Session session(content, {.disk = disk,
                               .practice = options.practice,
@@ -92,7 +92,7 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
     shell.emplace(session, std::move(shell_options));
     for (const Notice& notice : mod_notices) shell->show_notice(notice.wording, notice.values);
     if (!slot.empty() && !shell->load(slot)) {
-        Diagnostics why = session.take_report().diagnostics;
+        Diagnostics why = session.take_events().diagnostics;
         if (!has_errors(why)) why.emplace_back(disk->path(slot_file(slot)), "there is no saved game in this slot");
         print_diagnostics(why);
         return false;

@@ -8,9 +8,9 @@
 namespace dogear::shell {
 
 // The services that the main loop offers to an overlay.
-class Host {
+class OverlayHost {
 public:
-    virtual ~Host() = default;
+    virtual ~OverlayHost() = default;
     // The window notices a Session::reload by itself. Every ObjectId changes with one.
     virtual Session& session() = 0;
     // False at the title screen, in a menu, and at an ending.
@@ -41,11 +41,11 @@ public:
     virtual void attach(SDL_Window* window, SDL_Renderer* renderer) = 0;
     virtual void detach() = 0;
     // Sees each event before the game. Returning true hides it from the game, except for quit and window events.
-    virtual bool take(const SDL_Event& event) = 0;
+    virtual bool handle_event(const SDL_Event& event) = 0;
     // This is called before each frame. Returns the longest time, in seconds, that the window may then sleep.
-    virtual double update(Host& host) = 0;
+    virtual double update(OverlayHost& host) = 0;
     // Draws over the game, just before the frame is presented.
-    virtual void draw(Host& host) = 0;
+    virtual void draw(OverlayHost& host) = 0;
 };
 
 }  // namespace dogear::shell

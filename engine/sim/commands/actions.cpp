@@ -1,6 +1,6 @@
 // The engine's internal commands, which run a click, a walk to a point, region handlers and the start of a game.
 #include "sim/commands/table.hpp"
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear {
 namespace {
@@ -105,7 +105,7 @@ CommandTable action_commands() {
     return {
         {.name = "act",
          .parameters = {{"verb", type::text}, {"target", type::object(kinds::target)}, {"item", type::item, optional}},
-         .standing = inner,
+         .visibility = inner,
          .role = CommandRole::act,
          .reads = {spot_of(second), middle_of(second), {second, {Key::room, Key::clickable}}, {anyone, {Key::stacks}}},
          .writes = {{second,
@@ -121,7 +121,7 @@ CommandTable action_commands() {
          .run = act},
         {.name = "stroll",
          .parameters = {{"where", type::point}},
-         .standing = inner,
+         .visibility = inner,
          .role = CommandRole::stroll,
          .writes = {{player, {Key::position}}},
          .uses = {.ground = true},
@@ -130,12 +130,12 @@ CommandTable action_commands() {
          .run = stroll},
         {.name = "cross",
          .parameters = {{"crossings", type::list_of(type::any)}},
-         .standing = inner,
+         .visibility = inner,
          .role = CommandRole::cross,
          .waits = Wait::time,
          .run = cross_regions},
         {.name = "begin",
-         .standing = inner,
+         .visibility = inner,
          .role = CommandRole::begin,
          .writes = {{game, {Key::room}}, {player, {Key::room}}},
          .effect = Effect::changes_room,

@@ -74,7 +74,7 @@ void request_storage(Call& call, bool saves, bool unanswered) {
     if (call.phase() > 0) return call.give(done);
     const std::string slot = slot_given(call.sim.content, call[0]);
     call.sim.events.requests.push_back(
-        {saves, slot, saves && call.given(1) ? call[1].text() : "", place_of(call.sim.content, call.runner.script)});
+        {saves, slot, saves && call.given(1) ? call[1].text() : "", location_of(call.sim.content, call.runner.script)});
     done = unanswered;
     call.sleep(1, 1);
 }
@@ -82,7 +82,7 @@ void request_storage(Call& call, bool saves, bool unanswered) {
 }  // namespace
 
 std::string slot_name(const Content& content, std::string_view written) {
-    const std::int64_t slots = content.standard(ObjectId::game, Key::save_slots).whole();
+    const std::int64_t slots = content.default_value(ObjectId::game, Key::save_slots).whole();
     bool known = written == "quick" || written == "auto";
     for (std::int64_t number = 1; number <= slots && !known; ++number) known = written == std::to_string(number);
     if (!known) fail("there is no slot '{}'; the slots are 1 to {}, quick and auto", written.substr(0, 40), slots);
@@ -97,14 +97,14 @@ CommandTable flow_commands() {
     return {
         {.name = "wait",
          .parameters = {{"seconds", type::seconds}},
-         .standing = core,
+         .visibility = core,
          .waits = Wait::time,
          .help = "Waits, for one tick at the least.",
          .example = "wait(0.5)",
          .run = wait},
         {.name = "timer",
          .parameters = {name, {"ends", type::count}},
-         .standing = inner,
+         .visibility = inner,
          .role = CommandRole::timer,
          .uses = {.clock = true},
          .effect = Effect::starts_timer,
@@ -133,7 +133,7 @@ CommandTable flow_commands() {
          .run = timer_left},
         {.name = "end_game",
          .parameters = {ending_name},
-         .standing = core,
+         .visibility = core,
          .writes = ending_writes,
          .effect = Effect::ends_game,
          .check = check_ending,
@@ -142,7 +142,7 @@ CommandTable flow_commands() {
          .run = [](Call& call) { reach_ending(call, true); }},
         {.name = "game_over",
          .parameters = {ending_name},
-         .standing = core,
+         .visibility = core,
          .writes = ending_writes,
          .effect = Effect::ends_game,
          .check = check_ending,
@@ -150,7 +150,7 @@ CommandTable flow_commands() {
          .example = R"(game_over("eaten"))",
          .run = [](Call& call) { reach_ending(call, false); }},
         {.name = "ending",
-         .standing = core,
+         .visibility = core,
          .result = type::text,
          .reads = {{game, {Key::ending}}},
          .help = R"(The ending reached, or "".)",
@@ -158,7 +158,7 @@ CommandTable flow_commands() {
          .run = [](Call& call) { call.give(call.sim.get(ObjectId::game, Key::ending)); }},
         {.name = "save_game",
          .parameters = {{"slot", type::slot}, {"description", type::text, optional}},
-         .standing = core,
+         .visibility = core,
          .role = CommandRole::save_game,
          .result = type::boolean,
          .uses = {.saves = true},
@@ -170,7 +170,7 @@ CommandTable flow_commands() {
          .run = [](Call& call) { request_storage(call, true, true); }},
         {.name = "load_game",
          .parameters = {{"slot", type::slot}},
-         .standing = core,
+         .visibility = core,
          .role = CommandRole::load_game,
          .result = type::boolean,
          .uses = {.saves = true},
@@ -182,21 +182,21 @@ CommandTable flow_commands() {
          .example = R"(load_game("quick"))",
          .run = [](Call& call) { request_storage(call, false, false); }},
         {.name = "has_save",
-         .standing = core,
+         .visibility = core,
          .result = type::boolean,
          .uses = {.saves = true},
          .help = "Whether any numbered slot is in use.",
          .example = "let returning = has_save()",
          .run = [](Call& call) { call.give(!call.sim.now.slot_descriptions.list().empty()); }},
         {.name = "saves_count",
-         .standing = core,
+         .visibility = core,
          .result = type::count,
          .uses = {.saves = true},
          .help = "How many are.",
          .example = "let full = saves_count() == 4",
          .run = [](Call& call) { call.give(call.sim.now.slot_descriptions.list().size()); }},
         {.name = "get_saves_descriptions",
-         .standing = core,
+         .visibility = core,
          .result = type::list_of(type::text),
          .uses = {.saves = true},
          .help = "Their descriptions, in the slots' order.",

@@ -1,6 +1,6 @@
 // Commands for walking and turning.
 #include "sim/commands/table.hpp"
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear {
 namespace {
@@ -24,7 +24,7 @@ void wander(Call& call) {
     Sim& sim = call.sim;
     if (!call.runner.background) fail("wander never ends, so it must be spawned");
     const ObjectId who = call.object(0);
-    Dice& dice = call.runner.script.dice;
+    Rng& dice = call.runner.script.dice;
     if (call.phase() == walking && walk_of(sim.now, who) != nullptr) return call.wait(walking);
     // A wanderer stands still during a foreground script, which may involve it.
     const bool may_go =
@@ -49,7 +49,7 @@ void find_path(Call& call) {
 void check_way(const Content& content, const List& arguments) {
     try {
         check_type(content, arguments[1].is(Value::Type::text) ? type::facing : type::place, arguments[1]);
-    } catch (const Problem& error) {
+    } catch (const Error& error) {
         fail("turn's way {}", error.what());
     }
 }
@@ -69,7 +69,7 @@ CommandTable movement_commands() {
     return {
         {.name = "walk",
          .parameters = {who, {.name = "where", .type = type::place, .names = Names::destination}},
-         .standing = core,
+         .visibility = core,
          .role = CommandRole::walk,
          .result = type::boolean,
          .reads = {spot_of(second)},
@@ -107,7 +107,7 @@ CommandTable movement_commands() {
          .run = turn},
         {.name = "find_path",
          .parameters = {{"from", type::place}, {"to", type::place}},
-         .standing = core,
+         .visibility = core,
          .result = type::list_of(type::point),
          .reads = {spot_of(first), spot_of(second)},
          .uses = {.ground = true},

@@ -1,7 +1,7 @@
 // Commands for animation, the camera and sound.
 #include "sim/camera.hpp"
 #include "sim/commands/table.hpp"
-#include "sim/looks.hpp"
+#include "sim/poses.hpp"
 
 namespace dogear {
 namespace {
@@ -58,7 +58,7 @@ void play_sound(Call& call) {
     call.sim.work.spend(call[0].size());
     if (call.given(1)) sound.where = call.sim.middle(call[1]);
     constexpr std::size_t most_at_once = 64;
-    if (!call.sim.unseen() && !sound.variants.empty() && call.sim.events.sounds.size() < most_at_once)
+    if (!call.sim.is_skipping() && !sound.variants.empty() && call.sim.events.sounds.size() < most_at_once)
         call.sim.events.sounds.push_back(std::move(sound));
 }
 

@@ -2,7 +2,7 @@
 // content/command.hpp explains the fields of a row.
 #pragma once
 
-#include "sim/call.hpp"
+#include "sim/interpreter/call.hpp"
 
 namespace dogear {
 
@@ -25,7 +25,7 @@ using Formula = Command::Formula;
 using Effect = Command::Effect;
 using Failure = Command::Failure;
 using Wait = Command::Wait;
-using enum Command::Standing;
+using enum Command::Visibility;
 using enum PropertyUse::Owner;
 constexpr bool optional = true;
 

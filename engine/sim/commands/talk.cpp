@@ -15,7 +15,7 @@ void say(Call& call) {
     call[began] = sim.now.tick;
     const Line line = line_of(call.frame, !call.runner.background);
     add_to_history(sim, line.speaker, line.wording, line.values, false);
-    if (!sim.unseen()) sim.events.said.push_back(line);
+    if (!sim.is_skipping()) sim.events.said.push_back(line);
     call.sleep(reading_time(line.text()), timed);
 }
 
@@ -72,7 +72,7 @@ CommandTable talk_commands() {
                         {"wording", type::text},
                         {"values", type::list_of(type::text)},
                         {"voice", type::text}},
-         .standing = inner,
+         .visibility = inner,
          .role = CommandRole::say,
          .waits = Wait::time,
          .last_phase = say_frame::held,
@@ -80,7 +80,7 @@ CommandTable talk_commands() {
          .run = say},
         {.name = "start_dialog",
          .parameters = {{"dialog", type::object(kinds::dialog)}},
-         .standing = core,
+         .visibility = core,
          .role = CommandRole::start_dialog,
          .effect = Effect::runs_dialog,
          .waits = Wait::player,
@@ -90,13 +90,13 @@ CommandTable talk_commands() {
          .example = "start_dialog(chat)",
          .run = start_dialog},
         {.name = "stop_dialog",
-         .standing = core,
+         .visibility = core,
          .effect = Effect::ends_dialog,
          .help = "Keeps the innermost dialog's menu from returning.",
          .example = "stop_dialog()",
          .run = stop_dialog},
         {.name = "choices",
-         .standing = core,
+         .visibility = core,
          .result = type::list_of(type::text),
          .uses = {.menu = true},
          .help = "The ids on the menu that is showing.",

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "sim/commands/table.hpp"
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear {
 namespace {
@@ -103,12 +103,12 @@ void reset_properties(Sim& sim, ObjectId id) {
     sim.work.spend(object.pages);
     for (std::uint32_t number = object.first_page; number < object.first_page + object.pages; ++number) {
         const Store::Page* page = sim.now.store.page(number);
-        for (const Setting& setting : page == nullptr ? Store::Page() : *page) {
+        for (const PropertyValue& setting : page == nullptr ? Store::Page() : *page) {
             // An item stays with whoever holds it: that is the character's state.
             if (setting.key != Key::stacks) sim.unset(id, setting.key);
         }
     }
-    std::erase_if(sim.now.glides, [id](const Glide& tween) { return tween.object == id; });
+    std::erase_if(sim.now.tweens, [id](const Tween& tween) { return tween.object == id; });
     for (const ObjectId child : object.children) reset_properties(sim, child);
 }
 
@@ -119,7 +119,7 @@ void restore_inventory(Sim& sim, ObjectId who) {
         sim.work.spend(4);
         List stacks = sim.get(item, Key::stacks).list();
         std::erase_if(stacks, owned);
-        std::ranges::copy_if(sim.content.standard(item, Key::stacks).list(), std::back_inserter(stacks), owned);
+        std::ranges::copy_if(sim.content.default_value(item, Key::stacks).list(), std::back_inserter(stacks), owned);
         if (stacks != sim.get(item, Key::stacks).list()) sim.set(item, Key::stacks, std::move(stacks));
     }
 }
@@ -155,7 +155,7 @@ CommandTable room_commands() {
     return {
         {.name = "goto",
          .parameters = {{"room", type::room}, marker},
-         .standing = core,
+         .visibility = core,
          .role = CommandRole::go_to,
          .reads = {{second, {Key::position}}},
          .writes = {{.of = player, .keys = {Key::room}, .value = 0}},
@@ -170,7 +170,7 @@ CommandTable room_commands() {
          .run = go_to},
         {.name = "place",
          .parameters = {{"who", type::character}, {"room", type::or_none(type::room)}, marker},
-         .standing = core,
+         .visibility = core,
          .reads = {{third, {Key::position}}},
          .writes = {{.of = first, .keys = {Key::room}, .value = 1}},
          .uses = {.ground = true},
@@ -197,7 +197,7 @@ CommandTable room_commands() {
          .run = switch_to},
         {.name = "reset",
          .parameters = {{"object", type::object(kinds::all)}},
-         .standing = core,
+         .visibility = core,
          .writes = {{.of = first, .change = Change::resets}},
          .uses = {.ground = true},
          .check = check_reset,

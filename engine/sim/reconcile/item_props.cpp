@@ -15,7 +15,8 @@ bool has_been_handled(const World& world, ObjectId item) {
 bool is_surely_a_spare(const Sim& sim, ObjectId item) {
     const auto tied = sim.content.props_by_item.equal_range(item);
     return !sim.get(item, Key::stacks).list().empty() || std::any_of(tied.first, tied.second, [&](const auto& tie) {
-        return sim.content.standard(tie.second, Key::visible).truth() && !sim.get(tie.second, Key::visible).truth();
+        return sim.content.default_value(tie.second, Key::visible).truth() &&
+               !sim.get(tie.second, Key::visible).truth();
     });
 }
 
@@ -42,14 +43,14 @@ void reconcile_item_props(Reconciler& load) {
         const bool was_taken = before != item_before.end();
         if (item == ObjectId::none || (was_taken && before->second == Value(item))) continue;
         const bool found = sim.get(item, Key::found).truth() ||
-                           (has_been_handled(sim, item) && sim.content.standard(item, Key::stacks).list().empty());
+                           (has_been_handled(sim, item) && sim.content.default_value(item, Key::stacks).list().empty());
         const bool visible = sim.get(prop, Key::visible).truth();
         if (found && visible && sim.assigned(prop, Key::visible) == nullptr &&
             (taken != nullptr || is_surely_a_spare(sim, item))) {
             sim.set(prop, Key::visible, false);
             load.report("{} is now false, because {} has been found", sim.content.path(prop, Key::visible),
                         sim.content.path(item));
-        } else if (!found && !visible && was_taken && sim.content.standard(prop, Key::visible).truth()) {
+        } else if (!found && !visible && was_taken && sim.content.default_value(prop, Key::visible).truth()) {
             sim.unset(prop, Key::visible);
             load.report("{} is true again, because it now stands for {}, which has not been found",
                         sim.content.path(prop, Key::visible), sim.content.path(item));

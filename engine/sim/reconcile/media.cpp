@@ -1,5 +1,5 @@
 // Fits saved music, ambience and animations to edited files. Decoding has already set aside paths of missing files.
-#include "sim/looks.hpp"
+#include "sim/poses.hpp"
 #include "sim/reconcile/rules.hpp"
 #include "state/differences.hpp"
 

@@ -60,24 +60,24 @@ const Expr* open_menu_call(const World& world) {
 }
 
 // What that call would offer if it were made now. None if that fails.
-Value answers_now(const World& world, Workbench& context, const Expr& call) {
+Value answers_now(const World& world, SimContext& context, const Expr& call) {
     Script caller = world.state.foreground;
     caller.frames.pop_back();
     try {
         return evaluate_in_dry_run(world, context, std::move(caller), call.operands);
-    } catch (const std::runtime_error&) {  // a Problem or a Refusal
+    } catch (const std::runtime_error&) {  // an Error or a LocatedError
         return {};
     }
 }
 
 }  // namespace
 
-void record_menu(const World& world, Workbench& context, Record& facts) {
+void record_menu(const World& world, SimContext& context, Record& facts) {
     if (std::string hash = menu_data_hash(world); !hash.empty()) facts["menu_data"].value = std::move(hash);
     if (const Expr* call = open_menu_call(world)) facts["answers"].value = answers_now(world, context, *call);
 }
 
-bool menu_is_stale(const World& world, Workbench& context) {
+bool menu_is_stale(const World& world, SimContext& context) {
     const Value& facts = world.state.save_context;
     const Value* hash = facts.is_none() ? nullptr : facts.find("menu_data");
     if (hash != nullptr && *hash != Value(menu_data_hash(world))) return true;

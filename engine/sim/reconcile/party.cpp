@@ -1,6 +1,6 @@
 // Who the player is, and who holds each item. No item is lost or doubled here: stacks only change hands.
+#include "sim/pathfinding/walking.hpp"
 #include "sim/reconcile/rules.hpp"
-#include "sim/walking.hpp"
 
 namespace dogear {
 namespace {
@@ -124,7 +124,7 @@ void keep_starting_item(Reconciler& load, ObjectId item, const List& old_stacks)
 // shopkeeper, still gets what the files now add for it.
 void add_starting_items(Reconciler& load, ObjectId item, const List& old_stacks) {
     Sim& sim = load.sim;
-    const List& starting = sim.content.standard(item, Key::stacks).list();
+    const List& starting = sim.content.default_value(item, Key::stacks).list();
     std::int64_t added = total_of(starting) - total_of(old_stacks);  // less than 1 if they have only moved
     for (const Value& stack : starting) {
         const ObjectId owner = stack.list()[0].object();
@@ -169,7 +169,7 @@ void record_party(const World& world, Record& facts) {
     }
     List starting_items;
     for (const ObjectId item : world.content.all(Kind::item)) {
-        const Value& stacks = world.content.standard(item, Key::stacks);
+        const Value& stacks = world.content.default_value(item, Key::stacks);
         if (!stacks.list().empty()) starting_items.emplace_back(List{item, stacks});
     }
     facts["starting_items"].value = std::move(starting_items);

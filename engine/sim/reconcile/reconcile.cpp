@@ -2,12 +2,12 @@
 
 #include <utility>
 
+#include "sim/pathfinding/walking.hpp"
 #include "sim/reconcile/rules.hpp"
-#include "sim/walking.hpp"
 
 namespace dogear {
 
-Value save_context_of(const World& world, Workbench& context) {
+Value save_context_of(const World& world, SimContext& context) {
     Record facts;
     record_party(world, facts);
     record_item_props(world, facts);
@@ -18,14 +18,14 @@ Value save_context_of(const World& world, Workbench& context) {
     return facts;
 }
 
-std::vector<std::string> reconcile(const Content& content, State& state, Workbench& context, bool game_edited) {
+std::vector<std::string> reconcile(const Content& content, State& state, SimContext& context, bool game_edited) {
     Events ignored_events;
     Sim sim(content, state, ignored_events, context);
     Reconciler load{sim, std::exchange(state.save_context, {})};
     const auto apply = [&](void (*rule)(Reconciler&)) {
         try {
             rule(load);
-        } catch (const Problem& error) {  // only a save that was edited by hand can cause this
+        } catch (const Error& error) {  // only a save that was edited by hand can cause this
             load.report("running.context cannot be read: {}", error.what());
         }
     };

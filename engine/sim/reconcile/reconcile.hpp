@@ -11,12 +11,12 @@
 namespace dogear {
 
 // The value for State::save_context.
-Value save_context_of(const World& world, Workbench& context);
+Value save_context_of(const World& world, SimContext& context);
 
 // Whether the action in progress offers, or has offered, a `choose` whose answers come from data that has changed.
-bool menu_is_stale(const World& world, Workbench& context);
+bool menu_is_stale(const World& world, SimContext& context);
 
 // Repairs the state, and gives a sentence for each change, which starts with the path that it is about.
-std::vector<std::string> reconcile(const Content& content, State& state, Workbench& context, bool game_edited);
+std::vector<std::string> reconcile(const Content& content, State& state, SimContext& context, bool game_edited);
 
 }  // namespace dogear

@@ -41,8 +41,8 @@ void reconcile_inventories(Reconciler& load);
 void record_item_props(const World& world, Record& facts);
 void reconcile_item_props(Reconciler& load);
 
-// footing.cpp
-void record_footing(const World& world, Workbench& context, Record& facts);
+// hero_positions.cpp
+void record_footing(const World& world, SimContext& context, Record& facts);
 void reconcile_footing(Reconciler& load);
 
 // media.cpp
@@ -56,6 +56,6 @@ void carry_orphaned_timers(Reconciler& load);
 void restore_carried_timers(Reconciler& load);
 
 // menus.cpp
-void record_menu(const World& world, Workbench& context, Record& facts);
+void record_menu(const World& world, SimContext& context, Record& facts);
 
 }  // namespace dogear

@@ -9,7 +9,8 @@ namespace {
 std::vector<const Frame*> pending_timers(const State& state) {
     std::vector<const Frame*> timers;
     for (const Script& script : state.background) {
-        if (!script.frames.empty() && runs(script.frames[0], CommandRole::timer) && script.loan != Script::Loan::made)
+        if (!script.frames.empty() && runs(script.frames[0], CommandRole::timer) &&
+            script.foreground_request != Script::ForegroundRequest::made)
             timers.push_back(script.frames.data());
     }
     return timers;

@@ -1,7 +1,7 @@
 // Generates the stress-test game whose frames dogear_frame_bench times.
 #pragma once
 
-#include "content/game_files.hpp"
+#include "content/files/game_files.hpp"
 
 namespace dogear {
 

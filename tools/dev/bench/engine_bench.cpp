@@ -6,7 +6,7 @@
 
 #include "base/files.hpp"
 #include "base/json_stream.hpp"
-#include "saves/system.hpp"
+#include "saves/files/system.hpp"
 #include "session/open_game.hpp"
 #include "session/session.hpp"
 
@@ -30,7 +30,7 @@ struct PlayedWorld {
         session.send(input::Act{"click", prop});
         session.finish();
         session.send(change);
-        session.take_report();
+        session.take_events();
     }
 
     TemporaryFolder saves;
@@ -143,8 +143,8 @@ void add_benchmarks(const std::string& input) {
         add("new_obstacle", new_obstacle);
         return;
     }
-    const Loaded game = open_game(input);
-    if (has_errors(game.diagnostics)) throw Refusal(game.diagnostics[0]);
+    const LoadResult game = open_game(input);
+    if (has_errors(game.diagnostics)) throw LocatedError(game.diagnostics[0]);
     add("content", load_content_files);
     add("tick", tick);
     add("checkpoint", checkpoint);

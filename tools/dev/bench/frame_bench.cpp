@@ -18,9 +18,9 @@ namespace {
 // Runs a game and paints its frames into memory, as a window would.
 class HeadlessWindow {
 public:
-    explicit HeadlessWindow(const Loaded& loaded)
+    explicit HeadlessWindow(const LoadResult& loaded)
         : session(playable(loaded), {.thumbnail = [this](const State& state) { return shell_.thumbnail(state); }}),
-          size_(session.content().standard(ObjectId::game, Key::resolution).point()),
+          size_(session.content().default_value(ObjectId::game, Key::resolution).point()),
           canvas_(static_cast<int>(size_.x), static_cast<int>(size_.y)),
           shell_(session, {}) {
         shell_.resize(canvas_.image().width, canvas_.image().height);
@@ -39,7 +39,7 @@ public:
     Session session;
 
 private:
-    static std::shared_ptr<const Content> playable(const Loaded& loaded) {
+    static std::shared_ptr<const Content> playable(const LoadResult& loaded) {
         if (!has_errors(loaded.diagnostics)) return loaded.content;
         print_diagnostics(loaded.diagnostics);
         fail("the game has errors");

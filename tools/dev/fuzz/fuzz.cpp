@@ -2,10 +2,10 @@
 // it. The input stands in for one file of a small game. Whatever is accepted is then played, saved and loaded.
 #include <cstdlib>
 
-#include "content/catalogue.hpp"
+#include "content/text/catalogue.hpp"
 #include "session/open_game.hpp"
-#include "testing/everywhere.hpp"
 #include "testing/play_runner.hpp"
+#include "testing/save_and_skip_checks.hpp"
 
 namespace dogear {
 namespace {
@@ -47,7 +47,7 @@ private:
                 if (++work > 1500) throw BudgetExceeded{};
             };
             session.bench().on_instruction = [count](const Routine& /*routine*/, std::uint32_t /*at*/) { count(); };
-            session.watcher = count;
+            session.after_each_step = count;
         };
         PlayRunner runner(content, {.disk = std::move(disk), .on_launch = cut_short});
         try {
@@ -56,13 +56,13 @@ private:
                 !content->load_hooks.empty())
                 return;
             runner.session().bench().on_instruction = nullptr;
-            through_a_save(runner.session());  // an Error thrown here is a bug that the fuzzer has found
+            save_and_reload(runner.session());  // an Error thrown here is a bug that the fuzzer has found
         } catch (const BudgetExceeded&) {
         }
     }
 
     void play_with(const std::string& path, const std::string& bytes) const {
-        const Loaded loaded = load_content(files_with(path, bytes), commands());
+        const LoadResult loaded = load_content(files_with(path, bytes), commands());
         if (has_errors(loaded.diagnostics)) return;
         for (const char* steps :
              {"start click lamp\ntick 100", "start click door\ntick 200\nskip\nstart walk 60 350\ntick 30"}) {
@@ -86,7 +86,7 @@ private:
 
     void animate(const std::string& bytes) const {
         Diagnostics errors;
-        collect(errors, [&] {
+        collect_errors(errors, [&] {
             for (const auto& entry :
                  read_sheet(Source("sheet.json", bytes), "sheet.json", *content_->files).animations) {
                 for (const double ms : {0.0, 99.5, entry.second.once_ms, 1e12}) entry.second.frame_at(ms);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "content/game_files.hpp"
+#include "content/files/game_files.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -35,8 +35,8 @@ Edit edit_for_character(const Content& content, ObjectId who, Key key) {
     const std::string& id = content[who].id;
     for (const ObjectId room : content.all(Kind::room)) {
         // The player may be placed in one room and start in another.
-        const bool is_player = content.standard(ObjectId::game, Key::player) == Value(who);
-        if (!is_player && content.standard(who, Key::room) != Value(room)) continue;
+        const bool is_player = content.default_value(ObjectId::game, Key::player) == Value(who);
+        if (!is_player && content.default_value(who, Key::room) != Value(room)) continue;
         Edit edit = edit_for(content, room);
         edit.object = {"characters", id};
         const std::optional<Value> placed = written_at(content, edit.file, edit.object);
@@ -81,13 +81,13 @@ Edit set_property(const Content& content, ObjectId id, Key key, const Value& val
         if (key == Key::position) {
             path.clear();
         } else {
-            edit.changes.emplace_back(JsonPath{"position"}, content.standard(id, Key::position));
+            edit.changes.emplace_back(JsonPath{"position"}, content.default_value(id, Key::position));
         }
     }
     const bool is_empty = value.is_none() || value == Value(List{});
     if (is_custom(key)) {
         edit.changes.emplace_back(path, value);
-    } else if (is_empty && value == property(key).standard) {
+    } else if (is_empty && value == property(key).default_value) {
         edit.changes.emplace_back(path, std::nullopt);
     } else {
         edit.changes.emplace_back(path, with_ids(content, value));

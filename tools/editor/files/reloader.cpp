@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "content/catalogue.hpp"
-#include "content/media.hpp"
+#include "content/media/media_checks.hpp"
+#include "content/text/catalogue.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -15,12 +15,12 @@ void note_hidden_edits(const Content& old, const Session& session, std::vector<s
         const ObjectId id = content.page_owners[page];
         const ObjectId was = id <= ObjectId::profile ? id : old.at_path(content.path(id));
         if (was == ObjectId::none) return;
-        for (const Setting& setting : assigned) {
+        for (const PropertyValue& setting : assigned) {
             const Key old_key = old.property_of(was, content.name_of(setting.key));
             if (old_key == Key::none || setting.value.is(Value::Type::record)) continue;
-            const std::string written = content.json(content.standard(id, setting.key));
+            const std::string written = content.json(content.default_value(id, setting.key));
             const std::string shown = content.json(setting.value);
-            if (written != shown && written != old.json(old.standard(was, old_key))) {
+            if (written != shown && written != old.json(old.default_value(was, old_key))) {
                 notes.push_back(fmt::format("{} is now {} in its file, but play has set it to {}",
                                             content.path(id, setting.key), written, shown));
             }
@@ -60,8 +60,8 @@ void validate_changed_file(const Content& content, std::size_t layer, const std:
     const auto sheet = content.broken_sheets.find(asset);
     if (used && sheet != content.broken_sheets.end()) errors.push_back(sheet->second);
     try {
-        collect(errors, [&] { validate_asset(holder, path); });
-    } catch (const Problem& error) {
+        collect_errors(errors, [&] { validate_asset(holder, path); });
+    } catch (const Error& error) {
         errors.emplace_back(holder.prefix + path, fmt::format("cannot be used: {}", error.what()));
     }
 }
@@ -77,7 +77,7 @@ std::vector<Layer> rescan_layers(const GameFiles& files) {
         layer.fetch = std::move(fresh.fetch);
     }
     if (!layers[0].sizes.contains("game/game.json"))
-        throw Refusal(Diagnostic("game/game.json", "this file is missing"));
+        throw LocatedError(Diagnostic("game/game.json", "this file is missing"));
     return layers;
 }
 
@@ -94,9 +94,10 @@ std::optional<ReloadResult> Reloader::poll(Session& session) {
     if (now == seen_) return std::nullopt;
 
     ReloadResult reload;
-    Loaded loaded;
-    collect(loaded.diagnostics,
-            [&] { loaded = load_content(std::make_shared<GameFiles>(rescan_layers(*old->files)), old->commands); });
+    LoadResult loaded;
+    collect_errors(loaded.diagnostics, [&] {
+        loaded = load_content(std::make_shared<GameFiles>(rescan_layers(*old->files)), old->commands);
+    });
     // A file that changed during the load may have been read half written. The watcher will report it again.
     const auto is_text = [](const auto& file) { return file.second.starts_with("game/"); };
     if (std::ranges::any_of(changed_files(now, stamp_files(folders_)), is_text)) return std::nullopt;
@@ -114,7 +115,7 @@ std::optional<ReloadResult> Reloader::poll(Session& session) {
 
     session.reload(loaded.content);
     if (session.shared_content() == old) {
-        reload.errors = session.take_report().diagnostics;
+        reload.errors = session.take_events().diagnostics;
         return reload;
     }
     good_ = seen_;

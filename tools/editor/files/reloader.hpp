@@ -2,8 +2,8 @@
 // files have errors, the session keeps the last content that loaded.
 #pragma once
 
-#include "content/load.hpp"
-#include "editor/files/watch.hpp"
+#include "content/loader/load.hpp"
+#include "editor/files/file_watcher.hpp"
 #include "session/session.hpp"
 
 namespace dogear::editor {

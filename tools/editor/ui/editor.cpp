@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -27,7 +27,7 @@ public:
         gui_.reset();
     }
 
-    bool take(const SDL_Event& event) override {
+    bool handle_event(const SDL_Event& event) override {
         frames_due_ = frames_to_settle;
         quitting_ = quitting_ || event.type == SDL_QUIT;
         if (event.type == SDL_RENDER_DEVICE_RESET) gui_->forget_textures();
@@ -53,7 +53,7 @@ public:
         return edits || typing;
     }
 
-    double update(shell::Host& host) override {
+    double update(shell::OverlayHost& host) override {
         if (!model_) begin(host.session());
         shows_room_ = host.shows_room();
         if (std::exchange(quitting_, false) || !ui_.open || !ui_.editing || !shows_room_)
@@ -71,7 +71,7 @@ public:
         return frames_due_ > 0 ? 0 : HUGE_VAL;
     }
 
-    void draw(shell::Host& host) override {
+    void draw(shell::OverlayHost& host) override {
         frames_due_ = std::max(0, frames_due_ - 1);
         if (!ui_.open && !gui_->has_events() && model_->errors.empty() && recent_log_lines(*model_).empty()) return;
         gui_->begin_frame();
@@ -105,7 +105,7 @@ private:
         model_->add_to_log(LogLine::Category::note, "Saved files show at once. F1 opens and closes the editor.");
     }
 
-    void reload_changed_files(shell::Host& host) {
+    void reload_changed_files(shell::OverlayHost& host) {
         const std::shared_ptr<const Content> content = host.session().shared_content();
         if (files_changed_.exchange(false) || folders_of(*content->files) != watched_) {
             model_->reload();
@@ -155,7 +155,7 @@ private:
     SDL_Window* window_ = nullptr;
     std::optional<Reloader> initial_reloader_;  // held until there is a session to give it to
     std::optional<Gui> gui_;
-    std::optional<Desk> model_;
+    std::optional<EditorModel> model_;
     UiState ui_;
     std::string room_;
     int frames_due_ = frames_to_settle;
@@ -165,7 +165,7 @@ private:
     bool quitting_ = false;
     Folders watched_;
     std::atomic<bool> files_changed_ = false;
-    std::optional<Watch> watcher_;
+    std::optional<FileWatcher> watcher_;
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Handles the mouse and keyboard over the room: selecting, dragging, nudging, deleting and panning.
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -50,7 +50,7 @@ void continue_drag(EditorView& view) {
         Point to = pointer_in_room(view, drag.id, drag.handle.key) + drag.grab_offset;
         const bool across = std::abs(travelled.x) > std::abs(travelled.y);
         if (ImGui::GetIO().KeyShift) to = across ? Point{to.x, drag.handle.at.y} : Point{drag.handle.at.x, to.y};
-        drag.value = moved(before, drag.id, drag.handle, to);
+        drag.value = value_after_drag(before, drag.id, drag.handle, to);
     }
     if (!held) {
         const bool changed = drag.value && *drag.value != before.get(drag.id, drag.handle.key);
@@ -79,7 +79,8 @@ void handle_keys(EditorView& view, bool pointing) {
         if (handle.part == Handle::Part::edge) return;
         view.defer([&view, id, handle] {
             if (handle.key == Key::position) return view.model.remove(id);
-            view.model.try_or_log([&] { view.model.write_property(id, handle.key, without(view.world, id, handle)); });
+            view.model.try_or_log(
+                [&] { view.model.write_property(id, handle.key, value_after_delete(view.world, id, handle)); });
         });
     }
     const auto way = [](SDL_Scancode less, SDL_Scancode more) {
@@ -87,7 +88,7 @@ void handle_keys(EditorView& view, bool pointing) {
     };
     const Point nudge{way(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT), way(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN)};
     if (nudge == Point{}) return;
-    const Value to = moved(view.world, id, whole, whole.at + nudge * (io.KeyShift ? 10 : 1));
+    const Value to = value_after_drag(view.world, id, whole, whole.at + nudge * (io.KeyShift ? 10 : 1));
     view.defer([&view, id, to] { view.model.write_property(id, Key::position, to); });
 }
 

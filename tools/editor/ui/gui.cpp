@@ -7,7 +7,7 @@
 #include <array>
 #include <filesystem>
 
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 #include "shell/assets.hpp"
 
 namespace dogear::editor {

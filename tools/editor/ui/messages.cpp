@@ -1,7 +1,7 @@
 // Draws the console with its log, and the messages that appear over the game: load errors and recent log lines.
 #include <imgui_stdlib.h>
 
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -52,7 +52,7 @@ void show_console(EditorView& view) {
         ui.history.push_back(ui.line);
         ui.history_index = ui.history.size();
         ImGui::SetKeyboardFocusHere(-1);
-        view.defer([&view, line = std::exchange(ui.line, "")] { view.model.type(line); });
+        view.defer([&view, line = std::exchange(ui.line, "")] { view.model.run_console_line(line); });
     }
     ImGui::End();
 }
@@ -76,7 +76,7 @@ void show_errors(const EditorView& view) {
     ImGui::PopStyleColor();
 }
 
-std::vector<const LogLine*> recent_log_lines(const Desk& model) {
+std::vector<const LogLine*> recent_log_lines(const EditorModel& model) {
     std::vector<const LogLine*> lines;
     for (const LogLine& line : model.log) {
         const std::chrono::seconds stays(line.category == LogLine::Category::note ? 6 : 2);

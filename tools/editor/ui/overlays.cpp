@@ -1,7 +1,7 @@
 // Draws polygons, baselines, points and paths over the room.
-#include "editor/ui/pen.hpp"
-#include "editor/ui/view.hpp"
-#include "sim/walking.hpp"
+#include "editor/ui/editor_view.hpp"
+#include "editor/ui/overlay_painter.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear::editor {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/colour.hpp"
 #include "base/text.hpp"
 #include "editor/console.hpp"
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -42,7 +42,7 @@ std::optional<std::string> edit_value(EditorView& view, const Type& type, const 
         ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
     }
-    const std::string shown = is_text ? value.text() : literal(view.world.content, value);
+    const std::string shown = is_text ? value.text() : script_literal(view.world.content, value);
     std::string typed = shown;
     if (ImGui::InputText("##value", &typed, ImGuiInputTextFlags_AutoSelectAll)) view.ui.field = typed;
     if (!ImGui::IsItemDeactivatedAfterEdit() || view.ui.field == shown) return std::nullopt;
@@ -54,7 +54,7 @@ std::optional<std::string> edit_value(EditorView& view, const Type& type, const 
 void show_name(EditorView& view, ObjectId id, Key key, bool hides_file) {
     const Content& content = view.world.content;
     const std::string name(content.name_of(key));
-    const bool is_set = is_custom(key) || view.world.get(id, key) != property(key).standard;
+    const bool is_set = is_custom(key) || view.world.get(id, key) != property(key).default_value;
     ImGui::AlignTextToFramePadding();
     ImGui::TextColored(ImColor(hides_file ? theme::note : is_set ? theme::text : theme::dim), "%s", name.c_str());
     if (ImGui::IsItemHovered()) {
@@ -62,7 +62,8 @@ void show_name(EditorView& view, ObjectId id, Key key, bool hides_file) {
                            (is_custom(key) ? "the author's own."
                                            : fmt::format("{}.\n{}", describe(property(key).type), property(key).help));
         if (hides_file)
-            help += "\n\nPlay has changed it from " + literal(content, content.standard(id, key)).substr(0, 200) + ".";
+            help += "\n\nPlay has changed it from " +
+                    script_literal(content, content.default_value(id, key)).substr(0, 200) + ".";
         if (hides_file && is_written_in_files(content, id, key)) help += " Click to settle which stays.";
         tooltip(help);
     }
@@ -86,7 +87,7 @@ void show_properties(EditorView& view, ObjectId id, Destination destination) {
     ImGui::TableSetupColumn("name", 0, 0.42F);
     ImGui::TableSetupColumn("value", 0, 0.58F);
     std::vector<Key> keys = keys_of(content, id);
-    const auto hides_file = [&](Key key) { return view.world.get(id, key) != content.standard(id, key); };
+    const auto hides_file = [&](Key key) { return view.world.get(id, key) != content.default_value(id, key); };
     std::erase_if(keys, [&](Key key) {
         return to_file ? !is_written_in_files(content, id, key) : view.ui.only_assigned && !hides_file(key);
     });

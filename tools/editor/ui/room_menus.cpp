@@ -1,7 +1,7 @@
 // The room's context menu, and the popup that asks for a new object's id.
 #include <imgui_stdlib.h>
 
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -32,7 +32,7 @@ void show_object_menu_items(EditorView& view, ObjectId id) {
     if (handle && handle->part != Handle::Part::edge && handle->key != Key::position) {
         const std::string_view part = handle->part == Handle::Part::corner ? "corner" : property(handle->key).name;
         property_menu_item(view, id, fmt::format("Remove this {}", part), handle->key,
-                           [&] { return without(world, id, *handle); });
+                           [&] { return value_after_delete(world, id, *handle); });
     }
     std::optional<std::size_t> hole = handle ? handle->hole : std::nullopt;
     for (const Shape& shape : shapes_of(world, id)) {
@@ -46,7 +46,7 @@ void show_object_menu_items(EditorView& view, ObjectId id) {
                            [&] { return with_shape(world, id, Key::holes, box); });
     for (const Key key : keys_with(trait::relative_point)) {
         property_menu_item(view, id, fmt::format("Put its {} here", property(key).name), key,
-                           [&] { return moved(world, id, {.key = key}, here); });
+                           [&] { return value_after_drag(world, id, {.key = key}, here); });
     }
     for (const Property& row : properties()) {
         const Key key = row.key;

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
 namespace {

@@ -2,7 +2,7 @@
 #include <imgui_stdlib.h>
 
 #include "editor/console.hpp"
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -49,8 +49,8 @@ std::vector<ObjectId> listed_objects(const EditorView& view) {
         for (std::uint32_t page = 0; view.ui.only_assigned && page < content[id].pages; ++page) {
             const Store::Page* assigned = view.world.state.store.page(content[id].first_page + page);
             if (assigned == nullptr) continue;
-            touched = touched || std::ranges::any_of(*assigned, [&](const Setting& one) {
-                          return one.value != content.standard(id, one.key);
+            touched = touched || std::ranges::any_of(*assigned, [&](const PropertyValue& one) {
+                          return one.value != content.default_value(id, one.key);
                       });
         }
         if (view.ui.only_assigned && !touched) continue;
@@ -92,14 +92,14 @@ void show_script(const EditorView& view, const Script& script, const std::string
     write_text(
         theme::note,
         timed ? fmt::format("{}, waiting {:.1f} s", title, static_cast<double>(left) / ticks_per_second) : title);
-    for (const auto& entry : steps_of(view.world, script)) {
-        if (entry.place.empty()) {
+    for (const auto& entry : stack_trace(view.world, script)) {
+        if (entry.location.empty()) {
             write_text(theme::dim, fmt::format("{}({})", entry.name, entry.detail));
             continue;
         }
         write_text(theme::text, entry.name);
         ImGui::Indent(14);
-        write_text(theme::of(Kind::hotspot), entry.place);
+        write_text(theme::of(Kind::hotspot), entry.location);
         write_text(theme::success, entry.detail);
         if (!entry.locals.empty()) write_text(theme::dim, entry.locals);
         ImGui::Unindent(14);

@@ -1,6 +1,6 @@
 // The colours, small widgets and EditorView helpers that several of the editor's panels use.
 #include "base/text.hpp"
-#include "editor/ui/view.hpp"
+#include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
 
@@ -47,7 +47,7 @@ Polygon EditorView::outline(ObjectId id) const {
 
 void write_text(ImU32 colour, std::string_view text) {
     constexpr std::size_t longest = 2000;
-    const std::string shown = text.size() > longest ? mend_utf8(text.substr(0, longest)) + "…" : std::string(text);
+    const std::string shown = text.size() > longest ? repair_utf8(text.substr(0, longest)) + "…" : std::string(text);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::TextWrapped("%s", shown.c_str());
     ImGui::PopStyleColor();

@@ -71,7 +71,7 @@ Layout choose_layout(const Slice& slice, const State& start) {
         if (!can_change(slice, ref)) continue;
         const Uses& use = uses[ref];
         const Value& now = World{content, start}.get(ref.object, ref.key);
-        const Value& by_default = content.standard(ref.object, ref.key);
+        const Value& by_default = content.default_value(ref.object, ref.key);
         if (is_custom(ref.key) && add_parts(layout, ref, use, now, by_default)) continue;
         Variable var{Form::whole, ref};
         if (ref.key == Key::stacks) var.form = Form::stacks;

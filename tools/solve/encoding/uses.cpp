@@ -35,7 +35,7 @@ private:
         if (clause.role == Clause::Role::argument && calls_routine(instruction.value))
             return observed_of(static_cast<RoutineId>(instruction.value.index), clause.argument);
         if (clause.role == Clause::Role::argument) return anything;
-        if (instruction.op == Op::give_back) return observed_of(in_, result);
+        if (instruction.op == Op::return_) return observed_of(in_, result);
         const bool fills_a_local = instruction.op != Op::each && instruction.target &&
                                    instruction.target->op == Expr::Op::local && instruction.assignment == Operator::set;
         return fills_a_local ? observed_of(in_, instruction.target->index) : anything;

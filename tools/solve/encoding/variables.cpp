@@ -31,7 +31,7 @@ Variables::Variables(const Slice& slice, const State& start, FloorCache& floors)
     latest_.foreground.frames.clear();
     latest_.background.clear();
     latest_.walks.clear();
-    latest_.glides.clear();
+    latest_.tweens.clear();
     latest_.rolls.clear();
     latest_.checkpoint.reset();
     latest_.history = List{};
@@ -96,10 +96,10 @@ Value Variables::value(const World& world, VarId id) const {
             for (const Value& stack : held.list()) {
                 // Its place is counted back from the end, so that whatever is picked up next comes after.
                 const auto all =
-                    keeps_inventory_order_ ? unobserved.inventory(stack.list()[0].object()) : std::vector<Stack>();
+                    keeps_inventory_order_ ? unobserved.inventory(stack.list()[0].object()) : std::vector<ItemStack>();
                 stacks.emplace_back(
                     List{stack.list()[0], stack.list()[1],
-                         static_cast<double>(std::ranges::find(all, var.ref.object, &Stack::item) - all.end())});
+                         static_cast<double>(std::ranges::find(all, var.ref.object, &ItemStack::item) - all.end())});
             }
             std::ranges::sort(stacks, ValueOrder());
             return stacks;

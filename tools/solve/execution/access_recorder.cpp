@@ -41,7 +41,7 @@ void AccessRecorder::record_write(VarId id) {
     uses_[id] |= changed;
 }
 
-void AccessRecorder::give_up(std::string reason, Where where) {
+void AccessRecorder::give_up(std::string reason, SourceLocation where) {
     if (!trace.no_proof) trace.no_proof = NoProof{std::move(reason), where};
 }
 
@@ -52,23 +52,23 @@ const Frame* AccessRecorder::statement() const {
     return top == frames.rend() ? nullptr : &*top;
 }
 
-Where AccessRecorder::here() const {
+SourceLocation AccessRecorder::here() const {
     const Frame* top = statement();
     if (top == nullptr) return {};
     const Routine& routine = model_.content[top->routine];
     return routine.where(routine.code[top->at].offset);
 }
 
-Where AccessRecorder::blame() const {
-    for (const Where where : {here(), last_move_, trace.handler}) {
+SourceLocation AccessRecorder::blame() const {
+    for (const SourceLocation where : {here(), last_move_, trace.handler}) {
         if (where.source != nullptr) return where;
     }
     const World world{model_.content, state_};
     return world.content[world.hero() != ObjectId::none ? world.hero() : world.room()].where;
 }
 
-void AccessRecorder::sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) {
-    if (positions && offering_ == RoutineId::none) positions->sets_out(who, path, reason);
+void AccessRecorder::walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) {
+    if (positions && offering_ == RoutineId::none) positions->walk_planned(who, path, reason);
 }
 
 void AccessRecorder::arrives(ObjectId who, Arrival how) {
@@ -134,7 +134,7 @@ void AccessRecorder::wrote(ObjectId id, Key key, bool forgotten) {
         }
     }
     const bool by_script =
-        is_custom(key) || key == Key::stacks || key == Key::room || property(key).access == Access::given;
+        is_custom(key) || key == Key::stacks || key == Key::room || property(key).access == Access::writable;
     handler_known_ = handler_known_ || (by_script && key != Key::position && trace.handler.source != nullptr);
 }
 
@@ -197,8 +197,7 @@ void AccessRecorder::require(StateSet states) {
 void AccessRecorder::follow_block(const Script& script) {
     const Frame& frame = script.frames.back();
     const Instruction& instruction = model_.content[frame.routine].code[frame.at];
-    const bool goes_on =
-        instruction.op != Instruction::Op::give_back && evaluator().only_reads(frame.routine, frame.at);
+    const bool goes_on = instruction.op != Instruction::Op::return_ && evaluator().only_reads(frame.routine, frame.at);
     if (block_ && script.frames.size() == block_depth_ && !goes_on) {
         require(evaluator().same_exit(*block_, frame));
         block_.reset();
@@ -250,7 +249,7 @@ bool AccessRecorder::is_offered(const Sim& sim, ObjectId option) {
     bool found = false;
     try {
         found = !offered(sim, std::array{option}, this).empty();
-    } catch (const Refusal&) {
+    } catch (const LocatedError&) {
         found = false;  // the menu itself meets the same error
     }
     offering_ = RoutineId::none;

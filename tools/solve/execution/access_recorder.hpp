@@ -13,17 +13,17 @@ struct Trace {
     std::vector<VarId> written;
     StateSet condition = full_set;  // the states that go the same way, where symbolic evaluation stood in for reading
 
-    std::vector<Chance> chances;      // the rolls that matter
+    std::vector<RandomRoll> chances;  // the rolls that matter
     std::vector<std::int64_t> rolls;  // every roll, up to the last that matters
     Polygon start_points;             // other points of the hero's patch, from which the action goes differently
     bool uncertain = false;           // a real game may not go this way, since it depends on where someone stands
     std::optional<NoProof> doubt;     // why it is uncertain, or leaves the hero's patch unsettled
     std::optional<NoProof> no_proof;  // set if the run met something that the solver cannot follow
     std::set<ObjectId> reached;       // rooms entered, and items gained
-    Where handler;                    // the handler that made the first change
+    SourceLocation handler;           // the handler that made the first change
     std::set<RoutineId> handlers;     // all that ran
-    Where last_roll;
-    std::map<VarId, Where> lines;  // the line that last wrote each variable
+    SourceLocation last_roll;
+    std::map<VarId, SourceLocation> lines;  // the line that last wrote each variable
 };
 
 class AccessRecorder final : public Observer {
@@ -39,7 +39,7 @@ public:
     void failed(const Script& script) override;
     void evaluated(const Expr& expr, const Value& value) override;
     std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) override;
-    void sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) override;
+    void walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) override;
     void arrives(ObjectId who, Arrival how) override;
     void listed_options(const Sim& sim, ObjectId dialog) override;
     void counted_slots(ObjectId who, bool one_is_free) override;
@@ -48,12 +48,12 @@ public:
     bool is_offered(const Sim& sim, ObjectId option);
     void record_read(VarId id);
     void record_write(VarId id);
-    void give_up(std::string reason, Where where);
+    void give_up(std::string reason, SourceLocation where);
     // The line that the foreground script is at.
-    Where here() const;
+    SourceLocation here() const;
     // The line to name for a doubt about positions: the current one, or else the last that moved someone or changed the
     // ground, or the handler, or the hero's definition.
-    Where blame() const;
+    SourceLocation blame() const;
     // Gives the rolls made since the last call, as a play must fix them.
     std::vector<std::int64_t> take_rolls();
 
@@ -89,7 +89,7 @@ private:
     RoutineId offering_ = RoutineId::none;  // the option whose condition is being worked out
     bool condition_evaluated_ = false;
     bool handler_known_ = false;
-    Where last_move_;
+    SourceLocation last_move_;
 };
 
 }  // namespace dogear::solver

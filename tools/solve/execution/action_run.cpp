@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "session/journal.hpp"
+#include "session/play_recorder.hpp"
 #include "sim/dialogs.hpp"
-#include "sim/possible.hpp"
-#include "sim/walking.hpp"
+#include "sim/interaction/possible_actions.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear::solver {
 
-ActionRun::ActionRun(const Model& model, Workbench& context, State from, const Valuation& before,
+ActionRun::ActionRun(const Model& model, SimContext& context, State from, const Valuation& before,
                      std::span<const std::int64_t> rolls, Mdd* mdd, bool symbolic)
     : state(std::move(from)),
       recorder(model, state, before, mdd, symbolic, rolls),

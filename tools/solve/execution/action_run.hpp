@@ -8,7 +8,7 @@ namespace dogear::solver {
 class ActionRun {
 public:
     // Without an Mdd this is a replay: background scripts run on, and each input is written down as a play's step.
-    ActionRun(const Model& model, Workbench& context, State from, const Valuation& before,
+    ActionRun(const Model& model, SimContext& context, State from, const Valuation& before,
               std::span<const std::int64_t> rolls, Mdd* mdd = nullptr, bool symbolic = false);
     ActionRun(const ActionRun&) = delete;
     ActionRun& operator=(const ActionRun&) = delete;
@@ -45,7 +45,7 @@ private:
     bool choose(const Action& action);
 
     const Model& model_;
-    Workbench& context_;
+    SimContext& context_;
     const Valuation& before_;
     bool replays_;
 };

@@ -65,9 +65,9 @@ void SymbolicEvaluator::run(RoutineId in, std::uint32_t from, StateSet where, bo
         waiting.erase(waiting.begin());
         const Instruction& instruction = content_[in].code[at];
         const bool needed = slice_.needs(in, at);
-        if (instruction.op == Op::give_back && outermost) {
+        if (instruction.op == Op::return_ && outermost) {
             send(block.exits, needed ? at : unneeded_return, scope.where);
-        } else if (instruction.op == Op::give_back) {
+        } else if (instruction.op == Op::return_) {
             assign(block.result, needed ? evaluate(scope, instruction.value) : just({}), scope.where);
         } else if (!only_reads(in, at)) {
             send(block.exits, at, scope.where);
@@ -122,7 +122,7 @@ std::optional<SymbolicEvaluator::Block> SymbolicEvaluator::evaluate_block(const 
     steps_ = 0;
     try {
         run(frame.routine, frame.at, full_set, true, block);
-    } catch (const Problem&) {
+    } catch (const Error&) {
         return std::nullopt;
     }
     for (const auto& [at, states] : block.exits) {
@@ -159,7 +159,7 @@ std::optional<StateSet> SymbolicEvaluator::same_result(RoutineId in, const Expr&
         for (const auto& outcome : evaluate({in, locals, full_set}, condition).values) {
             if (mdd_.contains(outcome.second, valuation)) return outcome.second;
         }
-    } catch (const Problem&) {
+    } catch (const Error&) {
         return std::nullopt;
     }
     return std::nullopt;

@@ -5,7 +5,7 @@
 // The real interpreter still runs the script. This only finds the other states in which it would end the same way.
 #pragma once
 
-#include "sim/runner.hpp"
+#include "sim/interpreter/script_runner.hpp"
 #include "solve/diagrams/mdd.hpp"
 
 namespace dogear::solver {
@@ -43,8 +43,8 @@ public:
 
 private:
     // Like a script's own error, this makes the evaluator give up, and leaves the work to the real run.
-    struct CannotEvaluate : Problem {
-        CannotEvaluate() : Problem("") {}
+    struct CannotEvaluate : Error {
+        CannotEvaluate() : Error("") {}
     };
     struct Scope {
         RoutineId in;
@@ -88,9 +88,9 @@ private:
     // These exist only so that the engine's own operators can be called.
     State no_state_;
     Events no_events_;
-    Workbench no_context_;
+    SimContext no_context_;
     Sim sim_{content_, no_state_, no_events_, no_context_};
-    Runner runner_{sim_, no_state_.foreground, false};
+    ScriptRunner runner_{sim_, no_state_.foreground, false};
 };
 
 }  // namespace dogear::solver

@@ -65,7 +65,7 @@ Cases SymbolicEvaluator::quantity(ObjectId item, ObjectId who) {
 Cases SymbolicEvaluator::items_held(ObjectId who, bool money_counts, double enough) {
     Cases total = just(0);
     for (const ObjectId item : content_.all(Kind::item)) {
-        if (!money_counts && content_.standard(item, Key::money).truth()) continue;
+        if (!money_counts && content_.default_value(item, Key::money).truth()) continue;
         const Cases held =
             then(quantity(item, who), full_set, [](const Value& n, StateSet) { return just(n.number() > 0 ? 1 : 0); });
         total = then(total, full_set, [&](const Value& so_far, StateSet where) {
@@ -141,9 +141,9 @@ Cases SymbolicEvaluator::chain(const Scope& scope, const Expr& expr) {
         const Expr& right = expr.operands[i + 1];
         if (op == Operator::in || op == Operator::not_in) {
             left = operate(Operator::equal, search(scope, left, right), just(op == Operator::in), scope.where);
-        } else if (op == Operator::both || op == Operator::either) {
+        } else if (op == Operator::and_ || op == Operator::or_) {
             left = then(left, scope.where, [&](const Value& so_far, StateSet here) {
-                if (so_far.truth() == (op == Operator::either)) return just(so_far);
+                if (so_far.truth() == (op == Operator::or_)) return just(so_far);
                 return then(evaluate({scope.in, scope.locals, here}, right), here,
                             [](const Value& next, StateSet /*there*/) { return just(next.truth()); });
             });
@@ -194,7 +194,7 @@ Cases SymbolicEvaluator::evaluate(const Scope& scope, const Expr& expr) {
         case Op::member:
         case Op::index: return part(scope, expr);
         case Op::negative: return operate(Operator::subtract, just(0), operand(0), scope.where);
-        case Op::opposite:
+        case Op::not_:
             return then(operand(0), scope.where, [](const Value& one, StateSet) { return just(!one.truth()); });
         case Op::chain: return chain(scope, expr);
         case Op::command: return command(scope, expr);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 
 namespace dogear::solver {
 namespace {

@@ -57,7 +57,7 @@ private:
     std::deque<Zone> zones_;
     std::map<std::vector<double>, const Zone*> zones_by_corners_;
     std::map<std::pair<const FloorMesh*, std::set<std::size_t>>, const Zone*> zones_by_patches_;
-    Workbench context_;
+    SimContext context_;
 };
 
 }  // namespace dogear::solver

@@ -65,7 +65,7 @@ void FloorMesh::find_vertices() {
         const Edge& edge = edges_[i];
         vertices_.push_back(edge.a);
         for (std::size_t j = 0; j < i; ++j) {
-            if (const auto share = meeting(edge.a, edge.b, edges_[j].a, edges_[j].b))
+            if (const auto share = segment_intersection(edge.a, edge.b, edges_[j].a, edges_[j].b))
                 vertices_.push_back(edge.a + (edge.b - edge.a) * *share);
         }
     }
@@ -148,7 +148,7 @@ std::size_t FloorMesh::most_neighbours() const {
 
 bool FloorMesh::is_clear(Point a, Point b) const {
     return std::ranges::none_of(edges_, [&](const Edge& edge) {
-        const auto share = meeting(a, b, edge.a, edge.b);
+        const auto share = segment_intersection(a, b, edge.a, edge.b);
         return share && *share > 1e-9 && *share < 1 - 1e-9;
     });
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 #include "solve/execution/access_recorder.hpp"
 #include "solve/positions/convex.hpp"
 
@@ -104,7 +104,7 @@ const Zone& PositionDomain::reachable_zone(Terrain& terrain, const Zone& zone, O
     return floors_.zone(std::move(parts), ground.at);
 }
 
-void PositionDomain::sets_out(ObjectId who, const Polygon& path, Walk::Reason reason) {
+void PositionDomain::walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) {
     Member* one = path.empty() ? nullptr : find(who);
     Terrain* terrain = one != nullptr ? terrain_of(who) : nullptr;
     if (terrain == nullptr || one->location.zone == nullptr) return;

@@ -19,7 +19,7 @@ public:
                    const Valuation& before);
 
     // AccessRecorder passes these on from the engine.
-    void sets_out(ObjectId who, const Polygon& path, Walk::Reason reason);
+    void walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason);
     void arrives(ObjectId who, Observer::Arrival how);
     void moved(ObjectId who, bool forgotten);
     void note_change() { changed_ = true; }  // something changed that may shape the ground, or lead someone

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 #include "solve/positions/convex.hpp"
 
 namespace dogear::solver {
@@ -60,7 +60,7 @@ Terrain::Triggers Terrain::triggers(const World& world, const Polygon& path) con
         const auto next = std::ranges::upper_bound(crossings, crossing.distance + 1e-6, {}, &Crossing::distance);
         const double just_past = std::min(1e-3, next == crossings.end() ? 1 : (next->distance - crossing.distance) / 2);
         all.emplace_back(crossing.region, crossing.enters,
-                         footing(first_part(path, crossing.distance + just_past).back()).patch);
+                         footing(path_prefix(path, crossing.distance + just_past).back()).patch);
     }
     return all;
 }

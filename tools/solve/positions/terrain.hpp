@@ -2,7 +2,7 @@
 // someone who is only known to be somewhere in a zone.
 #pragma once
 
-#include "sim/ground.hpp"
+#include "sim/pathfinding/ground.hpp"
 #include "solve/positions/floor_mesh.hpp"
 
 namespace dogear::solver {

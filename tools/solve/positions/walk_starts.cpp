@@ -90,7 +90,7 @@ private:
     void follow_ray(Point ray, const Polygon& rest) {
         std::vector<double> cuts{0};
         for (const FloorMesh::Edge& edge : edges_) {
-            if (const auto share = meeting(rest[0], rest[0] + ray, edge.a, edge.b)) cuts.push_back(*share);
+            if (const auto share = segment_intersection(rest[0], rest[0] + ray, edge.a, edge.b)) cuts.push_back(*share);
         }
         std::ranges::sort(cuts);
         Polygon path = rest;

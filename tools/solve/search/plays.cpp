@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "session/journal.hpp"
+#include "session/play_recorder.hpp"
 #include "sim/situation.hpp"
 
 namespace dogear::solver {
@@ -24,7 +24,7 @@ public:
         valuation_ = initial.valuation;
         if (options.save) {
             result.text = fmt::format("sandbox\ngiven \"save_1.json\" {}\nload 1\n",
-                                      script_text(mend_utf8(options.save->text())));
+                                      script_text(repair_utf8(options.save->text())));
             ActionRun run(model_, search_.context, model_.start, valuation_, initial.rolls);
             run.open();
             adopt(run);
@@ -38,7 +38,7 @@ public:
             ActionRun run(model_, search_.context, new_state(content_, seed), valuation_, {});
             run.recorder.rolls_freely = true;
             run.open();
-            if (!std::ranges::equal(run.recorder.trace.chances, initial.rolls, {}, &Chance::result)) continue;
+            if (!std::ranges::equal(run.recorder.trace.chances, initial.rolls, {}, &RandomRoll::result)) continue;
             run.steps.clear();
             if (!initial.rolls.empty() || seed != 0) run.steps = {"sandbox", fmt::format("seed {}", seed), "new_game"};
             adopt(run);
@@ -160,7 +160,7 @@ private:
 
     // The line to blame for a move. That is the action's own handler, or else the handler that made the first change,
     // its target, the region that it ended in, or the room.
-    Where line_to_blame(const ActionRun& run, const Action& action) const {
+    SourceLocation line_to_blame(const ActionRun& run, const Action& action) const {
         const auto* act = std::get_if<input::Act>(&action.input);
         const RoutineId own = action.option != ObjectId::none ? content_[action.option].option
                               : act != nullptr                ? response_to({content_, state_}, *act).routine
@@ -181,7 +181,7 @@ private:
     void describe(const ActionRun& run, Move move) {
         const Rule& rule = *move.rule;
         const Trace& trace = run.recorder.trace;
-        const Where cause = line_to_blame(run, search_.actions[move.action]);
+        const SourceLocation cause = line_to_blame(run, search_.actions[move.action]);
         result.last_changes = {note_at(cause, fmt::format("after '{}' no win is possible", run.steps.back()))};
         std::set<PropertyRef> reported;
         for (const Assignment write : rule.writes) {
@@ -206,7 +206,7 @@ private:
 
 }  // namespace
 
-Diagnostic note_at(Where where, std::string message) {
+Diagnostic note_at(SourceLocation where, std::string message) {
     return where.source != nullptr ? Diagnostic(where, std::move(message))
                                    : Diagnostic(std::string(), std::move(message));
 }

@@ -16,6 +16,6 @@ struct Replay {
 Replay play_to(Search& search, const InitialState& initial, std::optional<StateSet> goal, StateSet possible);
 
 // A message about a line, or about no file if the location is empty.
-Diagnostic note_at(Where where, std::string message);
+Diagnostic note_at(SourceLocation where, std::string message);
 
 }  // namespace dogear::solver

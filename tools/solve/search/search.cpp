@@ -38,7 +38,7 @@ void Search::find_initial_states() {
         const auto results = run.recorder.trace.no_proof ? decltype(run.results())() : run.results();
         if (run.recorder.trace.no_proof) throw NoProof(*run.recorder.trace.no_proof);
         if (run.error && start.begun) throw NoProof{"the action that the save was made in fails: " + run.error->text()};
-        if (run.error) throw Refusal(*run.error);
+        if (run.error) throw LocatedError(*run.error);
         Outcome outcome{.trace = run.recorder.trace, .state = run.state, .taken = true};
         note(outcome);
         const bool ended = World{content, run.state}.ended();

@@ -43,7 +43,7 @@ struct InitialState {
     bool ended = false;
     bool wins = false;
     std::optional<NoProof> doubt;
-    Where last_roll;
+    SourceLocation last_roll;
 };
 
 // What the search has seen of which variables go together, from which their order in the diagrams is chosen.
@@ -76,7 +76,7 @@ public:
 
     const Model& model;
     Budget& budget;
-    Workbench context;
+    SimContext context;
     std::vector<Action> actions;
     std::vector<Transitions> transitions;  // by action
     std::vector<InitialState> initial_states;

@@ -1,7 +1,7 @@
 // Chooses which of the player's actions the search must try.
 #include <algorithm>
 
-#include "sim/verbs.hpp"
+#include "sim/interaction/verbs.hpp"
 #include "solve/slicing/slice.hpp"
 
 namespace dogear::solver {

@@ -53,7 +53,7 @@ void Clauses::note(Clause& clause, const Expr& expr) const {
 }
 
 void Clauses::note_target(Clause& clause, const Expr& target, bool also_read) const {
-    const Targets changed = flow_.targets(clause.routine, target);
+    const AssignmentTargets changed = flow_.targets(clause.routine, target);
     if (changed.local) clause.writes_locals.push_back(*changed.local);
     if (changed.local && also_read) clause.reads_locals.push_back(*changed.local);
     for (const PropertyRef ref : changed.properties) {
@@ -120,7 +120,7 @@ void Clauses::link_control(RoutineId in) {
     std::vector<std::size_t> sure_next(code.size() + 1, code.size());  // the first instruction on every path onward
     for (std::size_t at = code.size(); at-- > 0;) {
         const Instruction& instruction = code[at];
-        if (instruction.op == Op::give_back) continue;
+        if (instruction.op == Op::return_) continue;
         sure_next[at] = at + 1;
         if (instruction.op == Op::jump)
             sure_next[at] = instruction.jump > at ? instruction.jump : code[instruction.jump].jump;
@@ -140,8 +140,7 @@ void Clauses::link_control(RoutineId in) {
         loop.repeats = code[head].op == Op::branch;
         loop.risky = loop.risky || loop.repeats;  // a `while` might never end
         for (std::size_t inside = head + 1; inside < code[head].jump; ++inside) {
-            if (code[inside].op == Op::give_back ||
-                (code[inside].op == Op::jump && code[inside].jump >= code[head].jump))
+            if (code[inside].op == Op::return_ || (code[inside].op == Op::jump && code[inside].jump >= code[head].jump))
                 loop.depends_on.push_back(first + inside);
         }
     }

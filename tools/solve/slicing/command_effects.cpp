@@ -105,7 +105,7 @@ private:
         const auto forget = [&](Key key) {
             clause_.writes.push_back(clause_.forgets.emplace_back(PropertyRef{id, key}));
         };
-        for (const Setting& setting : object.defaults) {
+        for (const PropertyValue& setting : object.defaults) {
             if (is_custom(setting.key)) forget(setting.key);
         }
         for (const Property& row : properties()) {

@@ -21,7 +21,8 @@ bool rounds_commute(const Slice& slice, RoutineId in, std::size_t head) {
     for (std::size_t at = head + 1; at < end; ++at) {
         const Instruction& step = code[at];
         if (step.op == Op::jump && step.jump >= end) return false;
-        if (step.op == Op::say || step.op == Op::mark || step.op == Op::jump || !slice.needed[first + at]) continue;
+        if (step.op == Op::say || step.op == Op::block_end || step.op == Op::jump || !slice.needed[first + at])
+            continue;
         bool reads_only_the_entry = true;
         for_each_expr(step.value, [&](const Expr& part) {
             const bool varies = part.op == Expr::Op::local

@@ -30,11 +30,11 @@ bool operator_may_fail(Operator op, const AbstractValue& left, const AbstractVal
     switch (op) {
         case Operator::equal:
         case Operator::unequal: return false;
-        case Operator::both:
-        case Operator::either: return !both_are(any_boolean);
+        case Operator::and_:
+        case Operator::or_: return !both_are(any_boolean);
         case Operator::in:
         case Operator::not_in:
-            return !right.only(any_list) && !(left.only(any_text) && right.only(any_text | any_holder));
+            return !right.only(any_list) && !(left.only(any_text) && right.only(any_text | any_container));
         case Operator::add: return !both_are(any_number) && !both_are(any_text) && !both_are(any_list);
         case Operator::subtract:
         case Operator::multiply: return !both_are(any_number);
@@ -77,14 +77,14 @@ bool check_may_fail(const Content& content, const Command& command, const std::v
     chosen.resize(command.slots());
     try {
         command.check(content, chosen);
-    } catch (const Problem&) {
+    } catch (const Error&) {
         return true;
     }
     return false;
 }
 
 // Whether the target is a local or an author's own property, or inside one. Those take any change of the right type.
-bool is_plain_variable(const Targets& changed) {
+bool is_plain_variable(const AssignmentTargets& changed) {
     return (changed.local || !changed.properties.empty()) &&
            std::ranges::all_of(changed.properties, is_custom, &PropertyRef::key);
 }
@@ -111,7 +111,7 @@ bool part_may_fail(const ValueFlow& flow, RoutineId in, const Expr& expr) {
         case Expr::Op::member: return member_may_fail(flow, in, expr);
         case Expr::Op::index: return index_may_fail(operand(0), operand(1));
         case Expr::Op::negative: return !operand(0).only(any_number);
-        case Expr::Op::opposite: return !operand(0).only(any_boolean);
+        case Expr::Op::not_: return !operand(0).only(any_boolean);
         case Expr::Op::command: return command_may_fail(flow, in, expr);
         case Expr::Op::chain: {
             AbstractValue left = operand(0);
@@ -133,7 +133,7 @@ bool store_may_fail(const ValueFlow& flow, RoutineId in, const Instruction& inst
         if (operator_may_fail(instruction.assignment, held, value)) return true;
         value = {.loose = held.types()};
     }
-    const Targets changed = flow.targets(in, *instruction.target);
+    const AssignmentTargets changed = flow.targets(in, *instruction.target);
     // A member may turn out to be a child, or part of a function's result, and neither can be assigned.
     const bool is_member = instruction.target->op == Expr::Op::member;
     if (is_member && changed.properties.size() < flow.of(in, instruction.target->operands[0]).objects().size())
@@ -147,7 +147,7 @@ bool store_may_fail(const ValueFlow& flow, RoutineId in, const Instruction& inst
             return changed.inside || ref.key == Key::room || !row.assignable(content[ref.object].kind) ||
                    (!counts && !always_fits(content, row.type, value));
         }
-        const Value& by_default = content.standard(ref.object, ref.key);
+        const Value& by_default = content.default_value(ref.object, ref.key);
         if (changed.inside) {
             const Types type = held.types();
             return by_default.is(Value::Type::record) &&

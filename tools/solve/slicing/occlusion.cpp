@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/pathfinding/walking.hpp"
 #include "sim/situation.hpp"
-#include "sim/walking.hpp"
 #include "solve/slicing/slice.hpp"
 
 namespace dogear::solver {
@@ -27,7 +27,7 @@ bool names_a_place(const Type& type) {
 // Whether a character starts in the room, or a statement that moves them between rooms may name it.
 bool may_visit(const Slice& slice, const World& start, ObjectId who, ObjectId room) {
     bool found = is_in_party(slice.flow, who) || start.room_of(who) == room ||
-                 slice.content.standard(who, Key::room) == Value(room);
+                 slice.content.default_value(who, Key::room) == Value(room);
     for (const std::size_t number : slice.writers({who, Key::room})) {
         const Clause& clause = slice.clauses.all[number];
         for_each_expr(slice.content[clause.routine].code[clause.at].value, [&](const Expr& part) {
@@ -70,7 +70,7 @@ Occlusion::Places Occlusion::places_of(ObjectId id, ObjectId room) {
     const World world{content, start_};
     const PropertyRef position{id, Key::position};
     const bool is_character = content[id].kind == Kind::character;
-    Places places{{world.position(id), content.standard(id, Key::position)}};
+    Places places{{world.position(id), content.default_value(id, Key::position)}};
     for (const std::size_t number : slice_.writers(position)) {
         const Clause& clause = slice_.clauses.all[number];
         const Instruction& instruction = content[clause.routine].code[clause.at];

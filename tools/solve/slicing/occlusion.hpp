@@ -6,7 +6,7 @@
 // slice, and the engine's own hit test is made in each state.
 #pragma once
 
-#include "sim/picking.hpp"
+#include "sim/interaction/picking.hpp"
 #include "sim/step.hpp"
 #include "solve/slicing/clauses.hpp"
 
@@ -61,7 +61,7 @@ private:
     const Slice& slice_;
     const State& start_;
     std::set<RoutineId> in_background_;
-    Workbench context_;
+    SimContext context_;
     // These are by thing and room.
     std::map<std::pair<ObjectId, ObjectId>, Shapes> shapes_;
     std::map<std::pair<ObjectId, ObjectId>, Occluders> occluders_;

@@ -170,7 +170,7 @@ void Slice::follow_clause(std::size_t number) {
     for (const RoutineId callee : clause.uses_results) {
         const std::vector<Instruction>& code = content[callee].code;
         for (std::size_t at = 0; at < code.size(); ++at) {
-            if (code[at].op == Instruction::Op::give_back) need(clauses.first(callee) + at);
+            if (code[at].op == Instruction::Op::return_) need(clauses.first(callee) + at);
         }
     }
     const Expr& call = content[clause.routine].code[clause.at].value;
@@ -202,7 +202,7 @@ void Slice::follow_property(PropertyRef ref) {
     const Kind kind = content[id].kind;
     if (ref.key == Key::visited_first_time) want({id, Key::visited});
     if (ref.key == Key::visible && kind == Kind::prop) {
-        const ObjectId item = content.standard(id, Key::item).object();
+        const ObjectId item = content.default_value(id, Key::item).object();
         if (item != ObjectId::none) want({item, Key::found});
     }
     if (ref.key == Key::found) want({id, Key::stacks});

@@ -1,7 +1,7 @@
 // Finds the rooms in which it matters where the player stands: those with active regions, or whose ground may split.
 #include <algorithm>
 
-#include "sim/walking.hpp"
+#include "sim/pathfinding/walking.hpp"
 #include "solve/slicing/slice.hpp"
 
 namespace dogear::solver {
@@ -40,7 +40,7 @@ bool Slice::may_be_in(ObjectId who, ObjectId room) const {
 
 bool Slice::ground_may_split(ObjectId room) const {
     const World world{content, start_};
-    Workbench context;
+    SimContext context;
     const Ground* ground = ground_of(world, context, room, world.player());
     if (ground == nullptr) return false;
     for (const ObjectId child : content[room].children) {

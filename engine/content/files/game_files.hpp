@@ -1,0 +1,75 @@
+// A game and its mods as one read-only tree. Each is a folder or a zip, and nothing outside it can be reached:
+// a path is only ever looked up in the list made when it was opened.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+#include "base/geometry.hpp"
+
+namespace dogear {
+
+// The files of the game itself, or of one mod. A later layer overrides an earlier one.
+struct Layer {
+    std::string name;                                           // a mod's folder or zip name; "" for the game
+    std::string path;                                           // of the folder or zip, as it was given
+    std::string prefix;                                         // put before its paths in messages
+    std::string folder;                                         // where it is on disk; "" for a zip, or files in memory
+    std::map<std::string, std::uintmax_t, std::less<>> sizes;   // of each file, such as "game/rooms/hall.json"
+    std::function<std::string(const std::string& path)> fetch;  // reads a file that `sizes` lists
+    std::set<std::string> top_names;    // game/, assets/ and all that lies beside them; a folder's ends in '/'
+    std::vector<std::string> not_utf8;  // the files whose names were stored in some other encoding
+
+    // These throw a LocatedError.
+    std::string read(const std::string& file, std::size_t most_bytes) const;
+    std::shared_ptr<const Source> source(const std::string& file) const;
+};
+
+using FilesInMemory = std::map<std::string, std::string>;
+
+// Looks inside any folders that wrap the game or mod. Paths are listed in Unicode's composed form. Throws a
+// LocatedError.
+Layer open_layer(const std::string& folder_or_zip);
+// Also throws if there is no game/ or assets/ folder in it.
+Layer open_mod_layer(const std::string& folder_or_zip);
+Layer layer_in_memory(FilesInMemory files);
+
+class GameFiles {
+public:
+    // The game, then its mods in order.
+    explicit GameFiles(std::vector<Layer> layers) : layers_(std::move(layers)) {}
+    // A mod that is given more than once is taken once. Throws a LocatedError.
+    GameFiles(const std::string& game, const std::vector<std::string>& mods);
+
+    const std::vector<Layer>& layers() const { return layers_; }
+    // A warning for each copy of a mod that was left out.
+    const Diagnostics& unused_copies() const { return unused_copies_; }
+    // The last layer that has the file, or null.
+    const Layer* holder(std::string_view path) const;
+    // Every layer's files under a folder such as "assets/", sorted, each once.
+    std::vector<std::string> list(std::string_view folder) const;
+
+    // These take a path under assets/. Reading throws a LocatedError.
+    bool has_asset(std::string_view path) const;
+    std::string read_asset(std::string_view path) const;
+    // The size in an image's header, or nothing if it is missing or broken. Each file is read only once.
+    std::optional<Point> picture_size(const std::string& path) const;
+
+private:
+    std::vector<Layer> layers_;
+    Diagnostics unused_copies_;
+    mutable std::mutex sizes_lock_;
+    mutable std::map<std::string, std::optional<Point>> picture_sizes_;
+};
+
+// Resolves "." and "..", turns \ into / and composes accents. Throws an Error if the path leaves its folder.
+std::string tidy_path(std::string_view path);
+
+}  // namespace dogear

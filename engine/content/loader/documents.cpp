@@ -1,0 +1,115 @@
+#include "content/loader/documents.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace dogear {
+namespace {
+
+// Whether a key of an object holds the author's own properties.
+bool declares_properties(std::string_view key) {
+    return key == "state" || key == "visit_state" || key == "globals" || key == "profile";
+}
+
+// Applies a JSON merge patch (RFC 7396), except that null is a value inside the keys that declare custom properties.
+// `level` counts keys from the top of the file; at odd levels they are ids, and a prop may well be called "state".
+void merge_patch(Json& base, Json patch, int level, bool null_is_a_value) {
+    if (patch.type != Value::Type::record) {
+        base = std::move(patch);
+        return;
+    }
+    std::vector<Json> changes = std::exchange(patch.children, {});
+    if (base.type != Value::Type::record) base = std::move(patch);
+    for (Json& change : changes) {
+        const auto old = std::ranges::find(base.children, change.key, &Json::key);
+        if (change.type == Value::Type::none && !null_is_a_value) {
+            if (old != base.children.end()) base.children.erase(old);
+            continue;
+        }
+        Json& field = old == base.children.end() ? base.children.emplace_back() : *old;
+        const bool declares = level % 2 == 0 && declares_properties(change.key);
+        merge_patch(field, std::move(change), level + 1, null_is_a_value || declares);
+    }
+}
+
+// The id names the folder of a player's saves and marks each save as this game's, so no mod may change it.
+void keep_game_id(const Json& game, Json& patch, Diagnostics& diagnostics) {
+    const Json* own = game.find("id");
+    const Json* given = patch.find("id");
+    if (given == nullptr) return;
+    if (own != nullptr && given->value() != own->value()) {
+        diagnostics.emplace_back(given->where,
+                                 "a mod cannot change the game's id, which players' saves depend on; remove this key");
+    }
+    std::erase_if(patch.children, [](const Json& field) { return field.key == "id"; });
+}
+
+// Gives an empty Document for the object that a file belongs to, or nothing if the engine does not read its folder.
+std::optional<Document> identify(std::string_view stem) {
+    if (stem == "game/game") return Document{};
+    const auto parts = split(stem, '/');
+    const auto kind = parts.size() == 3 ? group_in(Kind::game, parts[1]) : std::nullopt;
+    if (!kind) return std::nullopt;
+    return Document{*kind, std::string(parts[2])};
+}
+
+}  // namespace
+
+std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics) {
+    std::map<std::pair<Kind, std::string>, Document> documents;
+    documents[{Kind::game, ""}];
+    for (std::size_t index = 0; index < files.layers().size(); ++index) {
+        const Layer& layer = files.layers()[index];
+        for (const auto& file : layer.sizes) {
+            const std::string& path = file.first;
+            const bool is_data = path.ends_with(".json");
+            if (!path.starts_with("game/") || !(is_data || path.ends_with(".script"))) continue;
+            const auto name = identify(std::string_view(path).substr(0, path.rfind('.')));
+            if (!name) {
+                diagnostics.emplace_back(
+                    layer.prefix + path,
+                    "this file is not read: it belongs directly in rooms/, characters/, items/ or dialogs/",
+                    Severity::warning);
+            } else if (name->kind != Kind::game && !is_id(name->id)) {
+                diagnostics.emplace_back(
+                    layer.prefix + path,
+                    fmt::format("the file's name, '{}', is not an id: use letters, digits and _, and no digit first",
+                                name->id));
+            } else {
+                collect_errors(diagnostics, [&] {
+                    Document::File read{index, layer.source(path)};
+                    Document& document = documents.try_emplace({name->kind, name->id}, *name).first->second;
+                    (is_data ? document.data : document.scripts).push_back(std::move(read));
+                });
+            }
+        }
+    }
+    std::vector<Document> ordered;
+    ordered.reserve(documents.size());
+    for (auto& entry : documents) ordered.push_back(std::move(entry.second));
+    return ordered;
+}
+
+Json merged_data(const Document& document, Diagnostics& diagnostics) {
+    Json merged{.type = Value::Type::record};
+    for (const Document::File& file : document.data) {
+        require_utf8(*file.source);
+        Json json = read_json_tree(*file.source);
+        const bool removed = file.layer > 0 && json.type == Value::Type::none && document.kind != Kind::game;
+        if (!removed && json.type != Value::Type::record)
+            fail_at(json.where, "a data file holds one record, in {{ and }}");
+        if (file.layer == 0) {
+            merged = std::move(json);
+        } else {
+            if (merged.where.source == nullptr) merged.where = json.where;
+            if (document.kind == Kind::game) keep_game_id(merged, json, diagnostics);
+            merge_patch(merged, std::move(json), 0, false);
+        }
+    }
+    return merged;
+}
+
+}  // namespace dogear

@@ -1,0 +1,29 @@
+// The first stage of loading: finds the files that make up each object, and merges mods' JSON over the game's.
+#pragma once
+
+#include "base/json_tree.hpp"
+#include "content/files/game_files.hpp"
+#include "content/kind.hpp"
+
+namespace dogear {
+
+// One object's files, across all layers.
+struct Document {
+    struct File {
+        std::size_t layer = 0;
+        std::shared_ptr<const Source> source;
+    };
+    Kind kind = Kind::game;
+    std::string id;
+    std::vector<File> data;
+    std::vector<File> scripts;
+};
+
+// The game's own document comes first, and the rest are sorted by kind and id.
+std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics);
+
+// Merges the JSON files into one tree, which is null if a mod has removed the object. A mod's change to the game's id
+// is reported, and left out. Throws a LocatedError.
+Json merged_data(const Document& document, Diagnostics& diagnostics);
+
+}  // namespace dogear

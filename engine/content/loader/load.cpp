@@ -1,0 +1,208 @@
+#include "content/loader/load.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "content/compiler/compiler.hpp"
+#include "content/files/mods.hpp"
+#include "content/loader/data_reader.hpp"
+#include "content/loader/documents.hpp"
+#include "content/loader/file_warnings.hpp"
+#include "script/parser.hpp"
+
+namespace dogear {
+namespace {
+
+struct ParsedScript {
+    ObjectId owner = ObjectId::none;
+    Document::File file;
+    std::vector<syntax::Definition> definitions;
+};
+
+void note_record_fields(Content& content, const syntax::Node& node) {
+    const auto parts = node.parts();
+    for (std::size_t i = 0; node.form == syntax::Form::record && i < parts.size(); i += 2)
+        content.field_names.emplace(parts[i].written());
+    for (const syntax::Node& part : parts) note_record_fields(content, part);
+}
+
+// Goes by the sizes in the list of files, so that nothing need be read or unzipped.
+void require_total_size(const GameFiles& files) {
+    std::uintmax_t total = 0;
+    for (const Layer& layer : files.layers()) {
+        for (const auto& [path, size] : layer.sizes) {
+            // A file that is too large on its own gets its own error later.
+            if ((path.ends_with(".json") || path.ends_with(".script")) && size <= limit::data_file) total += size;
+            if (total <= limit::game_files) continue;
+            throw LocatedError(
+                Diagnostic(layer.prefix + path,
+                           "with this file, the game's data files and scripts are past the limit of 64 MiB in all"));
+        }
+    }
+}
+
+class Loader {
+public:
+    Loader(Content& content, Diagnostics& diagnostics)
+        : content_(content), diagnostics_(diagnostics), data_(content, diagnostics) {}
+
+    void load() {
+        for (const Document& document : gather_documents(*content_.files, diagnostics_)) read(document);
+        data_.finish();
+        check_needs(*content_.files, content_.game_id(), diagnostics_);
+        read_sheets();
+        compile_scripts();
+        warn_of_garbled_names(content_, diagnostics_);
+    }
+
+private:
+    void read(const Document& document) {
+        for (const auto* files : {&document.data, &document.scripts}) {
+            for (const Document::File& file : *files) {
+                content_.sources.push_back(file.source);
+                content_.fingerprint = content_.fingerprint * 31 + stable_hash(file.source->text());
+            }
+        }
+        if (document.data.empty() && document.scripts.empty()) {
+            if (!has_errors(diagnostics_)) diagnostics_.emplace_back("game/game.json", "this file is missing");
+            return;
+        }
+        const SourceLocation top{(document.data.empty() ? document.scripts : document.data)[0].source.get(), 0};
+        if (document.data.empty() && document.kind != Kind::dialog) {
+            diagnostics_.emplace_back(top, fmt::format("this script has no {}.json beside it",
+                                                       document.kind == Kind::game ? "game" : document.id));
+        }
+        Json json{.type = Value::Type::record};
+        if (!collect_errors(diagnostics_, [&] { json = merged_data(document, diagnostics_); })) unreadable_ = true;
+        if (json.type == Value::Type::none) return;  // a mod has removed it
+        const ObjectId id =
+            document.kind == Kind::game ? ObjectId::game : data_.add(document.kind, document.id, ObjectId::none, top);
+        content_.edit(id).where = top;
+        for (const Document::File& file : document.scripts)
+            scripts_.push_back({id, file, parse_script(*file.source, diagnostics_)});
+        if (document.kind == Kind::dialog) add_options(id, std::span(scripts_).last(document.scripts.size()));
+        collect_errors(diagnostics_, [&] { data_.read(id, json); });
+    }
+
+    void add_options(ObjectId dialog, std::span<const ParsedScript> scripts) {
+        ByName<ObjectId> options;
+        for (const ParsedScript& script : scripts) {
+            for (const syntax::Definition& definition : script.definitions) {
+                if (definition.form != syntax::Definition::Form::option) continue;
+                const auto [place, is_new] = options.try_emplace(std::string(definition.name.written()));
+                if (is_new)
+                    place->second = data_.add(Kind::option, definition.name.written(), dialog,
+                                              {script.file.source.get(), definition.name.offset});
+                put_property_value(content_.edit(place->second).defaults, Key::enabled, !definition.off);
+            }
+        }
+    }
+
+    // Reads every sheet, named or not, since a script can work out a picture's path as it runs.
+    void read_sheets() {
+        for (const std::string& full : content_.files->list("assets/")) {
+            if (!full.ends_with(".json")) continue;
+            const std::string path = full.substr(full.find('/') + 1);
+            try {
+                content_.sheets.emplace(path,
+                                        read_sheet(*content_.files->holder(full)->source(full), path, *content_.files));
+            } catch (const LocatedError& error) {
+                content_.broken_sheets.emplace(path, error.diagnostic);
+            }
+        }
+    }
+
+    void compile_scripts() {
+        // With a whole data file unread, every use of its names would be reported too, and bury the real error.
+        Diagnostics discarded;
+        Diagnostics& diagnostics = unreadable_ ? discarded : diagnostics_;
+        std::ranges::stable_sort(scripts_, {}, [](const ParsedScript& script) { return script.file.layer; });
+        std::vector<const syntax::Definition*> definitions;
+        for (const ParsedScript& script : scripts_) {
+            for (const syntax::Definition& definition : script.definitions) {
+                note_record_fields(content_, definition.body);
+                collect_errors(diagnostics, [&] {
+                    declare_routine(content_, script.owner, script.file.layer, script.file.source, definition);
+                    definitions.push_back(&definition);
+                });
+            }
+        }
+        for (std::size_t i = 0; i < definitions.size(); ++i) {
+            Compiler(content_, content_.routines[i], {diagnostics, content_.asset_uses, content_.mentions})
+                .compile(*definitions[i]);
+        }
+        for (const Object& object : content_.objects) {
+            for (const Handler& handler : object.handlers) {
+                if (!handler.is_verb && handler.trigger == "save") content_.save_hooks.push_back(handler.routine);
+                if (!handler.is_verb && handler.trigger == "load") content_.load_hooks.push_back(handler.routine);
+            }
+        }
+        find_waits(content_, diagnostics);
+        content_.verbs.insert({"click", "look", "use", "middle_click", "double_click"});
+        content_.verbs.insert(content_.listed_verbs.begin(), content_.listed_verbs.end());
+    }
+
+    Content& content_;
+    Diagnostics& diagnostics_;
+    DataReader data_;
+    std::vector<ParsedScript> scripts_;
+    bool unreadable_ = false;
+};
+
+std::shared_ptr<const Routine> compile_line(const Content& content, std::shared_ptr<const Source> source,
+                                            std::uint32_t offset, bool as_expression) {
+    require_utf8(*source);
+    Cursor cursor(*source);
+    cursor.go_to(offset);
+    auto routine = std::make_shared<Routine>();
+    routine->offset = cursor.offset();
+    const syntax::Node statement = as_expression
+                                       ? syntax::Node(syntax::Form::return_, routine->offset, parse_expression(cursor))
+                                       : parse_simple_statement(cursor);
+    cursor.expect_line_end();
+    routine->name = fmt::format("do {}", cursor.since(routine->offset));
+    routine->form = syntax::Definition::Form::function;
+    routine->source = std::move(source);
+
+    Diagnostics diagnostics;
+    std::vector<AssetUse> assets;
+    std::deque<Mention> mentions;
+    Compiler(content, *routine, {diagnostics, assets, mentions}).compile_alone(statement);
+    check_waits(content, *routine, diagnostics);
+    const auto error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
+    if (error != diagnostics.end()) throw LocatedError(*error);
+    return routine;
+}
+
+}  // namespace
+
+LoadResult load_content(std::shared_ptr<const GameFiles> files, Commands commands) {
+    auto content = std::make_shared<Content>();
+    content->files = std::move(files);
+    content->commands = commands;
+    Diagnostics diagnostics;
+    warn_of_ignored_files(*content->files, diagnostics);
+    if (!collect_errors(diagnostics, [&] { require_total_size(*content->files); })) return {nullptr, diagnostics};
+    Loader(*content, diagnostics).load();
+    if (too_many_errors(diagnostics))
+        diagnostics.emplace_back("game/game.json",
+                                 fmt::format("reading stopped at the limit of {} errors", limit::errors));
+    std::ranges::stable_sort(diagnostics, {},
+                             [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column); });
+    // A handler for several verbs is compiled for each, and so would report its errors for each.
+    const auto same = [](const Diagnostic& a, const Diagnostic& b) { return a.line == b.line && a.text() == b.text(); };
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), same), diagnostics.end());
+    return {std::move(content), std::move(diagnostics)};
+}
+
+std::shared_ptr<const Routine> compile_statement(const Content& content, std::shared_ptr<const Source> source,
+                                                 std::uint32_t offset) {
+    return compile_line(content, std::move(source), offset, false);
+}
+
+std::shared_ptr<const Routine> compile_expression(const Content& content, std::shared_ptr<const Source> source,
+                                                  std::uint32_t offset) {
+    return compile_line(content, std::move(source), offset, true);
+}
+
+}  // namespace dogear

@@ -1,0 +1,44 @@
+// Translations, from game/languages/CODE.po. They change only what is shown: State holds the author's wordings,
+// so the language can change in mid-line, and a save works in any language.
+#pragma once
+
+#include "content/content.hpp"
+#include "content/files/game_files.hpp"
+#include "content/text/wording.hpp"
+
+namespace dogear {
+
+struct Language {
+    std::string code;  // the file's name: "es", "pt_BR"
+    std::string name;  // to show: "Español"
+};
+
+// The languages of the game and its mods, sorted by code. The author's own language is not among them.
+std::vector<Language> languages_in(const GameFiles& files);
+
+// Text that a script puts together outside speech, as in notify("Score: {score}"), is whole by the time it is shown.
+// Catalogues hold it as "Score: {1}", in this context, and it is recognised by the pieces around its placeholders.
+constexpr std::string_view built_text_context = "built text";
+std::string built_wording(std::span<const std::string> pieces);
+
+// The translations into one language.
+class Catalogue {
+public:
+    // An empty catalogue, which shows every text as it was written.
+    Catalogue() = default;
+    // Reads the game's file for the language, then each mod's. Broken entries are reported, and left out.
+    Catalogue(const GameFiles& files, std::string_view code, Diagnostics& diagnostics);
+
+    // The translation whose context is the speaker's id, else the one with no context, else the wording itself.
+    std::string_view translate(std::string_view wording, std::string_view speaker = "") const;
+    // Translates text that has no placeholders or markup, such as a name or the credits.
+    std::string translate_text(std::string_view text) const;
+    // Translates a line, and fills its placeholders with the values, which are translated too.
+    std::vector<TextRun> line(std::string_view wording, const List& values = {}, std::string_view speaker = "") const;
+
+private:
+    ByName<ByName<std::string>> by_context_;
+    std::map<std::string, std::vector<std::string>> built_;  // each wording's pieces
+};
+
+}  // namespace dogear

@@ -1,0 +1,40 @@
+// What the rest of the program needs from the operating system. posix.cpp is the only file that knows which it is.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace dogear {
+
+// Where a game keeps its files for this user. Throws an Error if the user has no home.
+std::string user_data_folder(const std::string& game_id);
+// The folder that holds the running program.
+std::string program_folder();
+// So that a closed pipe or a file-size quota is an error to report, and not a signal.
+void ignore_write_signals();
+// So that closing the terminal ends the program as SIGTERM does, unless nohup has said to go on.
+void treat_hangup_as_terminate();
+// Runs the work if a library calls exit() while the result is still held, as Xlib does when its server goes.
+std::shared_ptr<void> if_forced_to_exit(std::function<void()> work);
+bool standard_error_is_terminal();
+// Addresses, with no memory behind them, that nothing else can use while the result is held.
+std::shared_ptr<void> reserve_memory(std::size_t bytes);
+// Memory that goes back to the system as soon as it is freed, for what is large. Throws std::bad_alloc.
+void* take_pages(std::size_t bytes);
+void give_back_pages(void* pages, std::size_t bytes);
+
+// A new, empty folder that only this user can enter, and that is removed with all that is in it.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+    const std::string& path() const { return path_; }
+
+private:
+    std::string path_;
+};
+
+}  // namespace dogear

@@ -1,0 +1,100 @@
+#include "session/play_recorder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "session/storage.hpp"
+#include "sim/situation.hpp"
+
+namespace dogear {
+namespace {
+
+std::string target_name(const World& world, ObjectId id) {
+    return find_target(world, world.content[id].id) == id ? world.content[id].id : world.content.path(id);
+}
+
+struct StepWriter {
+    const World& world;
+
+    std::string operator()(const input::Act& act) const {
+        const std::string item = act.item == ObjectId::none ? "" : world.content[act.item].id + " on ";
+        return fmt::format("{} {}{}", act.verb, item, target_name(world, act.target));
+    }
+    std::string operator()(const input::WalkTo& walk) const {
+        return fmt::format("walk {} {}", walk.where.x, walk.where.y);
+    }
+    std::string operator()(const input::Choose& choose) const { return "choose " + choose.id; }
+    std::string operator()(const input::Answer& answer) const { return "answer " + script_text(answer.text); }
+    std::string operator()(const input::SwitchHero& change) const { return "hero " + world.content[change.who].id; }
+    std::string operator()(const input::Hold& /*hold*/) const { return "hold"; }
+    std::string operator()(const input::Release& /*release*/) const { return "release"; }
+    std::string operator()(const input::Advance& /*advance*/) const { return "advance"; }
+    std::string operator()(const input::DoubleClick& click) const {
+        return click.target == ObjectId::none ? "hurry" : "hurry " + target_name(world, click.target);
+    }
+    std::string operator()(const input::Run& run) const { return run.statement->name; }
+    std::string operator()(const input::Seed& seed) const { return fmt::format("seed {}", seed.seed); }
+    std::string operator()(const input::Roll& roll) const { return fmt::format("roll {}", roll.result); }
+    std::string operator()(const auto& /*from_the_session*/) const { return ""; }
+};
+
+}  // namespace
+
+void PlayRecorder::add(const std::string& step) {
+    flush();
+    write_(step);
+}
+
+void PlayRecorder::add_load(Disk& disk, const Content& content, const std::string& slot) {
+    const std::vector<std::string> slots = slot_names(content);
+    if (slot != "auto" && std::ranges::find(slots, slot) != slots.end()) return add("load " + slot);
+    for (const std::string& file : {slot_file(slot), backup_of(slot_file(slot))}) {
+        try {
+            add(given_step(file, disk.read(file, 0, limit::save_file)));
+        } catch (const Error&) {
+            // The load found the other one.
+        }
+    }
+    add("load " + (slot == "auto" ? slot : script_text(slot)));
+}
+
+void PlayRecorder::flush() {
+    if (ticks_) write_(fmt::format("tick {}", *std::exchange(ticks_, std::nullopt)));
+}
+
+std::string step_for(const World& world, const Input& input) { return std::visit(StepWriter{world}, input); }
+
+bool is_action(const Input& input) {
+    return std::holds_alternative<input::Act>(input) || std::holds_alternative<input::WalkTo>(input) ||
+           std::holds_alternative<input::Choose>(input) || std::holds_alternative<input::Answer>(input) ||
+           std::holds_alternative<input::SwitchHero>(input);
+}
+
+std::string given_step(const std::string& file, std::string_view bytes) {
+    return fmt::format("given {} {}", script_text(file), script_text(repair_utf8(bytes)));
+}
+
+std::string script_text(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\' || c == '{' || c == '\n') quoted += '\\';
+        if (c != '\r' && c != '\0') quoted += c == '\n' ? 'n' : c;
+    }
+    return quoted + '"';
+}
+
+ObjectId find_target(const World& world, std::string_view written) {
+    const Content& content = world.content;
+    if (written.find('.') != std::string_view::npos) return content.at_path(written);
+    // The first that the player can reach, so that once a prop has been picked up its name means the item.
+    ObjectId first = ObjectId::none;
+    for (const ObjectId id : {content.child(world.room(), written), content.find(Kind::character, written),
+                              content.find(Kind::item, written)}) {
+        if (id != ObjectId::none && out_of_reach(world, id).empty()) return id;
+        if (first == ObjectId::none) first = id;
+    }
+    return first == ObjectId::none && written == "player" ? world.player() : first;
+}
+
+}  // namespace dogear

@@ -1,0 +1,76 @@
+#include "shell/paint/picture_cache.hpp"
+
+#include "base/limits.hpp"
+#include "shell/paint/image_files.hpp"
+
+namespace dogear::shell {
+namespace {
+
+Cel cel_of(const Sheet& sheet, Rect image, std::size_t frame) {
+    if (!sheet.cels.empty()) return sheet.cels[std::min(frame, sheet.cels.size() - 1)];
+    const double columns = std::max(1.0, std::floor(image.w / sheet.grid.x));
+    const auto number = static_cast<double>(frame);
+    const Point corner{std::fmod(number, columns) * sheet.grid.x, std::floor(number / columns) * sheet.grid.y};
+    return {corner, sheet.grid, {}, sheet.grid};
+}
+
+}  // namespace
+
+Sprite sprite_of(ImagePtr image) {
+    if (!image) return {};
+    const Rect whole = image->whole();
+    return {std::move(image), whole, {}, {static_cast<double>(whole.w), static_cast<double>(whole.h)}};
+}
+
+Sprite PictureCache::frame_of(const std::string& path, const Sheet& sheet, std::size_t frame) {
+    const auto decoded = sheets_.get(sheet.image, [&] {
+        std::shared_ptr<const DecodedImage> read;
+        assets_->read(sheet.image, [&](const std::string& bytes) { read = std::make_shared<DecodedImage>(bytes); });
+        return read;
+    });
+    if (!decoded) return {};
+    const Cel cel = cel_of(sheet, decoded->whole(), frame);
+    const Point far = cel.corner + cel.size;
+    if (cel.corner.x < 0 || cel.corner.y < 0 || far.x > decoded->whole().w || far.y > decoded->whole().h) {
+        assets_->warn_once(path, {"assets/" + path, fmt::format("frame {} lies outside {}", frame, sheet.image)});
+        return {};
+    }
+    const auto pixels = [](double number) { return static_cast<int>(std::max(number, 0.0)); };
+    const Rect part{pixels(cel.corner.x), pixels(cel.corner.y), pixels(cel.size.x), pixels(cel.size.y)};
+    const ImagePtr image = images_.get(fmt::format("{}\n{}", path, frame), [&] {
+        ImagePtr cut;
+        assets_->attempt(sheet.image,
+                         [&] { cut = std::make_shared<Image>(part.empty() ? Image(1, 1) : decoded->crop(part)); });
+        return cut;
+    });
+    if (!image) return {};
+    return {image, image->whole(), cel.inset, cel.whole_size};
+}
+
+Sprite PictureCache::sprite(const std::string& path, std::size_t frame) {
+    if (path.empty()) return {};
+    const Content& content = assets_->content();
+    if (const auto broken = content.broken_sheets.find(path); broken != content.broken_sheets.end()) {
+        assets_->warn_once(path, broken->second);
+        return {};
+    }
+    if (const Sheet* sheet = content.sheet(path)) return frame_of(path, *sheet, frame);
+    return sprite_of(images_.get(path, [&] {
+        ImagePtr image;
+        assets_->read(path, [&](const std::string& bytes) { image = std::make_shared<Image>(decode_image(bytes)); });
+        return image;
+    }));
+}
+
+void PictureCache::set_scene(std::string_view scene_name) {
+    if (scene_name_ == scene_name) return;
+    scene_name_ = scene_name;
+    images_.clear();
+}
+
+void PictureCache::end_frame() {
+    images_.end_frame(3 * limit::mebibyte);
+    sheets_.end_frame(limit::mebibyte);
+}
+
+}  // namespace dogear::shell

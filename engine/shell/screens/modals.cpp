@@ -1,0 +1,88 @@
+// Small modal windows: a text prompt, a confirmation, and the warning that the game could not be saved.
+#include "shell/screens/screens.hpp"
+#include "shell/words.hpp"
+
+namespace dogear::shell {
+namespace {
+
+constexpr double modal_width = 620;
+constexpr double keyboard_height = 4 * 40;
+
+// Draws the window and its message. Returns a space `extra` high below the message, and sets `buttons` to the last row.
+RectF draw_modal(Ui& ui, const ModalPrompt& prompt, double extra, RectF& buttons) {
+    const Label message =
+        ui.paint.measure(prompt.message, {22, ui.theme.text, Align::centre, false, clear, 5, true}, modal_width - 52);
+    const double said = prompt.message.empty() ? 0 : message.size.y + 16;
+    const double height = said + extra + 46 + 40;
+    RectF inside;
+    if (prompt.title.empty()) {
+        const RectF box = ui.paint.screen().middle(modal_width, height);
+        ui.background_panel(box, 18);
+        inside = box.inset(26, 20);
+    } else {
+        inside = ui.window(prompt.title, modal_width, height + 62);
+    }
+    if (said > 0) ui.paint.draw_text(message, inside.cut_top(message.size.y, 16));
+    buttons = inside.cut_bottom(46);
+    return inside;
+}
+
+void show_on_screen_keyboard(Ui& ui, RectF rect) {
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz0123456789.,'-?!";
+    constexpr std::size_t columns = 11;
+    const auto cell = [&](std::size_t index) { return rect.cell(index, columns, 4, 4); };
+    for (std::size_t i = 0; i <= letters.size(); ++i) {
+        const std::string letter(i < letters.size() ? letters.substr(i, 1) : " ");
+        if (ui.button(cell(i), plain(letter == " " ? "␣" : letter)))
+            ui.press = {.button = Button::text, .text = letter};
+    }
+    if (ui.icon_button(cell(letters.size() + 1), icon::erase) || ui.consume(Button::look)) ui.press = {Button::erase};
+}
+
+}  // namespace
+
+Reply ask_for_text(Ui& ui, const ModalPrompt& prompt, std::string& text) {
+    const bool with_keyboard = ui.pointer.moved_by == Device::gamepad;
+    RectF buttons;
+    RectF inside = draw_modal(ui, prompt, 48 + 18 + (with_keyboard ? keyboard_height + 10 : 0), buttons);
+    const RectF field = inside.cut_top(48, 10);
+    if (with_keyboard) show_on_screen_keyboard(ui, inside.cut_top(keyboard_height));
+    ui.text_input(field, text, prompt.hint);
+    buttons = buttons.middle(prompt.can_cancel ? 412 : 200, buttons.h);
+    if (prompt.can_cancel && ui.button(buttons.cut_left(200, 12), ui.localize(words::cancel))) return Reply::no;
+    return ui.button(buttons, prompt.confirm, Emphasis::primary) ? Reply::yes : Reply::none;
+}
+
+Screen confirm_screen(ModalPrompt prompt, std::function<void(Shell&)> if_confirmed) {
+    return [prompt = std::move(prompt), if_confirmed = std::move(if_confirmed)](Shell& shell) {
+        Ui& ui = shell.ui();
+        RectF buttons;
+        draw_modal(ui, prompt, 6, buttons);
+        buttons = buttons.middle(412, buttons.h);
+        if (ui.button(buttons.cut_left(200, 12), ui.localize(words::cancel), Emphasis::primary)) shell.close();
+        if (!ui.button(buttons, prompt.confirm)) return;
+        shell.close();
+        if_confirmed(shell);
+    };
+}
+
+Screen not_saved_screen(const std::string& reason, std::string_view leave_anyway, std::function<void(Shell&)> try_again,
+                        std::function<void(Shell&)> leave) {
+    return [reason, leave_anyway, try_again = std::move(try_again), leave = std::move(leave)](Shell& shell) {
+        Ui& ui = shell.ui();
+        RectF buttons;
+        draw_modal(ui, {ui.localize(words::not_saved), ui.localize(words::why_not_saved, {reason})}, 6, buttons);
+        if (ui.button(buttons.cell(0, 3, 1, 10), ui.localize(words::cancel))) shell.close();
+        if (ui.button(buttons.cell(1, 3, 1, 10), ui.localize(words::try_again), Emphasis::primary)) try_again(shell);
+        if (ui.button(buttons.cell(2, 3, 1, 10), ui.localize(leave_anyway))) leave(shell);
+    };
+}
+
+RectF back_button(Shell& shell, RectF& inside) {
+    Ui& ui = shell.ui();
+    RectF row = inside.cut_bottom(44, 14);
+    if (ui.button(row.cut_right(160, 14), ui.localize(words::back))) shell.close();
+    return row;
+}
+
+}  // namespace dogear::shell

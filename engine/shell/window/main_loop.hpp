@@ -1,0 +1,55 @@
+// The main loop. It handles events, advances time, draws a frame, and then sleeps until something will change.
+#pragma once
+
+#include <chrono>
+
+#include "shell/sound/mixer.hpp"
+#include "shell/window/display.hpp"
+#include "shell/window/input_devices.hpp"
+#include "shell/window/overlay.hpp"
+
+namespace dogear::shell {
+
+class MainLoop : private OverlayHost {
+public:
+    // Shows the first frame, then starts gamepads and sound.
+    MainLoop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay);
+    MainLoop(const MainLoop&) = delete;
+    MainLoop& operator=(const MainLoop&) = delete;
+    ~MainLoop() override;
+
+    // Sleeps until something is due, then shows a frame. Shell::quitting is set when the player quits or closes the
+    // window, or the process is told to end.
+    void run_once();
+
+private:
+    void handle_event(const SDL_Event& event);
+    void pass_time();
+    void draw();
+
+    Session& session() override { return shell_.session; }
+    bool shows_room() const override { return !shell_.in_menu(); }
+    Point to_window(Point room, Point parallax) const override;
+    Point to_room(Point window, Point parallax) const override;
+    std::optional<Box> box_of(ObjectId thing) override;
+    void pause(bool paused) override { paused_by_overlay_ = paused; }
+    void reserve(Point margin) override { display_.margin = margin; }
+    void pan(Point offset) override { shell_.pan = offset; }
+    void refresh() override { shell_.refresh(); }
+    void drop_pointer() override { shell_.ui().pointer = {}; }
+
+    Shell& shell_;
+    Display& display_;
+    Mixer& mixer_;
+    Overlay* overlay_;
+    InputDevices devices_;
+    std::optional<Scene> scene_;  // for box_of, while the overlay draws
+    std::weak_ptr<const Content> titled_for_;
+    std::chrono::steady_clock::time_point last_time_;
+    double sleep_seconds_ = 0;
+    bool unfocused_ = false;
+    bool closing_ = false;
+    bool paused_by_overlay_ = false;
+};
+
+}  // namespace dogear::shell

@@ -1,0 +1,110 @@
+#include "shell_driver.hpp"
+
+#include "shell/stage/picking.hpp"
+
+namespace dogear::shell {
+
+std::shared_ptr<const Content> showcase(const std::string& mod, const FilesInMemory& changes) {
+    const std::string folder = source_path("tests/games/showcase");
+    std::vector<Layer> layers{open_layer(folder)};
+    if (!mod.empty()) layers.push_back(open_layer(folder + "/mods/" + mod));
+    if (!changes.empty()) layers.push_back(layer_in_memory(changes));
+    const LoadResult loaded = load_content(std::make_shared<const GameFiles>(std::move(layers)), commands());
+    if (has_errors(loaded.diagnostics)) throw Error(text_of(loaded.diagnostics));
+    return loaded.content;
+}
+
+void RecordingAudio::record(const std::string& kind, const std::string& path, double from) {
+    playing[kind] = path;
+    if (!path.empty()) played.push_back(fmt::format("{} {} from {:.0f}", kind, path, from));
+}
+
+ShellDriver::ShellDriver(std::shared_ptr<const Content> content, ShellOptions options, std::shared_ptr<Disk> disk)
+    : session(std::move(content),
+              {.disk = std::move(disk), .thumbnail = [this](const State& state) { return shell.thumbnail(state); }}),
+      shell(session, with_recorders(std::move(options))) {
+    const Point size = session.content().default_value(ObjectId::game, Key::resolution).point();
+    canvas_.emplace(static_cast<int>(size.x), static_cast<int>(size.y));
+    shell.resize(static_cast<int>(size.x), static_cast<int>(size.y));
+}
+
+ShellOptions ShellDriver::with_recorders(ShellOptions options) {
+    options.audio_output = audio;
+    options.log_diagnostic = [this](const Diagnostic& one) { logged.push_back(one.text()); };
+    return options;
+}
+
+ShellDriver& ShellDriver::begin() {
+    shell.new_game();
+    settle();
+    return *this;
+}
+
+void ShellDriver::ticks(int count) {
+    for (int i = 0; i < count; ++i) shell.pass_time(1.000001 / ticks_per_second);
+}
+
+void ShellDriver::settle() {
+    ticks(1);
+    for (int left = 10'000; !waits_for_player(session.world()); --left) {
+        if (left == 0) fail("the game never waits for the player");
+        ticks(1);
+    }
+}
+
+void ShellDriver::press(Button button, Device device) { shell.press({button, device}); }
+void ShellDriver::number(std::size_t key) { shell.press({Button::number, Device::keyboard, false, key - 1}); }
+
+void ShellDriver::click(Point pixel, Button button) {
+    shell.point_at(pixel);
+    press(button, Device::mouse);
+    shell.ui().pointer.grabbed_at.reset();
+}
+
+void ShellDriver::click(const std::string& path, Button button) {
+    shell.frame();
+    Ui& ui = shell.ui();
+    const Scene scene = scene_of(session.world(), shell.play.view, ui.paint.pictures, false);
+    for (const ClickPoint& spot : click_points_of(session.world(), scene, ui.covers)) {
+        if (session.content().path(spot.id) == path) return click(spot.at * ui.paint.pixels_per_unit(), button);
+    }
+    fail("{} cannot be clicked", path);
+}
+
+void ShellDriver::tab_to(const std::string& path) {
+    for (int tries = 0; tries < 60; ++tries) {
+        press(Button::next);
+        if (shell.play.pointed_at == session.content().at_path(path)) return;
+    }
+    fail("Tab never reaches {}", path);
+}
+
+void ShellDriver::pick(std::size_t stop) {
+    shell.frame();
+    for (int tries = 0; !shell.ui().focus_stops.at(stop).contains(shell.ui().pointer.at) || tries == 0; ++tries) {
+        if (tries == 60) fail("Tab never reaches stop {}", stop);
+        press(Button::next);
+    }
+    press(Button::act);
+}
+
+void run(Session& session, const std::string& statement) {
+    session.send(input::Run{compile_statement(session.content(), std::make_shared<const Source>("test", statement))});
+}
+
+bool holds(Session& session, const std::string& expression) {
+    return session.evaluate(compile_expression(session.content(), std::make_shared<const Source>("test", expression)))
+        .truth();
+}
+
+std::string ShellDriver::said() const {
+    const List& history = session.state().history.list();
+    return history.empty() ? "" : fill_plain(history.back().list()[1].text(), history.back().list()[2].list());
+}
+
+const Image& ShellDriver::render() {
+    canvas_->show(shell.frame());
+    return canvas_->image();
+}
+
+}  // namespace dogear::shell

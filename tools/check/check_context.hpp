@@ -1,0 +1,62 @@
+// The game, its analyses and the list of diagnostics, which every check shares. The checks are declared at the end.
+#pragma once
+
+#include "analysis/references.hpp"
+#include "base/json_tree.hpp"
+#include "content/files/game_files.hpp"
+
+namespace dogear {
+
+class CheckContext {
+public:
+    // Starts from what loading reported.
+    CheckContext(const Content& game, Diagnostics loading);
+
+    // An error that fails `check`, although the game can still be played.
+    Diagnostic& error(SourceLocation where, std::string cause) {
+        return diagnostics.emplace_back(where, std::move(cause), Severity::recoverable_error);
+    }
+    Diagnostic& warn(SourceLocation where, std::string cause) {
+        return diagnostics.emplace_back(where, std::move(cause), Severity::warning);
+    }
+
+    // Whether this word appears in a file that has errors. Checks do not warn that such a name is unused, because the
+    // use may be in the part that could not be read.
+    bool is_in_broken_file(std::string_view word) const { return broken_words_.contains(word); }
+    // False if an error in a data file has left the game with no room to start in.
+    bool has_start_room() const { return !content.default_value(ObjectId::game, Key::room).is_none(); }
+
+    // Calls closest_name, until so many names have been compared that more suggestions would take seconds.
+    std::string_view suggestion_for(std::string_view written, std::span<const std::string_view> names);
+
+    // Where a data file sets a property, or something inside it; else where the object is declared.
+    SourceLocation where(ObjectId id, std::initializer_list<std::string_view> keys);
+    // Null if the layer has no such data file, or it is not JSON.
+    const Json* data(const Layer& layer, const std::string& path);
+
+    const Content& content;
+    const State start;  // of a new game
+    const ValueFlow flow;
+    const ReferenceIndex index;
+    Diagnostics diagnostics;
+
+private:
+    void note_broken_words(std::string_view text);
+
+    std::set<std::string, std::less<>> broken_words_;
+    std::size_t names_compared_ = 0;
+    ByName<const Source*> sources_;
+    std::map<const Source*, std::optional<Json>> trees_;
+};
+
+void check_file_names(CheckContext& context);
+void check_assets(CheckContext& context);
+void check_animations(CheckContext& context);
+void check_polygons(CheckContext& context);
+void check_markers(CheckContext& context);
+void check_unreachable(CheckContext& context);
+void check_names(CheckContext& context);
+void check_handlers_can_run(CheckContext& context);
+void check_mod_conflicts(CheckContext& context);
+
+}  // namespace dogear
