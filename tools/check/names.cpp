@@ -88,7 +88,7 @@ void check_renames(CheckContext& context) {
     const Content& content = context.content;
     const Source no_save("", "");
     Diagnostics no_notes;
-    const Matcher matcher(content, no_save, {}, no_notes);
+    const SaveMatcher matcher(content, no_save, {}, no_notes);
     for (const auto& [old_path, field] : content.default_value(ObjectId::game, Key::renamed).record()) {
         const std::string path = matcher.current_path(old_path);
         const std::size_t dot = path.rfind('.');
