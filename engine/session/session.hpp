@@ -60,7 +60,7 @@ public:
     const State& state() const { return state_; }
     World world() const { return {*content_, state_}; }
     bool playing() const { return state_.begun; }
-    SimContext& bench() { return context_; }
+    SimContext& context() { return context_; }
     SessionEvents take_events();
 
     // With no seed it uses the last one.

@@ -19,38 +19,38 @@ void with_checkpoint(const Content& content, State& state, Events& events,
     treat(state, events);
 }
 
-void run_hooks(const Content& content, State& state, const std::vector<RoutineId>& hooks, SimContext& bench,
+void run_hooks(const Content& content, State& state, const std::vector<RoutineId>& hooks, SimContext& context,
                Events& events) {
     for (const RoutineId hook : hooks)
         collect_errors(events.errors,
-                       [&] { run_at_once(content, state, routine_frame(content, hook), events, bench); });
+                       [&] { run_at_once(content, state, routine_frame(content, hook), events, context); });
 }
 
 }  // namespace
 
-State prepare_for_save(const Content& content, State state, SimContext& bench, Diagnostics& errors) {
+State prepare_for_save(const Content& content, State state, SimContext& context, Diagnostics& errors) {
     Events events;
     with_checkpoint(content, state, events, [&](State& moment, Events& out) {
-        run_hooks(content, moment, content.save_hooks, bench, out);
-        moment.save_context = save_context_of({content, moment}, bench);
+        run_hooks(content, moment, content.save_hooks, context, out);
+        moment.save_context = save_context_of({content, moment}, context);
     });
     errors.insert(errors.end(), events.errors.begin(), events.errors.end());
     return state;
 }
 
-void finish_loading(const Content& content, DecodedSave& save, const State& outside, SimContext& bench,
+void finish_loading(const Content& content, DecodedSave& save, const State& outside, SimContext& context,
                     Events& events) {
     copy_persistent_data(content, outside, save.state);
-    if (save.game_edited && save.state.checkpoint && menu_is_stale({content, save.state}, bench)) {
+    if (save.game_edited && save.state.checkpoint && menu_is_stale({content, save.state}, context)) {
         return_to_checkpoint(content, save,
                              Diagnostic(save.file, "running.foreground: the data behind its menu has changed"));
     }
     with_checkpoint(content, save.state, events, [&](State& moment, Events& out) {
         Diagnostics& notes = &out == &events ? save.notes : out.errors;
-        for (std::string& change : reconcile(content, moment, bench, save.game_edited))
+        for (std::string& change : reconcile(content, moment, context, save.game_edited))
             notes.emplace_back(save.file, std::move(change), Severity::warning);
-        reword_lines(content, moment, bench, notes);
-        run_hooks(content, moment, content.load_hooks, bench, out);
+        reword_lines(content, moment, context, notes);
+        run_hooks(content, moment, content.load_hooks, context, out);
     });
 }
 

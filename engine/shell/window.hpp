@@ -22,8 +22,8 @@ struct WindowOptions {
     std::shared_ptr<Overlay> overlay;
 };
 
-// Plays until the player quits. Returns false if `options.load` could not be loaded, after printing why. Throws a
-// Problem or a LocatedError for other failures.
+// Plays until the player quits. Returns false if `options.load` could not be loaded, after printing why. Throws an
+// Error or a LocatedError for other failures.
 bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options);
 
 // Draws the session's frame at the game's resolution, with the default settings and no display. Throws a LocatedError.

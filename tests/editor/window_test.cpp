@@ -54,8 +54,8 @@ protected:
         std::string fresh;
         try {
             wait_until(part, [&] { return (fresh = text("log").substr(read_)).find(part) != std::string::npos; });
-        } catch (const Error& problem) {
-            fail("{}; the log has:\n{}", problem.what(), fresh);
+        } catch (const Error& error) {
+            fail("{}; the log has:\n{}", error.what(), fresh);
         }
         read_ += fresh.find(part) + part.size();
         return fresh;

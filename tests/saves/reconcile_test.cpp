@@ -141,12 +141,12 @@ TEST_F(Reconcile, APropForAnItemAlreadyFoundIsHidden) {
     play("load 1\nexpect not hall.spare.visible");
 }
 
-TEST_F(Reconcile, AStartingItemThatBecomesAPropIsNotDoubled) {
+TEST_F(Reconcile, AStartingItemThatBecomesAPropIsNeitherLostNorDoubled) {
     patch("game/characters/hero.json", R"({"inventory": ["key", "coin"]})");
     play("do remove_item(key)\nsave 1");
     game["game/characters/hero.json"] = "{}";
     patch(hall, R"({"props": {"a": {"item": "key"}, "b": {"item": "coin"}}})");
-    play("load 1\nexpect hero.inventory == [] and not hall.a.visible and hall.b.visible");
+    play("load 1\nexpect hero.inventory == [coin] and not hall.a.visible and not hall.b.visible");
 }
 
 TEST_F(Reconcile, APropThatNowStandsForAnotherItemComesBack) {

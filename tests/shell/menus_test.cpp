@@ -117,33 +117,33 @@ TEST(Settings, AreKeptWhenTheScreenClosesWithUnknownKeysAndWithoutFlags) {
     disk->create(
         "settings.json",
         R"({"from_the_future": [1, {"a": null}], "music_volume": 7, "text_size": "big", "mods": ["a", 1]} // mine)");
-    AtomicFileStore vault(disk);
+    AtomicFileStore store(disk);
     Diagnostics notes;
-    Settings read = read_settings(vault, notes);
+    Settings read = read_settings(store, notes);
     EXPECT_EQ(read, Settings{});
     EXPECT_EQ(notes.size(), 3U);
     EXPECT_THAT(text_of(notes), HasSubstr("settings.json:1:55: warning: this must be a number from 0 to 1"));
 
     read.fullscreen = true;  // as --fullscreen does
     ShellDriver driver(showcase(), {.settings = read, .save_settings = [&](auto& before, auto& now) {
-                                        write_settings(vault, before, now);
+                                        write_settings(store, before, now);
                                     }});
     driver.shell.open(settings_screen(driver.shell));
     for (const Button button : {Button::down, Button::right, Button::down, Button::right, Button::back})
         driver.press(button);
-    EXPECT_EQ(read_settings(vault, notes), (Settings{.language = "ar", .text_speed = 1.25}));
+    EXPECT_EQ(read_settings(store, notes), (Settings{.language = "ar", .text_speed = 1.25}));
     EXPECT_THAT(disk->read("settings.json", 0, 9999), HasSubstr("from_the_future"));
 }
 
 TEST(Settings, ADamagedFileIsSetAsideAndNotLost) {
     const auto disk = std::make_shared<MemoryDisk>();
     disk->create("settings.json", "[oops");
-    AtomicFileStore vault(disk);
+    AtomicFileStore store(disk);
     Diagnostics notes;
-    EXPECT_EQ(read_settings(vault, notes), Settings{});
+    EXPECT_EQ(read_settings(store, notes), Settings{});
     EXPECT_FALSE(notes.empty() || has_errors(notes));
-    write_settings(vault, {}, {.volume = 0.5});
-    EXPECT_EQ(read_settings(vault, notes).volume, 0.5);
+    write_settings(store, {}, {.volume = 0.5});
+    EXPECT_EQ(read_settings(store, notes).volume, 0.5);
     EXPECT_EQ(disk->read("settings.json.damaged", 0, 99), "[oops");
 }
 

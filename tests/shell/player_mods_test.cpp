@@ -27,19 +27,19 @@ protected:
     }
 
     void switch_on(const std::vector<std::string>& entries) {
-        write_settings(vault, {.mods = {"?"}}, {.mods = entries});
+        write_settings(store, {.mods = {"?"}}, {.mods = entries});
     }
     std::vector<std::string> stored() {
         Diagnostics notes;
-        return read_settings(vault, notes).mods;
+        return read_settings(store, notes).mods;
     }
 
     void start(const std::vector<std::string>& command_line = {}) {
         const WindowOptions options{.game = source_path("tests/games/showcase"), .mods = command_line};
         Diagnostics notes;
-        given = {.settings = read_settings(vault, notes), .mods_folder = in("mods")};
+        given = {.settings = read_settings(store, notes), .mods_folder = in("mods")};
         given.save_settings = [this](const Settings& before, const Settings& now) {
-            write_settings(vault, before, now);
+            write_settings(store, before, now);
         };
         given.log_diagnostic = [this](const Diagnostic& one) { log += one.text() + "\n"; };
         content = open_game(options.game, command_line).content;
@@ -53,7 +53,7 @@ protected:
     }
 
     const TemporaryFolder folder;
-    AtomicFileStore vault{std::make_shared<MemoryDisk>()};
+    AtomicFileStore store{std::make_shared<MemoryDisk>()};
     ShellOptions given;
     std::shared_ptr<const Content> content;
     std::vector<std::string> told;

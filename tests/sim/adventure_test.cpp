@@ -185,11 +185,11 @@ TEST(Dialogs, AnOptionsConditionCannotEndTheGame) {
     Session session(content_of(game), {});
     session.new_game();
     session.send(input::Run{compile_statement(session.content(), std::make_shared<Source>("p", "start_dialog(chat)"))});
-    ASSERT_EQ(menu(session.world(), session.bench()).size(), 1U);
+    ASSERT_EQ(menu(session.world(), session.context()).size(), 1U);
     State doomed = session.state();
     const Key flag = session.content().custom_key("flag");
     doomed.store.exchange(session.content()[ObjectId::globals].page_of(flag), flag, true);
-    EXPECT_THAT(menu({session.content(), doomed}, session.bench()), IsEmpty());
+    EXPECT_THAT(menu({session.content(), doomed}, session.context()), IsEmpty());
 }
 
 }  // namespace

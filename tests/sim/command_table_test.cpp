@@ -1,5 +1,6 @@
 // Runs every command with varied arguments in varied states, and compares what it does with what its row declares.
 #include <filesystem>
+#include <regex>
 
 #include "base/text.hpp"
 #include "sim/sim.hpp"
@@ -439,8 +440,7 @@ TEST(CommandTable, EachRoleHasOneRow) {
 // steps of a play, so those count only in a file that handles rows of the table.
 std::vector<std::string> names_spelt_in(const std::string& source) {
     const std::set<std::string_view> other_meanings{"choose", "ending", "fade", "floor", "wait", "walk"};
-    const bool handles_rows =
-        source.find("Command") != std::string::npos || source.find("commands") != std::string::npos;
+    const bool handles_rows = std::regex_search(source, std::regex(R"(\b(Command|commands))"));
     std::vector<std::string> found;
     for (const Command& command : commands()) {
         if (source.find(fmt::format("\"{}\"", command.name)) != std::string::npos &&

@@ -114,18 +114,18 @@ func fill(size):
           "notify(word)", "n = timer_left(\"a\")", "stop_timer(\"a\")"}) {
         const auto work_at = [&](int size) {
             State state = new_state(*content, 0);
-            SimContext bench;
+            SimContext context;
             Events events;
             for (const std::string& line : {fmt::format("fill({})", size), statement}) {
                 events = {};
                 step(*content, state, input::Run{compile_statement(*content, std::make_shared<Source>("p", line))},
-                     events, bench);
+                     events, context);
                 EXPECT_EQ(text_of(events.errors), "");
             }
             const std::uint64_t with_it = events.work;
             events = {};
             step(*content, state, input::Run{compile_statement(*content, std::make_shared<Source>("p", "n = 1"))},
-                 events, bench);
+                 events, context);
             return with_it - events.work;
         };
         EXPECT_GT(work_at(400), work_at(2) + 300) << statement;

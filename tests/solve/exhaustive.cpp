@@ -5,10 +5,10 @@
 namespace dogear {
 namespace {
 
-std::vector<Input> every_input(const World& world, const PositionGrid& grid, SimContext& bench) {
+std::vector<Input> every_input(const World& world, const PositionGrid& grid, SimContext& context) {
     std::vector<Input> inputs;
     if (situation(world) == Situation::prompt) return {input::Answer{"a"}};
-    for (const Choice& choice : menu(world, bench)) inputs.emplace_back(input::Choose{choice.id});
+    for (const Choice& choice : menu(world, context)) inputs.emplace_back(input::Choose{choice.id});
     if (situation(world) != Situation::free) return inputs;
     // Every action is listed, and `step` refuses those whose target no click can hit.
     std::vector<ObjectId> items{ObjectId::none};
@@ -46,18 +46,18 @@ struct LoadedDice final : Observer {
 
 // Replaces the rolls with all that were made. Gives false, having changed nothing, if the input is refused.
 bool play_out(const Content& content, State& state, const Input& input, std::vector<RandomRoll>& rolls,
-              SimContext& bench) {
+              SimContext& context) {
     LoadedDice dice;
     for (const RandomRoll& roll : rolls) dice.results.push_back(roll.result);
-    bench.observer = &dice;
+    context.observer = &dice;
     Events events;
-    step(content, state, input, events, bench);
-    if (events.refusal.empty()) step(content, state, input::Tick{0}, events, bench);
+    step(content, state, input, events, context);
+    if (events.refusal.empty()) step(content, state, input::Tick{0}, events, context);
     while (events.refusal.empty() && !waits_for_player({content, state})) {
         events.requests.clear();  // a save that nobody answers counts as made
-        step(content, state, input::Tick{100'000}, events, bench);
+        step(content, state, input::Tick{100'000}, events, context);
     }
-    bench.observer = nullptr;
+    context.observer = nullptr;
     rolls = events.chances;
     return events.refusal.empty();
 }

@@ -15,7 +15,7 @@ void run_statement(Session& session, std::shared_ptr<const Routine> statement) {
     const input::Run run{std::move(statement)};
     State copy = session.state();
     Events events;
-    step(session.content(), copy, run, events, session.bench());
+    step(session.content(), copy, run, events, session.context());
     if (events.rolled_back) throw LocatedError(events.errors.front());
     session.send(run);
 }

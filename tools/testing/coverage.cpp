@@ -36,7 +36,7 @@ Coverage::Coverage(const Content& content) : content_(&content) {
 }
 
 void Coverage::watch(Session& session) {
-    session.bench().on_instruction = [this](const Routine& routine, std::uint32_t instruction) {
+    session.context().on_instruction = [this](const Routine& routine, std::uint32_t instruction) {
         const Routine* const first = content_->routines.data();
         const bool is_typed = std::less()(&routine, first) || !std::less()(&routine, first + reached_.size());
         if (is_typed) return;

@@ -29,9 +29,10 @@ std::string with_values(Session& session, const State& before, const Routine& wh
     Events ignored;
     try {
         constexpr std::size_t enough = 2000;
-        return repair_utf8(session.content()
-                               .json(run_at_once(session.content(), copy, typed_frame(alone), ignored, session.bench()))
-                               .substr(0, enough));
+        return repair_utf8(
+            session.content()
+                .json(run_at_once(session.content(), copy, typed_frame(alone), ignored, session.context()))
+                .substr(0, enough));
     } catch (const LocatedError&) {
         return "...";  // a part that `and` or `or` never reached
     }

@@ -49,7 +49,7 @@ private:
         const World world = session.world();
         if (now == Situation::prompt) return input::Answer{rng.pick(Steps{"", "monkey", "{\"é\\ [b]"})};
         if (now == Situation::menu) {
-            const std::vector<Choice> choices = menu(world, session.bench());
+            const std::vector<Choice> choices = menu(world, session.context());
             return choices.empty() ? std::nullopt : std::optional<Input>(input::Choose{rng.pick(choices).id});
         }
         const std::vector<ObjectId> heroes = other_heroes(world);

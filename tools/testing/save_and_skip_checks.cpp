@@ -45,7 +45,7 @@ void SkipChecker::watch(Session& session) {
     if (!in_cutscene(session.world()) || waits_for_player(session.world()) || line_is_held(watched)) return;
     State skipped = watched;
     Events events;
-    step(session.content(), skipped, input::Tick{last_tick, true}, events, session.bench());
+    step(session.content(), skipped, input::Tick{last_tick, true}, events, session.context());
     // A jump that ends in a storage request or an error cannot be compared, because the session acts on those.
     if (!events.requests.empty() || !events.errors.empty()) return;
     // Many ticks jump to the same place; one copy of it will do.

@@ -89,7 +89,7 @@ void show_choices(Shell& shell, const Scene& scene) {
                                 ? Sprite{}
                                 : animated_sprite(world, ui.paint, world.get(world.player(), Key::portrait).text());
     const double side = portrait.image ? 112 : 0;
-    const ChoiceList list{shell, menu(world, shell.session.bench()), width - side - bar_width - number_width - 60};
+    const ChoiceList list{shell, menu(world, shell.session.context()), width - side - bar_width - number_width - 60};
     const std::size_t count = list.choices.size();
     std::string ids;
     for (const Choice& choice : list.choices) ids += choice.id + " ";

@@ -46,7 +46,7 @@ private:
             const auto count = [&] {
                 if (++work > 1500) throw BudgetExceeded{};
             };
-            session.bench().on_instruction = [count](const Routine& /*routine*/, std::uint32_t /*at*/) { count(); };
+            session.context().on_instruction = [count](const Routine& /*routine*/, std::uint32_t /*at*/) { count(); };
             session.after_each_step = count;
         };
         PlayRunner runner(content, {.disk = std::move(disk), .on_launch = cut_short});
@@ -55,7 +55,7 @@ private:
             if (!runner.result.passed || !runner.session().playing() || !content->save_hooks.empty() ||
                 !content->load_hooks.empty())
                 return;
-            runner.session().bench().on_instruction = nullptr;
+            runner.session().context().on_instruction = nullptr;
             save_and_reload(runner.session());  // an Error thrown here is a bug that the fuzzer has found
         } catch (const BudgetExceeded&) {
         }

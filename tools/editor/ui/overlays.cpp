@@ -92,7 +92,7 @@ void draw_paths(OverlayPainter& painter, const EditorView& view, bool pointing) 
         goal = view.host.to_room(point(ImGui::GetMousePos()));
     }
     if (!goal || selected == world.hero()) return;
-    const Route way = route(world, view.model.session.bench(), world.hero(), *goal);
+    const Route way = route(world, view.model.session.context(), world.hero(), *goal);
     draw(way.path, way.arrives ? IM_COL32_WHITE : theme::error, true);
     if (!way.arrives) painter.label(view.host.to_window(*goal) + Point{10, 10}, theme::error, "cut off");
 }
