@@ -7,8 +7,8 @@
 namespace dogear {
 
 struct Profile {
-    Store store;  // with only the profile's pages
-    Value carried = Record{};
+    Store store;               // holds only the properties of the `profile` object
+    Value carried = Record{};  // by path, what the file held that today's game has no use for
 };
 
 std::string encode_profile(const Content& content, const Profile& profile);

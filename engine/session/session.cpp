@@ -34,10 +34,10 @@ Session::Session(std::shared_ptr<const Content> content, SessionOptions options)
 
 Session::~Session() = default;
 
-SessionEvents Session::take_events() { return std::exchange(report_, {}); }
+SessionEvents Session::take_events() { return std::exchange(pending_events_, {}); }
 
 void Session::notify(std::string_view wording, List values) {
-    report_.notices.push_back({std::string(wording), std::move(values)});
+    pending_events_.notices.push_back({std::string(wording), std::move(values)});
 }
 
 void Session::record_step(const std::string& step) {
@@ -47,10 +47,10 @@ void Session::record_step(const std::string& step) {
 void Session::jump_to(State state) {
     state_ = std::move(state);
     autosave_due_ = false;
-    report_.jumped = true;
-    report_.sounds.clear();
-    report_.items_gained.clear();
-    for (const Line& line : lines_on_screen(world())) report_.said.push_back(line);
+    pending_events_.jumped = true;
+    pending_events_.sounds.clear();
+    pending_events_.items_gained.clear();
+    for (const Line& line : lines_on_screen(world())) pending_events_.said.push_back(line);
 }
 
 void Session::new_game(std::optional<std::uint64_t> seed) {
@@ -90,12 +90,12 @@ Session::Outcome Session::apply(const Input& input) {
 
 void Session::take_in_events(Events& events) {
     budget_.count(events);
-    move_all(events.said, report_.said);
-    move_all(events.sounds, report_.sounds);
-    move_all(events.items_gained, report_.items_gained);
+    move_all(events.said, pending_events_.said);
+    move_all(events.sounds, pending_events_.sounds);
+    move_all(events.items_gained, pending_events_.items_gained);
     for (const std::string& text : events.notices) notify(plain_wording(text));
     for (const Diagnostic& error : events.errors) notify(notice::script_error, {error.text()});
-    move_all(events.errors, report_.diagnostics);
+    move_all(events.errors, pending_events_.diagnostics);
     for (State& earlier : events.undo_points) undo_.push_back(std::move(earlier));
     while (undo_.size() > limit::undo_steps) undo_.pop_front();
     // A failed action has undone itself.
@@ -114,7 +114,7 @@ void Session::answer_storage_request(std::vector<StorageRequest> requests) {
     const bool enough = ++answered_ >= most_in_one_tick;
     const StorageRequest& request = requests.front();
     if (request.saves ? answered_ > most_in_one_tick : enough) {
-        report_.diagnostics.emplace_back(
+        pending_events_.diagnostics.emplace_back(
             request.where, "scripts keep saving or loading without any time passing; is it an endless loop?");
     } else if (request.saves) {
         const bool done = write_slot(request.slot, request.description, false, false);
@@ -171,15 +171,15 @@ bool Session::run_while(const std::function<bool()>& test, bool skipping) {
     if (!goes_on) return true;
     const auto awaited = std::ranges::find_if(state_.background, &Script::awaited);
     const bool held_up = state_.foreground.frames.empty() && awaited != state_.background.end();
-    report_.diagnostics.emplace_back(location_of(*content_, held_up ? *awaited : state_.foreground),
-                                     std::string(RunBudget::limit_reached));
+    pending_events_.diagnostics.emplace_back(location_of(*content_, held_up ? *awaited : state_.foreground),
+                                             std::string(RunBudget::limit_reached));
     return false;
 }
 
 void Session::fast_forward(const std::function<void()>& run) {
     budget_.begin_run();
     fast_forwarding_ = true;
-    std::exception_ptr thrown;  // by a watcher
+    std::exception_ptr thrown;  // by after_each_step, for example
     try {
         run();
     } catch (...) {
@@ -200,8 +200,8 @@ bool Session::finish() {
 bool Session::skip() {
     record_step("start skip");
     apply(input::Tick{0});
-    const std::int64_t scene = state_.scenes;
-    return run_while([&] { return state_.scenes == scene && in_cutscene(world()) && !waits_for_player(world()); },
+    const std::int64_t scene = state_.cutscenes;
+    return run_while([&] { return state_.cutscenes == scene && in_cutscene(world()) && !waits_for_player(world()); },
                      true);
 }
 

@@ -15,7 +15,7 @@
 
 namespace dogear {
 
-// A message for the player, before translation: a wording with {blanks}, and the values that fill them.
+// A message for the player, before translation: a wording with {placeholders}, and the values that fill them.
 struct Notice {
     std::string wording;
     List values;
@@ -176,7 +176,7 @@ private:
     State state_;
     std::deque<State> undo_;  // the game before each of the latest actions
     SimContext context_;
-    SessionEvents report_;
+    SessionEvents pending_events_;
     std::optional<PlayRecorder> recorder_;
     std::shared_ptr<PlayProgress> progress_ = std::make_shared<PlayProgress>();  // a write may end after a jump
     std::deque<DisplacedGame> displaced_;                                        // the latest last

@@ -49,7 +49,7 @@ bool Session::run_storage_job(SaveKind kind, bool in_background, std::string_vie
         }
         // Nobody asked for these, so they do not fail a play.
         if (kind == SaveKind::autosave || kind == SaveKind::history) errors->front().severity = Severity::warning;
-        report_.diagnostics.push_back(errors->front());
+        pending_events_.diagnostics.push_back(errors->front());
     };
     if (in_background) {
         const WorkQueue::Group* group = kind == SaveKind::profile ? &profiles : nullptr;
@@ -71,7 +71,7 @@ std::string Session::finish_writing() {
 }
 
 Snapshot Session::snapshot_of(const State& state) {
-    Snapshot snapshot{content_, prepare_for_save(*content_, state, context_, report_.diagnostics)};
+    Snapshot snapshot{content_, prepare_for_save(*content_, state, context_, pending_events_.diagnostics)};
     snapshot.header = header_for(*content_, snapshot.state);
     snapshot.header.saved_at = options_.clock();
     snapshot.header.save_count = progress_->save_count;
@@ -94,7 +94,7 @@ bool Session::write_slot(const std::string& slot, const std::string& description
     auto if_done = [this, slot, progress = progress_, then = *progress_] {
         progress->count_saved(then);
         if (slot != "auto") progress->actions_protected = std::min(then.actions, progress->actions);
-        report_.saved = true;
+        pending_events_.saved = true;
         notify(options_.practice ? notice::practice : notice::saved);
         if (is_digit(slot[0])) list_slots();
         apply(input::Announce{"saved"});
@@ -141,7 +141,7 @@ bool Session::read_slot(const std::string& slot, bool by_script) {
     if (recorder_ && !by_script) recorder_->add_load(storage_.disk(), *content_, slot);
     displace(slot, &*save, by_script);
     const bool told_of_edits = start_from_save(std::move(*save));
-    report_.loaded = true;
+    pending_events_.loaded = true;
     if (!told_of_edits) notify(notice::loaded);
     apply(input::Announce{"loaded"});
     return true;
@@ -157,7 +157,7 @@ bool Session::start_from_save(DecodedSave save) {
     finish_loading(*content_, save, state_, context_, events);
     const std::string_view about_edits = edit_notice(save);
     if (!about_edits.empty()) notify(about_edits);
-    report_.diagnostics.insert(report_.diagnostics.end(), save.notes.begin(), save.notes.end());
+    pending_events_.diagnostics.insert(pending_events_.diagnostics.end(), save.notes.begin(), save.notes.end());
     undo_.clear();
     jump_to(std::move(save.state));
     // The action that the save was made in can be undone, also once it has ended.
@@ -178,9 +178,9 @@ bool Session::erase(const std::string& slot) {
 
 void Session::read_profile_and_slots() {
     Diagnostics file_errors;
-    state_.store = storage_.load_profile(*content_, file_errors, report_.diagnostics);
+    state_.store = storage_.load_profile(*content_, file_errors, pending_events_.diagnostics);
     if (!file_errors.empty()) notify(notice::profile_unreadable, {file_errors.front().message});
-    report_.diagnostics.insert(report_.diagnostics.end(), file_errors.begin(), file_errors.end());
+    pending_events_.diagnostics.insert(pending_events_.diagnostics.end(), file_errors.begin(), file_errors.end());
     list_slots();
 }
 
@@ -252,7 +252,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
     const bool was_playing = playing();
     std::optional<DecodedSave> save;
     if (was_playing) {
-        const State copy = prepare_for_save(*content_, state_, context_, report_.diagnostics);
+        const State copy = prepare_for_save(*content_, state_, context_, pending_events_.diagnostics);
         SaveHeader header = header_for(*content_, copy);
         header.game = content->game_id();
         const auto carry_over = [&] {
@@ -261,15 +261,15 @@ void Session::reload(std::shared_ptr<const Content> content) {
             with_file_errors(MemoryDisk(), name, "saved", [&] { text = encode_save(*content_, copy, header); });
             save = decode_save(*content, Source(name, std::move(text)));
         };
-        if (!collect_errors(report_.diagnostics, carry_over)) return;
+        if (!collect_errors(pending_events_.diagnostics, carry_over)) return;
     }
     displaced_.clear();  // they are made of the old content's objects; the history has them too
     content_ = std::move(content);
     state_ = new_state(*content_, options_.seed);
     read_profile_and_slots();
     // They name the old content's objects.
-    report_.said.clear();
-    report_.items_gained.clear();
+    pending_events_.said.clear();
+    pending_events_.items_gained.clear();
     if (save) start_from_save(std::move(*save));
 }
 

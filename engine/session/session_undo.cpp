@@ -100,7 +100,7 @@ bool Session::restore_displaced() {
     undo_ = std::move(game.undo);
     copy_persistent_data(*content_, state_, game.state);
     jump_to(std::move(game.state));
-    report_.loaded = true;
+    pending_events_.loaded = true;
     return true;
 }
 

@@ -31,8 +31,7 @@ struct ShellOptions {
     std::function<void(const Settings& before, const Settings& now)> save_settings{};
     std::string mods_folder{};
     std::vector<std::string> command_line_mods{};  // the paths given to --mod
-    // Loads the game with the named installed mods, or throws a LocatedError. If this is empty, there is no Mods
-    // screen.
+    // Loads the game with the named installed mods, or throws a LocatedError. If empty, there is no Mods screen.
     std::function<std::shared_ptr<const Content>(const std::vector<std::string>& names)> open_with_mods{};
 };
 

@@ -1,4 +1,4 @@
-// Every string that the engine shows to players, as constants such as words::new_game. They are in the format of a
+// The strings that the shell shows to players, as constants such as words::new_game. They are in the format of a
 // game's own text, with {placeholders}, and `dogear strings` lists words::all so that a game can translate them.
 #pragma once
 

@@ -7,7 +7,7 @@
 
 namespace dogear {
 
-// A spoken line. `values` fill the blanks in its wording.
+// A spoken line. `values` fill the placeholders in its wording.
 struct Line {
     ObjectId speaker = ObjectId::none;  // none for the narrator
     Value wording;
@@ -50,7 +50,7 @@ struct Events {
     std::vector<Sound> sounds;
     std::vector<std::string> notices;
     std::vector<ObjectId> items_gained;
-    std::vector<RandomRoll> chances;  // the foreground script's random rolls
+    std::vector<RandomRoll> random_rolls;  // the foreground script's random rolls
     std::vector<StorageRequest> requests;
     std::vector<State> undo_points;  // the game as it was before each action that the player began
     Ticks ticks = 0;                 // that passed

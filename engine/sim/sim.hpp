@@ -64,7 +64,7 @@ public:
         return command_frame(content, static_cast<std::uint32_t>(row - content.commands.begin()), std::move(arguments));
     }
     // Whether the player is skipping the current cutscene.
-    bool is_skipping() const { return skipped_scene == now.scenes && in_cutscene(*this); }
+    bool is_skipping() const { return skipped_scene == now.cutscenes && in_cutscene(*this); }
 };
 
 // assign.cpp: sets a built-in property for a script. It checks the type and applies the side effects.

@@ -34,7 +34,7 @@ void begin_action(Sim& sim, Frame frame) {
 }
 
 void handle_input(Sim& sim, const input::Tick& tick) {
-    if (tick.skipping) sim.skipped_scene = sim.now.scenes;
+    if (tick.skipping) sim.skipped_scene = sim.now.cutscenes;
     run_ready_scripts(sim);
     if (tick.most <= 0 || !sim.events.requests.empty()) return;
     pass_time(sim, tick.most);

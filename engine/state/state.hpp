@@ -113,8 +113,8 @@ struct State {
     Rng seeds;  // for the background scripts that the foreground spawns
     std::vector<Walk> walks;
     std::vector<Tween> tweens;
-    std::int64_t scenes = 0;  // counts cutscenes, so that skipping one does not skip the next
-    std::int64_t lines = 0;   // counts the lines ever added to the history
+    std::int64_t cutscenes = 0;  // counts cutscenes, so that skipping one does not skip the next
+    std::int64_t lines = 0;      // counts the lines ever added to the history
 
     // The state just before the foreground script began, to which an error rolls back. Null if none is running.
     std::shared_ptr<const State> checkpoint;
@@ -141,7 +141,7 @@ struct State {
         field("tick", self.tick);
         field("begun", self.begun);
         field("seeds", self.seeds);
-        field("scenes", self.scenes);
+        field("scenes", self.cutscenes);
         field("lines", self.lines);
         field("walks", self.walks);
         field("glides", self.tweens);

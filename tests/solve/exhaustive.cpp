@@ -58,7 +58,7 @@ bool play_out(const Content& content, State& state, const Input& input, std::vec
         step(content, state, input::Tick{100'000}, events, context);
     }
     context.observer = nullptr;
-    rolls = events.chances;
+    rolls = events.random_rolls;
     return events.refusal.empty();
 }
 

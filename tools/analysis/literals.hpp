@@ -1,11 +1,12 @@
-// Turns the origins of an abstract value into what the author wrote at each of them.
+// Finds what the author wrote that may end up in a value, such as each file name that may reach `play_sound`.
+// ValueFlow gives the places that the value may come from, and this reads the text at each.
 #pragma once
 
 #include "analysis/abstract_value.hpp"
 
 namespace dogear {
 
-// A text that the author wrote. Lists and records are taken apart.
+// A text that the author wrote, alone or inside a list or record, and its place in the file.
 struct TextLiteral {
     Value text;
     SourceLocation where;  // the whole constant in a script, or the object whose default it is

@@ -26,10 +26,10 @@ public:
     // False if an error in a data file has left the game with no room to start in.
     bool has_start_room() const { return !content.default_value(ObjectId::game, Key::room).is_none(); }
 
-    // Calls closest_name, until so many names have been compared that more suggestions would take seconds.
+    // The name to suggest for a misspelt one, or "". It gives up once a run has compared very many names.
     std::string_view suggestion_for(std::string_view written, std::span<const std::string_view> names);
 
-    // Where a data file sets a property, or something inside it; else where the object is declared.
+    // The place in the object's data file that these nested keys lead to. If there is none, the object's own place.
     SourceLocation where(ObjectId id, std::initializer_list<std::string_view> keys);
     // Null if the layer has no such data file, or it is not JSON.
     const Json* data(const Layer& layer, const std::string& path);

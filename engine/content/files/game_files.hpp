@@ -34,8 +34,8 @@ struct Layer {
 
 using FilesInMemory = std::map<std::string, std::string>;
 
-// Looks inside any folders that wrap the game or mod. Paths are listed in Unicode's composed form. Throws a
-// LocatedError.
+// Looks inside any folders that wrap the game or mod. Paths are listed in Unicode's composed form.
+// Throws a LocatedError.
 Layer open_layer(const std::string& folder_or_zip);
 // Also throws if there is no game/ or assets/ folder in it.
 Layer open_mod_layer(const std::string& folder_or_zip);

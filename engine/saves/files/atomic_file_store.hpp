@@ -30,13 +30,12 @@ public:
     Disk& disk() const { return *disk_; }
 
     enum class Found : std::uint8_t { nothing, file, backup };
-    // Falls back to the backup, with a note, if the file is damaged or missing. Throws a LocatedError if neither will
-    // do.
+    // Falls back to the backup, with a note, if the file is damaged or missing. Throws a LocatedError if both fail.
     Found read(const std::string& name, const Reader& reader, Diagnostics& notes);
 
     // `validate` parses the existing file, unless that is known to be sound. `contents` is called after that.
     // A damaged file is set aside as NAME.damaged. A foreign one is too if `may_replace`; otherwise it is left, and
-    // Foreign is thrown. Any failure is a LocatedError, and leaves the old file or the new one.
+    // ForeignSaveError is thrown. Any failure is a LocatedError, and leaves the old file or the new one.
     void write(const std::string& name, const Reader& validate, const std::function<std::string()>& contents,
                const WriteOptions& options = {});
     // Removes the file and its backup, keeping and setting aside as `write` does.

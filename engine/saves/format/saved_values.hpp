@@ -1,4 +1,4 @@
-// How values, and the names of properties, are written in saves and the profile. Matcher reads them back.
+// How values, and the names of properties, are written in saves and the profile. SaveMatcher reads them back.
 #pragma once
 
 #include "content/content.hpp"

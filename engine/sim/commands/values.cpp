@@ -48,7 +48,8 @@ std::int64_t roll(Call& call, std::int64_t low, std::int64_t high) {
         state.rolls.erase(state.rolls.begin());
     }
     constexpr std::size_t most_reported = 1000;
-    if (call.sim.events.chances.size() < most_reported) call.sim.events.chances.push_back({low, high, result});
+    if (call.sim.events.random_rolls.size() < most_reported)
+        call.sim.events.random_rolls.push_back({low, high, result});
     return result;
 }
 

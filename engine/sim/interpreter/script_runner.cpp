@@ -122,7 +122,7 @@ void ScriptRunner::execute(const Instruction& instruction) {
             break;
         }
         case Op::cutscene:
-            if (&script == &sim.now.foreground && !in_cutscene(sim)) ++sim.now.scenes;
+            if (&script == &sim.now.foreground && !in_cutscene(sim)) ++sim.now.cutscenes;
             break;
         case Op::block_end: break;
     }

@@ -1,6 +1,5 @@
 // The script interpreter. It runs a routine's instructions, evaluates their expression trees and resumes commands.
-// All of a script's progress is in its frames, so it can stop at any wait and be saved. A new ScriptRunner continues
-// it.
+// All of a script's progress is in its frames, so it can stop at any wait and be saved. Any ScriptRunner resumes it.
 #pragma once
 
 #include "sim/sim.hpp"
@@ -22,8 +21,7 @@ class ScriptRunner {
 public:
     ScriptRunner(Sim& game, Script& own, bool in_background) : sim(game), script(own), background(in_background) {}
 
-    // Runs until only `floor` frames are left. Returns false if the script must wait first. Throws a LocatedError on
-    // error.
+    // Runs until only `floor` frames are left. Returns false if the script must wait first. Throws a LocatedError.
     bool run_down_to(std::size_t floor);
     // Runs a call to its end, where waiting is not possible.
     Value run_to_end(Frame frame);

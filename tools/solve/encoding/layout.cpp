@@ -1,4 +1,9 @@
-// Chooses the variables for each property in the slice, from how the scripts use it.
+// Chooses the variables for each property in the slice, from how the scripts use it (see uses.hpp).
+//
+// Most properties are one variable. But a list of ten flags would then have 1,024 values, so a list or record is split
+// where its uses allow: into one variable for each field if its shape never changes, or, if its order is never read,
+// into one for each entry that it may hold and one for its length. A number that only grows or only shrinks is given a
+// Clamp, so that it has few values.
 #include "solve/encoding/uses.hpp"
 
 namespace dogear::solver {

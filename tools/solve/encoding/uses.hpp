@@ -68,11 +68,11 @@ struct NumberUses {
 
 // The same for any property. These members describe its use as a list or record.
 struct Uses : NumberUses {
-    bool unsplit = false;  // it is replaced whole, or reached through a reference
-    bool by_field = false;
+    bool unsplit = false;   // it is replaced whole, or reached through a reference
+    bool by_field = false;  // one field or index of it is read or assigned
     bool read_whole = false;
-    bool searched = false;
-    bool measured = false;
+    bool searched = false;  // with `in`
+    bool measured = false;  // its length is read
     bool added_to = false;
     bool taken_from = false;
     bool indexed = false;  // by an expression, so that any field may be meant

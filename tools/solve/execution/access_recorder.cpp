@@ -213,16 +213,16 @@ std::int64_t AccessRecorder::roll(std::int64_t low, std::int64_t high, std::int6
     if (is_muted()) return all_rolls_.emplace_back(rolled);
     constexpr std::size_t most_in_one_action = 64;
     constexpr std::int64_t most_outcomes = 4096;
-    if (trace.chances.size() >= most_in_one_action || high - low >= most_outcomes) {
+    if (trace.random_rolls.size() >= most_in_one_action || high - low >= most_outcomes) {
         give_up("chance has too many outcomes here to try them all", here());
         return rolled;
     }
-    const std::size_t nth = trace.chances.size();
-    trace.chances.push_back({low, high,
-                             nth < fixed_.size() ? std::clamp(fixed_[nth], low, high)
-                             : rolls_freely      ? rolled
-                                                 : low});
-    all_rolls_.push_back(trace.chances.back().result);
+    const std::size_t nth = trace.random_rolls.size();
+    trace.random_rolls.push_back({low, high,
+                                  nth < fixed_.size() ? std::clamp(fixed_[nth], low, high)
+                                  : rolls_freely      ? rolled
+                                                      : low});
+    all_rolls_.push_back(trace.random_rolls.back().result);
     trace.rolls = all_rolls_;
     trace.last_roll = here();
     return all_rolls_.back();

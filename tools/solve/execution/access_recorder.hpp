@@ -13,15 +13,15 @@ struct Trace {
     std::vector<VarId> written;
     StateSet condition = full_set;  // the states that go the same way, where symbolic evaluation stood in for reading
 
-    std::vector<RandomRoll> chances;  // the rolls that matter
-    std::vector<std::int64_t> rolls;  // every roll, up to the last that matters
-    Polygon start_points;             // other points of the hero's patch, from which the action goes differently
-    bool uncertain = false;           // a real game may not go this way, since it depends on where someone stands
-    std::optional<NoProof> doubt;     // why it is uncertain, or leaves the hero's patch unsettled
-    std::optional<NoProof> no_proof;  // set if the run met something that the solver cannot follow
-    std::set<ObjectId> reached;       // rooms entered, and items gained
-    SourceLocation handler;           // the handler that made the first change
-    std::set<RoutineId> handlers;     // all that ran
+    std::vector<RandomRoll> random_rolls;  // the rolls that matter
+    std::vector<std::int64_t> rolls;       // every roll, up to the last that matters
+    Polygon start_points;                  // other points of the hero's patch, from which the action goes differently
+    bool uncertain = false;                // a real game may not go this way, since it depends on where someone stands
+    std::optional<NoProof> doubt;          // why it is uncertain, or leaves the hero's patch unsettled
+    std::optional<NoProof> no_proof;       // set if the run met something that the solver cannot follow
+    std::set<ObjectId> reached;            // rooms entered, and items gained
+    SourceLocation handler;                // the handler that made the first change
+    std::set<RoutineId> handlers;          // all that ran
     SourceLocation last_roll;
     std::map<VarId, SourceLocation> lines;  // the line that last wrote each variable
 };

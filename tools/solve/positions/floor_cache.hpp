@@ -1,4 +1,8 @@
 // Builds each floor mesh, terrain and zone that the search meets, and keeps one copy, so that they compare by address.
+//
+// A mesh is a room's floor cut into patches, inside which walking triggers nothing. A terrain is a mesh with some of
+// its ground switched off, as it is in one state. A zone is a set of points at which someone may be. Since each zone
+// has a number here, this is also where a Location becomes a value that a search variable can hold.
 #pragma once
 
 #include <deque>
@@ -13,7 +17,8 @@ namespace dogear::solver {
 struct Location {
     const Zone* zone = nullptr;  // null in a room where positions are not tracked
     Point at{};                  // the point that a real run starts from
-    // For a hero off the ground: on this terrain, only the points of the zone with the same footing as `at` are meant.
+    // For a hero off the ground: on this terrain, only the points of the zone that lead to the same patch as `at`
+    // count.
     const Terrain* lands_on = nullptr;
 };
 
@@ -23,7 +28,8 @@ public:
 
     // Null in a room where positions are not tracked.
     Terrain* terrain(const World& world, ObjectId room);
-    // Fixes the most neighbours that a patch in the room may have. If a later mesh has more, there is no proof.
+    // The most neighbours that any patch in the room has; the first call sets it. If a later mesh has more, there is no
+    // proof.
     std::size_t most_neighbours(const World& world, ObjectId room);
 
     const Zone& zone(std::vector<Polygon> parts, Point at);

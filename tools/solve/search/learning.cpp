@@ -7,8 +7,8 @@ namespace dogear::solver {
 
 bool next_rolls(const Trace& trace, std::vector<std::int64_t>& rolls) {
     rolls.clear();
-    for (const RandomRoll& chance : trace.chances) rolls.push_back(chance.result);
-    while (!rolls.empty() && rolls.back() == trace.chances[rolls.size() - 1].high) rolls.pop_back();
+    for (const RandomRoll& chance : trace.random_rolls) rolls.push_back(chance.result);
+    while (!rolls.empty() && rolls.back() == trace.random_rolls[rolls.size() - 1].high) rolls.pop_back();
     if (rolls.empty()) return false;
     ++rolls.back();
     return true;
@@ -80,7 +80,7 @@ bool Search::learn(std::size_t action) {
 void Search::note(Outcome& outcome) {
     const World after{model.content, outcome.state};
     objects_reached.insert(outcome.trace.reached.begin(), outcome.trace.reached.end());
-    for (const RandomRoll& chance : outcome.trace.chances) outcome.rule.rolls.push_back(chance.result);
+    for (const RandomRoll& chance : outcome.trace.random_rolls) outcome.rule.rolls.push_back(chance.result);
     if (after.ended()) endings.insert(after.get(ObjectId::game, Key::ending).text());
     outcome.rule.wins = after.ended() && after.get(ObjectId::game, Key::won).truth();
 }

@@ -38,7 +38,7 @@ public:
             ActionRun run(model_, search_.context, new_state(content_, seed), valuation_, {});
             run.recorder.rolls_freely = true;
             run.open();
-            if (!std::ranges::equal(run.recorder.trace.chances, initial.rolls, {}, &RandomRoll::result)) continue;
+            if (!std::ranges::equal(run.recorder.trace.random_rolls, initial.rolls, {}, &RandomRoll::result)) continue;
             run.steps.clear();
             if (!initial.rolls.empty() || seed != 0) run.steps = {"sandbox", fmt::format("seed {}", seed), "new_game"};
             adopt(run);

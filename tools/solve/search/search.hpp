@@ -27,11 +27,11 @@ struct Transitions {
     std::vector<Assignments> covered_guards;  // what `covered` is rebuilt from when the variable order changes
     StateSet covered = empty_set;             // the states in which its outcomes are known
     StateSet applicable = empty_set;          // the states in which some rule applies
-    Relation relation = empty_set;
-    StateSet checked = empty_set;  // the reached states when it was last found to cover them
-    bool symbolic = false;         // it reads so much that it is evaluated symbolically
+    Relation relation = empty_set;            // all the rules as one diagram, from a state to its successors
+    StateSet checked = empty_set;             // a set of reached states that is known to lie within `covered`
+    bool symbolic = false;                    // it reads so much that it is evaluated symbolically
 
-    // What has been learnt since, and `commit` has yet to add to the sets above.
+    // What has been learnt since the last `commit`, which adds it to the sets above.
     std::size_t rules_added = 0;
     std::vector<StateSet> newly_covered;
 };
