@@ -104,6 +104,19 @@ TEST(CheckShapes, AHandlerWhoseVerbIsNeverSent) {
         EXPECT_EQ(with(icon_bar, header), "") << header;
     EXPECT_EQ(with(R"("interface": "verbs",)", "on push door"), "");
     EXPECT_EQ(with(R"("verbs": {"push": {}, "talk": {}},)", "on push door"), "");
+    EXPECT_EQ(with(icon_bar, "on enter:\n    hall.hero = false\non click"), "");
+}
+
+TEST(CheckHandlers, DoesNotWarnOfWhatWorksInAnotherRoomOrLater) {
+    const std::string found = text_of(
+        check_game(load_files(small_game({{"game/items/key.script", "on click:\n    n = 1\n"},
+                                          {"game/rooms/hall.script", "on use key:\n    n = 2\n"},
+                                          {"game/rooms/yard.json", R"({"characters": {"cat": {"position": [400, 300]}},
+            "regions": {"lens": {"polygon": [[0, 0], [640, 0], [640, 360], [0, 360]], "scale": 9}},
+            "hotspots": {"bell": {"interaction_polygon": [[420, 200], [430, 200], [430, 210]]}}})"},
+                                          {"game/rooms/yard.script", "on click cat:\n    lens.enabled = false\n"}}))));
+    EXPECT_THAT(found, Not(HasSubstr("can never run")));
+    EXPECT_THAT(found, Not(HasSubstr("covered")));
 }
 
 }  // namespace

@@ -35,6 +35,19 @@ TEST(PossibleActions, AnItemAndTheHeroNeedAHandlerOfTheirOwn) {
     EXPECT_TRUE(plays(game, play));
 }
 
+TEST(PossibleActions, ClickAndUseOnAnItemAreBothADoubleClickOnIt) {
+    for (const char* verbs : {"click, use", "click"}) {
+        EXPECT_TRUE(plays(small_game({{"game/items/key.script", fmt::format("on {}:\n    n += 1\n", verbs)}}),
+                          "do add_item(key)\nclick key\nuse key\nexpect n == 2"))
+            << verbs;
+    }
+}
+
+TEST(PossibleActions, AnItemCanBeUsedOnAnotherOfItsKind) {
+    EXPECT_TRUE(plays(small_game({{"game/game.script", "on use coin on coin:\n    n = 1\n"}}),
+                      "do add_item(coin, 2)\nuse coin on coin\nexpect n == 1"));
+}
+
 TEST(PossibleActions, ATargetMustShowInsideTheRoom) {
     const std::string cover = "do place(cat, hall, [100, 210])\ndo cat.scale = 3\n";
     EXPECT_THAT(

@@ -32,13 +32,13 @@ std::string after_lever(const std::string& lines, const std::string& cat_keys = 
 }
 
 TEST(SolveCover, FollowsWhateverHidesATarget) {
-    for (const char* line :
-         {"crate.position = [300, 300]", "move(crate, by_coin, 1)", "crate.position[0] = 300", "crate.scale = 6",
-          "mat.baseline = 50",
-          "crate.interaction_polygon_position = [-80, 0]\n    crate.interaction_polygon = [[-9, -30], [9, -30], [9, "
-          "0], [-9, 0]]",
-          "hall.coin.position = [700, 290]", "hall.coin.baseline = -50", "hall.size = [640, 250]", "walk(cat, by_coin)",
-          "place(cat, hall, by_coin)", "n = 100\n    cat.position = [200 + n, 300]"})
+    const char* reshape =
+        "crate.interaction_polygon_position = [-80, 0]\n    crate.interaction_polygon = [[-9, -30], [9, -30], [9, 0], "
+        "[-9, 0]]";
+    for (const char* line : {"crate.position = [300, 300]", "move(crate, by_coin, 1)", "crate.position[0] = 300",
+                             "crate.scale = 6", "mat.baseline = 50", reshape, "hall.coin.position = [700, 290]",
+                             "hall.coin.baseline = -50", "hall.size = [640, 250]", "walk(cat, by_coin)",
+                             "place(cat, hall, by_coin)", "n = 100\n    cat.position = [200 + n, 300]"})
         EXPECT_EQ(after_lever(line), "dead_end game/rooms/hall.script:1") << line;
     for (const char* line :
          {"crate.position = [320, 300]", "crate.position = [300, 300]\n    crate.clickable = false",
@@ -51,6 +51,33 @@ TEST(SolveCover, NamesTheLineThatItCannotFollow) {
         EXPECT_EQ(after_lever(line), "unknown game/rooms/hall.script:2") << line;
     EXPECT_EQ(after_lever("cat.follow = none", R"("follow": "hero",)"), "unknown game/rooms/hall.json:3");
     EXPECT_EQ(after_lever("cat.scale = 30", R"("follow": "hero",)"), "unknown game/rooms/hall.json:3");
+}
+
+TEST(SolveCover, AFollowerCannotBeLedAwayOnAMap) {
+    const FilesInMemory files{{"game/characters/cat.json", R"({"follow": "hero"})"},
+                              {"game/rooms/hall.script",
+                               "on new_game:\n    place(cat, hall, doorway)\non click door:\n    goto(yard, gate)\non "
+                               "click lamp:\n    end_game(\"w\")\n"},
+                              {"game/rooms/yard.json", R"({"hero": false, "markers": {"gate": [300, 300]},
+          "hotspots": {"town": {"interaction_polygon": [[220, 270], [240, 270], [240, 290], [220, 290]]}}})"},
+                              {"game/rooms/yard.script", "on click town:\n    goto(hall)\n"}};
+    EXPECT_THAT(failure_of(small_game(files), "click door\nclick town"), HasSubstr("wholly covered by 'cat'"));
+    EXPECT_THAT(verdict_of(files), HasSubstr("unknown"));
+}
+
+TEST(SolveRooms, TriesEachRoomsOwnHandlerForACharacterOrItem) {
+    const auto verdict = [](const std::string& hall, const std::string& yard) {
+        return verdict_of({{"game/characters/hero.json", R"({"inventory": ["key", "coin"]})"},
+                           {"game/items/key.script", "on use coin on key:\n    end_game(\"w\")\n"},
+                           {"game/rooms/hall.script", "on click door:\n    goto(yard)\n" + hall},
+                           {"game/rooms/yard.script", yard}});
+    };
+    const std::string harmless = "on use coin on key:\n    pass\n";
+    EXPECT_EQ(verdict(harmless, ""), "solvable");
+    EXPECT_EQ(verdict(harmless, harmless + "on click cat:\n    end_game(\"w\")\n"), "solvable");
+    for (const char* header : {"use key on cat", "look key"})
+        EXPECT_EQ(verdict("", fmt::format("on {}:\n    remove_item(key)\n", header)),
+                  "dead_end game/rooms/yard.script:1");
 }
 
 TEST(SolveCover, APlayGetsACompanionOutOfTheWay) {

@@ -29,7 +29,9 @@ std::vector<ObjectId> targets_under(const Content& content, ObjectId under) {
 }
 
 // Whether there are actions that the handler would answer, and the interface sends none of them.
-bool is_never_sent(const Content& content, const State& start, ObjectId under, const Handler& handler) {
+bool is_never_sent(const CheckContext& context, const std::set<ObjectId>& may_hide_hero, ObjectId under,
+                   const Handler& handler) {
+    const Content& content = context.content;
     // Two items stand for all, since one of them may be the target. A fallback for a verb answers it with an item too.
     const std::vector<ObjectId>& all_items = content.all(Kind::item);
     std::vector<ObjectId> items(all_items.begin(),
@@ -39,13 +41,19 @@ bool is_never_sent(const Content& content, const State& start, ObjectId under, c
     bool answers = false;
     for (const ObjectId target : targets_under(content, under)) {
         const ObjectId home = content[under].kind == Kind::room ? under : content[target].parent;
-        const ObjectId room = home != ObjectId::none ? home : handler.room;
-        const State state = room != ObjectId::none ? start_in_room(content, start, room) : start;
-        for (const ObjectId item : items) {
-            const input::Act act{handler.trigger, target, item};
-            if (item == target || response_to({content, state}, act).routine != handler.routine) continue;
-            if (is_offered({content, state}, act)) return false;
-            answers = true;
+        std::vector rooms{home != ObjectId::none ? home : handler.room};
+        if (rooms[0] == ObjectId::none)
+            rooms = under == target ? content.all(Kind::room) : std::vector{World{content, context.start}.room()};
+        for (const ObjectId room : rooms) {
+            State state = start_in_room(content, context.start, room);
+            // With no hero on screen, an interface sends all that it would with one, and bare clicks too.
+            if (may_hide_hero.contains(room)) state.store.exchange(content[room].page_of(Key::hero), Key::hero, false);
+            for (const ObjectId item : items) {
+                const input::Act act{handler.trigger, target, item};
+                if (item == target || response_to({content, state}, act).routine != handler.routine) continue;
+                if (is_offered({content, state}, act)) return false;
+                answers = true;
+            }
         }
     }
     return answers;
@@ -53,6 +61,7 @@ bool is_never_sent(const Content& content, const State& start, ObjectId under, c
 
 void check_verbs_are_sent(CheckContext& context) {
     const Content& content = context.content;
+    const std::set<ObjectId> may_hide_hero = context.flow.changeable({Key::hero});
     std::set<std::pair<std::string, int>> reported;  // lines that already have a diagnostic get no second one
     for (const Diagnostic& one : context.diagnostics) reported.emplace(one.file, one.line);
     for (std::size_t number = 0; number < content.objects.size(); ++number) {
@@ -62,7 +71,7 @@ void check_verbs_are_sent(CheckContext& context) {
             if (!handler.is_verb) continue;
             const Routine& routine = content[handler.routine];
             const auto entry = unsent.try_emplace({routine.source.get(), routine.offset}, &handler).first;
-            if (!is_never_sent(content, context.start, static_cast<ObjectId>(number), handler)) entry->second = nullptr;
+            if (!is_never_sent(context, may_hide_hero, static_cast<ObjectId>(number), handler)) entry->second = nullptr;
         }
         for (const auto& [place, handler] : unsent) {
             if (handler == nullptr || reported.contains({place.first->path(), place.first->line_of(place.second)}))
@@ -83,7 +92,7 @@ void check_verbs_are_sent(CheckContext& context) {
 }
 
 // The things whose hit shape a script may change, and the rooms in which it may change that of every character.
-std::set<ObjectId> changing_shapes(const ValueFlow& flow) {
+std::set<ObjectId> changing_shapes(const Content& content, const ValueFlow& flow) {
     std::set<ObjectId> changing = flow.changeable(keys_with(trait::shapes_clicks));
     // These are not part of a hit shape, but they decide which room a character is in, and how large things are there.
     changing.merge(flow.changeable({Key::room, Key::follow, Key::size, Key::depth_scale}));
@@ -92,13 +101,18 @@ std::set<ObjectId> changing_shapes(const ValueFlow& flow) {
     };
     for (const ObjectId id : flow.of(flow.arguments(takes_a_thing)).objects()) changing.insert(id);
     for (const ObjectId hero : flow.heroes()) changing.insert(hero);
+    // A region scales the characters who stand in it.
+    for (const ObjectId id : flow.changeable({Key::scale, Key::enabled, Key::position, Key::polygon, Key::holes})) {
+        if (content[id].kind == Kind::region && flow.of({id, Key::scale}).known != Values{1})
+            changing.insert(content[id].parent);
+    }
     return changing;
 }
 
 void check_targets_are_exposed(CheckContext& context) {
     const Content& content = context.content;
     const std::set<ObjectId> switchable = context.flow.changeable(keys_with(trait::switches_clicks));
-    const std::set<ObjectId> changing = changing_shapes(context.flow);
+    const std::set<ObjectId> changing = changing_shapes(content, context.flow);
     std::map<ObjectId, std::vector<ObjectId>> things_by_room;
     const World at_start{content, context.start};
     for (const ObjectId id : objects_of(content, kinds::thing)) {

@@ -138,6 +138,7 @@ void name_function(const Scope& scope, const Definition& definition, Routine& ro
 void replace_mirror(Content& content, const Scope& scope, const HandlerEntry& entry, Routine& routine) {
     const ObjectId item = entry.handler.item;
     if (item == ObjectId::none || content[item].kind != Kind::item || content[entry.holder].kind != Kind::item) return;
+    if (item == entry.holder) return;  // `coin on coin` is its own mirror
     const RoutineId mirror = content.routine_named(verb_handler_name(scope, entry.handler.trigger, entry.holder, item));
     if (mirror == RoutineId::none || content[mirror].layer == routine.layer) return;
     if (std::erase_if(content.edit(item).handlers, [&](const Handler& one) { return one.routine == mirror; }) == 0)

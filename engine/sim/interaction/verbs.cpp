@@ -87,9 +87,19 @@ bool is_offered(const World& world, const input::Act& act) {
 }
 
 input::Act after_fallback(const World& world, const input::Act& act) {
-    if (std::ranges::count(verb_buttons(world.content), act.verb) == 0 || is_offered(world, act)) return act;
-    const std::optional<input::Act> sent = action_with(world, {act.verb, act.item}, act.target);
-    return sent && sent->item == act.item ? *sent : act;
+    const Content& content = world.content;
+    const bool has_button = std::ranges::count(verb_buttons(content), act.verb) > 0;
+    const bool clicks_an_item = content[act.target].kind == Kind::item && (act.verb == "click" || act.verb == "use");
+    if ((!has_button && !clicks_an_item) || is_offered(world, act)) return act;
+    const std::optional<input::Act> sent = action_with(world, {has_button ? act.verb : "", act.item}, act.target);
+    if (!sent || sent->item != act.item) return act;
+    if (act.verb != "click") return *sent;
+    // Clicking an item twice sends `use` if it can. That is what was meant only if one handler serves both verbs.
+    const RoutineId meant = response_to(world, act).routine;
+    const RoutineId runs = response_to(world, *sent).routine;
+    const bool same = meant != RoutineId::none && runs != RoutineId::none &&
+                      content[meant].source == content[runs].source && content[meant].offset == content[runs].offset;
+    return same || has_button ? *sent : act;
 }
 
 }  // namespace dogear

@@ -13,6 +13,27 @@ Key count_of(const std::string& verb) {
     return verb == "middle_click" ? Key::times_middle_clicked : Key::times_clicked;
 }
 
+// The rooms in which a character or item may answer differently: each that has fallbacks, or a handler of its own for
+// this target, and one more to stand for all the rest.
+std::vector<ObjectId> rooms_to_try(const Content& content, ObjectId target) {
+    std::set<ObjectId> with_handlers;
+    for (const Handler& handler : content[target].handlers) with_handlers.insert(handler.room);
+    // Two items combine in either order, so the handler may be filed under the other one.
+    for (const ObjectId item : content.all(Kind::item)) {
+        for (const Handler& handler : content[item].handlers) {
+            if (handler.item == target || handler.item == any_item) with_handlers.insert(handler.room);
+        }
+    }
+    std::vector<ObjectId> rooms;
+    bool has_plain_room = false;
+    for (const ObjectId room : content.all(Kind::room)) {
+        const bool differs =
+            with_handlers.contains(room) || std::ranges::any_of(content[room].handlers, &Handler::is_verb);
+        if (differs || !std::exchange(has_plain_room, true)) rooms.push_back(room);
+    }
+    return rooms;
+}
+
 }  // namespace
 
 std::vector<Interaction> all_interactions(const Content& content, const Budget& budget) {
@@ -24,13 +45,6 @@ std::vector<Interaction> all_interactions(const Content& content, const Budget& 
         if (takes_an_item(content, verb)) joining.insert(verb);
     }
     std::vector<Interaction> interactions;
-    // Rooms with no fallbacks of their own all answer alike.
-    std::vector<ObjectId> rooms;
-    bool has_plain_room = false;
-    for (const ObjectId room : content.all(Kind::room)) {
-        if (std::ranges::any_of(content[room].handlers, &Handler::is_verb) || !std::exchange(has_plain_room, true))
-            rooms.push_back(room);
-    }
     State state;
     const auto set = [&](Key key, ObjectId value) {
         state.store.exchange(content[ObjectId::game].page_of(key), key, value);
@@ -49,7 +63,8 @@ std::vector<Interaction> all_interactions(const Content& content, const Budget& 
             throw NoProof{"the game has more than 5 million pairs of item and target"};
         // With the target as the player nothing is handed over, so the fallbacks show.
         if (object.kind == Kind::character) set(Key::player, target);
-        for (const ObjectId room : object.parent == ObjectId::none ? rooms : std::vector{object.parent}) {
+        for (const ObjectId room :
+             object.parent == ObjectId::none ? rooms_to_try(content, target) : std::vector{object.parent}) {
             set(Key::room, room);
             for (Interaction& interaction : std::span(interactions).subspan(first)) {
                 const Response response = response_to({content, state}, interaction.act);

@@ -168,9 +168,12 @@ std::vector<ObjectId> Occlusion::possible_covers(ObjectId room) {
     std::vector<ObjectId> things = world.content[room].children;
     Values heroes;
     for (const ObjectId hero : slice_.flow.heroes()) heroes.insert(hero);
+    // In a room that shows no hero, such as a map, nobody can lead a follower away.
+    const bool can_walk = slice_.flow.of({room, Key::hero}).known == Values{true};
     for (const ObjectId who : world.content.all(Kind::character)) {
-        const bool gives_way = heroes == Values{who} || slice_.flow.of({who, Key::playable}).known == Values{true} ||
-                               std::ranges::includes(heroes, slice_.flow.of({who, Key::follow}).known, ValueOrder());
+        const bool gives_way =
+            heroes == Values{who} || slice_.flow.of({who, Key::playable}).known == Values{true} ||
+            (can_walk && std::ranges::includes(heroes, slice_.flow.of({who, Key::follow}).known, ValueOrder()));
         if (may_visit(slice_, world, who, room) && (!gives_way || shapes_of(who, room).bulky)) things.push_back(who);
     }
     std::erase_if(things, [&](ObjectId id) {
@@ -224,7 +227,8 @@ const std::vector<PropertyRef>& Occlusion::properties_deciding(ObjectId target, 
 
     std::vector<PropertyRef>& refs = occluders.refs;
     for (const ObjectId id : occluders.bystanders)
-        refs.insert(refs.end(), {{id, Key::visible}, {id, Key::clickable}, {id, Key::room}, {id, Key::follow}});
+        refs.insert(refs.end(),
+                    {{id, Key::visible}, {id, Key::clickable}, {id, Key::room}, {id, Key::follow}, {room, Key::hero}});
     if (!occluders.needs_hit_test) return refs;
     refs.insert(refs.end(), own.refs.begin(), own.refs.end());
     refs.push_back({room, Key::size});
@@ -253,7 +257,8 @@ bool Occlusion::can_hit(const World& world, ObjectId target) const {
     for (const ObjectId who : occluders.bystanders) {
         const bool gives_way =
             !shapes_.at({who, world.room()}).bulky &&
-            (world.get(who, Key::playable).truth() || world.get(who, Key::follow) == Value(world.player()));
+            (world.get(who, Key::playable).truth() ||
+             (world.hero() != ObjectId::none && world.get(who, Key::follow) == Value(world.player())));
         if (gives_way || who == world.player() || !out_of_reach(world, who).empty()) continue;
         throw NoProof{fmt::format("a win may depend on whether {} has been left standing in front of {}",
                                   world.content[who].id, world.content[target].id),
