@@ -243,6 +243,8 @@ func hum():
         if (chance(2))
             script += "on " + pick({"use", "use", "give", "pour"}) + " " + pick(items_) + " on well:\n" +
                       block(1, true, true);
+        // A room's own handler for something that can be in any room.
+        if (chance(4)) script += "on look " + (has_guard_ && chance(2) ? "guard" : pick(items_)) + ":\n" + block(1);
         script += fmt::format("on {} {}:\n", verb(), things[2]);
         script += room == rooms_.back() ? "    if " + test() + ":\n        end_game(\"won\")\n" : block(1, true, true);
         files_["game/rooms/" + room + ".json"] = "{" + json + "}";
