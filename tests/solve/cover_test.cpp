@@ -54,13 +54,13 @@ TEST(SolveCover, NamesTheLineThatItCannotFollow) {
 }
 
 TEST(SolveCover, AFollowerCannotBeLedAwayOnAMap) {
-    const FilesInMemory files{{"game/characters/cat.json", R"({"follow": "hero"})"},
-                              {"game/rooms/hall.script",
-                               "on new_game:\n    place(cat, hall, doorway)\non click door:\n    goto(yard, gate)\non "
-                               "click lamp:\n    end_game(\"w\")\n"},
-                              {"game/rooms/yard.json", R"({"hero": false, "markers": {"gate": [300, 300]},
+    const FilesInMemory files{
+        {"game/characters/cat.json", R"({"follow": "hero"})"},
+        {"game/game.script", "on new_game:\n    place(cat, hall, hall.doorway)\n"},
+        {"game/rooms/hall.script", "on click door:\n    goto(yard, gate)\non click lamp:\n    end_game(\"w\")\n"},
+        {"game/rooms/yard.json", R"({"hero": false, "markers": {"gate": [300, 300]},
           "hotspots": {"town": {"interaction_polygon": [[220, 270], [240, 270], [240, 290], [220, 290]]}}})"},
-                              {"game/rooms/yard.script", "on click town:\n    goto(hall)\n"}};
+        {"game/rooms/yard.script", "on click town:\n    goto(hall)\n"}};
     EXPECT_THAT(failure_of(small_game(files), "click door\nclick town"), HasSubstr("wholly covered by 'cat'"));
     EXPECT_THAT(verdict_of(files), HasSubstr("unknown"));
 }
