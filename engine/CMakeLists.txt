@@ -1,5 +1,4 @@
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
-pkg_check_modules(media REQUIRED IMPORTED_TARGET libwebp ogg zlib)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
@@ -15,16 +14,29 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND DOGEAR_SANITIZE)
     # RapidJSON 1.1.0 adds to a null pointer to find that its empty stack must grow.
     target_compile_options(dogear_base PRIVATE -fno-sanitize=pointer-overflow)
 endif()
+dogear_library(platform PUBLIC dogear_base PRIVATE Threads::Threads)
+
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+
+pkg_check_modules(picture_codecs REQUIRED IMPORTED_TARGET GLOBAL SDL2_image libwebp zlib)
+
+pkg_check_modules(sound_codecs REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer vorbisfile ogg)
+
+dogear_library(media PUBLIC dogear_platform PRIVATE PkgConfig::sdl PkgConfig::picture_codecs PkgConfig::sound_codecs)
 dogear_library(script PUBLIC dogear_base)
-dogear_library(content PUBLIC dogear_script PRIVATE PkgConfig::zip PkgConfig::media)
+dogear_library(content PUBLIC dogear_script dogear_media PRIVATE PkgConfig::zip)
 dogear_library(state PUBLIC dogear_content)
 dogear_library(sim PUBLIC dogear_state PRIVATE PkgConfig::clipper)
 dogear_library(saves PUBLIC dogear_state)
-dogear_library(session PUBLIC dogear_sim dogear_saves PRIVATE Threads::Threads)
+dogear_library(session PUBLIC dogear_sim dogear_saves)
 
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer vorbisfile)
-pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL cairo pixman-1 harfbuzz fontconfig fribidi libunibreak)
-dogear_library(shell PUBLIC dogear_session PkgConfig::sdl PkgConfig::drawing PRIVATE utf8cpp nlohmann_json::nlohmann_json)
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL cairo pixman-1)
+dogear_library(render PUBLIC dogear_media PkgConfig::sdl PkgConfig::drawing)
+
+pkg_check_modules(text REQUIRED IMPORTED_TARGET GLOBAL harfbuzz fontconfig fribidi libunibreak)
+
+dogear_library(shell PUBLIC dogear_session dogear_render PkgConfig::text PkgConfig::sound_codecs
+    PRIVATE utf8cpp nlohmann_json::nlohmann_json)
 target_compile_definitions(dogear_shell PRIVATE DOGEAR_CHECKOUT="${PROJECT_SOURCE_DIR}")
 
 # The engine's fonts are the system's, copied so that a build tree and an installed one find them the same way.

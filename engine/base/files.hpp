@@ -1,5 +1,5 @@
 // Reads and writes whole files and the standard streams. Saves are written more carefully, by
-// saves/files/atomic_file_store.hpp.
+// saves/atomic_file_store.hpp.
 #pragma once
 
 #include "base/diagnostic.hpp"

@@ -9,9 +9,9 @@
 #include <set>
 #include <span>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
+#include "base/by_name.hpp"
 #include "content/code.hpp"
 #include "content/command.hpp"
 #include "content/media/sheet.hpp"
@@ -70,13 +70,6 @@ struct AssetUse {
     SourceLocation where;
     SourceRange range;
 };
-
-struct TextHash {
-    using is_transparent = void;
-    std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
-};
-template <class T>
-using ByName = std::unordered_map<std::string, T, TextHash, std::equal_to<>>;
 
 class Content {
 public:

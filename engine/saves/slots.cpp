@@ -2,7 +2,7 @@
 
 #include "base/json_stream.hpp"
 #include "base/limits.hpp"
-#include "saves/files/atomic_file_store.hpp"
+#include "saves/atomic_file_store.hpp"
 
 namespace dogear {
 namespace {

@@ -1,7 +1,7 @@
 // The file names of save slots, and a description of what is in one, found without reading the whole save.
 #pragma once
 
-#include "saves/files/disk.hpp"
+#include "platform/disk.hpp"
 #include "saves/header.hpp"
 
 namespace dogear {

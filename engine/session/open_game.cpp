@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 #include "saves/slots.hpp"
 #include "sim/step.hpp"
 

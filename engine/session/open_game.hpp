@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/loader/load.hpp"
-#include "saves/files/disk.hpp"
+#include "platform/disk.hpp"
 
 namespace dogear {
 

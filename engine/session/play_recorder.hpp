@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "saves/files/disk.hpp"
+#include "platform/disk.hpp"
 #include "sim/input.hpp"
 #include "state/world.hpp"
 

@@ -7,10 +7,10 @@
 
 #include <ctime>
 
+#include "platform/work_queue.hpp"
 #include "session/play_progress.hpp"
 #include "session/play_recorder.hpp"
 #include "session/run_budget.hpp"
-#include "session/work_queue.hpp"
 #include "sim/situation.hpp"
 
 namespace dogear {

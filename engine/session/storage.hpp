@@ -4,7 +4,7 @@
 // write holds the folder's lock from choosing its number to its last rename, so several programs can share a folder.
 #pragma once
 
-#include "saves/files/atomic_file_store.hpp"
+#include "saves/atomic_file_store.hpp"
 #include "saves/profile.hpp"
 #include "saves/save_file.hpp"
 #include "saves/save_index.hpp"

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "content/files/game_files.hpp"
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 #include "shell/window.hpp"
 
 namespace dogear::shell {

@@ -3,8 +3,10 @@
 
 #include <functional>
 #include <mutex>
+#include <set>
 
 #include "content/content.hpp"
+#include "content/files/game_files.hpp"
 
 namespace dogear::shell {
 
@@ -15,6 +17,8 @@ public:
     Assets(std::shared_ptr<const Content> content, DiagnosticSink log_diagnostic)
         : content_(std::move(content)), log_diagnostic_(std::move(log_diagnostic)) {}
 
+    // In a browser, a file must be downloaded before it is read. This asks for it, and is false until it has arrived.
+    bool request(const std::string& path) const { return content_->files->request_asset(path); }
     // Passes a file's bytes to `decode`. If reading or decoding throws, the file is reported and marked as broken.
     void read(const std::string& path, const std::function<void(std::string bytes)>& decode);
     // Runs further work on a file, with the same error handling. Both functions skip a file that is marked as broken.

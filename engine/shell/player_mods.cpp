@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 #include "session/open_game.hpp"
 #include "shell/words.hpp"
 

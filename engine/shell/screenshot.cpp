@@ -1,7 +1,7 @@
 // Renders a session's current frame to a PNG file with no window, for the `screenshot` step of a play.
 #include "base/files.hpp"
 #include "base/limits.hpp"
-#include "shell/paint/canvas.hpp"
+#include "render/canvas.hpp"
 #include "shell/shell.hpp"
 #include "shell/window.hpp"
 

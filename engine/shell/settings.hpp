@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/value.hpp"
-#include "saves/files/atomic_file_store.hpp"
+#include "saves/atomic_file_store.hpp"
 
 namespace dogear::shell {
 

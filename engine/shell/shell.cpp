@@ -1,7 +1,7 @@
 // The Shell's clock, its stack of menus, and starting, loading and leaving a game. Input is in shell_input.cpp.
 #include "shell/shell.hpp"
 
-#include "shell/paint/canvas.hpp"
+#include "render/canvas.hpp"
 #include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
 

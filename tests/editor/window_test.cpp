@@ -2,7 +2,7 @@
 #include <csignal>
 
 #include "editor/editor_fixture.hpp"
-#include "shell/paint/image.hpp"
+#include "media/pictures/image.hpp"
 #include "support/x_server.hpp"
 
 namespace dogear::editor {
@@ -12,9 +12,9 @@ constexpr std::uint32_t panel_colour = 0x1B1E25;
 constexpr std::uint32_t error_colour = 0x581216;
 
 std::string plain_picture(std::uint32_t colour) {
-    shell::Image image(640, 360);
+    Image image(640, 360);
     std::ranges::fill(image.pixels, 0xFF000000 | colour);
-    return shell::encode_png(image);
+    return encode_png(image);
 }
 
 class EditorWindow : public EditorFixture {

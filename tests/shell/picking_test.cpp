@@ -2,7 +2,7 @@
 #include "shell/stage/picking.hpp"
 
 #include "base/text.hpp"
-#include "shell/paint/image_files.hpp"
+#include "media/pictures/image_files.hpp"
 #include "shell_driver.hpp"
 #include "sim/interaction/possible_actions.hpp"
 

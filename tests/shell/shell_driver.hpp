@@ -1,7 +1,7 @@
 // Drives a shell that has no window: it sends input, lets time pass, and captures the frames and the sound.
 #pragma once
 
-#include "shell/paint/canvas.hpp"
+#include "render/canvas.hpp"
 #include "shell/shell.hpp"
 #include "support/games.hpp"
 

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 #include "session/open_game.hpp"
 #include "testing/check_play.hpp"
 

@@ -2,7 +2,7 @@
 #include "base/files.hpp"
 #include "check/check.hpp"
 #include "cli.hpp"
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 
 namespace dogear {
 

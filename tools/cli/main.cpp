@@ -1,7 +1,7 @@
 // The entry point of `dogear`: it registers the subcommands, and turns errors into messages and exit statuses.
 #include "base/text.hpp"
 #include "cli.hpp"
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 
 namespace dogear {
 

@@ -2,7 +2,7 @@
 #include "authoring/save_reports.hpp"
 #include "base/files.hpp"
 #include "cli.hpp"
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 #include "solve/solve.hpp"
 
 namespace dogear {

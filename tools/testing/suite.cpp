@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "base/files.hpp"
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 #include "testing/monkey.hpp"
 
 namespace dogear {

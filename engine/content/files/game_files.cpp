@@ -115,6 +115,13 @@ std::string GameFiles::read_asset(std::string_view path) const {
     return (layer != nullptr ? *layer : layers_[0]).read(full, limit::asset_file);
 }
 
+bool GameFiles::request_asset(std::string_view path) const {
+    if (!has_asset(path)) return true;  // reading it will say so
+    const std::string full = "assets/" + tidy_path(path);
+    const Layer& layer = *holder(full);
+    return !layer.request || layer.request(full);
+}
+
 std::string tidy_path(std::string_view path) {
     std::string slashed(path);
     std::ranges::replace(slashed, '\\', '/');

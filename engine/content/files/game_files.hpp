@@ -26,6 +26,8 @@ struct Layer {
     std::function<std::string(const std::string& path)> fetch;  // reads a file that `sizes` lists
     std::set<std::string> top_names;    // game/, assets/ and all that lies beside them; a folder's ends in '/'
     std::vector<std::string> not_utf8;  // the files whose names were stored in some other encoding
+    // Set only where files must be downloaded before they can be read. It asks for one, and says if it is here yet.
+    std::function<bool(const std::string& path)> request;
 
     // These throw a LocatedError.
     std::string read(const std::string& file, std::size_t most_bytes) const;
@@ -59,6 +61,8 @@ public:
     // These take a path under assets/. Reading throws a LocatedError.
     bool has_asset(std::string_view path) const;
     std::string read_asset(std::string_view path) const;
+    // False while the file is still being downloaded, which the first call starts. Until then it cannot be read.
+    bool request_asset(std::string_view path) const;
     // The size in an image's header, or nothing if it is missing or broken. Each file is read only once.
     std::optional<Point> picture_size(const std::string& path) const;
 

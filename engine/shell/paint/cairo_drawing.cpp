@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "base/limits.hpp"
-#include "shell/owned.hpp"
+#include "base/owned.hpp"
 
 namespace dogear::shell {
 

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-#include "shell/paint/image.hpp"
+#include "media/pictures/image.hpp"
 
 namespace dogear::shell {
 

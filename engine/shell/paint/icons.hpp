@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "shell/paint/image.hpp"
+#include "media/pictures/image.hpp"
 
 namespace dogear::shell {
 

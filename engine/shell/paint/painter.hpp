@@ -8,8 +8,8 @@
 // 720 units high, and at least 900 wide.
 #pragma once
 
+#include "render/draw_list.hpp"
 #include "shell/paint/cairo_drawing.hpp"
-#include "shell/paint/draw_list.hpp"
 #include "shell/paint/picture_cache.hpp"
 #include "shell/paint/rect_f.hpp"
 #include "shell/text/layout.hpp"

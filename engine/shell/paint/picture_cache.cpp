@@ -1,7 +1,7 @@
 #include "shell/paint/picture_cache.hpp"
 
 #include "base/limits.hpp"
-#include "shell/paint/image_files.hpp"
+#include "media/pictures/image_files.hpp"
 
 namespace dogear::shell {
 namespace {

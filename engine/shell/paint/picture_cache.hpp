@@ -1,13 +1,11 @@
 // Caches a game's pictures. Each is decoded when it is first shown, and sprite sheets are cut into frames.
 #pragma once
 
+#include "base/cache.hpp"
+#include "media/pictures/image_files.hpp"
 #include "shell/assets.hpp"
-#include "shell/paint/cache.hpp"
-#include "shell/paint/image.hpp"
 
 namespace dogear::shell {
-
-class DecodedImage;
 
 // A picture, or one frame of a sprite sheet. A sheet may have trimmed the transparent border off a frame.
 struct Sprite {

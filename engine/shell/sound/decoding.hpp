@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "shell/owned.hpp"
+#include "base/owned.hpp"
 
 namespace dogear::shell {
 

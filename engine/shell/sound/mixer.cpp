@@ -5,9 +5,9 @@
 #include <atomic>
 #include <cmath>
 
+#include "base/cache.hpp"
 #include "base/limits.hpp"
-#include "session/work_queue.hpp"
-#include "shell/paint/cache.hpp"
+#include "platform/work_queue.hpp"
 #include "shell/sound/ambience.hpp"
 
 namespace dogear::shell {

@@ -4,8 +4,8 @@
 #include <fontconfig/fontconfig.h>
 #include <hb.h>
 
+#include "base/owned.hpp"
 #include "shell/assets.hpp"
-#include "shell/owned.hpp"
 
 namespace dogear::shell {
 

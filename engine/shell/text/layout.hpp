@@ -6,7 +6,7 @@
 #pragma once
 
 #include "content/text/wording.hpp"
-#include "shell/paint/image.hpp"
+#include "media/pictures/image.hpp"
 #include "shell/text/fonts.hpp"
 
 namespace dogear::shell {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "shell/paint/image.hpp"
+#include "media/pictures/image.hpp"
 
 namespace dogear::shell {
 

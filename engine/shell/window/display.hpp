@@ -3,8 +3,8 @@
 
 #include <SDL.h>
 
-#include "shell/owned.hpp"
-#include "shell/paint/canvas.hpp"
+#include "base/owned.hpp"
+#include "render/canvas.hpp"
 #include "shell/ui/cursor.hpp"
 
 namespace dogear::shell {

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "shell/owned.hpp"
+#include "base/owned.hpp"
 #include "shell/shell.hpp"
 
 namespace dogear::shell {

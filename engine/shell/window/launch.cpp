@@ -3,7 +3,7 @@
 #include <random>
 
 #include "base/files.hpp"
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 #include "session/open_game.hpp"
 #include "shell/player_mods.hpp"
 #include "shell/window.hpp"

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "media/pictures/surface.hpp"
 #include "shell/paint/cairo_drawing.hpp"
-#include "shell/paint/surface.hpp"
 
 #include <SDL_image.h>
 
@@ -14,15 +14,14 @@ using nlohmann::json;
 
 // A row of translucent blobs, as a PNG with alpha.
 std::string blobs(int width, int height, int count, double opacity) {
-    const shell::ImagePtr image = shell::draw_with_cairo(width * count, height, [&](cairo_t* cairo) {
+    const ImagePtr image = shell::draw_with_cairo(width * count, height, [&](cairo_t* cairo) {
         for (int i = 0; i < count; ++i) {
             shell::add_rounded_rect(cairo, i * width + i, 0, width - 2 * i, height, opacity < 1 ? width / 3.0 : 0);
-            shell::fill_and_stroke(cairo, shell::faded({200, static_cast<std::uint8_t>(90 + 20 * i), 90}, opacity),
-                                   shell::black, 3);
+            shell::fill_and_stroke(cairo, faded({200, static_cast<std::uint8_t>(90 + 20 * i), 90}, opacity), black, 3);
         }
     });
     std::string png(image->bytes(), '\0');
-    const shell::Owned<SDL_RWops, SDL_RWclose> out(SDL_RWFromMem(png.data(), static_cast<int>(png.size())));
+    const Owned<SDL_RWops, SDL_RWclose> out(SDL_RWFromMem(png.data(), static_cast<int>(png.size())));
     if (IMG_SavePNG_RW(shell::surface_over(*image, SDL_PIXELFORMAT_ARGB8888).get(), out.get(), 0) != 0)
         throw Error(SDL_GetError());
     return png.substr(0, static_cast<std::size_t>(SDL_RWtell(out.get())));

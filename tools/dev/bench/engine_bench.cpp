@@ -6,7 +6,7 @@
 
 #include "base/files.hpp"
 #include "base/json_stream.hpp"
-#include "saves/files/system.hpp"
+#include "platform/system.hpp"
 #include "session/open_game.hpp"
 #include "session/session.hpp"
 

@@ -7,8 +7,8 @@
 
 #include "base/files.hpp"
 #include "crowd.hpp"
+#include "render/canvas.hpp"
 #include "session/open_game.hpp"
-#include "shell/paint/canvas.hpp"
 #include "shell/shell.hpp"
 #include "shell/window.hpp"
 
@@ -46,7 +46,7 @@ private:
     }
 
     Point size_;
-    shell::Canvas canvas_;
+    Canvas canvas_;
     shell::Shell shell_;
 };
 

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "base/files.hpp"
-#include "saves/files/disk.hpp"
+#include "platform/disk.hpp"
 
 namespace dogear::editor {
 

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "content/files/game_files.hpp"
-#include "saves/files/disk.hpp"
+#include "platform/disk.hpp"
 
 namespace dogear::editor {
 

@@ -1,9 +1,9 @@
 // A frame is a list of draw commands, from back to front. The list is plain data, so two frames can be compared.
 #pragma once
 
-#include "shell/paint/image.hpp"
+#include "media/pictures/image.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 
 // Fills a rectangle with a colour, or draws part of an image into it. All the rectangles are in pixels.
 struct DrawCommand {
@@ -35,4 +35,4 @@ Image transformed_image(const DrawCommand& command, Rect part);
 // Returns rectangles that cover every pixel in which the two frames may differ.
 std::vector<Rect> dirty_rects(const DrawList& before, const DrawList& after);
 
-}  // namespace dogear::shell
+}  // namespace dogear

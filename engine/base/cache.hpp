@@ -2,11 +2,13 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <utility>
+#include <vector>
 
-#include "content/content.hpp"
+#include "base/by_name.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 
 // T must have a bytes() method. A null value is cached like any other, so a failed load is not tried on every frame.
 template <class T>
@@ -65,4 +67,4 @@ private:
     std::uint64_t frame_ = 1;
 };
 
-}  // namespace dogear::shell
+}  // namespace dogear

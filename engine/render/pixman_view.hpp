@@ -5,10 +5,10 @@
 
 #include <new>
 
-#include "shell/owned.hpp"
-#include "shell/paint/image.hpp"
+#include "base/owned.hpp"
+#include "media/pictures/image.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 
 using PixmanView = Owned<pixman_image_t, pixman_image_unref>;
 
@@ -29,4 +29,4 @@ inline PixmanView view_of(Colour colour) {
     return checked_view(pixman_image_create_solid_fill(&solid));
 }
 
-}  // namespace dogear::shell
+}  // namespace dogear

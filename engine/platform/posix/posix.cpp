@@ -11,8 +11,8 @@
 #include <thread>
 
 #include "base/diagnostic.hpp"
-#include "saves/files/disk.hpp"
-#include "saves/files/system.hpp"
+#include "platform/disk.hpp"
+#include "platform/system.hpp"
 
 namespace dogear {
 namespace {

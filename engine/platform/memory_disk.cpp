@@ -1,6 +1,6 @@
 // A folder of files that exists only in memory.
 #include "base/diagnostic.hpp"
-#include "saves/files/disk.hpp"
+#include "platform/disk.hpp"
 
 namespace dogear {
 

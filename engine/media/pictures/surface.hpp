@@ -4,10 +4,10 @@
 #include <SDL.h>
 
 #include "base/diagnostic.hpp"
-#include "shell/owned.hpp"
-#include "shell/paint/image.hpp"
+#include "base/owned.hpp"
+#include "media/pictures/image.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 
@@ -19,4 +19,4 @@ inline Surface surface_over(const Image& image, SDL_PixelFormatEnum format = SDL
     return surface;
 }
 
-}  // namespace dogear::shell
+}  // namespace dogear

@@ -1,9 +1,9 @@
 // Decodes image files with SDL_image.
 #pragma once
 
-#include "shell/paint/surface.hpp"
+#include "media/pictures/surface.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 
 // An image that is still in its file's pixel format, which with a palette takes a quarter of the memory of an Image.
 // Sprite sheets are kept in this form, and only the frames that are shown are cropped out and converted.
@@ -20,4 +20,4 @@ private:
     Surface surface_;
 };
 
-}  // namespace dogear::shell
+}  // namespace dogear

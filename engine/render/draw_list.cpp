@@ -1,10 +1,10 @@
-#include "shell/paint/draw_list.hpp"
+#include "render/draw_list.hpp"
 
 #include <unordered_map>
 
-#include "shell/paint/pixman_view.hpp"
+#include "render/pixman_view.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 namespace {
 
 // Samples `from` once every `step`, starting at `corner` within it, to make an image the size of `part`.
@@ -116,4 +116,4 @@ std::vector<Rect> dirty_rects(const DrawList& before, const DrawList& after) {
     return changed;
 }
 
-}  // namespace dogear::shell
+}  // namespace dogear

@@ -1,10 +1,11 @@
-#include "shell/paint/image_files.hpp"
+#include "media/pictures/image_files.hpp"
 
 #include <SDL_image.h>
 
-#include "content/media/media_checks.hpp"
+#include "base/limits.hpp"
+#include "media/pictures/picture_checks.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 namespace {
 
 std::uint32_t premultiplied(std::uint32_t pixel) {
@@ -56,4 +57,4 @@ std::string encode_png(const Image& image) {
     return png;
 }
 
-}  // namespace dogear::shell
+}  // namespace dogear

@@ -1,4 +1,4 @@
-#include "saves/files/atomic_file_store.hpp"
+#include "saves/atomic_file_store.hpp"
 
 #include "base/limits.hpp"
 #include "saves/header.hpp"

@@ -1,4 +1,4 @@
-#include "session/work_queue.hpp"
+#include "platform/work_queue.hpp"
 
 #include <algorithm>
 #include <condition_variable>

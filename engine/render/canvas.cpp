@@ -1,11 +1,11 @@
-#include "shell/paint/canvas.hpp"
+#include "render/canvas.hpp"
 
 #include <cmath>
 
 #include "base/limits.hpp"
-#include "shell/paint/pixman_view.hpp"
+#include "render/pixman_view.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 namespace {
 
 // A set of pixels, held as rectangles that do not overlap. It wraps a pixman region.
@@ -151,4 +151,4 @@ Image paint_resized(DrawList frame, int from_width, int width, int height) {
     return canvas.image();
 }
 
-}  // namespace dogear::shell
+}  // namespace dogear

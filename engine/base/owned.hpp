@@ -3,7 +3,7 @@
 
 #include <memory>
 
-namespace dogear::shell {
+namespace dogear {
 
 template <auto Release>
 struct Releaser {
@@ -13,4 +13,4 @@ struct Releaser {
 template <class T, auto Release>
 using Owned = std::unique_ptr<T, Releaser<Release>>;
 
-}  // namespace dogear::shell
+}  // namespace dogear

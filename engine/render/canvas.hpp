@@ -1,10 +1,10 @@
 // The software renderer. It turns draw lists into pixels, and repaints only what differs from the previous frame.
 #pragma once
 
-#include "shell/paint/cache.hpp"
-#include "shell/paint/draw_list.hpp"
+#include "base/cache.hpp"
+#include "render/draw_list.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 
 class Canvas {
 public:
@@ -46,4 +46,4 @@ private:
 // Paints a frame that was built for a canvas `from_width` wide into a new image of another size.
 Image paint_resized(DrawList frame, int from_width, int width, int height);
 
-}  // namespace dogear::shell
+}  // namespace dogear

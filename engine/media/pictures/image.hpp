@@ -8,9 +8,10 @@
 #include <vector>
 
 #include "base/colour.hpp"
-#include "saves/files/system.hpp"
+#include "base/geometry.hpp"
+#include "platform/system.hpp"
 
-namespace dogear::shell {
+namespace dogear {
 
 // A rectangle in whole pixels.
 struct Rect {
@@ -85,4 +86,4 @@ inline Colour operator*(Colour a, Colour b) {
     return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
 }
 
-}  // namespace dogear::shell
+}  // namespace dogear

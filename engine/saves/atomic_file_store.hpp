@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "base/diagnostic.hpp"
-#include "saves/files/disk.hpp"
+#include "platform/disk.hpp"
 
 namespace dogear {
 
