@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace dogear {
 
@@ -23,6 +24,13 @@ std::shared_ptr<void> reserve_memory(std::size_t bytes);
 // Memory that goes back to the system as soon as it is freed, for what is large. Throws std::bad_alloc.
 void* take_pages(std::size_t bytes);
 void give_back_pages(void* pages, std::size_t bytes);
+
+// Gives the player a file: a browser downloads it, and a desktop writes it to the user's Downloads (or else home)
+// folder under a name that is not taken. Returns its path or name, to show. Throws an Error.
+std::string give_file_to_user(const std::string& name, std::string_view bytes);
+// Shows a file chooser, whose choice arrives later as SDL_DROPFILE. Returns false where there is none (Linux); the
+// player is then told to drop the file on the window.
+bool ask_user_for_file();
 
 // A new, empty folder that only this user can enter, and that is removed with all that is in it.
 class TemporaryFolder {
