@@ -30,10 +30,10 @@ dogear_library(sim PUBLIC dogear_state PRIVATE PkgConfig::clipper)
 dogear_library(saves PUBLIC dogear_state)
 dogear_library(session PUBLIC dogear_sim dogear_saves)
 
-pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL cairo pixman-1)
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL freetype2 pixman-1)
 dogear_library(render PUBLIC dogear_media PkgConfig::sdl PkgConfig::drawing)
 
-pkg_check_modules(text REQUIRED IMPORTED_TARGET GLOBAL harfbuzz fontconfig fribidi libunibreak)
+pkg_check_modules(text REQUIRED IMPORTED_TARGET GLOBAL harfbuzz fontconfig icu-uc libunibreak)
 
 dogear_library(shell PUBLIC dogear_session dogear_render PkgConfig::text PkgConfig::sound_codecs
     PRIVATE utf8cpp nlohmann_json::nlohmann_json)

@@ -1,42 +1,56 @@
 #include "shell/paint/icons.hpp"
 
-#include <numbers>
-#include <sstream>
+#include <array>
 
-#include "shell/paint/cairo_drawing.hpp"
+#include "render/drawing.hpp"
 
 namespace dogear::shell {
 namespace {
 
-void add_icon_path(cairo_t* cr, std::string_view path) {
-    std::istringstream in{std::string(path)};
-    for (char step = 0; in >> step;) {
+// Removes one number, such as 7 or 10.5, from the front of the text. Unlike strtod, this ignores the locale.
+double take_coordinate(std::string_view& text) {
+    double digits = 0;
+    double divisor = 1;
+    bool in_fraction = false;
+    for (; !text.empty() && text.front() != ' '; text.remove_prefix(1)) {
+        if (in_fraction) divisor *= 10;
+        if (text.front() == '.')
+            in_fraction = true;
+        else
+            digits = digits * 10 + (text.front() - '0');
+    }
+    if (!text.empty()) text.remove_prefix(1);
+    return digits / divisor;
+}
+
+Path parse_icon(std::string_view text) {
+    Path path;
+    while (!text.empty()) {
+        const char step = text.front();
+        text.remove_prefix(1);
         std::array<double, 6> n{};
-        const std::size_t count = step == 'Z' ? 0 : step == 'C' ? 6 : step == 'O' ? 3 : 2;
-        for (std::size_t i = 0; i < count; ++i) in >> n.at(i);
+        const std::size_t count = step == 'M' || step == 'L' ? 2 : step == 'C' ? 6 : step == 'O' ? 3 : 0;
+        for (std::size_t i = 0; i < count; ++i) n.at(i) = take_coordinate(text);
         switch (step) {
-            case 'M': cairo_move_to(cr, n[0], n[1]); break;
-            case 'L': cairo_line_to(cr, n[0], n[1]); break;
-            case 'C': cairo_curve_to(cr, n[0], n[1], n[2], n[3], n[4], n[5]); break;
-            case 'O':
-                cairo_new_sub_path(cr);
-                cairo_arc(cr, n[0], n[1], n[2], 0, 2 * std::numbers::pi);
-                break;
-            default: cairo_close_path(cr);
+            case 'M': path.move_to({n[0], n[1]}); break;
+            case 'L': path.line_to({n[0], n[1]}); break;
+            case 'C': path.curve_to({n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]}); break;
+            case 'O': path.circle({n[0], n[1]}, n[2]); break;
+            case 'Z': path.close(); break;
+            default: break;
         }
     }
+    return path;
 }
 
 }  // namespace
 
 ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill, Colour halo) {
-    return draw_with_cairo(side, side, [&](cairo_t* cr) {
-        cairo_scale(cr, side / 24.0, side / 24.0);
-        add_icon_path(cr, path);
-        fill_and_stroke(cr, clear, halo, 4.4);
-        add_icon_path(cr, path);
-        fill_and_stroke(cr, fill, line, 2);
-    });
+    const Path shape = parse_icon(path);
+    Drawing drawing(side, side, Affine::scaling(side / 24.0, side / 24.0));
+    drawing.stroke(shape, halo, 4.4);
+    drawing.fill_and_stroke(shape, fill, line, 2);
+    return drawing.image();
 }
 
 }  // namespace dogear::shell

@@ -61,16 +61,16 @@ void Painter::fill(RectF rect, Colour colour) {
          .colour = colour});
 }
 
-void Painter::draw_shape(std::string_view key, RectF rect, const std::function<void(cairo_t*)>& draw, Colour tint) {
+void Painter::draw_shape(std::string_view key, RectF rect, const std::function<void(Drawing&)>& draw, Colour tint) {
     const Rect to = pixels(rect);
     if (to.intersection(clip_).empty()) return;
     // A drawing that is far larger than the screen is rendered at a lower resolution and then stretched.
     const double detail = std::min(1.0, 2.0 * std::max(canvas_.w, canvas_.h) / std::max(to.w, to.h));
     const ImagePtr image = drawings_.get(fmt::format("{} {} {}", key, to.w, to.h), [&] {
-        return draw_with_cairo(whole_pixels(to.w * detail), whole_pixels(to.h * detail), [&](cairo_t* cr) {
-            cairo_scale(cr, to.w * detail / rect.w, to.h * detail / rect.h);
-            draw(cr);
-        });
+        Drawing drawing(whole_pixels(to.w * detail), whole_pixels(to.h * detail),
+                        Affine::scaling(to.w * detail / rect.w, to.h * detail / rect.h));
+        draw(drawing);
+        return drawing.image();
     });
     add({.image = image, .from = image->whole(), .to = to, .colour = tint});
 }
@@ -80,17 +80,15 @@ void Painter::panel(RectF rect, const PanelStyle& style) {
     const double margin = style.shadow ? 2 * shadow_rings + 4 : 0;
     const double edge =
         style.edge.alpha > 0 ? std::max(1.0, std::round(style.edge_width * pixels_per_unit_)) / pixels_per_unit_ : 0;
-    const auto draw = [&](cairo_t* cr) {
-        cairo_translate(cr, margin, margin);
+    const auto draw = [&](Drawing& drawing) {
+        const auto outline = [&](double out, double drop, double radius) {
+            return Path().rounded_rect(margin - out, margin - out + drop, rect.w + 2 * out, rect.h + 2 * out, radius);
+        };
         for (int ring = 0; style.shadow && ring < shadow_rings; ++ring) {
             const double out = 2 * ring - 1;
-            add_rounded_rect(cr, -out, 4 - out, rect.w + 2 * out, rect.h + 2 * out, style.radius + out);
-            set_source_colour(cr, faded(black, 0.035));
-            cairo_set_line_width(cr, 8);
-            cairo_stroke(cr);
+            drawing.stroke(outline(out, 4, style.radius + out), faded(black, 0.035), 8);
         }
-        add_rounded_rect(cr, edge / 2, edge / 2, rect.w - edge, rect.h - edge, style.radius);
-        fill_and_stroke(cr, style.fill, style.edge, edge);
+        drawing.fill_and_stroke(outline(-edge / 2, 0, style.radius), style.fill, style.edge, edge);
     };
     draw_shape(
         fmt::format("panel {} {} {} {} {}", colour_key(style.fill), colour_key(style.edge), style.radius, edge, margin),

@@ -8,8 +8,10 @@
 // 720 units high, and at least 900 wide.
 #pragma once
 
+#include <functional>
+
 #include "render/draw_list.hpp"
-#include "shell/paint/cairo_drawing.hpp"
+#include "render/drawing.hpp"
 #include "shell/paint/picture_cache.hpp"
 #include "shell/paint/rect_f.hpp"
 #include "shell/text/layout.hpp"
@@ -70,9 +72,9 @@ public:
     void sprite(const Sprite& sprite, RectF rect, Colour tint = {}, bool mirrored = false);
     // Draws the sprite in the middle of the rectangle, as large as fits without changing its shape.
     void fit(const Sprite& sprite, RectF rect, Colour tint = {});
-    // Draws any shape with cairo, in layout units from the rectangle's corner. The result is cached under `key`, which
+    // Draws any vector shape, in layout units from the rectangle's corner. The result is cached under `key`, which
     // must therefore include everything that `draw` depends on.
-    void draw_shape(std::string_view key, RectF rect, const std::function<void(cairo_t*)>& draw, Colour tint = {});
+    void draw_shape(std::string_view key, RectF rect, const std::function<void(Drawing&)>& draw, Colour tint = {});
     // Appends a command whose rectangles are in pixels. Returns false, and adds nothing, if it would be invisible.
     bool add(DrawCommand command);
     template <class Make>

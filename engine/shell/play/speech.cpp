@@ -117,9 +117,8 @@ void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, Rec
         const double x = std::max(box.x + 14, std::min(mouth.x - tail, box.right() - 14 - 2 * tail));
         const Rect drawn = ui.paint.pixels(box);
         const RectF below{x, (drawn.y + drawn.h) / ui.paint.pixels_per_unit(), 2 * tail, tail};
-        ui.paint.draw_shape(fmt::format("tail {}", colour_key(fill)), below, [&](cairo_t* cr) {
-            for (const Point corner : {Point{0, 0}, {tail, tail}, {2 * tail, 0}}) cairo_line_to(cr, corner.x, corner.y);
-            fill_and_stroke(cr, fill, clear, 0);
+        ui.paint.draw_shape(fmt::format("tail {}", colour_key(fill)), below, [&](Drawing& drawing) {
+            drawing.fill(Path().move_to({0, 0}).line_to({tail, tail}).line_to({2 * tail, 0}), fill);
         });
     }
     ui.paint.draw_text(label, box, revealed);

@@ -27,14 +27,11 @@ void draw_area(const Area& area, const RoomView& view, Painter& paint, Colour fi
             points += fmt::format("{:.0f},{:.0f} ", point.x, point.y);
         }
     }
-    const auto draw = [&](cairo_t* cr) {
-        for (const Polygon& ring : rings) {
-            cairo_new_sub_path(cr);
-            for (const Point point : ring) cairo_line_to(cr, point.x, point.y);
-            cairo_close_path(cr);
-        }
-        cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-        fill_and_stroke(cr, fill, edge, 2.5);
+    const auto draw = [&](Drawing& drawing) {
+        Path path;
+        for (const Polygon& ring : rings) path.polygon(ring);
+        drawing.fill(path, fill, FillRule::even_odd);
+        drawing.stroke(path, edge, 2.5);
     };
     paint.draw_shape(fmt::format("area {} {} {}", stable_hash(points), colour_key(fill), colour_key(edge)),
                      RectF{corner.x, corner.y, size.x, size.y}.inset(-margin), draw, tint);
@@ -50,24 +47,20 @@ void draw_placeholder_character(const World& world, const Scene& scene, const Sc
     const bool talks = std::ranges::any_of(
         scene.lines, [&](const Line& line) { return line.speaker == object.id && is_talking(world, line); });
     if (talks) paint.redraw_in(0);
-    const auto draw = [&](cairo_t* cr) {
+    const auto draw = [&](Drawing& drawing) {
         const double head = std::min(rect.w * 0.36, rect.h * 0.2);
         const Point centre{rect.w / 2, head + (steps ? 2 : 5)};
         const double neck = centre.y + head * 0.9;
-        add_rounded_rect(cr, 2, neck, rect.w - 4, rect.h - neck - (steps ? 5 : 2), rect.w * 0.35);
-        fill_and_stroke(cr, mixed(colour, ink, 0.35), ink, 2.5);
-        cairo_arc(cr, centre.x, centre.y, head, 0, full_turn);
-        fill_and_stroke(cr, colour, ink, 2.5);
+        const Path body = Path().rounded_rect(2, neck, rect.w - 4, rect.h - neck - (steps ? 5 : 2), rect.w * 0.35);
+        drawing.fill_and_stroke(body, mixed(colour, ink, 0.35), ink, 2.5);
+        drawing.fill_and_stroke(Path().circle(centre, head), colour, ink, 2.5);
         if (facing.starts_with("up")) return;
         const double x = centre.x + head * (facing.ends_with("left") ? -0.3 : facing.ends_with("right") ? 0.3 : 0);
-        set_source_colour(cr, ink);
-        for (const double side : {-0.3, 0.3}) {
-            cairo_arc(cr, x + side * head, centre.y - head * 0.15, head * 0.12, 0, full_turn);
-            cairo_fill(cr);
-        }
-        add_rounded_rect(cr, x - head * 0.25, centre.y + head * 0.3, head * 0.5, head * (talks && beat ? 0.35 : 0.1),
-                         head);
-        cairo_fill(cr);
+        Path face;
+        for (const double side : {-0.3, 0.3}) face.circle({x + side * head, centre.y - head * 0.15}, head * 0.12);
+        face.rounded_rect(x - head * 0.25, centre.y + head * 0.3, head * 0.5, head * (talks && beat ? 0.35 : 0.1),
+                          head);
+        drawing.fill(face, ink);
     };
     paint.draw_shape(fmt::format("pawn {} {} {} {}", colour_key(colour), facing, steps, talks && beat), rect, draw,
                      object.tint);

@@ -1,6 +1,4 @@
 // Draws the fade, wipe or iris that hides the room during a change of room, or when a script asks for one.
-#include <numbers>
-
 #include "shell/stage/scene.hpp"
 
 namespace dogear::shell {
@@ -9,12 +7,10 @@ namespace {
 void draw_iris(Painter& paint, RectF viewport, Point centre, double open) {
     constexpr int side = 512;
     const ImagePtr hole = paint.cached_image("iris", [] {
-        return draw_with_cairo(side, side, [](cairo_t* cr) {
-            cairo_rectangle(cr, 0, 0, side, side);
-            cairo_new_sub_path(cr);
-            cairo_arc_negative(cr, side / 2.0, side / 2.0, side / 2.0 - 2, 2 * std::numbers::pi, 0);
-            cairo_fill(cr);
-        });
+        Drawing drawing(side, side);
+        drawing.fill(Path().rounded_rect(0, 0, side, side, 0).circle({side / 2.0, side / 2.0}, side / 2.0 - 2), black,
+                     FillRule::even_odd);
+        return drawing.image();
     });
     const Point farthest{std::max(centre.x - viewport.x, viewport.right() - centre.x),
                          std::max(centre.y - viewport.y, viewport.bottom() - centre.y)};

@@ -1,6 +1,6 @@
 // Lays out styled text as rows of positioned glyphs.
 //
-// The text is split into paragraphs at line feeds, and each character is given a font that has it (fonts.hpp). FriBidi
+// The text is split into paragraphs at line feeds, and each character is given a font that has it (fonts.hpp). ICU
 // finds the direction of each character, and libunibreak the places where a row may end. Each row is then divided into
 // runs of one font, writing system and direction, which HarfBuzz shapes into glyphs (paragraph.hpp).
 #pragma once

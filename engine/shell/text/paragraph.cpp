@@ -1,7 +1,8 @@
 #include "shell/text/paragraph.hpp"
 
-#include <fribidi.h>
 #include <linebreak.h>
+#include <unicode/ubidi.h>
+#include <unicode/utf16.h>
 
 #include <mutex>
 
@@ -30,6 +31,24 @@ void put_in_visual_order(std::vector<ShapingRun>& runs) {
     }
 }
 
+// Sets each character's embedding level, and returns whether the paragraph as a whole runs from right to left.
+bool find_bidi_levels(std::span<const std::uint32_t> characters, std::span<CharacterInfo> infos) {
+    std::vector<UChar> utf16;
+    for (const std::uint32_t character : characters) {
+        if (U16_LENGTH(character) == 2) utf16.push_back(U16_LEAD(character));
+        utf16.push_back(U16_LENGTH(character) == 2 ? U16_TRAIL(character) : static_cast<UChar>(character));
+    }
+    const Owned<UBiDi, ubidi_close> bidi(ubidi_open());
+    UErrorCode status = U_ZERO_ERROR;
+    ubidi_setPara(bidi.get(), utf16.data(), static_cast<std::int32_t>(utf16.size()), UBIDI_DEFAULT_LTR, nullptr,
+                  &status);
+    const UBiDiLevel* levels = ubidi_getLevels(bidi.get(), &status);
+    if (U_FAILURE(status) != 0) throw std::bad_alloc();
+    for (std::size_t i = 0; i < characters.size(); levels += U16_LENGTH(characters[i++]))
+        infos[i].level = static_cast<std::int8_t>(*levels);
+    return ubidi_getParaLevel(bidi.get()) % 2 == 1;
+}
+
 }  // namespace
 
 Paragraph::Paragraph(std::vector<std::uint32_t> characters, std::vector<CharacterInfo> infos, std::size_t first,
@@ -41,23 +60,13 @@ Paragraph::Paragraph(std::vector<std::uint32_t> characters, std::vector<Characte
       size_(size) {
     const std::size_t count = characters_.size();
     if (count == 0) return;
-    const auto length = static_cast<FriBidiStrIndex>(count);
-    std::vector<FriBidiCharType> types(count);
-    std::vector<FriBidiBracketType> brackets(count);
-    std::vector<FriBidiLevel> levels(count);
-    FriBidiParType direction = FRIBIDI_PAR_ON;
-    fribidi_get_bidi_types(characters_.data(), length, types.data());
-    fribidi_get_bracket_types(characters_.data(), length, types.data(), brackets.data());
-    if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), length, &direction, levels.data()) == 0)
-        throw std::bad_alloc();
-    right_to_left_ = direction == FRIBIDI_PAR_RTL;
+    right_to_left_ = find_bidi_levels(characters_, infos_);
 
     static std::once_flag tables_made;
     std::call_once(tables_made, init_linebreak);
     std::string breaks(count, '\0');
     set_linebreaks_utf32(characters_.data(), count, "", breaks.data());
     for (std::size_t i = 0; i < count; ++i) {
-        infos_[i].level = levels[i];
         infos_[i].may_end_row = breaks[i] <= LINEBREAK_ALLOWBREAK;
         infos_[i].word = i == 0 || infos_[i - 1].may_end_row ? first_ + i : infos_[i - 1].word;
     }

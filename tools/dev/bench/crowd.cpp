@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "media/pictures/surface.hpp"
-#include "shell/paint/cairo_drawing.hpp"
+#include "render/drawing.hpp"
 
 #include <SDL_image.h>
 
@@ -14,15 +14,15 @@ using nlohmann::json;
 
 // A row of translucent blobs, as a PNG with alpha.
 std::string blobs(int width, int height, int count, double opacity) {
-    const ImagePtr image = shell::draw_with_cairo(width * count, height, [&](cairo_t* cairo) {
-        for (int i = 0; i < count; ++i) {
-            shell::add_rounded_rect(cairo, i * width + i, 0, width - 2 * i, height, opacity < 1 ? width / 3.0 : 0);
-            shell::fill_and_stroke(cairo, faded({200, static_cast<std::uint8_t>(90 + 20 * i), 90}, opacity), black, 3);
-        }
-    });
+    Drawing drawing(width * count, height);
+    for (int i = 0; i < count; ++i) {
+        const Path blob = Path().rounded_rect(i * width + i, 0, width - 2 * i, height, opacity < 1 ? width / 3.0 : 0);
+        drawing.fill_and_stroke(blob, faded({200, static_cast<std::uint8_t>(90 + 20 * i), 90}, opacity), black, 3);
+    }
+    const ImagePtr image = drawing.image();
     std::string png(image->bytes(), '\0');
     const Owned<SDL_RWops, SDL_RWclose> out(SDL_RWFromMem(png.data(), static_cast<int>(png.size())));
-    if (IMG_SavePNG_RW(shell::surface_over(*image, SDL_PIXELFORMAT_ARGB8888).get(), out.get(), 0) != 0)
+    if (IMG_SavePNG_RW(surface_over(*image, SDL_PIXELFORMAT_ARGB8888).get(), out.get(), 0) != 0)
         throw Error(SDL_GetError());
     return png.substr(0, static_cast<std::size_t>(SDL_RWtell(out.get())));
 }
