@@ -18,7 +18,7 @@ dogear_library(platform PUBLIC dogear_base PRIVATE Threads::Threads)
 
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 
-pkg_check_modules(picture_codecs REQUIRED IMPORTED_TARGET GLOBAL SDL2_image libwebp zlib)
+pkg_check_modules(picture_codecs REQUIRED IMPORTED_TARGET GLOBAL libpng libjpeg libwebp libwebpdemux)
 
 pkg_check_modules(sound_codecs REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer vorbisfile ogg)
 

@@ -1,6 +1,7 @@
 // `dogear check` reports assets that are missing, broken, unused or named in the wrong letter case.
 #include "check/checking.hpp"
 #include "content/media/media_checks.hpp"
+#include "media/pictures/image.hpp"
 
 namespace dogear {
 namespace {
@@ -13,11 +14,6 @@ std::string short_ogg() { return file_text(source_path("assets/sounds/click.ogg"
 std::string background_findings(const std::string& path, FilesInMemory assets) {
     assets.merge(yard_with(R"("background": ")" + path + "\""));
     return findings(assets);
-}
-
-// As much of a JPEG as states its size.
-std::string jpeg_of_width(const std::string& two_bytes) {
-    return "\xFF\xD8\xFF\xE0\0\2\xFF\xC0\0\x0B\x08\0\x20"s + two_bytes + "\1\1\x11\0\xFF\xD9"s;
 }
 
 TEST(CheckAssets, MissingOnesAreNamedWithASuggestion) {
@@ -37,10 +33,9 @@ TEST(CheckAssets, MissingOnesAreNamedWithASuggestion) {
 
 TEST(CheckAssets, BrokenOnesAreNamed) {
     EXPECT_THAT(background_findings("a.png", {{"assets/a.png", short_ogg()}}), Says("not a PNG, JPEG or WebP"));
-    EXPECT_EQ(background_findings("a.jpg", {{"assets/a.jpg", jpeg_of_width("\x40\0"s)}}), "");
-    EXPECT_THAT(background_findings("a.jpg", {{"assets/a.jpg", jpeg_of_width("\x40\1")}}),
-                Says("it is 16385 by 32 pixels, and the limit is 16384 on a side"));
-    EXPECT_EQ(picture_size("RIFF\x14\0\0\0WEBPVP8L\x08\0\0\0\x2F\x02\0\0\0\0\0\0"s), (Point{3, 1}));
+    EXPECT_EQ(background_findings("a.png", {{"assets/a.png", encode_png(Image(16384, 2))}}), "");
+    EXPECT_THAT(background_findings("a.png", {{"assets/a.png", encode_png(Image(16385, 2))}}),
+                Says("it is 16385 by 2 pixels, and the limit is 16384 on a side"));
     EXPECT_THAT(findings_with("play_sound(\"a.ogg\")", {{"assets/a.ogg", square_png()}}), Says("not an Ogg"));
     EXPECT_THROW(require_font(square_png()), Error);
     EXPECT_THAT(findings({{"game/languages/fr.po", "msgid"}}), Says("fr.po:1:6: error: expected text"));
@@ -49,17 +44,17 @@ TEST(CheckAssets, BrokenOnesAreNamed) {
 TEST(CheckAssets, EveryCutAndAFlippedBitAreFound) {
     const std::string png = square_png();
     const std::string ogg = short_ogg();
-    EXPECT_EQ(picture_size(png), (Point{128, 128}));
+    EXPECT_EQ(check_picture(png).size, (Point{128, 128}));
     EXPECT_NO_THROW(require_sound(ogg));
     for (std::size_t size = 0; size < png.size(); size += 7)
-        EXPECT_THROW(picture_size(png.substr(0, size)), Error) << size;
+        EXPECT_THROW(check_picture(png.substr(0, size)), Error) << size;
     for (std::size_t size = 0; size < ogg.size(); size += 7)
         EXPECT_THROW(require_sound(ogg.substr(0, size)), Error) << size;
     const auto flipped = [](std::string bytes) {
         bytes[bytes.size() - 30] ^= 1;
         return bytes;
     };
-    EXPECT_THROW(picture_size(flipped(png)), Error);
+    EXPECT_THROW(check_picture(flipped(png)), Error);
     EXPECT_THROW(require_sound(flipped(ogg)), Error);
 }
 

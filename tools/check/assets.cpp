@@ -79,7 +79,7 @@ private:
                 if (sheet != nullptr && !files_.has_asset(sheet->image)) return status = missing(sheet->image);
                 check_sheet(path);
             } else if (form == Type::Form::picture) {
-                status.size = picture_size(files_.read_asset(path));
+                status.size = check_picture(files_.read_asset(path)).size;
             } else {
                 (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
             }

@@ -1,60 +1,71 @@
 #include "media/pictures/image_files.hpp"
 
-#include <SDL_image.h>
+#include <optional>
 
-#include "base/limits.hpp"
-#include "media/pictures/picture_checks.hpp"
+#include "media/pictures/picture_reader.hpp"
 
 namespace dogear {
-namespace {
 
-std::uint32_t premultiplied(std::uint32_t pixel) {
-    const std::uint32_t alpha = pixel >> 24U;
-    const auto channel = [&](unsigned shift) { return (((pixel >> shift) & 0xFFU) * alpha + 127) / 255 << shift; };
-    return alpha << 24U | channel(16) | channel(8) | channel(0);
+struct PictureDecoder::Progress {
+    std::string bytes;
+    Palette palette;
+    std::optional<RowSink> sink;            // made by the first step, since it takes the picture's memory
+    std::unique_ptr<PictureReader> reader;  // null once the picture is complete
+};
+
+PictureDecoder::PictureDecoder(std::string bytes, Palette palette) : progress_(std::make_unique<Progress>()) {
+    progress_->bytes = std::move(bytes);
+    progress_->palette = palette;
+    progress_->reader = open_picture(progress_->bytes);
 }
 
-}  // namespace
+PictureDecoder::PictureDecoder(PictureDecoder&&) noexcept = default;
+PictureDecoder& PictureDecoder::operator=(PictureDecoder&&) noexcept = default;
+PictureDecoder::~PictureDecoder() = default;
 
-DecodedImage::DecodedImage(std::string_view bytes) {
-    // SDL_image would decode a picture of any size, and reads for ever past the end of some PNGs.
-    const Point size = picture_size(bytes);
-    // Running out of memory inside SDL would end the program, so a trial allocation, which throws, comes first.
-    if (const auto needed = static_cast<std::size_t>(size.x * size.y * 4); needed > 64 * limit::mebibyte)
-        give_back_pages(take_pages(needed), needed);
-    surface_.reset(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
-    if (!surface_) fail("the file is damaged: {}", IMG_GetError());
-    SDL_SetSurfaceBlendMode(surface_.get(), SDL_BLENDMODE_NONE);
+bool PictureDecoder::decode_some() {
+    auto& [bytes, palette, sink, reader] = *progress_;
+    if (!reader) return true;
+    if (!sink) sink.emplace(reader->header, palette);
+    if (!reader->read_some(&*sink)) return false;
+    reader.reset();
+    std::string().swap(bytes);
+    return true;
 }
+
+DecodedImage PictureDecoder::take() {
+    while (!decode_some()) continue;
+    return progress_->sink.value().take();
+}
+
+DecodedImage::DecodedImage(std::string bytes) : DecodedImage(PictureDecoder(std::move(bytes)).take()) {}
 
 Image DecodedImage::crop(Rect part) const {
     Image image(part.w, part.h);
-    const SDL_Rect from{part.x, part.y, part.w, part.h};
-    if (SDL_BlitSurface(surface_.get(), &from, surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(), nullptr) != 0)
-        throw Error(SDL_GetError());
-    bool opaque = true;
-    for (std::uint32_t& pixel : image.pixels) {
-        if (pixel >= 0xFF000000) continue;
-        pixel = pixel < 0x01000000 ? 0 : premultiplied(pixel);
-        opaque = false;
+    if (part.empty()) return image;
+    std::uint32_t common_bits = ~0U;
+    for (int y = 0; y < part.h; ++y) {
+        const std::size_t first = static_cast<std::size_t>(part.y + y) * whole_.w + part.x;
+        std::uint32_t* const row = image.row(y);
+        if (indices_.empty()) {
+            const std::uint32_t* const from = &colours_.pixels[first];
+            for (int x = 0; x < part.w; ++x) common_bits &= row[x] = from[x];
+        } else {
+            const std::uint8_t* const from = &indices_[first];
+            for (int x = 0; x < part.w; ++x) common_bits &= row[x] = palette_[from[x]];
+        }
     }
-    image.opaque = opaque;
+    image.opaque = common_bits >= opaque_black;
     return image;
 }
 
-Image decode_image(std::string_view bytes) {
-    const DecodedImage decoded(bytes);
-    return decoded.crop(decoded.whole());
+Image DecodedImage::into_image() && {
+    if (indices_.empty()) return std::move(colours_);
+    return crop(whole_);
 }
 
-std::string encode_png(const Image& image) {
-    constexpr std::size_t room_for_headers = 4096;
-    std::string png(image.bytes() + static_cast<std::size_t>(image.height) * 2 + room_for_headers, '\0');
-    const Owned<SDL_RWops, SDL_RWclose> out(SDL_RWFromMem(png.data(), static_cast<int>(png.size())));
-    const Surface rgb(SDL_ConvertSurfaceFormat(surface_over(image).get(), SDL_PIXELFORMAT_RGB24, 0));
-    if (!out || !rgb || IMG_SavePNG_RW(rgb.get(), out.get(), 0) != 0) throw Error(SDL_GetError());
-    png.resize(static_cast<std::size_t>(SDL_RWtell(out.get())));
-    return png;
+Image decode_image(std::string_view bytes) {
+    return PictureDecoder(std::string(bytes), Palette::expand).take().into_image();
 }
 
 }  // namespace dogear

@@ -1,6 +1,6 @@
 #include "shell/window/display.hpp"
 
-#include "media/pictures/surface.hpp"
+#include "render/surface.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
 // SDL starts D-Bus along with video, and D-Bus never frees a kilobyte, which LeakSanitizer would report.

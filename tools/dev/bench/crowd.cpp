@@ -2,10 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "media/pictures/surface.hpp"
+#include "media/pictures/image_files.hpp"
 #include "render/drawing.hpp"
-
-#include <SDL_image.h>
 
 namespace dogear {
 namespace {
@@ -20,11 +18,7 @@ std::string blobs(int width, int height, int count, double opacity) {
         drawing.fill_and_stroke(blob, faded({200, static_cast<std::uint8_t>(90 + 20 * i), 90}, opacity), black, 3);
     }
     const ImagePtr image = drawing.image();
-    std::string png(image->bytes(), '\0');
-    const Owned<SDL_RWops, SDL_RWclose> out(SDL_RWFromMem(png.data(), static_cast<int>(png.size())));
-    if (IMG_SavePNG_RW(surface_over(*image, SDL_PIXELFORMAT_ARGB8888).get(), out.get(), 0) != 0)
-        throw Error(SDL_GetError());
-    return png.substr(0, static_cast<std::size_t>(SDL_RWtell(out.get())));
+    return encode_png_with_alpha(*image);
 }
 
 std::string sheet(const std::string& image, int width, int height, const std::string& cycle) {

@@ -40,7 +40,7 @@ void validate_asset(const Layer& layer, const std::string& path) {
     const std::optional<Type::Form> form = media_form(path);
     if (!form || path.ends_with(".json")) return;
     const std::string bytes = layer.read(path, limit::asset_file);
-    if (form == Type::Form::picture) picture_size(bytes);
+    if (form == Type::Form::picture) check_picture(bytes);
     if (form == Type::Form::sound) require_sound(bytes);
     if (form == Type::Form::font) require_font(bytes);
 }
