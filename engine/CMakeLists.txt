@@ -20,9 +20,18 @@ pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 
 pkg_check_modules(picture_codecs REQUIRED IMPORTED_TARGET GLOBAL libpng libjpeg libwebp libwebpdemux)
 
-pkg_check_modules(sound_codecs REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer vorbisfile ogg)
+pkg_check_modules(sound_codecs REQUIRED IMPORTED_TARGET GLOBAL vorbisfile opusfile ogg)
+# No binary Debian package has dr_flac.h and dr_mp3.h, but SDL_mixer's source package does.
+set(DR_LIBS_INCLUDE_DIR "" CACHE PATH "The folder that holds dr_flac.h and dr_mp3.h")
+if(NOT DR_LIBS_INCLUDE_DIR)
+    execute_process(COMMAND ${PROJECT_SOURCE_DIR}/tools/players/fetch-source libsdl2-mixer
+        OUTPUT_VARIABLE mixer_source OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    set_property(CACHE DR_LIBS_INCLUDE_DIR PROPERTY VALUE ${mixer_source}/src/codecs/dr_libs)
+endif()
 
 dogear_library(media PUBLIC dogear_platform PRIVATE PkgConfig::sdl PkgConfig::picture_codecs PkgConfig::sound_codecs)
+target_include_directories(dogear_media SYSTEM PRIVATE ${DR_LIBS_INCLUDE_DIR})
+set_source_files_properties(media/sound/dr_libs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 dogear_library(script PUBLIC dogear_base)
 dogear_library(content PUBLIC dogear_script dogear_media PRIVATE PkgConfig::zip)
 dogear_library(state PUBLIC dogear_content)
@@ -35,7 +44,7 @@ dogear_library(render PUBLIC dogear_media PkgConfig::sdl PkgConfig::drawing)
 
 pkg_check_modules(text REQUIRED IMPORTED_TARGET GLOBAL harfbuzz fontconfig icu-uc libunibreak)
 
-dogear_library(shell PUBLIC dogear_session dogear_render PkgConfig::text PkgConfig::sound_codecs
+dogear_library(shell PUBLIC dogear_session dogear_render PkgConfig::text
     PRIVATE utf8cpp nlohmann_json::nlohmann_json)
 target_compile_definitions(dogear_shell PRIVATE DOGEAR_CHECKOUT="${PROJECT_SOURCE_DIR}")
 

@@ -125,6 +125,11 @@ TEST_F(Hardware, SoundFollowsADeviceThatIsPluggedInPulledOutAndReplaced) {
         mixer->voice("", 0);
         wait_until("the mixer", [&] { return mixer->voice_length().has_value(); });
     };
+    const auto unplug = [&] {
+        SDL_AudioDeviceID open = 1;
+        while (open < 16 && SDL_GetAudioDeviceStatus(open) != SDL_AUDIO_PLAYING) ++open;
+        push({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = open}});
+    };
     for (int round = 0; round < 2; ++round) {
         caught_up();
         ASSERT_FALSE(sounding());
@@ -133,14 +138,15 @@ TEST_F(Hardware, SoundFollowsADeviceThatIsPluggedInPulledOutAndReplaced) {
         turn_until("sound", [&] { return sounding(); });
 
         std::filesystem::remove(speaker + "/out.raw");
-        turn(SDL_AUDIODEVICEADDED);  // a second one does not interrupt the first
+        turn(SDL_AUDIODEVICEADDED);    // a second one does not interrupt the first
+        turn(SDL_AUDIODEVICEREMOVED);  // nor does its removal
         caught_up();
         EXPECT_FALSE(std::filesystem::exists(speaker + "/out.raw"));
-        turn(SDL_AUDIODEVICEREMOVED);
+        unplug();
         turn_until("sound on the other device", [&] { return sounding(); });
 
         std::filesystem::remove_all(speaker);
-        turn(SDL_AUDIODEVICEREMOVED);
+        unplug();
     }
 }
 

@@ -7,6 +7,7 @@
 #include "desktop.hpp"
 #include "shell/sound/mixer.hpp"
 #include "shell_driver.hpp"
+#include "support/sounds.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -110,17 +111,17 @@ TEST(Sound, ALineLastsAsLongAsItsVoiceAndResumesInIt) {
 
 // 16-bit PCM that rises through zero once in every 20 samples.
 std::string wav_file(int channels, int rate, int samples) {
-    const auto bytes = [](int number, int size) {
-        std::string written;
-        for (int i = 0; i < size; ++i) written += static_cast<char>(number >> 8 * i);
-        return written;
-    };
     std::string data;
-    for (int i = 0; i < samples * channels; ++i) data += bytes(i / channels % 20 < 10 ? 9000 : -9000, 2);
-    const int size = static_cast<int>(data.size());
-    return "RIFF" + bytes(36 + size, 4) + "WAVEfmt " + bytes(16, 4) + bytes(1, 2) + bytes(channels, 2) +
-           bytes(rate, 4) + bytes(rate * channels * 2, 4) + bytes(channels * 2, 2) + bytes(16, 2) + "data" +
-           bytes(size, 4) + data;
+    for (int i = 0; i < samples * channels; ++i) data += little_endian_bytes(i / channels % 20 < 10 ? 9000 : -9000, 2);
+    return wav_of_chunks(wav_format_chunk(channels, rate) + riff_chunk("data", data));
+}
+
+// The showcase as a browser has it: no sound can be read until `arrived` is set.
+std::shared_ptr<Assets> downloaded_assets(const bool& arrived) {
+    Layer layer = open_layer(source_path("tests/games/showcase"));
+    layer.request = [&arrived](const std::string&) { return arrived; };
+    const auto content = load_content(std::make_shared<const GameFiles>(std::vector{layer}), commands()).content;
+    return std::make_shared<Assets>(content, [](const Diagnostic& one) { ADD_FAILURE() << one.text(); });
 }
 
 // The left channel of what the real mixer puts out, from its first sound on, by way of SDL's disk driver.
@@ -191,7 +192,7 @@ std::vector<std::string> complaints_of(const std::string& file) {
     return logged;
 }
 
-TEST(Sound, ABrokenOrEndlessFileIsSilenceAndAWarningWithItsCause) {
+TEST(Sound, ABrokenFileIsSilenceAndAWarningWithItsCause) {
     using testing::AllOf;
     using testing::Each;
     using testing::SizeIs;
@@ -203,8 +204,7 @@ TEST(Sound, ABrokenOrEndlessFileIsSilenceAndAWarningWithItsCause) {
                                       {tune.substr(0, tune.size() - 9), "the file is cut short"},
                                       {std::string(2000, 'x'), "it is not an Ogg, WAV, FLAC or MP3 sound"}})
         EXPECT_THAT(complaints_of(file), AllOf(SizeIs(4), Each(HasSubstr(cause))));
-    EXPECT_THAT(complaints_of(wav_file(1, 4000, 4000 * 301)),
-                AllOf(SizeIs(3), Each(HasSubstr("it lasts 301 seconds, and the limit is 300"))));
+    EXPECT_THAT(complaints_of(wav_file(1, 4000, 4000 * 301)), IsEmpty());
     EXPECT_THAT(complaints_of(tune + "TAG"), IsEmpty());
 }
 
@@ -215,6 +215,46 @@ TEST(Sound, AVoiceStartsPartWayAndGivesItsLength) {
         EXPECT_NEAR(mixer.voice_length().value_or(0), 1, 0.05);
     });
     EXPECT_NEAR(pitch_at(samples, 0.02), 247, 10);
+}
+
+std::chrono::steady_clock::time_point seconds_from_now(int seconds) {
+    return std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
+}
+
+TEST(Sound, MusicThatArrivesLateStartsWhereItWouldHaveReached) {
+    bool arrived = false;
+    const auto samples = mixed_output(0.5, [&](Mixer& mixer) {
+        mixer.set_assets(downloaded_assets(arrived));
+        mixer.music("fanfare.ogg", 0, true);
+        mixer.music("stroll.ogg", 0, true);
+        mixer.effect("knock_2.ogg", 0);
+        mixer.update();
+        EXPECT_TRUE(mixer.waiting());
+        arrived = true;
+        mixer.update(seconds_from_now(2));
+        EXPECT_FALSE(mixer.waiting());
+    });
+    EXPECT_NEAR(pitch_at(samples, 0.1), 392, 10);
+}
+
+TEST(Sound, AVoiceWaitsForItsFileAndAnEffectGivesUp) {
+    bool arrived = false;
+    const auto samples = mixed_output(1, [&](Mixer& mixer) {
+        mixer.set_assets(downloaded_assets(arrived));
+        mixer.effect("knock_2.ogg", 0);
+        EXPECT_TRUE(mixer.waiting());
+        mixer.update(seconds_from_now(1));
+        EXPECT_FALSE(mixer.waiting());
+
+        mixer.voice("voice.ogg", 0);
+        mixer.update(seconds_from_now(4));
+        EXPECT_EQ(mixer.voice_length(), std::nullopt);
+        arrived = true;
+        mixer.update(seconds_from_now(5));
+        wait_until("the clip's length", [&] { return mixer.voice_length().has_value(); });
+        EXPECT_NEAR(mixer.voice_length().value_or(0), 1, 0.05);
+    });
+    EXPECT_NEAR(pitch_at(samples, 0.72), 247, 10);
 }
 
 }  // namespace

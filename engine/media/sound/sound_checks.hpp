@@ -5,7 +5,7 @@
 
 namespace dogear {
 
-// Throws an Error that says what is wrong.
+// Opens the sound with the decoder that plays it. Throws an Error that says what is wrong.
 void require_sound(std::string_view bytes);
 
 }  // namespace dogear

@@ -30,7 +30,7 @@ public:
     // `pan` is from -1, the left, to 1.
     virtual void effect(const std::string& /*path*/, double /*pan*/) {}
     virtual void stop_effects_and_fades() {}
-    // The length of the latest voice clip in seconds. It is 0 if the clip cannot play, and empty until it is decoded.
+    // The length of the latest voice clip in seconds. It is 0 if the clip cannot play, and empty until it is opened.
     virtual std::optional<double> voice_length() { return 0; }
 };
 

@@ -3,38 +3,132 @@
 #include <SDL.h>
 
 #include <atomic>
-#include <cmath>
 
 #include "base/cache.hpp"
 #include "base/limits.hpp"
 #include "platform/work_queue.hpp"
-#include "shell/sound/ambience.hpp"
+#include "shell/sound/mix.hpp"
 
 namespace dogear::shell {
 namespace {
 
-enum Channel : int { voice_channel, first_effect_channel, channel_count = 24 };
+constexpr int most_effects = 23;
+constexpr double ambience_fade_seconds = 0.5;
+// An effect that came later than this would no longer seem to belong to its cause.
+constexpr double latest_effect_seconds = 0.33;
 
-int sdl_volume(double level) { return static_cast<int>(std::lround(level * MIX_MAX_VOLUME)); }
+struct SoundRequest {
+    SoundRole role;
+    std::string path;
+    double from = 0;
+    bool loops = false;
+    double pan = 0;
+    std::chrono::steady_clock::time_point asked = std::chrono::steady_clock::now();
+};
+
+// The device and what plays on it. Only the work queue's jobs use this.
+class Speaker {
+public:
+    std::shared_ptr<Assets> assets;
+    Cache<SoundFile> effect_files;
+    int buffer_frames = 1024;
+
+    SDL_AudioDeviceID device() const { return device_; }
+
+    bool open() {
+        started_ = started_ || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        if (!started_) return false;
+        const auto render = [](void* self, Uint8* bytes, int size) {
+            static_cast<Speaker*>(self)->mix_->render(
+                {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / 2});
+        };
+        const SDL_AudioSpec wanted{.freq = 44'100,
+                                   .format = AUDIO_S16SYS,
+                                   .channels = 2,
+                                   .samples = static_cast<Uint16>(buffer_frames),
+                                   .callback = render,
+                                   .userdata = this};
+        SDL_AudioSpec given{};
+        device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
+        if (device_ == 0) return false;
+        mix_.emplace(given.freq).set_levels(levels_);
+        SDL_PauseAudioDevice(device_, 0);
+        return true;
+    }
+
+    void close() {
+        if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
+        mix_.reset();
+    }
+
+    void quit() {
+        close();
+        if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+
+    void set_levels(Levels levels) {
+        levels_ = levels;
+        change_mix([&](Mix& mix) { mix.set_levels(levels); });
+    }
+
+    void stop(SoundRole role, double fade_seconds) {
+        change_mix([&](Mix& mix) { mix.stop(role, fade_seconds); });
+    }
+
+    // Returns the sound's length in seconds, or 0 if it cannot be played.
+    double play(const SoundRequest& request) {
+        if (!mix_) return 0;
+        const bool is_effect = request.role == SoundRole::effect;
+        const auto file = is_effect ? effect_files.get(request.path, [&] { return read(request.path); }) : read(request.path);
+        if (is_effect) effect_files.end_frame(limit::mebibyte);
+        if (!file) return 0;
+        std::unique_ptr<SoundStream> stream;
+        assets->attempt(request.path, [&] {
+            stream = std::make_unique<SoundStream>(file, mix_->rate(), request.from, request.loops);
+        });
+        if (!stream) return 0;
+        const double seconds = stream->seconds();
+        double fade = request.from > 0 ? Mix::declick_seconds : 0;
+        if (request.role == SoundRole::ambience) fade = ambience_fade_seconds;
+        change_mix([&](Mix& mix) {
+            if (!is_effect || mix.playing(SoundRole::effect) < most_effects)
+                mix.play(request.role, std::move(stream), fade, request.pan);
+        });
+        return seconds;
+    }
+
+private:
+    std::shared_ptr<const SoundFile> read(const std::string& path) const {
+        std::shared_ptr<SoundFile> file;
+        assets->read(path, [&](std::string bytes) { file = std::make_shared<SoundFile>(SoundFile{std::move(bytes)}); });
+        return file;
+    }
+
+    // The audio callback waits meanwhile, so `change` must be quick.
+    void change_mix(const std::function<void(Mix&)>& change) {
+        if (!mix_) return;
+        SDL_LockAudioDevice(device_);
+        change(*mix_);
+        SDL_UnlockAudioDevice(device_);
+    }
+
+    bool started_ = false;
+    SDL_AudioDeviceID device_ = 0;
+    Levels levels_;
+    std::optional<Mix> mix_;  // present while the device is open
+};
 
 }  // namespace
 
-// Only the work queue's thread uses these members, except for `reopened` and the last three, which the caller's uses.
+// Jobs use `speaker` and `reopened`. The rest belongs to the caller's thread.
 struct Mixer::Impl {
-    std::shared_ptr<Assets> assets;
-    bool started = false;
-    bool is_open = false;
+    Speaker speaker;
     std::atomic<bool> reopened = false;
-    Levels levels;
-    std::string music_file;  // compressed; it is decoded as it plays
-    Music music;
-    Cache<Clip> effects;
-    std::array<std::shared_ptr<const Clip>, channel_count> playing;
-    Chunk rest_of_voice;
-    Ambience ambience;
 
+    std::shared_ptr<Assets> assets;
+    std::vector<SoundRequest> downloading;
     std::optional<double> voice_length = 0;
-    std::uint64_t voices = 0;
+    std::uint64_t voices = 0;  // counts changes of voice, so that the length of an earlier clip is ignored
     WorkQueue jobs;
 
     void enqueue(std::function<void()> work) {
@@ -42,51 +136,35 @@ struct Mixer::Impl {
         jobs.add(nullptr, std::move(work), [] {});
     }
 
-    void enqueue_if_open(const std::function<void()>& work) {
-        enqueue([this, work] {
-            if (is_open) work();
+    bool has_arrived(const std::string& path) const {
+        bool arrived = true;
+        assets->attempt(path, [&] { arrived = assets->request(path); });
+        return arrived;
+    }
+
+    void start(const SoundRequest& request) {
+        const auto length = std::make_shared<double>(0);
+        const auto work = [this, request, length] {
+            if (!request.path.empty()) *length = speaker.play(request);
+        };
+        if (request.role != SoundRole::voice) return enqueue(work);
+        jobs.add(nullptr, work, [this, length, which = voices] {
+            if (which == voices) voice_length = *length;
         });
     }
 
-    std::shared_ptr<const Clip> decode(const std::string& path) const {
-        std::shared_ptr<Clip> clip;
-        if (path.empty()) return clip;
-        assets->read(path, [&](const std::string& bytes) { clip = std::make_shared<Clip>(decode_clip(bytes)); });
-        return clip;
+    void play(SoundRequest request) {
+        if (!assets) request.path.clear();
+        if (request.path.empty() || has_arrived(request.path)) return start(request);
+        downloading.push_back(std::move(request));
     }
 
-    void apply_levels() {
-        Mix_VolumeMusic(sdl_volume(levels.music));
-        Mix_Volume(voice_channel, sdl_volume(levels.voice));
-        for (int channel = first_effect_channel; channel < channel_count; ++channel)
-            Mix_Volume(channel, sdl_volume(levels.effects));
-        ambience.set_level(levels.ambience);
-    }
-
-    bool open() {
-        started = started || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-        is_open = started && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, 1024, nullptr, 0) == 0;
-        if (!is_open) return false;
-        Mix_AllocateChannels(channel_count);
-        const auto add_ambience = [](void* self, Uint8* bytes, int size) {
-            static_cast<Impl*>(self)->ambience.mix_into(
-                {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / 2});
-        };
-        Mix_SetPostMix(add_ambience, this);
-        apply_levels();
-        return true;
-    }
-
-    void close() {
-        if (!std::exchange(is_open, false)) return;
-        Mix_SetPostMix(nullptr, nullptr);
-        ambience.stop();
-        Mix_HaltChannel(-1);
-        music.reset();
-        rest_of_voice.reset();
-        playing = {};
-        effects.clear();
-        Mix_CloseAudio();
+    void stop(SoundRole role, double fade_seconds = Mix::declick_seconds) {
+        std::erase_if(downloading, [role](const SoundRequest& request) { return request.role == role; });
+        enqueue([this, role, fade_seconds] { speaker.stop(role, fade_seconds); });
+        if (role != SoundRole::voice) return;
+        ++voices;
+        voice_length = 0;
     }
 };
 
@@ -95,84 +173,71 @@ Mixer::Mixer() : impl_(std::make_unique<Impl>()) {}
 Mixer::~Mixer() {
     impl_->enqueue(SDL_TLSCleanup);  // SDL does this by itself only on threads that it made
     impl_->jobs.wait();
-    impl_->close();
-    if (!impl_->started) return;
-    Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    impl_->speaker.quit();
 }
 
-void Mixer::open() {
-    impl_->enqueue([&impl = *impl_] { impl.open(); });
+void Mixer::open(int buffer_frames) {
+    impl_->enqueue([&speaker = impl_->speaker, buffer_frames] {
+        speaker.buffer_frames = buffer_frames;
+        if (speaker.device() == 0) speaker.open();
+    });
 }
+
+void Mixer::update(std::chrono::steady_clock::time_point now) {
+    impl_->jobs.run_callbacks();
+    for (SoundRequest& request : std::exchange(impl_->downloading, {})) {
+        const double late = std::chrono::duration<double>(now - request.asked).count();
+        if (request.role == SoundRole::effect && late > latest_effect_seconds) continue;
+        if (!impl_->has_arrived(request.path)) {
+            impl_->downloading.push_back(std::move(request));
+            continue;
+        }
+        // Music and ambience keep to the game's time. No part of a voice or an effect is left out.
+        if (request.role == SoundRole::music || request.role == SoundRole::ambience) request.from += late;
+        impl_->start(request);
+    }
+}
+
+bool Mixer::waiting() const { return !impl_->downloading.empty(); }
 
 void Mixer::handle_event(const SDL_Event& event) {
-    const bool removed = event.type == SDL_AUDIODEVICEREMOVED;  // SDL says this only of the device that is open
+    const bool removed = event.type == SDL_AUDIODEVICEREMOVED;
     if ((!removed && event.type != SDL_AUDIODEVICEADDED) || event.adevice.iscapture != 0) return;
-    impl_->enqueue([&impl = *impl_, removed] {
-        if (removed) impl.close();
-        if (!impl.is_open && impl.open()) impl.reopened = true;
+    impl_->enqueue([&impl = *impl_, removed, which = event.adevice.which] {
+        // SDL also reports the removal of devices that are not open.
+        if (removed && which == impl.speaker.device()) impl.speaker.close();
+        if (impl.speaker.device() == 0 && impl.speaker.open()) impl.reopened = true;
     });
 }
 
 bool Mixer::changed_device() { return impl_->reopened.exchange(false); }
 
 void Mixer::set_assets(const std::shared_ptr<Assets>& assets) {
-    impl_->enqueue([&impl = *impl_, assets] {
-        impl.assets = assets;
-        impl.effects.clear();
+    impl_->assets = assets;
+    impl_->enqueue([&speaker = impl_->speaker, assets] {
+        speaker.assets = assets;
+        speaker.effect_files.clear();
     });
 }
 
 void Mixer::set_levels(Levels levels) {
-    impl_->enqueue([&impl = *impl_, levels] {
-        impl.levels = levels;
-        if (impl.is_open) impl.apply_levels();
-    });
+    impl_->enqueue([&speaker = impl_->speaker, levels] { speaker.set_levels(levels); });
 }
 
 void Mixer::music(const std::string& path, double from, bool loops) {
-    impl_->enqueue_if_open([&impl = *impl_, path, from, loops] {
-        impl.music.reset();
-        if (path.empty()) return;
-        impl.assets->read(path, [&](std::string bytes) {
-            impl.music_file = std::move(bytes);
-            impl.music = open_music(impl.music_file);
-            const double length = Mix_MusicDuration(impl.music.get());
-            if (!loops && length > 0 && from >= length) return;
-            const int times = loops ? -1 : 1;
-            // Some formats can start only at the beginning.
-            if (Mix_FadeInMusicPos(impl.music.get(), times, 0, length > 0 ? std::fmod(from, length) : 0) != 0 &&
-                Mix_PlayMusic(impl.music.get(), times) != 0)
-                fail("it will not play: {}", Mix_GetError());
-        });
-    });
+    impl_->stop(SoundRole::music);
+    impl_->play({SoundRole::music, path, from, loops});
 }
 
 void Mixer::ambience(const std::string& path) {
-    impl_->enqueue_if_open([&impl = *impl_, path] {
-        impl.ambience.fade_out();
-        if (!path.empty())
-            impl.assets->read(path, [&](std::string bytes) { impl.ambience.fade_in(open_loop(std::move(bytes))); });
-    });
+    impl_->stop(SoundRole::ambience, ambience_fade_seconds);
+    impl_->play({SoundRole::ambience, path, 0, true});
 }
 
 void Mixer::voice(const std::string& path, double from) {
-    const auto length = std::make_shared<double>(0);
-    const auto work = [&impl = *impl_, path, from, length] {
-        if (!impl.is_open) return;
-        impl.rest_of_voice.reset();
-        const auto& clip = impl.playing[voice_channel] = impl.decode(path);
-        if (!clip) return;
-        *length = clip->seconds();
-        if (from >= *length) return;
-        const Uint32 heard = static_cast<Uint32>(std::max(from, 0.0) * sample_rate) * bytes_per_sample;
-        impl.rest_of_voice.reset(Mix_QuickLoad_RAW(clip->chunk->abuf + heard, clip->chunk->alen - heard));
-        Mix_PlayChannel(voice_channel, impl.rest_of_voice.get(), 0);
-    };
+    impl_->stop(SoundRole::voice);
     impl_->voice_length.reset();
-    impl_->jobs.add(nullptr, work, [&impl = *impl_, length, which = ++impl_->voices] {
-        if (which == impl.voices) impl.voice_length = *length;
-    });
+    impl_->play({SoundRole::voice, path, from});
 }
 
 std::optional<double> Mixer::voice_length() {
@@ -181,24 +246,11 @@ std::optional<double> Mixer::voice_length() {
 }
 
 void Mixer::effect(const std::string& path, double pan) {
-    impl_->enqueue_if_open([&impl = *impl_, path, pan] {
-        int channel = first_effect_channel;
-        while (channel < channel_count && Mix_Playing(channel) != 0) ++channel;
-        const auto clip = impl.effects.get(path, [&] { return impl.decode(path); });
-        impl.effects.end_frame(limit::mebibyte);
-        if (!clip || channel == channel_count) return;
-        impl.playing.at(channel) = clip;
-        const auto side = [](double away) { return static_cast<Uint8>(255 * std::min(1.0, 1 - away)); };
-        Mix_SetPanning(channel, side(pan), side(-pan));
-        Mix_PlayChannel(channel, clip->chunk.get(), 0);
-    });
+    impl_->play({.role = SoundRole::effect, .path = path, .pan = pan});
 }
 
 void Mixer::stop_effects_and_fades() {
-    impl_->enqueue_if_open([&impl = *impl_] {
-        Mix_HaltChannel(-1);
-        impl.ambience.stop();
-    });
+    for (const SoundRole role : {SoundRole::effect, SoundRole::voice, SoundRole::ambience}) impl_->stop(role);
 }
 
 }  // namespace dogear::shell

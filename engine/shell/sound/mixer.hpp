@@ -1,14 +1,18 @@
-// The audio output that plays through SDL_mixer.
+// The audio output that plays on an SDL audio device. Three parties share the work, so that none waits long for another:
+// the caller only takes requests; a work queue opens the device, reads files and opens their decoders; and the audio
+// callback pulls samples from a Mix, which decodes each sound a few milliseconds at a time. In a browser all three are
+// the main thread.
 #pragma once
 
 #include <SDL_events.h>
+
+#include <chrono>
 
 #include "shell/sound/audio_output.hpp"
 
 namespace dogear::shell {
 
-// The device is opened and files are decoded on a worker thread, so no frame waits for sound. If there is no audio
-// device, the mixer is silent.
+// If there is no audio device, the mixer is silent.
 class Mixer : public AudioOutput {
 public:
     Mixer();
@@ -16,8 +20,13 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer() override;
 
-    // Opens the audio device. Nothing is heard before this call.
-    void open();
+    // Opens the audio device. Nothing is heard before this call. A longer buffer delays sounds more, but survives longer
+    // gaps between callbacks.
+    void open(int buffer_frames = 1024);
+    // Starts the sounds whose files have been downloaded since they were asked for. Call it on each frame.
+    void update(std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now());
+    // Whether a sound is waiting for its file, so that update() should be called again soon.
+    bool waiting() const;
     // Switches device when one is plugged in or unplugged.
     void handle_event(const SDL_Event& event);
     // Returns true once after each switch of device. Nothing is playing on the new device, so sounds must be restarted.

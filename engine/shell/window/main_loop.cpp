@@ -49,6 +49,7 @@ void MainLoop::pass_time() {
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<double> passed = now - std::exchange(last_time_, now);
     if (mixer_.changed_device()) shell_.sound.stop_all();  // the next update restarts each sound
+    mixer_.update();
     shell_.pass_time(std::min(passed.count(), sleep_seconds_ + longest_stall));
     // An author who is editing files is in another window, and wants to see the game go on.
     const bool away = unfocused_ && shell_.settings.pause_in_background && overlay_ == nullptr;
@@ -72,7 +73,7 @@ void MainLoop::draw() {
         display_.set_title(given(Key::title), shell_.ui().paint.pictures.sprite(given(Key::icon)));
     }
     display_.set_cursor(shell_.ui().pointer.moved_by == Device::mouse ? shell_.cursor : CursorImage{});
-    sleep_seconds_ = std::min({shell_.next_change_in(), overlay_sleep, longest_sleep});
+    sleep_seconds_ = std::min({shell_.next_change_in(), overlay_sleep, mixer_.waiting() ? 0.02 : longest_sleep});
 }
 
 void MainLoop::run_once() {
