@@ -97,7 +97,7 @@ TEST(SoundDecoder, ASeekGivesWhatReadingThroughDoes) {
             decoder->seek(frame);
             const std::vector<float> part = read_frames(*decoder, 300);
             ASSERT_EQ(part.size(), std::min<SoundFrames>(300, info.length - frame) * info.format.channels) << name;
-            const double tolerance = name == "tone.opus" ? 0.03 : 1e-6;  // Opus only converges after a seek
+            const double tolerance = name == "tone.opus" ? 0.003 : 1e-6;  // Opus only converges after a seek
             for (std::size_t i = 0; i < part.size(); ++i)
                 ASSERT_NEAR(part[i], whole[frame * info.format.channels + i], tolerance) << name << " at " << frame;
         }

@@ -35,8 +35,11 @@ private:
     }
 
     SoundFrames seek_block(SoundFrames frame) override {
-        op_pcm_seek(file_.get(), frame);
-        return frame;
+        // The decoder settles only gradually. opusfile allows it 80 ms, which can leave a click at a loop's seam.
+        constexpr SoundFrames settling_frames = 9600;
+        const SoundFrames early = std::max<SoundFrames>(frame - settling_frames, 0);
+        op_pcm_seek(file_.get(), early);
+        return early;
     }
 
     Owned<OggOpusFile, op_free> file_;

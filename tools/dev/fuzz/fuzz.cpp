@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "content/text/catalogue.hpp"
+#include "media/sound/sound_decoder.hpp"
 #include "session/open_game.hpp"
 #include "testing/play_runner.hpp"
 #include "testing/save_and_skip_checks.hpp"
@@ -27,6 +28,7 @@ public:
         if (reader == "saves") return load(bytes);
         if (reader == "catalogues") return translate(bytes);
         if (reader == "sheets") return animate(bytes);
+        if (reader == "sounds") return listen(bytes);
         std::abort();
     }
 
@@ -92,6 +94,19 @@ private:
                 for (const double ms : {0.0, 99.5, entry.second.once_ms, 1e12}) entry.second.frame_at(ms);
             }
         });
+    }
+
+    static void listen(const std::string& bytes) {
+        try {
+            const auto decoder = open_sound(bytes);
+            const SoundInfo& info = decoder->info();
+            std::vector<float> samples(std::size_t{3000} * info.format.channels);
+            for (const SoundFrames frame : {SoundFrames{0}, info.loop.end - 1, info.length / 2, info.loop.start}) {
+                decoder->seek(frame);
+                decoder->read(samples);
+            }
+        } catch (const Error&) {
+        }
     }
 
     FilesInMemory game_;
