@@ -18,13 +18,13 @@ Shell::Shell(Session& played, ShellOptions shell_options)
 }
 
 void Shell::refresh() {
-    const Pointer pointer = ui_ ? ui_->pointer : Pointer{};
+    const Pointer pointer = ui_ ? ui_->pointer : Pointer{.moved_by = touch_mode_ ? Device::touch : Device::mouse};
     if (content_ != session.shared_content()) play = {};  // it holds ids from the old content
     content_ = session.shared_content();
     const auto assets = std::make_shared<Assets>(content_, options.log_diagnostic);
     ui_ = std::make_unique<Ui>(assets);
     ui_->pointer = pointer;
-    ui_->begin(width_, height_, {});
+    begin_pass({});
     sound.audio_output().set_assets(assets);
     set_language(settings.language);
 }
@@ -92,6 +92,7 @@ void Shell::pass_time(double seconds) {
     if (const Point stick_deflection = ui_->pointer.stick_deflection; stick_deflection != Point{})
         ui_->move_pointer(ui_->pointer.at + stick_deflection * (drift_speed * std::min(seconds, longest_frame)),
                           Device::gamepad);
+    handle_gesture(gestures_.pass_time(clock));
     session.poll();
     for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running(); --tick_fraction_) {
         pace_speech(*this);
@@ -151,7 +152,7 @@ void Shell::open(Screen screen, bool is_dialog) {
 
 void Shell::close() {
     if (screens_.empty()) return;
-    if (ui_->pointer.moved_by != Device::mouse) ui_->pointer.at = screens_.back().opened_from;
+    if (!points_directly(ui_->pointer.moved_by)) ui_->pointer.at = screens_.back().opened_from;
     screens_.pop_back();
     latest_slot_.reset();
     save_settings();

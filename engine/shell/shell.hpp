@@ -10,9 +10,11 @@
 #pragma once
 
 #include "content/loader/load.hpp"
+#include "platform/system.hpp"
 #include "shell/play/play.hpp"
 #include "shell/sound/soundtrack.hpp"
 #include "shell/ui/cursor.hpp"
+#include "shell/ui/gestures.hpp"
 #include "shell/ui/notices.hpp"
 
 namespace dogear::shell {
@@ -33,6 +35,11 @@ struct ShellOptions {
     std::vector<std::string> command_line_mods{};  // the paths given to --mod
     // Loads the game with the named installed mods, or throws a LocatedError. If empty, there is no Mods screen.
     std::function<std::shared_ptr<const Content>(const std::vector<std::string>& names)> open_with_mods{};
+    bool touch = false;    // start in touch mode, without waiting for a finger
+    bool can_quit = true;  // a browser has no Quit button
+    // See platform/system.hpp. Tests put their own in place of these.
+    std::function<std::string(const std::string& name, std::string_view bytes)> give_file = give_file_to_user;
+    std::function<bool()> ask_for_file = ask_user_for_file;
 };
 
 class Shell {
@@ -41,8 +48,12 @@ public:
     Shell(Session& played, ShellOptions shell_options);
 
     // These are the calls that drive a shell. Sizes and positions are in pixels.
-    void resize(int width, int height);
+    // `density` is the number of pixels in a CSS pixel, or in a desktop's window coordinate.
+    void resize(int width, int height, double density = 1);
     void point_at(Point pixel);
+    void touch(FingerEvent event);
+    // Ends a touch with no effect, when its end will not be reported.
+    void cancel_touch();
     void press(const Press& pressed);
     void pass_time(double seconds);
     DrawList frame();
@@ -122,6 +133,7 @@ private:
     bool running() const { return !time_frozen && !in_menu(); }
 
     // shell_input.cpp
+    void begin_pass(const Press& pressed);
     void run_screens(const Press& pressed);
     void handle_shortcuts();
     void navigate(const Press& pressed);
@@ -129,6 +141,13 @@ private:
     bool focus_new_menu();
     bool is_stray_click(const Press& pressed);
     void fade_between_phases();
+
+    // shell_touch.cpp
+    void handle_gesture(const Gesture& gesture);
+    void lift_finger();
+    // In touch mode, the interface is laid out for fingers and has buttons for what otherwise needs a key.
+    void set_touch_mode(bool on);
+    void draw_long_press();
 
     std::shared_ptr<const Content> content_;
     std::unique_ptr<Ui> ui_;
@@ -139,6 +158,10 @@ private:
     bool at_title_;
     int width_ = 1280;
     int height_ = 720;
+    double density_ = 1;
+    bool touch_mode_ = options.touch;
+    GestureRecogniser gestures_;
+    Point finger_landed_;  // in layout units, after aim_finger
     double tick_fraction_ = 0;
     enum class Phase : std::uint8_t { title, game, ending };
     std::optional<Phase> phase_;

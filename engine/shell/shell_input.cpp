@@ -17,13 +17,20 @@ void focus_default(Ui& ui, Device by) {
 
 }  // namespace
 
-void Shell::resize(int width, int height) {
+void Shell::resize(int width, int height, double density) {
     width_ = width;
     height_ = height;
-    ui_->begin(width, height, {});
+    density_ = density;
+    begin_pass({});
+}
+
+void Shell::begin_pass(const Press& pressed) {
+    ui_->begin(width_, height_, pressed, touch_mode_ ? finger_size * density_ : 0);
 }
 
 void Shell::point_at(Point pixel) {
+    if (gestures_.touching()) return;
+    set_touch_mode(false);
     ui_->pointer.at = pixel * (1 / ui_->paint.pixels_per_unit());
     ui_->pointer.moved_by = Device::mouse;
 }
@@ -31,7 +38,7 @@ void Shell::point_at(Point pixel) {
 void Shell::run_screens(const Press& pressed) {
     if (content_ != session.shared_content()) refresh();
     Ui& ui = *ui_;
-    ui.begin(width_, height_, pressed);
+    begin_pass(pressed);
     const std::vector<OpenScreen> screens = screens_;  // a screen may close itself
     ui.accepts_input = screens.empty();
     if (at_title_) {
@@ -59,7 +66,8 @@ void Shell::run_screens(const Press& pressed) {
         ui.paint.draw_text(ui.localize(words::paused), ui.paint.screen(),
                            {40, ui.theme.text, Align::centre, true, ui.theme.sunk()});
     }
-    notices.show(ui, clock, settings, ui.theme.bar_at_bottom || in_menu() ? 16 : bar_height + 20);
+    draw_long_press();
+    notices.show(ui, clock, settings, ui.theme.bar_at_bottom || in_menu() ? 16 : bar_height(ui) + 20);
 }
 
 void Shell::handle_shortcuts() {
@@ -84,7 +92,7 @@ void Shell::handle_shortcuts() {
 
 void Shell::navigate(const Press& pressed) {
     Ui& ui = *ui_;
-    const bool unfocused = !on_focus_stop(ui) || (ui.pointer.moved_by == Device::mouse && in_menu());
+    const bool unfocused = !on_focus_stop(ui) || (points_directly(ui.pointer.moved_by) && in_menu());
     const bool lost = !ui.paint.screen().contains(ui.pointer.at) || (focused_context_ && unfocused);
     if (lost) return focus_default(ui, pressed.device);
     ui.move_pointer(next_focus_stop(ui.focus_stops, ui.pointer.at, pressed.button).value_or(ui.pointer.at),
@@ -98,12 +106,12 @@ std::optional<Shell::ChoiceContext> Shell::choice_context() const {
     return ChoiceContext{.answers = play.answers};
 }
 
-// Unless the mouse is in use, puts the pointer on a newly opened menu's default choice. Returns whether it moved.
+// For keys and gamepads, puts the pointer on a newly opened menu's default choice. Returns whether it moved.
 bool Shell::focus_new_menu() {
     const std::optional<ChoiceContext> now = choice_context();
     const bool went_back =
         now && focused_context_ && now->menus > 0 && now->menus < focused_context_->menus && on_focus_stop(*ui_);
-    const bool moves = now && now != focused_context_ && !went_back && ui_->pointer.moved_by != Device::mouse;
+    const bool moves = now && now != focused_context_ && !went_back && !points_directly(ui_->pointer.moved_by);
     focused_context_ = now;
     if (moves) focus_default(*ui_, ui_->pointer.moved_by);
     return moves;
@@ -112,7 +120,7 @@ bool Shell::focus_new_menu() {
 // A rapid repeat click is ignored if the menu has changed since the first click. Otherwise a double click on Load would
 // load whichever slot appeared under it, and clicking through lines would choose from the menu after them.
 bool Shell::is_stray_click(const Press& pressed) {
-    if (pressed.device != Device::mouse || pressed.button != Button::act) return false;
+    if (!points_directly(pressed.device) || pressed.button != Button::act) return false;
     const bool stray = pressed.double_click && focused_context_ != clicked_context_;
     if (!stray || !focused_context_) clicked_context_ = focused_context_;
     return stray;
@@ -120,13 +128,19 @@ bool Shell::is_stray_click(const Press& pressed) {
 
 void Shell::press(const Press& pressed) {
     run_screens({});
+    // What an on-screen keyboard types comes as keys, but the player is still using fingers.
+    const bool typed_by_finger = touch_mode_ && ui_->typing && pressed.device != Device::gamepad;
+    if (touch_mode_ && pressed.device != Device::touch && !typed_by_finger) {
+        set_touch_mode(false);
+        run_screens({});
+    }
     focus_new_menu();
     if (is_stray_click(pressed)) return;
     // Enter activates a menu's default choice, wherever the mouse happens to rest. In a conversation it only moves the
     // focus there, so that hurrying through lines chooses nothing.
-    const bool confirms = pressed.button == Button::act && pressed.device != Device::mouse && focused_context_;
+    const bool confirms = pressed.button == Button::act && !points_directly(pressed.device) && focused_context_;
     const bool in_dialog = !in_menu() && !ui_->typing;
-    if (confirms && (!on_focus_stop(*ui_) || (ui_->pointer.moved_by == Device::mouse && !in_dialog))) {
+    if (confirms && (!on_focus_stop(*ui_) || (points_directly(ui_->pointer.moved_by) && !in_dialog))) {
         focus_default(*ui_, pressed.device);
         if (in_dialog) return;
     }
@@ -135,6 +149,7 @@ void Shell::press(const Press& pressed) {
     if (is_navigation(ui_->press.button)) navigate(pressed);
     handle_shortcuts();
     handle_session_report();
+    if (typed_by_finger && !gestures_.touching()) lift_finger();
     run_screens({});  // so that `typing` is known before the next key is read
 }
 
@@ -153,11 +168,12 @@ DrawList Shell::frame() {
     run_screens({});
     if (focus_new_menu()) run_screens({});
     Painter& paint = ui_->paint;
-    // The system draws the mouse's cursor. For other devices it is drawn here, unless a highlighted button shows it.
+    // The system draws the mouse's cursor. A finger has none. For other devices it is drawn here, unless a highlighted
+    // button shows it.
     cursor = cursor_image(*ui_, *content_);
     fade_between_phases();
     const bool listening = !in_menu() && situation(session.world()) == Situation::busy;
-    if (ui_->pointer.moved_by != Device::mouse && !listening && (!focused_context_ || !on_focus_stop(*ui_))) {
+    if (!points_directly(ui_->pointer.moved_by) && !listening && (!focused_context_ || !on_focus_stop(*ui_))) {
         const Rect at = paint.pixels({ui_->pointer.at.x, ui_->pointer.at.y, 0, 0});
         const Rect whole = cursor.image->whole();
         paint.add({cursor.image, whole, {at.x - cursor.tip_x, at.y - cursor.tip_y, whole.w, whole.h}});

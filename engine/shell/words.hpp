@@ -53,6 +53,20 @@
     X(mod_twice, "There is more than one copy of “{name}”. Only {file} is used.") \
     X(mod_from_command_line, "Given on the command line: {file}") \
     X(mod_unusable, "Cannot be used: {reason}") \
+    /* Touch */ \
+    X(skip, "Skip") \
+    X(put_down, "Put the item back") \
+    X(do_hurry, "Hurry a walk") \
+    X(do_name, "See what things are") \
+    X(do_scroll, "Scroll") \
+    X(tap, "Tap") \
+    X(double_tap, "Double tap") \
+    X(long_press, "Touch and hold") \
+    X(drag_over_room, "Slide a finger over the room") \
+    X(drag_list, "Drag the list") \
+    X(tap_magnifier, "Tap the magnifying glass") \
+    X(tap_cross, "Tap the cross beside it") \
+    X(tap_face, "Tap a face") \
     /* Controls */ \
     X(mouse, "Mouse") X(keyboard, "Keyboard") X(gamepad, "Gamepad") X(do_point, "Point") \
     X(do_act, "Walk, act, end a line") X(do_look, "Look") X(do_reveal, "Show all hotspots") \

@@ -97,6 +97,14 @@ TEST_F(Hardware, AStillFrameIsShownAgainAfterTheRendererLosesIt) {
     }
 }
 
+TEST_F(Hardware, AFingersPositionIsAFractionOfTheWindow) {
+    start();
+    for (const Uint32 type : {SDL_FINGERDOWN, SDL_FINGERUP})
+        push({.tfinger = {.type = type, .touchId = 1, .fingerId = 7, .x = 0.95F, .y = 0.07F}});
+    EXPECT_TRUE(shell->in_menu());
+    EXPECT_TRUE(shell->ui().touch_mode());
+}
+
 TEST_F(Hardware, TheEditorsLettersComeBackAfterTheRenderDeviceIsLost) {
     start(true);
     push({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_F3}}});

@@ -40,6 +40,11 @@ ShellDriver& ShellDriver::begin() {
     return *this;
 }
 
+void ShellDriver::resize(int width, int height, int density) {
+    canvas_.emplace(width * density, height * density);
+    shell.resize(width * density, height * density, density);
+}
+
 void ShellDriver::ticks(int count) {
     for (int i = 0; i < count; ++i) shell.pass_time(1.000001 / ticks_per_second);
 }

@@ -40,6 +40,8 @@ public:
                          std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>());
     ShellDriver& begin();
 
+    // Sets the canvas's size in CSS pixels.
+    void resize(int width, int height, int density);
     void ticks(int count);
     // Lets time pass until the game waits for the player.
     void settle();

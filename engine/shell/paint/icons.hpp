@@ -27,6 +27,8 @@ constexpr std::string_view hand =
 constexpr std::string_view bag = "M5 9 L19 9 L20 20 L4 20 Z M9 12 L9 7 C9 3 15 3 15 7 L15 12";
 constexpr std::string_view pointer = "M3 3 L3 19 L7.5 15 L10.5 21.5 L13.5 20 L10.5 14 L16 14 Z";
 constexpr std::string_view hourglass = "M7 4 L17 4 L17 7 L13 12 L17 17 L17 20 L7 20 L7 17 L11 12 L7 7 Z";
+constexpr std::string_view cross = "M6 6 L18 18 M18 6 L6 18";
+constexpr std::string_view magnifier = "O10 10 6.5 M15 15 L21 21";
 constexpr std::string_view diamond = "M12 4 L20 12 L12 20 L4 12 Z";
 }  // namespace icon
 

@@ -26,6 +26,7 @@ Painter::Painter(const std::shared_ptr<Assets>& assets)
 void Painter::begin(int width, int height) {
     canvas_ = clip_ = {0, 0, width, height};
     pixels_per_unit_ = std::min(height / std::clamp(resolution_.y, 540.0, 720.0), width / 900.0);
+    pixels_per_unit_ = std::max(pixels_per_unit_, std::min({wanted_pixels_per_unit, height / 540.0, width / 900.0}));
     next_change_in = HUGE_VAL;
     opacity = 1;
     draw_list_.clear();

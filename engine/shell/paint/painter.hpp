@@ -91,7 +91,8 @@ public:
     // Anything animated calls this to say how soon it will look different, so that the window can sleep until then.
     void redraw_in(double seconds) { next_change_in = std::min(next_change_in, seconds); }
     double next_change_in = 0;
-    double opacity = 1;  // applies to everything that is drawn afterwards
+    double opacity = 1;                 // applies to everything that is drawn afterwards
+    double wanted_pixels_per_unit = 0;  // begin() enlarges the units toward this, within the limits above
     PictureCache pictures;
 
 private:

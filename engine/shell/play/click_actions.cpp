@@ -13,7 +13,7 @@ void empty_hand(Shell& shell) {
 
 void start_action(Shell& shell, const Input& action, ObjectId target) {
     if (shell.session.send(action).empty()) shell.play.last_clicked = target;
-    shell.play.bag_open = false;
+    shell.play.bag_open = shell.play.hotspots_shown = false;
     empty_hand(shell);
 }
 
@@ -51,6 +51,13 @@ void click_target(Shell& shell, ObjectId target) {
     }
 }
 
+// Unlike a right click, a long press looks in every interface and whatever is in the hand.
+void look_by_touch(Shell& shell, ObjectId target) {
+    const World world = shell.session.world();
+    shell.play.looked_at = shell.name_of(target);
+    if (const input::Act look{"look", target}; is_offered(world, look)) start_action(shell, look, target);
+}
+
 void select_next_verb(Shell& shell) {
     const std::vector<Verb> verbs = verbs_of(shell.session.content());
     if (verbs.empty()) return;
@@ -70,6 +77,7 @@ void point_at_target(Shell& shell, ObjectId target) {
     if (ui.consume(Button::act) && !handle_double_click(shell, target)) click_target(shell, target);
     if (ui.consume(Button::middle) && is_offered(world, {"middle_click", target}))
         start_action(shell, input::Act{"middle_click", target}, target);
+    if (ui.press.device == Device::touch && ui.consume(Button::look)) look_by_touch(shell, target);
     const bool looks =
         shell.play.hand.item == ObjectId::none && (is_item || interface_of(world.content) != Interface::icon_bar);
     if (looks && ui.consume(Button::look)) start_action(shell, input::Act{"look", target}, target);
@@ -90,7 +98,9 @@ void point_into_room(Shell& shell, const Scene& scene) {
         const Point goal = scene.view.to_room(ui.pointer.at);
         start_action(shell, input::WalkTo{{std::round(goal.x * 8) / 8, std::round(goal.y * 8) / 8}}, ObjectId::none);
     }
-    if (icon_bar && shell.play.hand.item == ObjectId::none && ui.consume(Button::look)) select_next_verb(shell);
+    if (icon_bar && shell.play.hand.item == ObjectId::none && ui.press.device != Device::touch &&
+        ui.consume(Button::look))
+        select_next_verb(shell);
 }
 
 void handle_verb_keys(Shell& shell) {

@@ -28,7 +28,7 @@ struct ChoiceList {
         return shell.ui().paint.measure(
             text, {.size = speech_size(shell) * choice_size, .colour = colour, .max_rows = 4}, width);
     }
-    double height(std::size_t index) const { return label(index, {}).size.y + choice_padding; }
+    double height(std::size_t index) const { return shell.ui().target(label(index, {}).size.y + choice_padding); }
 
     // Counts the choices that fit in the given height, downwards from `first` or, without it, upwards from the last.
     std::size_t count_fitting(double list_height, std::optional<std::size_t> first) const {
@@ -68,7 +68,7 @@ RectF place_menu(Shell& shell, const Scene& scene, double width, double height) 
     const World world = shell.session.world();
     const RectF space = shell.ui().paint.screen().inset(12);
     std::vector<RectF> candidates;
-    for (const double y : {space.bottom() - height, corner_height + 8}) {
+    for (const double y : {space.bottom() - height, corner_height(shell.ui()) + 8}) {
         for (const double x : {space.centre().x - width / 2, space.right() - width, space.x})
             candidates.push_back({x, y, width, height});
         // In the verb interface the menu stays at the bottom, over the verb panel.
@@ -80,8 +80,8 @@ RectF place_menu(Shell& shell, const Scene& scene, double width, double height) 
 }  // namespace
 
 void show_choices(Shell& shell, const Scene& scene) {
-    constexpr double bar_width = 30;
     Ui& ui = shell.ui();
+    const double bar_width = ui.target(30);
     const World world = shell.session.world();
     const RectF screen = ui.paint.screen();
     double width = std::min(screen.w - 32, 900 * shell.settings.text_size);
@@ -96,8 +96,8 @@ void show_choices(Shell& shell, const Scene& scene) {
     std::size_t& first = shell.play.first_choice;
     if (std::exchange(shell.play.choices, ids) != ids) first = 0;
 
-    const double one_row = ui.paint.measure({}, {speech_size(shell) * choice_size}).size.y + choice_padding;
-    double list_height = std::max(2.0, std::floor(screen.h * 0.38 / one_row)) * one_row;
+    const double one_row = ui.target(ui.paint.measure({}, {speech_size(shell) * choice_size}).size.y + choice_padding);
+    double list_height = std::max(2.0, std::floor(screen.h * (ui.touch_mode() ? 0.5 : 0.38) / one_row)) * one_row;
     const std::size_t max_first = count - list.count_fitting(list_height, std::nullopt);
     first = std::min(first, max_first);
     const std::size_t shown = list.count_fitting(list_height, first);
@@ -116,6 +116,7 @@ void show_choices(Shell& shell, const Scene& scene) {
     if (portrait.image) ui.paint.fit(portrait, inside.cut_left(side, 8));
     const RectF bar = max_first > 0 ? inside.cut_right(bar_width, 6) : RectF{};
     inside = inside.middle(inside.w, list_height);
+    const RectF rows = inside;
     std::optional<std::size_t> chosen;
     for (std::size_t i = first, top = first; i < top + shown; ++i) {
         const RectF row = inside.cut_top(list.height(i));
@@ -123,7 +124,7 @@ void show_choices(Shell& shell, const Scene& scene) {
         if (ui.over(row) && i + 1 == top + shown && top < max_first && ui.consume(Button::down)) first = top + 1;
         if (ui.over(row) && i == top && top > 0 && ui.consume(Button::up)) first = top - 1;
     }
-    ui.scroll_bar(bar, first, max_first);
+    ui.scroll_bar(bar, first, max_first, rows, one_row);
     if (ui.consume(Button::number) && ui.press.number < count) chosen = ui.press.number;
     if (chosen) answer(shell, input::Choose{list.choices[*chosen].id});
 }

@@ -74,12 +74,16 @@ void show_items(Shell& shell, RectF rect, std::size_t columns, std::size_t rows)
         first = static_cast<std::size_t>(gained - stacks.begin()) / step * step;
     first = std::min(first, max_first);
     if (max_first > 0) {
-        RectF arrows = rect.cut_right(28, gap);
-        const bool back = ui.icon_button(arrows.cut_top(arrows.h / 2 - 1, 2), rows == 1 ? icon::left : icon::up,
-                                         enabled_if(first > 0));
+        RectF arrows = rect.cut_right(item_arrows_width(ui, rows) - gap, gap);
+        const bool side_by_side = ui.touch_mode() && rows == 1;
+        const RectF back_arrow = side_by_side ? arrows.cut_left(ui.finger, gap) : arrows.cut_top(arrows.h / 2 - 1, 2);
+        const bool back = ui.icon_button(back_arrow, rows == 1 ? icon::left : icon::up, enabled_if(first > 0));
         const bool on = ui.icon_button(arrows, rows == 1 ? icon::right : icon::down, enabled_if(first < max_first));
         if ((back || ui.consume(Button::scroll_up)) && first > 0) first -= step;
         if ((on || ui.consume(Button::scroll_down)) && first < max_first) first += step;
+        const RectF cell = rect.cell(0, columns, rows, gap);
+        const int swiped = ui.swiped(rect, rows == 1 ? Point{cell.w + gap, 0} : Point{0, cell.h + gap});
+        first = scrolled_by(first / step, swiped, max_first / step) * step;
     }
     if (!stacks.empty() && ui.consume(Button::inventory))
         ui.move_pointer(rect.cell(0, columns, rows, gap).centre(), ui.press.device);
@@ -144,13 +148,34 @@ void show_party(Shell& shell, RectF& strip) {
     shell.session.send(input::SwitchHero{next == others.end() ? others[0] : *next});
 }
 
+void show_held_item_button(Shell& shell, RectF& strip) {
+    Ui& ui = shell.ui();
+    const ObjectId item = shell.play.hand.item;
+    if (!ui.touch_mode() || !ui.accepts_input || item == ObjectId::none) return;
+    const RectF whole = strip.cut_right(strip.h * 1.6, 8);
+    ui.background_panel(whole);
+    RectF inside = whole.inset(5);
+    const bool is_hot = ui.hot(inside);
+    const Colour ink = ui.button_face(inside, is_hot, Emphasis::chosen);
+    draw_item(shell, item, inside.cut_left(inside.h).inset(3));
+    ui.paint.icon(icon::cross, inside.middle(inside.w - 10, inside.w - 10), ink);
+    if (is_hot) shell.play.hint = ui.localize(words::put_down);
+    if (is_hot && ui.consume_click()) ui.press.button = Button::cancel;
+}
+
 void show_menu_button(Shell& shell, RectF& strip) {
     Ui& ui = shell.ui();
-    const RectF rect = strip.cut_right(strip.h, 8);
+    RectF rect = strip.cut_right(ui.touch_mode() ? 2 * strip.h - 5 : strip.h, 8);
     ui.background_panel(rect);
-    // Unlike the rest of the interface, this button works with a mouse while a script is running.
+    if (ui.touch_mode()) {
+        const RectF button = rect.cut_left(strip.h, -5).inset(5);
+        bool& shown = shell.play.hotspots_shown;
+        if (ui.over(button)) shell.play.hint = ui.localize(words::do_reveal);
+        if (ui.icon_button(button, icon::magnifier, shown ? Emphasis::chosen : Emphasis::normal)) shown = !shown;
+    }
+    // Unlike the rest of the interface, this button works with a mouse or a finger while a script is running.
     const bool accepts_input =
-        std::exchange(ui.accepts_input, ui.accepts_input || (!shell.in_menu() && ui.pointer.moved_by == Device::mouse));
+        std::exchange(ui.accepts_input, ui.accepts_input || (!shell.in_menu() && points_directly(ui.pointer.moved_by)));
     if (ui.over(rect)) shell.play.hint = ui.localize(words::menu);
     if (ui.icon_button(rect.inset(5), icon::menu)) shell.open(pause_screen());
     ui.accepts_input = accepts_input;

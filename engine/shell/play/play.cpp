@@ -36,7 +36,7 @@ void add_room_focus_stops(Shell& shell, const Scene& scene) {
     if (world.hero() != ObjectId::none) {
         const Point low = scene.view.to_screen({});
         const Point high = scene.view.to_screen(world.get(world.room(), Key::size).point());
-        const RectF edges = viewport.inset(24, bar_height + 24);
+        const RectF edges = viewport.inset(24, bar_height(ui) + 24);
         const RectF hero = RectF::around(scene.view.to_screen(world.position(world.hero())), 0, 0).clamped_to(edges);
         const Point feet = hero.centre();
         for (const auto& [goes_on, at] : {std::pair{low.x < viewport.x - 2, Point{edges.x, feet.y}},
@@ -60,7 +60,7 @@ void add_room_focus_stops(Shell& shell, const Scene& scene) {
 void handle_player_control(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
     if (is_navigation(ui.press.button)) add_room_focus_stops(shell, scene);
-    if (ui.pointer.showing_hotspots) draw_hotspot_labels(shell, scene);
+    if (ui.pointer.showing_hotspots || shell.play.hotspots_shown) draw_hotspot_labels(shell, scene);
     if (!ui.covered) point_into_room(shell, scene);
     handle_verb_keys(shell);
 }
@@ -78,12 +78,12 @@ void handle_busy_input(Shell& shell, const Scene& scene) {
     }
 }
 
-// While the interface is hidden, these buttons let a mouse open the menu and skip a cutscene.
+// While the interface is hidden, these buttons let a mouse or a finger open the menu and skip a cutscene.
 void show_corner_buttons(Shell& shell, bool skippable) {
     Ui& ui = shell.ui();
-    RectF strip = ui.paint.screen().inset(12).cut_top(corner_height - 12);
+    RectF strip = ui.paint.screen().inset(12).cut_top(corner_height(ui) - 12);
     const auto pressed = [&](RectF rect, Colour& ink) {
-        const bool is_hot = ui.pointer.moved_by == Device::mouse && ui.over(rect);
+        const bool is_hot = points_directly(ui.pointer.moved_by) && ui.over(rect);
         ui.paint.panel(rect, {is_hot ? ui.theme.accent : faded(ui.theme.panel, 0.55)});
         ink = is_hot ? ui.theme.sunk() : ui.theme.text;
         return is_hot && ui.consume_click();
@@ -91,21 +91,24 @@ void show_corner_buttons(Shell& shell, bool skippable) {
     Colour ink;
     const RectF menu = strip.cut_right(strip.h, 6);
     if (pressed(menu, ink)) ui.press.button = Button::pause;
-    ui.paint.icon(icon::menu, menu.inset(7), ink);
+    ui.paint.icon(icon::menu, menu.inset(menu.h * 7 / 36), ink);
     if (!skippable) return;
-    const Text hint = ui.localize(words::skip_hint);
-    const RectF skip = strip.cut_right(ui.paint.measure(hint, {17}).size.x + 24);
+    const Text hint = ui.localize(ui.touch_mode() ? words::skip : words::skip_hint);
+    const double size = ui.touch_mode() ? 22 : 17;
+    const RectF skip = strip.cut_right(ui.paint.measure(hint, {size}).size.x + ui.target(24));
     if (pressed(skip, ink)) ui.press.button = Button::back;
-    ui.paint.draw_text(hint, skip, {17, ink, Align::centre});
+    ui.paint.draw_text(hint, skip, {size, ink, Align::centre});
 }
 
 void draw_held_item_and_tooltip(Shell& shell) {
     Ui& ui = shell.ui();
     const Point at = ui.pointer.at;
-    if (!ui.paint.screen().contains(at)) return;
-    if (shell.play.hand.item != ObjectId::none) draw_item(shell, shell.play.hand.item, {at.x + 14, at.y + 14, 52, 52});
+    if (!ui.paint.screen().contains(at) || !shell.play.looked_at.empty()) return;
+    const bool by_finger = ui.pointer.moved_by == Device::touch;
+    if (shell.play.hand.item != ObjectId::none && !by_finger)
+        draw_item(shell, shell.play.hand.item, {at.x + 14, at.y + 14, 52, 52});
     const bool has_sentence_line = interface_of(shell.session.content()) == Interface::verbs;
-    const bool names_thing = shell.play.pointed_at != ObjectId::none && !has_sentence_line;
+    const bool names_thing = shell.play.pointed_at != ObjectId::none && (by_finger || !has_sentence_line);
     const Text text = names_thing ? sentence(shell) : shell.play.hint;
     if (!text.empty() && !ui.pointer.showing_hotspots) ui.tooltip(text, at, 20 * shell.settings.text_size);
 }
@@ -117,7 +120,7 @@ void show_play(Shell& shell) {
     PlayScreenState& play = shell.play;
     const World world = shell.session.world();
     const bool reduced_motion = shell.settings.reduced_motion;
-    play.view = RoomView(world, space_for_room(world.content, ui.paint.screen()), ui.paint.pixels_per_unit(),
+    play.view = RoomView(world, space_for_room(world.content, ui), ui.paint.pixels_per_unit(),
                          shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
     const Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion);
     draw_room(world, scene, ui.paint, [&](ObjectId id) { return shell.name_of(id); });

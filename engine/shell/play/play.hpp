@@ -27,12 +27,14 @@ struct PlayScreenState {
     CaptionPlacer menu_placer;
     CaptionPlacer caption_placer;
     bool bag_open = false;
+    bool hotspots_shown = false;  // by touch mode's button, until the next action
+    Text looked_at;               // the name of what a long press is on, until the finger lifts
     std::string typed;
 };
 
-constexpr double bar_height = 64;
+inline double bar_height(const Ui& ui) { return ui.target(54) + 10; }
 // The height of the menu and skip buttons that appear at the top while the interface is hidden.
-constexpr double corner_height = 48;
+inline double corner_height(const Ui& ui) { return ui.target(36) + 12; }
 
 // play.cpp
 void show_play(Shell& shell);
@@ -46,16 +48,29 @@ void handle_verb_keys(Shell& shell);
 // The sentence that describes what a click would do, such as "Use key on door".
 Text sentence(Shell& shell);
 
+// finger_aim.cpp
+// Returns the point that a finger of this size was probably aimed at, given the widgets of the latest pass.
+Point aim_finger(Shell& shell, Point at, double finger);
+
 // hud_widgets.cpp. A function that takes a `strip` cuts the space that it needs off that strip.
 void show_items(Shell& shell, RectF rect, std::size_t columns, std::size_t rows);
 std::size_t count_items(const World& world);
 void show_party(Shell& shell, RectF& strip);
 void show_money(Shell& shell, RectF& strip);
+// In touch mode, the button that shows all hotspots comes with it.
 void show_menu_button(Shell& shell, RectF& strip);
+// The width of the arrows that show_items adds when its items do not all fit.
+inline double item_arrows_width(const Ui& ui, std::size_t rows) {
+    return (ui.target(28) + 4) * (ui.touch_mode() && rows == 1 ? 2 : 1);
+}
+// With no pointer to carry the item in hand, touch mode shows it on a button that puts it down.
+void show_held_item_button(Shell& shell, RectF& strip);
 void draw_item(Shell& shell, ObjectId item, RectF rect);
 
 // interfaces.cpp
-RectF space_for_room(const Content& content, RectF screen);
+RectF space_for_room(const Content& content, const Ui& ui);
+// The part of the room that the interface's bar leaves free.
+RectF clear_of_bar(const Content& content, const Ui& ui, RectF space);
 // The interface is hidden during a conversation, a prompt or a cutscene.
 bool interface_is_hidden(const World& world);
 void show_interface(Shell& shell);

@@ -98,7 +98,8 @@ double speech_size(Shell& shell) {
     const double units =
         shell.ui().paint.screen().h / shell.session.content().default_value(ObjectId::game, Key::resolution).point().y;
     const std::optional<double> themed = shell.ui().theme.text_size;
-    return (themed ? std::min(*themed * units, 72.0) : 25) * shell.settings.text_size;
+    const double readable = shell.ui().finger * 0.36;  // 16 CSS pixels in touch mode
+    return std::max(themed ? std::min(*themed * units, 72.0) : 25, readable) * shell.settings.text_size;
 }
 
 void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, RectF within, std::size_t revealed) {
@@ -128,10 +129,9 @@ void draw_speech(Shell& shell, const Scene& scene) {
     const World world = shell.session.world();
     const Ui& ui = shell.ui();
     RectF space = scene.view.viewport().inset(8);
-    const bool has_bar = interface_of(world.content) != Interface::verbs && !interface_is_hidden(world);
-    if (has_bar) ui.theme.bar_at_bottom ? space.cut_bottom(bar_height + 4) : space.cut_top(bar_height + 4);
+    if (!interface_is_hidden(world)) space = clear_of_bar(world.content, ui, space);
     CaptionStack captions{shell, scene, space.inset(0, 8)};
-    if (interface_is_hidden(world)) captions.space.cut_top(std::max(0.0, corner_height + 8 - captions.space.y));
+    if (interface_is_hidden(world)) captions.space.cut_top(std::max(0.0, corner_height(ui) + 8 - captions.space.y));
     for (const Line& line : scene.lines) {
         const Text text = text_of(shell, line);
         if (line.speaker == ObjectId::none) {

@@ -30,9 +30,9 @@ std::vector<Playthrough> playthroughs_in(std::vector<EarlierSave> history) {
 
 // Draws the arrows that switch between playthroughs, and returns the index of the playthrough to show next.
 std::size_t choose_playthrough(Ui& ui, const std::vector<Playthrough>& all, std::size_t shown, RectF row) {
-    row = row.middle(380, row.h);
-    const bool newer = ui.icon_button(row.cut_left(52), icon::left, enabled_if(shown > 0));
-    const bool older = ui.icon_button(row.cut_right(52), icon::right, enabled_if(shown + 1 < all.size()));
+    row = row.middle(std::min(380.0, row.w), row.h);
+    const bool newer = ui.icon_button(row.cut_left(ui.target(52)), icon::left, enabled_if(shown > 0));
+    const bool older = ui.icon_button(row.cut_right(ui.target(52)), icon::right, enabled_if(shown + 1 < all.size()));
     ui.paint.draw_text(ui.localize(words::playthrough, {std::to_string(all[shown][0].header.playthrough)}), row,
                        {22, ui.theme.text, Align::centre, true});
     return newer ? shown - 1 : older ? shown + 1 : shown;
@@ -49,10 +49,11 @@ Screen earlier_screen(Shell& opener) {
             back_button(shell, inside);
             return ui.paint.draw_text(ui.localize(words::nothing_earlier), inside, {22, ui.theme.dim, Align::centre});
         }
-        const std::size_t wanted = choose_playthrough(ui, all, shown, inside.cut_top(40, 10));
+        // Touch mode's taller buttons leave room for only one row of them.
+        std::size_t wanted = ui.touch_mode() ? shown : choose_playthrough(ui, all, shown, inside.cut_top(40, 10));
         const Playthrough& saves = all[shown];
         RectF grid = inside;
-        grid.cut_bottom(58);
+        grid.cut_bottom(back_row_height(ui));
         const std::size_t first = cards.page * SaveCards::per_page;
         for (std::size_t i = first; i < std::min(first + SaveCards::per_page, saves.size()); ++i) {
             const RectF card = grid.cell(i - first, SaveCards::columns, SaveCards::max_rows, 10);
@@ -61,7 +62,9 @@ Screen earlier_screen(Shell& opener) {
             cards.draw(shell, saves[i], ui.localize(wording_of(saves[i].reason)), card, is_hot);
             if (is_hot && ui.consume_click()) shell.load(saves[i].slot);
         }
-        cards.show_pager(ui, saves.size(), back_button(shell, inside));
+        RectF row = back_button(shell, inside);
+        cards.show_pager(ui, saves.size(), row);
+        if (ui.touch_mode()) wanted = choose_playthrough(ui, all, shown, row);
         cards.show_tip(ui);
         if (std::exchange(shown, wanted) != wanted) cards = {};
     };

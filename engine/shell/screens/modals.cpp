@@ -9,21 +9,24 @@ constexpr double modal_width = 620;
 constexpr double keyboard_height = 4 * 40;
 
 // Draws the window and its message. Returns a space `extra` high below the message, and sets `buttons` to the last row.
-RectF draw_modal(Ui& ui, const ModalPrompt& prompt, double extra, RectF& buttons) {
+RectF draw_modal(Ui& ui, const ModalPrompt& prompt, double extra, RectF& buttons, bool at_top = false) {
+    const double width = at_top ? std::min(860.0, ui.paint.screen().w - 2 * corner_height(ui) - 12) : modal_width;
+    const std::size_t rows = at_top && !prompt.title.empty() ? 2 : at_top ? 4 : 5;
     const Label message =
-        ui.paint.measure(prompt.message, {22, ui.theme.text, Align::centre, false, clear, 5, true}, modal_width - 52);
+        ui.paint.measure(prompt.message, {22, ui.theme.text, Align::centre, false, clear, rows, true}, width - 52);
     const double said = prompt.message.empty() ? 0 : message.size.y + 16;
-    const double height = said + extra + 46 + 40;
+    const double height = said + extra + ui.target(46);
     RectF inside;
     if (prompt.title.empty()) {
-        const RectF box = ui.paint.screen().middle(modal_width, height);
+        RectF box = ui.paint.screen().middle(width, height + 40);
+        if (at_top) box.y = 4;
         ui.background_panel(box, 18);
         inside = box.inset(26, 20);
     } else {
-        inside = ui.window(prompt.title, modal_width, height + 62);
+        inside = ui.window(prompt.title, width, height + ui.window_frame(), at_top);
     }
     if (said > 0) ui.paint.draw_text(message, inside.cut_top(message.size.y, 16));
-    buttons = inside.cut_bottom(46);
+    buttons = inside.cut_bottom(ui.target(46));
     return inside;
 }
 
@@ -39,9 +42,21 @@ void show_on_screen_keyboard(Ui& ui, RectF rect) {
     if (ui.icon_button(cell(letters.size() + 1), icon::erase) || ui.consume(Button::look)) ui.press = {Button::erase};
 }
 
+// The device's own keyboard will cover the lower half of the screen, so the field and buttons share a row at the top.
+Reply ask_above_keyboard(Ui& ui, const ModalPrompt& prompt, std::string& text) {
+    RectF row;
+    draw_modal(ui, prompt, 0, row, true);
+    const RectF confirm = row.cut_right(150, 8);
+    const bool cancelled = prompt.can_cancel && ui.button(row.cut_right(130, 8), ui.localize(words::cancel));
+    ui.text_input(row, text, prompt.hint);
+    ui.button_faces.push_back(row);  // a tap on the field is not a near miss of a button
+    return ui.button(confirm, prompt.confirm, Emphasis::primary) ? Reply::yes : cancelled ? Reply::no : Reply::none;
+}
+
 }  // namespace
 
 Reply ask_for_text(Ui& ui, const ModalPrompt& prompt, std::string& text) {
+    if (ui.touch_mode()) return ask_above_keyboard(ui, prompt, text);
     const bool with_keyboard = ui.pointer.moved_by == Device::gamepad;
     RectF buttons;
     RectF inside = draw_modal(ui, prompt, 48 + 18 + (with_keyboard ? keyboard_height + 10 : 0), buttons);
@@ -80,7 +95,7 @@ Screen not_saved_screen(const std::string& reason, std::string_view leave_anyway
 
 RectF back_button(Shell& shell, RectF& inside) {
     Ui& ui = shell.ui();
-    RectF row = inside.cut_bottom(44, 14);
+    RectF row = inside.cut_bottom(ui.target(44), 14);
     if (ui.button(row.cut_right(160, 14), ui.localize(words::back))) shell.close();
     return row;
 }

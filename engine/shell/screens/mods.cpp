@@ -75,7 +75,7 @@ void show_mod(Shell& shell, const ModRow& row, RectF rect) {
     const bool was_on = row.use == ModRow::Use::always ||
                         std::ranges::find_first_of(row.entries, shell.settings.mods) != row.entries.end();
     bool on = was_on;
-    ui.toggle(rect.cut_top(38), {{row.name, true}, {"  " + row.version, false, false, ui.theme.dim}}, on);
+    ui.toggle(rect.cut_top(ui.target(38)), {{row.name, true}, {"  " + row.version, false, false, ui.theme.dim}}, on);
     RectF below = rect.inset(12, 0);
     const Label note = ui.paint.measure(row.note, {.size = 16, .colour = ui.theme.dim, .max_rows = 2}, below.w);
     ui.paint.draw_text(note, below.cut_top(note.size.y));
@@ -86,16 +86,16 @@ void show_mod(Shell& shell, const ModRow& row, RectF rect) {
 
 Screen mods_screen(Shell& opener) {
     return [mods = mod_rows(opener), first = std::size_t{0}](Shell& shell) mutable {
-        constexpr std::size_t rows = 5;
         Ui& ui = shell.ui();
+        const std::size_t rows = ui.touch_mode() ? 3 : 5;
         RectF inside = ui.window(ui.localize(words::mods), 820, 580);
         RectF list = inside;
-        list.cut_bottom(58);
-        const RectF bar = mods.size() > rows ? list.cut_right(32, 10) : RectF{};
+        list.cut_bottom(back_row_height(ui));
+        const RectF bar = mods.size() > rows ? list.cut_right(ui.target(32), 10) : RectF{};
         if (mods.empty()) ui.paint.draw_text(ui.localize(words::no_mods), list, {22, ui.theme.dim, Align::centre});
         for (std::size_t i = first; i < std::min(first + rows, mods.size()); ++i)
             show_mod(shell, mods[i], list.cell(i - first, 1, rows, 4));
-        ui.scroll_bar(bar, first, mods.size() - std::min(rows, mods.size()));
+        ui.scroll_bar(bar, first, mods.size() - std::min(rows, mods.size()), list, list.cell(0, 1, rows, 4).h);
         const RectF foot = back_button(shell, inside);
         const Text where = ui.localize(words::mods_folder, {shell.options.mods_folder});
         ui.paint.draw_text(ui.paint.measure(where, {.size = 16, .colour = ui.theme.dim, .max_rows = 2}, foot.w), foot);

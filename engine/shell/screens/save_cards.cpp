@@ -92,15 +92,18 @@ void SaveCards::show_tip(Ui& ui) {
     if (!tip_.empty()) ui.tooltip(std::exchange(tip_, {}), ui.pointer.at);
 }
 
-void SaveCards::show_pager(Ui& ui, std::size_t cards, RectF row) {
+void SaveCards::show_pager(Ui& ui, std::size_t cards, RectF& row) {
     const std::size_t pages = (cards + per_page - 1) / per_page;
     if (pages < 2) return;
     const std::size_t before = page;
-    if (ui.icon_button(row.cut_left(52), icon::left) || ui.consume(Button::scroll_up))
+    const int swiped = ui.swiped(ui.paint.screen(), {120, 0});
+    if (swiped != 0) ui.pointer.grabbed_at.reset();  // one swipe turns one page
+    if (ui.icon_button(row.cut_left(ui.target(52)), icon::left) || swiped < 0 || ui.consume(Button::scroll_up))
         page = (before + pages - 1) % pages;
-    ui.paint.draw_text(ui.localize(words::page, {std::to_string(before + 1), std::to_string(pages)}), row.cut_left(130),
+    ui.paint.draw_text(ui.localize(words::page, {std::to_string(before + 1), std::to_string(pages)}), row.cut_left(100),
                        {20, ui.theme.text, Align::centre});
-    if (ui.icon_button(row.cut_left(52), icon::right) || ui.consume(Button::scroll_down)) page = (before + 1) % pages;
+    if (ui.icon_button(row.cut_left(ui.target(52), 10), icon::right) || swiped > 0 || ui.consume(Button::scroll_down))
+        page = (before + 1) % pages;
     if (page != before) clear_thumbnails();
 }
 

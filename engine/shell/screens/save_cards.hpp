@@ -14,8 +14,8 @@ public:
 
     // `for_saving` marks the picture of an empty slot with a plus.
     void draw(Shell& shell, const SlotInfo& info, const Text& title, RectF card, bool is_hot, bool for_saving = false);
-    // Draws the arrows that turn the pages, if there is more than one page.
-    void show_pager(Ui& ui, std::size_t cards, RectF row);
+    // Draws the arrows that turn the pages, if there is more than one page. They are cut off the row.
+    void show_pager(Ui& ui, std::size_t cards, RectF& row);
     // Shows the full description of the card under the pointer, if it was cut short. Call it after drawing all cards.
     void show_tip(Ui& ui);
     // Call this when the saves have changed.

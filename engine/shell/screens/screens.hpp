@@ -36,5 +36,7 @@ Screen not_saved_screen(const std::string& reason, std::string_view leave_anyway
                         std::function<void(Shell&)> leave);
 // Draws a Back button at the foot of a window, and returns the rest of that row.
 RectF back_button(Shell& shell, RectF& inside);
+// How much that takes off the window.
+inline double back_row_height(const Ui& ui) { return ui.target(44) + 14; }
 
 }  // namespace dogear::shell

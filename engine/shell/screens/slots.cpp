@@ -57,7 +57,8 @@ Screen describe_screen(const Ui& first_ui, const SlotInfo& info) {
 void show_slot(Shell& shell, const std::shared_ptr<SlotList>& list, const SlotInfo& info, RectF card) {
     Ui& ui = shell.ui();
     const bool filled = info.condition != Condition::empty;
-    const RectF bin{card.right() - 36, card.y + 6, 30, 30};
+    const RectF bin =
+        ui.touch_mode() && filled ? card.cut_right(ui.finger, 4) : RectF{card.right() - 36, card.y + 6, 30, 30};
     const bool is_hot = ui.hot(card) && !(filled && ui.over(bin));
     if (!list->saving && ui.accepts_input && info.slot == shell.latest_slot()) ui.default_focus = card.centre();
     list->cards.draw(shell, info, slot_title(ui, info.slot), card, is_hot, list->saving);
@@ -90,7 +91,7 @@ Screen slots_screen(Shell& opener, bool saving) {
         RectF inside = ui.window(ui.localize(list->saving ? words::save_game : words::load_game), 980,
                                  SaveCards::row_height * static_cast<double>(rows) + 150);
         RectF grid = inside;
-        grid.cut_bottom(58);
+        grid.cut_bottom(back_row_height(ui));
         const std::size_t first = list->cards.page * SaveCards::per_page;
         for (std::size_t i = first; i < std::min(first + SaveCards::per_page, count); ++i)
             show_slot(shell, list, list->slots[i], grid.cell(i - first, SaveCards::columns, rows, 10));

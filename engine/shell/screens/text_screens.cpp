@@ -13,8 +13,8 @@ void show_scrolling_text(Shell& shell, std::string_view title, const std::vector
     Ui& ui = shell.ui();
     RectF inside = ui.window(ui.localize(title), 860, height);
     back_button(shell, inside);
-    const RectF bar = inside.cut_right(32, 10);
-    if (align == Align::centre) inside.cut_left(42);
+    const RectF bar = inside.cut_right(ui.target(32), 10);
+    if (align == Align::centre) inside.cut_left(bar.w + 10);
     const TextStyle style{21 * shell.settings.text_size, ui.theme.text, align};
     std::vector<Label> labels;
     double total = -gap;
@@ -24,7 +24,7 @@ void show_scrolling_text(Shell& shell, std::string_view title, const std::vector
     const double step = style.size * 2.6;
     if (ui.consume(Button::up)) ui.press.button = Button::scroll_up;
     if (ui.consume(Button::down)) ui.press.button = Button::scroll_down;
-    ui.scroll_bar(bar, scrolled, static_cast<std::size_t>(std::ceil(hidden / step)));
+    ui.scroll_bar(bar, scrolled, static_cast<std::size_t>(std::ceil(hidden / step)), inside, step);
     RectF rest = inside;
     rest.y -= std::min(hidden, static_cast<double>(scrolled) * step);
     if (align == Align::centre && hidden == 0) rest.y += (inside.h - total) / 2;
@@ -91,6 +91,12 @@ Screen controls_screen() {
                               {history, "", "H", ""}};
         if (!cycles && !verbs_of(shell.session.content()).empty())
             rows.insert(rows.begin() + 4, {do_verb, "", "V, 1–9", "RB"});
+        if (ui.touch_mode()) {
+            rows = {
+                {do_act, tap},          {do_hurry, double_tap},     {do_look, long_press}, {do_name, drag_over_room},
+                {do_scroll, drag_list}, {do_reveal, tap_magnifier}, {put_down, tap_cross}, {do_switch, tap_face}};
+        }
+        const std::size_t devices = ui.touch_mode() ? 1 : 3;
         RectF inside = ui.window(ui.localize(controls), 820, 540);
         back_button(shell, inside);
         for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -98,9 +104,10 @@ Screen controls_screen() {
             if (i % 2 == 1) ui.paint.panel(row, {faded(ui.theme.raised(), 0.7), clear, 6});
             row = row.inset(12, 0);
             ui.paint.draw_text(ui.localize(rows[i][0]), row.cut_left(row.w * 0.38), {19, ui.theme.text});
-            for (std::size_t column = 1; column < 4; ++column) {
-                ui.paint.draw_text(ui.localize(rows[i].at(column)), row.cell(column - 1, 3, 1, 6),
-                                   {19, i == 0 ? ui.theme.accent : ui.theme.dim, Align::centre, i == 0});
+            for (std::size_t column = 1; column <= devices; ++column) {
+                const bool heading = rows[i][0].empty();
+                ui.paint.draw_text(ui.localize(rows[i].at(column)), row.cell(column - 1, devices, 1, 6),
+                                   {19, heading ? ui.theme.accent : ui.theme.dim, Align::centre, heading});
             }
         }
     };

@@ -76,11 +76,11 @@ void show_title(Shell& shell) {
     if (shell.options.open_with_mods) others.push_back({words::mods, [&] { shell.open(mods_screen(shell)); }});
     if (!given(Key::credits).empty()) others.push_back({words::credits, [&] { shell.open(credits_screen()); }});
     others.push_back({words::controls, [&] { shell.open(controls_screen()); }});
-    others.push_back({words::quit, [&] { shell.quit(); }});
+    if (shell.options.can_quit) others.push_back({words::quit, [&] { shell.quit(); }});
 
     const std::size_t other_rows = (others.size() + 1) / 2;
-    const double upper = 56 * static_cast<double>(first.size()) - 8;
-    const double height = upper + 46 * static_cast<double>(other_rows) + 6;
+    const double upper = (ui.target(48) + 8) * static_cast<double>(first.size()) - 8;
+    const double height = upper + (ui.target(38) + 8) * static_cast<double>(other_rows) + 6;
     RectF menu{pictured ? screen.w * 0.055 : screen.w / 2 - 160, screen.h * (pictured ? 0.95 : 0.9) - height, 320,
                height};
     if (pictured) {
@@ -106,14 +106,18 @@ Screen pause_screen() {
         entries.insert(entries.end(), {{words::history, [&] { shell.open(history_screen()); }},
                                        {words::settings, [&] { shell.open(settings_screen(shell)); }},
                                        {words::controls, [&] { shell.open(controls_screen()); }},
-                                       {words::title_screen, [&] { shell.leave_for_title(); }},
-                                       {words::quit, [&] { shell.quit(); }}});
-        const std::optional<MenuEntry> undo_jump = undo_jump_entry(shell);
-        RectF inside = ui.window(ui.localize(words::paused), 460, undo_jump ? 436 : 380);
-        if (ui.button(inside.cut_top(52, 12), ui.localize(words::resume), Emphasis::primary)) shell.close();
-        const RectF last_row = undo_jump ? inside.cut_bottom(44, 12) : RectF{};
+                                       {words::title_screen, [&] { shell.leave_for_title(); }}});
+        if (shell.options.can_quit) entries.push_back({words::quit, [&] { shell.quit(); }});
+        std::vector<MenuEntry> last_row;
+        if (const std::optional<MenuEntry> undo_jump = undo_jump_entry(shell)) last_row.push_back(*undo_jump);
+        const std::size_t rows = (entries.size() + 1) / 2;
+        const double grid = (ui.target(47.5) + 8) * static_cast<double>(rows) - 8;
+        const double height = ui.target(52) + 12 + grid + (last_row.empty() ? 0 : ui.target(44) + 12);
+        RectF inside = ui.window(ui.localize(words::paused), 540, height + ui.window_frame());
+        if (ui.button(inside.cut_top(ui.target(52), 12), ui.localize(words::resume), Emphasis::primary)) shell.close();
+        const RectF foot = last_row.empty() ? RectF{} : inside.cut_bottom(ui.target(44), 12);
         show_entries(ui, inside, entries, 2);
-        if (undo_jump) show_entries(ui, last_row, {*undo_jump}, 1);
+        if (!last_row.empty()) show_entries(ui, foot, last_row, last_row.size());
     };
 }
 
@@ -130,7 +134,7 @@ void show_ending(Shell& shell) {
     const TextStyle style{23 * shell.settings.text_size, ui.theme.text, Align::centre, false, ui.theme.sunk(), 9, true};
     const Label text =
         ui.paint.measure(game_text(shell, text_field(ending, "text")), style, std::min(screen.w - 80, 1000.0));
-    const double height = 60 + text.size.y + 16 + 44;
+    const double height = 60 + text.size.y + 16 + ui.target(44);
     RectF block = pictured ? screen.inset(40, 22).cut_bottom(height) : screen.middle(screen.w - 80, height);
     ui.paint.draw_text(title.empty() ? ui.localize(won ? words::the_end : words::game_over) : game_text(shell, title),
                        block.cut_top(56, 4), {46, ui.theme.accent, Align::centre, true, ui.theme.sunk()});

@@ -1,7 +1,8 @@
 // The player's input, in a form that does not depend on the device.
 //
 // There is always a pointer. The arrow keys and the D-pad move it from one focus stop (a widget or a clickable thing)
-// to the next, and Enter clicks. So code that handles the mouse handles the keyboard and gamepads as well.
+// to the next, and Enter clicks. So code that handles the mouse handles the keyboard and gamepads as well. A finger
+// is a pointer too, but only while it touches the screen.
 #pragma once
 
 #include <optional>
@@ -11,7 +12,10 @@
 
 namespace dogear::shell {
 
-enum class Device : std::uint8_t { mouse, keyboard, gamepad };
+enum class Device : std::uint8_t { mouse, keyboard, gamepad, touch };
+
+// Whether the device points straight at things, rather than moving a focus between them.
+inline bool points_directly(Device device) { return device == Device::mouse || device == Device::touch; }
 
 // A logical button. window/input_devices.cpp binds the physical keys and buttons to these.
 enum class Button : std::uint8_t {
@@ -58,9 +62,10 @@ struct Press {
 struct Pointer {
     Point at{-1, -1};  // in layout units
     Device moved_by = Device::mouse;
-    std::optional<Point> grabbed_at;  // where a drag on a slider or scroll bar began
-    bool showing_hotspots = false;    // the key that shows all hotspots is held down
-    Point stick_deflection;           // the gamepad stick's deflection, from -1 to 1 on each axis
+    std::optional<Point> grabbed_at{};  // where a drag on a slider or scroll bar began
+    std::optional<Point> swiped_to{};   // how much of a finger's drag has been turned into scrolling
+    bool showing_hotspots = false;      // the key that shows all hotspots is held down
+    Point stick_deflection{};           // the gamepad stick's deflection, from -1 to 1 on each axis
 };
 
 }  // namespace dogear::shell

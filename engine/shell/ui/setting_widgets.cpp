@@ -13,7 +13,7 @@ RectF Ui::labelled_row(RectF rect, const Text& name, double control_width) {
 }
 
 bool Ui::dragged(RectF rect) {
-    if (over(rect) && press.device == Device::mouse && consume(Button::act)) pointer.grabbed_at = pointer.at;
+    if (over(rect) && points_directly(press.device) && consume(Button::act)) pointer.grabbed_at = pointer.at;
     return accepts_input && pointer.grabbed_at && rect.contains(*pointer.grabbed_at);
 }
 
@@ -51,12 +51,12 @@ int Ui::chooser(RectF rect, const Text& name, const Text& value) {
     paint.icon(icon::right, control.cut_right(22), theme.accent);
     paint.draw_text(value, control, {20, theme.text, Align::centre, true});
     if (!over(rect)) return 0;
-    if (consume_click()) return pointer.moved_by == Device::mouse && over(before.inset(-12, 0)) ? -1 : 1;
+    if (consume_click()) return points_directly(pointer.moved_by) && over(before.inset(-target(24) / 2, 0)) ? -1 : 1;
     if (consume(Button::left)) return -1;
     return consume(Button::right) ? 1 : 0;
 }
 
-void Ui::scroll_bar(RectF rect, std::size_t& first, std::size_t max_first) {
+void Ui::scroll_bar(RectF rect, std::size_t& first, std::size_t max_first, RectF list, double row) {
     first = std::min(first, max_first);
     if (max_first == 0) return;
     const bool back = icon_button(rect.cut_top(rect.w, 6), icon::up, enabled_if(first > 0));
@@ -69,6 +69,7 @@ void Ui::scroll_bar(RectF rect, std::size_t& first, std::size_t max_first) {
                 {theme.edge});
     if (dragged(rect))
         first = static_cast<std::size_t>(std::lround(steps * std::clamp((pointer.at.y - rect.y) / rect.h, 0.0, 1.0)));
+    first = scrolled_by(first, swiped(list, {0, row}), max_first);
     if ((back || consume(Button::scroll_up)) && first > 0) --first;
     if ((on || consume(Button::scroll_down)) && first < max_first) ++first;
 }

@@ -9,14 +9,19 @@ std::string string_of(const Text& text) {
     return joined;
 }
 
-void Ui::begin(int width, int height, Press pressed) {
+void Ui::begin(int width, int height, Press pressed, double finger_pixels) {
+    // On a small screen everything is drawn larger, until a finger is 56 units or the screen is at its fewest units.
+    // Widgets then grow by themselves, as far as still lets a menu have seven rows.
+    paint.wanted_pixels_per_unit = finger_pixels / 56;
     paint.begin(width, height);
+    finger = std::min(finger_pixels / paint.pixels_per_unit(), paint.screen().h / 8.4);
     press = std::move(pressed);
     accepts_input = true;
     covered = typing = clicked = false;
     cursor = {};
     focus_stops.clear();
     covers.clear();
+    button_faces.clear();
     default_focus.reset();
 }
 
@@ -51,6 +56,13 @@ void Ui::move_pointer(Point to, Device by) {
     const RectF screen = paint.screen();
     pointer.at = {std::clamp(to.x, 0.0, screen.w - 1), std::clamp(to.y, 0.0, screen.h - 1)};
     pointer.moved_by = by;
+}
+
+int Ui::swiped(RectF area, Point step) {
+    if (!accepts_input || !pointer.grabbed_at || !pointer.swiped_to || !area.contains(*pointer.grabbed_at)) return 0;
+    const int steps = static_cast<int>(dot(*pointer.swiped_to - pointer.at, step) / dot(step, step));
+    pointer.swiped_to = *pointer.swiped_to - step * steps;
+    return steps;
 }
 
 std::optional<Point> next_focus_stop(const std::vector<RectF>& focus_stops, Point from, Button button) {

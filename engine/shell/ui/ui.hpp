@@ -31,7 +31,8 @@ struct CursorRequest {
 class Ui {
 public:
     explicit Ui(const std::shared_ptr<Assets>& assets) : paint(assets), theme(assets->content()) {}
-    void begin(int width, int height, Press pressed);
+    // `finger_pixels` is the size of a finger in touch mode, and otherwise 0.
+    void begin(int width, int height, Press pressed, double finger_pixels = 0);
 
     Painter paint;
     Theme theme;
@@ -47,10 +48,17 @@ public:
     bool covered = false;       // the pointer is over the interface, and not the room
     bool typing = false;        // a text field is active, so letters are not shortcuts
     bool clicked = false;       // a widget was clicked
+    RectF typing_in;            // where that field is
+    double finger = 0;          // the least side of a widget in touch mode, and otherwise 0
     CursorRequest cursor;
     std::vector<RectF> focus_stops;      // where the arrow keys can move the pointer
     std::optional<Point> default_focus;  // where the focus starts, if not at the first stop
     std::vector<RectF> covers;           // the parts of the screen that the interface covers
+    std::vector<RectF> button_faces;     // including those that cannot be pressed
+
+    bool touch_mode() const { return finger > 0; }
+    // A widget's usual width or height, enlarged for a finger in touch mode.
+    double target(double usual) const { return std::max(usual, finger); }
 
     // Returns whether this pass's press is the given button, and if so hides the press from later widgets.
     bool consume(Button button);
@@ -62,6 +70,9 @@ public:
     bool hot(RectF rect);
     bool consume_click();
     void move_pointer(Point to, Device by);
+    // Returns how many whole steps a finger that landed in the area has scrolled it since the last call. The content
+    // follows the finger, so a drag against the direction of `step` counts as positive.
+    int swiped(RectF area, Point step);
 
     // widgets.cpp
     void background_panel(RectF rect, double radius = 14);
@@ -70,7 +81,9 @@ public:
     bool button(RectF rect, const Text& label, Emphasis emphasis = Emphasis::normal);
     bool icon_button(RectF rect, std::string_view icon, Emphasis emphasis = Emphasis::normal);
     // Draws a titled panel in the middle of the screen, and returns the space inside it.
-    RectF window(const Text& title, double width, double height);
+    RectF window(const Text& title, double width, double height, bool at_top = false);
+    // The height of a window that is taken by its title and margins.
+    double window_frame() const { return touch_mode() ? 69 : 102; }
     void text_input(RectF rect, std::string& text, const Text& hint);
     void tooltip(const Text& text, Point near, double size = 20);
 
@@ -79,13 +92,20 @@ public:
     void slider(RectF rect, const Text& name, double& value, SettingRange range);
     // Returns -1 or 1 if the player asked for the previous or next value, and otherwise 0.
     int chooser(RectF rect, const Text& name, const Text& value);
-    // `first` is the index of the first visible entry of a list. The bar moves it between 0 and `max_first`.
-    void scroll_bar(RectF rect, std::size_t& first, std::size_t max_first);
+    // `first` is the index of the first visible entry of a list. The bar moves it between 0 and `max_first`, and so
+    // does a finger that drags the list, whose entries are `row` apart.
+    void scroll_bar(RectF rect, std::size_t& first, std::size_t max_first, RectF list, double row);
 
 private:
     bool dragged(RectF rect);
     RectF labelled_row(RectF rect, const Text& name, double control_width);
 };
+
+// Moves a scroll position by some steps, keeping it between 0 and `most`.
+inline std::size_t scrolled_by(std::size_t first, int steps, std::size_t most) {
+    const auto size = static_cast<std::size_t>(std::abs(steps));
+    return steps < 0 ? first - std::min(first, size) : std::min(first + size, most);
+}
 
 // Returns the centre of the focus stop that an arrow key or Tab leads to from a point, if there is one.
 std::optional<Point> next_focus_stop(const std::vector<RectF>& focus_stops, Point from, Button button);

@@ -10,6 +10,7 @@ void Ui::background_panel(RectF rect, double radius) {
 }
 
 Colour Ui::button_face(RectF rect, bool is_hot, Emphasis emphasis) {
+    if (accepts_input) button_faces.push_back(rect);
     if (emphasis == Emphasis::disabled) {
         paint.panel(rect, {faded(theme.raised(), 0.4)});
         return faded(theme.dim, 0.5);
@@ -38,20 +39,24 @@ bool Ui::icon_button(RectF rect, std::string_view icon, Emphasis emphasis) {
     return is_hot && consume_click();
 }
 
-RectF Ui::window(const Text& title, double width, double height) {
-    const RectF screen = paint.screen();
-    const RectF rect = screen.middle(std::min(width, screen.w - 24), std::min(height, screen.h - 20));
+RectF Ui::window(const Text& title, double width, double height, bool at_top) {
+    const RectF space = touch_mode() ? paint.screen().inset(4) : paint.screen().inset(12, 10);
+    RectF rect = space.middle(std::min(width, space.w), std::min(height, space.h));
+    if (at_top) rect.y = space.y;
     cover(rect);
     paint.panel(rect, {theme.panel, theme.edge, 18, 2, true});
-    RectF inside = rect.inset(26, 20);
-    paint.draw_text(title, inside.cut_top(36, 10), {30, theme.accent, Align::centre, true});
-    paint.fill(inside.cut_top(1, 15), faded(theme.edge, 0.5));
+    const bool tight = touch_mode();
+    RectF inside = tight ? rect.inset(16, 12) : rect.inset(26, 20);
+    paint.draw_text(title, tight ? inside.cut_top(30, 6) : inside.cut_top(36, 10),
+                    {30, theme.accent, Align::centre, true});
+    paint.fill(inside.cut_top(1, tight ? 8 : 15), faded(theme.edge, 0.5));
     return inside;
 }
 
 void Ui::text_input(RectF rect, std::string& text, const Text& hint) {
     constexpr std::size_t max_characters = 80;
     typing = typing || accepts_input;
+    if (accepts_input) typing_in = rect;
     if (consume(Button::text) && count_characters(text + press.text) <= max_characters) text += press.text;
     if (consume(Button::erase) && !text.empty()) {
         while (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80) text.pop_back();
@@ -74,8 +79,15 @@ void Ui::tooltip(const Text& text, Point near, double size) {
     const RectF screen = paint.screen();
     const Label label = paint.measure(text, {size, theme.text, Align::centre, true, clear, 3}, screen.w * 0.6);
     RectF rect = RectF::around(near, label.size.x + 26, label.size.y + 10);
-    const double gap = rect.h / 2 + 20;
-    rect.y += rect.y - gap < 4 ? gap + 24 : -gap;
+    const bool by_finger = pointer.moved_by == Device::touch;
+    const double gap = rect.h / 2 + (by_finger ? target(48) : 20);
+    if (rect.y - gap >= 4) {
+        rect.y -= gap;
+    } else if (by_finger) {  // below the finger is the hand, so it goes to one side
+        rect.x += (rect.centre().x < screen.centre().x ? 1 : -1) * (rect.w / 2 + target(48));
+    } else {
+        rect.y += gap + 24;
+    }
     rect = rect.clamped_to(screen.inset(4));
     paint.panel(rect, {faded(theme.panel, 0.92), faded(theme.edge, 0.8), 16, 1.5});
     paint.draw_text(label, rect);

@@ -31,6 +31,7 @@ public:
     // These convert between the coordinates of mouse events and the canvas's pixels.
     Point to_canvas(Point window) const;
     Point to_window(Point canvas) const;
+    double density() const { return density_; }
     SDL_Window* window() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
 

@@ -86,18 +86,65 @@ bool nudge(Ui& ui, const SDL_Keysym& key, Button button) {
 
 bool repeats(Button button) { return (button >= Button::up && button <= Button::end_line) || button == Button::erase; }
 
+// SDL can make mouse events out of touches, and touches out of a mouse or a laptop's touchpad.
+bool is_imitation(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_MOUSEMOTION: return event.motion.which == SDL_TOUCH_MOUSEID;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: return event.button.which == SDL_TOUCH_MOUSEID;
+        case SDL_FINGERDOWN: {
+            const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.tfinger.touchId);
+            return event.tfinger.touchId == SDL_MOUSE_TOUCHID || type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
+                   type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+        }
+        default: return false;
+    }
+}
+
 }  // namespace
 
+InputDevices::InputDevices() { SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); }
+
+void InputDevices::update_window(Shell& shell, SDL_Window* window, const std::function<Point(Point)>& to_window) {
+    SDL_GetWindowSize(window, &window_size_.x, &window_size_.y);
+    const Ui& ui = shell.ui();
+    if (std::exchange(was_typing_, ui.typing) == ui.typing) return;
+    if (!ui.typing) {
+        // With a real keyboard it stays on. Otherwise letters typed straight after opening a field would be lost.
+        if (ui.touch_mode() || SDL_HasScreenKeyboardSupport() == SDL_TRUE) SDL_StopTextInput();
+        return;
+    }
+    const Point corner = to_window(Point{ui.typing_in.x, ui.typing_in.y} * ui.paint.pixels_per_unit());
+    const Point size =
+        to_window(Point{ui.typing_in.right(), ui.typing_in.bottom()} * ui.paint.pixels_per_unit()) - corner;
+    SDL_Rect field{static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(size.x),
+                   static_cast<int>(size.y)};
+    SDL_SetTextInputRect(&field);
+    SDL_StartTextInput();
+}
+
 void InputDevices::handle_event(const SDL_Event& event, Shell& shell, const std::function<Point(Point)>& to_canvas) {
+    if (is_imitation(event)) return;
     Pointer& pointer = shell.ui().pointer;
     const auto point_at = [&](int x, int y) { shell.point_at(to_canvas({x + 0.5, y + 0.5})); };
+    const auto touch = [&](FingerEvent::Phase phase) {
+        const SDL_TouchFingerEvent& finger = event.tfinger;
+        shell.touch(
+            {phase, to_canvas({1.0 * finger.x * window_size_.x, 1.0 * finger.y * window_size_.y}), finger.fingerId});
+    };
     switch (event.type) {
+        case SDL_FINGERDOWN: return touch(FingerEvent::Phase::down);
+        case SDL_FINGERMOTION: return touch(FingerEvent::Phase::moved);
+        case SDL_FINGERUP: return touch(FingerEvent::Phase::up);
         case SDL_MOUSEMOTION: return point_at(event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONUP: pointer.grabbed_at.reset(); return;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE && pointer.moved_by == Device::mouse) pointer.at = {-1, -1};
             // The mouse button will be released in another window, so this one will not hear of it.
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) pointer.grabbed_at.reset();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+                pointer.grabbed_at.reset();
+                shell.cancel_touch();
+            }
             return;
         case SDL_MOUSEBUTTONDOWN:
             point_at(event.button.x, event.button.y);

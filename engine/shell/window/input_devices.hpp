@@ -1,4 +1,4 @@
-// Translates SDL's mouse, keyboard and gamepad events into presses and pointer movement for a Shell.
+// Translates SDL's mouse, touch, keyboard and gamepad events into presses and pointer movement for a Shell.
 #pragma once
 
 #include <SDL.h>
@@ -10,14 +10,20 @@ namespace dogear::shell {
 
 class InputDevices {
 public:
+    InputDevices();
     // `to_canvas` converts a mouse event's coordinates to the canvas's pixels.
     void handle_event(const SDL_Event& event, Shell& shell, const std::function<Point(Point)>& to_canvas);
+    // Call this after each frame. It notes the window's size, and tells the system when and where text is being typed,
+    // for an input method or an on-screen keyboard.
+    void update_window(Shell& shell, SDL_Window* window, const std::function<Point(Point)>& to_window);
 
 private:
     void handle_gamepad_event(const SDL_Event& event, Shell& shell);
 
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> gamepads_;
     Point stick_;
+    SDL_Point window_size_{};  // a finger's position comes as a fraction of this
+    bool was_typing_ = false;
     bool key_was_shortcut_ = false;  // stops a shortcut's letter from being typed into a field that it opened
 };
 

@@ -9,7 +9,8 @@ constexpr double longest_sleep = 0.25;
 constexpr double longest_stall = 0.1;
 
 bool is_from_player(const SDL_Event& event) {
-    return event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONDOWN;
+    return event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONDOWN ||
+           event.type == SDL_FINGERDOWN;
 }
 
 }  // namespace
@@ -63,10 +64,11 @@ void MainLoop::draw() {
     sleep_seconds_ = longest_sleep;
     if (display_.hidden()) return;
     const Rect canvas_rect = display_.fit(shell_.session.content());
-    shell_.resize(canvas_rect.w, canvas_rect.h);
+    shell_.resize(canvas_rect.w, canvas_rect.h, display_.density());
     std::function<void()> over;
     if (overlay_ != nullptr) over = [this] { overlay_->draw(*this); };
     display_.show(shell_.frame(), over);
+    devices_.update_window(shell_, display_.window(), [this](Point canvas) { return display_.to_window(canvas); });
     scene_.reset();
     if (const auto& content = shell_.content(); std::exchange(titled_for_, content).lock() != content) {
         const auto given = [&](Key key) { return content->default_value(ObjectId::game, key).text(); };
