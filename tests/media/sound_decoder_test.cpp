@@ -231,6 +231,14 @@ TEST(SoundDecoder, WhatIsLeftOfACutFlacOrMp3StillPlays) {
     }
 }
 
+TEST(SoundDecoder, AnMp3WhoseDelayIsLongerThanItsAudioIsEmpty) {
+    std::string file = test_sound("variable.mp3");
+    const std::size_t notes = file.find("Xing");
+    file.replace(notes + 141, 2, "\xFF\xF0");
+    file.resize(file.find("\xFF\xF3", notes + 156));
+    EXPECT_EQ(open_sound(file)->info().length, 0);
+}
+
 TEST(SoundDecoder, ADamagedFileIsRefusedOrPlaysWithinItsLength) {
     std::mt19937 random(15);
     int played = 0;

@@ -127,7 +127,7 @@ private:
     void go_to(SoundFrames frame) {
         constexpr std::size_t reservoir_size = 511;
         constexpr std::size_t longest_header = 38;
-        next_packet_ = std::max<SoundFrames>((frame + delay_) / run_.packet_frames - 2, 0);
+        next_packet_ = std::clamp<SoundFrames>((frame + delay_) / run_.packet_frames - 2, 0, run_.count());
         for (std::size_t reservoir = 0; reservoir < reservoir_size && next_packet_ > 0;)
             reservoir += std::max(run_.packet(--next_packet_).size(), longest_header + 1) - longest_header;
         unwanted_ = frame + delay_ - next_packet_ * run_.packet_frames;
