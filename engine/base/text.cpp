@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <fmt/ranges.h>
+#include <fast_float/fast_float.h>
 #include <utf8.h>
 #include <utf8proc.h>
 #define XXH_INLINE_ALL
@@ -9,7 +10,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <memory>
 #include <numeric>
@@ -79,8 +80,10 @@ std::string lower_case(std::string_view text) {
 
 double read_number(std::string_view digits) {
     double number = 0;
-    const auto read = std::from_chars(digits.begin(), digits.end(), number);
-    if (read.ec != std::errc()) fail("this number is too large or too small to hold");
+    // Not every standard library has a from_chars for doubles.
+    const auto read = fast_float::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const bool vanished = number == 0 && digits.find_first_of("123456789") < digits.find_first_of("eE");
+    if (read.ec != std::errc() || std::isinf(number) || vanished) fail("this number is too large or too small to hold");
     return number;
 }
 

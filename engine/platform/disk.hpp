@@ -1,4 +1,4 @@
-// The file operations that saving needs, all within one folder. The real one is in posix.cpp; tests use others to
+// The file operations that saving needs, all within one folder. Each platform has a real one; tests use others to
 // inject faults and power cuts.
 #pragma once
 
@@ -43,7 +43,7 @@ public:
     virtual std::shared_ptr<void> lock() { return nullptr; }
 };
 
-std::shared_ptr<Disk> folder_disk(std::string folder);
+std::shared_ptr<Disk> folder_disk(const std::string& folder);
 
 // For the solver, monkeys and practice.
 class MemoryDisk : public Disk {

@@ -1,4 +1,5 @@
-// Runs disk work on another thread, in order, so that no save makes a frame late.
+// Runs slow work in the background, in order, so that it makes no frame late. That is on another thread, except in a
+// browser, where jobs run between frames and so must be short.
 #pragma once
 
 #include <functional>
@@ -18,17 +19,17 @@ public:
     WorkQueue();
     ~WorkQueue();
 
-    // `work` runs on the other thread, and `then` on this one, inside a later run_callbacks(). A job with no group
+    // `work` runs in the background, and `then` on this thread, inside a later run_callbacks(). A job with no group
     // always runs.
     void add(const Group* group, std::function<void()> work, std::function<void()> then);
     void run_callbacks();
-    // Returns when the other thread is idle. It runs no callbacks.
+    // Returns when all the work is done. It runs no callbacks.
     void wait();
     bool pending() const { return uncollected_ > 0; }
 
 private:
-    struct Worker;
-    std::unique_ptr<Worker> worker_;  // made at the first job
+    struct Jobs;
+    std::unique_ptr<Jobs> jobs_;  // made at the first job
     std::size_t uncollected_ = 0;
 };
 

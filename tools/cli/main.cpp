@@ -57,7 +57,7 @@ int run_command_line(int argc, char** argv) {
 }  // namespace dogear
 
 int main(int argc, char** argv) {
-    dogear::ignore_write_signals();
+    dogear::prepare_standard_streams();
     dogear::exit_when_memory_runs_out();
     try {
         const int status = dogear::run_command_line(argc, argv);

@@ -105,7 +105,7 @@ compile(harfbuzz SOURCES src/harfbuzz.cc HEADERS src/hb*.h
 if(LINUX)
     target_compile_definitions(harfbuzz PRIVATE HAVE_MMAP HAVE_SYS_MMAN_H HAVE_UNISTD_H)
 endif()
-target_compile_options(harfbuzz PRIVATE -Os -fno-exceptions -fno-rtti $<$<BOOL:${WIN32}>:-Wa,-mbig-obj>)
+target_compile_options(harfbuzz PRIVATE -Os -fno-rtti $<$<BOOL:${WIN32}>:-Wa,-mbig-obj>)
 describe(harfbuzz LIBS -lharfbuzz)
 
 use_source(freetype FreeType docs/FTL.TXT)

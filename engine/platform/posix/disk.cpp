@@ -1,18 +1,11 @@
-// Implements disk.hpp and system.hpp with POSIX calls.
+// A folder of saves on a POSIX system.
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <chrono>
-#include <csignal>
-#include <filesystem>
-#include <thread>
-
 #include "base/diagnostic.hpp"
-#include "platform/disk.hpp"
-#include "platform/system.hpp"
+#include "platform/desktop/desktop.hpp"
 
 namespace dogear {
 namespace {
@@ -53,22 +46,9 @@ private:
     bool closed_ = false;
 };
 
-class FolderDisk final : public Disk {
+class PosixDisk final : public FolderDisk {
 public:
-    explicit FolderDisk(std::string folder) : folder_(std::move(folder)) {}
-
-    std::string path(const std::string& name) const override { return folder_ / name; }
-
-    std::vector<std::string> list() override {
-        std::vector<std::string> names;
-        std::error_code error;
-        for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
-             entry.increment(error))
-            names.push_back(entry->path().filename());
-        if (error && error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory)
-            throw Error(error.message());
-        return names;
-    }
+    using FolderDisk::FolderDisk;
 
     std::optional<Stamp> stamp(const std::string& name) override {
         struct stat status {};
@@ -125,12 +105,7 @@ public:
     std::shared_ptr<void> lock() override {
         make_folder(std::filesystem::absolute(folder_));
         auto folder = std::make_shared<Descriptor>(folder_, O_RDONLY | O_DIRECTORY);
-        // A process that is stopped while it holds the lock must not hang this one.
-        constexpr int timeout_ms = 20'000;
-        for (int waited = 0; ::flock(folder->number, LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK; ++waited) {
-            if (waited == timeout_ms) fail("another program is writing to this folder");
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        }
+        wait_for_lock([&] { return ::flock(folder->number, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; });
         return folder;
     }
 
@@ -142,67 +117,10 @@ private:
         checked_call([&] { return ::mkdir(folder.c_str(), 0777) < 0 && errno != EEXIST ? -1 : 0; });
         Descriptor(folder.parent_path(), O_RDONLY | O_DIRECTORY).sync();
     }
-
-    std::filesystem::path folder_;
 };
 
 }  // namespace
 
-std::shared_ptr<Disk> folder_disk(std::string folder) { return std::make_shared<FolderDisk>(std::move(folder)); }
-
-std::string user_data_folder(const std::string& game_id) {
-    const char* data = std::getenv("XDG_DATA_HOME");
-    const char* home = std::getenv("HOME");
-    if (data != nullptr && data[0] == '/') return fmt::format("{}/dogear/{}", data, game_id);
-    if (home == nullptr || home[0] == '\0') fail("there is no home folder to keep saves in; give --saves DIR");
-    return fmt::format("{}/.local/share/dogear/{}", home, game_id);
-}
-
-std::string program_folder() { return std::filesystem::canonical("/proc/self/exe").parent_path(); }
-
-TemporaryFolder::TemporaryFolder() : path_(std::filesystem::temp_directory_path() / "dogear-XXXXXX") {
-    if (::mkdtemp(path_.data()) == nullptr)
-        fail("a temporary folder cannot be made: {}", std::generic_category().message(errno));
-}
-
-TemporaryFolder::~TemporaryFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
-void ignore_write_signals() {
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
-void treat_hangup_as_terminate() {
-    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
-}
-
-std::shared_ptr<void> if_forced_to_exit(std::function<void()> work) {
-    using Watched = std::weak_ptr<std::function<void()>>;
-    auto held = std::make_shared<std::function<void()>>(std::move(work));
-    const auto run = [](int /*status*/, void* watched) {
-        if (const auto still = std::unique_ptr<Watched>(static_cast<Watched*>(watched))->lock()) (*still)();
-    };
-    if (::on_exit(run, new Watched(held)) != 0) throw std::bad_alloc();
-    return held;
-}
-
-std::shared_ptr<void> reserve_memory(std::size_t bytes) {
-    void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (pages == MAP_FAILED) return nullptr;
-    return {pages, [bytes](void* held) { munmap(held, bytes); }};
-}
-
-void* take_pages(std::size_t bytes) {
-    void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-    if (pages == MAP_FAILED) throw std::bad_alloc();
-    return pages;
-}
-
-void give_back_pages(void* pages, std::size_t bytes) { munmap(pages, bytes); }
-
-bool standard_error_is_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+std::shared_ptr<Disk> folder_disk(const std::string& folder) { return std::make_shared<PosixDisk>(folder); }
 
 }  // namespace dogear
