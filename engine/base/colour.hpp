@@ -20,7 +20,8 @@ struct Colour {
 inline std::optional<Colour> read_colour(std::string_view text) {
     if ((text.size() != 7 && text.size() != 9) || text[0] != '#') return std::nullopt;
     std::uint32_t bits = 0;
-    if (std::from_chars(text.begin() + 1, text.end(), bits, 16).ptr != text.end()) return std::nullopt;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data() + 1, end, bits, 16).ptr != end) return std::nullopt;
     if (text.size() == 7) bits = bits << 8U | 0xFFU;
     const auto byte = [bits](unsigned shift) { return static_cast<std::uint8_t>(bits >> shift); };
     return Colour{byte(24), byte(16), byte(8), byte(0)};

@@ -87,6 +87,20 @@ double read_number(std::string_view digits) {
     return number;
 }
 
+bool contains_text(std::string_view whole, std::string_view part) {
+    constexpr std::size_t short_part = 16;
+    if (part.size() <= short_part || part.size() > whole.size()) return whole.find(part) != std::string_view::npos;
+    // Knuth, Morris and Pratt's search. border[n] is how much still matches when a match of n bytes goes no further.
+    std::vector<std::size_t> border(part.size() + 1);
+    const auto extend = [&](std::size_t matched, char next) {
+        while (matched > 0 && part[matched] != next) matched = border[matched];
+        return part[matched] == next ? matched + 1 : 0;
+    };
+    for (std::size_t n = 1; n < part.size(); ++n) border[n + 1] = extend(border[n], part[n]);
+    std::size_t matched = 0;
+    return std::ranges::any_of(whole, [&](char next) { return (matched = extend(matched, next)) == part.size(); });
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

@@ -35,6 +35,9 @@ std::string lower_case(std::string_view text);
 // Throws an Error if the digits name no finite number.
 double read_number(std::string_view digits);
 
+// Unlike std::string::find, this never takes time in proportion to the product of the two lengths.
+bool contains_text(std::string_view whole, std::string_view part);
+
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 

@@ -1,6 +1,7 @@
 // Turns a command line's GAME, --mod, --saves and --load into what a Session needs.
 #pragma once
 
+#include "content/files/game_files.hpp"
 #include "content/loader/load.hpp"
 #include "platform/disk.hpp"
 
@@ -8,6 +9,8 @@ namespace dogear {
 
 // The content is null if the game or a mod could not be opened at all.
 LoadResult open_game(const std::string& game, const std::vector<std::string>& mods = {});
+// The same for an exported game, whose layers come from open_pack.
+LoadResult open_game(std::vector<Layer> packed, const std::vector<std::string>& mods = {});
 
 // `chosen` if it is given, else GAME/saves if that exists, else the user's data folder. Throws an Error.
 std::string saves_folder(const Content& content, const std::string& chosen);

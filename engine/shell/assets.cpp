@@ -4,7 +4,6 @@
 
 #include "content/files/game_files.hpp"
 #include "platform/system.hpp"
-#include "shell/window.hpp"
 
 namespace dogear::shell {
 
@@ -34,16 +33,10 @@ void Assets::warn_once(const std::string& path, Diagnostic why) {
 
 std::string installed_path(std::string_view name) {
     // An installed program is in bin/. In a build tree, share/ is beside the program, or the tests' folder.
-    const std::filesystem::path program = program_folder();
-    const std::filesystem::path beside = program / "share/dogear" / name;
+    const std::filesystem::path program = std::filesystem::path(program_file()).parent_path();
     std::error_code absent;
-    return std::filesystem::exists(beside, absent) ? beside : program.parent_path() / "share/dogear" / name;
-}
-
-std::string sample_game() {
-    const std::string installed = installed_path("sample");
-    std::error_code absent;
-    return std::filesystem::exists(installed, absent) ? installed : DOGEAR_CHECKOUT;
+    const bool is_beside = std::filesystem::exists(program / "share/dogear" / name, absent);
+    return ((is_beside ? program : program.parent_path()) / "share/dogear" / name).string();
 }
 
 }  // namespace dogear::shell

@@ -33,7 +33,7 @@ private:
     std::set<std::string> broken_;
 };
 
-// The path of a folder that is installed with the program, "fonts" or "sample". The folder need not exist.
+// The path of a folder that is installed with the program, such as "fonts". It need not exist.
 std::string installed_path(std::string_view name);
 
 }  // namespace dogear::shell

@@ -20,9 +20,11 @@ std::string mods_folder_of(const Content& content) {
     }
 }
 
+using Reopen = std::function<LoadResult(const std::vector<std::string>& mods)>;
+
 // Opens the game with the command line's mods, followed by the installed mods that `names` lists. A mod that is missing
 // or unusable is skipped.
-std::shared_ptr<const Content> open_with_mods(const std::string& game, std::vector<std::string> paths,
+std::shared_ptr<const Content> open_with_mods(const Reopen& reopen, std::vector<std::string> paths,
                                               const std::string& folder, const std::vector<std::string>& names,
                                               const Assets::DiagnosticSink& log_diagnostic) {
     const std::vector<Mod> command_line = read_mods(paths);
@@ -34,7 +36,7 @@ std::shared_ptr<const Content> open_with_mods(const std::string& game, std::vect
             command_line_copy(installed, command_line) == nullptr)
             paths.push_back(installed.path);
     }
-    const LoadResult loaded = open_game(game, paths);
+    const LoadResult loaded = reopen(paths);
     for (const Diagnostic& one : loaded.diagnostics) {
         // The game's own warnings were given when it was first opened.
         if (one.severity == Severity::warning && one.file.starts_with(folder)) log_diagnostic(one);
@@ -118,10 +120,13 @@ std::vector<Notice> start_mods(std::shared_ptr<const Content>& content, const Wi
     shell_options.command_line_mods = options.mods;
     // A recording must play again with the command line's mods alone.
     if (!options.record.empty() || shell_options.mods_folder.empty()) return {};
-    shell_options.open_with_mods = [game = options.game, paths = options.mods, folder = shell_options.mods_folder,
+    Reopen reopen = [game = options.game](const auto& mods) { return open_game(game, mods); };
+    if (options.game.empty())
+        reopen = [packed = content->files](const auto& mods) { return open_game(packed->layers(), mods); };
+    shell_options.open_with_mods = [reopen, paths = options.mods, folder = shell_options.mods_folder,
                                     log_diagnostic =
                                         shell_options.log_diagnostic](const std::vector<std::string>& names) {
-        return open_with_mods(game, paths, folder, names, log_diagnostic);
+        return open_with_mods(reopen, paths, folder, names, log_diagnostic);
     };
     if (shell_options.settings.mods.empty()) return {};
     const std::vector<InstalledMod> mods = mods_in(shell_options.mods_folder);

@@ -9,7 +9,7 @@ namespace dogear::shell {
 class Overlay;  // shell/window/overlay.hpp
 
 struct WindowOptions {
-    std::string game;               // the game's path, as open_game takes it
+    std::string game;               // the game's path, as open_game takes it, or "" for an exported game
     std::vector<std::string> mods;  // mods from the command line; installed mods are applied after these
     std::string saves;              // the saves folder, as saves_folder() takes it
     std::optional<std::uint64_t> seed;
@@ -19,6 +19,8 @@ struct WindowOptions {
     std::string record;  // a file to write a play to
     std::optional<std::string> language;
     bool fullscreen = false;
+    bool in_browser = false;  // there is no quitting, and the page remembers nothing of full screen
+    bool touch = false;       // the device is used by touch
     std::shared_ptr<Overlay> overlay;
 };
 
@@ -28,8 +30,5 @@ bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions&
 
 // Draws the session's frame at the game's resolution, with the default settings and no display. Throws a LocatedError.
 void write_screenshot(const Session& played, const std::string& file);
-
-// The path of the installed sample game, or else of the one in the checkout that this program was built from.
-std::string sample_game();
 
 }  // namespace dogear::shell

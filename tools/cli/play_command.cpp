@@ -1,6 +1,9 @@
 // `dogear play` runs a game in a window, with the editor if --dev is given.
+#include <filesystem>
+
 #include "cli.hpp"
 #include "editor/editor.hpp"
+#include "shell/assets.hpp"
 #include "shell/window.hpp"
 
 namespace dogear {
@@ -45,6 +48,10 @@ void add_play_command(CLI::App& app) {
         ->excludes("--record");  // a play cannot repeat an edit
 }
 
-int play_sample() { return play({.game = shell::sample_game()}, {}); }
+int play_sample() {
+    const std::string installed = shell::installed_path("sample");
+    std::error_code absent;
+    return play({.game = std::filesystem::exists(installed, absent) ? installed : DOGEAR_CHECKOUT}, {});
+}
 
 }  // namespace dogear

@@ -35,6 +35,14 @@ Diagnostic why_not_a_game(const Layer& layer) {
             fmt::format("this file is missing, so '{}' is not a game{}", layer.path, layout_hint(layer))};
 }
 
+std::vector<Layer> open_game_layer(const std::string& game) {
+    std::vector<Layer> layers;
+    Layer& layer = layers.emplace_back(open_layer(game));
+    if (!layer.sizes.contains("game/game.json")) throw LocatedError(why_not_a_game(layer));
+    layer.name = layer.prefix = "";
+    return layers;
+}
+
 }  // namespace
 
 Layer open_mod_layer(const std::string& folder_or_zip) {
@@ -67,14 +75,16 @@ Layer layer_in_memory(FilesInMemory files) {
     return layer;
 }
 
-GameFiles::GameFiles(const std::string& game, const std::vector<std::string>& mods) : layers_{open_layer(game)} {
-    if (!layers_[0].sizes.contains("game/game.json")) throw LocatedError(why_not_a_game(layers_[0]));
-    layers_[0].name = layers_[0].prefix = "";
-    std::vector<Layer> given;
+GameFiles::GameFiles(const std::string& game, const std::vector<std::string>& mods)
+    : GameFiles(open_game_layer(game), mods) {}
+
+GameFiles::GameFiles(std::vector<Layer> layers, const std::vector<std::string>& mods) : layers_(std::move(layers)) {
+    std::vector<Layer> given(std::move_iterator(layers_.begin() + 1), std::move_iterator(layers_.end()));
+    layers_.resize(1);
+    for (const std::string& mod : mods) given.push_back(open_mod_layer(mod));
     std::vector<Mod> manifests;
-    manifests.reserve(mods.size());
-    for (const std::string& mod : mods)
-        manifests.push_back(read_mod_leniently(given.emplace_back(open_mod_layer(mod))));
+    manifests.reserve(given.size());
+    for (const Layer& layer : given) manifests.push_back(read_mod_leniently(layer));
     for (const std::vector<std::size_t>& copies : group_copies(manifests)) {
         layers_.push_back(std::move(given[copies[0]]));
         for (const std::size_t other : std::span(copies).subspan(1))

@@ -28,6 +28,7 @@ struct Layer {
     std::vector<std::string> not_utf8;  // the files whose names were stored in some other encoding
     // Set only where files must be downloaded before they can be read. It asks for one, and says if it is here yet.
     std::function<bool(const std::string& path)> request;
+    std::map<std::string, Point> picture_sizes;  // for pictures whose size is known without reading them
 
     // These throw a LocatedError.
     std::string read(const std::string& file, std::size_t most_bytes) const;
@@ -47,8 +48,10 @@ class GameFiles {
 public:
     // The game, then its mods in order.
     explicit GameFiles(std::vector<Layer> layers) : layers_(std::move(layers)) {}
-    // A mod that is given more than once is taken once. Throws a LocatedError.
+    // These take a mod that is given more than once only once. They throw a LocatedError.
     GameFiles(const std::string& game, const std::vector<std::string>& mods);
+    // An exported game with the mods that came in it, and then these.
+    GameFiles(std::vector<Layer> layers, const std::vector<std::string>& mods);
 
     const std::vector<Layer>& layers() const { return layers_; }
     // A warning for each copy of a mod that was left out.

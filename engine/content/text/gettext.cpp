@@ -109,7 +109,7 @@ private:
         const bool hex = rest().starts_with('x');
         const std::string_view digits = hex ? rest().substr(1, 2) : rest().substr(0, 3);
         unsigned char byte = 0;
-        const auto read = std::from_chars(digits.begin(), digits.end(), byte, hex ? 16 : 8);
+        const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), byte, hex ? 16 : 8);
         if (read.ec != std::errc()) fail_at(backslash, R"(unknown escape; for a backslash, write \\)");
         at_ = static_cast<std::size_t>(read.ptr - text_.data());
         return static_cast<char>(byte);

@@ -198,8 +198,8 @@ private:
 std::uint64_t read_bits(const Value& hex) {
     const std::string_view digits = hex.text();
     std::uint64_t bits = 0;
-    const auto read = std::from_chars(digits.begin(), digits.end(), bits, 16);
-    if (read.ec != std::errc() || read.ptr != digits.end()) fail("expected up to 16 hexadecimal digits");
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16);
+    if (read.ec != std::errc() || read.ptr != digits.data() + digits.size()) fail("expected up to 16 hexadecimal digits");
     return bits;
 }
 

@@ -1,6 +1,8 @@
 #include "shell/text/fonts.hpp"
 
-#include "content/media/media_checks.hpp"
+#include "content/files/game_pack.hpp"
+#include "media/font_file.hpp"
+#include "platform/system.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -22,17 +24,34 @@ bool Face::has(char32_t character) const {
     return font != nullptr && hb_font_get_nominal_glyph(font, character, &glyph) != 0;
 }
 
-Fonts::Fonts(const std::shared_ptr<Assets>& assets) {
+Fonts::Fonts(const std::shared_ptr<Assets>& assets) : assets_(assets) {
     if (!assets) return;
-    for (const Value& path : assets->content().default_value(ObjectId::game, Key::fonts).list()) {
-        assets->read(path.text(), [&](const std::string& bytes) {
-            require_font(bytes);  // a truncated font may list characters but have no outlines for them
-            const auto size = static_cast<unsigned>(bytes.size());
-            Font font(font_in(hb_blob_create(bytes.data(), size, HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr), 0));
-            if (!font) fail("the file is damaged");
-            game_fonts_.push_back(std::move(font));
-        });
+    for (const Value& path : assets->content().default_value(ObjectId::game, Key::fonts).list())
+        game_fonts_.push_back(from_asset(path.text()));
+}
+
+Fonts::Font Fonts::from_asset(const std::string& path) {
+    Font font;
+    assets_->read(path, [&](const std::string& bytes) {
+        require_font(bytes);  // a truncated font may list characters but have no outlines for them
+        const auto size = static_cast<unsigned>(bytes.size());
+        font.reset(font_in(hb_blob_create(bytes.data(), size, HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr), 0));
+        if (!font) fail("the file is damaged");
+    });
+    return font;
+}
+
+// An exported game has the engine's fonts in its pack. Otherwise they are installed with the program.
+hb_font_t* Fonts::from_engine(const std::string& name) {
+    const auto [entry, is_new] = files_.try_emplace(name);
+    if (!is_new) return entry->second.get();
+    if (const std::string packed = std::string(packed_fonts_folder) + name;
+        assets_ && assets_->content().files->has_asset(packed)) {
+        entry->second = from_asset(packed);
+    } else {
+        entry->second.reset(font_in(hb_blob_create_from_file((installed_path("fonts") + "/" + name).c_str()), 0));
     }
+    return entry->second.get();
 }
 
 hb_font_t* Fonts::from_file(const std::string& path, unsigned index) {
@@ -48,30 +67,27 @@ hb_font_t* Fonts::from_system(char32_t character) {
     for (const auto& [other, font] : found_in_system_) {
         if (Face{font}.has(character)) return entry->second = font;
     }
-    if (!system_) system_.reset(FcInitLoadConfigAndFonts());
-    const Owned<FcPattern, FcPatternDestroy> wanted(
-        FcNameParse(reinterpret_cast<const FcChar8*>(fmt::format(":color=false:charset={:x}", +character).c_str())));
-    if (!system_ || !wanted) return nullptr;
-    FcDefaultSubstitute(wanted.get());
-    FcResult result{};
-    const Owned<FcPattern, FcPatternDestroy> best(FcFontMatch(system_.get(), wanted.get(), &result));
-    FcChar8* file = nullptr;
-    int index = 0;
-    if (!best || FcPatternGetString(best.get(), FC_FILE, 0, &file) != FcResultMatch) return nullptr;
-    FcPatternGetInteger(best.get(), FC_INDEX, 0, &index);
-    return entry->second = from_file(reinterpret_cast<const char*>(file), static_cast<unsigned>(index));
+    for (const FontFile& file : system_fonts_for(character)) {
+        if (const Face face{from_file(file.path, file.index)}; face.has(character)) return entry->second = face.font;
+    }
+    return nullptr;
 }
 
-Face Fonts::face_for(char32_t character, bool bold, bool italic) {
+Face Fonts::shipped_face_for(char32_t character, bool bold, bool italic) {
     for (const Font& font : game_fonts_) {
         if (const Face face{font.get(), bold, italic}; face.has(character)) return face;
     }
-    const Face own{
-        from_file(fmt::format("{}/Cabin-{}{}.otf", folder_, bold ? "Bold" : "Medium", italic ? "Italic" : ""))};
+    const Face own{from_engine(fmt::format("Cabin-{}{}.otf", bold ? "Bold" : "Medium", italic ? "Italic" : ""))};
     if (own.has(character)) return own;
-    if (const Face wide{from_file(folder_ + "/DejaVuSans.ttf"), bold, italic}; wide.has(character)) return wide;
+    const Face wide{from_engine("DejaVuSans.ttf"), bold, italic};
+    return wide.has(character) ? wide : Face{};
+}
+
+Face Fonts::face_for(char32_t character, bool bold, bool italic) {
+    if (const Face shipped = shipped_face_for(character, bold, italic); shipped.font != nullptr) return shipped;
     if (const Face other{from_system(character), bold, italic}; other.has(character)) return other;
-    return {own.font != nullptr ? own.font : hb_font_get_empty()};
+    hb_font_t* const with_empty_box = from_engine("Cabin-Medium.otf");
+    return {with_empty_box != nullptr ? with_empty_box : hb_font_get_empty()};
 }
 
 }  // namespace dogear::shell

@@ -1,6 +1,5 @@
 // The script language's binary operators, indexing, and limits on the size of values.
 #include <algorithm>
-#include <cstring>
 
 #include "base/text.hpp"
 #include "sim/interpreter/script_runner.hpp"
@@ -37,10 +36,7 @@ bool ordered(Operator op, const T& left, const T& right) {
 bool is_in(WorkBudget& work, const Value& part, const Value& whole) {
     work.spend(whole.is(Value::Type::record) ? part.size() : whole.size());
     if (whole.is(Value::Type::record)) return whole.find(part.text()) != nullptr;
-    if (whole.is(Value::Type::text)) {
-        // Unlike std::string::find, this never takes the product of the two lengths.
-        return memmem(whole.text().data(), whole.text().size(), part.text().data(), part.text().size()) != nullptr;
-    }
+    if (whole.is(Value::Type::text)) return contains_text(whole.text(), part.text());
     return std::ranges::find(whole.list(), part) != whole.list().end();
 }
 

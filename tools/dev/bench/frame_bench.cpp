@@ -110,7 +110,7 @@ nlohmann::json crowded_frames() {
 int main(int argc, char** argv) {
     try {
         nlohmann::json report;
-        dogear::measure_room_changes(argc > 1 ? argv[1] : dogear::shell::sample_game(),
+        dogear::measure_room_changes(argc > 1 ? argv[1] : DOGEAR_CHECKOUT,
                                      argc > 2 ? std::max(2, std::stoi(argv[2])) : 10'000, report);
         report["frame_1080p_ms"] = dogear::crowded_frames();
         return std::puts(report.dump().c_str()) < 0 ? 1 : 0;
