@@ -52,6 +52,7 @@ void add_check_command(CLI::App& app);
 void add_solve_command(CLI::App& app);
 void add_new_command(CLI::App& app);
 void add_pack_command(CLI::App& app);
+void add_export_command(CLI::App& app);
 void add_strings_command(CLI::App& app);
 void add_saves_command(CLI::App& app);
 void add_schemas_command(CLI::App& app);

@@ -153,6 +153,10 @@ if(NOT EMSCRIPTEN)
     describe_package(CLI11 CLI11::CLI11)
 endif()
 
+# The engine's fonts, which `dogear export` adds to a game.
+add_notice("The Cabin fonts" /usr/share/doc/fonts-cabin/copyright)
+add_notice("The DejaVu fonts" /usr/share/doc/fonts-dejavu-core/copyright)
+
 # The compiler's own libraries, where their licences ask for a notice.
 if(EMSCRIPTEN)
     add_notice(Emscripten $ENV{EMSCRIPTEN_ROOT}/LICENSE)

@@ -1,0 +1,199 @@
+#include "export/bundles.hpp"
+
+#include <numeric>
+
+#include "analysis/references.hpp"
+#include "content/media/media_checks.hpp"
+
+namespace dogear {
+namespace {
+
+// What the files of one room, character, item or dialog name, or those of the game itself.
+struct Uses {
+    std::vector<std::size_t> pictures;  // indices into the list of files
+    std::vector<std::size_t> sounds;
+    std::set<ObjectId> objects;
+};
+
+// The object with files of its own that this one is part of.
+ObjectId top_level(const Content& content, ObjectId id) {
+    while (content[id].parent != ObjectId::game && content[id].parent != ObjectId::none) id = content[id].parent;
+    return id;
+}
+
+// The object whose data or script this is. Any file but game/KIND/ID.* is the game's.
+ObjectId owner_of(const Content& content, const Source& source) {
+    const std::filesystem::path path = source.path();
+    const ObjectId id = content.at_path(path.parent_path().filename().string() + "." + path.stem().string());
+    return id == ObjectId::none ? ObjectId::game : id;
+}
+
+class BundlePlanner {
+public:
+    BundlePlanner(const Content& content, const std::vector<ShippedFile>& files) : content_(content), files_(files) {
+        for (std::size_t file = 0; file < files.size(); ++file) by_path_[files[file].path] = file;
+        find_uses();
+    }
+
+    BundlePlan plan(std::size_t most_bundles) {
+        // Small bundles waste the least, so they grow only as far as the limit on their number demands.
+        std::uintmax_t least = 0;
+        while (!fill_bundles(least, most_bundles)) least += least / 4 + 32 * 1024;
+        const ObjectId hero = content_.default_value(ObjectId::game, Key::player).object();
+        add_prefetch("", content_.default_value(hero, Key::room).object());
+        for (const ObjectId room : content_.all(Kind::room)) add_prefetch(content_[room].id, room);
+        return std::move(plan_);
+    }
+
+private:
+    // For a sheet, this is its picture.
+    std::optional<std::size_t> file_of(std::string_view asset) const {
+        if (!content_.files->has_asset(asset)) return std::nullopt;
+        const Sheet* sheet = content_.sheet(asset);
+        const auto found = by_path_.find("assets/" + tidy_path(sheet != nullptr ? sheet->image : asset));
+        return found == by_path_.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    void find_uses() {
+        const ValueFlow flow(content_);
+        const ReferenceIndex index(flow);
+        std::map<const Source*, std::vector<const Reference*>> by_source;
+        for (const SymbolKind kind : {SymbolKind::object, SymbolKind::picture, SymbolKind::sound}) {
+            for (const Reference& reference : index.all(kind)) by_source[reference.where.source].push_back(&reference);
+        }
+        for (const auto& source : content_.sources) {
+            std::vector<const Reference*>& references = by_source[source.get()];
+            std::ranges::stable_sort(references, {}, [](const Reference* one) { return one->where.offset; });
+            Uses& uses = uses_[owner_of(content_, *source)];
+            for (const Reference* reference : references) {
+                const Symbol& symbol = reference->symbol;
+                if (symbol.kind == SymbolKind::object) {
+                    uses.objects.insert(top_level(content_, symbol.object));
+                } else if (const std::optional<std::size_t> file = file_of(symbol.text())) {
+                    (symbol.kind == SymbolKind::picture ? uses.pictures : uses.sounds).push_back(*file);
+                }
+            }
+        }
+        for (const ObjectId character : content_.all(Kind::character)) {
+            const Value& room = content_.default_value(character, Key::room);
+            if (!room.is_none()) uses_[room.object()].objects.insert(character);
+        }
+    }
+
+    std::set<std::size_t> needed_at_start() const {
+        std::set<std::size_t> needed;
+        for (std::size_t file = 0; file < files_.size(); ++file) {
+            const std::optional<Type::Form> form = media_form(files_[file].path);
+            if ((form != Type::Form::picture && form != Type::Form::sound) || files_[file].path.ends_with(".json"))
+                needed.insert(file);
+        }
+        const auto need = [&](std::string_view asset) {
+            if (const std::optional<std::size_t> file = file_of(asset)) needed.insert(*file);
+        };
+        for (const Key key : {Key::title_picture, Key::icon}) need(content_.default_value(ObjectId::game, key).text());
+        for (const auto& cursor : content_.default_value(ObjectId::game, Key::cursors).record())
+            need(text_field(&cursor.second, "picture"));
+        return needed;
+    }
+
+    // A bundle ends where its owner's files do, or at a comfortable size, but not before it has `least` bytes.
+    // Returns false if that makes too many.
+    bool fill_bundles(std::uintmax_t least, std::size_t most_bundles) {
+        constexpr std::uintmax_t comfortable = 400 * 1024;
+        plan_.bundles = {{}};
+        bundle_of_.clear();
+        std::uintmax_t filled = 0;
+        const auto place = [&](std::size_t file) {
+            bundle_of_[file] = static_cast<std::uint32_t>(plan_.bundles.size() - 1);
+            plan_.bundles.back().push_back(file);
+        };
+        for (const std::size_t file : needed_at_start()) place(file);
+        const auto place_group = [&](const std::vector<std::size_t>& group) {
+            bool is_first = true;
+            for (const std::size_t file : group) {
+                if (bundle_of_.contains(file)) continue;
+                const bool is_break = std::exchange(is_first, false) || filled + files_[file].size > comfortable;
+                if (plan_.bundles.size() == 1 || (is_break && filled >= least)) {
+                    plan_.bundles.emplace_back();
+                    filled = 0;
+                }
+                place(file);
+                filled += files_[file].size;
+            }
+        };
+        // Items' icons are small, and go wherever the player does.
+        place_group(pictures_of(content_.all(Kind::item)));
+        for (const auto& owner : uses_) place_group(owner.second.pictures);
+        for (const auto& owner : uses_) place_group(owner.second.sounds);
+        std::vector<std::size_t> all(files_.size());
+        std::iota(all.begin(), all.end(), 0);
+        place_group(all);  // those whose names scripts put together
+        return plan_.bundles.size() <= most_bundles;
+    }
+
+    std::vector<std::size_t> files_of(const std::vector<ObjectId>& owners, std::vector<std::size_t> Uses::*kind) {
+        std::vector<std::size_t> files;
+        for (const ObjectId owner : owners) std::ranges::copy(uses_[owner].*kind, std::back_inserter(files));
+        return files;
+    }
+    std::vector<std::size_t> pictures_of(const std::vector<ObjectId>& owners) { return files_of(owners, &Uses::pictures); }
+
+    // The room, the characters, items and dialogs that it names, and the dialogs that those lead to.
+    std::vector<ObjectId> cast_of(ObjectId room) {
+        std::vector<ObjectId> cast{room};
+        std::set<ObjectId> seen{room};
+        for (std::size_t next = 0; next < cast.size(); ++next) {
+            for (const ObjectId id : uses_[cast[next]].objects) {
+                const Kind kind = content_[id].kind;
+                const bool belongs = kind == Kind::dialog || (next == 0 && (kind == Kind::character || kind == Kind::item));
+                if (belongs && seen.insert(id).second) cast.push_back(id);
+            }
+        }
+        return cast;
+    }
+
+    void add_prefetch(const std::string& name, ObjectId room) {
+        constexpr std::size_t most_neighbours = 8;  // a map may lead everywhere
+        const std::vector<ObjectId> here = cast_of(room);
+        std::vector<ObjectId> next;
+        std::set<ObjectId> neighbours{room};
+        for (const ObjectId id : uses_[room].objects) {
+            if (content_[id].kind == Kind::room && neighbours.size() <= most_neighbours && neighbours.insert(id).second)
+                std::ranges::copy(cast_of(id), std::back_inserter(next));
+        }
+        const std::vector<ObjectId> always{content_.default_value(ObjectId::game, Key::player).object(), ObjectId::game};
+        PackIndex::Prefetch& prefetch = plan_.prefetch.emplace_back(PackIndex::Prefetch{name});
+        std::set<std::uint32_t> listed{0};
+        const auto list = [&](const std::vector<std::size_t>& files) {
+            for (const std::size_t file : files) {
+                if (listed.insert(bundle_of_.at(file)).second) prefetch.bundles.push_back(bundle_of_.at(file));
+            }
+        };
+        list(pictures_of(here));
+        list(pictures_of({always[0]}));
+        list(pictures_of(content_.all(Kind::item)));
+        // A visitor who goes no further than the title should download little.
+        if (name.empty()) return;
+        list(files_of({room}, &Uses::sounds));
+        list(pictures_of(next));
+        list(files_of(here, &Uses::sounds));
+        list(files_of(always, &Uses::sounds));
+        list(pictures_of(always));
+        list(files_of(next, &Uses::sounds));
+    }
+
+    const Content& content_;
+    const std::vector<ShippedFile>& files_;
+    ByName<std::size_t> by_path_;
+    std::map<ObjectId, Uses> uses_;
+    std::map<std::size_t, std::uint32_t> bundle_of_;
+    BundlePlan plan_;
+};
+
+}  // namespace
+
+BundlePlan plan_bundles(const Content& content, const std::vector<ShippedFile>& files, std::size_t most_bundles) {
+    return BundlePlanner(content, files).plan(most_bundles);
+}
+
+}  // namespace dogear

@@ -1,0 +1,133 @@
+#include "export/export.hpp"
+
+#include <random>
+
+#include "authoring/zip_writer.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "export/shipment.hpp"
+
+namespace dogear {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* licences_file = "licences.txt";
+// A folder whose licences.txt begins like this is an earlier export, and may be written over.
+constexpr std::string_view licences_heading = "This game runs on Dogear. These are the notices of what is inside it.\n\n";
+
+bool is_notice(const std::string& path) {
+    const std::string name = lower_case(path.substr(path.rfind('/') + 1));
+    const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
+    const bool is_text = name.ends_with(".txt") || name.ends_with(".md") || !has(".");
+    return is_text && std::ranges::any_of(std::array{"licen", "copying", "ofl", "notice", "credits", "attribution"}, has);
+}
+
+std::string licences_text(const Content& content, const std::string& player) {
+    std::string text(licences_heading);
+    for (const ShippedFile& file : shipped_files(content)) {
+        if (is_notice(file.path)) text += fmt::format("======== {} ========\n\n{}\n\n", file.path, file.read());
+    }
+    return text + read_file(player + "/" + licences_file, limit::data_file);
+}
+
+[[noreturn]] void refuse(const fs::path& path, const std::string& why) { throw LocatedError(Diagnostic(path.string(), why)); }
+
+// An export inside game/ or assets/ would become part of the game, and so of the next export.
+void require_outside_game(const Content& content, const fs::path& out) {
+    const auto holds_out = [real = fs::weakly_canonical(out)](const fs::path& folder) {
+        const fs::path relative = real.lexically_relative(fs::weakly_canonical(fs::absolute(folder)));
+        return !relative.empty() && *relative.begin() != "..";
+    };
+    for (const Layer& layer : content.files->layers()) {
+        const fs::path folder = layer.folder;
+        if (folder.empty() ? holds_out(layer.path) : holds_out(folder / "game") || holds_out(folder / "assets"))
+            refuse(out, "this is part of the game itself; export to somewhere else");
+    }
+}
+
+// A hidden folder beside the destination, so that moving files out of it copies nothing.
+class StagingFolder {
+public:
+    explicit StagingFolder(const fs::path& parent)
+        : path(parent / fmt::format(".dogear-export-{:08x}", std::random_device()())) {
+        fs::create_directories(path);
+    }
+    StagingFolder(const StagingFolder&) = delete;
+    StagingFolder& operator=(const StagingFolder&) = delete;
+    ~StagingFolder() {
+        std::error_code ignored;
+        fs::remove_all(path, ignored);
+    }
+
+    const fs::path path;
+};
+
+// Replaces what an earlier export wrote, and leaves anything else in the folder as it is.
+void move_into_folder(const fs::path& staged, const fs::path& out) {
+    const fs::path licences = out / licences_file;
+    const bool is_earlier_export =
+        fs::is_regular_file(licences) && read_file(licences.string(), limit::asset_file).starts_with(licences_heading);
+    const std::vector<fs::directory_entry> entries{fs::directory_iterator(staged), fs::directory_iterator()};
+    for (const fs::directory_entry& entry : entries) {
+        const fs::path old = out / entry.path().filename();
+        if (fs::exists(old) && (!is_earlier_export || fs::is_directory(old) != entry.is_directory()))
+            refuse(old, "this is not from an earlier export, so it was not overwritten; export to an empty folder");
+    }
+    for (const fs::directory_entry& entry : entries) {
+        if (entry.is_directory()) fs::remove_all(out / entry.path().filename());
+        fs::rename(entry.path(), out / entry.path().filename());
+    }
+}
+
+ExportSummary export_to(const Content& content, Platform platform, const std::string& player, const fs::path& out) {
+    const bool is_zip = lower_case(out.extension().string()) == ".zip";
+    require_outside_game(content, out);
+    if (is_zip) require_zip_or_nothing(out.string());
+    if (!is_zip && fs::exists(out) && !fs::is_directory(out)) refuse(out, "this is a file, and not a folder");
+    const StagingFolder staging(is_zip ? out.parent_path() : out);
+    ExportSummary summary;
+    platform == Platform::web ? write_web_export(content, player, staging.path, summary.warnings)
+                              : write_desktop_export(content, platform, player, staging.path);
+    write_file((staging.path / licences_file).string(), licences_text(content, player));
+
+    std::vector<ZipEntry> entries;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(staging.path)) {
+        if (entry.is_directory()) continue;
+        summary.bytes += entry.file_size();
+        const std::string name = entry.path().lexically_relative(staging.path).generic_string();
+        // A large file is nearly all pictures and sounds, which are compressed already.
+        entries.push_back({.name = name,
+                           .file = entry.path().string(),
+                           .compress = !name.starts_with(web_data_folder) && entry.file_size() < 64 * limit::mebibyte,
+                           .executable = platform == Platform::linux_desktop && name != licences_file});
+    }
+    summary.files = entries.size();
+    std::ranges::sort(entries, {}, &ZipEntry::name);
+    is_zip ? write_zip(out.string(), entries) : move_into_folder(staging.path, out);
+    return summary;
+}
+
+}  // namespace
+
+std::string find_player(Platform platform) {
+    const std::string name = platform == Platform::web ? "web" : platform == Platform::windows ? "windows" : "linux";
+    const char* program = platform == Platform::web ? "engine.wasm.gz" : platform == Platform::windows ? "player.exe" : "player";
+    const std::string folder = shell::installed_path("players/" + name);
+    std::error_code absent;
+    const bool exists = fs::exists(fs::path(folder) / program, absent);
+    if (!exists || read_file(folder + "/version.txt", limit::data_file) != DOGEAR_VERSION)
+        fail("the {} player is {}; to build it, run `tools/build-players {}` in Dogear's source folder", name,
+             exists ? "from another version of Dogear" : "not installed", name);
+    return folder;
+}
+
+ExportSummary export_game(const Content& content, Platform platform, const std::string& player, const std::string& out) {
+    try {
+        return export_to(content, platform, player, fs::absolute(out));
+    } catch (const fs::filesystem_error& error) {
+        refuse(out, "this cannot be written: " + error.code().message());
+    }
+}
+
+}  // namespace dogear

@@ -1,0 +1,30 @@
+// `dogear export`: joins a game to a prebuilt player, so that an author needs no compiler.
+//
+// The game's files become a pack (content/files/game_pack.hpp). For a desktop it is appended to the player's program.
+// For the web it is cut into bundles by room (bundles.hpp), which the page downloads as they are needed. All is first
+// written to a staging folder, and reaches its destination only when it is whole.
+#pragma once
+
+#include "content/content.hpp"
+
+namespace dogear {
+
+enum class Platform : std::uint8_t { web, windows, linux_desktop };
+
+struct ExportSummary {
+    std::size_t files = 0;
+    std::uintmax_t bytes = 0;
+    Diagnostics warnings;
+};
+
+// The folder of a prebuilt player. Throws an Error that says how to build it, if it is missing or out of date.
+std::string find_player(Platform platform);
+
+// Writes a folder, or a zip if `out` ends in .zip. The game must have passed `check`. Throws an Error or a LocatedError.
+ExportSummary export_game(const Content& content, Platform platform, const std::string& player, const std::string& out);
+
+// Serves a folder on this computer alone, until the program is stopped. With port 0, it takes 8000 or the next free one.
+// Browsers keep saves by port, so it should not change from run to run. Throws an Error.
+void serve_folder(const std::string& folder, int port, const std::function<void(const std::string& url)>& on_ready);
+
+}  // namespace dogear
