@@ -1,4 +1,4 @@
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip zlib)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
@@ -14,9 +14,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND DOGEAR_SANITIZE)
     # RapidJSON 1.1.0 adds to a null pointer to find that its empty stack must grow.
     target_compile_options(dogear_base PRIVATE -fno-sanitize=pointer-overflow)
 endif()
-dogear_library(platform PUBLIC dogear_base PRIVATE Threads::Threads)
 
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+dogear_library(platform PUBLIC dogear_base PRIVATE PkgConfig::sdl $<TARGET_NAME_IF_EXISTS:Threads::Threads> ${CMAKE_DL_LIBS})
 
 pkg_check_modules(picture_codecs REQUIRED IMPORTED_TARGET GLOBAL libpng libjpeg libwebp libwebpdemux)
 
@@ -42,11 +42,19 @@ dogear_library(session PUBLIC dogear_sim dogear_saves)
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL freetype2 pixman-1)
 dogear_library(render PUBLIC dogear_media PkgConfig::sdl PkgConfig::drawing)
 
-pkg_check_modules(text REQUIRED IMPORTED_TARGET GLOBAL harfbuzz fontconfig icu-uc libunibreak)
+pkg_check_modules(text REQUIRED IMPORTED_TARGET GLOBAL harfbuzz icu-uc libunibreak)
 
 dogear_library(shell PUBLIC dogear_session dogear_render PkgConfig::text
     PRIVATE utf8cpp nlohmann_json::nlohmann_json)
-target_compile_definitions(dogear_shell PRIVATE DOGEAR_CHECKOUT="${PROJECT_SOURCE_DIR}")
+
+if(EMSCRIPTEN)
+    # The rest is compiled for size, but these work on every pixel and sample.
+    target_compile_options(dogear_media PRIVATE -O2)
+    target_compile_options(dogear_render PRIVATE -O2)
+endif()
+if(DOGEAR_PLATFORM)
+    return()
+endif()
 
 # The engine's fonts are the system's, copied so that a build tree and an installed one find them the same way.
 foreach(font Cabin-Medium.otf Cabin-MediumItalic.otf Cabin-Bold.otf Cabin-BoldItalic.otf DejaVuSans.ttf)

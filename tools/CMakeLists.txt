@@ -1,15 +1,21 @@
-find_package(CLI11 REQUIRED)
-
 dogear_library(testing PUBLIC dogear_session)
+if(DOGEAR_PLATFORM AND NOT WIN32)
+    return()
+endif()
 dogear_library(analysis PUBLIC dogear_state)
 dogear_library(solve PUBLIC dogear_analysis dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 
 dogear_library(check PUBLIC dogear_analysis dogear_session PRIVATE nlohmann_json::nlohmann_json)
 dogear_library(authoring PUBLIC dogear_check PRIVATE dogear_solve PkgConfig::zip nlohmann_json::nlohmann_json)
 
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+dogear_library(export PUBLIC dogear_authoring dogear_shell PRIVATE PkgConfig::httplib nlohmann_json::nlohmann_json utf8cpp)
+target_compile_definitions(dogear_export PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(export/serve.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Og)
+
 # Debian ships Dear ImGui's back ends as source, among its examples.
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
-find_path(IMGUI_BACKENDS imgui_impl_sdlrenderer.cpp REQUIRED PATH_SUFFIXES share/doc/libimgui-dev/examples/backends)
+find_path(IMGUI_BACKENDS imgui_impl_sdlrenderer.cpp REQUIRED PATH_SUFFIXES imgui share/doc/libimgui-dev/examples/backends)
 add_library(imgui_sdl STATIC ${IMGUI_BACKENDS}/imgui_impl_sdl.cpp ${IMGUI_BACKENDS}/imgui_impl_sdlrenderer.cpp)
 set_target_properties(imgui_sdl PROPERTIES UNITY_BUILD OFF)
 list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE imgui_backend_headers)
@@ -20,9 +26,15 @@ dogear_library(editor PUBLIC dogear_shell imgui_sdl PRIVATE dogear_check Threads
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(dogear ${cli_sources})
 set_target_properties(dogear PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
-target_compile_definitions(dogear PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")
+# With no installed sample, `dogear` plays the one in the checkout that it was built from.
+target_compile_definitions(dogear PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}"
+    DOGEAR_CHECKOUT="$<$<NOT:$<BOOL:${WIN32}>>:${PROJECT_SOURCE_DIR}>")
 target_compile_options(dogear PRIVATE -Og)  # CLI11 is slow to optimise, and runs once
-target_link_libraries(dogear PRIVATE CLI11::CLI11 dogear_authoring dogear_testing dogear_solve dogear_shell dogear_editor)
+target_link_libraries(dogear PRIVATE CLI11::CLI11 dogear_authoring dogear_testing dogear_solve dogear_shell dogear_editor
+    dogear_export)
+if(WIN32)
+    return()
+endif()
 
 # Loading a game or a save is mostly small allocations, which mimalloc makes a fifth faster. Sanitizers bring their own.
 add_library(fast_allocator INTERFACE)
@@ -51,5 +63,6 @@ if(DOGEAR_TESTS)
 
     add_executable(dogear_frame_bench dev/bench/frame_bench.cpp dev/bench/crowd.cpp)
     set_target_properties(dogear_frame_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_compile_definitions(dogear_frame_bench PRIVATE DOGEAR_CHECKOUT="${PROJECT_SOURCE_DIR}")
     target_link_libraries(dogear_frame_bench PRIVATE dogear_shell nlohmann_json::nlohmann_json fast_allocator)
 endif()

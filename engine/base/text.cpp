@@ -87,6 +87,22 @@ double read_number(std::string_view digits) {
     return number;
 }
 
+std::string xml_escaped(std::string_view text) {
+    std::string escaped;
+    for (const char c : repair_utf8(text)) {
+        if (std::string_view("<>&\"'\n\r\t").find(c) != std::string_view::npos) {
+            escaped += fmt::format("&#{};", static_cast<int>(c));
+        } else if (static_cast<unsigned char>(c) < ' ') {
+            escaped += "\uFFFD";  // XML cannot hold these at all
+        } else {
+            escaped += c;
+        }
+        // Nor can it hold U+FFFE or U+FFFF.
+        if (escaped.ends_with("\xEF\xBF\xBE") || escaped.ends_with("\xEF\xBF\xBF")) escaped.back() = '\xBD';
+    }
+    return escaped;
+}
+
 bool contains_text(std::string_view whole, std::string_view part) {
     constexpr std::size_t short_part = 16;
     if (part.size() <= short_part || part.size() > whole.size()) return whole.find(part) != std::string_view::npos;

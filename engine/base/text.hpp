@@ -21,6 +21,8 @@ std::string repair_utf8(std::string_view bytes);
 std::string to_nfc(std::string text);
 // Replaces each control character but tab and newline with ?, so that a mod cannot send commands to the terminal.
 std::string printable(std::string text);
+// For the text or an attribute of XML or HTML.
+std::string xml_escaped(std::string_view text);
 // Throws a LocatedError at the first byte that is zero or is not UTF-8.
 void require_utf8(const Source& source);
 // If the text begins with a character that word processors substitute, such as a curly quote, says how to fix it.

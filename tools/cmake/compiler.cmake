@@ -7,6 +7,11 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+if(EMSCRIPTEN)
+    set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+    # Scripts may use 1 MiB of stack (see base/limits.hpp).
+    add_link_options(-sSTACK_SIZE=2MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_CAP=16MB)
+endif()
 
 # Many small files share the same heavy headers, so they are compiled in batches.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
@@ -25,6 +30,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # g++ 12 raises these falsely inside std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage)
 endif()
+if(WIN32)
+    add_compile_options(-Wa,-mbig-obj)
+    add_compile_definitions(SDL_MAIN_HANDLED WIN32_LEAN_AND_MEAN NOMINMAX _WIN32_WINNT=0x0A00)
+endif()
 if(DOGEAR_STRICT)
     add_compile_options(-Werror)
 endif()
@@ -37,9 +46,19 @@ if(DOGEAR_FUZZ)
     add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
+# The folders of engine/platform that this build leaves out.
+if(EMSCRIPTEN)
+    set(other_platforms "desktop|posix|windows")
+elseif(WIN32)
+    set(other_platforms "posix|web")
+else()
+    set(other_platforms "web|windows")
+endif()
+
 # One library a folder. It can include only the folders that it links, so the build enforces the layers.
 function(dogear_library folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/engine/platform/(${other_platforms})/[^/]*$")
     add_library(dogear_${folder} STATIC ${sources})
     set(view ${CMAKE_CURRENT_BINARY_DIR}/include/${folder})
     file(MAKE_DIRECTORY ${view})

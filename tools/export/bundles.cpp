@@ -4,6 +4,8 @@
 
 #include "analysis/references.hpp"
 #include "content/media/media_checks.hpp"
+#include "shell/ui/theme.hpp"
+#include "sim/step.hpp"
 
 namespace dogear {
 namespace {
@@ -39,8 +41,7 @@ public:
         // Small bundles waste the least, so they grow only as far as the limit on their number demands.
         std::uintmax_t least = 0;
         while (!fill_bundles(least, most_bundles)) least += least / 4 + 32 * 1024;
-        const ObjectId hero = content_.default_value(ObjectId::game, Key::player).object();
-        add_prefetch("", content_.default_value(hero, Key::room).object());
+        add_prefetch("", World{content_, start_}.room());
         for (const ObjectId room : content_.all(Kind::room)) add_prefetch(content_[room].id, room);
         return std::move(plan_);
     }
@@ -55,7 +56,7 @@ private:
     }
 
     void find_uses() {
-        const ValueFlow flow(content_);
+        const ValueFlow flow(content_, start_);
         const ReferenceIndex index(flow);
         std::map<const Source*, std::vector<const Reference*>> by_source;
         for (const SymbolKind kind : {SymbolKind::object, SymbolKind::picture, SymbolKind::sound}) {
@@ -92,7 +93,7 @@ private:
         };
         for (const Key key : {Key::title_picture, Key::icon}) need(content_.default_value(ObjectId::game, key).text());
         for (const auto& cursor : content_.default_value(ObjectId::game, Key::cursors).record())
-            need(text_field(&cursor.second, "picture"));
+            need(shell::text_field(&cursor.second.value, "picture"));
         return needed;
     }
 
@@ -161,7 +162,7 @@ private:
             if (content_[id].kind == Kind::room && neighbours.size() <= most_neighbours && neighbours.insert(id).second)
                 std::ranges::copy(cast_of(id), std::back_inserter(next));
         }
-        const std::vector<ObjectId> always{content_.default_value(ObjectId::game, Key::player).object(), ObjectId::game};
+        const std::vector<ObjectId> always{World{content_, start_}.player(), ObjectId::game};
         PackIndex::Prefetch& prefetch = plan_.prefetch.emplace_back(PackIndex::Prefetch{name});
         std::set<std::uint32_t> listed{0};
         const auto list = [&](const std::vector<std::size_t>& files) {
@@ -183,6 +184,7 @@ private:
     }
 
     const Content& content_;
+    const State start_ = new_state(content_, 0);
     const std::vector<ShippedFile>& files_;
     ByName<std::size_t> by_path_;
     std::map<ObjectId, Uses> uses_;

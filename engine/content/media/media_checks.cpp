@@ -22,10 +22,16 @@ std::optional<Point> GameFiles::picture_size(const std::string& path) const {
     const std::lock_guard lock(sizes_lock_);
     const auto entry = picture_sizes_.try_emplace(path);
     std::optional<Point>& size = entry.first->second;
+    const auto find_size = [&] {
+        const std::string full = "assets/" + tidy_path(path);
+        const Layer* layer = holder(full);
+        if (layer != nullptr && layer->picture_sizes.contains(full)) return layer->picture_sizes.at(full);
+        return checked_header_size(read_asset(path));
+    };
     Diagnostics reported_when_drawn;
     if (entry.second)
         collect_errors(reported_when_drawn,
-                       [&] { size = at({}, [&] { return checked_header_size(read_asset(path)); }); });
+                       [&] { size = at({}, find_size); });
     return size;
 }
 

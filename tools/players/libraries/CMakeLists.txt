@@ -172,6 +172,7 @@ if(WIN32)
     describe(cpp-httplib LIBS -lws2_32)
     use_source(imgui "Dear ImGui" LICENSE.txt)
     compile(imgui SOURCES imgui*.cpp misc/cpp/imgui_stdlib.cpp EXCEPT demo INCLUDES . FOLDER imgui
-        HEADERS imgui.h imconfig.h imgui_internal.h misc/cpp/imgui_stdlib.h backends/imgui_impl_sdl*)
+        HEADERS imgui.h imconfig.h imgui_internal.h misc/cpp/imgui_stdlib.h backends/imgui_impl_sdl.*
+            backends/imgui_impl_sdlrenderer.*)
     describe(imgui FOLDER imgui LIBS -limgui)
 endif()
