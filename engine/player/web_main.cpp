@@ -112,7 +112,7 @@ void dogear_save() {
 // Gives the player all their saves, and the game in progress, as a file.
 void dogear_export_saves() {
     using namespace dogear;
-    if (player != nullptr) guarded([] { player->window.shell().export_saves(); });
+    if (player != nullptr) guarded([] { player->window.save();/*EXPORT*/ });
 }
 
 // What the page's own text field has received: it erases some characters, and then adds one, if `text` is not "".

@@ -41,7 +41,8 @@ struct SessionOptions {
     bool autosave = true;    // and keep displaced games and the moments before endings
     // Saves and the profile are written on another thread, and reported when they are done. Autosaves always are.
     bool saves_in_background = false;
-    // Notes quickly how that state looks, and gives a function that turns this into a PNG on any thread.
+    // Notes quickly how that state looks, and gives a function that turns this into a PNG on any thread. If it gives
+    // none, the save goes ahead, and poll() asks again.
     std::function<std::function<std::string()>(const State&)> thumbnail{};
     // Seconds since 1970, for the dates on saves. Nothing else depends on it.
     std::function<std::int64_t()> clock = [] { return std::time(nullptr); };
@@ -111,7 +112,7 @@ public:
     std::string thumbnail(const std::string& slot);
     // Reports background writes that have ended. tick() does too; call it while time stands still.
     void poll();
-    bool writing() const { return writes_.pending(); }
+    bool writing() const { return writes_.pending() || !awaiting_thumbnails_.empty(); }
     // Waits for all background writes, and reports them.
     void flush();
 
@@ -152,6 +153,7 @@ private:
     // Does nothing unless the profile has changed.
     void write_profile();
     void list_slots();
+    void add_late_thumbnails();
     // Runs disk work, now or on the other thread, and tells the player if it fails. Returns false if it has failed
     // already.
     bool run_storage_job(SaveKind kind, bool in_background, std::string_view failure, std::function<void()> work,
@@ -182,6 +184,7 @@ private:
     std::deque<DisplacedGame> displaced_;                                        // the latest last
     // For finish_writing: the latest autosave and profile, if they failed, and each failed write to the history.
     std::multimap<SaveKind, std::function<void()>> unwritten_;
+    std::deque<Snapshot> awaiting_thumbnails_;
     std::string requested_failure_;  // why the last save that was asked for failed
     bool autosave_due_ = false;
     int answering_ = 0;  // storage requests that are being answered, one inside another

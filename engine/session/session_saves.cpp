@@ -79,7 +79,20 @@ Snapshot Session::snapshot_of(const State& state) {
     snapshot.header.new_actions = progress_->actions - progress_->actions_protected;
     snapshot.chain = progress_->chain;
     if (options_.thumbnail) snapshot.thumbnail = options_.thumbnail(state);
+    if (options_.thumbnail && !snapshot.thumbnail) awaiting_thumbnails_.push_back(snapshot);
+    // Scripts can run through rooms faster than their pictures load.
+    if (awaiting_thumbnails_.size() > 4) awaiting_thumbnails_.pop_front();
     return snapshot;
+}
+
+void Session::add_late_thumbnails() {
+    for (; !awaiting_thumbnails_.empty(); awaiting_thumbnails_.pop_back()) {
+        Snapshot& snapshot = awaiting_thumbnails_.back();
+        if (snapshot.content != content_) continue;
+        snapshot.thumbnail = options_.thumbnail(snapshot.state);
+        if (!snapshot.thumbnail) return;
+        run_storage_job(SaveKind::history, has_real_disk(), "", [this, snapshot] { storage_.add_thumbnail(snapshot); }, [] {});
+    }
 }
 
 bool Session::write_slot(const std::string& slot, const std::string& description, bool may_replace,
@@ -238,7 +251,10 @@ std::string Session::thumbnail(const std::string& slot) {
     }
 }
 
-void Session::poll() { writes_.run_callbacks(); }
+void Session::poll() {
+    writes_.run_callbacks();
+    add_late_thumbnails();
+}
 
 void Session::flush() {
     while (writes_.pending()) {

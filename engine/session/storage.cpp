@@ -44,6 +44,7 @@ void Storage::write(const Snapshot& snapshot, const std::string& slot, std::int6
     const auto contents = [&] { return encode_save(content, snapshot.state, header); };
     if (keep_old) options.keep_as = slot_file(kept_as);
     files_.write(slot_file(slot), save_validator(content), contents, options);
+    *snapshot.sequence = sequence;
     chain.playthrough = header.playthrough;
     if (slot == "auto") chain.autosave = sequence;
     last_seen_ = sequence;
@@ -87,6 +88,19 @@ void Storage::autosave(const Snapshot& snapshot, bool idle) {
 void Storage::keep(const Snapshot& snapshot, KeepReason reason) {
     change(*snapshot.content, "earlier", "saved", [&](std::int64_t sequence) {
         write(snapshot, earlier_slot(sequence, reason), sequence, std::nullopt, {.synced = !temporary_});
+    });
+}
+
+void Storage::add_thumbnail(const Snapshot& snapshot) {
+    if (*snapshot.sequence == 0) return;
+    const std::string picture = snapshot.thumbnail();
+    Diagnostics ignored;
+    collect_errors(ignored, [&] {
+        change(*snapshot.content, "auto", "saved", [&](std::int64_t /*next*/) {
+            for (const auto& [slot, save] : index_.saves()) {
+                if (save.header.sequence == *snapshot.sequence) files_.write_without_backup(thumbnail_file(slot), picture);
+            }
+        });
     });
 }
 

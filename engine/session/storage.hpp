@@ -24,6 +24,7 @@ struct Snapshot {
     SaveHeader header;
     std::shared_ptr<SaveChain> chain;
     std::function<std::string()> thumbnail;  // may be empty
+    std::shared_ptr<std::int64_t> sequence = std::make_shared<std::int64_t>();  // its save's, once that is written
 };
 
 // Used by one thread at a time. Whatever does not say otherwise throws a LocatedError.
@@ -41,6 +42,8 @@ public:
     void autosave(const Snapshot& snapshot, bool idle);
     // Straight into the history.
     void keep(const Snapshot& snapshot, KeepReason reason);
+    // For a snapshot that was written with no picture. A failure loses nothing, so it is ignored.
+    void add_thumbnail(const Snapshot& snapshot);
     // Nothing if the slot is empty. A note says so if it was the backup.
     std::optional<DecodedSave> load(const Content& content, const std::string& slot, bool& from_backup);
     void erase(const Content& content, const std::string& slot);

@@ -24,6 +24,7 @@ void Shell::refresh() {
     const auto assets = std::make_shared<Assets>(content_, options.log_diagnostic);
     ui_ = std::make_unique<Ui>(assets);
     ui_->pointer = pointer;
+    if (options.loads_gradually) ui_->paint.pictures.load_gradually();
     begin_pass({});
     sound.audio_output().set_assets(assets);
     set_language(settings.language);
@@ -94,12 +95,12 @@ void Shell::pass_time(double seconds) {
                           Device::gamepad);
     handle_gesture(gestures_.pass_time(clock));
     session.poll();
-    for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running(); --tick_fraction_) {
+    for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running() && !loading(); --tick_fraction_) {
         pace_speech(*this);
         session.tick();
         sound.footsteps(session.world());
     }
-    if (!running()) tick_fraction_ = 0;
+    if (!running() || loading()) tick_fraction_ = 0;
     handle_session_report();
     if (!at_title_ && !settings.reduced_motion) play.camera.update(session.world(), std::min(seconds, longest_frame));
     sound.update(at_title_ ? title_audio_state(*content_) : audio_state_of(session.world(), !running()), settings,
@@ -108,6 +109,7 @@ void Shell::pass_time(double seconds) {
 
 double Shell::next_change_in() const {
     constexpr double one_tick = 1.0 / ticks_per_second;
+    if (loading()) return decoding_ ? 0 : one_tick;
     const bool active = sound.fading() || session.writing() || ui_->pointer.stick_deflection != Point{};
     double seconds = active ? 0 : ui_->paint.next_change_in;
     if (!running()) return std::max(seconds, one_tick);
@@ -130,10 +132,13 @@ std::function<std::string()> Shell::thumbnail(const State& state) {
     Painter& paint = ui_->paint;
     paint.begin(width_, height_);
     const World world{*content_, state};
+    if (world.room() == session.world().room()) paint.pictures.set_scene((*content_)[world.room()].id);
+    paint.pictures.take_missing();
     const Scene scene =
         scene_of(world, RoomView(world, paint.screen(), paint.pixels_per_unit(), {}, false), paint.pictures, false);
     draw_room(world, scene, paint, [this](ObjectId id) { return name_of(id); });
     DrawList room = paint.end();
+    if (paint.pictures.take_missing()) return nullptr;
     const int longest = std::max(width_, height_);
     return [room = std::move(room), from = width_, wide = std::max(1, width_ * side / longest),
             high = std::max(1, height_ * side / longest)]() -> std::string {

@@ -27,6 +27,7 @@ struct ShellOptions {
     std::shared_ptr<AudioOutput> audio_output = std::make_shared<AudioOutput>();
     Assets::DiagnosticSink log_diagnostic = [](const Diagnostic&) {};  // may be called from any thread
     bool practice = false;
+    bool loads_gradually = false;  // see paint/picture_loader.hpp
     // Supplies the random seed of each new game. If this is empty, the session's own seed is used.
     std::function<std::uint64_t()> seed{};
     // Stores changed settings. It throws a LocatedError on failure.
@@ -60,7 +61,12 @@ public:
     // Call this after frame(). Returns the seconds until the picture or sound will change, if the player does nothing.
     double next_change_in() const;
     // Captures the room for a save's thumbnail. The returned function encodes the PNG, and may run on another thread.
+    // It is empty if the room's pictures are not ready yet.
     std::function<std::string()> thumbnail(const State& state);
+    // Whether the latest frame lacked a picture that was still loading. The game's time stands still meanwhile.
+    bool loading() const { return loading_since_.has_value(); }
+    // Whether that has gone on for so long that frames say so, in place of the room.
+    bool says_loading() const { return clock - loading_since_.value_or(clock) > 0.4; }
     // Reloads pictures, sounds, fonts and translations. This happens by itself when the session's content changes.
     void refresh();
 
@@ -163,6 +169,8 @@ private:
     GestureRecogniser gestures_;
     Point finger_landed_;  // in layout units, after aim_finger
     double tick_fraction_ = 0;
+    std::optional<double> loading_since_;
+    bool decoding_ = false;
     enum class Phase : std::uint8_t { title, game, ending };
     std::optional<Phase> phase_;
     double phase_began_ = -HUGE_VAL;

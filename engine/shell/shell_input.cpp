@@ -41,12 +41,17 @@ void Shell::run_screens(const Press& pressed) {
     begin_pass(pressed);
     const std::vector<OpenScreen> screens = screens_;  // a screen may close itself
     ui.accepts_input = screens.empty();
+    ui.paint.pictures.take_missing();
     if (at_title_) {
         show_title(*this);
     } else if (session.world().ended()) {
         show_ending(*this);
     } else {
         show_play(*this);
+    }
+    if (says_loading() && ui.paint.pictures.is_missing()) {
+        ui.paint.fill(ui.paint.screen(), black);
+        ui.paint.draw_text(ui.localize(words::loading), ui.paint.screen(), {28, ui.theme.dim, Align::centre});
     }
     if (!running()) ui.paint.next_change_in = HUGE_VAL;
     for (std::size_t i = 0; i < screens.size(); ++i) {
@@ -136,6 +141,9 @@ void Shell::press(const Press& pressed) {
     }
     focus_new_menu();
     if (is_stray_click(pressed)) return;
+    // A player who cannot see the room can only open the menu.
+    if (says_loading() && screens_.empty() && (pressed.button == Button::act || pressed.button == Button::look))
+        return at_title_ ? void() : open(pause_screen());
     // Enter activates a menu's default choice, wherever the mouse happens to rest. In a conversation it only moves the
     // focus there, so that hurrying through lines chooses nothing.
     const bool confirms = pressed.button == Button::act && !points_directly(pressed.device) && focused_context_;
@@ -178,6 +186,8 @@ DrawList Shell::frame() {
         const Rect whole = cursor.image->whole();
         paint.add({cursor.image, whole, {at.x - cursor.tip_x, at.y - cursor.tip_y, whole.w, whole.h}});
     }
+    loading_since_ = paint.pictures.take_missing() ? std::optional(loading_since_.value_or(clock)) : std::nullopt;
+    decoding_ = paint.pictures.is_decoding();
     paint.trim_caches();
     return paint.end();
 }

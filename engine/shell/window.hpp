@@ -19,14 +19,13 @@ struct WindowOptions {
     std::string record;  // a file to write a play to
     std::optional<std::string> language;
     bool fullscreen = false;
-    bool in_browser = false;  // there is no quitting, and the page remembers nothing of full screen
+    bool in_browser = false;  // there is then no quitting
     bool touch = false;       // the device is used by touch
     std::shared_ptr<Overlay> overlay;
 };
 
-// Plays until the player quits. Returns false if `options.load` could not be loaded, after printing why. Throws an
-// Error or a LocatedError for other failures.
-bool play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options);
+// Plays until the player quits. Throws an Error or a LocatedError.
+void play_in_window(std::shared_ptr<const Content> content, const WindowOptions& options);
 
 // Draws the session's frame at the game's resolution, with the default settings and no display. Throws a LocatedError.
 void write_screenshot(const Session& played, const std::string& file);

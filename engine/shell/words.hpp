@@ -11,7 +11,7 @@
     X(carry_on, "Continue") X(new_game, "New game") X(load, "Load") X(save, "Save") X(settings, "Settings") \
     X(mods, "Mods") X(credits, "Credits") X(quit, "Quit") X(paused, "Paused") X(resume, "Resume") X(undo, "Undo") \
     X(history, "History") X(controls, "Controls") X(title_screen, "Title screen") X(menu, "Menu") X(back, "Back") \
-    X(cancel, "Cancel") X(ok, "OK") X(the_end, "The End") X(game_over, "Game over") \
+    X(cancel, "Cancel") X(ok, "OK") X(loading, "Loading…") X(the_end, "The End") X(game_over, "Game over") \
     X(practice, "Practice: nothing is saved to disk.") \
     /* Play */ \
     X(undone, "Undone.") X(nothing_to_undo, "There is nothing to undo.") X(skip_hint, "Esc: skip") \

@@ -17,8 +17,10 @@ int play(const GameArguments& game, shell::WindowOptions options, bool dev = fal
     release_freed_memory_promptly();
     const auto content = game.open();
     throw_when_memory_runs_out();
-    if (content && dev) options.overlay = editor::make_editor(*content);
-    return content && shell::play_in_window(content, options) ? exit_success : exit_failure;
+    if (!content) return exit_failure;
+    if (dev) options.overlay = editor::make_editor(*content);
+    shell::play_in_window(content, options);
+    return exit_success;
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ public:
         // Small bundles waste the least, so they grow only as far as the limit on their number demands.
         std::uintmax_t least = 0;
         while (!fill_bundles(least, most_bundles)) least += least / 4 + 32 * 1024;
-        add_prefetch("", World{content_, start_}.room());
+        add_prefetch("", content_.default_value(ObjectId::game, Key::start_room).object());
         for (const ObjectId room : content_.all(Kind::room)) add_prefetch(content_[room].id, room);
         return std::move(plan_);
     }

@@ -23,11 +23,10 @@ Sprite sprite_of(ImagePtr image) {
 }
 
 Sprite PictureCache::frame_of(const std::string& path, const Sheet& sheet, std::size_t frame) {
-    const auto decoded = sheets_.get(sheet.image, [&] {
-        std::shared_ptr<const DecodedImage> read;
-        assets_->read(sheet.image, [&](const std::string& bytes) { read = std::make_shared<DecodedImage>(bytes); });
-        return read;
-    });
+    std::optional<DecodedImage> loaded;
+    if (!load(sheets_.has(sheet.image), sheet.image, Palette::keep, loaded)) return {};
+    const auto decoded =
+        sheets_.get(sheet.image, [&] { return loaded ? std::make_shared<DecodedImage>(std::move(*loaded)) : nullptr; });
     if (!decoded) return {};
     const Cel cel = cel_of(sheet, decoded->whole(), frame);
     const Point far = cel.corner + cel.size;
@@ -55,11 +54,16 @@ Sprite PictureCache::sprite(const std::string& path, std::size_t frame) {
         return {};
     }
     if (const Sheet* sheet = content.sheet(path)) return frame_of(path, *sheet, frame);
-    return sprite_of(images_.get(path, [&] {
-        ImagePtr image;
-        assets_->read(path, [&](const std::string& bytes) { image = std::make_shared<Image>(decode_image(bytes)); });
-        return image;
-    }));
+    std::optional<DecodedImage> loaded;
+    if (!load(images_.has(path), path, Palette::expand, loaded)) return {};
+    return sprite_of(
+        images_.get(path, [&] { return loaded ? std::make_shared<Image>(std::move(*loaded).into_image()) : nullptr; }));
+}
+
+bool PictureCache::load(bool is_cached, const std::string& path, Palette palette, std::optional<DecodedImage>& result) {
+    const bool ended = is_cached || loader_.load(path, palette, result);
+    missing_ = missing_ || !ended;
+    return ended;
 }
 
 void PictureCache::set_scene(std::string_view scene_name) {
@@ -69,6 +73,7 @@ void PictureCache::set_scene(std::string_view scene_name) {
 }
 
 void PictureCache::end_frame() {
+    loader_.end_frame();
     images_.end_frame(3 * limit::mebibyte);
     sheets_.end_frame(limit::mebibyte);
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/cache.hpp"
-#include "media/pictures/image_files.hpp"
-#include "shell/assets.hpp"
+#include "shell/paint/picture_loader.hpp"
 
 namespace dogear::shell {
 
@@ -19,10 +18,16 @@ Sprite sprite_of(ImagePtr image);
 
 class PictureCache {
 public:
-    explicit PictureCache(std::shared_ptr<Assets> assets) : assets_(std::move(assets)) {}
+    explicit PictureCache(std::shared_ptr<Assets> assets) : assets_(std::move(assets)), loader_(assets_, false) {}
+    // From now on, sprite() gives nothing for a picture that is not ready yet. See picture_loader.hpp.
+    void load_gradually() { loader_ = {assets_, true}; }
 
     // `path` names an image file or a sprite sheet. `frame` matters only for a sheet.
     Sprite sprite(const std::string& path, std::size_t frame = 0);
+    // Whether sprite() has been asked for a picture that was not ready, since take_missing() was last called.
+    bool is_missing() const { return missing_; }
+    bool take_missing() { return std::exchange(missing_, false); }
+    bool is_decoding() const { return loader_.is_busy(); }
     void end_frame();
     // Names the room or screen being drawn. When that changes, the old pictures are freed before new ones are decoded.
     void set_scene(std::string_view scene_name);
@@ -30,7 +35,12 @@ public:
 private:
     Sprite frame_of(const std::string& path, const Sheet& sheet, std::size_t frame);
 
+    // False, with a note that a picture is missing, until it is in the cache or the loader has finished with it.
+    bool load(bool is_cached, const std::string& path, Palette palette, std::optional<DecodedImage>& result);
+
     std::shared_ptr<Assets> assets_;
+    PictureLoader loader_;
+    bool missing_ = false;
     Cache<Image> images_;
     Cache<DecodedImage> sheets_;
     std::string scene_name_;

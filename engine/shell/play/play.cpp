@@ -122,6 +122,7 @@ void show_play(Shell& shell) {
     const bool reduced_motion = shell.settings.reduced_motion;
     play.view = RoomView(world, space_for_room(world.content, ui), ui.paint.pixels_per_unit(),
                          shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
+    ui.paint.pictures.set_scene(world.content[world.room()].id);
     const Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion);
     draw_room(world, scene, ui.paint, [&](ObjectId id) { return shell.name_of(id); });
     draw_transition(world, scene, ui.paint, reduced_motion);

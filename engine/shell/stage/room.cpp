@@ -15,9 +15,10 @@ Point background_size(Point picture, Point room) {
 
 void draw_room(const World& world, const Scene& scene, Painter& paint, const std::function<Text(ObjectId)>& name_of) {
     const RoomView& view = scene.view;
-    paint.clip(view.viewport());
     const std::string& path = world.get(world.room(), Key::background).text();
     const Sprite background = animated_sprite(world, paint, path);
+    if (paint.pictures.is_missing()) return;  // this will not be shown, and placeholders are slow to draw
+    paint.clip(view.viewport());
     const bool bare = !background.image && (!scene.has_art || !path.empty());
     if (background.image) {
         const Point corner = view.to_screen({});

@@ -100,7 +100,6 @@ Sprite animated_sprite(const World& world, Painter& paint, const std::string& pa
 }
 
 Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion) {
-    pictures.set_scene(world.content[world.room()].id);
     Scene scene{view, {}, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
     for (const ObjectId id : things_shown(world)) {
         HitShape shape = hit_shape(world, id);

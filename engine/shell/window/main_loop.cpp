@@ -15,13 +15,15 @@ bool is_from_player(const SDL_Event& event) {
 
 }  // namespace
 
-MainLoop::MainLoop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay)
-    : shell_(shell), display_(display), mixer_(mixer), overlay_(overlay) {
+MainLoop::MainLoop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay, int sound_buffer_frames)
+    : shell_(shell), display_(display), mixer_(mixer), overlay_(overlay), sound_buffer_frames_(sound_buffer_frames) {
     if (overlay_ != nullptr) overlay_->attach(display.window(), display.renderer());
-    // Gamepads and sound are slow to start, so the first frame is shown before them.
-    draw();
+}
+
+// Gamepads and sound are slow to start, so the first frame is shown before them.
+void MainLoop::start_devices() {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if it fails, there are just no gamepads
-    mixer_.open();
+    mixer_.open(sound_buffer_frames_);
     last_time_ = std::chrono::steady_clock::now();
     sleep_seconds_ = 0;
 }
@@ -58,6 +60,15 @@ void MainLoop::pass_time() {
     shell_.shows_pause = away;
 }
 
+void MainLoop::set_title() {
+    const std::shared_ptr<const Content>& content = shell_.content();
+    if (titled_for_.lock() == content) return;
+    const auto given = [&](Key key) { return content->default_value(ObjectId::game, key).text(); };
+    PictureCache& pictures = shell_.ui().paint.pictures;
+    display_.set_title(given(Key::title), pictures.sprite(given(Key::icon)));
+    if (!pictures.take_missing()) titled_for_ = content;
+}
+
 void MainLoop::draw() {
     const double overlay_sleep = overlay_ != nullptr ? overlay_->update(*this) : HUGE_VAL;
     display_.set_fullscreen(shell_.settings.fullscreen);
@@ -67,25 +78,30 @@ void MainLoop::draw() {
     shell_.resize(canvas_rect.w, canvas_rect.h, display_.density());
     std::function<void()> over;
     if (overlay_ != nullptr) over = [this] { overlay_->draw(*this); };
-    display_.show(shell_.frame(), over);
+    DrawList frame = shell_.frame();
+    // For a short wait, the last frame stays on the screen.
+    if (shell_.loading() && !shell_.says_loading()) {
+        sleep_seconds_ = shell_.next_change_in();
+        return;
+    }
+    display_.show(std::move(frame), over);
     devices_.update_window(shell_, display_.window(), [this](Point canvas) { return display_.to_window(canvas); });
     scene_.reset();
-    if (const auto& content = shell_.content(); std::exchange(titled_for_, content).lock() != content) {
-        const auto given = [&](Key key) { return content->default_value(ObjectId::game, key).text(); };
-        display_.set_title(given(Key::title), shell_.ui().paint.pictures.sprite(given(Key::icon)));
-    }
+    set_title();
     display_.set_cursor(shell_.ui().pointer.moved_by == Device::mouse ? shell_.cursor : CursorImage{});
     sleep_seconds_ = std::min({shell_.next_change_in(), overlay_sleep, mixer_.waiting() ? 0.02 : longest_sleep});
+    if (!std::exchange(has_shown_frame_, true)) start_devices();
 }
 
-void MainLoop::run_once() {
+double MainLoop::seconds_until_due() const {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - last_time_;
-    const double left = std::max(0.0, sleep_seconds_ - spent.count());
-    SDL_Event event;
-    bool has_event = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(left * 1000))) != 0;
+    return std::max(0.0, sleep_seconds_ - spent.count());
+}
+
+void MainLoop::run_frame() {
     // The time spent asleep passed before the event that ended the sleep, so the game advances first.
     pass_time();
-    for (; has_event; has_event = SDL_PollEvent(&event) != 0) handle_event(event);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle_event(event);
     pass_time();
     draw();
     if (!std::exchange(closing_, false)) return;

@@ -1,4 +1,4 @@
-// The main loop. It handles events, advances time, draws a frame, and then sleeps until something will change.
+// One turn of the main loop: it handles events, advances time, draws a frame, and works out when the next is due.
 #pragma once
 
 #include <chrono>
@@ -12,20 +12,22 @@ namespace dogear::shell {
 
 class MainLoop : private OverlayHost {
 public:
-    // Shows the first frame, then starts gamepads and sound.
-    MainLoop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay);
+    MainLoop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay, int sound_buffer_frames);
     MainLoop(const MainLoop&) = delete;
     MainLoop& operator=(const MainLoop&) = delete;
     ~MainLoop() override;
 
-    // Sleeps until something is due, then shows a frame. Shell::quitting is set when the player quits or closes the
-    // window, or the process is told to end.
-    void run_once();
+    // Shell::quitting is set when the player quits or closes the window, or the process is told to end.
+    void run_frame();
+    double seconds_until_due() const;
+    bool has_shown_frame() const { return has_shown_frame_; }
 
 private:
     void handle_event(const SDL_Event& event);
     void pass_time();
     void draw();
+    void start_devices();
+    void set_title();
 
     Session& session() override { return shell_.session; }
     bool shows_room() const override { return !shell_.in_menu(); }
@@ -42,11 +44,13 @@ private:
     Display& display_;
     Mixer& mixer_;
     Overlay* overlay_;
+    int sound_buffer_frames_;
     InputDevices devices_;
     std::optional<Scene> scene_;  // for box_of, while the overlay draws
     std::weak_ptr<const Content> titled_for_;
-    std::chrono::steady_clock::time_point last_time_;
+    std::chrono::steady_clock::time_point last_time_ = std::chrono::steady_clock::now();
     double sleep_seconds_ = 0;
+    bool has_shown_frame_ = false;
     bool unfocused_ = false;
     bool closing_ = false;
     bool paused_by_overlay_ = false;
