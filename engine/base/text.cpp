@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 
-#include <fmt/ranges.h>
 #include <fast_float/fast_float.h>
+#include <fmt/ranges.h>
 #include <utf8.h>
 #include <utf8proc.h>
 #define XXH_INLINE_ALL

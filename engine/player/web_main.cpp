@@ -28,8 +28,8 @@ public:
         constexpr double busy_seconds = 0.008;
         const auto began = std::chrono::steady_clock::now();
         SDL_PumpEvents();
-        const bool due = window.seconds_until_due() < frame_seconds ||
-                         SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_TRUE;
+        const bool due =
+            window.seconds_until_due() < frame_seconds || SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_TRUE;
         if (due) window.run_frame();
         if (window.has_shown_frame()) prefetch();
         // Background work waits for a frame that leaves time for it, but not for ever.
@@ -112,7 +112,10 @@ void dogear_save() {
 // Gives the player all their saves, and the game in progress, as a file.
 void dogear_export_saves() {
     using namespace dogear;
-    if (player != nullptr) guarded([] { player->window.save();/*EXPORT*/ });
+    if (player != nullptr)
+        guarded([] {
+            player->window.save(); /*EXPORT*/
+        });
 }
 
 // What the page's own text field has received: it erases some characters, and then adds one, if `text` is not "".

@@ -91,7 +91,8 @@ void Session::add_late_thumbnails() {
         if (snapshot.content != content_) continue;
         snapshot.thumbnail = options_.thumbnail(snapshot.state);
         if (!snapshot.thumbnail) return;
-        run_storage_job(SaveKind::history, has_real_disk(), "", [this, snapshot] { storage_.add_thumbnail(snapshot); }, [] {});
+        run_storage_job(
+            SaveKind::history, has_real_disk(), "", [this, snapshot] { storage_.add_thumbnail(snapshot); }, [] {});
     }
 }
 

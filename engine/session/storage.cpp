@@ -98,7 +98,8 @@ void Storage::add_thumbnail(const Snapshot& snapshot) {
     collect_errors(ignored, [&] {
         change(*snapshot.content, "auto", "saved", [&](std::int64_t /*next*/) {
             for (const auto& [slot, save] : index_.saves()) {
-                if (save.header.sequence == *snapshot.sequence) files_.write_without_backup(thumbnail_file(slot), picture);
+                if (save.header.sequence == *snapshot.sequence)
+                    files_.write_without_backup(thumbnail_file(slot), picture);
             }
         });
     });

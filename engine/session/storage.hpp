@@ -23,7 +23,7 @@ struct Snapshot {
     State state;
     SaveHeader header;
     std::shared_ptr<SaveChain> chain;
-    std::function<std::string()> thumbnail;  // may be empty
+    std::function<std::string()> thumbnail;                                     // may be empty
     std::shared_ptr<std::int64_t> sequence = std::make_shared<std::int64_t>();  // its save's, once that is written
 };
 

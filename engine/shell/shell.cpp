@@ -95,7 +95,8 @@ void Shell::pass_time(double seconds) {
                           Device::gamepad);
     handle_gesture(gestures_.pass_time(clock));
     session.poll();
-    for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running() && !loading(); --tick_fraction_) {
+    for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running() && !loading();
+         --tick_fraction_) {
         pace_speech(*this);
         session.tick();
         sound.footsteps(session.world());

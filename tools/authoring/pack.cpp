@@ -37,7 +37,8 @@ std::size_t pack_game(const Content& content, const std::string& zip_path) {
     const Layer& game = content.files->layers()[0];
     std::vector<ZipEntry> entries;
     for (const std::string& path : files_to_ship(content, game))
-        entries.push_back({.name = path, .bytes = game.read(path, limit::asset_file), .compress = !is_compressed_already(path)});
+        entries.push_back(
+            {.name = path, .bytes = game.read(path, limit::asset_file), .compress = !is_compressed_already(path)});
     write_zip(zip_path, entries);
     return entries.size();
 }

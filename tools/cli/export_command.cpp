@@ -30,7 +30,8 @@ int run_export(const ExportArguments& arguments) {
         arguments.out.empty() ? fmt::format("{}-{}", loaded.content->game_id(), arguments.platform) : arguments.out;
     const ExportSummary summary = export_game(*loaded.content, platform, find_player(platform), out);
     print_diagnostics(summary.warnings);
-    fmt::print(stderr, "Exported {} files, {:.1f} MB, to {}\n", summary.files, static_cast<double>(summary.bytes) / 1e6, out);
+    fmt::print(stderr, "Exported {} files, {:.1f} MB, to {}\n", summary.files, static_cast<double>(summary.bytes) / 1e6,
+               out);
     if (arguments.serve)
         serve_folder(out, arguments.port, [](const std::string& url) {
             print_output(fmt::format("Open {} in a browser. Ctrl+C stops the server.\n", url));
@@ -42,16 +43,18 @@ int run_export(const ExportArguments& arguments) {
 
 void add_export_command(CLI::App& app) {
     const auto arguments = std::make_shared<ExportArguments>();
-    CLI::App& command = add_subcommand(app, "export", "Check a game, and make it ready to publish for the web, Windows or Linux",
-                                       "dogear export my_game --for web --out my_game-web.zip",
-                                       [=] { return run_export(*arguments); });
+    CLI::App& command =
+        add_subcommand(app, "export", "Check a game, and make it ready to publish for the web, Windows or Linux",
+                       "dogear export my_game --for web --out my_game-web.zip", [=] { return run_export(*arguments); });
     arguments->game.add_to(command);
     command.add_option("--for", arguments->platform, "Where it will be played")
         ->check(CLI::IsMember({"web", "windows", "linux"}))
         ->required();
-    command.add_option("-o,--out", arguments->out, "The folder or .zip to write; the default is a folder, such as ID-web")
+    command
+        .add_option("-o,--out", arguments->out, "The folder or .zip to write; the default is a folder, such as ID-web")
         ->type_name("PATH");
-    CLI::Option* serve = command.add_flag("--serve", arguments->serve, "Then serve a web export on this computer, to try it");
+    CLI::Option* serve =
+        command.add_flag("--serve", arguments->serve, "Then serve a web export on this computer, to try it");
     command.add_option("--port", arguments->port, "The port to serve on; the default is 8000, or the next free one")
         ->transform(whole_number(1, 65535))
         ->type_name("N")

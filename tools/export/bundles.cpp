@@ -137,7 +137,9 @@ private:
         for (const ObjectId owner : owners) std::ranges::copy(uses_[owner].*kind, std::back_inserter(files));
         return files;
     }
-    std::vector<std::size_t> pictures_of(const std::vector<ObjectId>& owners) { return files_of(owners, &Uses::pictures); }
+    std::vector<std::size_t> pictures_of(const std::vector<ObjectId>& owners) {
+        return files_of(owners, &Uses::pictures);
+    }
 
     // The room, the characters, items and dialogs that it names, and the dialogs that those lead to.
     std::vector<ObjectId> cast_of(ObjectId room) {
@@ -146,7 +148,8 @@ private:
         for (std::size_t next = 0; next < cast.size(); ++next) {
             for (const ObjectId id : uses_[cast[next]].objects) {
                 const Kind kind = content_[id].kind;
-                const bool belongs = kind == Kind::dialog || (next == 0 && (kind == Kind::character || kind == Kind::item));
+                const bool belongs =
+                    kind == Kind::dialog || (next == 0 && (kind == Kind::character || kind == Kind::item));
                 if (belongs && seen.insert(id).second) cast.push_back(id);
             }
         }

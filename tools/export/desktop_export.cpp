@@ -13,7 +13,9 @@ namespace {
 // The title, less what Windows does not allow in a file's name.
 std::string windows_file_name(const Content& content) {
     std::string name = content.default_value(ObjectId::game, Key::title).text();
-    std::erase_if(name, [](unsigned char c) { return c < ' ' || std::string_view("<>:\"/\\|?*").find(static_cast<char>(c)) != std::string_view::npos; });
+    std::erase_if(name, [](unsigned char c) {
+        return c < ' ' || std::string_view("<>:\"/\\|?*").find(static_cast<char>(c)) != std::string_view::npos;
+    });
     name.erase(0, name.find_first_not_of(". "));
     name.erase(name.find_last_not_of(". ") + 1);
     if (name.empty() || name.size() > 120) name = content.game_id();

@@ -14,13 +14,15 @@ namespace fs = std::filesystem;
 
 constexpr const char* licences_file = "licences.txt";
 // A folder whose licences.txt begins like this is an earlier export, and may be written over.
-constexpr std::string_view licences_heading = "This game runs on Dogear. These are the notices of what is inside it.\n\n";
+constexpr std::string_view licences_heading =
+    "This game runs on Dogear. These are the notices of what is inside it.\n\n";
 
 bool is_notice(const std::string& path) {
     const std::string name = lower_case(path.substr(path.rfind('/') + 1));
     const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
     const bool is_text = name.ends_with(".txt") || name.ends_with(".md") || !has(".");
-    return is_text && std::ranges::any_of(std::array{"licen", "copying", "ofl", "notice", "credits", "attribution"}, has);
+    return is_text &&
+           std::ranges::any_of(std::array{"licen", "copying", "ofl", "notice", "credits", "attribution"}, has);
 }
 
 std::string licences_text(const Content& content, const std::string& player) {
@@ -31,7 +33,9 @@ std::string licences_text(const Content& content, const std::string& player) {
     return text + read_file(player + "/" + licences_file, limit::data_file);
 }
 
-[[noreturn]] void refuse(const fs::path& path, const std::string& why) { throw LocatedError(Diagnostic(path.string(), why)); }
+[[noreturn]] void refuse(const fs::path& path, const std::string& why) {
+    throw LocatedError(Diagnostic(path.string(), why));
+}
 
 // An export inside game/ or assets/ would become part of the game, and so of the next export.
 void require_outside_game(const Content& content, const fs::path& out) {
@@ -112,7 +116,9 @@ ExportSummary export_to(const Content& content, Platform platform, const std::st
 
 std::string find_player(Platform platform) {
     const std::string name = platform == Platform::web ? "web" : platform == Platform::windows ? "windows" : "linux";
-    const char* program = platform == Platform::web ? "engine.wasm.gz" : platform == Platform::windows ? "player.exe" : "player";
+    const char* program = platform == Platform::web       ? "engine.wasm.gz"
+                          : platform == Platform::windows ? "player.exe"
+                                                          : "player";
     const std::string folder = shell::installed_path("players/" + name);
     std::error_code absent;
     const bool exists = fs::exists(fs::path(folder) / program, absent);
@@ -122,7 +128,8 @@ std::string find_player(Platform platform) {
     return folder;
 }
 
-ExportSummary export_game(const Content& content, Platform platform, const std::string& player, const std::string& out) {
+ExportSummary export_game(const Content& content, Platform platform, const std::string& player,
+                          const std::string& out) {
     try {
         return export_to(content, platform, player, fs::absolute(out));
     } catch (const fs::filesystem_error& error) {

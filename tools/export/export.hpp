@@ -20,11 +20,12 @@ struct ExportSummary {
 // The folder of a prebuilt player. Throws an Error that says how to build it, if it is missing or out of date.
 std::string find_player(Platform platform);
 
-// Writes a folder, or a zip if `out` ends in .zip. The game must have passed `check`. Throws an Error or a LocatedError.
+// Writes a folder, or a zip if `out` ends in .zip. The game must have passed `check`. Throws an Error or a
+// LocatedError.
 ExportSummary export_game(const Content& content, Platform platform, const std::string& player, const std::string& out);
 
-// Serves a folder on this computer alone, until the program is stopped. With port 0, it takes 8000 or the next free one.
-// Browsers keep saves by port, so it should not change from run to run. Throws an Error.
+// Serves a folder on this computer alone, until the program is stopped. With port 0, it takes 8000 or the next free
+// one. Browsers keep saves by port, so it should not change from run to run. Throws an Error.
 void serve_folder(const std::string& folder, int port, const std::function<void(const std::string& url)>& on_ready);
 
 }  // namespace dogear

@@ -16,7 +16,8 @@ std::vector<ShippedFile> shipped_files(const Content& content) {
     for (std::size_t number = 0; number < layers.size(); ++number) {
         const Layer& layer = layers[number];
         for (const std::string& path : files_to_ship(content, layer))
-            files.push_back({number, path, layer.sizes.at(path), [&layer, path] { return layer.read(path, limit::asset_file); }});
+            files.push_back(
+                {number, path, layer.sizes.at(path), [&layer, path] { return layer.read(path, limit::asset_file); }});
     }
     std::set<std::filesystem::path> fonts;
     for (const auto& entry : std::filesystem::directory_iterator(shell::installed_path("fonts"))) {
@@ -69,9 +70,11 @@ Image icon_of(const Content& content, int side) {
     const int longest = std::max(sprite.from.w, sprite.from.h);
     const Rect to{0, 0, std::max(1, sprite.from.w * side / longest), std::max(1, sprite.from.h * side / longest)};
     const bool smooth = longest > side || content.default_value(ObjectId::game, Key::smooth).truth();
-    const Image scaled = transformed_image({.image = sprite.image, .from = sprite.from, .to = to, .smooth = smooth}, to);
+    const Image scaled =
+        transformed_image({.image = sprite.image, .from = sprite.from, .to = to, .smooth = smooth}, to);
     Image icon(side, side);
-    for (int y = 0; y < to.h; ++y) std::copy_n(scaled.row(y), to.w, icon.row(y + (side - to.h) / 2) + (side - to.w) / 2);
+    for (int y = 0; y < to.h; ++y)
+        std::copy_n(scaled.row(y), to.w, icon.row(y + (side - to.h) / 2) + (side - to.w) / 2);
     return icon;
 }
 

@@ -50,7 +50,8 @@ void check_fonts(const Content& content, Diagnostics& warnings) {
             }
             warnings.emplace_back(SourceLocation{&source, static_cast<std::uint32_t>(start - text.begin())},
                                   fmt::format("no font of the game has '{}', so a browser will show a box; add one "
-                                              "that does to \"fonts\" in game.json", written),
+                                              "that does to \"fonts\" in game.json",
+                                              written),
                                   Severity::warning);
             return;
         }
@@ -91,15 +92,17 @@ void write_web_export(const Content& content, const std::string& player, const s
         {"title", xml_escaped(content.default_value(ObjectId::game, Key::title).text())},
         {"icon", write_data(encode_png_with_alpha(icon_of(content, 64)), "png")["url"]},
         {"game", game.dump()}};
-    write_file((folder / "index.html").string(), filled_page(read_file(player + "/index.html", limit::data_file), values));
+    write_file((folder / "index.html").string(),
+               filled_page(read_file(player + "/index.html", limit::data_file), values));
 
     check_fonts(content, warnings);
     if (total > most_host_bytes || largest > most_host_file_bytes)
-        warnings.emplace_back(content.files->layers()[0].path,
-                              fmt::format("this export is {} MB, with a file of {} MB; itch.io takes 500 MB, and 200 MB "
-                                          "in a file, but other hosts may take more",
-                                          total / 1'000'000, largest / 1'000'000),
-                              Severity::warning);
+        warnings.emplace_back(
+            content.files->layers()[0].path,
+            fmt::format("this export is {} MB, with a file of {} MB; itch.io takes 500 MB, and 200 MB "
+                        "in a file, but other hosts may take more",
+                        total / 1'000'000, largest / 1'000'000),
+            Severity::warning);
 }
 
 }  // namespace dogear

@@ -32,8 +32,10 @@ std::string utf16(const std::string& text) {
     return bytes + word(0);
 }
 
-std::string version_node(const std::string& key, const std::string& value, bool is_text, const std::string& children = "") {
-    const std::string head = word(0) + word(is_text ? value.size() / 2 : value.size()) + word(is_text ? 1 : 0) + utf16(key);
+std::string version_node(const std::string& key, const std::string& value, bool is_text,
+                         const std::string& children = "") {
+    const std::string head =
+        word(0) + word(is_text ? value.size() / 2 : value.size()) + word(is_text ? 1 : 0) + utf16(key);
     std::string node = padded(head, 4) + (children.empty() ? value : padded(value, 4) + children);
     return padded(node.replace(0, 2, word(node.size())), 4);
 }
@@ -41,15 +43,16 @@ std::string version_node(const std::string& key, const std::string& value, bool 
 // What Explorer and the Task Manager show of a program.
 std::string version_resource(const WindowsResources& resources) {
     constexpr std::uint32_t unicode = 1200;
-    const std::string fixed = dword(0xFEEF04BD) + dword(0x10000) + std::string(24, '\0') + dword(/* Windows NT */ 0x40004) +
-                              dword(/* an application */ 1) + std::string(12, '\0');
+    const std::string fixed = dword(0xFEEF04BD) + dword(0x10000) + std::string(24, '\0') +
+                              dword(/* Windows NT */ 0x40004) + dword(/* an application */ 1) + std::string(12, '\0');
     std::string texts;
     for (const char* key : {"FileDescription", "ProductName"}) texts += version_node(key, utf16(resources.title), true);
     texts += version_node("ProductVersion", utf16(resources.version), true);
     const std::string table = version_node(fmt::format("{:04X}{:04X}", english, unicode), "", true, texts);
     const std::string languages = version_node("Translation", word(english) + word(unicode), false);
-    return version_node("VS_VERSION_INFO", fixed, false,
-                        version_node("StringFileInfo", "", true, table) + version_node("VarFileInfo", "", true, languages));
+    return version_node(
+        "VS_VERSION_INFO", fixed, false,
+        version_node("StringFileInfo", "", true, table) + version_node("VarFileInfo", "", true, languages));
 }
 
 ResourcesByType resources_by_type(const WindowsResources& resources) {
@@ -105,7 +108,9 @@ std::string little_endian_bytes(std::uint64_t number, std::size_t size) {
 }
 
 std::string with_resources(std::string program, const WindowsResources& resources) {
-    const auto field = [&](std::size_t at, std::size_t size) -> std::size_t { return little_endian(program, at, size); };
+    const auto field = [&](std::size_t at, std::size_t size) -> std::size_t {
+        return little_endian(program, at, size);
+    };
     const auto set = [&](std::size_t at, const std::string& bytes) { program.replace(at, bytes.size(), bytes); };
     const std::size_t header = field(0x3C, 4);
     const std::size_t section_count = header + 6;
@@ -124,8 +129,9 @@ std::string with_resources(std::string program, const WindowsResources& resource
     const std::string section = resource_section(resources_by_type(resources), address);
     program = padded(std::move(program), file_unit);
     constexpr std::uint32_t readable_data = 0x40000040;
-    set(new_entry, padded(".rsrc", 8) + dword(section.size()) + dword(address) + dword(rounded_up(section.size(), file_unit)) +
-                       dword(program.size()) + std::string(12, '\0') + dword(readable_data));
+    set(new_entry, padded(".rsrc", 8) + dword(section.size()) + dword(address) +
+                       dword(rounded_up(section.size(), file_unit)) + dword(program.size()) + std::string(12, '\0') +
+                       dword(readable_data));
     set(section_count, word(field(section_count, 2) + 1));
     set(image_size, dword(rounded_up(address + section.size(), memory_unit)));
     set(checksum, dword(0));  // only drivers need one

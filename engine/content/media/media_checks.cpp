@@ -29,9 +29,7 @@ std::optional<Point> GameFiles::picture_size(const std::string& path) const {
         return checked_header_size(read_asset(path));
     };
     Diagnostics reported_when_drawn;
-    if (entry.second)
-        collect_errors(reported_when_drawn,
-                       [&] { size = at({}, find_size); });
+    if (entry.second) collect_errors(reported_when_drawn, [&] { size = at({}, find_size); });
     return size;
 }
 

@@ -45,7 +45,8 @@ std::string program_file() {
 TemporaryFolder::TemporaryFolder() {
     // Each user has a temporary folder of their own.
     do {
-        path_ = (std::filesystem::temp_directory_path() / fmt::format("dogear-{:08x}", std::random_device()())).string();
+        path_ =
+            (std::filesystem::temp_directory_path() / fmt::format("dogear-{:08x}", std::random_device()())).string();
     } while (!std::filesystem::create_directory(path_));
 }
 
@@ -83,7 +84,7 @@ void give_back_pages(void* pages, std::size_t /*bytes*/) { VirtualFree(pages, 0,
 
 std::vector<FontFile> system_fonts_for(char32_t /*character*/) {
     // The fonts that every Windows 10 has, which between them cover the writing systems in use.
-    static constexpr std::array names{"segoeui.ttf", "YuGothM.ttc", "msgothic.ttc", "msyh.ttc",   "msjh.ttc",
+    static constexpr std::array names{"segoeui.ttf", "YuGothM.ttc", "msgothic.ttc", "msyh.ttc",     "msjh.ttc",
                                       "malgun.ttf",  "Nirmala.ttf", "Nirmala.ttc",  "LeelawUI.ttf", "ebrima.ttf",
                                       "gadugi.ttf",  "mmrtext.ttf", "himalaya.ttf", "seguisym.ttf", "simsun.ttc"};
     static const std::filesystem::path folder = known_folder(FOLDERID_Windows) / "Fonts";
@@ -102,7 +103,8 @@ bool ask_user_for_file() {
                          .nMaxFile = path.size(),
                          .Flags = OFN_FILEMUSTEXIST | OFN_NOCHANGEDIR};
     if (GetOpenFileNameW(&dialog) == 0) return true;  // the player has cancelled it
-    SDL_Event dropped{.drop{.type = SDL_DROPFILE, .file = SDL_strdup(std::filesystem::path(path.data()).string().c_str())}};
+    SDL_Event dropped{
+        .drop{.type = SDL_DROPFILE, .file = SDL_strdup(std::filesystem::path(path.data()).string().c_str())}};
     SDL_PushEvent(&dropped);
     return true;
 }

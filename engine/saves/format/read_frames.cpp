@@ -199,7 +199,8 @@ std::uint64_t read_bits(const Value& hex) {
     const std::string_view digits = hex.text();
     std::uint64_t bits = 0;
     const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16);
-    if (read.ec != std::errc() || read.ptr != digits.data() + digits.size()) fail("expected up to 16 hexadecimal digits");
+    if (read.ec != std::errc() || read.ptr != digits.data() + digits.size())
+        fail("expected up to 16 hexadecimal digits");
     return bits;
 }
 

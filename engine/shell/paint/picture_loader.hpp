@@ -1,7 +1,8 @@
 // Decodes pictures, either at once or gradually.
 //
 // Gradually means for only a few milliseconds of each frame, after waiting for the file to be downloaded if it must be.
-// The caller asks again on every frame until the picture is there. That needs no thread, so it is the same in a browser.
+// The caller asks again on every frame until the picture is there. That needs no thread, so it is the same in a
+// browser.
 #pragma once
 
 #include <chrono>

@@ -14,9 +14,11 @@ namespace {
 std::function<void(const std::string&)> recorder(const std::string& file) {
     if (file.empty()) return nullptr;
     write_file(file, "");
-    const std::shared_ptr<std::FILE> out(std::fopen(file.c_str(), "wb"), [](std::FILE* open) { return open != nullptr ? std::fclose(open) : 0; });
+    const std::shared_ptr<std::FILE> out(std::fopen(file.c_str(), "wb"),
+                                         [](std::FILE* open) { return open != nullptr ? std::fclose(open) : 0; });
     return [file, out](const std::string& line) {
-        if (out && std::ferror(out.get()) == 0 && (std::fputs((line + '\n').c_str(), out.get()) < 0 || std::fflush(out.get()) != 0))
+        if (out && std::ferror(out.get()) == 0 &&
+            (std::fputs((line + '\n').c_str(), out.get()) < 0 || std::fflush(out.get()) != 0))
             print_diagnostics({Diagnostic(file, "the recording could not be written, and has stopped")});
     };
 }
@@ -41,7 +43,8 @@ ShellOptions make_shell_options(const WindowOptions& options, AtomicFileStore& s
     // An author who saves a picture wants to see it at once.
     shell_options.loads_gradually = options.overlay == nullptr;
     // A page cannot fill the screen until it has been clicked.
-    shell_options.settings.fullscreen = (shell_options.settings.fullscreen && !options.in_browser) || options.fullscreen;
+    shell_options.settings.fullscreen =
+        (shell_options.settings.fullscreen && !options.in_browser) || options.fullscreen;
     shell_options.settings.language = options.language.value_or(shell_options.settings.language);
     shell_options.log_diagnostic = [](const Diagnostic& one) { print_diagnostics({one}); };
     shell_options.seed = [&] { return options.seed.value_or(std::random_device()()); };
@@ -64,11 +67,12 @@ GameWindow::GameWindow(std::shared_ptr<const Content> content, WindowOptions opt
     const std::string slot = options_.load.empty() ? "" : slot_to_load(*content, *disk_, options_.load);
 
     shell_options.audio_output = mixer_;
-    session_.emplace(content, SessionOptions{.disk = disk_,
-                                             .practice = options_.practice,
-                                             .saves_in_background = true,
-                                             .thumbnail = [this](const State& state) { return shell_->thumbnail(state); },
-                                             .record = recorder(options_.record)});
+    session_.emplace(content,
+                     SessionOptions{.disk = disk_,
+                                    .practice = options_.practice,
+                                    .saves_in_background = true,
+                                    .thumbnail = [this](const State& state) { return shell_->thumbnail(state); },
+                                    .record = recorder(options_.record)});
     shell_.emplace(*session_, std::move(shell_options));
     for (const Notice& notice : mod_notices) shell_->show_notice(notice.wording, notice.values);
     if (!slot.empty()) load_at_start(slot);
@@ -85,7 +89,8 @@ void GameWindow::load_at_start(const std::string& slot) {
     const Diagnostics why = session_->take_events().diagnostics;
     const auto error = std::ranges::find(why, Severity::error, &Diagnostic::severity);
     print_diagnostics({why.begin(), error});
-    throw LocatedError(error != why.end() ? *error : Diagnostic(disk_->path(slot_file(slot)), "there is no saved game in this slot"));
+    throw LocatedError(
+        error != why.end() ? *error : Diagnostic(disk_->path(slot_file(slot)), "there is no saved game in this slot"));
 }
 
 bool GameWindow::save() {
