@@ -3,7 +3,6 @@ pkg_check_modules(clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-find_package(utf8cpp REQUIRED)
 
 dogear_library(base PUBLIC fmt::fmt PRIVATE PkgConfig::rapidjson PkgConfig::xxhash PkgConfig::utf8proc utf8cpp)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT DOGEAR_SANITIZE)
