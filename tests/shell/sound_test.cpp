@@ -125,7 +125,7 @@ std::shared_ptr<Assets> downloaded_assets(const bool& arrived) {
 }
 
 // The left channel of what the real mixer puts out, from its first sound on, by way of SDL's disk driver.
-std::vector<std::int16_t> mixed_output(double seconds, const std::function<void(Mixer&)>& start) {
+std::vector<std::int16_t> mixed_output(double seconds, const std::function<void(Mixer&)>& start, bool opened = true) {
     const TemporaryFolder folder;
     const std::string file = folder.path() + "/out.raw";
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "disk", SDL_HINT_OVERRIDE);
@@ -135,7 +135,7 @@ std::vector<std::int16_t> mixed_output(double seconds, const std::function<void(
     mixer.set_assets(std::make_shared<Assets>(showcase("", {{"assets/hum.wav", wav_file(1, 4000, 1000)}}),
                                               [](const Diagnostic& one) { ADD_FAILURE() << one.text(); }));
     mixer.set_levels({1, 1, 1, 1});
-    mixer.open();
+    if (opened) mixer.open();
     start(mixer);
     std::vector<std::int16_t> left;
     wait_until("sound", [&] {
@@ -215,6 +215,16 @@ TEST(Sound, AVoiceStartsPartWayAndGivesItsLength) {
         EXPECT_NEAR(mixer.voice_length().value_or(0), 1, 0.05);
     });
     EXPECT_NEAR(pitch_at(samples, 0.02), 247, 10);
+}
+
+TEST(Sound, AnEffectFromBeforeTheDeviceIsOpenIsHeard) {
+    const auto start = [](Mixer& mixer) {
+        const auto before = std::chrono::steady_clock::now();
+        mixer.effect("hum.wav", 0);
+        mixer.open();
+        mixer.update(before);
+    };
+    EXPECT_NEAR(pitch_at(mixed_output(0.3, start, false), 0), 200, 10);
 }
 
 std::chrono::steady_clock::time_point seconds_from_now(int seconds) {

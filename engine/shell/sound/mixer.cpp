@@ -79,7 +79,8 @@ public:
     double play(const SoundRequest& request) {
         if (!mix_) return 0;
         const bool is_effect = request.role == SoundRole::effect;
-        const auto file = is_effect ? effect_files.get(request.path, [&] { return read(request.path); }) : read(request.path);
+        const auto file =
+            is_effect ? effect_files.get(request.path, [&] { return read(request.path); }) : read(request.path);
         if (is_effect) effect_files.end_frame(limit::mebibyte);
         if (!file) return 0;
         std::unique_ptr<SoundStream> stream;
@@ -126,7 +127,8 @@ struct Mixer::Impl {
     std::atomic<bool> reopened = false;
 
     std::shared_ptr<Assets> assets;
-    std::vector<SoundRequest> downloading;
+    bool opened = false;
+    std::vector<SoundRequest> waiting;  // for a download, or for open()
     std::optional<double> voice_length = 0;
     std::uint64_t voices = 0;  // counts changes of voice, so that the length of an earlier clip is ignored
     WorkQueue jobs;
@@ -155,12 +157,12 @@ struct Mixer::Impl {
 
     void play(SoundRequest request) {
         if (!assets) request.path.clear();
-        if (request.path.empty() || has_arrived(request.path)) return start(request);
-        downloading.push_back(std::move(request));
+        if (request.path.empty() || (opened && has_arrived(request.path))) return start(request);
+        waiting.push_back(std::move(request));
     }
 
     void stop(SoundRole role, double fade_seconds = Mix::declick_seconds) {
-        std::erase_if(downloading, [role](const SoundRequest& request) { return request.role == role; });
+        std::erase_if(waiting, [role](const SoundRequest& request) { return request.role == role; });
         enqueue([this, role, fade_seconds] { speaker.stop(role, fade_seconds); });
         if (role != SoundRole::voice) return;
         ++voices;
@@ -177,6 +179,9 @@ Mixer::~Mixer() {
 }
 
 void Mixer::open(int buffer_frames) {
+    impl_->opened = true;
+    // The game's time has not begun to pass, so the sounds of its first moment are not late.
+    for (SoundRequest& request : impl_->waiting) request.asked = std::chrono::steady_clock::now();
     impl_->enqueue([&speaker = impl_->speaker, buffer_frames] {
         speaker.buffer_frames = buffer_frames;
         if (speaker.device() == 0) speaker.open();
@@ -185,11 +190,11 @@ void Mixer::open(int buffer_frames) {
 
 void Mixer::update(std::chrono::steady_clock::time_point now) {
     impl_->jobs.run_callbacks();
-    for (SoundRequest& request : std::exchange(impl_->downloading, {})) {
+    for (SoundRequest& request : std::exchange(impl_->waiting, {})) {
         const double late = std::chrono::duration<double>(now - request.asked).count();
         if (request.role == SoundRole::effect && late > latest_effect_seconds) continue;
-        if (!impl_->has_arrived(request.path)) {
-            impl_->downloading.push_back(std::move(request));
+        if (!impl_->opened || !impl_->has_arrived(request.path)) {
+            impl_->waiting.push_back(std::move(request));
             continue;
         }
         // Music and ambience keep to the game's time. No part of a voice or an effect is left out.
@@ -198,7 +203,7 @@ void Mixer::update(std::chrono::steady_clock::time_point now) {
     }
 }
 
-bool Mixer::waiting() const { return !impl_->downloading.empty(); }
+bool Mixer::waiting() const { return !impl_->waiting.empty(); }
 
 void Mixer::handle_event(const SDL_Event& event) {
     const bool removed = event.type == SDL_AUDIODEVICEREMOVED;

@@ -1,7 +1,7 @@
-// The audio output that plays on an SDL audio device. Three parties share the work, so that none waits long for another:
-// the caller only takes requests; a work queue opens the device, reads files and opens their decoders; and the audio
-// callback pulls samples from a Mix, which decodes each sound a few milliseconds at a time. In a browser all three are
-// the main thread.
+// The audio output that plays on an SDL audio device. Three parties share the work, so that none waits long for
+// another: the caller only takes requests; a work queue opens the device, reads files and opens their decoders; and the
+// audio callback pulls samples from a Mix, which decodes each sound a few milliseconds at a time. In a browser all
+// three are the main thread.
 #pragma once
 
 #include <SDL_events.h>
@@ -20,8 +20,8 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer() override;
 
-    // Opens the audio device. Nothing is heard before this call. A longer buffer delays sounds more, but survives longer
-    // gaps between callbacks.
+    // Opens the audio device. Sounds asked for earlier wait for this. A longer buffer delays sounds more, but survives
+    // longer gaps between callbacks.
     void open(int buffer_frames = 1024);
     // Starts the sounds whose files have been downloaded since they were asked for. Call it on each frame.
     void update(std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now());
