@@ -51,7 +51,7 @@ bool run_handlers(Sim& sim, List crossed) {
     std::optional<Walk> paused;
     if (const Walk* walk = walk_of(sim.now, hero)) paused = *walk;
     erase_walk(sim.now, hero);
-    push_foreground(sim, sim.frame(CommandRole::cross, {std::move(crossed)}));
+    push_foreground(sim, sim.frame(CommandRole::cross, {Value(std::move(crossed))}));
     const RunResult outcome = run_script(sim, sim.now.foreground, floor);
     if (outcome == RunResult::stopped) return false;
     if (outcome == RunResult::finished && sim.room() == room && sim.position(hero) == where &&
