@@ -23,9 +23,19 @@ constexpr std::string_view adjusted = "Some of this save has been adjusted to fi
 constexpr std::string_view not_deleted = "That save could not be deleted: {reason}";
 constexpr std::string_view profile_unreadable = "Your profile could not be fully read: {reason}";
 constexpr std::string_view script_error = "Something went wrong in the game's scripts: {reason}";
+constexpr std::string_view imported = "The saves have been imported. Continue will load the latest of them.";
+constexpr std::string_view nothing_to_import = "All of those saves are here already.";
+constexpr std::string_view import_foreign =
+    "That file is from another game, or a newer version, so nothing was imported.";
+constexpr std::string_view import_too_large = "That file is too large to be saves, so nothing was imported.";
+constexpr std::string_view import_damaged =
+    "That file is damaged or is not a save, so nothing was imported ({reason}).";
+constexpr std::string_view not_imported = "The saves could not be imported: {reason}";
 
-inline constexpr std::array all{saved,       practice,           not_saved,     loaded,        empty_slot,
-                                not_loaded,  from_backup,        at_checkpoint, partly_used,   adjusted,
-                                not_deleted, profile_unreadable, script_error,  no_room_notice};
+inline constexpr std::array all{saved,          practice,         not_saved,      loaded,
+                                empty_slot,     not_loaded,       from_backup,    at_checkpoint,
+                                partly_used,    adjusted,         not_deleted,    profile_unreadable,
+                                script_error,   no_room_notice,   imported,       nothing_to_import,
+                                import_foreign, import_too_large, import_damaged, not_imported};
 
 }  // namespace dogear::notice

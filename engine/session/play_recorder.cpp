@@ -59,6 +59,12 @@ void PlayRecorder::add_load(Disk& disk, const Content& content, const std::strin
     add("load " + (slot == "auto" ? slot : script_text(slot)));
 }
 
+void PlayRecorder::add_ticks(Ticks ticks) {
+    // `tick 0` is a step of its own: after a script has saved or loaded, it is not the same as nothing.
+    if (ticks == 0 || ticks_ == 0) flush();
+    ticks_ = ticks_.value_or(0) + ticks;
+}
+
 void PlayRecorder::flush() {
     if (ticks_) write_(fmt::format("tick {}", *std::exchange(ticks_, std::nullopt)));
 }

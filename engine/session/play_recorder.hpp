@@ -19,7 +19,7 @@ public:
     void add(const std::string& step);
     // A load by the player. A play makes other autosaves and history than a window does, so those come with their file.
     void add_load(Disk& disk, const Content& content, const std::string& slot);
-    void add_ticks(Ticks ticks) { ticks_ = ticks_.value_or(0) + ticks; }
+    void add_ticks(Ticks ticks);
     void flush();
 
 private:

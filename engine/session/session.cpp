@@ -26,15 +26,20 @@ Session::Session(std::shared_ptr<const Content> content, SessionOptions options)
     if (options_.record) {
         options_.saves_in_background = false;  // or `on saved` would run at a tick that no play could name
         recorder_.emplace(options_.record);
-        record_step("sandbox");
-        for (const auto& [name, bytes] : stored_files(storage_.disk(), *content_)) record_step(given_step(name, bytes));
+        recorder_->add("sandbox");
+        for (const auto& [name, bytes] : stored_files(storage_.disk(), *content_))
+            recorder_->add(given_step(name, bytes));
     }
     read_profile_and_slots();
 }
 
 Session::~Session() = default;
 
-SessionEvents Session::take_events() { return std::exchange(pending_events_, {}); }
+SessionEvents Session::take_events() {
+    note_errors();
+    errors_noted_ = 0;
+    return std::exchange(pending_events_, {});
+}
 
 void Session::notify(std::string_view wording, List values) {
     pending_events_.notices.push_back({std::string(wording), std::move(values)});
@@ -42,6 +47,12 @@ void Session::notify(std::string_view wording, List values) {
 
 void Session::record_step(const std::string& step) {
     if (recorder_ && !step.empty()) recorder_->add(step);
+    if (journal_ && !step.empty()) journal_->add(step);
+}
+
+void Session::record_ticks(Ticks count) {
+    if (recorder_) recorder_->add_ticks(count);
+    if (journal_) journal_->add_ticks(count);
 }
 
 void Session::jump_to(State state) {
@@ -99,7 +110,9 @@ void Session::take_in_events(Events& events) {
     for (State& earlier : events.undo_points) undo_.push_back(std::move(earlier));
     while (undo_.size() > limit::undo_steps) undo_.pop_front();
     // A failed action has undone itself.
-    if (events.rolled_back && !undo_.empty() && undo_.back().tick == state_.tick) undo_.pop_back();
+    const bool undid_itself = events.rolled_back && !undo_.empty() && undo_.back().tick == state_.tick;
+    if (undid_itself) undo_.pop_back();
+    if (journal_) journal_->count_undo_points(static_cast<int>(events.undo_points.size()) - (undid_itself ? 1 : 0));
     // During a long fast-forward, changes to the profile are written together at its end.
     profile_due_ = profile_due_ || events.profile_changed;
     if (!fast_forwarding_ || !budget_.running_long()) write_profile();
@@ -116,20 +129,27 @@ void Session::answer_storage_request(std::vector<StorageRequest> requests) {
     if (request.saves ? answered_ > most_in_one_tick : enough) {
         pending_events_.diagnostics.emplace_back(
             request.where, "scripts keep saving or loading without any time passing; is it an endless loop?");
-    } else if (request.saves) {
-        const bool done = write_slot(request.slot, request.description, false, false);
-        if (!enough) apply(input::Stored{done});
-    } else if (!read_slot(request.slot, true)) {
-        apply(input::Stored{false});
+    } else {
+        std::optional<bool> done = answer_with_outcome(request);
+        if (!done)
+            done = request.saves ? write_slot(request.slot, request.description, false, true)
+                                 : read_slot(request.slot, true);
+        if (journal_ && !*done) journal_->add_outcome({});
+        if (request.saves ? !enough : !*done) apply(input::Stored{*done});
     }
     --answering_;
 }
 
 std::string Session::send(const Input& input) {
     // Scripts that are ready run first, so that the action is judged against the state that they leave.
+    if (journal_) journal_->make_room(state_);
+    if (is_action(input)) apply(input::Tick{0});
+    return send_at_once(input);
+}
+
+std::string Session::send_at_once(const Input& input) {
     const bool acts = is_action(input);
-    if (acts) apply(input::Tick{0});
-    const std::string step = recorder_ ? step_for(world(), input) : "";
+    const std::string step = recorder_ || journal_ ? step_for(world(), input) : "";
     if (const auto* seed = std::get_if<input::Seed>(&input)) options_.seed = seed->seed;
     // Counted first, so that a save which the action itself makes includes it.
     const std::shared_ptr<PlayProgress> progress = progress_;
@@ -138,18 +158,19 @@ std::string Session::send(const Input& input) {
     std::string refusal = apply(input).refusal;
     if (!refusal.empty()) {
         progress->count_actions(-counted);
-        if (acts && recorder_) recorder_->add_ticks(0);
+        if (acts) record_ticks(0);
         return refusal;
     }
     record_step(counted > 0 ? "start " + step : step);
     if (std::holds_alternative<input::DoubleClick>(input))
-        run_while([this] { return situation(world()) == Situation::walking; });
+        pass_time_while([this] { return situation(world()) == Situation::walking; });
     return "";
 }
 
 void Session::tick(Ticks count) {
     poll();
-    if (recorder_) recorder_->add_ticks(count);
+    if (journal_) journal_->make_room(state_);
+    record_ticks(count);
     if (count == 0) apply(input::Tick{0});
     fast_forward([&] {
         // A tick that a storage request took up counts too, so that a script that loads in a loop cannot stall this.
@@ -158,6 +179,12 @@ void Session::tick(Ticks count) {
 }
 
 bool Session::run_while(const std::function<bool()>& test, bool skipping) {
+    const bool ended = pass_time_while(test, skipping);
+    restart_journal();  // no step can name the test
+    return ended;
+}
+
+bool Session::pass_time_while(const std::function<bool()>& test, bool skipping) {
     constexpr Ticks an_hour = ticks_per_second * 60 * 60;
     bool goes_on = true;
     fast_forward([&] {
@@ -191,7 +218,8 @@ void Session::fast_forward(const std::function<void()>& run) {
 }
 
 bool Session::finish() {
-    return run_while([this] {
+    if (journal_) journal_->add("finish");
+    return pass_time_while([this] {
         const bool free = situation(world()) == Situation::free;
         return !waits_for_player(world()) || (free && std::ranges::any_of(state_.background, &Script::awaited));
     });
@@ -201,14 +229,15 @@ bool Session::skip() {
     record_step("start skip");
     apply(input::Tick{0});
     const std::int64_t scene = state_.cutscenes;
-    return run_while([&] { return state_.cutscenes == scene && in_cutscene(world()) && !waits_for_player(world()); },
-                     true);
+    return pass_time_while(
+        [&] { return state_.cutscenes == scene && in_cutscene(world()) && !waits_for_player(world()); }, true);
 }
 
 Value Session::evaluate(std::shared_ptr<const Routine> expression) {
     Events events;
     Value value = run_at_once(*content_, state_, typed_frame(std::move(expression)), events, context_);
     take_in_events(events);
+    restart_journal();  // the expression may have changed the state
     return value;
 }
 

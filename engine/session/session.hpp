@@ -8,8 +8,8 @@
 #include <ctime>
 
 #include "platform/work_queue.hpp"
+#include "session/journal.hpp"
 #include "session/play_progress.hpp"
-#include "session/play_recorder.hpp"
 #include "session/run_budget.hpp"
 #include "sim/situation.hpp"
 
@@ -68,6 +68,8 @@ public:
     void new_game(std::optional<std::uint64_t> seed = std::nullopt);
     // Gives why the input was refused, or "". A DoubleClick also runs the hero's walk to its end.
     std::string send(const Input& input);
+    // The same, for a caller that has just called tick(0), which `send` does before an action.
+    std::string send_at_once(const Input& input);
     void tick(Ticks count = 1);
     // Lets time pass while the test holds, jumping over idle ticks. If that uses up the RunBudget, it reports an
     // endless loop and returns false.
@@ -120,7 +122,29 @@ public:
     void reload(std::shared_ptr<const Content> content);
 
     // For tools that have worked out a state of their own.
-    void replace_state(State state) { state_ = std::move(state); }
+    void replace_state(State state);
+
+    // One zip of the slots, the history, the profile and the game in progress. It needs no working disk. Throws an
+    // Error.
+    std::string export_saves();
+    // Takes in such a zip, or one save, and tells the player how that went. `name` is the file's, without its folder.
+    bool import_saves(const std::string& name, const std::string& bytes);
+
+    // From now on, remembers enough of the recent past for a problem report.
+    void keep_journal();
+    // A play that repeats the recent past and checks that it ends in the present state. Throws an Error.
+    std::string problem_report(std::string_view platform);
+
+    // These replay a problem report; see journal.hpp.
+    // Takes up the state in a slot just as it is, with no `on load`. The disk then no longer describes the slots.
+    void resume(const std::string& slot);
+    bool replaying() const { return replaying_; }
+    void describe_slots(List descriptions) { state_.slot_descriptions = std::move(descriptions); }
+    // Queues the answer to a script's save or load, which is then given in place of the disk's.
+    void fix_outcome(StorageOutcome outcome) { outcomes_.push_back(std::move(outcome)); }
+    // Runs `on save` on a copy that is then dropped; starts `on saved`.
+    void run_save_handlers();
+    void announce_saved();
 
     // While it is set, time passes one tick at a time, and it is called after each tick and each input.
     std::function<void()> after_each_step;
@@ -134,18 +158,28 @@ private:
     Outcome apply(const Input& input);
     // Runs something that lets much time pass at once.
     void fast_forward(const std::function<void()>& run);
+    bool pass_time_while(const std::function<bool()>& test, bool skipping = false);
     void take_in_events(Events& events);
     void answer_storage_request(std::vector<StorageRequest> requests);
     void jump_to(State state);
     void notify(std::string_view wording, List values = {});
+    // Adds to the recording and the journal. A step that needs the disk or the distant past goes only to the first.
     void record_step(const std::string& step);
+    void record_ticks(Ticks count);
+
+    // session_report.cpp
+    void restart_journal();
+    void note_errors();
+    // Whether the request was carried out, or nothing if no outcome has been fixed for it.
+    std::optional<bool> answer_with_outcome(const StorageRequest& request);
 
     // session_saves.cpp
     enum class SaveKind : std::uint8_t { requested, autosave, history, profile };
     Snapshot snapshot_of(const State& state);
-    bool write_slot(const std::string& slot, const std::string& description, bool may_replace, bool in_background);
+    bool write_slot(const std::string& slot, const std::string& description, bool may_replace, bool by_script);
     void keep_in_history(const State& state, std::int64_t actions, KeepReason reason);
     bool read_slot(const std::string& slot, bool by_script);
+    void go_to_save(const std::string& slot, DecodedSave save, bool by_script);
     // Gives whether the player was told that the save had to be fitted to a changed game.
     bool start_from_save(DecodedSave save);
     std::optional<EarlierSave> latest_save();
@@ -180,6 +214,10 @@ private:
     SimContext context_;
     SessionEvents pending_events_;
     std::optional<PlayRecorder> recorder_;
+    std::optional<Journal> journal_;
+    std::size_t errors_noted_ = 0;  // of the pending diagnostics, in the journal
+    std::deque<StorageOutcome> outcomes_;
+    bool replaying_ = false;
     std::shared_ptr<PlayProgress> progress_ = std::make_shared<PlayProgress>();  // a write may end after a jump
     std::deque<DisplacedGame> displaced_;                                        // the latest last
     // For finish_writing: the latest autosave and profile, if they failed, and each failed write to the history.

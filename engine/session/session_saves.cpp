@@ -10,12 +10,6 @@
 namespace dogear {
 namespace {
 
-Store profile_only(const Content& content, const State& state) {
-    State outside;
-    copy_persistent_data(content, state, outside);
-    return outside.store;
-}
-
 // The one notice that says most about this load, or "" if the save was used just as it was.
 std::string_view edit_notice(const DecodedSave& save) {
     if (save.at_checkpoint) return notice::at_checkpoint;
@@ -96,8 +90,7 @@ void Session::add_late_thumbnails() {
     }
 }
 
-bool Session::write_slot(const std::string& slot, const std::string& description, bool may_replace,
-                         bool in_background) {
+bool Session::write_slot(const std::string& slot, const std::string& description, bool may_replace, bool by_script) {
     ++progress_->save_count;
     Snapshot snapshot = snapshot_of(state_);
     budget_.count_file(snapshot.state.store);
@@ -105,20 +98,24 @@ bool Session::write_slot(const std::string& slot, const std::string& description
     auto work = [this, slot, may_replace, snapshot = std::move(snapshot)] {
         storage_.save(snapshot, slot, may_replace);
     };
-    auto if_done = [this, slot, progress = progress_, then = *progress_] {
+    auto if_done = [this, slot, by_script, progress = progress_, then = *progress_] {
         progress->count_saved(then);
         if (slot != "auto") progress->actions_protected = std::min(then.actions, progress->actions);
         pending_events_.saved = true;
         notify(options_.practice ? notice::practice : notice::saved);
         if (is_digit(slot[0])) list_slots();
+        if (journal_ && by_script) journal_->add_outcome({StorageOutcome::Kind::saved, state_.slot_descriptions});
+        if (journal_ && !by_script) journal_->add("saved");
         apply(input::Announce{"saved"});
     };
-    return run_storage_job(SaveKind::requested, in_background, notice::not_saved, std::move(work), std::move(if_done));
+    return run_storage_job(SaveKind::requested, options_.saves_in_background && !by_script, notice::not_saved,
+                           std::move(work), std::move(if_done));
 }
 
 bool Session::save(const std::string& slot, const std::string& description, bool may_replace) {
-    const bool done = write_slot(slot, description, may_replace, options_.saves_in_background);
-    if (done) record_step(fmt::format("save {} {}", slot, script_text(description)));
+    if (journal_) journal_->add("saving");
+    const bool done = write_slot(slot, description, may_replace, false);
+    if (done && recorder_) recorder_->add(fmt::format("save {} {}", slot, script_text(description)));
     return done;
 }
 
@@ -144,7 +141,8 @@ void Session::keep_in_history(const State& state, std::int64_t actions, KeepReas
 bool Session::read_slot(const std::string& slot, bool by_script) {
     std::optional<DecodedSave> save;
     bool from_backup = false;
-    const auto read = [&] { save = storage_.load(*content_, slot, from_backup); };
+    std::string file;
+    const auto read = [&] { save = storage_.load(*content_, slot, from_backup, journal_ ? &file : nullptr); };
     if (!run_storage_job(SaveKind::requested, false, notice::not_loaded, read, [] {})) return false;
     budget_.count_file(save ? save->state.store : Store());
     if (!save) {
@@ -153,12 +151,22 @@ bool Session::read_slot(const std::string& slot, bool by_script) {
     }
     if (from_backup) notify(notice::from_backup, {slot_file(slot)});
     if (recorder_ && !by_script) recorder_->add_load(storage_.disk(), *content_, slot);
-    displace(slot, &*save, by_script);
-    const bool told_of_edits = start_from_save(std::move(*save));
+    if (journal_ && by_script) {
+        journal_->add_outcome({.kind = StorageOutcome::Kind::loaded, .file = std::move(file)});
+    } else if (journal_) {
+        journal_->make_room(state_);
+        journal_->add_load(slot, std::move(file));
+    }
+    go_to_save(slot, std::move(*save), by_script);
+    return true;
+}
+
+void Session::go_to_save(const std::string& slot, DecodedSave save, bool by_script) {
+    displace(slot, &save, by_script);
+    const bool told_of_edits = start_from_save(std::move(save));
     pending_events_.loaded = true;
     if (!told_of_edits) notify(notice::loaded);
     apply(input::Announce{"loaded"});
-    return true;
 }
 
 bool Session::load(const std::string& slot) {
@@ -185,7 +193,7 @@ bool Session::start_from_save(DecodedSave save) {
 }
 
 bool Session::erase(const std::string& slot) {
-    record_step("erase " + slot);
+    if (recorder_) recorder_->add("erase " + slot);
     const auto work = [&] { storage_.erase(*content_, slot); };
     return run_storage_job(SaveKind::requested, false, notice::not_deleted, work, [this] { list_slots(); });
 }
@@ -216,13 +224,17 @@ std::vector<SlotInfo> Session::slots() {
 }
 
 void Session::list_slots() {
+    if (replaying_) return;
     List descriptions;
     writes_.wait();
     for (const std::string& slot : numbered_slots(*content_)) {
         const SlotInfo info = inspect_slot(storage_.disk(), slot, content_->game_id());
         if (info.loadable()) descriptions.emplace_back(info.header.description);
     }
-    state_.slot_descriptions = std::move(descriptions);
+    const Value before = std::exchange(state_.slot_descriptions, std::move(descriptions));
+    // A script's save notes them with its outcome.
+    if (journal_ && answering_ == 0 && before != state_.slot_descriptions)
+        journal_->add(slots_step(state_.slot_descriptions));
 }
 
 std::vector<EarlierSave> Session::earlier() {
@@ -232,10 +244,7 @@ std::vector<EarlierSave> Session::earlier() {
 
 std::optional<EarlierSave> Session::latest_save() {
     writes_.wait();
-    for (const EarlierSave& save : storage_.newest_first(*content_)) {
-        if (save.reason == KeepReason::found || save.reason == KeepReason::ending) return save;
-    }
-    return std::nullopt;
+    return storage_.latest_save(*content_);
 }
 
 std::optional<std::string> Session::latest_slot() {
@@ -245,11 +254,7 @@ std::optional<std::string> Session::latest_slot() {
 
 std::string Session::thumbnail(const std::string& slot) {
     writes_.wait();
-    try {
-        return storage_.disk().read(thumbnail_file(slot), 0, limit::mebibyte);
-    } catch (const Error&) {
-        return "";
-    }
+    return storage_.picture_of(slot);
 }
 
 void Session::poll() {
@@ -280,6 +285,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
         };
         if (!collect_errors(pending_events_.diagnostics, carry_over)) return;
     }
+    note_errors();       // while their files can still be named
     displaced_.clear();  // they are made of the old content's objects; the history has them too
     content_ = std::move(content);
     state_ = new_state(*content_, options_.seed);
@@ -288,6 +294,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
     pending_events_.said.clear();
     pending_events_.items_gained.clear();
     if (save) start_from_save(std::move(*save));
+    restart_journal();
 }
 
 }  // namespace dogear

@@ -54,6 +54,7 @@ void Session::displace(const std::string& slot, const DecodedSave* to, bool by_s
     if (displaced_.size() > most_undoable) displaced_.pop_front();
 
     undo_.clear();
+    if (journal_) journal_->forget_undo_points();
     progress_ = std::make_shared<PlayProgress>();
     progress_->loaded_slot = slot;
     if (to == nullptr) return;
@@ -74,7 +75,7 @@ std::optional<Jump> Session::undoable_jump() const {
 bool Session::undo_jump() {
     if (displaced_.empty()) return false;
     while (undoable_jump() && displaced_.back().same_as_loaded) displaced_.pop_back();
-    if (!displaced_.back().on_disk) record_step("undo_load");  // otherwise it is recorded as a load
+    if (recorder_ && !displaced_.back().on_disk) recorder_->add("undo_load");  // otherwise it is recorded as a load
     return restore_displaced();
 }
 
@@ -100,6 +101,7 @@ bool Session::restore_displaced() {
     undo_ = std::move(game.undo);
     copy_persistent_data(*content_, state_, game.state);
     jump_to(std::move(game.state));
+    if (journal_) journal_->add_jump("Undo load, or Undo new game", state_);
     pending_events_.loaded = true;
     return true;
 }
@@ -123,9 +125,10 @@ void Session::step_back() {
 bool Session::undo() {
     if (!can_undo()) return false;
     if (!can_undo_action() && displaced_.back().on_disk) return restore_displaced();
-    record_step("undo");
+    if (recorder_) recorder_->add("undo");
     if (!can_undo_action()) return restore_displaced();
     step_back();
+    if (journal_) journal_->add_undo(state_);
     return true;
 }
 
@@ -169,8 +172,9 @@ bool Session::retry() {
     const std::size_t steps = steps_to_safety();
     if (const std::optional<std::string> slot = steps == 0 ? slot_for_retry() : std::nullopt) return load(*slot);
     // With no safe moment anywhere, the earliest one gives the most time.
-    record_step("retry");
+    if (recorder_) recorder_->add("retry");
     for (std::size_t left = steps > 0 ? steps : undo_.size(); left > 0; --left) step_back();
+    if (journal_) journal_->add_jump("Try again", state_);
     return true;
 }
 

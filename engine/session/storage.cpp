@@ -6,8 +6,6 @@
 namespace dogear {
 namespace {
 
-constexpr const char* profile_file = "profile.json";
-
 AtomicFileStore::Reader save_validator(const Content& content) {
     return [&content](const Source& source) { decode_save(content, source); };
 }
@@ -105,12 +103,15 @@ void Storage::add_thumbnail(const Snapshot& snapshot) {
     });
 }
 
-std::optional<DecodedSave> Storage::load(const Content& content, const std::string& slot, bool& from_backup) {
+std::optional<DecodedSave> Storage::load(const Content& content, const std::string& slot, bool& from_backup,
+                                         std::string* file) {
     std::optional<DecodedSave> save;
     Diagnostics notes;
-    from_backup = files_.read(
-                      slot_file(slot), [&](const Source& source) { save = decode_save(content, source); }, notes) ==
-                  AtomicFileStore::Found::backup;
+    const auto read = [&](const Source& source) {
+        save = decode_save(content, source);
+        if (file != nullptr) *file = source.text();
+    };
+    from_backup = files_.read(slot_file(slot), read, notes) == AtomicFileStore::Found::backup;
     if (save) save->notes.insert(save->notes.begin(), notes.begin(), notes.end());
     return save;
 }
@@ -149,6 +150,13 @@ std::vector<EarlierSave> Storage::newest_first(const Content& content) {
     return saves;
 }
 
+std::optional<EarlierSave> Storage::latest_save(const Content& content) {
+    for (const EarlierSave& save : newest_first(content)) {
+        if (may_continue_from(save)) return save;
+    }
+    return std::nullopt;
+}
+
 std::vector<EarlierSave> Storage::earlier(const Content& content) {
     std::vector<EarlierSave> history = newest_first(content);
     std::erase_if(history, [slots = slot_names(content)](const EarlierSave& save) {
@@ -175,16 +183,25 @@ Store Storage::load_profile(const Content& content, Diagnostics& file_errors, Di
     return profile_as_played_ = profile_on_disk_.store;
 }
 
-void Storage::save_profile(const Content& content, const Store& store) {
+void Storage::save_profile(const Content& content, const Store& store, const Value& carried) {
     Diagnostics already_reported;
     const auto read_profile = [&](const Source& source) {
         profile_on_disk_ = decode_profile(content, source, already_reported);
     };
     files_.write(profile_file, read_profile, [&] {
         apply_profile_changes(content, profile_as_played_, store, profile_on_disk_.store);
+        Record passed_on = profile_on_disk_.carried.record();
+        passed_on.insert(carried.record().begin(), carried.record().end());
+        profile_on_disk_.carried = std::move(passed_on);
         return encode_profile(content, profile_on_disk_);
     });
     profile_as_played_ = store;
+}
+
+Store profile_only(const Content& content, const State& state) {
+    State outside;
+    copy_persistent_data(content, state, outside);
+    return outside.store;
 }
 
 bool may_rewind(const Content& content) {

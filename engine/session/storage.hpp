@@ -11,6 +11,11 @@
 
 namespace dogear {
 
+constexpr const char* profile_file = "profile.json";
+
+struct ArchivedSave;  // save_archive.hpp
+struct SaveArchive;
+
 // Ties together the saves of one unbroken stretch of play. Storage fills it in as they are written.
 struct SaveChain {
     std::int64_t playthrough = 0;  // a new game has none until its first save
@@ -44,8 +49,9 @@ public:
     void keep(const Snapshot& snapshot, KeepReason reason);
     // For a snapshot that was written with no picture. A failure loses nothing, so it is ignored.
     void add_thumbnail(const Snapshot& snapshot);
-    // Nothing if the slot is empty. A note says so if it was the backup.
-    std::optional<DecodedSave> load(const Content& content, const std::string& slot, bool& from_backup);
+    // Nothing if the slot is empty. A note says so if it was the backup. `file` receives the text that was read.
+    std::optional<DecodedSave> load(const Content& content, const std::string& slot, bool& from_backup,
+                                    std::string* file = nullptr);
     void erase(const Content& content, const std::string& slot);
 
     // These never throw: a folder that cannot be listed has nothing in them.
@@ -53,6 +59,10 @@ public:
     std::vector<EarlierSave> earlier(const Content& content);
     // What can be loaded, in the order of writing, the last first.
     std::vector<EarlierSave> newest_first(const Content& content);
+    // What Continue loads.
+    std::optional<EarlierSave> latest_save(const Content& content);
+    // A PNG, or "".
+    std::string picture_of(const std::string& slot) const;
     // Takes what is in the folder now as already seen, for `autosave`.
     void catch_up(const Content& content);
 
@@ -60,7 +70,15 @@ public:
     // `file_errors` is for what is wrong with the file, and `unused` for its values that this game has no use for.
     Store load_profile(const Content& content, Diagnostics& file_errors, Diagnostics& unused);
     // Merges what has changed since the last time into whatever is there, which another process may have written.
-    void save_profile(const Content& content, const Store& store);
+    // `carried` has more values to pass on, from an imported profile.
+    void save_profile(const Content& content, const Store& store, const Value& carried = Record{});
+
+    // storage_transfer.cpp
+    // Every save that can be read, the profile as played, and any game in progress. `idle` is as for `autosave`.
+    SaveArchive export_saves(const Content& content, const Store& profile, const Snapshot* running, bool idle);
+    // Puts each save in its slot, or else in the history, unless it is there already. Afterwards Continue loads the
+    // latest of them. Returns how many were written.
+    std::size_t import_saves(const Content& content, std::vector<ArchivedSave> saves);
 
 private:
     // Locks the folder, reads its index, and runs the work with the next sequence number.
@@ -71,6 +89,10 @@ private:
     // Pictures and thinning. A failure here loses nothing, so it is ignored.
     void tidy(const std::string& slot, const std::string& kept_as, const std::string& picture);
     const SaveIndex& fresh_index(const Content& content);
+    std::optional<ArchivedSave> archived(const Content& content, const std::string& slot);
+    // The slots that hold this same save.
+    std::vector<std::string> copies_of(const Content& content, const ArchivedSave& save);
+    void write_imported(const Content& content, ArchivedSave save, std::optional<KeepReason> keep_old);
 
     AtomicFileStore files_;
     bool temporary_;
@@ -79,6 +101,14 @@ private:
     Store profile_as_played_;
     Profile profile_on_disk_;
 };
+
+// Continue loads a slot, or the moment before an ending, but nothing else from the history.
+inline bool may_continue_from(const EarlierSave& save) {
+    return save.reason == KeepReason::found || save.reason == KeepReason::ending;
+}
+
+// A store that holds only the state's profile.
+Store profile_only(const Content& content, const State& state);
 
 // Whether the author lets players go back within a playthrough, to a room change or from an ending.
 bool may_rewind(const Content& content);

@@ -14,6 +14,7 @@ Shell::Shell(Session& played, ShellOptions shell_options)
       sound(options.audio_output),
       saved_settings_(settings),
       at_title_(!played.playing()) {
+    session.keep_journal();
     refresh();
 }
 

@@ -116,6 +116,14 @@ public:
     Text name_of(ObjectId id) const;
     void show_notice(std::string_view wording, const List& values = {});
 
+    // shell_files.cpp. Each of these tells the player how it went.
+    void save_problem_report();
+    void export_saves();
+    // The file that the player chooses arrives as if it had been dropped on the window.
+    void ask_for_saves();
+    void import_saves(const std::string& path);
+    int imports = 0;  // counts them, so that a list of saves knows when to read the folder again
+
 private:
     struct OpenScreen {
         std::shared_ptr<Screen> screen;
@@ -147,6 +155,9 @@ private:
     bool focus_new_menu();
     bool is_stray_click(const Press& pressed);
     void fade_between_phases();
+
+    // shell_files.cpp. The file's name is the game's id and the suffix.
+    void give_file(std::string_view suffix, const std::function<std::string()>& contents, std::string_view done);
 
     // shell_touch.cpp
     void handle_gesture(const Gesture& gesture);

@@ -72,13 +72,9 @@ void Shell::draw_long_press() {
     if (step < unseen_steps || (play.looked_at.empty() && (in_menu() || play.pointed_at == ObjectId::none))) return;
     const double side = 1.8 * finger_size * density_ / ui.paint.pixels_per_unit();
     const auto draw = [&](Drawing& drawing) {
-        const auto at_turn = [&](double turn) {
-            const double angle = 2 * std::numbers::pi * turn;
-            return Point{side / 2, side / 2} + Point{std::sin(angle), -std::cos(angle)} * (side / 2 - 6);
-        };
+        constexpr double top = -std::numbers::pi / 2;
         Path arc;
-        arc.move_to(at_turn(0));
-        for (int i = 1; i <= 3 * step; ++i) arc.line_to(at_turn(i / (3.0 * steps)));
+        arc.arc({side / 2, side / 2}, side / 2 - 6, top, top + 2 * std::numbers::pi * step / steps);
         drawing.stroke(arc, ui.theme.sunk(), 9);
         drawing.stroke(arc, ui.theme.accent, 5);
     };

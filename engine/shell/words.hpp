@@ -40,6 +40,14 @@
     X(undo_load, "Undo load") X(undo_new_game, "Undo new game") X(jump_undone, "You are back where you were.") \
     X(may_undo_load, "To go back, choose “Undo load” in the menu.") \
     X(may_undo_new_game, "To go back, choose “Undo new game” in the menu.") \
+    /* Files for the player */ \
+    X(save_report, "Save a problem report") \
+    X(report_saved, "The problem report is in {file}") \
+    X(export_saves, "Export saves") \
+    X(import_saves, "Import saves") \
+    X(saves_exported, "Your saves are in {file}") \
+    X(file_not_written, "The file could not be written: {reason}") \
+    X(drop_to_import, "To import saves, drop their file on this window.") \
     /* Settings */ \
     X(language, "Language") X(source_language, "Original") X(text_speed, "Text speed") X(text_size, "Text size") \
     X(backdrop, "Text backdrop") X(wait_for_click, "Wait for a click") X(reduced_motion, "Reduced motion") \

@@ -15,9 +15,9 @@ void click_stop(ShellDriver& driver, std::size_t stop) {
     driver.click(ui.focus_stops.at(stop).centre() * ui.paint.pixels_per_unit());
 }
 
-void click_last_stop(ShellDriver& driver) {
+void click_stop_from_end(ShellDriver& driver, std::size_t nth) {
     driver.shell.frame();
-    click_stop(driver, driver.shell.ui().focus_stops.size() - 1);
+    click_stop(driver, driver.shell.ui().focus_stops.size() - nth);
 }
 
 TEST(Slips, ANewGameIsUndoneFromThePauseMenu) {
@@ -27,7 +27,7 @@ TEST(Slips, ANewGameIsUndoneFromThePauseMenu) {
     click_stop(driver, 1);
     ASSERT_TRUE(driver.holds("not rung"));
     driver.shell.open(pause_screen());
-    click_last_stop(driver);
+    click_stop_from_end(driver, 2);
     EXPECT_TRUE(driver.holds("rung"));
     EXPECT_FALSE(driver.shell.in_menu());
 }
@@ -55,7 +55,7 @@ TEST(Slips, TheEarlierPageHasADisplacedGameWithItsPictureAfterARelaunch) {
     ShellDriver third(showcase(), {}, disk);
     EXPECT_EQ(decode_image(third.session.thumbnail(third.session.earlier().at(0).slot)).width, 320);
     third.shell.open(slots_screen(third.shell, false));
-    click_last_stop(third);
+    click_stop_from_end(third, 3);
     click_stop(third, 0);
     EXPECT_FALSE(third.shell.in_menu());
     EXPECT_TRUE(third.holds("rung"));

@@ -53,6 +53,14 @@ void PlayRunner::expect(Cursor& in) {
         fail("expected someone to have said {}, but heard {}", script_text(wanted),
              said.empty() ? "nothing" : join(std::span(said).last(std::min(said.size(), most_shown)), ", "));
     }
+    in.go_to(start);
+    if (in.take_word("state") && in.peek() == '"') {
+        const std::string wanted = parse_plain_text(in);
+        in.expect_line_end();
+        const std::string found = state_digest(*content_, session_->state());
+        if (found != wanted) fail("expected the state {}, but the game has gone another way, to {}", wanted, found);
+        return;
+    }
     const auto expression = compile_expression(*content_, line_, start);
     const State before = session_->state();
     if (session_->evaluate(expression) == Value(true)) return;

@@ -62,6 +62,9 @@ private:
     ObjectId target(Cursor& in);
     void send(const Input& input);
 
+    // report_steps.cpp
+    bool report_step(Cursor& in, std::string_view word);
+
     // expectations.cpp
     void expect(Cursor& in);
 

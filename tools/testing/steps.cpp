@@ -13,10 +13,11 @@
 namespace dogear {
 namespace {
 
-constexpr std::array<std::string_view, 28> step_words{
-    "walk",  "choose", "start",   "tick",     "finish",     "skip",    "expect", "do",       "print",    "save",
-    "load",  "undo",   "seed",    "roll",     "screenshot", "answer",  "hero",   "hurry",    "relaunch", "hold",
-    "erase", "given",  "sandbox", "new_game", "advance",    "release", "retry",  "undo_load"};
+constexpr std::array<std::string_view, 33> step_words{
+    "walk",      "choose", "start", "tick",    "finish",  "skip",       "expect",  "do",      "print",
+    "save",      "load",   "undo",  "seed",    "roll",    "screenshot", "answer",  "hero",    "hurry",
+    "relaunch",  "hold",   "erase", "given",   "sandbox", "new_game",   "advance", "release", "retry",
+    "undo_load", "resume", "slots", "outcome", "saving",  "saved"};
 
 // Reads up to the next space or comment.
 std::string_view token(Cursor& in, std::string_view what) {
@@ -58,7 +59,7 @@ void PlayRunner::step(Cursor& in) {
     if (!waits) word = in.word("an action");
     if (!is_games_verb(session_->world(), word.text, in)) {
         if (timing_step(in, word.text, waits)) return;
-        if (waits && storage_step(in, word.text)) return;
+        if (waits && (storage_step(in, word.text) || report_step(in, word.text))) return;
         if (waits && word.text == "expect") return expect(in);
         if (waits && word.text == "print") {
             result.printed +=
@@ -73,9 +74,9 @@ void PlayRunner::step(Cursor& in) {
             return;
         }
     }
+    session_->tick(0);  // scripts that are ready may change what the target's name means
     Input input = action(in, word);
     in.expect_line_end();
-    session_->tick(0);
     if (auto* act = std::get_if<input::Act>(&input)) *act = after_fallback(session_->world(), *act);
     begin_action();
     for (const Line& line : lines_on_screen(session_->world())) said_.try_emplace(line.text(), said_.size());
@@ -140,7 +141,7 @@ bool PlayRunner::storage_step(Cursor& in, std::string_view word) {
         if (dynamic_cast<MemoryDisk*>(options_.disk.get()) == nullptr) fail("'given' needs 'sandbox' before it");
         options_.disk->remove(name);
         options_.disk->create(name, bytes);
-        if (!session_->playing()) launch();
+        if (!session_->playing() && !session_->replaying()) launch();
         return true;
     }
     if (word != "save" && word != "load" && word != "erase") return false;
@@ -223,7 +224,7 @@ ObjectId PlayRunner::target(Cursor& in) {
 void PlayRunner::send(const Input& input) {
     if (!session_->playing() && !std::holds_alternative<input::Seed>(input))
         fail("no game has begun; add new_game or load");
-    if (const std::string error = session_->send(input); !error.empty()) throw Error(error);
+    if (const std::string error = session_->send_at_once(input); !error.empty()) throw Error(error);
 }
 
 }  // namespace dogear

@@ -41,9 +41,14 @@ std::size_t choose_playthrough(Ui& ui, const std::vector<Playthrough>& all, std:
 }  // namespace
 
 Screen earlier_screen(Shell& opener) {
-    return [all = playthroughs_in(opener.session.earlier()), shown = std::size_t{0},
-            cards = SaveCards()](Shell& shell) mutable {
+    return [all = playthroughs_in(opener.session.earlier()), shown = std::size_t{0}, cards = SaveCards(),
+            imports = opener.imports](Shell& shell) mutable {
         Ui& ui = shell.ui();
+        if (std::exchange(imports, shell.imports) != shell.imports) {
+            all = playthroughs_in(shell.session.earlier());
+            shown = 0;
+            cards = {};
+        }
         RectF inside = ui.window(ui.localize(words::earlier), 980, SaveCards::row_height * SaveCards::max_rows + 200);
         if (all.empty()) {
             back_button(shell, inside);

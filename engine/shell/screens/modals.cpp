@@ -86,10 +86,12 @@ Screen not_saved_screen(const std::string& reason, std::string_view leave_anyway
     return [reason, leave_anyway, try_again = std::move(try_again), leave = std::move(leave)](Shell& shell) {
         Ui& ui = shell.ui();
         RectF buttons;
-        draw_modal(ui, {ui.localize(words::not_saved), ui.localize(words::why_not_saved, {reason})}, 6, buttons);
+        RectF above = draw_modal(ui, {ui.localize(words::not_saved), ui.localize(words::why_not_saved, {reason})},
+                                 ui.target(46) + 16, buttons);
         if (ui.button(buttons.cell(0, 3, 1, 10), ui.localize(words::cancel))) shell.close();
         if (ui.button(buttons.cell(1, 3, 1, 10), ui.localize(words::try_again), Emphasis::primary)) try_again(shell);
         if (ui.button(buttons.cell(2, 3, 1, 10), ui.localize(leave_anyway))) leave(shell);
+        if (ui.button(above.cut_top(ui.target(46)), ui.localize(words::export_saves))) shell.export_saves();
     };
 }
 

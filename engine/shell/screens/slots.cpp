@@ -84,8 +84,9 @@ void show_slot(Shell& shell, const std::shared_ptr<SlotList>& list, const SlotIn
 Screen slots_screen(Shell& opener, bool saving) {
     const auto list = std::make_shared<SlotList>(SlotList{saving});
     list->read(opener.session);
-    return [list](Shell& shell) {
+    return [list, imports = opener.imports](Shell& shell) mutable {
         Ui& ui = shell.ui();
+        if (std::exchange(imports, shell.imports) != shell.imports) list->read(shell.session);
         const std::size_t count = list->slots.size();
         const std::size_t rows = (std::min(count, SaveCards::per_page) + 1) / SaveCards::columns;
         RectF inside = ui.window(ui.localize(list->saving ? words::save_game : words::load_game), 980,
@@ -96,9 +97,14 @@ Screen slots_screen(Shell& opener, bool saving) {
         for (std::size_t i = first; i < std::min(first + SaveCards::per_page, count); ++i)
             show_slot(shell, list, list->slots[i], grid.cell(i - first, SaveCards::columns, rows, 10));
         RectF row = back_button(shell, inside);
-        if (!list->saving && ui.button(row.cut_right(160, 14), ui.localize(words::earlier)))
-            shell.open(earlier_screen(shell));
+        const RectF earlier = row.cut_right(list->saving ? 0 : 140, 10);
+        if (!list->saving && ui.button(earlier, ui.localize(words::earlier))) shell.open(earlier_screen(shell));
         list->cards.show_pager(ui, count, row);
+        if (!list->saving) {
+            const RectF pair = row.cut_left(std::min(row.w, 350.0));
+            if (ui.button(pair.cell(0, 2, 1, 10), ui.localize(words::export_saves))) shell.export_saves();
+            if (ui.button(pair.cell(1, 2, 1, 10), ui.localize(words::import_saves))) shell.ask_for_saves();
+        }
         list->cards.show_tip(ui);
     };
 }

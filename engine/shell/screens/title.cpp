@@ -54,6 +54,17 @@ MenuEntry undo_action_entry(Shell& shell) {
     return {words::undo, undo, enabled_if(shell.session.can_undo_action())};
 }
 
+// It is small and faint, so as not to spoil an ending's picture.
+void show_report_button(Shell& shell) {
+    Ui& ui = shell.ui();
+    const Text label = ui.localize(words::save_report);
+    const RectF corner = ui.paint.screen().cut_top(ui.target(40)).cut_right(ui.paint.measure(label, {16}).size.x + 36);
+    const bool is_hot = ui.hot(corner);
+    ui.paint.panel(corner.middle(corner.w - 12, 28), {is_hot ? ui.theme.accent : faded(ui.theme.panel, 0.55)});
+    ui.paint.draw_text(label, corner, {16, is_hot ? ui.theme.sunk() : ui.theme.dim, Align::centre});
+    if (is_hot && ui.consume_click()) shell.save_problem_report();
+}
+
 Text game_text(Shell& shell, const std::string& text) { return plain(shell.ui().language.translate_text(text)); }
 
 }  // namespace
@@ -110,14 +121,15 @@ Screen pause_screen() {
         if (shell.options.can_quit) entries.push_back({words::quit, [&] { shell.quit(); }});
         std::vector<MenuEntry> last_row;
         if (const std::optional<MenuEntry> undo_jump = undo_jump_entry(shell)) last_row.push_back(*undo_jump);
+        last_row.push_back({words::save_report, [&] { shell.save_problem_report(); }});
         const std::size_t rows = (entries.size() + 1) / 2;
         const double grid = (ui.target(47.5) + 8) * static_cast<double>(rows) - 8;
-        const double height = ui.target(52) + 12 + grid + (last_row.empty() ? 0 : ui.target(44) + 12);
+        const double height = ui.target(52) + 12 + grid + 12 + ui.target(44);
         RectF inside = ui.window(ui.localize(words::paused), 540, height + ui.window_frame());
         if (ui.button(inside.cut_top(ui.target(52), 12), ui.localize(words::resume), Emphasis::primary)) shell.close();
-        const RectF foot = last_row.empty() ? RectF{} : inside.cut_bottom(ui.target(44), 12);
+        const RectF foot = inside.cut_bottom(ui.target(44), 12);
         show_entries(ui, inside, entries, 2);
-        if (!last_row.empty()) show_entries(ui, foot, last_row, last_row.size());
+        show_entries(ui, foot, last_row, last_row.size());
     };
 }
 
@@ -154,6 +166,7 @@ void show_ending(Shell& shell) {
     entries.push_back({words::title_screen, [&] { shell.leave_for_title(); }});
     (won ? entries.back() : entries.front()).emphasis = Emphasis::primary;
     show_entries(ui, block.middle(180 * static_cast<double>(entries.size()), block.h), entries, entries.size());
+    show_report_button(shell);
     if (ui.consume(Button::back)) shell.leave_for_title();
 }
 

@@ -133,6 +133,11 @@ void InputDevices::handle_event(const SDL_Event& event, Shell& shell, const std:
             {phase, to_canvas({1.0 * finger.x * window_size_.x, 1.0 * finger.y * window_size_.y}), finger.fingerId});
     };
     switch (event.type) {
+        case SDL_DROPFILE: {
+            const Owned<char, SDL_free> path(event.drop.file);
+            if (path) shell.import_saves(path.get());
+            return;
+        }
         case SDL_FINGERDOWN: return touch(FingerEvent::Phase::down);
         case SDL_FINGERMOTION: return touch(FingerEvent::Phase::moved);
         case SDL_FINGERUP: return touch(FingerEvent::Phase::up);
