@@ -26,6 +26,8 @@ std::shared_ptr<void> if_forced_to_exit(std::function<void()> work);
 bool standard_error_is_terminal();
 // Whether anyone is likely to read what a program with a window writes to standard error.
 bool has_console(int argument_count);
+// A quick check that loads no graphics driver. False means that there is no GPU, or only an imitation of one.
+bool may_have_gpu();
 
 // Addresses, with no memory behind them, that nothing else can use while the result is held.
 std::shared_ptr<void> reserve_memory(std::size_t bytes);

@@ -1,67 +1,63 @@
 #include "render/canvas.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "base/limits.hpp"
-#include "render/pixman_view.hpp"
+#include "render/cpu/placed.hpp"
 
 namespace dogear {
 namespace {
-
-// A set of pixels, held as rectangles that do not overlap. It wraps a pixman region.
-class Region {
-public:
-    explicit Region(const std::vector<Rect>& parts) {
-        std::vector<pixman_box32_t> boxes;
-        boxes.reserve(parts.size());
-        for (const Rect& part : parts) boxes.push_back(box_of(part));
-        if (pixman_region32_init_rects(&region_, boxes.data(), static_cast<int>(boxes.size())) == 0)
-            throw std::bad_alloc();
-    }
-    Region(const Region&) = delete;
-    Region& operator=(const Region&) = delete;
-    ~Region() { pixman_region32_fini(&region_); }
-
-    pixman_region32_t* get() { return &region_; }
-    Rect extent() const { return rect_of(region_.extents); }
-    bool touches(Rect part) {
-        pixman_box32_t box = box_of(part);
-        return pixman_region32_contains_rectangle(&region_, &box) != PIXMAN_REGION_OUT;
-    }
-    std::vector<Rect> parts() {
-        int count = 0;
-        const pixman_box32_t* boxes = pixman_region32_rectangles(&region_, &count);
-        std::vector<Rect> all(static_cast<std::size_t>(count));
-        std::transform(boxes, boxes + count, all.begin(), rect_of);
-        return all;
-    }
-
-private:
-    static pixman_box32_t box_of(Rect part) { return {part.x, part.y, part.x + part.w, part.y + part.h}; }
-    static Rect rect_of(pixman_box32_t box) { return {box.x1, box.y1, box.x2 - box.x1, box.y2 - box.y1}; }
-    pixman_region32_t region_{};
-};
 
 bool same_pixels(const DrawCommand& a, const DrawCommand& b) {
     return a.image == b.image && a.from == b.from && a.to.w == b.to.w && a.to.h == b.to.h &&
            faded(a.colour, 0) == faded(b.colour, 0);
 }
 
-void blend(const DrawCommand& command, const PixmanView& source, const PixmanView& target, Rect where) {
-    const bool fades = command.image && command.colour.alpha < 255;
-    pixman_image_composite32(command.is_opaque() ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source.get(),
-                             fades ? view_of(command.colour).get() : nullptr, target.get(), 0, 0, 0, 0, where.x,
-                             where.y, where.w, where.h);
+bool has_same_pixels(const DrawList& list, const DrawCommand& command) {
+    return std::ranges::any_of(
+        list, [&](const DrawCommand& one) { return same_pixels(one, command) || has_same_pixels(one.layer, command); });
 }
 
-// Transforms and blends in horizontal bands, so that a zoom allocates little memory. An image that shrinks a great deal
-// is done in one piece, because each band would have to shrink the whole image again.
-void blend_transformed(const DrawCommand& command, const PixmanView& target, Rect where) {
-    const int rows = command.from.w / command.to.w >= 2 * max_box_filter ? where.h : std::max(1, 65'536 / where.w);
-    for (int top = where.y; top < where.y + where.h; top += rows) {
-        const Rect band = where.intersection({where.x, top, where.w, rows});
-        const Image once = transformed_image(command, {band.x - command.to.x, band.y - command.to.y, band.w, band.h});
-        blend(command, view_of(once, once.whole()), target, band);
+template <std::size_t Count>
+std::string_view bytes_of(const std::array<std::intptr_t, Count>& fields) {
+    return {reinterpret_cast<const char*>(fields.data()), sizeof fields};
+}
+
+// Thousands of particles would make a region so intricate that clipping to it costs more than it saves. So many
+// rectangles are replaced by the squares of a grid that they touch.
+std::vector<Rect> coarsened(std::vector<Rect> changed, Rect whole) {
+    constexpr std::size_t most_kept = 1024;
+    constexpr int side = 64;
+    if (changed.size() <= most_kept) return changed;
+    const int columns = (whole.w + side - 1) / side;
+    std::vector<bool> touched(static_cast<std::size_t>(columns) * (whole.h / side + 1));
+    std::vector<Rect> squares;
+    for (const Rect& one : changed) {
+        const Rect part = one.intersection(whole);
+        for (int y = part.y / side; !part.empty() && y * side < part.y + part.h; ++y) {
+            for (int x = part.x / side; x * side < part.x + part.w; ++x) {
+                auto seen = touched[static_cast<std::size_t>(y) * columns + x];
+                if (!seen) squares.push_back(whole.intersection({x * side, y * side, side, side}));
+                seen = true;
+            }
+        }
+    }
+    return squares;
+}
+
+void resize_commands(DrawList& list, double factor) {
+    const auto resize = [factor](Rect& part) {
+        const auto at = [factor](int edge) { return static_cast<int>(std::lround(edge * factor)); };
+        part = {at(part.x), at(part.y), at(part.x + part.w) - at(part.x), at(part.y + part.h) - at(part.y)};
+    };
+    for (DrawCommand& command : list) {
+        resize(command.to);
+        resize(command.visible);
+        if (command.placement) command.place(Affine::scaling(factor, factor) * *command.placement);
+        command.visible = command.visible.intersection(command.to);
+        command.smooth = command.smooth || factor < 1;
+        resize_commands(command.layer, factor);
     }
 }
 
@@ -80,12 +76,11 @@ std::shared_ptr<const Canvas::TransformedImage> Canvas::cached_transform(const D
                                                   command.to.h,
                                                   (tint.red * 256 + tint.green) * 256 + tint.blue,
                                                   (command.mirrored ? 2 : 0) + (command.smooth ? 1 : 0)};
-    const std::string_view key(reinterpret_cast<const char*>(key_fields.data()), sizeof key_fields);
+    const std::string_view key = bytes_of(key_fields);
     // A large picture changes size on every frame of a zoom, so it is cached only if the last frame had this size too.
     const std::int64_t screen = whole_.area();
     if (command.to.area() > screen / 8 && !transformed_.has(key)) {
-        const auto settled = [&](const DrawCommand& earlier) { return same_pixels(earlier, command); };
-        if (command.to.area() > screen * 4 || std::ranges::none_of(previous_frame_, settled)) return nullptr;
+        if (command.to.area() > screen * 4 || !has_same_pixels(previous_frame_.commands(), command)) return nullptr;
     }
     return transformed_.get(key, [&] {
         return std::make_shared<const TransformedImage>(
@@ -93,60 +88,101 @@ std::shared_ptr<const Canvas::TransformedImage> Canvas::cached_transform(const D
     });
 }
 
-std::vector<Rect> Canvas::show(DrawList frame) {
-    Region dirty(std::exchange(never_painted_, false) ? std::vector{whole_} : dirty_rects(previous_frame_, frame));
-    const Rect extent = dirty.extent();
-    if (extent.empty()) return {};
-    const PixmanView target = checked_view(pixman_image_create_bits(
-        PIXMAN_a8r8g8b8, whole_.w, whole_.h, external_pixels_ != nullptr ? external_pixels_ : image_.row(0), pitch_));
-    pixman_image_set_clip_region32(target.get(), dirty.get());
+std::shared_ptr<const Canvas::TransformedImage> Canvas::cached_box_filter(const DrawCommand& command,
+                                                                          BoxFilter filter) {
+    const Rect from = command.from;
+    const std::array<std::intptr_t, 7> key_fields{reinterpret_cast<std::intptr_t>(command.image.get()),
+                                                  from.x,
+                                                  from.y,
+                                                  from.w,
+                                                  from.h,
+                                                  filter.across,
+                                                  filter.down};
+    return transformed_.get(bytes_of(key_fields), [&] {
+        return std::make_shared<const TransformedImage>(
+            TransformedImage{filter.apply(*command.image, from, filter.result_of(from)), command.image});
+    });
+}
 
-    // Painting starts at the last opaque command that covers the whole dirty area, since it hides all before it.
-    const auto hides_all = [&](const DrawCommand& one) {
-        return one.is_opaque() && one.visible.intersection(extent) == extent;
+// This is called for clean pictures too, with `where` empty, so that their copies stay in the cache.
+void Canvas::paint_picture(const DrawCommand& command, PixelTarget& target, Rect where) {
+    if (command.placement) {
+        const BoxFilter filter = BoxFilter::of(command);
+        const auto copy = filter == BoxFilter{} ? nullptr : cached_box_filter(command, filter);
+        if (where.empty()) return;
+        return copy ? paint_placed(command, &copy->image, copy->image.whole(), target, where)
+                    : paint_placed(command, command.image.get(), command.from, target, where);
+    }
+    const auto copy = command.transforms_image() ? cached_transform(command) : nullptr;
+    if (where.empty()) return;
+    // Blends an image, of which (x, y) is to lie at the corner of `part`. Any tint is in the image already.
+    const auto blend = [&](const Image& image, int x, int y, Rect part) {
+        target.blend({view_of(image, {x, y, part.w, part.h}), image.opaque, part.x, part.y}, part,
+                     {255, 255, 255, command.colour.alpha}, command.blend);
     };
-    const auto backmost = std::find_if(frame.rbegin(), frame.rend(), hides_all);
-    if (backmost == frame.rend()) blend({}, view_of(black), target, extent);
-    for (auto command = backmost == frame.rend() ? frame.begin() : backmost.base() - 1; command != frame.end();
-         ++command) {
+    const Rect to = command.to;
+    if (copy) {
+        blend(copy->image, where.x - to.x, where.y - to.y, where);
+    } else if (command.transforms_image()) {
+        for_each_band(where, [&](Rect band) {  // so that a zoom allocates little memory
+            blend(transformed_image(command, {band.x - to.x, band.y - to.y, band.w, band.h}), 0, 0, band);
+        });
+    } else {
+        blend(*command.image, command.from.x + where.x - to.x, command.from.y + where.y - to.y, where);
+    }
+}
+
+void Canvas::paint_layer(const DrawCommand& command, PixelTarget& target, Rect where, std::size_t depth) {
+    if (layers_.size() == depth) layers_.emplace_back();
+    layers_[depth].resize(std::max(layers_[depth].size(), static_cast<std::size_t>(where.area())));
+    std::uint32_t* const pixels = layers_[depth].data();
+    PixelTarget sheet(pixels, where.w, where, target.dirty());
+    paint_list(command.layer, sheet, where, depth + 1);
+    PixmanView view = checked_view(pixman_image_create_bits(PIXMAN_a8r8g8b8, where.w, where.h, pixels, where.w * 4));
+    const bool opaque = last_covering(command.layer, where) != command.layer.end();
+    target.blend({std::move(view), opaque, where.x, where.y}, where, command.colour, command.blend);
+}
+
+void Canvas::paint_list(const DrawList& list, PixelTarget& target, Rect extent, std::size_t depth) {
+    const auto backmost = last_covering(list, extent);
+    if (backmost == list.end()) target.clear(extent, depth == 0 ? black : clear);
+    for (auto command = backmost == list.end() ? list.begin() : backmost; command != list.end(); ++command) {
+        if (command->visible.empty()) continue;
         const Rect where = command->visible.intersection(extent);
-        const auto copy = command->image && command->transforms_image() ? cached_transform(*command) : nullptr;
-        if (where.empty() || !dirty.touches(where)) continue;
-        const Rect part{where.x - command->to.x, where.y - command->to.y, where.w, where.h};
-        if (!command->image) {
-            blend(*command, view_of(command->colour), target, where);
-        } else if (copy) {
-            blend(*command, view_of(copy->image, part), target, where);
-        } else if (command->transforms_image()) {
-            blend_transformed(*command, target, where);
+        const bool dirty = !where.empty() && target.dirty().touches(where);
+        if (command->image) {
+            paint_picture(*command, target, dirty ? where : Rect{});
+        } else if (!dirty) {
+            continue;
+        } else if (!command->layer.empty()) {
+            paint_layer(*command, target, where, depth);
+        } else if (command->placement && !command->placement->is_upright()) {
+            paint_placed(*command, nullptr, {}, target, where);
         } else {
-            const Rect source{command->from.x + part.x, command->from.y + part.y, part.w, part.h};
-            blend(*command, view_of(*command->image, source), target, where);
+            target.blend({view_of(command->colour), command->colour.alpha == 255}, where, {}, command->blend);
         }
     }
-    previous_images_.clear();
-    for (DrawCommand& command : frame) {
-        previous_images_.emplace_back(command.image);
-        command.image = ImagePtr(ImagePtr(), command.image.get());
-    }
-    previous_frame_ = std::move(frame);
+}
+
+std::vector<Rect> Canvas::show(DrawList frame) {
+    Region dirty(std::exchange(never_painted_, false)
+                     ? std::vector{whole_}
+                     : coarsened(dirty_rects(previous_frame_.commands(), frame), whole_));
+    const Rect extent = dirty.extent();
+    if (extent.empty()) return {};
+    PixelTarget target(external_pixels_ != nullptr ? external_pixels_ : image_.row(0), pitch_ / 4, whole_, dirty);
+    paint_list(frame, target, extent, 0);
+    if (std::ranges::all_of(frame, [](const DrawCommand& one) { return one.layer.empty(); })) layers_.clear();
+    previous_frame_.remember(std::move(frame));
     transformed_.end_frame(budget());
-    return dirty.parts();
+    std::vector<Rect> repainted;
+    dirty.for_each_part(extent, [&](Rect part) { repainted.push_back(part); });
+    return repainted;
 }
 
 Image paint_resized(DrawList frame, int from_width, int width, int height) {
-    const double factor = static_cast<double>(width) / from_width;
-    const auto shrink = [factor](Rect& part) {
-        const auto at = [factor](int edge) { return static_cast<int>(std::lround(edge * factor)); };
-        part = {at(part.x), at(part.y), at(part.x + part.w) - at(part.x), at(part.y + part.h) - at(part.y)};
-    };
+    resize_commands(frame, static_cast<double>(width) / from_width);
     Canvas canvas(width, height);
-    for (DrawCommand& command : frame) {
-        shrink(command.to);
-        shrink(command.visible);
-        command.smooth = command.smooth || factor < 1;
-    }
-    std::erase_if(frame, [](const DrawCommand& command) { return command.visible.empty(); });
     canvas.show(std::move(frame));
     return canvas.image();
 }

@@ -1,10 +1,12 @@
-// The software renderer. It turns draw lists into pixels, and repaints only what differs from the previous frame.
+// The CPU back end. It turns draw lists into pixels, and repaints only what differs from the previous frame.
 #pragma once
 
 #include "base/cache.hpp"
-#include "render/draw_list.hpp"
+#include "render/resample.hpp"
 
 namespace dogear {
+
+class PixelTarget;
 
 class Canvas {
 public:
@@ -27,20 +29,23 @@ private:
         std::weak_ptr<const Image> original;  // stops a new image from reusing the address in the cache key
         std::size_t bytes() const { return image.bytes(); }
     };
+    // `depth` is the number of layers that the list is inside.
+    void paint_list(const DrawList& list, PixelTarget& target, Rect extent, std::size_t depth);
+    void paint_picture(const DrawCommand& command, PixelTarget& target, Rect where);
+    void paint_layer(const DrawCommand& command, PixelTarget& target, Rect where, std::size_t depth);
     // Returns the command's whole transformed image from the cache, or null if it is not worth caching.
     std::shared_ptr<const TransformedImage> cached_transform(const DrawCommand& command);
+    std::shared_ptr<const TransformedImage> cached_box_filter(const DrawCommand& command, BoxFilter filter);
     std::size_t budget() const;
 
     Rect whole_;
     Image image_;
     std::uint32_t* external_pixels_ = nullptr;
     int pitch_;
-    // The previous frame is kept only for comparison, so it does not own its images. Images are compared by address,
-    // and the weak pointers stop a new image from being given the address of one that has been freed.
-    DrawList previous_frame_;
-    std::vector<std::weak_ptr<const Image>> previous_images_;
+    PreviousFrame previous_frame_;
     bool never_painted_ = true;
     Cache<TransformedImage> transformed_;
+    std::vector<decltype(Image::pixels)> layers_;  // scratch memory for each depth, kept while frames have layers
 };
 
 // Paints a frame that was built for a canvas `from_width` wide into a new image of another size.

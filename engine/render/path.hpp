@@ -3,26 +3,9 @@
 
 #include <cstdint>
 
-#include "base/geometry.hpp"
+#include "render/affine.hpp"
 
 namespace dogear {
-
-// An affine transform, given by where it sends the two unit vectors and the origin.
-struct Affine {
-    Point across{1, 0};
-    Point down{0, 1};
-    Point origin;
-
-    static Affine translation(Point by) { return {.origin = by}; }
-    static Affine scaling(double x, double y) { return {{x, 0}, {0, y}}; }
-
-    Point operator()(Point p) const { return across * p.x + down * p.y + origin; }
-    // The result applies `first`, and then this transform.
-    Affine operator*(const Affine& first) const {
-        const Affine linear{across, down};
-        return {linear(first.across), linear(first.down), (*this)(first.origin)};
-    }
-};
 
 class Path {
 public:

@@ -204,6 +204,22 @@ TEST_F(Hardware, AGamepadPulledOutLetsGoOfWhatItHeldAndCanComeBack) {
     }
 }
 
+TEST_F(Hardware, AGamepadKeepsTheScreenAwake) {
+    start();
+    plug_in_gamepad();
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+    tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+}
+
+TEST_F(Hardware, ASceneKeepsTheScreenAwake) {
+    start();
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+    run(session, "wait(30)");
+    turn();
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+}
+
 TEST_F(Hardware, TheWindowsTitleFollowsAReload) {
     start();
     session.reload(showcase("", {{"game/game.json", R"({"title": "100% {new}"})"}}));

@@ -13,6 +13,25 @@ int whole_pixels(double length) {
     return static_cast<int>(std::floor(std::clamp(length, -farthest, farthest) + 0.5));
 }
 
+// Where a sprite's trimmed pixels lie, if its whole frame is stretched over the rectangle.
+RectF trimmed_rect(const Sprite& sprite, RectF rect, bool mirrored) {
+    const Point scale{rect.w / sprite.size.x, rect.h / sprite.size.y};
+    const double left = mirrored ? sprite.size.x - sprite.inset.x - sprite.from.w : sprite.inset.x;
+    return {rect.x + left * scale.x, rect.y + sprite.inset.y * scale.y, sprite.from.w * scale.x,
+            sprite.from.h * scale.y};
+}
+
+Rect bounds_of(const DrawList& list) {
+    Rect all = list.front().visible;
+    for (const DrawCommand& command : list) {
+        const Rect one = command.visible;
+        const int left = std::min(all.x, one.x);
+        const int top = std::min(all.y, one.y);
+        all = {left, top, std::max(all.x + all.w, one.x + one.w) - left, std::max(all.y + all.h, one.y + one.h) - top};
+    }
+    return all;
+}
+
 }  // namespace
 
 std::uint32_t colour_key(Colour colour) { return std::bit_cast<std::uint32_t>(colour); }
@@ -106,11 +125,32 @@ void Painter::icon(std::string_view path, RectF rect, Colour line, Colour inside
 
 void Painter::sprite(const Sprite& sprite, RectF rect, Colour tint, bool mirrored) {
     if (!sprite.image || sprite.size.x <= 0 || sprite.size.y <= 0) return;
-    const Point scale{rect.w / sprite.size.x, rect.h / sprite.size.y};
-    const double left = mirrored ? sprite.size.x - sprite.inset.x - sprite.from.w : sprite.inset.x;
-    const Rect to = pixels(
-        {rect.x + left * scale.x, rect.y + sprite.inset.y * scale.y, sprite.from.w * scale.x, sprite.from.h * scale.y});
-    add({sprite.image, sprite.from, to, {}, tint, mirrored, smooth_});
+    add({sprite.image, sprite.from, pixels(trimmed_rect(sprite, rect, mirrored)), {}, tint, mirrored, smooth_});
+}
+
+void Painter::placed_sprite(const Sprite& sprite, RectF rect, const SpriteStyle& style) {
+    if (!sprite.image || sprite.size.x <= 0 || sprite.size.y <= 0) return;
+    const RectF part = trimmed_rect(sprite, rect, style.mirrored);
+    Box box{Point{part.x, part.y} * pixels_per_unit_, Point{part.right(), part.bottom()} * pixels_per_unit_};
+    if (const Rect to = pixels(part); !smooth_)
+        box = {{1.0 * to.x, 1.0 * to.y}, {1.0 * to.x + to.w, 1.0 * to.y + to.h}};
+    const Point pivot = Point{rect.x + rect.w * style.pivot.x, rect.y + rect.h * style.pivot.y} * pixels_per_unit_;
+    DrawCommand command{sprite.image, sprite.from, {}, {}, style.tint, style.mirrored, smooth_, style.blend};
+    command.place(Affine::rotation(style.angle, pivot) * Affine::onto(box));
+    add(std::move(command));
+}
+
+void Painter::layer(double layer_opacity, Blend blend, const std::function<void()>& draw) {
+    DrawList below = std::exchange(draw_list_, {});
+    const double outer_opacity = std::exchange(opacity, 1);
+    const Rect outer_clip = clip_;
+    draw();
+    DrawList inside = std::exchange(draw_list_, std::move(below));
+    opacity = outer_opacity;
+    clip_ = outer_clip;
+    if (inside.empty()) return;
+    const Rect to = bounds_of(inside);
+    add({.to = to, .colour = faded({}, layer_opacity), .blend = blend, .layer = std::move(inside)});
 }
 
 void Painter::fit(const Sprite& sprite, RectF rect, Colour tint) {

@@ -1,8 +1,8 @@
 // The drawing interface that the room, the widgets and the menus all use.
 //
-// A Painter writes no pixels to the screen. Each call appends to a draw list, in which every command is a rectangle of
-// colour or an image. Text, panels and icons are rendered once into small cached images. A Canvas (canvas.hpp) then
-// compares the list with the previous frame's, and repaints only the difference.
+// A Painter writes no pixels to the screen. Each call appends to a draw list (render/draw_list.hpp), which the CPU or
+// the GPU then draws. Text, panels and icons are rendered once into small cached images, and always lie on whole
+// pixels.
 //
 // Lengths are in layout units, which depend on the game's resolution and not on the window's size. The screen is 540 to
 // 720 units high, and at least 900 wide.
@@ -10,8 +10,8 @@
 
 #include <functional>
 
-#include "render/draw_list.hpp"
 #include "render/drawing.hpp"
+#include "render/resample.hpp"
 #include "shell/paint/picture_cache.hpp"
 #include "shell/paint/rect_f.hpp"
 #include "shell/text/layout.hpp"
@@ -49,6 +49,15 @@ struct PanelStyle {
     bool shadow = false;
 };
 
+// How a sprite that need not lie on whole pixels is drawn.
+struct SpriteStyle {
+    Colour tint;
+    bool mirrored = false;
+    Blend blend = Blend::normal;
+    double angle = 0;       // in radians, clockwise
+    Point pivot{0.5, 0.5};  // the point that it turns about, as a share of its rectangle's width and height
+};
+
 class Painter {
 public:
     explicit Painter(const std::shared_ptr<Assets>& assets);
@@ -70,6 +79,11 @@ public:
     void icon(std::string_view path, RectF rect, Colour line, Colour inside = clear);
     // Stretches the sprite's whole frame over the rectangle.
     void sprite(const Sprite& sprite, RectF rect, Colour tint = {}, bool mirrored = false);
+    // Does the same without rounding to whole pixels, so that slow movement is smooth. This is slower on the CPU. Pixel
+    // art is still rounded, and then turned.
+    void placed_sprite(const Sprite& sprite, RectF rect, const SpriteStyle& style);
+    // Blends in all that `draw` draws as one picture, whose parts do not show through each other as it fades.
+    void layer(double layer_opacity, Blend blend, const std::function<void()>& draw);
     // Draws the sprite in the middle of the rectangle, as large as fits without changing its shape.
     void fit(const Sprite& sprite, RectF rect, Colour tint = {});
     // Draws any vector shape, in layout units from the rectangle's corner. The result is cached under `key`, which

@@ -13,7 +13,11 @@ namespace {
 
 SDL_Rect sdl_rect(Rect rect, int right = 0, int down = 0) { return {rect.x + right, rect.y + down, rect.w, rect.h}; }
 
-bool driver_is(std::string_view name) { return name == SDL_GetCurrentVideoDriver(); }
+bool is_gamepad_use(const SDL_Event& event) {
+    constexpr int drift = 8000;  // a stick at rest may wander this far
+    return event.type == SDL_CONTROLLERBUTTONDOWN ||
+           (event.type == SDL_CONTROLLERAXISMOTION && std::abs(event.caxis.value) > drift);
+}
 
 }  // namespace
 
@@ -28,38 +32,63 @@ Rect letterbox(Point resolution, int width, int height, bool smooth) {
 Display::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Without these, Windows draws the window small and stretches it on a high-DPI screen.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("cannot open a window: {}", SDL_GetError());
     // With no display, SDL falls back on a driver that shows nothing. That will do only if it was asked for.
-    if ((driver_is("offscreen") || driver_is("dummy")) && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+    if ((video_driver_is("offscreen") || video_driver_is("dummy")) && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
         SDL_Quit();
         fail("cannot open a window, because there is no display; `dogear test` runs a game without one");
     }
     treat_hangup_as_terminate();  // which SDL now turns into SDL_QUIT
 }
 
-Display::Display(const Content& content, bool fullscreen, bool with_renderer) : fullscreen_(fullscreen) {
+Display::Display(const Content& content, bool fullscreen, bool with_renderer)
+    : fullscreen_(fullscreen), renderer_is_lent_(with_renderer) {
+    if (gpu_use_ != GpuUse::never) {
+        SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+        for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+            SDL_GL_SetAttribute(channel, 8);
+        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+        open_window(content, SDL_WINDOW_HIDDEN);  // until it is known to be the one that stays
+        make_gpu_renderer();
+        if (gpu_) {
+            SDL_ShowWindow(window());
+            return;
+        }
+        gpu_use_ = GpuUse::never;
+        renderer_.reset();
+        window_.reset();
+        SDL_GL_ResetAttributes();
+    }
     // X11 accepts pixels through shared memory, so OpenGL would only add start-up time and memory, and much of both if
     // there is no GPU. Other systems need an SDL renderer. Setting SDL_RENDER_DRIVER selects a renderer on X11 too.
-    const bool direct = (driver_is("x11") || driver_is("dummy") || driver_is("offscreen")) &&
+    const bool direct = (video_driver_is("x11") || video_driver_is("dummy") || video_driver_is("offscreen")) &&
                         SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr;
     if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-
-    const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
-    SDL_Rect desktop{0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &desktop);  // on failure, the guess above is kept
-    const Rect size = letterbox(resolution, static_cast<int>(std::min<double>(resolution.x, desktop.w)),
-                                static_cast<int>(std::min<double>(resolution.y, desktop.h)), true);
-    const Uint32 flags =
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window_.reset(SDL_CreateWindow(content.default_value(ObjectId::game, Key::title).text().c_str(),
-                                   SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));
-    if (!window_) fail("cannot open a window: {}", SDL_GetError());
+    open_window(content, 0);
     if (direct && !with_renderer) return;
     renderer_.reset(SDL_CreateRenderer(window(), -1, direct ? SDL_RENDERER_SOFTWARE : 0));
     if (!renderer_) fail("cannot draw in the window: {}", SDL_GetError());
 }
 
+// In a browser, SDL ignores this size and follows the canvas element, provided that the page's style sheet sizes that.
+void Display::open_window(const Content& content, Uint32 flags) {
+    const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
+    SDL_Rect desktop{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &desktop);  // on failure, the guess above is kept
+    const Rect size = letterbox(resolution, static_cast<int>(std::min<double>(resolution.x, desktop.w)),
+                                static_cast<int>(std::min<double>(resolution.y, desktop.h)), true);
+    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_.reset(SDL_CreateWindow(content.default_value(ObjectId::game, Key::title).text().c_str(),
+                                   SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));
+    if (!window_) fail("cannot open a window: {}", SDL_GetError());
+}
+
 Rect Display::fit(const Content& content) {
+    if (renderer_is_lost_) replace_renderer();
+    if (renderer_is_lost_) return canvas_rect_;
     int width = 1;
     int height = 1;
     SDL_GetWindowSize(window(), &width, &height);
@@ -68,17 +97,22 @@ Rect Display::fit(const Content& content) {
     if (renderer_) SDL_GetRendererOutputSize(renderer(), &width, &height);
     if (surface != nullptr) std::tie(width, height) = std::pair(surface->w, surface->h);
     width = std::max(1, width);
-    density_ = 1.0 * width / across;
+    const double density = 1.0 * width / across;
+    if (std::exchange(density_, density) != density) resized_ = true;  // as on moving to another screen
     width = std::max(1, width - static_cast<int>(margin.x * density_));
     height -= static_cast<int>(margin.y * density_);
-    const Rect canvas_rect = letterbox(content.default_value(ObjectId::game, Key::resolution).point(), width,
-                                       std::max(1, height), content.default_value(ObjectId::game, Key::smooth).truth());
+    const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
+    smooth_ = content.default_value(ObjectId::game, Key::smooth).truth();
+    const Rect canvas_rect = letterbox(resolution, width, std::max(1, height), smooth_);
+    game_scale_ = canvas_rect.w / resolution.x;
     // The window's surface nearly always has the canvas's pixel format, and the canvas then paints straight into it.
     const bool in_place = surface != nullptr && surface->format->format == SDL_PIXELFORMAT_XRGB8888;
     void* const pixels = in_place ? surface->pixels : nullptr;
-    if (canvas_ && canvas_rect == canvas_rect_ && pixels == window_pixels_ && !resized_) return canvas_rect;
+    if ((canvas_ || gpu_) && canvas_rect == canvas_rect_ && pixels == window_pixels_ && !resized_) return canvas_rect;
     if (surface != nullptr) SDL_FillRect(surface, nullptr, 0);
-    if (in_place) {
+    if (gpu_) {
+        canvas_.reset();
+    } else if (in_place) {
         const std::ptrdiff_t corner = std::ptrdiff_t{canvas_rect.y} * (surface->pitch / 4) + canvas_rect.x;
         canvas_.emplace(canvas_rect.w, canvas_rect.h, static_cast<std::uint32_t*>(pixels) + corner, surface->pitch);
     } else {
@@ -92,15 +126,23 @@ Rect Display::fit(const Content& content) {
 }
 
 void Display::handle_event(const SDL_Event& event) {
-    if (event.type == SDL_RENDER_DEVICE_RESET) texture_.reset();
+    if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET)
+        recover(event.type == SDL_RENDER_DEVICE_RESET);
+    if (is_gamepad_use(event)) keep_awake(true);
     const int change = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
     resized_ = resized_ || change == SDL_WINDOWEVENT_SIZE_CHANGED;
-    needs_full_present_ = needs_full_present_ || change == SDL_WINDOWEVENT_EXPOSED ||
-                          event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
+    needs_full_present_ = needs_full_present_ || change == SDL_WINDOWEVENT_EXPOSED;
+}
+
+void Display::keep_awake(bool scene_is_playing) {
+    constexpr Uint64 five_minutes = 300'000;
+    const Uint64 now = SDL_GetTicks64();
+    if (scene_is_playing) awake_until_ = now + five_minutes;
+    now < awake_until_ ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();  // SDL acts only on a change
 }
 
 void Display::show(DrawList frame, const std::function<void()>& over) {
-    if (!canvas_) return;
+    if (renderer_is_lost_ || (gpu_ && show_on_gpu(frame, over)) || !canvas_) return;
     std::vector<Rect> changed = canvas_->show(std::move(frame));
     if (needs_full_present_) changed = {{0, 0, canvas_rect_.w, canvas_rect_.h}};
     if (changed.empty() && !over) return;
@@ -145,14 +187,17 @@ void Display::show_on_renderer(const std::vector<Rect>& changed, const std::func
 }
 
 void Display::set_cursor(const CursorImage& cursor) {
-    if (cursor.image == cursor_image_) return;
+    if (cursor.image == cursor_image_ && density_ == cursor_density_) return;
     cursor_image_ = cursor.image;
+    cursor_density_ = density_;
     SDL_ShowCursor(cursor.image ? SDL_ENABLE : SDL_DISABLE);
     if (!cursor.image) return;
     // The system measures a cursor in the window's coordinates.
     const auto shrunk = [&](int pixels) { return static_cast<int>(pixels / density_); };
     const Rect to{0, 0, std::max(1, shrunk(cursor.image->width)), std::max(1, shrunk(cursor.image->height))};
-    const Image image = transformed_image({cursor.image, cursor.image->whole(), to}, to);
+    Image image = transformed_image({cursor.image, cursor.image->whole(), to}, to);
+    // SDL takes straight alpha, but passes it unchanged to X11, which takes it as premultiplied.
+    if (!video_driver_is("x11")) image = with_straight_alpha(std::move(image));
     Owned<SDL_Cursor, SDL_FreeCursor> made(SDL_CreateColorCursor(surface_over(image, SDL_PIXELFORMAT_ARGB8888).get(),
                                                                  std::min(shrunk(cursor.tip_x), to.w - 1),
                                                                  std::min(shrunk(cursor.tip_y), to.h - 1)));
@@ -171,7 +216,7 @@ void Display::set_title(const std::string& title, const Sprite& icon) {
     SDL_SetWindowTitle(window(), title.c_str());
     if (!icon.image) return;
     const Rect to{0, 0, std::min(icon.from.w, largest), std::min(icon.from.h, largest)};
-    const Image image = transformed_image({icon.image, icon.from, to}, to);
+    const Image image = with_straight_alpha(transformed_image({icon.image, icon.from, to}, to));
     SDL_SetWindowIcon(window(), surface_over(image, SDL_PIXELFORMAT_ARGB8888).get());
 }
 

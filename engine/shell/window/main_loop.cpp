@@ -72,6 +72,8 @@ void MainLoop::set_title() {
 void MainLoop::draw() {
     const double overlay_sleep = overlay_ != nullptr ? overlay_->update(*this) : HUGE_VAL;
     display_.set_fullscreen(shell_.settings.fullscreen);
+    display_.keep_awake(!shell_.in_menu() && !shell_.time_frozen &&
+                        situation(shell_.session.world()) == Situation::busy);
     sleep_seconds_ = longest_sleep;
     if (display_.hidden()) return;
     const Rect canvas_rect = display_.fit(shell_.session.content());
