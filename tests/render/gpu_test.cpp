@@ -208,10 +208,10 @@ TEST_P(Gpu, TheEditorDrawsOverItAndOutlivesALoss) {
     Shell shell(session, {.audio_output = mixer});
     const std::shared_ptr<Overlay> editor = editor::make_editor(*content);
     shell.new_game();
-    MainLoop loop(shell, *display, *mixer, editor.get());
+    MainLoop loop(shell, *display, *mixer, editor.get(), 1024);
     const auto send = [&](SDL_Event event) {
         SDL_PushEvent(&event);
-        loop.run_once();
+        loop.run_frame();
     };
     send({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_F1}}});
     const SDL_Renderer* const renderer = display->renderer();

@@ -57,8 +57,9 @@ struct Sampler {
         return widened(corner[index(v, last_y) * stride + index(u, last_x)]);
     }
     WidePixel bilinear(std::int64_t u, std::int64_t v) const {
-        u = std::clamp<std::int64_t>(u - fixed_one / 2, 0, last_x * fixed_one);
-        v = std::clamp<std::int64_t>(v - fixed_one / 2, 0, last_y * fixed_one);
+        constexpr std::int64_t to_centres = fixed_one / 2 - fixed_one / 512;  // the second term rounds the shares
+        u = std::clamp<std::int64_t>(u - to_centres, 0, last_x * fixed_one);
+        v = std::clamp<std::int64_t>(v - to_centres, 0, last_y * fixed_one);
         const auto x = static_cast<int>(u >> fraction_bits);
         const auto y = static_cast<int>(v >> fraction_bits);
         const std::uint32_t* above = corner + y * stride + x;

@@ -80,8 +80,8 @@ void GpuCanvas::draw_picture(const DrawCommand& command, Quad quad, TriangleBatc
     const TiledTexture& picture = textures_.get(command);
     const Affine to_canvas = quad.shape * unit_square_to(picture.whole).inverse();
     // Unfiltered, a pixel whose centre lies exactly between two texels takes the earlier one, as it does on the CPU.
-    const double bias = command.smooth ? 0 : -1.0 / 128;
-    const Affine to_picture = Affine::translation({bias, bias}) * to_canvas.inverse();
+    const auto bias = [&](Point texel) { return command.smooth ? 0 : -1 / std::max(128.0, 64 * length(texel)); };
+    const Affine to_picture = Affine::translation({bias(to_canvas.across), bias(to_canvas.down)}) * to_canvas.inverse();
     for (const TiledTexture::Tile& tile : picture.tiles) {
         quad.shape = to_canvas * unit_square_to(tile.shown);
         quad.texture = tile.texture.get();
