@@ -31,7 +31,7 @@ protected:
         if (with_editor) overlay = editor::make_editor(session.content());
         shell->new_game();
         session.finish();
-        loop.emplace(*shell, *display, *mixer, overlay.get());
+        loop.emplace(*shell, *display, *mixer, overlay.get(), 1024);
         turn();
     }
 
@@ -39,7 +39,7 @@ protected:
     void turn(Uint32 type = SDL_USEREVENT) { push({.type = type}); }
     void push(SDL_Event event) {
         ASSERT_EQ(SDL_PushEvent(&event), 1);
-        loop->run_once();
+        loop->run_frame();
     }
     void tell_window(SDL_WindowEventID what) { push({.window = {SDL_WINDOWEVENT, 0, 0, static_cast<Uint8>(what)}}); }
     void turn_until(const std::string& what, const std::function<bool()>& condition) {
