@@ -5,7 +5,7 @@ endif()
 dogear_library(analysis PUBLIC dogear_state)
 dogear_library(solve PUBLIC dogear_analysis dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 
-dogear_library(check PUBLIC dogear_analysis dogear_session PRIVATE nlohmann_json::nlohmann_json)
+dogear_library(check PUBLIC dogear_analysis dogear_session PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 dogear_library(authoring PUBLIC dogear_check PRIVATE dogear_solve PkgConfig::zip nlohmann_json::nlohmann_json)
 
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)

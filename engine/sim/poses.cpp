@@ -12,8 +12,8 @@ Pose find_pose(const Sheet& sheet, std::string_view cycle, std::string_view emot
 
     Pose pose;
     const auto offer = [&](const std::string& name, bool mirrored) {
-        const auto found = sheet.animations.find(name);
-        if (pose.animation == nullptr && found != sheet.animations.end()) pose = {&found->second, mirrored};
+        if (pose.animation != nullptr) return;
+        if (const Animation* found = sheet.animation(name)) pose = {found, mirrored};
     };
     for (const std::string& stem :
          {emotion.empty() ? std::string(cycle) : fmt::format("{}_{}", cycle, emotion), std::string(cycle)}) {

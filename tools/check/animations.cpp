@@ -7,9 +7,9 @@ namespace {
 
 // A variant such as "walk_left" counts as the animation "walk".
 bool has_animation(const Sheet& sheet, const std::string& name) {
-    const auto variant = sheet.animations.lower_bound(name + "_");
-    return sheet.animations.contains(name) ||
-           (variant != sheet.animations.end() && variant->first.starts_with(name + "_"));
+    const std::string stem = plain_animation_name(name) + "_";
+    const auto variant = sheet.animations.lower_bound(stem);
+    return sheet.animation(name) != nullptr || (variant != sheet.animations.end() && variant->first.starts_with(stem));
 }
 
 // Reports an animation that none of the things can have.

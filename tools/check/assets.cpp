@@ -3,12 +3,16 @@
 
 #include "base/text.hpp"
 #include "check/check_context.hpp"
+#include "check/in_parallel.hpp"
 #include "content/media/media_checks.hpp"
 
 namespace dogear {
 namespace {
 
 constexpr std::string_view assets_folder = "assets/";
+constexpr std::pair<SymbolKind, Type::Form> asset_kinds[] = {{SymbolKind::picture, Type::Form::picture},
+                                                             {SymbolKind::sound, Type::Form::sound},
+                                                             {SymbolKind::font, Type::Form::font}};
 
 class AssetCheck {
 public:
@@ -19,9 +23,8 @@ public:
     }
 
     void run() {
-        check_all(SymbolKind::picture, Type::Form::picture);
-        check_all(SymbolKind::sound, Type::Form::sound);
-        check_all(SymbolKind::font, Type::Form::font);
+        judge_files_in_use();
+        for (const auto& [kind, form] : asset_kinds) check_all(kind, form);
         report_unused();
     }
 
@@ -48,10 +51,12 @@ private:
     }
 
     struct AssetStatus {
-        std::string error;  // empty if the file can be used
-        std::string meant;  // the path that was probably meant, where a file is missing
-        Point size;         // of a picture
+        std::string error;      // empty if the file can be used
+        std::string meant;      // the path that was probably meant, where a file is missing
+        Point size;             // of a picture
+        bool animated = false;  // it is a picture with frames that will not be shown
     };
+    using AssetKey = std::pair<std::string, Type::Form>;
 
     AssetStatus missing(const std::string& path) {
         AssetStatus absent{fmt::format("there is no file '{}' in assets/", path)};
@@ -67,27 +72,68 @@ private:
         return absent;
     }
 
+    template <class Work>
+    static void note_error(AssetStatus& status, const Work& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            status.error = error.what();
+        } catch (const LocatedError& error) {
+            status.error = error.diagnostic.message;
+        }
+    }
+
+    // For anything but a sheet. This runs on several threads at once.
+    AssetStatus judge_file(const std::string& path, Type::Form form) const {
+        AssetStatus status;
+        note_error(status, [&] {
+            if (form == Type::Form::picture) {
+                const PictureFacts facts = check_picture(files_.read_asset(path));
+                status.size = facts.size;
+                status.animated = facts.animated;
+            } else {
+                (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
+            }
+        });
+        return status;
+    }
+
+    // Decoding is most of the cost of `check`, so the files that will be asked about are judged first, on all cores.
+    void judge_files_in_use() {
+        std::set<AssetKey> wanted;
+        for (const auto& entry : asset_kinds) {
+            const auto [kind, form] = entry;
+            const auto want = [&](const std::string& named) {
+                const Sheet* sheet = content_.sheet(named);
+                const std::string& path = sheet != nullptr ? sheet->image : named;
+                if (files_.has_asset(path) && !path.ends_with(".json")) wanted.emplace(path, entry.second);
+            };
+            for (const Reference& use : context_.index.all(kind)) want(use.symbol.name.text());
+            for (const std::string& path : paths_starting_with(pattern_starts(kind), form)) want(path);
+        }
+        const std::vector<AssetKey> keys(wanted.begin(), wanted.end());
+        std::vector<AssetStatus> found(keys.size());
+        in_parallel(keys.size(), [&](std::size_t i) { found[i] = judge_file(keys[i].first, keys[i].second); });
+        for (std::size_t i = 0; i < keys.size(); ++i) judged_ahead_.emplace(keys[i], std::move(found[i]));
+    }
+
     // Marks the file as used. Each file is read only once.
     const AssetStatus& status_of(const std::string& path, Type::Form form) {
         const auto entry = statuses_.try_emplace({path, form});
         AssetStatus& status = entry.first->second;
         if (!entry.second) return status;
         used_.insert(path);
-        try {
-            if (form == Type::Form::picture && path.ends_with(".json")) {
-                const Sheet* sheet = content_.sheet(path);
-                if (sheet != nullptr && !files_.has_asset(sheet->image)) return status = missing(sheet->image);
-                check_sheet(path);
-            } else if (form == Type::Form::picture) {
-                status.size = check_picture(files_.read_asset(path)).size;
-            } else {
-                (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
-            }
-        } catch (const Error& error) {
-            status.error = error.what();
-        } catch (const LocatedError& error) {
-            status.error = error.diagnostic.message;
+        if (form == Type::Form::picture && path.ends_with(".json")) {
+            const Sheet* sheet = content_.sheet(path);
+            if (sheet != nullptr && !files_.has_asset(sheet->image)) return status = missing(sheet->image);
+            note_error(status, [&] { check_sheet(path); });
+            return status;
         }
+        const auto judged = judged_ahead_.find({path, form});
+        status = judged != judged_ahead_.end() ? judged->second : judge_file(path, form);
+        if (status.animated)
+            report_file(path, "only the first frame of this animation is shown; to animate it, export a sprite sheet",
+                        Severity::warning);
         return status;
     }
 
@@ -101,11 +147,10 @@ private:
         if (sheet->image.ends_with(".json")) fail("its image is another sheet");
         const AssetStatus& image = status_of(sheet->image, Type::Form::picture);
         if (!image.error.empty()) fail("its image is '{}', and {}", sheet->image, image.error);
-        for (const Cel& cel : sheet->cels) {
-            if (!Box{{}, image.size}.contains(cel.corner + cel.size))
-                fail("frame {} lies outside '{}'", &cel - sheet->cels.data(), sheet->image);
+        for (std::size_t i = 0; i < sheet->frames.size(); ++i) {
+            if (!sheet->frames[i].lies_within(image.size)) fail("frame {} lies outside '{}'", i, sheet->image);
         }
-        if (!sheet->cels.empty()) return;
+        if (!sheet->frames.empty()) return;
         const double frames = std::floor(image.size.x / sheet->grid.x) * std::floor(image.size.y / sheet->grid.y);
         for (const auto& [name, animation] : sheet->animations) {
             const std::size_t last = std::ranges::max(animation.cycle, {}, &Animation::Step::frame).frame;
@@ -115,21 +160,34 @@ private:
     }
 
     // A path that is put together as the script runs may be that of any file which starts in the same way.
-    void check_all(SymbolKind kind, Type::Form form) {
+    std::set<std::string> pattern_starts(SymbolKind kind) {
         std::set<std::string> starts;
         for (const TextPattern& pattern : context_.index.patterns(kind)) starts.insert(pattern.pieces[0]);
+        return starts;
+    }
+
+    std::vector<std::string> paths_starting_with(const std::set<std::string>& starts, Type::Form form) const {
+        std::vector<std::string> found;
+        for (const std::string& start : starts) {
+            for (auto path = std::ranges::lower_bound(paths_, start); path != paths_.end() && path->starts_with(start);
+                 ++path) {
+                if (media_form(*path) == form) found.push_back(*path);
+            }
+        }
+        return found;
+    }
+
+    void check_all(SymbolKind kind, Type::Form form) {
+        const std::set<std::string> starts = pattern_starts(kind);
         for (const Reference& use : context_.index.all(kind)) {
             const bool may_be_a_part = use.role == MentionRole::possible_use && starts.contains("");
             if (!may_be_a_part || files_.has_asset(use.symbol.name.text())) check(use, form);
         }
-        for (const std::string& start : starts) {
-            for (auto path = std::ranges::lower_bound(paths_, start); path != paths_.end() && path->starts_with(start);
-                 ++path) {
-                if (media_form(*path) != form || used_.contains(*path)) continue;
-                if (const AssetStatus& found = status_of(*path, form); !found.error.empty())
-                    report_file(*path, "this cannot be used: " + found.error, Severity::recoverable_error)
-                        .suggest(found.meant);
-            }
+        for (const std::string& path : paths_starting_with(starts, form)) {
+            if (used_.contains(path)) continue;
+            if (const AssetStatus& found = status_of(path, form); !found.error.empty())
+                report_file(path, "this cannot be used: " + found.error, Severity::recoverable_error)
+                    .suggest(found.meant);
         }
     }
 
@@ -158,7 +216,8 @@ private:
     std::vector<std::string> paths_;  // under assets/, sorted
     std::vector<std::string_view> path_views_;
     ByName<std::string_view> by_lower_case_;
-    std::map<std::pair<std::string, Type::Form>, AssetStatus> statuses_;
+    std::map<AssetKey, AssetStatus> judged_ahead_;
+    std::map<AssetKey, AssetStatus> statuses_;
     std::set<std::string> used_;
 };
 

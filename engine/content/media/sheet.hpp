@@ -13,12 +13,21 @@ namespace dogear {
 
 class GameFiles;
 
-// One frame of an Aseprite sheet.
+// A piece of a sheet's image.
 struct Cel {
-    Point corner;  // in the image
-    Point size;
-    Point inset;  // where that sits in the whole frame, if it was trimmed
-    Point whole_size;
+    Point corner;          // in the image
+    Point size;            // as it is shown
+    Point inset;           // where it sits in the whole frame, if it was trimmed
+    bool rotated = false;  // the image holds it turned a quarter clockwise
+};
+
+struct SheetFrame {
+    std::vector<Cel> cels;  // one for each layer, from the bottom up. A blank frame has none
+    Point whole_size;       // before any trimming
+
+    bool lies_within(Point image_size) const;
+    // Where the box around all the cels sits in the whole frame.
+    Point inset() const;
 };
 
 struct Animation {
@@ -29,15 +38,24 @@ struct Animation {
     std::vector<Step> cycle;
     double once_ms = 0;  // how long `animate` plays it
 
+    void add_step(std::size_t frame, double ms);
     std::size_t frame_at(double ms) const;
 };
 
 struct Sheet {
-    std::string image;      // its path under assets/
-    Point grid;             // a grid's frame size. Frames count left to right, then down
-    std::vector<Cel> cels;  // empty for a grid
+    std::string image;               // its path under assets/
+    Point grid;                      // a grid's frame size. Frames count left to right, then down
+    std::vector<SheetFrame> frames;  // empty for a grid
+    // Each is listed under its name as written, and under its plain name.
     std::map<std::string, Animation, std::less<>> animations;
+
+    // The one with exactly this name, or else with the same plain name, or else null.
+    const Animation* animation(std::string_view name) const;
+    SheetFrame frame(std::size_t number, int image_width) const;
 };
+
+// Artists write "Walk Left" or "walk-left" for the animation whose plain name is "walk_left".
+std::string plain_animation_name(std::string_view name);
 
 // `path` is the sheet's own, under assets/. Throws a LocatedError.
 Sheet read_sheet(const Source& source, std::string_view path, const GameFiles& files);

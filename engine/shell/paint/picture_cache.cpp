@@ -1,20 +1,9 @@
 #include "shell/paint/picture_cache.hpp"
 
 #include "base/limits.hpp"
-#include "media/pictures/image_files.hpp"
+#include "content/media/cut_frame.hpp"
 
 namespace dogear::shell {
-namespace {
-
-Cel cel_of(const Sheet& sheet, Rect image, std::size_t frame) {
-    if (!sheet.cels.empty()) return sheet.cels[std::min(frame, sheet.cels.size() - 1)];
-    const double columns = std::max(1.0, std::floor(image.w / sheet.grid.x));
-    const auto number = static_cast<double>(frame);
-    const Point corner{std::fmod(number, columns) * sheet.grid.x, std::floor(number / columns) * sheet.grid.y};
-    return {corner, sheet.grid, {}, sheet.grid};
-}
-
-}  // namespace
 
 Sprite sprite_of(ImagePtr image) {
     if (!image) return {};
@@ -28,22 +17,19 @@ Sprite PictureCache::frame_of(const std::string& path, const Sheet& sheet, std::
     const auto decoded =
         sheets_.get(sheet.image, [&] { return loaded ? std::make_shared<DecodedImage>(std::move(*loaded)) : nullptr; });
     if (!decoded) return {};
-    const Cel cel = cel_of(sheet, decoded->whole(), frame);
-    const Point far = cel.corner + cel.size;
-    if (cel.corner.x < 0 || cel.corner.y < 0 || far.x > decoded->whole().w || far.y > decoded->whole().h) {
+    const Rect whole = decoded->whole();
+    const SheetFrame layout = sheet.frame(frame, whole.w);
+    if (!layout.lies_within({static_cast<double>(whole.w), static_cast<double>(whole.h)})) {
         assets_->warn_once(path, {"assets/" + path, fmt::format("frame {} lies outside {}", frame, sheet.image)});
         return {};
     }
-    const auto pixels = [](double number) { return static_cast<int>(std::max(number, 0.0)); };
-    const Rect part{pixels(cel.corner.x), pixels(cel.corner.y), pixels(cel.size.x), pixels(cel.size.y)};
     const ImagePtr image = images_.get(fmt::format("{}\n{}", path, frame), [&] {
         ImagePtr cut;
-        assets_->attempt(sheet.image,
-                         [&] { cut = std::make_shared<Image>(part.empty() ? Image(1, 1) : decoded->crop(part)); });
+        assets_->attempt(sheet.image, [&] { cut = std::make_shared<Image>(cut_frame(*decoded, layout)); });
         return cut;
     });
     if (!image) return {};
-    return {image, image->whole(), cel.inset, cel.whole_size};
+    return {image, image->whole(), layout.inset(), layout.whole_size};
 }
 
 Sprite PictureCache::sprite(const std::string& path, std::size_t frame) {

@@ -17,7 +17,8 @@ std::optional<Point> size_of_picture(const Content& content, const std::string& 
     const Sheet* sheet = content.sheet(path);
     if (sheet == nullptr) return path.empty() ? std::nullopt : content.files->picture_size(path);
     Point size = sheet->grid;
-    for (const Cel& cel : sheet->cels) size = {std::max(size.x, cel.whole_size.x), std::max(size.y, cel.whole_size.y)};
+    for (const SheetFrame& frame : sheet->frames)
+        size = {std::max(size.x, frame.whole_size.x), std::max(size.y, frame.whole_size.y)};
     return size;
 }
 
