@@ -17,7 +17,7 @@ endif()
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 dogear_library(platform PUBLIC dogear_base PRIVATE PkgConfig::sdl $<TARGET_NAME_IF_EXISTS:Threads::Threads> ${CMAKE_DL_LIBS})
 
-pkg_check_modules(picture_codecs REQUIRED IMPORTED_TARGET GLOBAL libpng libjpeg libwebp libwebpdemux)
+pkg_check_modules(picture_codecs REQUIRED IMPORTED_TARGET GLOBAL libpng libjpeg libwebp libwebpdemux zlib)
 
 pkg_check_modules(sound_codecs REQUIRED IMPORTED_TARGET GLOBAL vorbisfile opusfile ogg)
 # No binary Debian package has dr_flac.h and dr_mp3.h, but SDL_mixer's source package does.

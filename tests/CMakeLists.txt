@@ -20,6 +20,9 @@ foreach(folder IN LISTS folders)
     target_link_libraries(tests_${folder} PRIVATE ${libraries} GTest::gmock nlohmann_json::nlohmann_json PkgConfig::zip)
     target_link_libraries(dogear_tests PRIVATE tests_${folder})
 endforeach()
+# The tests of decoders make their files with the same libraries' encoders.
+pkg_check_modules(webp_mux REQUIRED IMPORTED_TARGET libwebpmux)
+target_link_libraries(tests_media PRIVATE PkgConfig::picture_codecs PkgConfig::webp_mux)
 target_compile_definitions(tests_support PRIVATE
     DOGEAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOGEAR_PROGRAM="$<TARGET_FILE:dogear>")
 target_link_libraries(dogear_tests PRIVATE GTest::gmock_main)

@@ -1,5 +1,6 @@
 // Writes PNG files with libpng. The settings favour speed, since a save's thumbnail is encoded during play.
 #include <png.h>
+#include <zlib.h>
 
 #include "media/pictures/error_trap.hpp"
 #include "media/pictures/image_files.hpp"
@@ -16,15 +17,16 @@ public:
 
     std::string write(const Image& image, bool with_alpha) {
         trap_.run([&] {
-            png_ = png_create_write_struct(PNG_LIBPNG_VER_STRING, &trap_, on_error, nullptr);
+            png_ = png_create_write_struct(PNG_LIBPNG_VER_STRING, &trap_, on_error,
+                                           [](png_structp /*png*/, const char* /*warning*/) {});
             info_ = png_create_info_struct(png_);
             if (info_ == nullptr) trap_.escape("there is not enough memory to write a PNG");
             png_set_write_fn(png_, this, on_write, [](png_structp /*png*/) {});
             png_set_IHDR(png_, info_, image.width, image.height, 8,
                          with_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                          PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-            png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-            png_set_compression_level(png_, 2);
+            png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_PAETH);
+            png_set_compression_strategy(png_, Z_RLE);
             png_write_info(png_, info_);
         });
         std::vector<std::uint8_t> row(image.pitch());

@@ -3,6 +3,8 @@
 #include <cstdlib>
 
 #include "content/text/catalogue.hpp"
+#include "media/pictures/image.hpp"
+#include "media/pictures/picture_checks.hpp"
 #include "media/sound/sound_decoder.hpp"
 #include "session/open_game.hpp"
 #include "testing/play_runner.hpp"
@@ -29,6 +31,7 @@ public:
         if (reader == "catalogues") return translate(bytes);
         if (reader == "sheets") return animate(bytes);
         if (reader == "sounds") return listen(bytes);
+        if (reader == "pictures") return decode_picture(bytes);
         std::abort();
     }
 
@@ -107,6 +110,24 @@ private:
             }
         } catch (const Error&) {
         }
+    }
+
+    // `check` and play must reach the same verdict.
+    static void decode_picture(const std::string& bytes) {
+        const auto size_by = [](const auto& measure) {
+            try {
+                return measure();
+            } catch (const Error&) {
+                return Point{};
+            }
+        };
+        const Point stated = size_by([&] { return checked_header_size(bytes); });
+        if (stated.x * stated.y > 1e6) return;  // too slow
+        const Point played = size_by([&] {
+            const Image image = decode_image(bytes);
+            return Point{static_cast<double>(image.width), static_cast<double>(image.height)};
+        });
+        if (played != size_by([&] { return check_picture(bytes).size; })) std::abort();
     }
 
     FilesInMemory game_;
