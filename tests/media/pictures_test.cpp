@@ -258,7 +258,8 @@ TEST(PictureFiles, CheckAndPlayAgreeAboutRandomDamage) {
         int refused = 0;
         for (int round = 0; round < 300; ++round) {
             std::string damaged = file;
-            damaged[random() % file.size()] ^= static_cast<char>(1U << random() % 8);
+            char& byte = damaged[random() % file.size()];
+            byte = static_cast<char>(static_cast<unsigned char>(byte) ^ 1U << random() % 8);
             refused += picture_refusal(damaged).empty() ? 0 : 1;
         }
         EXPECT_GT(refused, 0);
