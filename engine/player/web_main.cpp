@@ -114,7 +114,7 @@ void dogear_export_saves() {
     using namespace dogear;
     if (player != nullptr)
         guarded([] {
-            player->window.shell().export_saves();
+            player->window.save(); //EXPORT
         });
 }
 

@@ -10,6 +10,9 @@ endif()
 
 if(WIN32)
     enable_language(RC)
+    # SDL asks for a program with no console, which only the player should be.
+    target_link_options(dogear PRIVATE -mconsole)
+    target_link_options(replay PRIVATE -mconsole)
     target_sources(dogear PRIVATE engine/platform/windows/program.rc)
     set_target_properties(dogear PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${DOGEAR_OUTPUT}/windows)
 endif()

@@ -1,7 +1,7 @@
 # Makes the web player's two files in OUTPUT from what Emscripten linked at ENGINE: the page, with every script inside
 # it so that one download starts everything, and the gzipped engine.
 set(SCRIPTS "")
-foreach(script ${ENGINE}.js downloads.js saves.js keyboard.js page.js)
+foreach(script ${ENGINE}.js downloads.js saves.js text_entry.js page.js)
     cmake_path(ABSOLUTE_PATH script BASE_DIRECTORY ${CMAKE_CURRENT_LIST_DIR})
     file(READ ${script} text)
     string(APPEND SCRIPTS "${text}\n")

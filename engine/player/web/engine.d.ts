@@ -1,4 +1,4 @@
-// Types for the scripts in this folder and for platform/web/bridge.js: what Emscripten and newer browsers provide.
+// Types for the scripts in this folder and for platform/web/bridge.js: what Emscripten provides.
 
 interface Engine {
     page: Page & { bundles: Bundles };
@@ -28,7 +28,3 @@ declare const HEAPU8: Uint8Array;
 declare const HEAPU32: Uint32Array;
 declare function UTF8ToString(address: number): string;
 declare function stringToNewUTF8(text: string): number;
-
-declare class DecompressionStream extends TransformStream<Uint8Array, Uint8Array> {
-    constructor(format: "gzip");
-}

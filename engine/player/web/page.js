@@ -1,6 +1,6 @@
 // The page around the engine: it downloads and starts it, gives it frames, and shows what the engine itself cannot.
 // The build puts these scripts, and Emscripten's own, into index.html.
-/* global Bundles, Downloader, Keyboard, Saves, createEngine */
+/* global Bundles, Downloader, TextEntry, Saves, createEngine */
 
 /** @typedef {{id: string, engine: Remote, index: Remote, bundles: Remote[]}} Game What `dogear export` wrote. */
 
@@ -61,7 +61,7 @@ class Page {
     /** @param {Engine} engine */
     runFrames(engine) {
         const [shown, typing, loading] = [2, 4, 8]; // FrameFlag, in web_main.cpp
-        const keyboard = new Keyboard(/** @type {HTMLInputElement} */ (element("keyboard")), (erased, text) =>
+        const keyboard = new TextEntry(/** @type {HTMLInputElement} */ (element("keyboard")), (erased, text) =>
             engine.ccall("dogear_type", null, ["number", "string"], [erased, text]),
         );
         const frame = () => {

@@ -47,7 +47,12 @@ use_source(libjpeg-turbo libjpeg-turbo LICENSE.md README.ijg)
 if(EMSCRIPTEN)
     set(jpeg_options -DWITH_SIMD=OFF)
 endif()
-build_with_cmake(jpeg -O2 -DENABLE_SHARED=OFF -DWITH_TURBOJPEG=OFF -DWITH_ARITH_ENC=OFF ${jpeg_options})
+build_with_cmake(jpeg -O2 -DENABLE_SHARED=OFF -DWITH_TURBOJPEG=OFF -DWITH_ARITH_ENC=OFF ${jpeg_options}
+    # Its own installation would build several programs too.
+    BUILD_COMMAND ${CMAKE_COMMAND} --build . --target jpeg-static
+    INSTALL_COMMAND ${CMAKE_COMMAND} -E copy libjpeg.a ${prefix}/lib
+    COMMAND ${CMAKE_COMMAND} -E copy jconfig.h ${source}/jpeglib.h ${source}/jmorecfg.h ${source}/jerror.h ${prefix}/include)
+describe(libjpeg LIBS -ljpeg)
 
 use_source(libwebp libwebp COPYING PATENTS)
 compile(webp HOT SOURCES src/dec/*.c src/dsp/*.c src/utils/*.c src/demux/*.c EXCEPT "enc|cost|ssim|mips|msa|neon|bit_writer"

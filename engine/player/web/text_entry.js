@@ -1,7 +1,7 @@
 // Text entry goes through a hidden field. That brings up a phone's keyboard, and makes pasting and input methods work.
-/* exported Keyboard */
+/* exported TextEntry */
 
-class Keyboard {
+class TextEntry {
     /**
      * @param {HTMLInputElement} field
      * @param {(erased: number, text: string) => void} type Erases some characters in the game, and then adds one.
