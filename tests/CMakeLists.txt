@@ -28,5 +28,7 @@ target_compile_definitions(tests_support PRIVATE
 target_link_libraries(dogear_tests PRIVATE GTest::gmock_main)
 add_dependencies(dogear_tests dogear)
 
+add_subdirectory(players/replay)
+
 include(GoogleTest)
 gtest_discover_tests(dogear_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)

@@ -188,10 +188,10 @@ void append_number(std::string& out, double number) {
     const auto halves = twice <= 2 * limit::whole_number ? static_cast<std::uint64_t>(twice) : 0;
     if (static_cast<double>(halves) == twice) {
         if (number < 0) *end++ = '-';
-        end = std::to_chars(end, digits.end(), halves / 2).ptr;
+        end = std::to_chars(end, digits.data() + digits.size(), halves / 2).ptr;
         if (halves % 2 == 1) end = std::copy_n(".5", 2, end);
     } else {
-        end = std::to_chars(end, digits.end(), number).ptr;
+        end = std::to_chars(end, digits.data() + digits.size(), number).ptr;
     }
     out.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }

@@ -3,10 +3,9 @@
 if(NOT DOGEAR_PLATFORM)
     if(DOGEAR_TESTS)
         file(GLOB web_platform CONFIGURE_DEPENDS ../platform/web/*.cpp)
-        add_library(player_sources OBJECT desktop_main.cpp web_main.cpp ${web_platform}
-            ${PROJECT_SOURCE_DIR}/tests/players/replay/replay.cpp)
+        add_library(player_sources OBJECT desktop_main.cpp web_main.cpp ${web_platform})
         target_compile_options(player_sources PRIVATE -O0)
-        target_link_libraries(player_sources PRIVATE dogear_shell dogear_testing CLI11::CLI11)
+        target_link_libraries(player_sources PRIVATE dogear_shell CLI11::CLI11)
         set_target_properties(player_sources PROPERTIES UNITY_BUILD OFF)
     endif()
     return()

@@ -8,7 +8,7 @@
 #include "content/files/game_pack.hpp"
 #include "media/bytes.hpp"
 #include "platform/system.hpp"
-#include "player/open_exported.hpp"
+#include "open_exported.hpp"
 #include "shell/window.hpp"
 
 namespace dogear {

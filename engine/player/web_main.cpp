@@ -2,7 +2,7 @@
 #include <chrono>
 
 #include "platform/web/page.hpp"
-#include "player/open_exported.hpp"
+#include "open_exported.hpp"
 #include "shell/window/game_window.hpp"
 
 namespace dogear {

@@ -9,6 +9,8 @@ install(DIRECTORY game assets DESTINATION ${shared}/sample PATTERN ".*" EXCLUDE 
 add_custom_command(OUTPUT ${shared}/schemas/game.schema.json COMMAND dogear schemas ${shared}/schemas DEPENDS dogear)
 add_custom_target(schemas ALL DEPENDS ${shared}/schemas/game.schema.json)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${shared}/schemas DESTINATION ${shared})
+# Whichever players tools/build-players has built.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${shared}/players DESTINATION ${shared} OPTIONAL)
 install(DIRECTORY tools/editors/vscode DESTINATION ${shared}/editors)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)

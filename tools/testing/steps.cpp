@@ -31,8 +31,8 @@ template <class Whole>
 Whole whole_number(Cursor& in) {
     const std::string_view digits = token(in, "a whole number");
     Whole number = 0;
-    const auto read = std::from_chars(digits.begin(), digits.end(), number);
-    if (read.ec != std::errc() || read.ptr != digits.end())
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (read.ec != std::errc() || read.ptr != digits.data() + digits.size())
         fail("expected a whole number{}, but found '{}'", std::is_signed_v<Whole> ? "" : " from 0", digits);
     in.expect_line_end();
     return number;

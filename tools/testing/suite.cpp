@@ -5,7 +5,7 @@
 #include <chrono>
 #include <filesystem>
 #include <mutex>
-#include <thread>
+#include <future>
 
 #include "base/files.hpp"
 #include "platform/system.hpp"
@@ -99,8 +99,8 @@ std::vector<PlayResult> run_plays(const std::shared_ptr<const Content>& content,
     };
     // Plays that share a folder of saves must take turns.
     const std::size_t jobs = options.saves.empty() ? std::min<std::size_t>(options.jobs, plays.size()) : 1;
-    std::vector<std::jthread> others;
-    for (std::size_t job = 1; job < jobs; ++job) others.emplace_back(work);
+    std::vector<std::future<void>> others;  // each waits for its thread when it is destroyed
+    for (std::size_t job = 1; job < jobs; ++job) others.push_back(std::async(std::launch::async, work));
     work();
     others.clear();  // waits for them
     return reported;

@@ -29,7 +29,7 @@ constexpr std::array built_in_verbs{
 }  // namespace
 
 Verb verb_named(const Content& content, const std::string& id) {
-    const auto* const known = std::ranges::find(built_in_verbs, id, &BuiltInVerb::id);
+    const auto known = std::ranges::find(built_in_verbs, id, &BuiltInVerb::id);
     BuiltInVerb built_in = known != built_in_verbs.end() ? *known : BuiltInVerb{id, id};
     if (id.empty()) built_in = {"", words::walk, "", icon::walk};
     const Value* given = content.default_value(ObjectId::game, Key::verbs).find(id);
