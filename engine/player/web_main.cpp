@@ -114,7 +114,7 @@ void dogear_export_saves() {
     using namespace dogear;
     if (player != nullptr)
         guarded([] {
-            player->window.save(); //EXPORT
+            player->window.shell().export_saves();
         });
 }
 
