@@ -93,7 +93,7 @@ compile(vorbis SOURCES lib/*.c EXCEPT "barkmel|psytune|tone|vorbisenc|misc" HEAD
 describe(vorbisfile LIBS "-lvorbis -logg")
 
 use_source(opus Opus COPYING)
-compile(opus SOURCES src/*.c celt/*.c silk/*.c EXCEPT "demo|compare|encoder|enc_API|analysis|mlp|projection|mapping_matrix"
+compile(opus SOURCES src/*.c celt/*.c silk/*.c EXCEPT "demo|compare|encoder|enc_API|/analysis|mlp|projection|mapping_matrix"
     INCLUDES include celt silk silk/float HEADERS include/*.h FOLDER opus DEFINES OPUS_BUILD VAR_ARRAYS HAVE_LRINTF)
 use_source(opusfile opusfile COPYING)
 compile(opusfile SOURCES src/info.c src/internal.c src/opusfile.c src/stream.c HEADERS include/opusfile.h FOLDER opus)
@@ -122,7 +122,9 @@ compile(freetype HOT INCLUDES include DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODUL
 describe(freetype2 LIBS -lfreetype)
 
 use_source(icu ICU LICENSE)
-compile(icuuc SOURCES source/common/ubidi*.cpp source/common/cmemory.cpp EXCEPT "wrt|transform" INCLUDES source/common
+set(bidi ubidi ubidiln ubidiwrt ubidi_props cmemory uchar ustring utf_impl utrie2)
+list(TRANSFORM bidi REPLACE .+ source/common/\\0.cpp)
+compile(icuuc SOURCES ${bidi} INCLUDES source/common
     HEADERS source/common/unicode DEFINES U_COMMON_IMPLEMENTATION U_STATIC_IMPLEMENTATION)
 describe(icu-uc LIBS -licuuc CFLAGS -DU_STATIC_IMPLEMENTATION)
 
