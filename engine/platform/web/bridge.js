@@ -1,7 +1,8 @@
 // Implements page.hpp for Emscripten's linker. It only converts arguments: `Module.page` does the work.
 /* global addToLibrary, Module, HEAPU8, HEAPU32, UTF8ToString, stringToNewUTF8 */
 addToLibrary({
-    page_list_files__deps: ["$stringToNewUTF8"],
+    // All but the first are for SDL, which uses these without saying so.
+    page_list_files__deps: ["$stringToNewUTF8", "$autoResumeAudioContext", "$dynCall", "$stringToUTF8", "$Browser"],
     page_list_files: () => stringToNewUTF8(Module.page.saves.names().map((name) => name + "\n").join("")),
     page_file_size: (name) => Module.page.saves.get(UTF8ToString(name))?.bytes.length ?? -1,
     page_file_version: (name) => Module.page.saves.get(UTF8ToString(name))?.version ?? -1,

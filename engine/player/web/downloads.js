@@ -77,6 +77,15 @@ class Bundles {
         this.arriving = new Set();
         /** @type {number[]} */
         this.ahead = [];
+        // Someone who only scrolls past the game on another site's page should download little.
+        this.hasPlayer = false;
+        for (const name of ["pointermove", "pointerdown", "keydown"]) {
+            const begin = () => {
+                this.hasPlayer = true;
+                this.fetchAhead();
+            };
+            addEventListener(name, begin, { once: true });
+        }
     }
 
     /**
@@ -104,7 +113,7 @@ class Bundles {
     // One at a time, so that what the game is waiting for gets most of the connection.
     fetchAhead() {
         const next = this.ahead.find((bundle) => !this.held.has(bundle));
-        if (next !== undefined && this.arriving.size === 0) this.fetch(next);
+        if (next !== undefined && this.hasPlayer && this.arriving.size === 0) this.fetch(next);
     }
 
     /** @param {number} bundle */

@@ -13,7 +13,7 @@ set(off SHARED TEST HAPTIC SENSOR POWER VULKAN KMSDRM JACK NAS ESD ARTS SNDIO OS
 set(optimisation -O2)
 if(EMSCRIPTEN)
     list(APPEND off THREADS PTHREADS HIDAPI LOADSO FILESYSTEM OPENGL DISKAUDIO DUMMYAUDIO DUMMYVIDEO OFFSCREEN VIRTUAL_JOYSTICK)
-    set(optimisation "-Os -DSDL_HAVE_YUV=0 -DSDL_HAVE_BLIT_AUTO=0 -DSDL_HAVE_BLIT_N_RGB565=0 -DSDL_HAVE_RLE=0")
+    set(optimisation "-Oz -DSDL_HAVE_YUV=0 -DSDL_HAVE_BLIT_AUTO=0 -DSDL_HAVE_BLIT_N_RGB565=0 -DSDL_HAVE_RLE=0")
 endif()
 list(TRANSFORM off REPLACE .+ -DSDL_\\0=OFF)
 build_with_cmake(sdl "${optimisation}" ${off} -DSDL_STATIC=ON -DSDL2_DISABLE_SDL2MAIN=ON -DSDL_CCACHE=OFF)
@@ -110,7 +110,7 @@ compile(harfbuzz SOURCES src/harfbuzz.cc HEADERS src/hb*.h
 if(LINUX)
     target_compile_definitions(harfbuzz PRIVATE HAVE_MMAP HAVE_SYS_MMAN_H HAVE_UNISTD_H)
 endif()
-target_compile_options(harfbuzz PRIVATE -Os -fno-rtti $<$<BOOL:${WIN32}>:-Wa,-mbig-obj>)
+target_compile_options(harfbuzz PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os> -fno-rtti $<$<BOOL:${WIN32}>:-Wa,-mbig-obj>)
 describe(harfbuzz LIBS -lharfbuzz)
 
 use_source(freetype FreeType docs/FTL.TXT)
