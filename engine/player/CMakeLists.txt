@@ -20,7 +20,7 @@ if(EMSCRIPTEN)
     list(TRANSFORM exported PREPEND _)
     list(JOIN exported , exported)
     target_link_options(player PRIVATE --no-entry --js-library=${bridge} -sMODULARIZE -sEXPORT_NAME=createEngine
-        -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=${exported} -sEXPORTED_RUNTIME_METHODS=ccall,FS,HEAPU8)
+        -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=${exported} -sEXPORTED_RUNTIME_METHODS=ccall,FS,HEAPU8,createContext)
     set_target_properties(player PROPERTIES LINK_DEPENDS ${bridge})
     file(GLOB page_files CONFIGURE_DEPENDS web/*)
     add_custom_command(OUTPUT ${output}/index.html ${output}/engine.wasm.gz DEPENDS player ${page_files}

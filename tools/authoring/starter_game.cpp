@@ -139,7 +139,7 @@ void create_starter_game(const std::string& folder) {
     namespace fs = std::filesystem;
     if (std::error_code absent; fs::exists(folder, absent) && !(fs::is_directory(folder) && fs::is_empty(folder)))
         throw LocatedError(Diagnostic(folder, "this is not an empty folder, so nothing was written"));
-    const std::string name = (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
+    const std::string name = (fs::absolute(folder) / "").lexically_normal().parent_path().filename().string();
     write_tree(folder, {{"README.md", starter_readme},
                         {"assets/", ""},
                         {"game/dialogs/", ""},

@@ -36,7 +36,7 @@ std::vector<std::string> find_plays(const std::vector<std::string>& given) {
 }
 
 void compare_transcript(PlayResult& result, bool rewrite) {
-    const std::string path = fs::path(result.name).replace_extension(".transcript");
+    const std::string path = fs::path(result.name).replace_extension(".transcript").string();
     if (rewrite) return write_file(path, result.transcript);
     if (!fs::exists(path)) return;
     const FirstDifference found = first_difference(read_source(path).text(), result.transcript);

@@ -34,7 +34,7 @@ bool holds_a_loose_mod(const fs::path& folder) {
     std::error_code absent;
     if (!fs::exists(folder / "mod.json", absent) && !fs::exists(folder / "game", absent)) return false;
     try {
-        return fs::equivalent(open_layer(folder).folder, folder, absent);
+        return fs::equivalent(open_layer(folder.string()).folder, folder, absent);
     } catch (const LocatedError&) {
         return false;
     }
@@ -46,7 +46,7 @@ std::vector<fs::path> possible_mods(const fs::path& folder) {
     if (loose) paths.push_back(folder);
     std::error_code unreadable;
     for (fs::directory_iterator entry(folder, unreadable), end; entry != end; entry.increment(unreadable)) {
-        const std::string name = entry->path().filename();
+        const std::string name = entry->path().filename().string();
         const bool is_loose_part = loose && (name == "game" || name == "assets" || name == "mod.json");
         if (!is_loose_part && !is_system_file(name)) paths.push_back(entry->path());
     }
@@ -54,15 +54,16 @@ std::vector<fs::path> possible_mods(const fs::path& folder) {
     return paths;
 }
 
-InstalledMod inspect_installed(const fs::path& path) {
+InstalledMod inspect_installed(const fs::path& place) {
+    const std::string path = place.string();
     std::error_code unreadable;
-    const std::string name = fs::is_directory(path, unreadable) ? path.filename() : path.stem();
+    const std::string name = (fs::is_directory(place, unreadable) ? place.filename() : place.stem()).string();
     InstalledMod installed{.path = path, .mod = mod_without_manifest({.name = repair_utf8(name), .path = path})};
     try {
         installed.mod = read_mod(open_mod_layer(path));
     } catch (const LocatedError& error) {
         const Diagnostic& why = error.diagnostic;
-        const std::string inner = fs::path(why.file).lexically_relative(path);
+        const std::string inner = fs::path(why.file).lexically_relative(place).generic_string();
         installed.error = why.file == path ? why.message : fmt::format("{}:{}: {}", inner, why.line, why.message);
     }
     return installed;

@@ -53,7 +53,7 @@ public:
 
     void add(const fs::directory_entry& entry, const std::string& path) {
         std::error_code ignored;
-        if (is_system_file(entry.path().filename().native()) ||
+        if (is_system_file(entry.path().filename().string()) ||
             !(entry.is_directory(ignored) || entry.is_regular_file(ignored)))
             return;
         if (entry.is_symlink()) {
@@ -66,7 +66,7 @@ public:
         }
         if (!entry.is_directory()) return add_file(path, entry.file_size());
         for (const fs::directory_entry& inner : fs::directory_iterator(entry.path())) {
-            add(inner, path + "/" + inner.path().filename().native());
+            add(inner, path + "/" + inner.path().filename().string());
         }
     }
 
@@ -92,7 +92,7 @@ Listing list_on_disk(const fs::path& folder) {
     Listing names;
     std::error_code unreadable;
     for (fs::directory_iterator entry(folder, unreadable), end; entry != end; entry.increment(unreadable)) {
-        const std::string name = entry->path().filename();
+        const std::string name = entry->path().filename().string();
         if (std::error_code broken; !is_system_file(name))
             names.insert(entry->is_directory(broken) ? name + "/" : name);
     }
@@ -102,7 +102,7 @@ Listing list_on_disk(const fs::path& folder) {
 void fetch_from_disk(const fs::path& root, NamesOnDisk names, Layer& layer) {
     layer.fetch = [root, names = std::move(names)](const std::string& path) {
         const auto other = names.find(path);
-        return read_file(root / (other == names.end() ? path : other->second), limit::asset_file);
+        return read_file((root / (other == names.end() ? path : other->second)).string(), limit::asset_file);
     };
 }
 
@@ -131,7 +131,7 @@ void open_folder(const fs::path& outer, Layer& layer) {
         return open_flattened_folder(root, layer);
     FolderLister lister(root, layer);
     for (const char* top : {"game", "assets", "mod.json"}) lister.add(fs::directory_entry(root / top), top);
-    layer.folder = root;
+    layer.folder = root.string();
     fetch_from_disk(root, std::move(lister.names_on_disk), layer);
 }
 
@@ -168,7 +168,7 @@ void require_readable(const zip_stat_t& entry) {
 
 void open_zip(const fs::path& file, Layer& layer) {
     const auto zip = std::make_shared<Zip>();
-    zip->archive.reset(zip_open(file.c_str(), ZIP_RDONLY, nullptr));
+    zip->archive.reset(zip_open(file.string().c_str(), ZIP_RDONLY, nullptr));
     if (!zip->archive) fail("this is neither a folder nor a readable zip");
     std::map<std::string, zip_stat_t> all;
     for (zip_stat_t entry{}; zip_stat_index(zip->archive.get(), entry.index, 0, &entry) == 0; ++entry.index)
@@ -194,10 +194,10 @@ Layer open_layer(const std::string& folder_or_zip) {
         layer.path = folder_or_zip;
         layer.prefix = folder_or_zip.ends_with('/') ? folder_or_zip : folder_or_zip + "/";
         if (fs::is_directory(root)) {
-            layer.name = root.filename();
+            layer.name = root.filename().string();
             open_folder(root, layer);
         } else {
-            layer.name = root.stem();
+            layer.name = root.stem().string();
             open_zip(root, layer);
         }
         return layer;

@@ -2,7 +2,7 @@
 /* global addToLibrary, Module, HEAPU8, HEAPU32, UTF8ToString, stringToNewUTF8 */
 addToLibrary({
     // All but the first are for SDL, which uses these without saying so.
-    page_list_files__deps: ["$stringToNewUTF8", "$autoResumeAudioContext", "$dynCall", "$stringToUTF8", "$Browser"],
+    page_list_files__deps: ["$stringToNewUTF8", "$autoResumeAudioContext", "$dynCall", "$stringToUTF8", "$setValue", "$Browser"],
     page_list_files: () => stringToNewUTF8(Module.page.saves.names().map((name) => name + "\n").join("")),
     page_file_size: (name) => Module.page.saves.get(UTF8ToString(name))?.bytes.length ?? -1,
     page_file_version: (name) => Module.page.saves.get(UTF8ToString(name))?.version ?? -1,

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 FileContents read_from_disk(const Layer& layer, const std::string& file) {
     if (!folder_disk(layer.folder)->stamp(file)) return std::nullopt;
-    return read_file(fs::path(layer.folder) / file, limit::data_file);
+    return read_file(layer.folder + "/" + file, limit::data_file);
 }
 
 void replace_file(const Layer& layer, const std::string& file, const FileContents& expected,
@@ -21,7 +21,7 @@ void replace_file(const Layer& layer, const std::string& file, const FileContent
     std::error_code failure;
     const fs::path path = fs::weakly_canonical(fs::path(layer.folder) / file, failure);  // keeps symlinks
     if (failure) fail("{}{} cannot be written: {}", layer.prefix, file, failure.message());
-    const auto disk = folder_disk(path.parent_path());
+    const auto disk = folder_disk(path.parent_path().string());
     // The leading dot hides the temporary file from the game, should a crash leave it behind.
     const std::string temporary = fmt::format(".{}.{:08x}", path.filename().string(), std::random_device()());
     try {
@@ -34,7 +34,7 @@ void replace_file(const Layer& layer, const std::string& file, const FileContent
             disk->sync(temporary);
         }
         if (read_from_disk(layer, file) != expected) fail("another program has just changed it; try again");
-        bytes ? disk->rename(temporary, path.filename()) : disk->remove(path.filename());
+        bytes ? disk->rename(temporary, path.filename().string()) : disk->remove(path.filename().string());
         disk->sync_folder();
     } catch (const Error& error) {
         fs::remove(disk->path(temporary), failure);
