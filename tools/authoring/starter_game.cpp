@@ -131,7 +131,7 @@ void write_tree(const std::string& folder, const FilesInMemory& files) {
         if (error)
             throw LocatedError(
                 Diagnostic(full.parent_path().string(), "this folder cannot be made: " + error.message()));
-        if (full.has_filename()) write_file(full, bytes);
+        if (full.has_filename()) write_file(full.string(), bytes);
     }
 }
 

@@ -101,7 +101,7 @@ std::set<std::filesystem::path> saves_under(const std::string& folder) {
     std::error_code error;
     if (fs::is_regular_file(folder, error)) return {folder};
     for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        const std::string name = entry->path().filename();
+        const std::string name = entry->path().filename().string();
         // A player's folder holds their mods too.
         if (name.starts_with('.') || name == "mods") entry.disable_recursion_pending();
         if (!name.starts_with('.') && name.ends_with(".json") && name != "settings.json" &&
@@ -125,7 +125,7 @@ SaveVerification verify_saves(const std::shared_ptr<const Content>& content, con
         Diagnostics reported;
         Winnability winnability;
         const bool loads = collect_errors(reported, [&] {
-            const Source source = save_source(file);
+            const Source source = save_source(file.string());
             if (file.filename() == "profile.json") {
                 decode_profile(*content, source, reported);
             } else {

@@ -23,10 +23,10 @@ std::vector<std::string> find_plays(const std::vector<std::string>& given) {
         std::error_code not_a_folder;
         std::set<std::string> inside;
         for (fs::recursive_directory_iterator entry(path, not_a_folder), end; entry != end; ++entry) {
-            if (entry->path().filename().native().starts_with('.')) {
+            if (entry->path().filename().string().starts_with('.')) {
                 entry.disable_recursion_pending();
             } else if (entry->path().extension() == ".play" && !entry->is_directory()) {
-                inside.insert(entry->path());
+                inside.insert(entry->path().generic_string());
             }
         }
         if (inside.empty()) inside.insert(path);

@@ -66,7 +66,15 @@ bool standard_error_is_terminal() { return _isatty(_fileno(stderr)) != 0; }
 
 bool has_console(int /*argument_count*/) { return false; }
 
-bool may_have_gpu() { return true; }
+// With no graphics driver, Windows draws Direct3D on the CPU, through an adapter such as "Microsoft Basic Display".
+bool may_have_gpu() {
+    DISPLAY_DEVICEW adapter{.cb = sizeof adapter};
+    for (DWORD number = 0; EnumDisplayDevicesW(nullptr, number, &adapter, 0) != 0; ++number) {
+        const bool is_primary = (adapter.StateFlags & DISPLAY_DEVICE_PRIMARY_DEVICE) != 0;
+        if (is_primary) return !std::wstring_view(adapter.DeviceString).starts_with(L"Microsoft");
+    }
+    return false;
+}
 
 std::shared_ptr<void> reserve_memory(std::size_t bytes) {
     void* pages = VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
