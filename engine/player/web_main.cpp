@@ -98,7 +98,7 @@ int dogear_frame() {
         if (player->run_frame()) flags |= frame_worked;
         if (player->window.has_shown_frame()) flags |= frame_shown;
         if (shell.ui().typing) flags |= frame_typing;
-        if (shell.loading()) flags |= frame_loading;
+        if (player->window.loading()) flags |= frame_loading;
     });
     return flags;
 }

@@ -102,9 +102,8 @@ Rect Display::fit(const Content& content) {
     width = std::max(1, width - static_cast<int>(margin.x * density_));
     height -= static_cast<int>(margin.y * density_);
     const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
-    smooth_ = content.default_value(ObjectId::game, Key::smooth).truth();
-    const Rect canvas_rect = letterbox(resolution, width, std::max(1, height), smooth_);
-    game_scale_ = canvas_rect.w / resolution.x;
+    const bool smooth = content.default_value(ObjectId::game, Key::smooth).truth();
+    const Rect canvas_rect = letterbox(resolution, width, std::max(1, height), smooth);
     // The window's surface nearly always has the canvas's pixel format, and the canvas then paints straight into it.
     const bool in_place = surface != nullptr && surface->format->format == SDL_PIXELFORMAT_XRGB8888;
     void* const pixels = in_place ? surface->pixels : nullptr;

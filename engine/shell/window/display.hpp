@@ -28,9 +28,9 @@ public:
     Rect fit(const Content& content);
     // Presents a frame. Call fit() first, with no events handled in between. `over` may draw on top with the renderer.
     void show(DrawList frame, const std::function<void()>& over);
-    // Sends the GPU one band of a picture that will soon be drawn at the game's own scale, such as the next room's
-    // background. Returns whether it is all there, as it always is for the CPU. A call takes a few milliseconds.
-    bool prepare(const ImagePtr& image);
+    // Sends the GPU more of a frame's pictures, for a few milliseconds. Returns whether they are all there, as they
+    // always are for the CPU.
+    bool prepare(const DrawList& frame);
     // After SDL_RENDER_TARGETS_RESET all textures are made again, and after SDL_RENDER_DEVICE_RESET the renderer too.
     void handle_event(const SDL_Event& event);
     // Call this on every frame. The screen saver, which knows only of the mouse and keyboard, is held off while a scene
@@ -85,8 +85,6 @@ private:
     Rect canvas_rect_;
     double density_ = 1;              // pixels per window coordinate, above 1 on a high-DPI screen
     bool needs_full_present_ = true;  // the whole window must be presented again
-    double game_scale_ = 1;           // the canvas's pixels per pixel of the game's resolution
-    bool smooth_ = true;
     Uint64 awake_until_ = 0;  // in SDL's milliseconds
     bool fullscreen_;
     bool renderer_is_lent_;

@@ -45,14 +45,17 @@ void Display::replace_renderer() {
     renderer_is_lost_ = !renderer_;
 }
 
-bool Display::prepare(const ImagePtr& image) {
-    if (!gpu_ || !image) return true;
-    const auto scaled = [&](int side) { return std::max(1, static_cast<int>(std::lround(side * game_scale_))); };
+bool Display::prepare(const DrawList& frame) {
+    if (!gpu_) return true;
+    const Uint64 deadline = SDL_GetTicks64() + 6;
     try {
-        return gpu_->prepare({.image = image,
-                              .from = image->whole(),
-                              .to = {0, 0, scaled(image->width), scaled(image->height)},
-                              .smooth = smooth_});
+        for (const DrawCommand& command : frame) {
+            for (bool done = !command.image; !done;) {
+                done = gpu_->prepare(command);
+                if (SDL_GetTicks64() >= deadline) return false;
+            }
+        }
+        return true;
     } catch (const Error&) {
         return true;  // if the picture is ever drawn, the failure is dealt with then
     }

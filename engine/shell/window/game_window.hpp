@@ -16,6 +16,7 @@ public:
     void run_frame() { loop_->run_frame(); }
     double seconds_until_due() const { return loop_->seconds_until_due(); }
     bool has_shown_frame() const { return loop_->has_shown_frame(); }
+    bool loading() const { return loop_->loading(); }
     // Saves the game and the settings, and returns whether that worked.
     bool save();
     Shell& shell() { return *shell_; }

@@ -81,11 +81,15 @@ void MainLoop::draw() {
     std::function<void()> over;
     if (overlay_ != nullptr) over = [this] { overlay_->draw(*this); };
     DrawList frame = shell_.frame();
-    // For a short wait, the last frame stays on the screen.
-    if (shell_.loading() && !shell_.says_loading()) {
-        sleep_seconds_ = shell_.next_change_in();
+    // For a short wait, the last frame stays on the screen. Pictures that were slow to decode are slow to upload too.
+    constexpr int most_upload_frames = 12;
+    if (shell_.loading()) upload_frames_left_ = most_upload_frames;
+    const bool uploading = !shell_.loading() && upload_frames_left_-- > 0 && !display_.prepare(frame);
+    if (uploading || (shell_.loading() && !shell_.says_loading())) {
+        sleep_seconds_ = uploading ? 0 : shell_.next_change_in();
         return;
     }
+    upload_frames_left_ = 0;
     display_.show(std::move(frame), over);
     devices_.update_window(shell_, display_.window(), [this](Point canvas) { return display_.to_window(canvas); });
     scene_.reset();

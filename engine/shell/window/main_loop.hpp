@@ -21,6 +21,8 @@ public:
     void run_frame();
     double seconds_until_due() const;
     bool has_shown_frame() const { return has_shown_frame_; }
+    // Whether the screen is behind the game, because pictures are still on their way.
+    bool loading() const { return shell_.loading() || upload_frames_left_ > 0; }
 
 private:
     void handle_event(const SDL_Event& event);
@@ -50,6 +52,7 @@ private:
     std::weak_ptr<const Content> titled_for_;
     std::chrono::steady_clock::time_point last_time_ = std::chrono::steady_clock::now();
     double sleep_seconds_ = 0;
+    int upload_frames_left_ = 0;
     bool has_shown_frame_ = false;
     bool unfocused_ = false;
     bool closing_ = false;
