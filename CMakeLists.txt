@@ -15,11 +15,11 @@ include(GNUInstallDirs)
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 if(NOT EMSCRIPTEN)
     find_package(Threads REQUIRED)
     find_package(CLI11 REQUIRED)
+    find_package(nlohmann_json REQUIRED)
 endif()
 
 add_subdirectory(engine)

@@ -44,13 +44,12 @@ dogear_library(render PUBLIC dogear_media PkgConfig::sdl PkgConfig::drawing)
 
 pkg_check_modules(text REQUIRED IMPORTED_TARGET GLOBAL harfbuzz icu-uc libunibreak)
 
-dogear_library(shell PUBLIC dogear_session dogear_render PkgConfig::text
-    PRIVATE utf8cpp nlohmann_json::nlohmann_json)
+dogear_library(shell PUBLIC dogear_session dogear_render PkgConfig::text PRIVATE utf8cpp)
 
 if(EMSCRIPTEN)
-    # The rest is compiled for size, but these work on every pixel and sample.
-    target_compile_options(dogear_media PRIVATE -O2)
-    target_compile_options(dogear_render PRIVATE -O2)
+    # The rest is compiled for size at any cost, but these work on every pixel and sample.
+    target_compile_options(dogear_media PRIVATE -Os)
+    target_compile_options(dogear_render PRIVATE -Os)
 endif()
 if(DOGEAR_PLATFORM)
     return()

@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <filesystem>
+#include <span>
 
 #include "base/files.hpp"
 #include "content/files/game_pack.hpp"
@@ -18,7 +19,8 @@ namespace {
 const volatile char pack_location[sizeof DOGEAR_PACK_MARKER + 15] = DOGEAR_PACK_MARKER;
 
 std::shared_ptr<const Content> open_appended_game() {
-    const std::string location(std::end(pack_location) - 16, std::end(pack_location));
+    std::string location;
+    for (const char byte : std::span(pack_location).last(16)) location += byte;
     const auto number = [&](std::size_t at) {
         return std::uint64_t{little_endian(location, at + 4, 4)} << 32U | little_endian(location, at, 4);
     };

@@ -1,8 +1,8 @@
 #include "shell/settings.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "base/json_stream.hpp"
 #include "base/json_tree.hpp"
+#include "base/text.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -28,10 +28,18 @@ Json settings_tree(const Source& source) {
     return tree;
 }
 
-nlohmann::json settings_json(const Settings& settings) {
-    nlohmann::json json;
-    Settings::fields(settings, [&](const char* name, const auto& value, auto... /*range*/) { json[name] = value; });
-    return json;
+Value setting_value(const auto& scalar) { return scalar; }
+Value setting_value(const std::string& text) { return repair_utf8(text); }
+Value setting_value(const std::vector<std::string>& texts) {
+    List list;
+    for (const std::string& text : texts) list.push_back(setting_value(text));
+    return list;
+}
+
+std::map<std::string, Value> settings_by_key(const Settings& settings) {
+    std::map<std::string, Value> values;
+    Settings::fields(settings, [&](const char* name, const auto& value, auto... /*range*/) { values[name] = setting_value(value); });
+    return values;
 }
 
 }  // namespace
@@ -56,20 +64,23 @@ Settings read_settings(AtomicFileStore& store, Diagnostics& notes) {
 
 void write_settings(AtomicFileStore& store, const Settings& before, const Settings& now) {
     store.write(settings_file, settings_tree, [&] {
-        nlohmann::json file = settings_json({});
+        std::map<std::string, Value> file = settings_by_key({});
         const auto parse_file = [&](const Source& source) {
-            settings_tree(source);
-            const auto stored = nlohmann::json::parse(source.text(), nullptr, false, true);
-            if (stored.is_object()) file.update(stored);
+            const Json stored = settings_tree(source);
+            for (const Json& field : stored.fields()) file[field.key] = field.value();
         };
         Diagnostics already_reported;
         collect_errors(already_reported, [&] { store.read(settings_file, parse_file, already_reported); });
-        const nlohmann::json old = settings_json(before);
-        const nlohmann::json fresh = settings_json(now);
-        for (const auto& entry : fresh.items()) {
-            if (entry.value() != old[entry.key()]) file[entry.key()] = entry.value();
+        const std::map<std::string, Value> old = settings_by_key(before);
+        for (const auto& [key, value] : settings_by_key(now)) {
+            if (value != old.at(key)) file[key] = value;
         }
-        return file.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+        std::string text;
+        for (const auto& [key, value] : file) {
+            append_json_text(text += text.empty() ? "{\n  " : ",\n  ", key);
+            append_json(text += ": ", value);
+        }
+        return text + "\n}\n";
     });
 }
 

@@ -258,17 +258,17 @@ test("a phone plays by touch, and goes on after the tab is closed", async () => 
     const context = await browser.newContext(phone);
     const player = await open(context);
     await assertShowsPicture(player.page, "phone-title");
-    await player.page.touchscreen.tap(TAP_NEW);
+    await player.page.touchscreen.tap(228, 244);
     await until("a new game", () => player.read("auto"));
     const save = await saveInMidSentence(player);
     await player.page.close();
 
     const again = await open(context);
-    await again.page.touchscreen.tap(TAP_CONTINUE);
+    await again.page.touchscreen.tap(228, 190);
     await assertGoesOnFrom(again, save);
     const start = await takeControl(again);
     const touches = await context.newCDPSession(again.page);
-    await touches.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: LOOK_X, y: LOOK_Y }] });
+    await touches.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 565, y: 250 }] });
     await sleep(1200);
     await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     const looked = await until("a look", async () => {

@@ -10,7 +10,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 if(EMSCRIPTEN)
     set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
     # Scripts may use 1 MiB of stack (see base/limits.hpp).
-    add_link_options(-sSTACK_SIZE=2MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_CAP=16MB)
+    add_link_options(-Wno-version-check -sSTACK_SIZE=2MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_CAP=16MB)
 endif()
 
 # Many small files share the same heavy headers, so they are compiled in batches.

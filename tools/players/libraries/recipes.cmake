@@ -42,8 +42,8 @@ function(compile name)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PRIVATE ${it_INCLUDES} ${prefix}/include)
     target_compile_definitions(${name} PRIVATE ${it_DEFINES})
-    # The browser's player must be small, so only what works on every pixel is compiled for speed there.
-    target_compile_options(${name} PRIVATE -w $<IF:$<AND:$<BOOL:${EMSCRIPTEN}>,$<NOT:$<BOOL:${it_HOT}>>>,-Oz,-O2>)
+    # The browser's player must be small, so only what works on every pixel gives up some size for speed there.
+    target_compile_options(${name} PRIVATE -w $<IF:$<BOOL:${EMSCRIPTEN}>,$<IF:$<BOOL:${it_HOT}>,-Os,-Oz>,-O2>)
     set_target_properties(${name} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${prefix}/lib)
     file(COPY ${headers} DESTINATION ${prefix}/include/${it_FOLDER})
 endfunction()
