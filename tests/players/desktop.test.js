@@ -114,7 +114,7 @@ test("Windows: saves go to the user's folder, and an error is a message box", as
     const saves = `${users}/${readdirSync(users).find((name) => name !== "Public")}/AppData/Roaming/dogear/the_late_post`;
     execFileSync("rm", ["-rf", saves]);
     const player = await launch(["wine", program], saves, "windows");
-    await until("an autosave", () => player.read("auto"));
+    await support.quickSave(player);
     await player.close();
 
     const child = start("wine", program, "--load", "3");

@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 
-import { FileServer, build, dogear, launchChromium, root, untilShown } from "../../tools/dev/browser/browser.js";
+import { chromium } from "playwright-core";
+
+import { FileServer, build, chromiumOptions, dogear, launchChromium, root, untilShown } from "../../tools/dev/browser/browser.js";
 import * as support from "./support.js";
 
 const { assertGoesOnFrom, exportGame, lineOf, quickSave, saveInMidSentence, scratch, sleep, until } = support;
@@ -71,7 +73,7 @@ async function takeControl(player) {
     });
 }
 
-/** How many different colours a screenshot has, roughly: a PNG of a blank or broken screen is tiny. */
+/** A PNG of a blank or broken screen is tiny. */
 async function assertShowsPicture(page, name) {
     const png = await page.screenshot({ path: support.screenshotFile(name) });
     assert.ok(png.length > 60_000, `${name} looks blank: ${png.length} bytes`);
@@ -80,7 +82,8 @@ async function assertShowsPicture(page, name) {
 test("the engine and the title are small downloads", async () => {
     const player = path.join(build, "share/dogear/players/web");
     const engine = readFileSync(path.join(player, "engine.wasm.gz"));
-    assert.ok(engine.length < 1_450_000, `${engine.length} bytes`);
+    const gzipped = engine.length + gzipSync(readFileSync(path.join(player, "index.html"))).length;
+    assert.ok(gzipped <= 1_500_000, `${gzipped} bytes`);
     assert.ok(!gunzipSync(engine).includes(root), "it holds a path of the computer that built it");
     // All but the title's own files are held back, so the title cannot depend on them.
     const { engine: wasm, index, bundles } = JSON.parse(/id="game"[^>]*>(.*?)<\/script>/.exec(readFileSync(`${scratch}/first/index.html`))[1]);
@@ -125,8 +128,11 @@ test("a click walks the hero, and a reload or a closed tab loses nothing though 
 test("a save outlasts a tab that closes before IndexedDB has it", async () => {
     const context = await browser.newContext(desktop);
     const player = await play(context);
-    await until("the first autosave", () => player.read("auto"));
-    await player.page.evaluate(() => (IDBObjectStore.prototype.put = IDBObjectStore.prototype.delete = () => {}) && (IDBTransaction.prototype.__defineSetter__("oncomplete", () => {})));
+    // From here on, IndexedDB writes nothing and never answers.
+    await player.page.evaluate(() => {
+        IDBObjectStore.prototype.put = IDBObjectStore.prototype.delete = () => {};
+        Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} });
+    });
     await player.key("s");
     await player.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("save_quick.json")));
     assert.equal(await player.read("quick"), undefined);
@@ -148,10 +154,17 @@ test("two tabs keep each other's saves", async () => {
     assert.ok(kept.some((text) => JSON.parse(text).sequence === first.sequence), "the first tab's save was overwritten");
 });
 
-test("it plays and saves in another site's iframe", async () => {
+test("it plays and saves in another site's iframe", async (t) => {
     const host = site.replace("127.0.0.1", "localhost");
     support.writeFiles("host", { "index.html": `<iframe src="${site}/first/" width="800" height="450"></iframe>` });
-    const page = await (await browser.newContext(desktop)).newPage();
+    // A private window, as the other tests use, refuses storage there.
+    const incognito = await (await browser.newContext(desktop)).newPage();
+    await incognito.goto(`${host}/host/`);
+    await incognito.frames()[1].waitForSelector("#own-tab", { state: "visible" });
+
+    const profile = await chromium.launchPersistentContext(`${scratch}/profile`, { ...chromiumOptions(), ...desktop });
+    t.after(() => profile.close());
+    const page = await profile.newPage();
     await page.goto(`${host}/host/`);
     const frame = page.frames()[1];
     await untilShown(frame);
@@ -216,7 +229,6 @@ test("the player is told before playing if storage is refused, and can take thei
 test("the game stops to say when storage is full, and stores everything once there is room", async () => {
     const context = await browser.newContext(desktop);
     const player = await play(context);
-    await until("the first autosave", () => player.read("auto"));
     await player.page.evaluate(() => {
         window.realPut = IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); };
@@ -259,7 +271,6 @@ test("a phone plays by touch, and goes on after the tab is closed", async () => 
     const player = await open(context);
     await assertShowsPicture(player.page, "phone-title");
     await player.page.touchscreen.tap(228, 244);
-    await until("a new game", () => player.read("auto"));
     const save = await saveInMidSentence(player);
     await player.page.close();
 

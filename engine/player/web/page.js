@@ -128,6 +128,9 @@ class Page {
         element("reload").onclick = element("restart").onclick = () => location.reload();
         element("explain").onclick = () => this.storageDialog.showModal();
         element("retry").onclick = () => this.saves.store();
+        // Browsers that refuse storage to a page inside another site's give it to the same page in a tab.
+        element("own-tab").hidden = window.top === window;
+        element("own-tab").onclick = () => window.open(location.href);
         element("play-on").onclick = () => this.storageDialog.close();
         // The engine listens to the whole window, and must not take these keys.
         for (const name of ["keydown", "keypress"]) {

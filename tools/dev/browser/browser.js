@@ -63,5 +63,5 @@ export function launchChromium() {
  * @param {import("playwright-core").Page | import("playwright-core").Frame} page
  */
 export async function untilShown(page) {
-    await page.waitForSelector("#canvas[aria-busy=false]", { timeout: 120_000 });
+    await page.waitForSelector("#canvas[aria-busy=false]", { timeout: 60_000 });
 }

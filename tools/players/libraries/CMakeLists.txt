@@ -123,7 +123,7 @@ compile(freetype HOT INCLUDES include DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODUL
 describe(freetype2 LIBS -lfreetype)
 
 use_source(icu ICU LICENSE)
-set(bidi ubidi ubidiln ubidiwrt ubidi_props cmemory cstring uchar uinvchar ustring utf_impl utrie2)
+set(bidi ubidi ubidiln ubidiwrt ubidi_props cmemory cstring uchar udataswp uinvchar ustring utf_impl utrie2)
 list(TRANSFORM bidi REPLACE .+ source/common/\\0.cpp)
 compile(icuuc SOURCES ${bidi} INCLUDES source/common
     HEADERS source/common/unicode DEFINES U_COMMON_IMPLEMENTATION U_STATIC_IMPLEMENTATION)
