@@ -1,6 +1,8 @@
 // What the desktop and web players share.
 #pragma once
 
+#include <algorithm>
+
 #include "content/files/game_pack.hpp"
 #include "session/open_game.hpp"
 

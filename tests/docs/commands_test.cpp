@@ -17,6 +17,9 @@ struct NotRun {
 constexpr NotRun not_run[] = {
     {"tools/play", "builds the project"},
     {"tools/test", "builds the project"},
+    {"tools/build-players", "builds the project"},
+    {"dogear export", "needs the players; tests/players runs it"},
+    {"tools/dev/bench/players.js", "a timing, which takes a quiet machine"},
     {"cmake -S", "builds the project"},
     {".ci/run", "builds the project"},
     {"tools/dev/fuzz/run", "builds the project"},

@@ -13,7 +13,7 @@ import { wineEnvironment } from "./wine.js";
 const { assertGoesOnFrom, exportGame, saveInMidSentence, scratch, sleep, until } = support;
 const env = { ...wineEnvironment, SDL_AUDIODRIVER: "dummy", HOME: `${scratch}/home`, XDG_DATA_HOME: "" };
 const running = [];
-const run = (program, ...words) => execFileSync(program, words, { env, encoding: "utf8", stdio: "pipe" });
+const run = (program, ...words) => execFileSync(program, words, { env, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
 
 function start(program, ...words) {
     const child = spawn(program, words, { env, stdio: ["ignore", "pipe", "inherit"] });
@@ -97,7 +97,7 @@ test("Linux: a bad argument and a damaged download are explained", () => {
 });
 
 test("Windows: save in mid-sentence, close it, and carry on, with any letters in the paths", async () => {
-    const folder = exportGame("windows", "Игры ü 語");
+    const folder = exportGame("windows", "Игры ü 語 🎲");
     assert.deepEqual(readdirSync(folder).sort(), ["The Late Post.exe", "licences.txt"]);
     const program = `${folder}/The Late Post.exe`;
     const headers = run("x86_64-w64-mingw32-objdump", "-p", program);

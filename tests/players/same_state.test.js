@@ -50,7 +50,7 @@ test("walks on random ground", () => {
             [[x, y - h], [x + w, y], [x, y + h], [x - w, y]],
             [[x, y], [x + 3 * w, y + 7], [x + random(30), y + h]],
         ][kind];
-    const files = { "game/game.json": '{"id": "ground", "player": "hero"}', "game/characters/hero.json": '{"walk_speed": 2000}' };
+    const files = { "game/game.json": '{"id": "ground", "player": "hero"}', "game/characters/hero.json": '{"speed": 2000}' };
     let play = "";
     for (let room = 0; room < 40; ++room) {
         const obstacles = Array.from({ length: 10 + room }, (_, i) => [`p${i}`, { obstacle: shape(random(1 + (room % 3))) }]);

@@ -94,7 +94,8 @@ constexpr const char* starter_readme = R"(A game made with Dogear. In this folde
     dogear check .          # list every error and warning
     dogear test . plays     # run the plays
     dogear solve .          # prove that it can always be finished
-    dogear pack .           # make one zip to share
+    dogear pack .           # make one zip for others who have Dogear
+    dogear export . --for web --serve   # try it as players will get it
 
 Data and scripts are in game/. Pictures and sound go in assets/. `dogear reference` lists every key and command.
 )";

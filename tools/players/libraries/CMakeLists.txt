@@ -173,6 +173,17 @@ elseif(WIN32)
     add_notice(MinGW-w64 /usr/share/doc/mingw-w64-common/copyright)
 endif()
 
+# GCC 12.2's std::filesystem::path writes UTF-8 on Windows, but reads one letter from each byte (its bug 95048). Later
+# versions read UTF-8 too. This puts a mended copy of the header ahead of the compiler's own.
+if(WIN32)
+    find_file(path_header bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_DEFAULT_PATH REQUIRED)
+    file(READ ${path_header} text)
+    string(REPLACE "struct _UCvt : std::codecvt<wchar_t, char, std::mbstate_t>"
+        "struct _UCvt : std::codecvt_utf8_utf16<wchar_t>" text "${text}")
+    file(WRITE ${CMAKE_BINARY_DIR}/fs_path.h "${text}")
+    configure_file(${CMAKE_BINARY_DIR}/fs_path.h ${prefix}/include/bits/fs_path.h COPYONLY)
+endif()
+
 # Only dogear.exe has these.
 if(WIN32)
     use_source(cpp-httplib cpp-httplib LICENSE)
