@@ -144,7 +144,7 @@ test("Windows: the authors' zip makes, checks, tests, solves, edits and exports 
     assert.match(run("unzip", "-Z", `${scratch}/моя игра/my_game-linux.zip`), /-rwxr-xr-x.* my_game\n/);
 
     const editor = start("wine", `${unzipped}/dogear/dogear.exe`, "play", game, "--new", "--dev");
-    const window = await windowNamed("^My [Gg]ame$");
+    const window = await windowNamed("^[Mm]y.[Gg]ame$");
     await sleep(2000);
     run("xdotool", "key", "F1", "sleep", "2");
     run("import", "-window", window, support.screenshotFile("windows-editor"));

@@ -5,6 +5,8 @@
 // written to a staging folder, and reaches its destination only when it is whole.
 #pragma once
 
+#include <functional>
+
 #include "content/content.hpp"
 
 namespace dogear {
