@@ -1,5 +1,13 @@
+# Sets the variable to a folder in a Debian source package, unless it has been given.
+function(find_source variable package folder)
+    if(NOT ${variable})
+        execute_process(COMMAND ${PROJECT_SOURCE_DIR}/tools/players/fetch-source ${package}
+            OUTPUT_VARIABLE source OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        set(${variable} ${source}/${folder} PARENT_SCOPE)
+    endif()
+endfunction()
+
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip zlib)
-pkg_check_modules(clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -21,12 +29,7 @@ pkg_check_modules(picture_codecs REQUIRED IMPORTED_TARGET GLOBAL libpng libjpeg 
 
 pkg_check_modules(sound_codecs REQUIRED IMPORTED_TARGET GLOBAL vorbisfile opusfile ogg)
 # No binary Debian package has dr_flac.h and dr_mp3.h, but SDL_mixer's source package does.
-set(DR_LIBS_INCLUDE_DIR "" CACHE PATH "The folder that holds dr_flac.h and dr_mp3.h")
-if(NOT DR_LIBS_INCLUDE_DIR)
-    execute_process(COMMAND ${PROJECT_SOURCE_DIR}/tools/players/fetch-source libsdl2-mixer
-        OUTPUT_VARIABLE mixer_source OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-    set_property(CACHE DR_LIBS_INCLUDE_DIR PROPERTY VALUE ${mixer_source}/src/codecs/dr_libs)
-endif()
+find_source(DR_LIBS_INCLUDE_DIR libsdl2-mixer src/codecs/dr_libs)
 
 dogear_library(media PUBLIC dogear_platform PRIVATE PkgConfig::sdl PkgConfig::picture_codecs PkgConfig::sound_codecs)
 target_include_directories(dogear_media SYSTEM PRIVATE ${DR_LIBS_INCLUDE_DIR})
@@ -34,7 +37,19 @@ set_source_files_properties(media/sound/dr_libs.cpp PROPERTIES SKIP_UNITY_BUILD_
 dogear_library(script PUBLIC dogear_base)
 dogear_library(content PUBLIC dogear_script dogear_media PRIVATE PkgConfig::zip)
 dogear_library(state PUBLIC dogear_content)
-dogear_library(sim PUBLIC dogear_state PRIVATE PkgConfig::clipper)
+
+# Clipper sorts edges that tie, and each standard library puts those in an order of its own. So that a walk is the same
+# on every platform, it is compiled here with a stable sort.
+find_source(CLIPPER_SOURCE_DIR libpolyclipping cpp)
+file(READ ${CLIPPER_SOURCE_DIR}/clipper.cpp clipper)
+string(REPLACE "std::sort(" "std::stable_sort(" clipper "${clipper}")
+file(WRITE ${PROJECT_BINARY_DIR}/third_party/clipper.txt "${clipper}")
+configure_file(${PROJECT_BINARY_DIR}/third_party/clipper.txt ${PROJECT_BINARY_DIR}/third_party/clipper.cpp COPYONLY)
+add_library(clipper STATIC ${PROJECT_BINARY_DIR}/third_party/clipper.cpp)
+target_include_directories(clipper SYSTEM PUBLIC ${CLIPPER_SOURCE_DIR})
+target_compile_options(clipper PRIVATE -w)
+
+dogear_library(sim PUBLIC dogear_state PRIVATE clipper)
 dogear_library(saves PUBLIC dogear_state)
 dogear_library(session PUBLIC dogear_sim dogear_saves PRIVATE PkgConfig::zip)
 target_compile_definitions(dogear_session PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")

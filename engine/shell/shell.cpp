@@ -134,7 +134,9 @@ std::function<std::string()> Shell::thumbnail(const State& state) {
     Painter& paint = ui_->paint;
     paint.begin(width_, height_);
     const World world{*content_, state};
-    if (world.room() == session.world().room()) paint.pictures.set_scene((*content_)[world.room()].id);
+    // If this is the room that frames are about to show, the last room's pictures should go before these come.
+    const bool is_shown = !at_title_ && !session.world().ended() && world.room() == session.world().room();
+    if (is_shown) paint.pictures.set_scene((*content_)[world.room()].id);
     paint.pictures.take_missing();
     const Scene scene =
         scene_of(world, RoomView(world, paint.screen(), paint.pixels_per_unit(), {}, false), paint.pictures, false);

@@ -95,6 +95,11 @@ TEST_F(Export, ItReplacesOnlyItsOwnFiles) {
     EXPECT_THAT(refusal(*content, "game/assets/web"), HasSubstr("part of the game"));
     EXPECT_EQ(shell("ls -A site; cat site/index.html notes.zip file").out, "index.html\nmineminemine");
 
+    ASSERT_EQ(dogear("pack game --out packed.zip").status, 0);
+    EXPECT_THAT(refusal(*content, "packed.zip"), HasSubstr("not an earlier export"));
+    run(*content, Platform::linux_desktop, "site");
+    EXPECT_THAT(refusal(*content, "site"), HasSubstr("not from an earlier export"));
+
     run(*content, Platform::web, "out/");
     write_files(in("out"), {{"README", "mine"}, {"dogear-data/old.bin", "stale"}});
     run(*content, Platform::web, "out");
@@ -104,6 +109,7 @@ TEST_F(Export, ItReplacesOnlyItsOwnFiles) {
 
 TEST_F(Export, AZipIsTheSameEachTime) {
     const auto content = content_of(small_game());
+    run(*content, Platform::web, "a.zip");
     run(*content, Platform::web, "a.zip");
     run(*content, Platform::web, "new/b.ZIP");
     EXPECT_EQ(file_text(in("a.zip")), file_text(in("new/b.ZIP")));
@@ -123,6 +129,15 @@ TEST_F(Export, ItWarnsOfTextThatABrowserHasNoFontFor) {
     EXPECT_THAT(text_of(run(*content, Platform::web, "web").warnings),
                 HasSubstr("game/game.script:3:21: warning: no font of the game has '世'"));
     EXPECT_THAT(run(*content, Platform::linux_desktop, "desktop").warnings, IsEmpty());
+}
+
+TEST_F(Export, ItWarnsOfAnIdThatOtherGamesOnASiteMayHave) {
+    const auto with_id = [&](const std::string& id) {
+        const auto content = content_of(small_game({{"game/game.json", R"({"player": "hero", "id": ")" + id + "\"}"}}));
+        return text_of(run(*content, Platform::web, id).warnings);
+    };
+    EXPECT_THAT(with_id("my_game"), HasSubstr("share their saves"));
+    EXPECT_EQ(with_id("moth_and_lantern"), "");
 }
 
 TEST_F(Export, TheCommandChecksFirstAndSaysHowToGetAMissingPlayer) {

@@ -6,7 +6,7 @@ import { existsSync, readFileSync, readdirSync, truncateSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { build, root } from "../../tools/dev/browser/browser.js";
+import { build } from "../../tools/dev/browser/browser.js";
 import * as support from "./support.js";
 import { wineEnvironment } from "./wine.js";
 
@@ -83,7 +83,7 @@ test("Linux: save in mid-sentence, close it, and carry on", async () => {
     const program = `${folder}/the_late_post`;
     const needed = [...run("readelf", "--dynamic", program).matchAll(/NEEDED.*\[(.*)\]/g)].map((match) => match[1]);
     assert.deepEqual(needed.filter((name) => !/^(libc|libm|ld-linux-x86-64)\.so/.test(name)), []);
-    assert.ok(!readFileSync(program).includes(root), "it holds a path of the computer that built it");
+    support.assertHoldsNoPathOfThisComputer(readFileSync(program));
     await saveCloseAndCarryOn([program], `${env.HOME}/.local/share/dogear/the_late_post`, "linux");
 });
 
@@ -101,6 +101,7 @@ test("Windows: save in mid-sentence, close it, and carry on, with any letters in
     assert.deepEqual(readdirSync(folder).sort(), ["The Late Post.exe", "licences.txt"]);
     const program = `${folder}/The Late Post.exe`;
     const headers = run("x86_64-w64-mingw32-objdump", "-p", program);
+    support.assertHoldsNoPathOfThisComputer(readFileSync(program));
     assert.match(headers, /Subsystem.*Windows GUI/);
     assert.doesNotMatch(headers, /DLL Name: (lib|SDL)/);
     assert.match(run("x86_64-w64-mingw32-windres", "-J", "coff", "-O", "rc", "-i", program), /"ProductName", "The Late Post"/);

@@ -31,6 +31,10 @@ export function writeFiles(folder, files) {
     return path.join(scratch, folder);
 }
 
+export function assertHoldsNoPathOfThisComputer(program) {
+    for (const place of [root, ".cache/dogear"]) assert.ok(!program.includes(place), `the player holds ${place}`);
+}
+
 /** Repeats the attempt until it gives something, for up to a minute. */
 export async function until(what, attempt) {
     for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(100)) {

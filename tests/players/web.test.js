@@ -84,7 +84,7 @@ test("the engine and the title are small downloads", async () => {
     const engine = readFileSync(path.join(player, "engine.wasm.gz"));
     const gzipped = engine.length + gzipSync(readFileSync(path.join(player, "index.html"))).length;
     assert.ok(gzipped <= 1_500_000, `${gzipped} bytes`);
-    assert.ok(!gunzipSync(engine).includes(root), "it holds a path of the computer that built it");
+    support.assertHoldsNoPathOfThisComputer(gunzipSync(engine));
     // All but the title's own files are held back, so the title cannot depend on them.
     const { engine: wasm, index, bundles } = JSON.parse(/id="game"[^>]*>(.*?)<\/script>/.exec(readFileSync(`${scratch}/first/index.html`))[1]);
     server.intercept = (url) => url.endsWith(".bin") && ![wasm, index, bundles[0]].some((file) => url.endsWith(file.url));
@@ -157,14 +157,15 @@ test("two tabs keep each other's saves", async () => {
 test("it plays and saves in another site's iframe", async (t) => {
     const host = site.replace("127.0.0.1", "localhost");
     support.writeFiles("host", { "index.html": `<iframe src="${site}/first/" width="800" height="450"></iframe>` });
-    // A private window, as the other tests use, refuses storage there.
+    // Playwright turns off the storage that Chromium keeps for each site's iframes, so that there it is refused.
     const incognito = await (await browser.newContext(desktop)).newPage();
     await incognito.goto(`${host}/host/`);
     await incognito.frames()[1].waitForSelector("#own-tab", { state: "visible" });
 
-    const profile = await chromium.launchPersistentContext(`${scratch}/profile`, { ...chromiumOptions(), ...desktop });
-    t.after(() => profile.close());
-    const page = await profile.newPage();
+    const options = chromiumOptions();
+    const ordinary = await chromium.launch({ ...options, args: [...options.args, "--disable-features=Translate"] });
+    t.after(() => ordinary.close());
+    const page = await ordinary.newPage(desktop);
     await page.goto(`${host}/host/`);
     const frame = page.frames()[1];
     await untilShown(frame);

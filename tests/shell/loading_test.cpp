@@ -60,6 +60,19 @@ TEST_F(GradualLoading, ASaveDoesNotWaitForItsPictureWhichFollowsItIntoTheHistory
     EXPECT_THAT(driver.session.thumbnail(driver.session.earlier().at(0).slot), testing::StartsWith("\x89PNG"));
 }
 
+TEST_F(GradualLoading, TheTitleDoesNotLoseItsPicturesToAThumbnailThatIsStillWaiting) {
+    driver.begin().shell.frame();
+    driver.shell.leave_for_title();
+    PictureCache& pictures = driver.shell.ui().paint.pictures;
+    driver.shell.frame();
+    *online = true;
+    const ImagePtr shown = pictures.sprite("key.png").image;
+    ASSERT_TRUE(shown && driver.session.writing());
+    *online = false;
+    driver.ticks(1);
+    EXPECT_EQ(pictures.sprite("key.png").image, shown);
+}
+
 TEST_F(GradualLoading, AClickOnTheLoadingScreenOpensTheMenuAndDoesNothingInTheRoom) {
     driver.begin();
     run_frames(40);

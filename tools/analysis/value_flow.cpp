@@ -15,6 +15,7 @@ ValueFlow::ValueFlow(const Content& game, const State& start)
       start_(start),
       rooms_(game.all(Kind::room).begin(), game.all(Kind::room).end()),
       items_(game.all(Kind::item).begin(), game.all(Kind::item).end()),
+      properties_(game.objects.size()),
       results_(game.routines.size()) {
     for (const ObjectId id : objects_of(game, kinds::target)) targets_.insert(id);
     for (const Routine& routine : content.routines) locals_.emplace_back(routine.locals.size());
@@ -76,7 +77,8 @@ AbstractValue ValueFlow::initial(PropertyRef ref) const {
     if (ref.key == Key::id) return {{world.read(ref.object, Key::id)}};
     if (ref.key == Key::inventory) return {.loose = any_list, .parts = items_, .shortest = 0};
     const Value& default_held = content.default_value(ref.object, ref.key);
-    AbstractValue held{{default_held, world.get(ref.object, ref.key)}};
+    AbstractValue held{{default_held}};
+    if (const Value* assigned = world.assigned(ref.object, ref.key)) held.known.insert(*assigned);
     if (default_held.type() >= Value::Type::object &&
         find_property_value(content[ref.object].defaults, ref.key) != nullptr)
         held.origins.insert({.property = ref});
@@ -93,13 +95,15 @@ AbstractValue ValueFlow::initial(PropertyRef ref) const {
 }
 
 AbstractValue ValueFlow::of(PropertyRef ref) const {
-    const auto found = properties_.find(ref);
-    return found != properties_.end() ? found->second : initial(ref);
+    const std::map<Key, AbstractValue>& changed = properties_[static_cast<std::size_t>(ref.object)];
+    const auto found = changed.find(ref.key);
+    return found != changed.end() ? found->second : initial(ref);
 }
 
 AbstractValue& ValueFlow::edit(PropertyRef ref) {
-    const auto found = properties_.find(ref);
-    return found != properties_.end() ? found->second : properties_.emplace(ref, initial(ref)).first->second;
+    const auto [entry, is_new] = properties_[static_cast<std::size_t>(ref.object)].try_emplace(ref.key);
+    if (is_new) entry->second = initial(ref);
+    return entry->second;
 }
 
 // Many handlers may say `target.visible = false`, each for every thing in the game. Only the first adds anything.
@@ -123,7 +127,14 @@ void ValueFlow::store(RoutineId in, const Expr& place, const AbstractValue& valu
         if (!inside && (value.types() & any_record) != 0 && !changed.local) grew_ = held.may_hold({}) || grew_;
     };
     if (changed.local) put(local(in, *changed.local));
-    for (const PropertyRef ref : changed.properties) put(edit(ref));
+    // One assignment may reach thousands of objects, whose few values are mostly alike. They then share one set.
+    Values previous;
+    for (const PropertyRef ref : changed.properties) {
+        AbstractValue& held = edit(ref);
+        put(held);
+        if (held.known.size() <= 4 && held.known == previous) held.known = previous;
+        previous = held.known;
+    }
     // Where the x in `x.name = value` may be a record or an object, the object's property is replaced whole.
     if (inside || !changed.inside) return;
     for (const PropertyRef ref : properties_named(in, place)) widen(edit(ref), value);

@@ -87,8 +87,8 @@ private:
     AbstractValue owners(Site call, const PropertyUse& use) const;
 
     const State& start_;
-    Values rooms_, items_, targets_;  // all that the game has
-    std::map<PropertyRef, AbstractValue> properties_;
+    Values rooms_, items_, targets_;                        // all that the game has
+    std::vector<std::map<Key, AbstractValue>> properties_;  // by object; only those that scripts may change
     std::vector<std::vector<AbstractValue>> locals_;
     std::vector<AbstractValue> results_;
     // By a member's name: the objects that it was last stored in, and what all of them have been given.

@@ -14,6 +14,7 @@ namespace {
 struct Uses {
     std::vector<std::size_t> pictures;  // indices into the list of files
     std::vector<std::size_t> sounds;
+    std::vector<std::size_t> voices;  // apart, because a line can wait for its voice, but a late effect is not played
     std::set<ObjectId> objects;
 };
 
@@ -62,6 +63,12 @@ private:
         for (const SymbolKind kind : {SymbolKind::object, SymbolKind::picture, SymbolKind::sound}) {
             for (const Reference& reference : index.all(kind)) by_source[reference.where.source].push_back(&reference);
         }
+        std::set<std::string_view> voices;
+        for (const Routine& routine : content_.routines) {
+            for (const Instruction& instruction : routine.code) {
+                if (instruction.speech) voices.insert(instruction.speech->voice.text());
+            }
+        }
         for (const auto& source : content_.sources) {
             std::vector<const Reference*>& references = by_source[source.get()];
             std::ranges::stable_sort(references, {}, [](const Reference* one) { return one->where.offset; });
@@ -71,7 +78,11 @@ private:
                 if (symbol.kind == SymbolKind::object) {
                     uses.objects.insert(top_level(content_, symbol.object));
                 } else if (const std::optional<std::size_t> file = file_of(symbol.text())) {
-                    (symbol.kind == SymbolKind::picture ? uses.pictures : uses.sounds).push_back(*file);
+                    const bool is_voice = voices.contains(symbol.text());
+                    (symbol.kind == SymbolKind::picture ? uses.pictures
+                     : is_voice                         ? uses.voices
+                                                        : uses.sounds)
+                        .push_back(*file);
                 }
             }
         }
@@ -122,10 +133,12 @@ private:
                 filled += files_[file].size;
             }
         };
-        // Items' icons are small, and go wherever the player does.
+        // Items' icons and effects are small, and go wherever the player does.
         place_group(pictures_of(content_.all(Kind::item)));
+        place_group(files_of(content_.all(Kind::item), &Uses::sounds));
         for (const auto& owner : uses_) place_group(owner.second.pictures);
         for (const auto& owner : uses_) place_group(owner.second.sounds);
+        for (const auto& owner : uses_) place_group(owner.second.voices);
         std::vector<std::size_t> all(files_.size());
         std::iota(all.begin(), all.end(), 0);
         place_group(all);  // those whose names scripts put together
@@ -178,12 +191,13 @@ private:
         list(pictures_of(content_.all(Kind::item)));
         // A visitor who goes no further than the title should download little.
         if (name.empty()) return;
-        list(files_of({room}, &Uses::sounds));
+        for (const auto& owners : {here, always, content_.all(Kind::item)}) list(files_of(owners, &Uses::sounds));
         list(pictures_of(next));
-        list(files_of(here, &Uses::sounds));
-        list(files_of(always, &Uses::sounds));
-        list(pictures_of(always));
+        list(files_of(here, &Uses::voices));
         list(files_of(next, &Uses::sounds));
+        list(pictures_of(always));
+        list(files_of(always, &Uses::voices));
+        list(files_of(next, &Uses::voices));
     }
 
     const Content& content_;

@@ -13,9 +13,16 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* licences_file = "licences.txt";
-// A folder whose licences.txt begins like this is an earlier export, and may be written over.
-constexpr std::string_view licences_heading =
-    "This game runs on Dogear. These are the notices of what is inside it.\n\n";
+
+const char* name_of(Platform platform) {
+    return platform == Platform::web ? "web" : platform == Platform::windows ? "windows" : "linux";
+}
+
+// An export's licences.txt begins with this, which is how a later one knows that it may replace it.
+std::string licences_heading(Platform platform) {
+    return fmt::format("This game runs on Dogear's {} player. These are the notices of what is inside it.\n\n",
+                       name_of(platform));
+}
 
 bool is_notice(const std::string& path) {
     const std::string name = lower_case(path.substr(path.rfind('/') + 1));
@@ -25,8 +32,8 @@ bool is_notice(const std::string& path) {
            std::ranges::any_of(std::array{"licen", "copying", "ofl", "notice", "credits", "attribution"}, has);
 }
 
-std::string licences_text(const Content& content, const std::string& player) {
-    std::string text(licences_heading);
+std::string licences_text(const Content& content, Platform platform, const std::string& player) {
+    std::string text = licences_heading(platform);
     for (const ShippedFile& file : shipped_files(content)) {
         if (is_notice(file.path)) text += fmt::format("======== {} ========\n\n{}\n\n", file.path, file.read());
     }
@@ -44,6 +51,7 @@ void require_outside_game(const Content& content, const fs::path& out) {
         return !relative.empty() && *relative.begin() != "..";
     };
     for (const Layer& layer : content.files->layers()) {
+        if (layer.path.empty()) continue;  // it is in memory
         const fs::path folder = layer.folder;
         if (folder.empty() ? holds_out(layer.path) : holds_out(folder / "game") || holds_out(folder / "assets"))
             refuse(out, "this is part of the game itself; export to somewhere else");
@@ -68,15 +76,16 @@ public:
 };
 
 // Replaces what an earlier export wrote, and leaves anything else in the folder as it is.
-void move_into_folder(const fs::path& staged, const fs::path& out) {
+void move_into_folder(Platform platform, const fs::path& staged, const fs::path& out) {
     const fs::path licences = out / licences_file;
     const bool is_earlier_export =
-        fs::is_regular_file(licences) && read_file(licences.string(), limit::asset_file).starts_with(licences_heading);
+        fs::is_regular_file(licences) &&
+        read_file(licences.string(), limit::asset_file).starts_with(licences_heading(platform));
     const std::vector<fs::directory_entry> entries{fs::directory_iterator(staged), fs::directory_iterator()};
     for (const fs::directory_entry& entry : entries) {
         const fs::path old = out / entry.path().filename();
         if (fs::exists(old) && (!is_earlier_export || fs::is_directory(old) != entry.is_directory()))
-            refuse(old, "this is not from an earlier export, so it was not overwritten; export to an empty folder");
+            refuse(old, "this is not from an earlier export for this platform, so it was not overwritten");
     }
     for (const fs::directory_entry& entry : entries) {
         if (entry.is_directory()) fs::remove_all(out / entry.path().filename());
@@ -88,12 +97,14 @@ ExportSummary export_to(const Content& content, Platform platform, const std::st
     const bool is_zip = lower_case(out.extension().string()) == ".zip";
     require_outside_game(content, out);
     if (is_zip) require_zip_or_nothing(out.string());
+    if (is_zip && fs::exists(out) && !fs::is_empty(out) && !open_layer(out.string()).top_names.contains(licences_file))
+        refuse(out, "this zip is not an earlier export, so it was not overwritten");
     if (!is_zip && fs::exists(out) && !fs::is_directory(out)) refuse(out, "this is a file, and not a folder");
     const StagingFolder staging(is_zip ? out.parent_path() : out);
     ExportSummary summary;
     platform == Platform::web ? write_web_export(content, player, staging.path, summary.warnings)
                               : write_desktop_export(content, platform, player, staging.path);
-    write_file((staging.path / licences_file).string(), licences_text(content, player));
+    write_file((staging.path / licences_file).string(), licences_text(content, platform, player));
 
     std::vector<ZipEntry> entries;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(staging.path)) {
@@ -108,14 +119,14 @@ ExportSummary export_to(const Content& content, Platform platform, const std::st
     }
     summary.files = entries.size();
     std::ranges::sort(entries, {}, &ZipEntry::name);
-    is_zip ? write_zip(out.string(), entries) : move_into_folder(staging.path, out);
+    is_zip ? write_zip(out.string(), entries) : move_into_folder(platform, staging.path, out);
     return summary;
 }
 
 }  // namespace
 
 std::string find_player(Platform platform) {
-    const std::string name = platform == Platform::web ? "web" : platform == Platform::windows ? "windows" : "linux";
+    const std::string name = name_of(platform);
     const char* program = platform == Platform::web       ? "engine.wasm.gz"
                           : platform == Platform::windows ? "player.exe"
                                                           : "player";

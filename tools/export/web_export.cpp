@@ -96,6 +96,13 @@ void write_web_export(const Content& content, const std::string& player, const s
                filled_page(read_file(player + "/index.html", limit::data_file), values));
 
     check_fonts(content, warnings);
+    const std::set<std::string_view> common_ids{"game", "my_game", "mygame", "test", "demo", "adventure", "new_game"};
+    if (common_ids.contains(lower_case(content.game_id())))
+        warnings.emplace_back("game/game.json",
+                              fmt::format("another game on the same site may also have the id '{}', and the two would "
+                                          "share their saves; choose your own before you first publish",
+                                          content.game_id()),
+                              Severity::warning);
     if (total > most_host_bytes || largest > most_host_file_bytes)
         warnings.emplace_back(
             content.files->layers()[0].path,

@@ -10,6 +10,8 @@ std::string user_data_folder(const std::string& /*game_id*/) { fail("a browser h
 
 std::string program_file() { return "/player"; }
 
+void prepare_standard_streams() {}
+
 void treat_hangup_as_terminate() {}
 
 std::shared_ptr<void> if_forced_to_exit(std::function<void()> /*work*/) { return nullptr; }

@@ -101,7 +101,11 @@ class Bundles {
     /** @param {number[]} bundles The most urgent first. As many are fetched as there is room for. */
     prefetch(bundles) {
         let room = 24 * 2 ** 20;
-        this.ahead = bundles.filter((bundle) => (room -= this.files[bundle].size) > 0);
+        this.ahead = bundles.filter((bundle) => {
+            const fits = this.files[bundle].size <= room;
+            if (fits) room -= this.files[bundle].size;
+            return fits;
+        });
         this.fetchAhead();
     }
 

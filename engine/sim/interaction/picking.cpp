@@ -1,7 +1,7 @@
 #include "sim/interaction/picking.hpp"
 
 #include <algorithm>
-#include <polyclipping/clipper.hpp>
+#include <clipper.hpp>
 
 #include "content/files/game_files.hpp"
 

@@ -93,7 +93,7 @@ void check_sum_size(const Value& left, const Value& right) {
 
 std::size_t list_index(const Value& list, const Value& index) {
     const std::size_t size = list.list().size();
-    if (index.whole() < 0 || static_cast<std::size_t>(index.whole()) >= size) {
+    if (index.whole() < 0 || index.whole() >= static_cast<std::int64_t>(size)) {
         fail("index {} is outside this list, which has {} value{}", index.whole(), size, size == 1 ? "" : "s");
     }
     return static_cast<std::size_t>(index.whole());

@@ -1,6 +1,6 @@
 #include "sim/pathfinding/ground.hpp"
 
-#include <polyclipping/clipper.hpp>
+#include <clipper.hpp>
 
 #include <limits>
 #include <queue>

@@ -2,6 +2,7 @@
 // the last state itself. It is built for each platform with that platform's player, and all must print the same.
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "platform/system.hpp"
 #include "session/open_game.hpp"
 #include "session/snapshot.hpp"
 #include "testing/play_runner.hpp"
@@ -32,6 +33,7 @@ bool replay(const std::shared_ptr<const Content>& content, const std::string& pl
 }  // namespace dogear
 
 int main(int argc, char** argv) {
+    dogear::prepare_standard_streams();
     const dogear::LoadResult loaded = dogear::open_game(argc > 1 ? argv[1] : ".");
     bool passed = !dogear::has_errors(loaded.diagnostics);
     if (!passed) dogear::print_diagnostics(loaded.diagnostics);

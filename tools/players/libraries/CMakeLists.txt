@@ -5,6 +5,7 @@ project(dogear_libraries C CXX)
 set(CMAKE_CXX_STANDARD 17)
 include(recipes.cmake)
 add_compile_definitions(NDEBUG)
+add_compile_options(${hide_paths})
 file(REMOVE_RECURSE ${prefix}/notices)
 
 # The window, input, the GPU and the sound device. On Linux, SDL opens the desktop's libraries as it runs.
@@ -137,11 +138,8 @@ use_source(utf8proc utf8proc LICENSE.md)
 compile(utf8proc SOURCES utf8proc.c HEADERS utf8proc.h DEFINES UTF8PROC_STATIC)
 describe(libutf8proc LIBS -lutf8proc CFLAGS -DUTF8PROC_STATIC)
 
-# The rest.
+# The rest. Dogear compiles Clipper itself.
 use_source(libpolyclipping Clipper License.txt)
-compile(polyclipping SOURCES cpp/clipper.cpp HEADERS cpp/clipper.hpp FOLDER polyclipping)
-target_compile_options(polyclipping PRIVATE -ffp-contract=off)
-describe(polyclipping LIBS -lpolyclipping)
 
 use_source(fmtlib fmt LICENSE.rst)
 compile(fmt SOURCES src/format.cc HEADERS include/fmt)

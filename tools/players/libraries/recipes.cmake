@@ -1,6 +1,9 @@
 # The ways in which CMakeLists.txt builds a library, and describes it to Dogear's own build.
 include(ExternalProject)
 set(prefix ${CMAKE_INSTALL_PREFIX})
+# Some libraries' messages name their source files, and players should not show where they were built.
+cmake_path(SET cache NORMALIZE ${prefix}/../../..)
+set(hide_paths -ffile-prefix-map=${cache}=)
 
 # Sets `source` to the folder of a Debian source package, and files its licence, which is the named files together.
 macro(use_source package title)
@@ -52,7 +55,7 @@ endfunction()
 function(build_with_cmake name optimisation)
     ExternalProject_Add(${name} SOURCE_DIR ${source} LOG_CONFIGURE ON LOG_BUILD ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON
         CMAKE_ARGS -DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE} -DCMAKE_INSTALL_PREFIX=${prefix} -DCMAKE_INSTALL_LIBDIR=lib
-        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS_RELEASE=${optimisation} -DNDEBUG -w" -DBUILD_SHARED_LIBS=OFF
+        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS_RELEASE=${optimisation} -DNDEBUG -w ${hide_paths}" -DBUILD_SHARED_LIBS=OFF
         -DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER} ${ARGN})
 endfunction()
 
