@@ -49,7 +49,7 @@ def write_room(game: Path, number: int) -> None:
         script += f'    player "This is line {line} of room {number}, said aloud." voice "{name}/{line}.wav"\n'
     room = {"background": f"{name}/background.png", "props": props,
             "walkable_areas": {"floor": {"polygon": [[0, 700], [1920, 700], [1920, 1080], [0, 1080]]}},
-            "hotspots": {"exit": {"polygon": [[800, 650], [1120, 650], [1120, 900], [800, 900]]}}}
+            "hotspots": {"exit": {"interaction_polygon": [[800, 650], [1120, 650], [1120, 900], [800, 900]]}}}
     if number == 0:
         room["characters"] = {"hero": {"position": [960, 900]}}
     (game / f"game/rooms/{name}.json").write_text(json.dumps(room))

@@ -1,16 +1,18 @@
 #!/usr/bin/env node
 // players.js [SECONDS]: measures the web player on the sample and on large_game.py's game, and prints a Markdown table.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { json } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 
-import { FileServer, build, dogear, launchChromium, root, untilShown } from "../browser/browser.js";
+import { FileServer, build, chromiumOptions, dogear, root } from "../browser/browser.js";
 
 const tourSeconds = Number(process.argv[2] ?? 60);
 const scratch = mkdtempSync(path.join(tmpdir(), "dogear-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 const server = new FileServer(scratch);
 const site = await server.listen();
 
@@ -38,10 +40,23 @@ function exportTour(game, name) {
     dogear("export", game, "--for", "web", "--out", `${scratch}/${name}`, "--mod", mod);
 }
 
-/** Runs in the page before its own scripts. It times each frame, and notes how long each wait for pictures lasts. */
-function watchFrames() {
-    const seen = { frames: /** @type {number[]} */ ([]), waits: /** @type {number[]} */ ([]), shownAt: 0 };
-    Object.assign(window, { seen });
+/** @typedef {{frames: number[], waits: number[], shownAt: number}} Seen */
+
+/**
+ * Runs in the page before its own scripts. It starts a new game, times each frame, and notes how long each wait for
+ * pictures lasts. It tells the server when the title has been up for a moment, and what it saw at the end.
+ * @param {number} seconds
+ */
+function watchFrames(seconds) {
+    /** @type {Seen} */
+    const seen = { frames: [], waits: [], shownAt: 0 };
+    const play = async () => {
+        await fetch("/report/title");
+        seen.frames = [];
+        seen.waits = [];
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key: "Enter", code: "Enter", keyCode: 13 }));
+        setTimeout(() => fetch("/report/end", { method: "POST", body: JSON.stringify(seen) }), seconds * 1000);
+    };
     const request = window.requestAnimationFrame;
     let waitingSince = 0;
     window.requestAnimationFrame = (frame) =>
@@ -49,40 +64,70 @@ function watchFrames() {
             const began = performance.now();
             frame(now);
             const ended = performance.now();
-            if (frame.name !== "frame") return;
             seen.frames.push(ended - began);
             const busy = document.querySelector("canvas")?.ariaBusy;
-            if (busy === "false") seen.shownAt ||= ended;
+            if (busy === "false" && seen.shownAt === 0) {
+                seen.shownAt = ended;
+                setTimeout(play, 500);
+            }
             if (busy === "false" && waitingSince > 0) seen.waits.push(ended - waitingSince);
             waitingSince = busy === "true" ? waitingSince || began : 0;
         });
 }
 
 /**
- * Opens a game in a new browser, and plays its tour for this long.
+ * The most memory that any tab's process of this browser has, in MiB. It leaves out Chromium's program files.
+ * @param {string} profile
+ */
+function tabMemory(profile) {
+    const sizes = readdirSync("/proc").map((id) => {
+        try {
+            const command = readFileSync(`/proc/${id}/cmdline`, "utf8");
+            if (!command.includes(profile) || !command.includes("--type=renderer")) return 0;
+            const parts = [...readFileSync(`/proc/${id}/status`, "utf8").matchAll(/Rss(?:Anon|Shmem):\s*(\d+)/g)];
+            return parts.reduce((sum, part) => sum + Number(part[1]) / 1024, 0);
+        } catch {
+            return 0; // it is not a process, or has ended
+        }
+    });
+    return Math.max(...sizes);
+}
+
+/**
+ * Opens a game in a new browser, and plays its tour for this long. No debugger is attached, because one would keep a
+ * copy of every download.
  * @param {string} name
  * @param {number} seconds
  */
 async function visit(name, seconds) {
-    const browser = await launchChromium();
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.addInitScript(watchFrames);
-    server.bytesSent = 0;
-    await page.goto(`${site}/${name}/`);
-    await untilShown(page);
-    await page.waitForTimeout(500);
-    const titleBytes = server.bytesSent;
-    await page.evaluate("seen.frames = []");
-    await page.keyboard.press("Enter");
-    await page.waitForTimeout(seconds * 1000);
-    /** @type {{frames: number[], waits: number[], shownAt: number}} */
-    const seen = await page.evaluate("seen");
-    const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-    const peaks = processInfo
-        .filter((one) => one.type === "renderer")
-        .map((one) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${one.id}/status`, "utf8"))?.[1]) / 1024);
-    await browser.close();
-    return { ...seen, titleBytes, peakMebibytes: Math.max(...peaks) };
+    const profile = mkdtempSync(`${scratch}/profile-`);
+    const page = readFileSync(`${scratch}/${name}/index.html`, "utf8");
+    let [titleBytes, peakMebibytes] = [0, 0];
+    server.bytesSent = Buffer.byteLength(page);
+    /** @type {Promise<Seen>} */
+    const report = new Promise((resolve) => {
+        server.intercept = (url, response) => {
+            if (url === "/report/title") titleBytes = server.bytesSent;
+            if (url === "/report/end") json(response.req).then((seen) => resolve(/** @type {Seen} */ (seen)));
+            else if (url === "/report/title") response.end();
+            else if (url.endsWith("/")) response.end(page.replace("<head>", () => `<head><script>(${watchFrames})(${seconds})</script>`));
+            else return false;
+            return true;
+        };
+    });
+    const { executablePath = "", args = [] } = chromiumOptions();
+    const quiet = ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+    const flags = [...args, ...quiet, "--headless", "--window-size=1280,860", "--autoplay-policy=no-user-gesture-required"];
+    if (process.getuid?.() === 0) flags.push("--no-sandbox");
+    // The page opens after a pause, so that the browser's own start is not timed with it.
+    writeFileSync(`${scratch}/wait.html`, `<meta http-equiv="refresh" content="3; url=/${name}/">`);
+    const browser = spawn(executablePath, [...flags, `--user-data-dir=${profile}`, `${site}/wait.html`], { stdio: "ignore" });
+    const sampler = setInterval(() => (peakMebibytes = Math.max(peakMebibytes, seconds > 0 ? tabMemory(profile) : 0)), 250);
+    const seen = await report;
+    clearInterval(sampler);
+    browser.kill();
+    await once(browser, "exit");
+    return { ...seen, titleBytes, peakMebibytes };
 }
 
 /**
