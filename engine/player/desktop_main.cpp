@@ -8,8 +8,8 @@
 #include "base/files.hpp"
 #include "content/files/game_pack.hpp"
 #include "media/bytes.hpp"
-#include "platform/system.hpp"
 #include "open_exported.hpp"
+#include "platform/system.hpp"
 #include "shell/window.hpp"
 
 namespace dogear {

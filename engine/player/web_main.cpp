@@ -1,8 +1,8 @@
 // The player for browsers. It has no loop of its own: the page, in web/, calls the functions at the end of this file.
 #include <chrono>
 
-#include "platform/web/page.hpp"
 #include "open_exported.hpp"
+#include "platform/web/page.hpp"
 #include "shell/window/game_window.hpp"
 
 namespace dogear {
@@ -112,10 +112,7 @@ void dogear_save() {
 // Gives the player all their saves, and the game in progress, as a file.
 void dogear_export_saves() {
     using namespace dogear;
-    if (player != nullptr)
-        guarded([] {
-            player->window.shell().export_saves();
-        });
+    if (player != nullptr) guarded([] { player->window.shell().export_saves(); });
 }
 
 // What the page's own text field has received: it erases some characters, and then adds one, if `text` is not "".

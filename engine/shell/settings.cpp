@@ -38,7 +38,8 @@ Value setting_value(const std::vector<std::string>& texts) {
 
 std::map<std::string, Value> settings_by_key(const Settings& settings) {
     std::map<std::string, Value> values;
-    Settings::fields(settings, [&](const char* name, const auto& value, auto... /*range*/) { values[name] = setting_value(value); });
+    Settings::fields(
+        settings, [&](const char* name, const auto& value, auto... /*range*/) { values[name] = setting_value(value); });
     return values;
 }
 

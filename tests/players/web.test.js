@@ -1,5 +1,7 @@
 // Drives the exported sample in Chromium, with real input, from a plain file server.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, test } from "node:test";
@@ -252,6 +254,48 @@ test("a desktop's save goes on in the browser", async () => {
     const save = await until("the import", () => player.read("1"));
     await player.key("Enter");
     await assertGoesOnFrom(player, save);
+});
+
+test("the music is heard", async () => {
+    const context = await browser.newContext(desktop);
+    // This listens to what SDL hands to the browser.
+    await context.addInitScript(() => {
+        const create = AudioContext.prototype.createScriptProcessor;
+        AudioContext.prototype.createScriptProcessor = function (...options) {
+            const node = create.apply(this, options);
+            const listen = (event) => (window.loudest = Math.max(window.loudest ?? 0, ...event.outputBuffer.getChannelData(0)));
+            setTimeout(() => node.addEventListener("audioprocess", listen));
+            return node;
+        };
+    });
+    const { page } = await open(context);
+    await page.mouse.click(900, 50);
+    await page.waitForFunction(() => window.loudest > 0.02);
+});
+
+test("a problem report from the browser replays exactly on a desktop", async () => {
+    const player = await play(await browser.newContext(desktop));
+    await takeControl(player);
+    await player.page.mouse.click(420, 470);
+    await sleep(300);
+    await player.key("p");
+    await sleep(600);
+    const [download] = await Promise.all([player.page.waitForEvent("download"), player.page.mouse.click(480, 401)]);
+    await download.saveAs(`${scratch}/report.play`);
+    assert.match(readFileSync(`${scratch}/report.play`, "utf8"), /\nstart walk [^]*\nexpect state /);
+    dogear("test", root, `${scratch}/report.play`);
+});
+
+test("--serve serves it, and it plays with no WebGL", async (t) => {
+    const serving = spawn(path.join(build, "dogear"), ["export", root, "--for", "web", "--out", `${scratch}/served`, "--serve"]);
+    t.after(() => serving.kill());
+    const options = chromiumOptions();
+    const plain = await chromium.launch({ ...options, args: [...options.args, "--disable-3d-apis"] });
+    t.after(() => plain.close());
+    const page = await plain.newPage(desktop);
+    await page.goto(/http:\S+/.exec((await once(serving.stdout, "data"))[0])[0]);
+    await untilShown(page);
+    await assertShowsPicture(page, "web-no-webgl");
 });
 
 test("it draws again after the GPU is lost", async () => {

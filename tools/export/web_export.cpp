@@ -77,7 +77,9 @@ void write_web_export(const Content& content, const std::string& player, const s
         largest = std::max<std::uintmax_t>(largest, bytes.size());
         return nlohmann::json{{"url", url}, {"size", bytes.size()}};
     };
+    const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
     nlohmann::json game{{"id", content.game_id()},
+                        {"wide", resolution.x > resolution.y},
                         {"engine", write_data(read_file(player + "/engine.wasm.gz", limit::asset_file))}};
     const std::vector<ShippedFile> files = shipped_files(content);
     BundlePlan plan = plan_bundles(content, files, most_web_bundles);

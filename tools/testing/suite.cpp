@@ -4,8 +4,8 @@
 #include <atomic>
 #include <chrono>
 #include <filesystem>
-#include <mutex>
 #include <future>
+#include <mutex>
 
 #include "base/files.hpp"
 #include "platform/system.hpp"

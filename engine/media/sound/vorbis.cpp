@@ -42,7 +42,8 @@ private:
     }
     static int seek_bytes(void* self, ogg_int64_t offset, int from) {
         auto& decoder = *static_cast<VorbisDecoder*>(self);
-        if (from != SEEK_SET) offset += static_cast<ogg_int64_t>(from == SEEK_CUR ? decoder.at_ : decoder.bytes_.size());
+        if (from != SEEK_SET)
+            offset += static_cast<ogg_int64_t>(from == SEEK_CUR ? decoder.at_ : decoder.bytes_.size());
         if (offset < 0 || offset > std::ssize(decoder.bytes_)) return -1;
         decoder.at_ = static_cast<std::size_t>(offset);
         return 0;

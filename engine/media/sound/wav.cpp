@@ -33,7 +33,8 @@ struct WavChunks {
 };
 
 bool is_usual_wav_chunk(std::string_view name) {
-    constexpr std::array<std::string_view, 9> usual{"fmt ", "data", "fact", "smpl", "LIST", "cue ", "bext", "id3 ", "JUNK"};
+    constexpr std::array<std::string_view, 9> usual{"fmt ", "data", "fact", "smpl", "LIST",
+                                                    "cue ", "bext", "id3 ", "JUNK"};
     return std::ranges::find(usual, name) != usual.end();
 }
 
@@ -88,7 +89,8 @@ void convert_wav_samples(const char* from, std::span<float> samples) {
         std::uint64_t bits = 0;
         for (std::size_t i = 0; i < Size; ++i) bits |= std::uint64_t{static_cast<unsigned char>(*from++)} << 8 * i;
         if constexpr (IsFloat) {
-            const double value = Size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
+            const double value =
+                Size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
             sample = std::isnan(value) ? 0 : static_cast<float>(std::clamp(value, -16.0, 16.0));
         } else {
             if (Size == 1) bits ^= 0x80U;  // only 8-bit samples are unsigned
@@ -111,7 +113,8 @@ public:
         if (is_float && bits == 32) convert_ = convert_wav_samples<4, true>;
         if (is_float && bits == 64) convert_ = convert_wav_samples<8, true>;
         if (convert_ == nullptr)
-            fail("it has {} bits a sample, and a WAV sound may have {}", bits, is_float ? "floats of 32 or 64" : "8 to 32");
+            fail("it has {} bits a sample, and a WAV sound may have {}", bits,
+                 is_float ? "floats of 32 or 64" : "8 to 32");
         frame_size_ = size_ * format.channels;
         describe({format, static_cast<SoundFrames>(data_.size() / frame_size_), wav_loop(chunks.sampler)});
     }
@@ -150,7 +153,9 @@ std::string wav_chunk(std::string_view name, std::string_view body) {
 class CompressedWavDecoder : public SoundDecoder {
 public:
     explicit CompressedWavDecoder(const WavChunks& chunks)
-        : format_(wav_chunk("fmt ", chunks.format)), data_(chunks.data), block_size_(little_endian(chunks.format, 12, 2)) {
+        : format_(wav_chunk("fmt ", chunks.format)),
+          data_(chunks.data),
+          block_size_(little_endian(chunks.format, 12, 2)) {
         const SoundFormat format = wav_format(chunks);
         if (block_size_ == 0) fail("the file is damaged");
         if (!decode(data_.substr(0, block_size_), 1)) fail("the file is damaged: {}", SDL_GetError());
@@ -173,7 +178,8 @@ private:
         SDL_AudioSpec spec;
         Uint8* decoded = nullptr;
         Uint32 size = 0;
-        if (SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1, &spec, &decoded, &size) == nullptr)
+        if (SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1, &spec, &decoded, &size) ==
+            nullptr)
             return false;
         const Owned<Uint8, SDL_FreeWAV> freed(decoded);
         samples_.resize(size / 2);
@@ -219,7 +225,8 @@ std::unique_ptr<SoundDecoder> open_wav(std::string_view bytes) {
         case WavEncoding::ms_adpcm:
         case WavEncoding::ima_adpcm: return std::make_unique<CompressedWavDecoder>(chunks);
         case WavEncoding::mp3: return open_mp3(chunks.data);
-        default: fail("its encoding is number {}, and a WAV sound may be PCM, float, A-law, mu-law, ADPCM or MP3", code);
+        default:
+            fail("its encoding is number {}, and a WAV sound may be PCM, float, A-law, mu-law, ADPCM or MP3", code);
     }
 }
 

@@ -1,6 +1,7 @@
 // Folders, signals and memory on Linux.
 #include "platform/system.hpp"
 
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -19,7 +20,11 @@ std::string user_data_folder(const std::string& game_id) {
     return fmt::format("{}/.local/share/dogear/{}", home, game_id);
 }
 
-std::string program_file() { return std::filesystem::canonical("/proc/self/exe"); }
+std::string program_file() {
+    // This is the path that it was started by, which is there even where /proc is not. Nothing changes the folder.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how getauxval gives a text
+    return std::filesystem::canonical(reinterpret_cast<const char*>(::getauxval(AT_EXECFN)));
+}
 
 TemporaryFolder::TemporaryFolder() : path_(std::filesystem::temp_directory_path() / "dogear-XXXXXX") {
     if (::mkdtemp(path_.data()) == nullptr)

@@ -2,7 +2,7 @@
 // The build puts these scripts, and Emscripten's own, into index.html.
 /* global Bundles, Downloader, TextEntry, Saves, createEngine */
 
-/** @typedef {{id: string, engine: Remote, index: Remote, bundles: Remote[]}} Game What `dogear export` wrote. */
+/** @typedef {{id: string, wide: boolean, engine: Remote, index: Remote, bundles: Remote[]}} Game What `dogear export` wrote. */
 
 /** @param {string} id */
 function element(id) {
@@ -21,6 +21,7 @@ class Page {
         /** @type {Bundles | null} */
         this.bundles = null;
         this.failed = false;
+        element("turn").hidden = !game.wide;
     }
 
     async start() {

@@ -85,7 +85,7 @@ private:
     Rect canvas_rect_;
     double density_ = 1;              // pixels per window coordinate, above 1 on a high-DPI screen
     bool needs_full_present_ = true;  // the whole window must be presented again
-    Uint64 awake_until_ = 0;  // in SDL's milliseconds
+    Uint64 awake_until_ = 0;          // in SDL's milliseconds
     bool fullscreen_;
     bool renderer_is_lent_;
     GpuUse gpu_use_ = choose_gpu_use();
