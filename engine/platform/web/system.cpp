@@ -14,6 +14,7 @@ void prepare_standard_streams() {}
 
 void treat_hangup_as_terminate() {}
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): Linux keeps the work
 std::shared_ptr<void> if_forced_to_exit(std::function<void()> /*work*/) { return nullptr; }
 
 bool may_have_gpu() { return true; }

@@ -60,6 +60,7 @@ void prepare_standard_streams() {
 // Windows has no hangup signal, and SDL turns the end of the user's session into SDL_QUIT.
 void treat_hangup_as_terminate() {}
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): Linux keeps the work
 std::shared_ptr<void> if_forced_to_exit(std::function<void()> /*work*/) { return nullptr; }
 
 bool standard_error_is_terminal() { return _isatty(_fileno(stderr)) != 0; }

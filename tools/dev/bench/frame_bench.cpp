@@ -18,11 +18,13 @@ namespace {
 // Runs a game and paints its frames into memory, as a window would.
 class HeadlessWindow {
 public:
-    explicit HeadlessWindow(const LoadResult& loaded)
-        : session(playable(loaded), {.thumbnail = [this](const State& state) { return shell_.thumbnail(state); }}),
+    // With a folder of saves, it also saves in the background and loads pictures gradually, as a window does.
+    explicit HeadlessWindow(const LoadResult& loaded, const std::string& saves = "")
+        : session(playable(loaded), {.disk = saves.empty() ? std::make_shared<MemoryDisk>() : folder_disk(saves),
+                                     .thumbnail = [this](const State& state) { return shell_.thumbnail(state); }}),
           size_(session.content().default_value(ObjectId::game, Key::resolution).point()),
           canvas_(static_cast<int>(size_.x), static_cast<int>(size_.y)),
-          shell_(session, {}) {
+          shell_(session, {.loads_gradually = !saves.empty()}) {
         shell_.resize(canvas_.image().width, canvas_.image().height);
         shell_.new_game();
     }
@@ -32,7 +34,8 @@ public:
         const auto began = std::chrono::steady_clock::now();
         work();
         shell_.pass_time(1.0 / ticks_per_second);
-        canvas_.show(shell_.frame());
+        DrawList frame = shell_.frame();
+        if (!shell_.loading()) canvas_.show(std::move(frame));
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
     }
 
@@ -65,6 +68,11 @@ double peak_mebibytes() {
     return rounded(static_cast<double>(usage.ru_maxrss) / 1024);
 }
 
+Input go_to(const Content& content, ObjectId room) {
+    return input::Run{
+        compile_statement(content, std::make_shared<const Source>("bench", "goto(" + content.path(room) + ")"))};
+}
+
 // Visits every room in turn, with an autosave at each, and loads a save after each visit.
 void measure_room_changes(const std::string& game, int changes, nlohmann::json& report) {
     HeadlessWindow window(open_game(game));
@@ -78,9 +86,8 @@ void measure_room_changes(const std::string& game, int changes, nlohmann::json& 
     const std::vector<ObjectId>& rooms = content.all(Kind::room);
     for (int change = 0; change < changes; change += 2) {
         const ObjectId room = rooms[static_cast<std::size_t>(change / 2 + 1) % rooms.size()];
-        const auto statement = std::make_shared<const Source>("bench", "goto(" + content.path(room) + ")");
         session.replace_state(start);
-        session.send(input::Run{compile_statement(content, statement)});
+        session.send(go_to(content, room));
         // The time includes the autosave, which a window does on another thread, but not the transition's frames.
         entries.push_back(window.frame_after([&] {
             session.run_while([&] { return session.world().room() != room && !waits_for_player(session.world()); });
@@ -92,6 +99,24 @@ void measure_room_changes(const std::string& game, int changes, nlohmann::json& 
     report["load_ms"] = percentiles(loads);
     report["changes"] = changes;
     report["peak_mib_at_the_end"] = peak_mebibytes();
+}
+
+// Times every frame of thirty room changes, with their transitions.
+nlohmann::json frames_of_room_changes(const std::string& game) {
+    const TemporaryFolder saves;
+    HeadlessWindow window(open_game(game), saves.path());
+    Session& session = window.session;
+    const Content& content = session.content();
+    session.finish();
+    const State start = session.state();
+    const std::vector<ObjectId>& rooms = content.all(Kind::room);
+    std::vector<double> times;
+    for (std::size_t change = 1; change <= 30; ++change) {
+        session.replace_state(start);
+        session.send(go_to(content, rooms[change % rooms.size()]));
+        for (int frame = 0; frame < 60; ++frame) times.push_back(window.frame_after([] {}));
+    }
+    return percentiles(times);
 }
 
 nlohmann::json crowded_frames() {
@@ -112,6 +137,7 @@ int main(int argc, char** argv) {
         nlohmann::json report;
         dogear::measure_room_changes(argc > 1 ? argv[1] : DOGEAR_CHECKOUT,
                                      argc > 2 ? std::max(2, std::stoi(argv[2])) : 10'000, report);
+        report["frame_at_room_change_ms"] = dogear::frames_of_room_changes(argc > 1 ? argv[1] : DOGEAR_CHECKOUT);
         report["frame_1080p_ms"] = dogear::crowded_frames();
         return std::puts(report.dump().c_str()) < 0 ? 1 : 0;
     } catch (const std::exception& error) {

@@ -39,7 +39,7 @@ def row(work: str, ours: float, unit: str, other: str, theirs: float, needed: fl
 
 
 class Table:
-    """Each of saves, engine, paths, window and sample runs one group of benchmarks and prints its rows."""
+    """Each of saves, engine, paths, window, large and sample runs one group of benchmarks and prints its rows."""
 
     def __init__(self, peers: Path, build: Path, scratch: Path) -> None:
         self.peers, self.build, self.scratch = peers, build, scratch
@@ -111,6 +111,26 @@ class Table:
             "budget", 16.7)
         row("A room change in the sample: 99th percentile", frames["room_change_ms"]["p99"], "ms", "budget", 50)
 
+    def large(self) -> None:
+        large = self.scratch / "large"
+        output(sys.executable, ROOT / "tools/dev/bench/large_game.py", large)
+        visits = "".join(f"        goto(rooms.room{room})\n" for room in range(100))
+        write({"game/game.script": "on new_game:\n    while true:\n" + visits}, self.scratch / "large_tour")
+        output(self.dogear, "export", large, "--for", "linux", "--out", large / "out",
+               "--mod", self.scratch / "large_tour")
+        output(self.dogear, "export", ROOT, "--for", "linux", "--out", self.scratch / "out")
+
+        def launch(*words: object) -> Any:
+            return json.loads(output(sys.executable, self.peers / "peers/first_frame.py", "--idle", 0, *words))
+        title, sample = (launch("--warmup", "--runs", 5, "--settle", 0, "--", program)["first_frame_ms"]
+                         for program in (large / "out/large", self.scratch / "out/the_late_post"))
+        row("The 1 GB game, exported for Linux: launch to its title", title, "ms", "the sample", sample, 0.5)
+        tour = launch("--settle", 40, "--", large / "out/large", "--new")
+        row("The 1 GB game: peak memory", tour["rss_mb"], "MiB", "budget", 256)
+        frames = json.loads(output(self.build / "dogear_frame_bench", large, 2))
+        row("The 1 GB game: longest frame at a room change", frames["frame_at_room_change_ms"]["worst"], "ms",
+            "budget", 33)
+
     def sample(self) -> None:
         play = ROOT / "tests/sample/plays/walkthrough.play"
         timed = self.scratch / "timed.play"
@@ -132,7 +152,7 @@ def main() -> None:
         build = Path(sys.argv[2]) if len(sys.argv) > 2 else ROOT / "build"
         table = Table(Path(sys.argv[1]).resolve(), build.resolve(), Path(scratch))
         print("| Work | Dogear | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|")
-        for part in (table.saves, table.engine, table.paths, table.window, table.sample):
+        for part in (table.saves, table.engine, table.paths, table.window, table.large, table.sample):
             part()
 
 
