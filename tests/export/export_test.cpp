@@ -101,7 +101,7 @@ TEST_F(Export, ItReplacesOnlyItsOwnFiles) {
     EXPECT_THAT(refusal(*content, "site"), HasSubstr("not from an earlier export"));
 
     run(*content, Platform::web, "out/");
-    write_files(in("out"), {{"README", "mine"}, {"dogear-data/old.bin", "stale"}});
+    write_files(in("out"), {{"README", "mine"}, {"dogear-data/old.bin", "stale"}, {".dogear-export/half", ""}});
     run(*content, Platform::web, "out");
     EXPECT_EQ(shell("LC_ALL=C ls -A out").out, "README\ndogear-data\nindex.html\nlicences.txt\n");
     EXPECT_FALSE(std::filesystem::exists(in("out/dogear-data/old.bin")));

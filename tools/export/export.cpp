@@ -1,7 +1,5 @@
 #include "export/export.hpp"
 
-#include <random>
-
 #include "authoring/zip_writer.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -61,8 +59,8 @@ void require_outside_game(const Content& content, const fs::path& out) {
 // A hidden folder beside the destination, so that moving files out of it copies nothing.
 class StagingFolder {
 public:
-    explicit StagingFolder(const fs::path& parent)
-        : path(parent / fmt::format(".dogear-export-{:08x}", std::random_device()())) {
+    explicit StagingFolder(fs::path place) : path(std::move(place)) {
+        fs::remove_all(path);  // an export that was interrupted may have left it
         fs::create_directories(path);
     }
     StagingFolder(const StagingFolder&) = delete;
@@ -100,7 +98,8 @@ ExportSummary export_to(const Content& content, Platform platform, const std::st
     if (is_zip && fs::exists(out) && !fs::is_empty(out) && !open_layer(out.string()).top_names.contains(licences_file))
         refuse(out, "this zip is not an earlier export, so it was not overwritten");
     if (!is_zip && fs::exists(out) && !fs::is_directory(out)) refuse(out, "this is a file, and not a folder");
-    const StagingFolder staging(is_zip ? out.parent_path() : out);
+    const StagingFolder staging(is_zip ? out.parent_path() / (".dogear-export-" + out.filename().string())
+                                       : out / ".dogear-export");
     ExportSummary summary;
     platform == Platform::web ? write_web_export(content, player, staging.path, summary.warnings)
                               : write_desktop_export(content, platform, player, staging.path);
