@@ -26,8 +26,9 @@ int Source::column_of(std::size_t offset) const {
 }
 
 std::string_view Source::line_at(std::size_t offset) const {
-    std::string_view line = std::string_view(text_).substr(line_starts_[line_index(offset)]);
-    line = line.substr(0, line.find('\n'));
+    const std::size_t index = line_index(offset);
+    const std::size_t end = index + 1 < line_starts_.size() ? line_starts_[index + 1] - 1 : text_.size();
+    std::string_view line = std::string_view(text_).substr(line_starts_[index], end - line_starts_[index]);
     if (line.ends_with('\r')) line.remove_suffix(1);
     return line;
 }

@@ -18,7 +18,15 @@
 namespace dogear {
 
 std::size_t count_characters(std::string_view utf8) {
-    return static_cast<std::size_t>(std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; }));
+    // A file that is all one line has its columns counted from its start. Counting in bytes lets that be vectorised.
+    constexpr std::size_t most_in_a_byte = 240;
+    std::size_t total = 0;
+    for (std::size_t start = 0; start < utf8.size(); start += most_in_a_byte) {
+        std::uint8_t count = 0;
+        for (const char byte : utf8.substr(start, most_in_a_byte)) count += (byte & 0xC0) != 0x80 ? 1 : 0;
+        total += count;
+    }
+    return total;
 }
 
 bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }

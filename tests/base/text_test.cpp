@@ -3,8 +3,29 @@
 
 #include "support/games.hpp"
 
+#include <random>
+
 namespace dogear {
 namespace {
+
+TEST(Text, SearchingAndCountingAgreeWithTheSimpleWays) {
+    std::mt19937 random(3);
+    const auto random_text = [&](std::size_t characters) {
+        std::string text;
+        for (; characters > 0; --characters) text += random() % 12 == 0 ? "é" : "a";
+        return text;
+    };
+    int found = 0;
+    for (int round = 0; round < 2000; ++round) {
+        const std::size_t characters = random() % 600;
+        const std::string whole = random_text(characters);
+        const std::string part = random_text(random() % 40);
+        EXPECT_EQ(count_characters(whole), characters);
+        EXPECT_EQ(contains_text(whole, part), whole.find(part) != std::string::npos) << whole << " " << part;
+        found += part.size() > 16 && contains_text(whole, part) ? 1 : 0;
+    }
+    EXPECT_GT(found, 100);
+}
 
 TEST(Text, EditDistanceCountsASwapAsOneAndStopsOnlyWhenItIsEnough) {
     EXPECT_EQ(edit_distance("kye", "key"), 1U);
