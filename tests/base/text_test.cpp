@@ -1,9 +1,9 @@
-// The edit distance behind spelling suggestions.
+// Searching and counting in text, and the edit distance behind spelling suggestions.
 #include "base/text.hpp"
 
-#include "support/games.hpp"
-
 #include <random>
+
+#include "support/games.hpp"
 
 namespace dogear {
 namespace {

@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 
 import { FileServer, build, chromiumOptions, dogear, root } from "../browser/browser.js";
 
-const tourSeconds = Number(process.argv[2] ?? 60);
+const tourSeconds = Number(process.argv[2] ?? 40);
 const scratch = mkdtempSync(path.join(tmpdir(), "dogear-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 const server = new FileServer(scratch);
