@@ -13,14 +13,16 @@ namespace dogear {
 std::vector<FontFile> system_fonts_for(char32_t character) {
     static void* const library = ::dlopen("libfontconfig.so.1", RTLD_LAZY);
     if (library == nullptr) return {};
+    static const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> fonts(FONTCONFIG(FcInitLoadConfigAndFonts)(),
+                                                                             FONTCONFIG(FcConfigDestroy));
     using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
     const std::string name = fmt::format(":color=false:charset={:x}", +character);
     const Pattern wanted(FONTCONFIG(FcNameParse)(reinterpret_cast<const FcChar8*>(name.c_str())),
                          FONTCONFIG(FcPatternDestroy));
-    if (!wanted) return {};
+    if (!fonts || !wanted) return {};
     FONTCONFIG(FcDefaultSubstitute)(wanted.get());
     FcResult result{};
-    const Pattern best(FONTCONFIG(FcFontMatch)(nullptr, wanted.get(), &result), FONTCONFIG(FcPatternDestroy));
+    const Pattern best(FONTCONFIG(FcFontMatch)(fonts.get(), wanted.get(), &result), FONTCONFIG(FcPatternDestroy));
     FcChar8* file = nullptr;
     int index = 0;
     if (!best || FONTCONFIG(FcPatternGetString)(best.get(), FC_FILE, 0, &file) != FcResultMatch) return {};
