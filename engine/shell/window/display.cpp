@@ -6,6 +6,9 @@
 // SDL starts D-Bus along with video, and D-Bus never frees a kilobyte, which LeakSanitizer would report.
 extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus-1"; }
 extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
+// The sanitizers guess where the thread-local storage of a library opened at run time lies. For Mesa's drivers the
+// guess is sometimes wrong, and the leak check then crashes.
+extern "C" const char* __asan_default_options() { return "intercept_tls_get_addr=0"; }
 #endif
 
 namespace dogear::shell {
