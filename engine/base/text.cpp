@@ -111,9 +111,9 @@ std::string xml_escaped(std::string_view text) {
     return escaped;
 }
 
-bool contains_text(std::string_view whole, std::string_view part) {
+std::size_t find_text(std::string_view whole, std::string_view part) {
     constexpr std::size_t short_part = 16;
-    if (part.size() <= short_part || part.size() > whole.size()) return whole.find(part) != std::string_view::npos;
+    if (part.size() <= short_part || part.size() > whole.size()) return whole.find(part);
     // Knuth, Morris and Pratt's search. border[n] is how much still matches when a match of n bytes goes no further.
     std::vector<std::size_t> border(part.size() + 1);
     const auto extend = [&](std::size_t matched, char next) {
@@ -122,7 +122,11 @@ bool contains_text(std::string_view whole, std::string_view part) {
     };
     for (std::size_t n = 1; n < part.size(); ++n) border[n + 1] = extend(border[n], part[n]);
     std::size_t matched = 0;
-    return std::ranges::any_of(whole, [&](char next) { return (matched = extend(matched, next)) == part.size(); });
+    for (std::size_t end = 0; end < whole.size(); ++end) {
+        matched = extend(matched, whole[end]);
+        if (matched == part.size()) return end + 1 - matched;
+    }
+    return std::string_view::npos;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -38,7 +38,10 @@ std::string lower_case(std::string_view text);
 double read_number(std::string_view digits);
 
 // Unlike std::string::find, this never takes time in proportion to the product of the two lengths.
-bool contains_text(std::string_view whole, std::string_view part);
+std::size_t find_text(std::string_view whole, std::string_view part);
+inline bool contains_text(std::string_view whole, std::string_view part) {
+    return find_text(whole, part) != std::string_view::npos;
+}
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);

@@ -130,6 +130,12 @@ void Value::append(Value entry) {
     whole.entries.push_back(std::move(entry));
 }
 
+void Value::insert(std::size_t index, Value entry) {
+    append(std::move(entry));
+    List& entries = unshared<List>(Type::list).entries;
+    std::rotate(entries.begin() + static_cast<std::ptrdiff_t>(index), entries.end() - 1, entries.end());
+}
+
 void Value::append_text(std::string_view more) {
     auto& whole = unshared<std::string>(Type::text);
     whole.count += count_characters(more);

@@ -95,6 +95,7 @@ public:
     bool is_shared() const { return on_heap() && heap_->shares.load(std::memory_order_relaxed) > 1; }
 
     void append(Value entry);
+    void insert(std::size_t index, Value entry);
     void append_text(std::string_view more);
     void erase(std::size_t index);
     // Both return the old entry, so that a nested value can be taken out, changed in place, and put back.

@@ -27,6 +27,30 @@ void check_arguments(const Content& content, const Command& command, const List&
     }
 }
 
+Value computed_result(const Content& content, const Command& command, List arguments) {
+    check_arguments(content, command, arguments);
+    arguments.resize(command.slots());
+    if (command.check != nullptr) command.check(content, arguments);
+    return command.compute(content, arguments);
+}
+
+std::vector<ObjectId> objects_named(const Content& content, std::string_view name) {
+    if (const ObjectId at_path = content.at_path(name); at_path != ObjectId::none) return {at_path};
+    std::vector<ObjectId> found;
+    const auto add = [&](ObjectId id) {
+        if (id != ObjectId::none) found.push_back(id);
+    };
+    const std::size_t dot = name.find('.');
+    for (const Kind kind : file_kinds) {
+        const ObjectId top = content.find(kind, name.substr(0, dot));
+        add(top == ObjectId::none || dot == std::string_view::npos ? top : content.child(top, name.substr(dot + 1)));
+    }
+    for (const Kind kind : file_kinds) {
+        for (const ObjectId parent : content.all(kind)) add(content.child(parent, name));
+    }
+    return found;
+}
+
 ObjectId find_marker(const Content& content, ObjectId room, const Value& marker) {
     if (room == ObjectId::none || marker.is_none() || marker.is_point()) return ObjectId::none;
     const std::string& name = marker.is(Value::Type::text) ? marker.text() : content[marker.object()].id;

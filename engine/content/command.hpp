@@ -89,13 +89,17 @@ struct Command {
     // A command with `length` or `quantity` must do nothing else, because `solve` works those out by itself.
     enum class Formula : std::uint8_t {
         other,
-        entry,     // one of the values in the first argument
-        length,    // of the first argument
-        in_range,  // a whole number from the first argument to the second
-        index,     // the position of one of the arguments, from 0
-        least,     // the smallest argument
-        greatest,  // the largest argument
-        quantity,  // how many of the item the second argument, or the player, holds; as a boolean, whether any
+        entry,       // one of the values in the first argument
+        length,      // of the first argument
+        in_range,    // a whole number from the first argument to the second
+        index,       // the position of one of the arguments, from 0; a list counts as its values
+        least,       // the smallest argument
+        greatest,    // the largest argument
+        quantity,    // how many of the item the second argument, or the player, holds; as a boolean, whether any
+        reordered,   // a list of the first argument's values, in another order
+        part,        // a stretch of the first argument, which is a list or text
+        built_text,  // text that is made from the arguments
+        named,       // one of the objects_named by the first argument, or none if there is none
     };
     // What it depends on besides its arguments and `reads`.
     struct Inputs {
@@ -104,6 +108,7 @@ struct Command {
         bool clock = false;
         bool saves = false;
         bool menu = false;
+        bool translations = false;  // into every language, so they are the same for every player
     };
     // What it does besides writing properties, and besides what is only seen or heard.
     enum class Effect : std::uint8_t {
@@ -139,6 +144,9 @@ struct Command {
 
     std::optional<Type> result{};  // without one, the command gives none
     Formula formula = Formula::other;
+    // For a command whose result follows from its arguments and the content alone. Tools call it too, through
+    // computed_result. Arguments that were left out are none.
+    Value (*compute)(const Content&, const List& arguments) = nullptr;
     std::vector<PropertyUse> reads{};
     std::vector<PropertyUse> writes{};
     Inputs uses{};
@@ -179,6 +187,13 @@ std::string signature(const Command& command);
 
 // Checks the types only. Throws an Error that names the command and the parameter.
 void check_arguments(const Content& content, const Command& command, const List& values);
+
+// What a command that has `compute` gives for these arguments. Throws an Error where a call of it would.
+Value computed_result(const Content& content, const Command& command, List arguments);
+
+// Every object that an id, a full path or a short one such as "hall.vase" may mean. Those with files of their own come
+// first.
+std::vector<ObjectId> objects_named(const Content& content, std::string_view name);
 
 // The marker of the room that an argument of type `marker` names, or none if it is a point or either is none.
 // Throws an Error if the room has no such marker.

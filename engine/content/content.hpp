@@ -20,6 +20,7 @@
 
 namespace dogear {
 
+class AllCatalogues;
 class GameFiles;
 
 struct PropertyValue {
@@ -108,6 +109,7 @@ public:
     std::vector<std::shared_ptr<const Source>> sources;
     std::uint64_t fingerprint = 0;  // a hash of all the sources
     Commands commands;
+    std::shared_ptr<const AllCatalogues> catalogues;
 
     std::vector<Object> objects;  // the game, globals and profile; then each file's object, followed by its children
     std::array<std::vector<ObjectId>, 7> by_kind;

@@ -36,6 +36,13 @@ std::vector<Choice> offered_in(Sim& sim, std::span<const ObjectId> options) {
 
 }  // namespace
 
+List answers_in(const List& values) {
+    List answers = values[0].is(Value::Type::list) ? values[0].list() : List();
+    std::ranges::copy_if(values, std::back_inserter(answers),
+                         [](const Value& one) { return one.is(Value::Type::text); });
+    return answers;
+}
+
 std::vector<Choice> offered(const Sim& sim, std::span<const ObjectId> options, Observer* observer) {
     DryRun dry_run(sim, sim.context);
     dry_run.sim.depth = sim.depth + limit::nesting;
@@ -55,10 +62,9 @@ std::vector<Choice> current_choices(DryRun&& dry_run) {
     if (runs(frame, CommandRole::start_dialog))
         return options_of(std::move(dry_run), frame.values[dialog_frame::dialog].object());
     std::vector<Choice> choices;
-    for (const Value& text : frame.values) {
-        if (text.is(Value::Type::text))
-            choices.push_back({std::to_string(choices.size()), plain_wording(text.text()), List{}});
-    }
+    for (const Value& text : answers_in(frame.values))
+        choices.push_back({std::to_string(choices.size()), plain_wording(text.text()), List{}});
+    dry_run.sim.work.spend(8 * choices.size());
     return choices;
 }
 

@@ -25,6 +25,9 @@ enum Phase : std::uint32_t { starting, asking, answered };
 Line line_of(const Frame& say, bool foreground);
 void add_to_history(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice);
 
+// The texts that a `choose` offers, given the values of its frame.
+List answers_in(const List& values);
+
 // dialogs.cpp: these throw a LocatedError if a condition fails.
 std::vector<Choice> offered(const Sim& sim, std::span<const ObjectId> options, Observer* observer);
 std::vector<Choice> options_of(DryRun&& dry_run, ObjectId dialog);

@@ -25,6 +25,20 @@ TEST_F(Writing, MovesEachKindWhereItsFileSaysAndUndoesItAll) {
     EXPECT_EQ(text(), after);
 }
 
+TEST_F(Writing, FindsAFileInASubfolder) {
+    const std::string moved = "game/rooms/house/living_room.json";
+    const std::string before = text();
+    write_files(folder.path(), {{moved, before}});
+    fs::remove(path(room_file));
+    open();
+    model->write_property(child("vase"), Key::position, Point{121, 230});
+    EXPECT_EQ(text(moved), edited(before, "[120, 230]", "[121, 230]"));
+    EXPECT_EQ(ask("living_room.vase.position"), "[121, 230]");
+    EXPECT_FALSE(fs::exists(path(room_file)));
+    model->undo();
+    EXPECT_EQ(text(moved), before);
+}
+
 TEST_F(Writing, AddsAndDeletesEveryKind) {
     open();
     const std::string before = text();

@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "base/text.hpp"
+#include "sim/dialogs.hpp"
 #include "sim/sim.hpp"
 #include "support/calls.hpp"
 
@@ -351,7 +352,17 @@ private:
             case Command::Formula::entry: return std::ranges::count(given[0].list(), result) > 0;
             case Command::Formula::in_range:
                 return result.whole() >= given[0].whole() && result.whole() <= given[1].whole();
-            case Command::Formula::index: return result.whole() >= 0 && result.whole() < std::ssize(given);
+            case Command::Formula::index: return result.whole() >= 0 && result.whole() < std::ssize(answers_in(given));
+            case Command::Formula::reordered: return std::ranges::is_permutation(given[0].list(), result.list());
+            case Command::Formula::built_text: return result.is(Value::Type::text);
+            case Command::Formula::part:
+                if (given[0].is(Value::Type::text)) return contains_text(given[0].text(), result.text());
+                return std::ranges::all_of(
+                    result.list(), [&](const Value& one) { return std::ranges::count(given[0].list(), one) > 0; });
+            case Command::Formula::named: {
+                const std::vector<ObjectId> named = objects_named(content_, given[0].text());
+                return result.is_none() ? named.empty() : std::ranges::count(named, result.object()) > 0;
+            }
             case Command::Formula::least: return result == std::ranges::min(given, {}, by_number);
             case Command::Formula::greatest: return result == std::ranges::max(given, {}, by_number);
             case Command::Formula::length:
@@ -368,6 +379,8 @@ private:
     void judge_result(const Value& result) {
         require(row_.result ? is_of_type(content_, *row_.result, result) : result.is_none(), "gives another type");
         require(follows_formula(result), "gives another value");
+        if (row_.compute != nullptr)
+            require(result == computed_result(content_, row_, seen_.arguments), "gives what it does not compute");
     }
 
     const Content& content_;
@@ -442,7 +455,11 @@ std::vector<std::string> names_spelt_in(const std::string& source) {
     const std::set<std::string_view> other_meanings{"choose", "ending", "fade", "floor", "wait", "walk"};
     const bool handles_rows = std::regex_search(source, std::regex(R"(\b(Command|commands))"));
     std::vector<std::string> found;
+    // These are also everyday keys of JSON and of protocols.
+    const std::set<std::string_view> everyday{"children", "insert", "join",    "matches", "number",
+                                              "pad",      "range",  "replace", "seconds"};
     for (const Command& command : commands()) {
+        if (everyday.contains(command.name)) continue;
         if (source.find(fmt::format("\"{}\"", command.name)) != std::string::npos &&
             (handles_rows || !other_meanings.contains(command.name)))
             found.emplace_back(command.name);

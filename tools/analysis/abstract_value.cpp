@@ -107,4 +107,12 @@ AbstractValue AbstractValue::entries() const {
     return entry;
 }
 
+AbstractValue elements_of(Site site, const AbstractValue& whole) {
+    const Types types = whole.types();
+    if ((types & any_text) == 0) return whole.entries();
+    AbstractValue element = (types & any_container) != 0 ? whole.entries() : AbstractValue{};
+    element.merge({.loose = any_text, .origins = {{.site = site, .appended = true}}});
+    return element;
+}
+
 }  // namespace dogear

@@ -40,9 +40,9 @@ struct Site {
 // A place where the author wrote a text or named an object. What the engine supplies, such as the thing that was
 // clicked, has no origin.
 struct Origin {
-    Site site;               // a constant, or an expression that builds text; or else
+    Site site;               // a constant, or an expression that builds text or looks objects up; or else
     PropertyRef property{};  // a default in a data file
-    bool appended = false;   // the site is the right side of a `+=`, which builds text from parts that are not known
+    bool appended = false;   // the site builds text from parts that are not known, as `+=` and `upper` do
     auto operator<=>(const Origin&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
@@ -70,6 +70,9 @@ struct AbstractValue {
     // What the entries of this list, or the fields of this record, might be.
     AbstractValue entries() const;
 };
+
+// What indexing a value, or looping over it, might give at this site: an entry, or a character of text.
+AbstractValue elements_of(Site site, const AbstractValue& whole);
 
 // The entries of a list or the fields of a record. Any other value holds nothing.
 List contents_of(const Value& value);

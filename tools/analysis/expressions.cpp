@@ -6,8 +6,6 @@
 namespace dogear {
 namespace {
 
-constexpr Types any_plain = any_boolean | any_number | any_text | any_container;
-
 AbstractValue arithmetic(Operator op, const AbstractValue& left, const AbstractValue& right) {
     if (op >= Operator::equal) return {.loose = any_boolean};
     if (left.numbers_known() && right.numbers_known() && left.known.size() == 1 && right.known.size() == 1 &&
@@ -24,43 +22,6 @@ AbstractValue arithmetic(Operator op, const AbstractValue& left, const AbstractV
     return sum;
 }
 
-AbstractValue whole_numbers(const AbstractValue& low, const AbstractValue& high) {
-    constexpr double most_listed = 64;
-    if (!low.numbers_known() || !high.numbers_known()) return {.loose = any_number};
-    if (low.known.empty() || high.known.empty()) return {};
-    const double from = low.known.begin()->number();
-    const double span = high.known.rbegin()->number() - from;
-    if (span > most_listed) return {.loose = any_number};
-    AbstractValue numbers;
-    for (int i = 0; i <= span; ++i) numbers.known.insert(from + i);
-    return numbers;
-}
-
-AbstractValue length_of(const AbstractValue& whole) {
-    if (whole.loose != 0 || !whole.only(any_list)) return {.loose = any_number};
-    AbstractValue length;
-    for (const Value& list : whole.known) length.known.insert(list.list().size());
-    return length;
-}
-
-AbstractValue any_of_type(const Type& type) {
-    AbstractValue any;
-    if (type.or_none) any.known.insert(Value());
-    switch (type.form) {
-        case Type::Form::boolean: any.loose = any_boolean; break;
-        case Type::Form::number:
-        case Type::Form::whole: any.loose = any_number; break;
-        case Type::Form::text: any.loose = any_text; break;
-        case Type::Form::point: any.merge({.loose = any_list, .loose_parts = any_number, .shortest = 2}); break;
-        case Type::Form::list:
-            any.merge({.loose = any_list, .shortest = 0});
-            any.may_hold(any_of_type(*type.entry));
-            break;
-        default: any.merge({{Value()}, any_plain, {}, any_plain, 0});
-    }
-    return any;
-}
-
 }  // namespace
 
 AbstractValue ValueFlow::of(RoutineId in, const Expr& expr) const {
@@ -73,7 +34,7 @@ AbstractValue ValueFlow::of(RoutineId in, const Expr& expr) const {
         case Op::local: return locals_[static_cast<std::size_t>(in)][expr.index];
         case Op::property: return of({expr.object, expr.key});
         case Op::member: return of_member(in, expr);
-        case Op::index: return of(in, expr.operands[0]).entries();
+        case Op::index: return elements_of(here.site, of(in, expr.operands[0]));
         case Op::list:
         case Op::record: return of_literal(in, expr);
         case Op::text: return {.loose = any_text, .origins = {here}};
@@ -142,18 +103,6 @@ AbstractValue ValueFlow::of_chain(RoutineId in, const Expr& expr) const {
         left = arithmetic(expr.operators[i], left, of(in, expr.operands[i + 1]));
     if (expr.operators[0] == Operator::add && left.types() != any_number) left.origins.insert({{&content[in], &expr}});
     return left;
-}
-
-AbstractValue ValueFlow::of_command(RoutineId in, const Expr& call) const {
-    const Command& command = content.commands[call.index];
-    const auto argument = [&](std::size_t i) { return of(in, call.operands[i]); };
-    switch (command.formula) {
-        case Command::Formula::entry: return argument(0).entries();
-        case Command::Formula::length: return length_of(argument(0));
-        case Command::Formula::in_range: return whole_numbers(argument(0), argument(1));
-        case Command::Formula::index: return whole_numbers({{0}}, {{call.operands.size() - 1}});
-        default: return command.result ? any_of_type(*command.result) : AbstractValue{{Value()}};
-    }
 }
 
 std::vector<PropertyRef> ValueFlow::properties_named(RoutineId in, const Expr& expr) const {

@@ -56,6 +56,7 @@ void add_defaults(Literals& found, const Content& content, const std::set<Proper
 Literals literals_in(const Content& content, const AbstractValue& value) {
     Literals found;
     std::set<PropertyRef> defaults;
+    bool looks_up_objects = false;
     for (const Origin& origin : value.origins) {
         if (origin.site.expr == nullptr) {
             defaults.insert(origin.property);
@@ -63,8 +64,15 @@ Literals literals_in(const Content& content, const AbstractValue& value) {
             found.patterns.push_back({{"", ""}, {}, origin.site.where()});
         } else if (origin.site.expr->op == Expr::Op::constant) {
             add_constant(found, origin.site);
+        } else if (origin.site.expr->op == Expr::Op::command) {
+            looks_up_objects = true;
         } else {
             found.patterns.push_back(pattern_at(origin.site));
+        }
+    }
+    if (looks_up_objects) {
+        for (const Values* values : {&value.known, &value.parts}) {
+            for (const Value& one : *values) add_objects(found, one);
         }
     }
     if (!defaults.empty()) add_defaults(found, content, defaults);

@@ -24,7 +24,7 @@ struct TextPattern {
 struct Literals {
     std::vector<TextLiteral> texts;
     std::vector<TextPattern> patterns;
-    std::set<ObjectId> objects;  // those that are named outright
+    std::set<ObjectId> objects;  // those that are named outright, or that a command such as `find` may give
 };
 
 // This takes time in proportion to the size of the game, so merge many values and ask once.

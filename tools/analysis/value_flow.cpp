@@ -20,6 +20,13 @@ ValueFlow::ValueFlow(const Content& game, const State& start)
     for (const ObjectId id : objects_of(game, kinds::target)) targets_.insert(id);
     for (const Routine& routine : content.routines) locals_.emplace_back(routine.locals.size());
     list_sites();
+    const auto gives_objects = [&](Site call) {
+        const std::optional<Type>& result = command(call).result;
+        return result && (result->entry != nullptr ? *result->entry : *result).form == Type::Form::object;
+    };
+    if (std::ranges::any_of(calls_, gives_objects)) {
+        for (const ObjectId id : objects_of(game, kinds::all)) everything_.insert(id);
+    }
     seed_handlers();
     // Passes go forward and backward in turn, so a long chain of calls settles quickly in whichever order it is
     // written.
@@ -182,7 +189,8 @@ void ValueFlow::apply(RoutineId in, const Instruction& instruction) {
         widen(results_[static_cast<std::size_t>(in)], of(in, instruction.value));
     } else if (instruction.op == Instruction::Op::each) {
         widen(local(in, instruction.slot + 1), {.loose = any_number});
-        widen(local(in, instruction.target->index), local(in, instruction.slot).entries());
+        widen(local(in, instruction.target->index),
+              elements_of({&content[in], &instruction.value}, local(in, instruction.slot)));
     } else if (instruction.target && instruction.assignment == Operator::set) {
         store(in, *instruction.target, of(in, instruction.value), false);
     } else if (instruction.target) {

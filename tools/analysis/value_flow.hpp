@@ -67,7 +67,11 @@ private:
     AbstractValue of_member(RoutineId in, const Expr& expr) const;
     AbstractValue of_literal(RoutineId in, const Expr& expr) const;
     AbstractValue of_chain(RoutineId in, const Expr& expr) const;
+
+    // commands.cpp
     AbstractValue of_command(RoutineId in, const Expr& call) const;
+    AbstractValue any_of_type(const Type& type) const;
+    AbstractValue objects_called(const AbstractValue& names) const;
 
     // value_flow.cpp
     AbstractValue initial(PropertyRef ref) const;
@@ -87,7 +91,7 @@ private:
     AbstractValue owners(Site call, const PropertyUse& use) const;
 
     const State& start_;
-    Values rooms_, items_, targets_;                        // all that the game has
+    Values rooms_, items_, targets_, everything_;           // all that the game has
     std::vector<std::map<Key, AbstractValue>> properties_;  // by object; only those that scripts may change
     std::vector<std::vector<AbstractValue>> locals_;
     std::vector<AbstractValue> results_;
@@ -98,6 +102,9 @@ private:
     std::vector<Site> calls_;
     std::map<Key, std::vector<std::pair<Site, Site>>> assignments_;  // the property as it is named, and the value
 };
+
+// The most answers that a call of `choose` can offer, or nothing if there is no telling.
+std::optional<std::size_t> most_answers(const ValueFlow& flow, Site call);
 
 // Every object of these kinds.
 std::vector<ObjectId> objects_of(const Content& content, Kinds wanted);

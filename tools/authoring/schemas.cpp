@@ -186,7 +186,7 @@ FilesInMemory editor_settings() {
         uses.push_back({{"fileMatch", {files}}, {"url", fmt::format("./.vscode/schemas/{}.schema.json", subject)}});
     };
     use("game", "/game/game.json");
-    for (const Kind kind : file_kinds) use(singular(kind), fmt::format("/game/{}/*.json", group_name(kind)));
+    for (const Kind kind : file_kinds) use(singular(kind), fmt::format("/game/{}/**/*.json", group_name(kind)));
     use("mod", "mod.json");
     const Schema settings{{"files.associations", Schema::object({{"**/game/**/*.json", "jsonc"}})},
                           {"json.schemas", uses}};

@@ -1,4 +1,5 @@
 #include "check/check_context.hpp"
+#include "content/loader/documents.hpp"
 
 #include <algorithm>
 
@@ -57,7 +58,7 @@ SourceLocation CheckContext::where(ObjectId id, std::initializer_list<std::strin
     };
     const std::vector<Layer>& layers = content.files->layers();
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        const Json* json = data(*layer, path);
+        const Json* json = data(*layer, path_in_layer(*layer, path));
         if (&owner != &object) json = field(field(json, group_name(object.kind)), object.id);
         for (const std::string_view key : keys) json = field(json, key);
         if (json != nullptr) return json->where;

@@ -5,17 +5,19 @@
 namespace dogear {
 namespace {
 
-// The spelling that the engine expects, in which only the id keeps its capitals. Returns "" if no spelling is read.
+// The spelling that the engine expects, in which only the id and any subfolders keep their capitals. Returns "" if no
+// spelling is read.
 std::string proper_case(const std::string& path) {
     const std::string lower = lower_case(path);
     if (lower == "game/game.json" || lower == "game/game.script") return lower;
     const auto parts = split(lower, '/');
-    if (parts.size() != 3 || parts[0] != "game") return "";
-    const bool is_read = parts[1] == "languages" ? lower.ends_with(".po")
+    if (parts.size() < 3 || parts[0] != "game") return "";
+    const bool is_read = parts[1] == "languages" ? lower.ends_with(".po") && parts.size() == 3
+                         : parts[1] == "scripts" ? lower.ends_with(".script")
                                                  : group_in(Kind::game, parts[1]) &&
                                                        (lower.ends_with(".json") || lower.ends_with(".script"));
     if (!is_read) return "";
-    const std::size_t id = lower.rfind('/');
+    const std::size_t id = parts[0].size() + 1 + parts[1].size();
     const std::size_t extension = lower.rfind('.');
     return lower.substr(0, id) + path.substr(id, extension - id) + lower.substr(extension);
 }

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "analysis/references.hpp"
+#include "base/text.hpp"
 #include "content/media/media_checks.hpp"
 #include "shell/ui/theme.hpp"
 #include "sim/step.hpp"
@@ -24,11 +25,14 @@ ObjectId top_level(const Content& content, ObjectId id) {
     return id;
 }
 
-// The object whose data or script this is. Any file but game/KIND/ID.* is the game's.
+// The object whose data or script this is. Any file but game/KIND/**/ID.* is the game's.
 ObjectId owner_of(const Content& content, const Source& source) {
-    const std::filesystem::path path = source.path();
-    const ObjectId id = content.at_path(path.parent_path().filename().string() + "." + path.stem().string());
-    return id == ObjectId::none ? ObjectId::game : id;
+    for (const Kind kind : file_kinds) {
+        if (!contains_text(source.path(), fmt::format("game/{}/", group_name(kind)))) continue;
+        const ObjectId id = content.find(kind, std::filesystem::path(source.path()).stem().string());
+        if (id != ObjectId::none) return id;
+    }
+    return ObjectId::game;
 }
 
 class BundlePlanner {

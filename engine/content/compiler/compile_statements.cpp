@@ -206,7 +206,8 @@ void Compiler::loop(const Node& written) {
         Expr entries;
         collect_errors(output_.diagnostics, [&] {
             entries = expression(written[1]);
-            expect_type(type::list_of(type::any), entries, "what 'for' goes through");
+            if (type_of(entries) != Value::Type::text)
+                expect_type(type::list_of(type::any), entries, "what 'for' goes through");
         });
         const Expr held = declare("for#list");
         routine_.code[emit(Instruction::Op::assign, written.offset, std::move(entries))].target =

@@ -48,12 +48,36 @@ void keep_game_id(const Json& game, Json& patch, Diagnostics& diagnostics) {
 }
 
 // Gives an empty Document for the object that a file belongs to, or nothing if the engine does not read its folder.
-std::optional<Document> identify(std::string_view stem) {
-    if (stem == "game/game") return Document{};
+std::optional<Document> identify(std::string_view path) {
+    const std::string_view stem = path.substr(0, path.rfind('.'));
+    if (stem == "game/game" || (path.starts_with("game/scripts/") && path.ends_with(".script"))) return Document{};
     const auto parts = split(stem, '/');
-    const auto kind = parts.size() == 3 ? group_in(Kind::game, parts[1]) : std::nullopt;
+    const auto kind = parts.size() >= 3 ? group_in(Kind::game, parts[1]) : std::nullopt;
     if (!kind) return std::nullopt;
-    return Document{*kind, std::string(parts[2])};
+    return Document{*kind, std::string(parts.back())};
+}
+
+// These belong to no object, and have readers of their own.
+bool is_read_elsewhere(std::string_view path) {
+    return path.starts_with("game/interface/") || path == "game/styles.json";
+}
+
+std::string folders_that_are_read() {
+    std::string folders;
+    for (const Kind kind : file_kinds) folders += fmt::format("{}/, ", group_name(kind));
+    return folders + "or if it is a shared script, scripts/";
+}
+
+// An object has at most one data file and one script in a layer, whichever subfolders they are in.
+void add_file(std::vector<Document::File>& files, Document::File file, Diagnostics& diagnostics) {
+    if (files.empty() || files.back().layer != file.layer) return files.push_back(std::move(file));
+    const auto depth = [](const Document::File& one) { return std::ranges::count(one.source->path(), '/'); };
+    if (depth(file) < depth(files.back())) std::swap(file, files.back());
+    // A game may keep old copies in a subfolder. It still runs, on the file that is nearest the top.
+    diagnostics.emplace_back(
+        file.source->path(),
+        fmt::format("this file has the same id as {}; rename or remove one of them", files.back().source->path()),
+        depth(file) == depth(files.back()) ? Severity::error : Severity::recoverable_error);
 }
 
 }  // namespace
@@ -67,12 +91,12 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
             const std::string& path = file.first;
             const bool is_data = path.ends_with(".json");
             if (!path.starts_with("game/") || !(is_data || path.ends_with(".script"))) continue;
-            const auto name = identify(std::string_view(path).substr(0, path.rfind('.')));
+            if (is_read_elsewhere(path)) continue;
+            const auto name = identify(path);
             if (!name) {
-                diagnostics.emplace_back(
-                    layer.prefix + path,
-                    "this file is not read: it belongs directly in rooms/, characters/, items/ or dialogs/",
-                    Severity::warning);
+                diagnostics.emplace_back(layer.prefix + path,
+                                         "this file is not read: it belongs in " + folders_that_are_read(),
+                                         Severity::warning);
             } else if (name->kind != Kind::game && !is_id(name->id)) {
                 diagnostics.emplace_back(
                     layer.prefix + path,
@@ -82,7 +106,9 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
                 collect_errors(diagnostics, [&] {
                     Document::File read{index, layer.source(path)};
                     Document& document = documents.try_emplace({name->kind, name->id}, *name).first->second;
-                    (is_data ? document.data : document.scripts).push_back(std::move(read));
+                    std::vector<Document::File>& list = is_data ? document.data : document.scripts;
+                    if (name->kind == Kind::game) return list.push_back(std::move(read));
+                    add_file(list, std::move(read), diagnostics);
                 });
             }
         }
@@ -91,6 +117,20 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
     ordered.reserve(documents.size());
     for (auto& entry : documents) ordered.push_back(std::move(entry.second));
     return ordered;
+}
+
+std::string path_in_layer(const Layer& layer, const std::string& path) {
+    const std::size_t slash = path.rfind('/');
+    const std::string folder = path.substr(0, slash + 1);
+    if (folder == "game/" || layer.sizes.contains(path)) return path;
+    const std::string* found = nullptr;
+    for (auto file = layer.sizes.lower_bound(folder); file != layer.sizes.end(); ++file) {
+        const std::string& other = file->first;
+        if (!other.starts_with(folder)) break;
+        if (!other.ends_with(std::string_view(path).substr(slash))) continue;
+        if (found == nullptr || std::ranges::count(other, '/') < std::ranges::count(*found, '/')) found = &other;
+    }
+    return found != nullptr ? *found : path;
 }
 
 Json merged_data(const Document& document, Diagnostics& diagnostics) {

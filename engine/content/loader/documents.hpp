@@ -19,8 +19,13 @@ struct Document {
     std::vector<File> scripts;
 };
 
-// The game's own document comes first, and the rest are sorted by kind and id.
+// The game's own document comes first, and the rest are sorted by kind and id. An object's files may be in any
+// subfolder of its kind's folder. The scripts in game/scripts/ are the game's, like game.script.
 std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diagnostics);
+
+// Where a layer keeps the file that would be at a path such as "game/rooms/hall.json" if there were no subfolders.
+// Gives that path if the layer has no such file.
+std::string path_in_layer(const Layer& layer, const std::string& path);
 
 // Merges the JSON files into one tree, which is null if a mod has removed the object. A mod's change to the game's id
 // is reported, and left out. Throws a LocatedError.

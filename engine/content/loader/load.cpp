@@ -8,6 +8,7 @@
 #include "content/loader/data_reader.hpp"
 #include "content/loader/documents.hpp"
 #include "content/loader/file_warnings.hpp"
+#include "content/text/all_catalogues.hpp"
 #include "script/parser.hpp"
 
 namespace dogear {
@@ -52,6 +53,7 @@ public:
         check_needs(*content_.files, content_.game_id(), diagnostics_);
         read_sheets();
         compile_scripts();
+        attach_catalogues(content_);
         warn_of_garbled_names(content_, diagnostics_);
     }
 

@@ -16,6 +16,15 @@ CommandTable item_commands();
 CommandTable stage_commands();
 CommandTable flow_commands();
 CommandTable value_commands();
+CommandTable list_commands();
+CommandTable text_commands();
+CommandTable maths_commands();
+CommandTable object_commands();
+
+// The `run` of a row that has `compute`. It counts the arguments and the result as work, and applies the size limits.
+void run_computed(Call& call);
+// A whole number from low to high by the script's dice, unless a play or the solver has fixed it.
+std::int64_t roll_dice(Call& call, std::int64_t low, std::int64_t high);
 
 // Short names for the rows.
 namespace declare {

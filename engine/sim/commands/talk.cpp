@@ -59,7 +59,12 @@ std::vector<Parameter> answers() {
     for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h"}) {
         parameters.push_back({.name = name, .type = type::text, .optional = !parameters.empty(), .shown = true});
     }
+    parameters[0].type = type::one_or_more(type::text);
     return parameters;
+}
+
+void check_answers(const Content& /*content*/, const List& arguments) {
+    if (answers_in(arguments).empty()) fail("there is nothing to choose from an empty list");
 }
 
 }  // namespace
@@ -107,11 +112,13 @@ CommandTable talk_commands() {
          .role = CommandRole::choose,
          .result = type::count,
          .formula = Formula::index,
+         .check = check_answers,
          .fails = Failure::in_background,
          .waits = Wait::player,
          .last_phase = question_frame::answered,
          .notes = {{"answer", type::count}},
-         .help = "Shows a menu just once, and gives the number of the answer, from 0.",
+         .help = "Shows a menu just once, and gives the number of the answer, from 0. The first argument may be a "
+                 "list of any length.",
          .example = R"(let answer = choose("Jump", "Think again"))",
          .run = ask},
         {.name = "prompt",

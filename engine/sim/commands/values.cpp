@@ -1,4 +1,4 @@
-// Commands for lists, numbers and random choices.
+// Commands for lists, records and random choices.
 #include <algorithm>
 
 #include "sim/commands/table.hpp"
@@ -36,7 +36,24 @@ void keys(Call& call) {
     call.give(std::move(names));
 }
 
-std::int64_t roll(Call& call, std::int64_t low, std::int64_t high) {
+void check_range(const Content& /*content*/, const List& arguments) {
+    const std::int64_t low = arguments[0].whole();
+    const std::int64_t high = arguments[1].whole();
+    if (low > high) fail("random's low, {}, is above its high, {}", low, high);
+}
+
+void check_not_empty(const Content& /*content*/, const List& arguments) {
+    if (arguments[0].list().empty()) fail("there is nothing to pick from an empty list");
+}
+
+void pick(Call& call) {
+    const List& entries = call[0].list();
+    call.give(entries[static_cast<std::size_t>(roll_dice(call, 0, static_cast<std::int64_t>(entries.size()) - 1))]);
+}
+
+}  // namespace
+
+std::int64_t roll_dice(Call& call, std::int64_t low, std::int64_t high) {
     if (call.runner.background) return call.runner.script.dice.roll(low, high);
     State& state = call.sim.now;
     std::int64_t result = state.foreground.dice.roll(low, high);
@@ -53,28 +70,9 @@ std::int64_t roll(Call& call, std::int64_t low, std::int64_t high) {
     return result;
 }
 
-void check_range(const Content& /*content*/, const List& arguments) {
-    const std::int64_t low = arguments[0].whole();
-    const std::int64_t high = arguments[1].whole();
-    if (low > high) fail("random's low, {}, is above its high, {}", low, high);
-}
-
-void check_not_empty(const Content& /*content*/, const List& arguments) {
-    if (arguments[0].list().empty()) fail("there is nothing to pick from an empty list");
-}
-
-void pick(Call& call) {
-    const List& entries = call[0].list();
-    call.give(entries[static_cast<std::size_t>(roll(call, 0, static_cast<std::int64_t>(entries.size()) - 1))]);
-}
-
-}  // namespace
-
 CommandTable value_commands() {
     using namespace declare;
     const Parameter variable{.name = "list", .type = type::list_of(type::any), .changed = true};
-    const Parameter a{"a", type::number};
-    const Parameter b{"b", type::number};
     return {
         {.name = "append",
          .parameters = {variable, {"value", type::any}},
@@ -114,7 +112,7 @@ CommandTable value_commands() {
          .check = check_range,
          .help = "A whole number, both ends included.",
          .example = "let die = random(1, 6)",
-         .run = [](Call& call) { call.give(roll(call, call[0].whole(), call[1].whole())); }},
+         .run = [](Call& call) { call.give(roll_dice(call, call[0].whole(), call[1].whole())); }},
         {.name = "pick",
          .parameters = {{"list", type::list_of(type::any)}},
          .result = type::any,
@@ -124,38 +122,6 @@ CommandTable value_commands() {
          .help = "One of its values, by chance.",
          .example = R"(let reply = pick(["No.", "Never."]))",
          .run = pick},
-        {.name = "min",
-         .parameters = {a, b},
-         .result = type::number,
-         .formula = Formula::least,
-         .help = "The smaller.",
-         .example = "score = min(score, 100)",
-         .run = [](Call& call) { call.give(std::min(call[0].number(), call[1].number())); }},
-        {.name = "max",
-         .parameters = {a, b},
-         .result = type::number,
-         .formula = Formula::greatest,
-         .help = "The larger.",
-         .example = "score = max(score, 0)",
-         .run = [](Call& call) { call.give(std::max(call[0].number(), call[1].number())); }},
-        {.name = "abs",
-         .parameters = {a},
-         .result = type::number,
-         .help = "The number without its sign.",
-         .example = "let gap = abs(score - 50)",
-         .run = [](Call& call) { call.give(std::abs(call[0].number())); }},
-        {.name = "floor",
-         .parameters = {a},
-         .result = type::number,
-         .help = "Rounded down.",
-         .example = "let tens = floor(score / 10)",
-         .run = [](Call& call) { call.give(std::floor(call[0].number())); }},
-        {.name = "round",
-         .parameters = {a},
-         .result = type::number,
-         .help = "Rounded to the nearest whole number.",
-         .example = "let half = round(score / 2)",
-         .run = [](Call& call) { call.give(std::round(call[0].number())); }},
     };
 }
 

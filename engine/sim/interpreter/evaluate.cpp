@@ -34,7 +34,9 @@ Value ScriptRunner::compute(const Expr& expr) {
             const Value holder = evaluate(expr.operands[0]);
             const Value index = evaluate(expr.operands[1]);
             sim.work.spend(index.size() - 1);
-            return element(holder, index);
+            if (!holder.is(Value::Type::text)) return element(holder, index);
+            if (holder.characters() < holder.text().size()) sim.work.spend(2 * holder.size());
+            return character_at(holder, index);
         }
         case Op::list:
         case Op::record: {

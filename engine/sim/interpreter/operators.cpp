@@ -1,7 +1,9 @@
 // The script language's binary operators, indexing, and limits on the size of values.
 #include <algorithm>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "sim/interpreter/script_runner.hpp"
 
 namespace dogear {
@@ -19,8 +21,7 @@ double arithmetic(Operator op, double left, double right) {
             result = std::fmod(left, right);
             if (result != 0 && (result < 0) != (right < 0)) result += right;  // so that counting down wraps round
     }
-    if (!std::isfinite(result)) fail("the result is too large: it is not a finite number");
-    return result;
+    return finite_result(result);
 }
 
 template <class T>
@@ -40,7 +41,25 @@ bool is_in(WorkBudget& work, const Value& part, const Value& whole) {
     return std::ranges::find(whole.list(), part) != whole.list().end();
 }
 
+Value with_tidy_numbers(const Value& value) {
+    if (value.is(Value::Type::number)) return without_float_noise(value.number());
+    if (value.is(Value::Type::record)) {
+        Record fields = value.record();
+        for (auto& field : fields) field.second.value = with_tidy_numbers(field.second.value);
+        return fields;
+    }
+    if (!value.is(Value::Type::list)) return value;
+    List entries = value.list();
+    for (Value& entry : entries) entry = with_tidy_numbers(entry);
+    return entries;
+}
+
 }  // namespace
+
+double finite_result(double number) {
+    if (!std::isfinite(number)) fail("the result is too large: it is not a finite number");
+    return number;
+}
 
 Value apply(ScriptRunner& runner, Operator op, const Value& left, const Value& right) {
     if (op == Operator::equal || op == Operator::unequal) {
@@ -99,7 +118,30 @@ std::size_t list_index(const Value& list, const Value& index) {
     return static_cast<std::size_t>(index.whole());
 }
 
+Value character_at(const Value& text, const Value& index) {
+    const std::size_t size = text.characters();
+    if (index.whole() < 0 || index.whole() >= static_cast<std::int64_t>(size))
+        fail("index {} is outside this text, which has {} character{}", index.whole(), size, size == 1 ? "" : "s");
+    const auto position = static_cast<std::size_t>(index.whole());
+    const std::string_view bytes = text.text();
+    const std::string_view rest = bytes.substr(size == bytes.size() ? position : offset_of_character(bytes, position));
+    return rest.substr(0, offset_of_character(rest, 1));
+}
+
+List characters_of(const Value& text) {
+    check_list_length(text.characters());
+    List characters;
+    characters.reserve(text.characters());
+    for (std::string_view rest = text.text(); !rest.empty();) {
+        const std::size_t size = offset_of_character(rest, 1);
+        characters.emplace_back(rest.substr(0, size));
+        rest.remove_prefix(size);
+    }
+    return characters;
+}
+
 const Value& element(const Value& holder, const Value& index) {
+    if (holder.is(Value::Type::text)) fail("a character of text cannot be changed; make new text with slice() and +");
     if (!holder.is(Value::Type::record)) return holder.list()[list_index(holder, index)];
     const Value* field = holder.find(index.text());
     if (field != nullptr) return *field;
@@ -119,7 +161,7 @@ std::string display_text(const World& world, const Value& value) {
     if (value.is(Value::Type::object) && among(world.content[value.object()].kind, kinds::named)) {
         return world.get(value.object(), Key::name).text();
     }
-    return world.content.json(value);
+    return world.content.json(with_tidy_numbers(value));
 }
 
 }  // namespace dogear

@@ -110,6 +110,10 @@ void ScriptRunner::execute(const Instruction& instruction) {
         case Op::jump: frame().at = instruction.jump; return;
         case Op::each: {
             List& locals = frame().values;
+            if (Value& whole = locals[instruction.slot]; whole.is(Value::Type::text)) {
+                sim.work.spend(2 * whole.characters());
+                whole = characters_of(whole);
+            }
             const List& entries = locals[instruction.slot].list();
             const auto next = static_cast<std::size_t>(locals[instruction.slot + 1].whole());
             if (next >= entries.size()) {

@@ -81,6 +81,10 @@ void check_depth(int depth);
 void check_sum_size(const Value& left, const Value& right);
 std::size_t list_index(const Value& list, const Value& index);
 const Value& element(const Value& holder, const Value& index);
+Value character_at(const Value& text, const Value& index);
+List characters_of(const Value& text);
+// Throws an Error if arithmetic has overflowed.
+double finite_result(double number);
 bool condition_holds(const Content& content, const Value& test);
 // A value as it appears inside text.
 std::string display_text(const World& world, const Value& value);

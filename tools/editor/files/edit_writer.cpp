@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/loader/documents.hpp"
 #include "editor/files/reloader.hpp"
 
 namespace dogear::editor {
@@ -16,7 +17,7 @@ JsonPath joined(JsonPath path, const JsonPath& rest) {
 std::optional<std::size_t> layer_with(const Content& content, const std::string& file, const JsonPath& path,
                                       std::size_t limit) {
     for (std::size_t layer = limit; layer-- > 0;) {
-        const Source* source = loaded_file(content, layer, file);
+        const Source* source = loaded_file(content, layer, path_in_layer(content.files->layers()[layer], file));
         if (source != nullptr && value_at(*source, path)) return layer;
     }
     return std::nullopt;
@@ -80,10 +81,11 @@ std::string EditWriter::write(const Content& content, const Edit& edit) {
     return with_error_context(edit.title, [&] {
         const std::size_t index = layer_for(content, edit);
         const Layer& layer = content.files->layers()[index];
-        const std::string name = layer.prefix + edit.file;
+        const std::string file = path_in_layer(layer, edit.file);
+        const std::string name = layer.prefix + file;
         if (layer.folder.empty()) fail("{} is in a zip; unzip it, or write to a mod that is a folder", name);
 
-        Change change{edit.title, layer.folder, edit.file, {}, read_from_disk(layer, edit.file)};
+        Change change{edit.title, layer.folder, file, {}, read_from_disk(layer, file)};
         change.after = change.before.value_or("{}\n");
         for (const auto& [rest, value] : edit.changes) {
             const JsonPath& path = change.paths.emplace_back(joined(edit.object, rest));
@@ -91,14 +93,14 @@ std::string EditWriter::write(const Content& content, const Edit& edit) {
             const bool masks = !value && layer_with(content, edit.file, path, index);
             change.after = edit_json(name, *change.after, path, masks ? Value() : value);
         }
-        const Source* shown = loaded_file(content, index, edit.file);
+        const Source* shown = loaded_file(content, index, file);
         if (!agree_at(name, change.before, shown != nullptr ? FileContents(shown->text()) : FileContents(),
                       change.paths))
             fail("another program has changed it in {} meanwhile", name);
         if (change.after == change.before.value_or("{}\n"))
             return fmt::format("{}: {} says so already", edit.title, name);
 
-        replace_if_it_loads(content, index, edit.file, change.before, change.after);
+        replace_if_it_loads(content, index, file, change.before, change.after);
         done_.push_back(std::move(change));
         undone_.clear();
         return fmt::format("{}: wrote {}", edit.title, name);

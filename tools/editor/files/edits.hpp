@@ -10,7 +10,7 @@ namespace dogear::editor {
 // A set of changes to one object in one data file.
 struct Edit {
     std::string title;  // "move vase"
-    std::string file;   // "game/rooms/hall.json"; EditWriter chooses the layer
+    std::string file;   // "game/rooms/hall.json"; EditWriter chooses the layer, and finds the subfolder
     JsonPath object;    // the object's path within that file
     // The changes are applied in order, and their paths are relative to `object`. A nullopt removes the entry.
     std::vector<std::pair<JsonPath, std::optional<Value>>> changes;

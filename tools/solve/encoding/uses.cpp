@@ -186,7 +186,9 @@ private:
         const PropertyUse* write = command.variable_write();
         if (command.formula != Formula::length && write == nullptr) return false;
         Uses* list = custom(call.operands[0]);
-        if (write != nullptr && (list == nullptr || write->change == PropertyUse::Change::sets)) {
+        // Only a command that takes a list and a value can leave the order of the list out of account.
+        const bool by_value = write != nullptr && write->change != PropertyUse::Change::sets && write->value == 1U;
+        if (write != nullptr && (list == nullptr || !by_value)) {
             for (const PropertyRef ref : flow_.targets(in_, call.operands[0]).properties) uses[ref].unsplit = true;
             return false;
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/dialogs.hpp"
 #include "sim/sim.hpp"
 
 namespace dogear::solver {
@@ -75,6 +76,7 @@ Value Variables::menu_value(const State& state) const {
                                                     : frame.typed || slice_.local_matters(frame.routine, slot);
             kept.push_back(matters ? frame.values[slot] : Value(asks && frame.values[slot].is_none()));
         }
+        if (runs(frame, CommandRole::choose)) kept.emplace_back(answers_in(frame.values).size());
         frames.emplace_back(std::move(kept));
     }
     return frames;

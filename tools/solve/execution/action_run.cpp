@@ -230,6 +230,8 @@ bool ActionRun::choose(const Action& action) {
             !recorder.is_offered(Sim(model_.content, state, ignored, context_), action.option))
             return false;
     }
+    if (runs(top, CommandRole::choose) && answers_in(top.values).size() > model_.slice.answers_tried)
+        throw NoProof{"a menu has too many answers to try them all", location_of(model_.content, state.foreground)};
     recorder.choosing = true;
     return send(action.input);
 }

@@ -13,9 +13,9 @@ SymbolicEvaluator::SymbolicEvaluator(const Slice& slice, const Variables& vars, 
 bool SymbolicEvaluator::only_reads(const Expr& expr) {
     bool reads = true;
     for_each_expr(expr, [&](const Expr& part) {
-        const Command::Formula formula = command_of(content_, part).formula;
-        reads = reads && (part.op != Expr::Op::command || formula == Command::Formula::quantity ||
-                          formula == Command::Formula::length);
+        const Command& row = command_of(content_, part);
+        reads = reads && (part.op != Expr::Op::command || row.formula == Command::Formula::quantity ||
+                          row.formula == Command::Formula::length || row.compute != nullptr);
         if (!reads || !calls_routine(part)) return;
         const auto callee = static_cast<RoutineId>(part.index);
         const auto [known, is_new] = reading_routines_.emplace(callee, false);  // false meanwhile, for recursion

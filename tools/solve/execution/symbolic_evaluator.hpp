@@ -65,6 +65,7 @@ private:
     Cases chain(const Scope& scope, const Expr& expr);
     Cases search(const Scope& scope, const Cases& sought, const Expr& whole);
     Cases command(const Scope& scope, const Expr& call);
+    Cases computed(const Scope& scope, const Expr& call, const List& arguments);
     Cases entry(const Cases& list, const Cases& index, StateSet where);
     Cases length(const Cases& list, StateSet where);
     Cases property_cases(PropertyRef ref);

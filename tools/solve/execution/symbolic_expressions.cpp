@@ -154,9 +154,25 @@ Cases SymbolicEvaluator::chain(const Scope& scope, const Expr& expr) {
     return left;
 }
 
+// Calls the command's own function for each case of the arguments that follow these.
+Cases SymbolicEvaluator::computed(const Scope& scope, const Expr& call, const List& arguments) {
+    if (arguments.size() == call.operands.size()) {
+        Value result = computed_result(content_, command_of(content_, call), arguments);
+        steps_ += static_cast<std::int64_t>(result.size());
+        if (result.size() > limit::text_size / 32) throw CannotEvaluate{};  // only the real run applies the limits
+        return just(std::move(result));
+    }
+    return then(evaluate(scope, call.operands[arguments.size()]), scope.where, [&](const Value& next, StateSet here) {
+        List more = arguments;
+        more.push_back(next);
+        return computed({scope.in, scope.locals, here}, call, more);
+    });
+}
+
 Cases SymbolicEvaluator::command(const Scope& scope, const Expr& call) {
-    const Expr& first = call.operands[0];
     const Command& row = command_of(content_, call);
+    if (row.compute != nullptr) return computed(scope, call, {});
+    const Expr& first = call.operands[0];
     if (row.formula == Command::Formula::length) {
         if (first.key == Key::inventory) {
             const Cases who = first.op == Expr::Op::member ? evaluate(scope, first.operands[0]) : just(first.object);

@@ -172,14 +172,15 @@ void Slice::choose_options(bool thorough) {
 }
 
 void Slice::choose_other_actions() {
-    std::size_t answers = 0;
+    constexpr std::size_t for_any_list = 64;  // the search gives up if it meets a longer menu
     bool prompts = false;
     for (const Site call : flow.calls()) {
         const CommandRole role = flow.command(call).role;
-        if (role == CommandRole::choose) answers = std::max(answers, call.expr->operands.size());
+        if (role == CommandRole::choose)
+            answers_tried = std::max(answers_tried, most_answers(flow, call).value_or(for_any_list));
         prompts = prompts || role == CommandRole::prompt;
     }
-    for (std::size_t i = 0; i < answers; ++i) actions.push_back({input::Choose{std::to_string(i)}});
+    for (std::size_t i = 0; i < answers_tried; ++i) actions.push_back({input::Choose{std::to_string(i)}});
     if (prompts) actions.push_back({input::Answer{""}});
     for (const ObjectId who : flow.heroes()) {
         if (flow.of({who, Key::playable}).known != Values{false}) actions.push_back({input::SwitchHero{who}});

@@ -28,7 +28,8 @@ public:
         note_reads();
         for (const PropertyUse& use : command_.writes) std::ranges::copy(refs(use), std::back_inserter(clause_.reads));
         if (command_.role == CommandRole::prompt) clause_.unsupported = "typed text may decide a win";
-        if (command_.uses.clock) clause_.unsupported = "a timer may decide a win";
+        if (command_.uses.clock)
+            clause_.unsupported = call_.operands.empty() ? "the time may decide a win" : "a timer may decide a win";
         // The search takes every request to storage to succeed.
         if (command_.uses.saves && command_.waits != Command::Wait::storage)
             clause_.unsupported = "the player's saves may decide a win";

@@ -16,8 +16,11 @@ List samples_of(const AbstractValue& possible, int depth = 0) {
     if ((possible.loose & any_record) != 0) samples.emplace_back(Record{{"?", {}}});
     if ((possible.loose & any_list) == 0) return samples;
     if (possible.shortest == 0) samples.emplace_back(List());
-    for (const Value& entry : depth == 0 ? samples_of(possible.entries(), 1) : List(1))
+    const List entries = depth == 0 ? samples_of(possible.entries(), 1) : List(1);
+    for (const Value& entry : entries)
         samples.emplace_back(List(std::clamp<std::size_t>(possible.shortest, 1, 3), entry));
+    const auto mixed = std::ranges::adjacent_find(entries, std::ranges::not_equal_to(), &Value::type);
+    if (mixed != entries.end()) samples.emplace_back(List{mixed[0], mixed[1]});
     return samples;
 }
 
@@ -169,7 +172,7 @@ bool may_fail(const ValueFlow& flow, RoutineId in, const Expr& expr) {
 bool may_fail(const ValueFlow& flow, RoutineId in, const Instruction& instruction) {
     if (instruction.op == Instruction::Op::each) {
         Expr list{.op = Expr::Op::local, .index = instruction.slot};
-        return !flow.of(in, list).only(any_list);
+        return !flow.of(in, list).only(any_list | any_text);
     }
     if (instruction.target) return may_fail(flow, in, *instruction.target) || store_may_fail(flow, in, instruction);
     if (instruction.op == Instruction::Op::branch) return !flow.of(in, instruction.value).only(any_boolean);

@@ -64,6 +64,7 @@ public:
     std::vector<bool> needed;          // by clause
     std::set<PropertyRef> properties;  // the properties that matter
     std::vector<Action> actions;
+    std::size_t answers_tried = 0;  // how many of a `choose` menu's answers are among them
     Occlusion occlusion;
     std::set<ObjectId> tracked_rooms;  // the rooms in which it matters where the party stands
     // Why there can be no proof once a statement or an option's condition has run, by its clause's number.
