@@ -36,6 +36,12 @@ target_include_directories(dogear_media SYSTEM PRIVATE ${DR_LIBS_INCLUDE_DIR})
 set_source_files_properties(media/sound/dr_libs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 dogear_library(script PUBLIC dogear_base)
 dogear_library(content PUBLIC dogear_script dogear_media PRIVATE PkgConfig::zip)
+# The files of screens/ are compiled into the program, so that a player needs nothing beside it.
+file(GLOB_RECURSE screen_files CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/screens/*.json ${CMAKE_CURRENT_SOURCE_DIR}/screens/*.script)
+add_custom_command(OUTPUT built_in_files.cpp DEPENDS ${screen_files} ${PROJECT_SOURCE_DIR}/tools/cmake/embed_screens.cmake
+                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/screens -P ${PROJECT_SOURCE_DIR}/tools/cmake/embed_screens.cmake)
+target_sources(dogear_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 dogear_library(state PUBLIC dogear_content)
 
 # Clipper sorts edges that tie, and each standard library puts those in an order of its own. So that a walk is the same

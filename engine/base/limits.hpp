@@ -20,8 +20,9 @@ constexpr int picture_side = 16'384;
 constexpr std::size_t errors = 2000;  // listed in one run
 
 // Running scripts.
-constexpr std::uint64_t work = 50'000'000;  // in one tick; see sim/interpreter/work_budget.hpp
-constexpr int evaluation_depth = 600;       // calls inside expressions use the machine's stack, which may be 1 MiB
+constexpr std::uint64_t work = 50'000'000;           // in one tick; see sim/interpreter/work_budget.hpp
+constexpr std::uint64_t attribute_work = 2'000'000;  // in one expression of a screen
+constexpr int evaluation_depth = 600;  // calls inside expressions use the machine's stack, which may be 1 MiB
 constexpr std::size_t background_scripts = 1000;
 constexpr std::size_t text_size = mebibyte;
 constexpr std::uint64_t all_values = 10'000'000;  // as Value::size counts them

@@ -73,12 +73,12 @@ struct Instruction {
     std::uint32_t jump = 0;
     std::uint32_t slot = 0;
     std::uint32_t logic = 0;  // how many instructions before it are not speech: the position that a save holds
-    std::unique_ptr<Expr> target;
+    std::shared_ptr<Expr> target;
     Expr value;
-    std::unique_ptr<Speech> speech;
+    std::shared_ptr<Speech> speech;
 };
 
-// A handler, function or dialog option.
+// A handler, function or dialog option, or an expression in a screen's file.
 struct Routine {
     std::string name;  // as saves hold it: "on click rooms.hall.props.vase", "func solve"
     syntax::Definition::Form form = syntax::Definition::Form::handler;
@@ -96,8 +96,8 @@ struct Routine {
     bool nowalk = false;
     bool mirrors_original = false;  // it replaces a handler for the same two items in the other order
 
-    Speech offer;  // an option's text on the menu
-    std::unique_ptr<Expr> condition;
+    Speech offer;  // an option's text on the menu, or a control's
+    std::shared_ptr<Expr> condition;
     bool once = false;
     std::uint32_t body_start = 0;  // the first instruction after the player has said that text
 

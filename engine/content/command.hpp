@@ -77,6 +77,11 @@ enum class CommandRole : std::uint8_t {
     save_game,
     load_game,
     walk,
+    call_screen,
+    show_screen,
+    hide_screen,
+    close_screen,
+    change,
 };
 
 struct Command {
@@ -117,7 +122,11 @@ struct Command {
         changes_room,  // if the player is moved or replaced, `on exit` and `on enter` run
         runs_dialog,   // the one that its first argument gives
         ends_dialog,
-        starts_timer,  // whose `on timeout` handler runs later
+        shows_screen,   // its `on show` runs, unless it is shown already
+        hides_screen,   // its `on hide` runs, if it is shown
+        calls_screen,   // `on show`, then the handlers of what the player does there, then `on hide`
+        closes_screen,  // the call gives this command's argument
+        starts_timer,   // whose `on timeout` handler runs later
         stops_timer,
         ends_game,
         loads_save,
@@ -131,7 +140,7 @@ struct Command {
     };
     enum class Wait : std::uint8_t {
         never,
-        on_room_change,  // which is rare, so a call is allowed where waiting is not
+        rarely,  // as when it changes room or runs a handler that waits, so a call is allowed where waiting is not
         time,
         player,
         storage,
@@ -169,7 +178,7 @@ struct Command {
 
     bool is_instant() const { return waits == Wait::never; }
     // Whether a call must be a whole statement, so that a save never holds half an expression.
-    bool must_stand_alone() const { return waits != Wait::never && waits != Wait::on_room_change; }
+    bool must_stand_alone() const { return waits != Wait::never && waits != Wait::rarely; }
     // What it does to the variable that it is given, if it is given one.
     const PropertyUse* variable_write() const {
         return !parameters.empty() && parameters[0].changed ? writes.data() : nullptr;

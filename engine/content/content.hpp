@@ -9,6 +9,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "base/by_name.hpp"
@@ -17,6 +18,7 @@
 #include "content/media/sheet.hpp"
 #include "content/mention.hpp"
 #include "content/properties.hpp"
+#include "content/screens/control.hpp"
 
 namespace dogear {
 
@@ -78,7 +80,7 @@ public:
     const Routine& operator[](RoutineId id) const { return routines[static_cast<std::size_t>(id)]; }
     Object& edit(ObjectId id) { return objects[static_cast<std::size_t>(id)]; }
 
-    // All the rooms, characters, items or dialogs, sorted by id.
+    // All the rooms, characters, items, dialogs or screens, sorted by id.
     const std::vector<ObjectId>& all(Kind kind) const { return by_kind.at(static_cast<std::size_t>(kind)); }
     // These give ObjectId::none if there is no such thing. The game's children are those with files of their own.
     ObjectId find(Kind kind, std::string_view id) const { return child(ObjectId::game, kind, id); }
@@ -104,6 +106,11 @@ public:
     RoutineId event(ObjectId id, std::string_view name) const;
     RoutineId routine_named(std::string_view name) const;
     const Sheet* sheet(std::string_view path) const;
+    // For a screen or a control.
+    const Control& control(ObjectId id) const { return controls.at(id); }
+    // Whether this is a game with its interface added (see load_interface), and whether an object is part of that.
+    bool is_interface() const { return first_interface_object != ObjectId::none; }
+    bool in_interface(ObjectId id) const { return id >= first_interface_object; }
 
     std::shared_ptr<const GameFiles> files;
     std::vector<std::shared_ptr<const Source>> sources;
@@ -112,7 +119,7 @@ public:
     std::shared_ptr<const AllCatalogues> catalogues;
 
     std::vector<Object> objects;  // the game, globals and profile; then each file's object, followed by its children
-    std::array<std::vector<ObjectId>, 7> by_kind;
+    std::array<std::vector<ObjectId>, 8> by_kind;
     std::vector<ObjectId> page_owners;
     std::multimap<ObjectId, ObjectId> props_by_item;  // from an item to the props whose `item` names it
 
@@ -127,6 +134,13 @@ public:
     std::vector<RoutineId> load_hooks;
     std::set<std::string, std::less<>> verbs;
     std::vector<std::string> listed_verbs;  // game.json's, in its order
+
+    std::unordered_map<ObjectId, Control> controls;  // and screens
+    std::vector<std::shared_ptr<const Source>>
+        attribute_sources;  // each expression in their files, as a file of its own
+    InterfaceRules interface_rules;
+    ObjectId first_interface_object = ObjectId::none;
+    ByName<Style> styles;  // only with the interface
 
     std::map<std::string, Sheet, std::less<>> sheets;
     std::map<std::string, Diagnostic, std::less<>> broken_sheets;

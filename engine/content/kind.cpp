@@ -11,7 +11,7 @@ struct KindNames {
     Kind parent;
 };
 
-constexpr std::array<KindNames, 13> names{{
+constexpr std::array<KindNames, 15> names{{
     {"game", "game", Kind::profile},
     {"set of globals", "globals", Kind::profile},
     {"profile", "profile", Kind::profile},
@@ -19,12 +19,14 @@ constexpr std::array<KindNames, 13> names{{
     {"character", "characters", Kind::game},
     {"item", "items", Kind::game},
     {"dialog", "dialogs", Kind::game},
+    {"screen", "screens", Kind::game},
     {"prop", "props", Kind::room},
     {"hotspot", "hotspots", Kind::room},
     {"region", "regions", Kind::room},
     {"walkable area", "walkable_areas", Kind::room},
     {"marker", "markers", Kind::room},
     {"option", "options", Kind::dialog},
+    {"control", "controls", Kind::screen},
 }};
 
 }  // namespace

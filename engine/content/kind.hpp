@@ -17,12 +17,14 @@ enum class Kind : std::uint8_t {
     character,
     item,
     dialog,
+    screen,
     prop,
     hotspot,
     region,
     walkable_area,
     marker,
     option,
+    control,
 };
 
 // A set of kinds.
@@ -35,17 +37,20 @@ constexpr Kinds game = bit(Kind::game), room = bit(Kind::room), character = bit(
                 item = bit(Kind::item), dialog = bit(Kind::dialog), prop = bit(Kind::prop),
                 hotspot = bit(Kind::hotspot), region = bit(Kind::region), marker = bit(Kind::marker),
                 option = bit(Kind::option);
+constexpr Kinds screen = bit(Kind::screen), control = bit(Kind::control), widget = screen | control;
 constexpr Kinds drawn = prop | character;
 constexpr Kinds thing = drawn | hotspot;
 constexpr Kinds target = thing | item;
 constexpr Kinds area = region | bit(Kind::walkable_area);
 constexpr Kinds placed = thing | area | marker;
-constexpr Kinds named = placed | room | item | dialog | option;
+constexpr Kinds named = placed | room | item | dialog | option | widget;
 constexpr Kinds all = named | game | bit(Kind::globals) | bit(Kind::profile);
 }  // namespace kinds
 
+// The kinds that have children.
+constexpr Kinds parent_kinds = kinds::room | kinds::dialog | kinds::screen;
 // The kinds that have files of their own, in the order in which they are loaded and saved.
-inline constexpr std::array file_kinds{Kind::room, Kind::character, Kind::item, Kind::dialog};
+inline constexpr std::array file_kinds{Kind::room, Kind::character, Kind::item, Kind::dialog, Kind::screen};
 
 std::string_view singular(Kind kind);
 // "rooms", "props": the folder, the key in data files and saves, and the word in a full path.

@@ -19,7 +19,8 @@ constexpr std::array theme_fields{FieldType{"panel", colour},
                                   FieldType{"accent", colour},
                                   FieldType{"shade", colour},
                                   FieldType{"text_size", between(4, 400)},
-                                  FieldType{"bar", screen_edge}};
+                                  FieldType{"bar", screen_edge},
+                                  FieldType{"pixel_grid", boolean}};
 constexpr std::array cursor_fields{FieldType{"picture", picture}, FieldType{"tip", point}};
 constexpr std::array sound_fields{FieldType{"click", sound}, FieldType{"item", sound}, FieldType{"save", sound}};
 constexpr std::array ending_fields{FieldType{"title", text}, FieldType{"text", text}, FieldType{"picture", picture}};

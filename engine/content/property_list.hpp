@@ -8,8 +8,8 @@
 
 // clang-format off
 #define DOGEAR_PROPERTIES(X) \
-    X(id, named, game, computed, text, R"("")", "The name that files and scripts use.") \
-    X(name, named, 0, writable, text, R"("")", "The name that players see. The default is the id.") \
+    X(id, named & ~widget, game | widget, computed, text, R"("")", "The name that files and scripts use.") \
+    X(name, named & ~widget, widget, writable, text, R"("")", "The name that players see. The default is the id.") \
     /* The game */ \
     X(title, 0, game, fixed, text, R"("")", "The window's title. The default is the id.") \
     X(version, 0, game, fixed, text, R"("")", "The game's version, noted in each save.") \
@@ -23,9 +23,9 @@
     X(undo, 0, game, fixed, boolean, "true", "Whether players may undo.") \
     X(rewind, 0, game, fixed, boolean, "true", "With `undo` off: whether players may still go back to an earlier room, or try again after a game over.") \
     X(smooth, 0, game, fixed, boolean, "true", "Smooth scaling, or crisp pixels if false.") \
-    X(interface, 0, game, fixed, choice("two_click verbs icon_bar"), R"("two_click")", "Which interface players get.") \
+    X(interface, 0, game, fixed, text, R"("two_click")", "Which interface players get: `two_click`, `verbs`, `icon_bar`, `verb_coin`, or a screen in game/interface.") \
     X(verbs, 0, game, fixed, table_of(verb), "{}", "The interface's verbs, in order: `name`, `icon`, `cursor`, and `joins` for one that takes an item.") \
-    X(theme, 0, game, fixed, record(theme_fields), "{}", "The interface's colours (`panel`, `edge`, `text`, `dim`, `accent`, `shade`), `text_size`, and `bar`: top or bottom.") \
+    X(theme, 0, game, fixed, record(theme_fields), "{}", "The interface's colours (`panel`, `edge`, `text`, `dim`, `accent`, `shade`), `text_size`, `bar` (top or bottom), and `pixel_grid` to draw it in the game's own pixels.") \
     X(fonts, 0, game, fixed, list_of(font), "[]", "Fonts to try in order, before the engine's own.") \
     X(cursors, 0, game, fixed, table_of(cursor), "{}", "Cursors by name, each a `picture` and its `tip`.") \
     X(sounds, 0, game, fixed, record(sound_fields), "{}", "The interface's sounds: `click`, `item` and `save`.") \
@@ -115,6 +115,8 @@
     X(money, 0, kinds::item, fixed, boolean, "false", "Whether it is shown as a counter, and takes no slot.") \
     X(found, 0, kinds::item, tracked, boolean, "false", "Whether it has ever been added to an inventory.") \
     X(stacks, 0, kinds::item, inner, list_of(stack), "[]", "[owner, quantity, order] for each inventory that holds it.") \
+    /* Screens */ \
+    X(shown, 0, screen, command_only, boolean, "false", "Whether it is kept over play. `show_screen` and `hide_screen` change it.") \
     /* Dialog options */ \
     X(used, option, 0, tracked, boolean, "false", "Whether it has been chosen.") \
     X(used_times, option, 0, tracked, count, "0", "How often, this time included.") \

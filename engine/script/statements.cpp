@@ -85,6 +85,7 @@ private:
 
     void handler(Definition& made) {
         made.name = in_.name("a verb or an event");
+        if (made.name.is_word("press") && in_.peek() == '"') return key_handler(made);
         constexpr std::size_t most_verbs = 16;
         std::vector<Node> other_verbs;
         while (other_verbs.size() < most_verbs && in_.take(",")) other_verbs.push_back(in_.name("a verb"));
@@ -98,6 +99,15 @@ private:
         }
         made.body = block("");
         for (const Node& verb : other_verbs) definitions_.emplace_back(made).name = verb;
+    }
+
+    void key_handler(Definition& made) {
+        constexpr std::size_t most_keys = 128;
+        made.text = parse_text(in_);
+        std::vector<Node> other_keys;
+        while (other_keys.size() < most_keys && in_.take(",")) other_keys.push_back(parse_text(in_));
+        made.body = block("");
+        for (const Node& key : other_keys) definitions_.emplace_back(made).text = key;
     }
 
     void function_header(Definition& made) {

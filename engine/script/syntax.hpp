@@ -112,7 +112,7 @@ struct Word {
 
 // A handler, function or dialog option.
 struct Definition {
-    enum class Form : std::uint8_t { handler, function, option };
+    enum class Form : std::uint8_t { handler, function, option, attribute };
     Form form = Form::handler;
     std::uint32_t offset = 0;
     Node name;  // a handler's verb or event. `on click, look:` gives a definition for each
@@ -123,7 +123,7 @@ struct Definition {
 
     std::vector<Node> parameters;
 
-    std::optional<Node> text;
+    std::optional<Node> text;  // an option's, or the key of `on press`
     std::optional<Node> voice;
     std::optional<Node> condition;
 

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "session/storage.hpp"
+#include "sim/screens/screen_inputs.hpp"
 #include "sim/situation.hpp"
 
 namespace dogear {
@@ -12,6 +13,14 @@ namespace {
 
 std::string target_name(const World& world, ObjectId id) {
     return find_target(world, world.content[id].id) == id ? world.content[id].id : world.content.path(id);
+}
+
+std::string control_name(const World& world, const ControlRef& control) {
+    const std::string& id = world.content[control.id].id;
+    const bool is_plain = find_control(world, id) == control.id && find_target(world, id) == ObjectId::none;
+    std::string name = is_plain ? id : world.content.path(control.id);
+    for (const std::size_t entry : control.entries) name += fmt::format(" {}", entry);
+    return name;
 }
 
 struct StepWriter {
@@ -27,6 +36,21 @@ struct StepWriter {
     std::string operator()(const input::Choose& choose) const { return "choose " + choose.id; }
     std::string operator()(const input::Answer& answer) const { return "answer " + script_text(answer.text); }
     std::string operator()(const input::SwitchHero& change) const { return "hero " + world.content[change.who].id; }
+    std::string operator()(const input::Click& click) const {
+        const std::string verb =
+            click.item == ObjectId::none ? "click" : fmt::format("use {} on", world.content[click.item].id);
+        return fmt::format("{} {}", verb, control_name(world, click.control));
+    }
+    std::string operator()(const input::Drop& drop) const {
+        return fmt::format("drag {} to {}", control_name(world, drop.dragged), control_name(world, drop.onto));
+    }
+    std::string operator()(const input::Fill& fill) const {
+        const bool is_text = fill.value.is(Value::Type::text);
+        return fmt::format("fill {} {}{}", control_name(world, fill.control),
+                           is_text ? script_text(fill.value.text()) : world.content.json(fill.value),
+                           fill.continues ? " continuing" : "");
+    }
+    std::string operator()(const input::KeyPress& press) const { return "press " + script_text(press.key); }
     std::string operator()(const input::Hold& /*hold*/) const { return "hold"; }
     std::string operator()(const input::Release& /*release*/) const { return "release"; }
     std::string operator()(const input::Advance& /*advance*/) const { return "advance"; }
@@ -74,7 +98,9 @@ std::string step_for(const World& world, const Input& input) { return std::visit
 bool is_action(const Input& input) {
     return std::holds_alternative<input::Act>(input) || std::holds_alternative<input::WalkTo>(input) ||
            std::holds_alternative<input::Choose>(input) || std::holds_alternative<input::Answer>(input) ||
-           std::holds_alternative<input::SwitchHero>(input);
+           std::holds_alternative<input::SwitchHero>(input) || std::holds_alternative<input::Click>(input) ||
+           std::holds_alternative<input::Drop>(input) || std::holds_alternative<input::Fill>(input) ||
+           std::holds_alternative<input::KeyPress>(input);
 }
 
 std::string given_step(const std::string& file, std::string_view bytes) {
@@ -88,6 +114,28 @@ std::string script_text(std::string_view text) {
         if (c != '\r' && c != '\0') quoted += c == '\n' ? 'n' : c;
     }
     return quoted + '"';
+}
+
+ObjectId find_control(const World& world, std::string_view written) {
+    const Content& content = world.content;
+    const std::vector<std::string_view> words = split(written, '.');
+    if (words.size() == 2) {
+        const ObjectId screen = content.find(Kind::screen, words[0]);
+        return screen == ObjectId::none ? screen : content.child(screen, words[1]);
+    }
+    if (words.size() > 2) {
+        const ObjectId id = content.at_path(written);
+        return id != ObjectId::none && content[id].kind == Kind::control ? id : ObjectId::none;
+    }
+    std::vector<ObjectId> screens = screens_taking_input(world);
+    for (std::size_t i = 0; i < screens.size(); ++i) {
+        if (const ObjectId id = content.child(screens[i], written); id != ObjectId::none) return id;
+        for (const ObjectId id : content[screens[i]].children) {
+            const ObjectId included = content.control(id).included;
+            if (included != ObjectId::none && std::ranges::count(screens, included) == 0) screens.push_back(included);
+        }
+    }
+    return ObjectId::none;
 }
 
 ObjectId find_target(const World& world, std::string_view written) {

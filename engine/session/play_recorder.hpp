@@ -34,6 +34,8 @@ bool is_action(const Input& input);
 std::string given_step(const std::string& file, std::string_view bytes);
 // Text as a script or play writes it.
 std::string script_text(std::string_view text);
+// What a play means by a control: a full path, SCREEN.CONTROL, or an id on a screen that takes input. None if nothing.
+ObjectId find_control(const World& world, std::string_view written);
 // What a play means by a target: a full path, or else the room's child, its character, or an item. None if nothing.
 ObjectId find_target(const World& world, std::string_view written);
 

@@ -102,6 +102,7 @@ Session::Outcome Session::apply(const Input& input) {
 void Session::take_in_events(Events& events) {
     budget_.count(events);
     move_all(events.said, pending_events_.said);
+    move_all(events.menus, pending_events_.menus);
     move_all(events.sounds, pending_events_.sounds);
     move_all(events.items_gained, pending_events_.items_gained);
     for (const std::string& text : events.notices) notify(plain_wording(text));

@@ -26,11 +26,12 @@ struct SessionEvents {
     std::vector<Line> said;
     std::vector<Sound> sounds;
     std::vector<ObjectId> items_gained;
-    std::vector<Notice> notices;  // for the player
-    Diagnostics diagnostics;      // for standard error
-    bool jumped = false;          // by a load, undo, reload or new game: nothing that was showing or sounding still is
-    bool loaded = false;          // that jump was to a slot
-    bool saved = false;           // a save that the player asked for is on disk
+    std::vector<Notice> notices;     // for the player
+    std::vector<std::string> menus;  // that scripts have asked to open
+    Diagnostics diagnostics;         // for standard error
+    bool jumped = false;  // by a load, undo, reload or new game: nothing that was showing or sounding still is
+    bool loaded = false;  // that jump was to a slot
+    bool saved = false;   // a save that the player asked for is on disk
 };
 
 struct SessionOptions {

@@ -21,6 +21,11 @@ void assign_room(Sim& sim, ObjectId who, ObjectId room) {
 
 }  // namespace
 
+void Sim::refuse_write(ObjectId id, Key key) const {
+    fail("the interface cannot change {}, which is part of the game; use a screen in game/screens, or press_key()",
+         content.path(id, key));
+}
+
 void assign(Sim& sim, ObjectId id, Key key, Value value) {
     const Property& row = property(key);
     if (!row.assignable(sim.content[id].kind)) fail("{} cannot be assigned. {}", sim.content.path(id, key), row.help);

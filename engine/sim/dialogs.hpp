@@ -16,6 +16,11 @@ enum Slot : std::size_t { dialog, stopping };
 enum Phase : std::uint32_t { starting, between, at_menu };
 }  // namespace dialog_frame
 
+namespace screen_frame {
+enum Slot : std::size_t { screen, closing, result };
+enum Phase : std::uint32_t { starting, between, waiting, hiding };
+}  // namespace screen_frame
+
 // For `choose` and `prompt`, whose last value is the answer.
 namespace question_frame {
 enum Phase : std::uint32_t { starting, asking, answered };

@@ -49,6 +49,7 @@ struct Events {
     std::vector<Line> said;
     std::vector<Sound> sounds;
     std::vector<std::string> notices;
+    std::vector<std::string> menus;  // that scripts have asked to open
     std::vector<ObjectId> items_gained;
     std::vector<RandomRoll> random_rolls;  // the foreground script's random rolls
     std::vector<StorageRequest> requests;

@@ -4,9 +4,18 @@
 #include <string>
 #include <variant>
 
+#include "content/command.hpp"
 #include "state/state.hpp"
 
 namespace dogear {
+
+// A control on a screen: one entry of it, if it is a list, and one copy of it, if it is inside a list.
+struct ControlRef {
+    ObjectId id = ObjectId::none;
+    std::vector<std::size_t> entries{};  // a number for each of those lists, outermost first
+    bool operator==(const ControlRef&) const = default;
+};
+
 namespace input {
 
 // Runs whatever is ready, then lets up to `most` ticks pass. It stops early at the first tick on which something is
@@ -35,6 +44,25 @@ struct SwitchHero {
     ObjectId who = ObjectId::none;
 };
 
+// These use a screen. Each begins an action, unless the screen has been called: then it is part of that action.
+struct Click {
+    ControlRef control;
+    ObjectId item = ObjectId::none;  // to use on it
+};
+struct Drop {
+    ControlRef dragged;
+    ControlRef onto;
+};
+// Sets a field, slider or checkbox.
+struct Fill {
+    ControlRef control;
+    Value value;
+    bool continues = false;  // it is more of the same typing or sliding, so undo takes back both together
+};
+struct KeyPress {
+    std::string key;  // as key_name gives it
+};
+
 // How long a line stays is up to the player and their settings: Hold keeps it until Advance ends it, or Release
 // gives it back its usual length.
 struct Hold {};
@@ -53,6 +81,12 @@ struct Announce {  // `on saved` or `on loaded`
     std::string event;
 };
 
+// From the shell, for the State in which the interface runs: starts the command that has this role.
+struct ScreenCommand {
+    CommandRole role = CommandRole::call_screen;
+    ObjectId screen = ObjectId::none;
+};
+
 // From plays and the console.
 struct Run {
     std::shared_ptr<const Routine> statement;
@@ -67,7 +101,8 @@ struct Roll {
 }  // namespace input
 
 using Input = std::variant<input::Tick, input::Act, input::WalkTo, input::Choose, input::Answer, input::SwitchHero,
-                           input::Hold, input::Release, input::Advance, input::DoubleClick, input::Begin, input::Stored,
+                           input::Click, input::Drop, input::Fill, input::KeyPress, input::ScreenCommand, input::Hold,
+                           input::Release, input::Advance, input::DoubleClick, input::Begin, input::Stored,
                            input::Announce, input::Run, input::Seed, input::Roll>;
 
 }  // namespace dogear

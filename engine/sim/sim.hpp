@@ -41,13 +41,13 @@ public:
 
     // Sets a property with no checks and no side effects. Scripts go through assign() instead.
     void set(ObjectId id, Key key, Value value) {
-        if (id == ObjectId::profile) events.profile_changed = true;
+        note_write(id, key);
         work.spend(2);
         now.store.exchange(content[id].page_of(key), key, std::move(value));
         if (observer != nullptr) observer->wrote(id, key, false);
     }
     void unset(ObjectId id, Key key) {
-        if (id == ObjectId::profile) events.profile_changed = true;
+        note_write(id, key);
         work.spend(2);
         now.store.erase(content[id].page_of(key), key);
         if (observer != nullptr) observer->wrote(id, key, true);
@@ -65,6 +65,13 @@ public:
     }
     // Whether the player is skipping the current cutscene.
     bool is_skipping() const { return skipped_scene == now.cutscenes && in_cutscene(*this); }
+
+private:
+    void note_write(ObjectId id, Key key) {
+        if (content.is_interface() && !content.in_interface(id) && id != ObjectId::profile) refuse_write(id, key);
+        if (id == ObjectId::profile) events.profile_changed = true;
+    }
+    [[noreturn]] void refuse_write(ObjectId id, Key key) const;
 };
 
 // assign.cpp: sets a built-in property for a script. It checks the type and applies the side effects.

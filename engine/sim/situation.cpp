@@ -23,11 +23,14 @@ RoutineId handler_for(const World& world, ObjectId under, std::string_view verb,
 
 Situation situation(const World& world) {
     const std::vector<Frame>& frames = world.state.foreground.frames;
-    if (frames.empty()) return world.ended() ? Situation::ended : Situation::free;
+    if (frames.empty()) return world.ended() && !world.content.is_interface() ? Situation::ended : Situation::free;
     const Frame& top = frames.back();
     if (runs(top, CommandRole::start_dialog) && top.at == dialog_frame::at_menu) return Situation::menu;
     if (runs(top, CommandRole::choose) && top.at == question_frame::asking) return Situation::menu;
     if (runs(top, CommandRole::prompt) && top.at == question_frame::asking) return Situation::prompt;
+    if (runs(top, CommandRole::call_screen) && top.at == screen_frame::waiting &&
+        top.values[screen_frame::closing].is_none())
+        return Situation::screen;
     const bool only_a_click = frames.size() == 1 && (runs(top, CommandRole::act) || runs(top, CommandRole::stroll));
     return only_a_click && top.at == walking_phase ? Situation::walking : Situation::busy;
 }

@@ -11,6 +11,7 @@ enum class Situation : std::uint8_t {
     busy,     // a foreground script is running
     menu,
     prompt,
+    screen,  // a called screen waits for input
     ended,
 };
 

@@ -7,6 +7,7 @@
 #include "sim/dialogs.hpp"
 #include "sim/interaction/possible_actions.hpp"
 #include "sim/pathfinding/walking.hpp"
+#include "sim/screens/screen_inputs.hpp"
 
 namespace dogear {
 namespace {
@@ -18,6 +19,8 @@ void require_control(const Sim& sim) {
         case Situation::ended: fail("the game has ended");
         case Situation::menu: fail("the game is waiting for a choice from a menu");
         case Situation::prompt: fail("the game is waiting for typed text");
+        case Situation::screen:
+            fail("the game is waiting for input on the screen '{}'", sim.content[called_screens(sim).back()].id);
         case Situation::busy: fail("the game is not waiting for input");
         default: break;
     }
@@ -91,6 +94,29 @@ void handle_input(Sim& sim, const input::Answer& answer) {
     Frame& prompt = sim.now.foreground.frames.back();
     prompt.values.back() = repair_utf8(answer.text);
     prompt.at = question_frame::answered;
+}
+
+template <class Use>
+requires requires(const Sim& sim, const Use& use) { screen_response(sim, sim.context, use); }
+void handle_input(Sim& sim, const Use& use) {
+    const bool called = situation(sim) == Situation::screen;
+    if (!called) require_control(sim);
+    std::optional<Frame> response = screen_response(sim, sim.context, use);
+    if (!response) return;
+    if (called) {
+        sim.now.foreground.frames.back().at = screen_frame::between;
+        return push_foreground(sim, std::move(*response));
+    }
+    begin_action(sim, std::move(*response));
+    if constexpr (std::is_same_v<Use, input::Fill>) {
+        if (use.continues) sim.events.undo_points.pop_back();
+    }
+}
+
+void handle_input(Sim& sim, const input::ScreenCommand& command) {
+    if (situation(sim) == Situation::screen) sim.now.foreground.frames.back().at = screen_frame::between;
+    push_foreground(sim, sim.frame(command.role, {command.screen}));
+    run_ready_scripts(sim);
 }
 
 void handle_input(Sim& sim, const input::Hold& /*hold*/) {
@@ -172,6 +198,8 @@ void step(const Content& content, State& state, const Input& input, Events& even
         std::visit([&](const auto& which) { handle_input(sim, which); }, input);
     } catch (const Error& error) {
         events.refusal = error.what();
+    } catch (const LocatedError& error) {  // in an expression of a screen, which decides whether the input is allowed
+        events.refusal = error.diagnostic.text();
     }
     events.work += sim.work.spent();
 }

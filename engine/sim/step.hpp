@@ -13,6 +13,9 @@
 
 namespace dogear {
 
+// What the interface's own commands work on. The shell defines it.
+struct InterfaceHost;
+
 // The cache and hooks that a caller keeps between steps. They do not change results, except that cached pathfinding
 // counts less toward the work limit.
 struct SimContext {
@@ -21,6 +24,7 @@ struct SimContext {
     Observer* observer = nullptr;  // may change results, since it can decide random rolls
     // The solver makes the hit test itself, because its states keep only the shapes that can matter.
     bool skips_hit_test = false;
+    InterfaceHost* host = nullptr;  // only where the interface runs
 };
 
 // Adds to the events; it does not clear them.

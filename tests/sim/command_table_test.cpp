@@ -339,7 +339,7 @@ private:
         }
         for (const Wait wait : seen_.waits) {
             // Time also passes while a command waits for anything else.
-            const bool for_room = row_.waits == Wait::on_room_change && seen_.effects.contains(Effect::changes_room);
+            const bool for_room = row_.waits == Wait::rarely && seen_.effects.contains(Effect::changes_room);
             require(wait == row_.waits || (wait == Wait::time && (row_.must_stand_alone() || for_room)), "waits");
         }
     }

@@ -4,10 +4,13 @@
 #include "base/text.hpp"
 #include "content/loader/load.hpp"
 #include "script/parser.hpp"
+#include "sim/screens/screen_reader.hpp"
 #include "testing/play_runner.hpp"
 
 namespace dogear {
 namespace {
+
+constexpr std::size_t most_listed = 20;
 
 // Writes the expression out with each operand replaced by the value that it had.
 std::string with_values(Session& session, const State& before, const Routine& whole, const Expr& expr) {
@@ -47,11 +50,21 @@ void PlayRunner::expect(Cursor& in) {
         in.expect_line_end();
         collect_events();
         if (said_.contains(wanted)) return;
-        constexpr std::size_t most_shown = 20;
         std::vector<std::string> said(said_.size());
         for (const auto& [line, order] : said_) said[order] = script_text(line);
         fail("expected someone to have said {}, but heard {}", script_text(wanted),
-             said.empty() ? "nothing" : join(std::span(said).last(std::min(said.size(), most_shown)), ", "));
+             said.empty() ? "nothing" : join(std::span(said).last(std::min(said.size(), most_listed)), ", "));
+    }
+    in.go_to(start);
+    if (in.take_word("shown") && in.peek() == '"') {
+        const std::string wanted = parse_plain_text(in);
+        in.expect_line_end();
+        std::vector<std::string> shown = shown_texts(session_->world(), session_->context());
+        if (std::ranges::count(shown, wanted) > 0) return;
+        shown.resize(std::min(shown.size(), most_listed));
+        std::ranges::transform(shown, shown.begin(), script_text);
+        fail("expected {} to be on screen, but found {}", script_text(wanted),
+             shown.empty() ? "no text" : join(shown, ", "));
     }
     in.go_to(start);
     if (in.take_word("state") && in.peek() == '"') {

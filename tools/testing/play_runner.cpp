@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "sim/screens/screen_reader.hpp"
 
 namespace dogear {
 
@@ -61,6 +62,7 @@ void PlayRunner::begin_game() {
 void PlayRunner::finish() {
     if (!session_->finish())
         fail("the game never waits for the player again; is a script looping for ever in the foreground?");
+    shown_texts(session_->world(), session_->context());  // for any error in a screen's expressions
 }
 
 void PlayRunner::collect_events() {

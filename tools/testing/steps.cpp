@@ -9,15 +9,16 @@
 #include "session/open_game.hpp"
 #include "sim/interaction/verbs.hpp"
 #include "testing/play_runner.hpp"
+#include "testing/screen_steps.hpp"
 
 namespace dogear {
 namespace {
 
-constexpr std::array<std::string_view, 33> step_words{
+constexpr std::array<std::string_view, 36> step_words{
     "walk",      "choose", "start", "tick",    "finish",  "skip",       "expect",  "do",      "print",
     "save",      "load",   "undo",  "seed",    "roll",    "screenshot", "answer",  "hero",    "hurry",
     "relaunch",  "hold",   "erase", "given",   "sandbox", "new_game",   "advance", "release", "retry",
-    "undo_load", "resume", "slots", "outcome", "saving",  "saved"};
+    "undo_load", "resume", "slots", "outcome", "saving",  "saved",      "drag",    "fill",    "press"};
 
 // Reads up to the next space or comment.
 std::string_view token(Cursor& in, std::string_view what) {
@@ -177,6 +178,8 @@ void PlayRunner::run_statement(Cursor& in, bool waits) {
 }
 
 Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
+    if (std::optional<Input> on_a_screen = screen_step(session_->world(), in, verb.text))
+        return std::move(*on_a_screen);
     if (!is_games_verb(session_->world(), verb.text, in)) {
         if (verb.text == "walk") return input::WalkTo{{coordinate(in), coordinate(in)}};
         if (verb.text == "choose") return input::Choose{std::string(token(in, "an option's id"))};

@@ -1,6 +1,7 @@
 // Compiles calls of functions and commands.
 #include "base/text.hpp"
 #include "content/compiler/compiler.hpp"
+#include "content/screens/built_in_files.hpp"
 
 namespace dogear {
 namespace {
@@ -40,7 +41,8 @@ Expr Compiler::call(const syntax::Node& written) {
         return call_routine(written, id, Expr::Op::routine);
     }
     for (const ObjectId owner : {routine_.owner, ObjectId::game}) {
-        const RoutineId id = function_of(content_, owner, name);
+        const bool out_of_sight = owner == ObjectId::game && is_built_in(scope_.source);
+        const RoutineId id = out_of_sight ? RoutineId::none : function_of(content_, owner, name);
         if (id != RoutineId::none) return call_routine(written, id, Expr::Op::routine);
     }
     if (name == "original") {

@@ -24,7 +24,8 @@ std::optional<Expr> Compiler::local(const Node& name, bool even_if_ended) const 
     Expr expr = make(Expr::Op::local, name.offset);
     expr.index = in_scope ? innermost->slot : static_cast<std::uint32_t>(first - routine_.locals.begin());
     if (routine_.form == syntax::Definition::Form::handler && expr.index < routine_.parameters) {
-        expr.kinds = name.is_word("item") ? kinds::item : kinds::target;
+        const bool of_a_verb = routine_.locals[0] == "target";
+        expr.kinds = name.is_word("item") ? kinds::item : of_a_verb ? kinds::target : 0;
     }
     return expr;
 }

@@ -39,7 +39,7 @@ Compiler::Compiler(const Content& content, Routine& routine, CompilerOutput outp
 }
 
 void Compiler::compile(const syntax::Definition& definition) {
-    if (definition.text) {
+    if (definition.text && definition.form == syntax::Definition::Form::option) {
         collect_errors(output_.diagnostics, [&] {
             if (definition.condition) routine_.condition = std::make_unique<Expr>(condition(*definition.condition));
             routine_.offer = speech(*definition.text, nullptr);
@@ -56,6 +56,17 @@ void Compiler::compile(const syntax::Definition& definition) {
 void Compiler::compile_alone(const Node& statement) {
     block(Node(syntax::Form::block, statement.offset, statement));
     emit(Instruction::Op::return_, statement.offset);
+}
+
+void Compiler::compile_value(const Node& written, const Type& type, std::string_view subject) {
+    Expr value = expression(written, Wanted::for_type(type));
+    if (type.form != Type::Form::any) expect_type(type, value, subject);
+    emit(Instruction::Op::return_, written.offset, std::move(value));
+}
+
+void Compiler::compile_wording(const Node& written) {
+    routine_.offer = speech(written, nullptr);
+    emit(Instruction::Op::return_, written.offset);
 }
 
 std::uint32_t Compiler::emit(Instruction::Op op, std::uint32_t offset, Expr value) {

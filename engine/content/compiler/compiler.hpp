@@ -24,6 +24,9 @@ public:
     void compile(const syntax::Definition& definition);
     // Compiles a single statement as the whole routine, such as a play's `do`.
     void compile_alone(const syntax::Node& statement);
+    // These compile an attribute of a screen: a routine that returns a value, and one whose `offer` is a text.
+    void compile_value(const syntax::Node& written, const Type& type, std::string_view subject);
+    void compile_wording(const syntax::Node& written);
 
 private:
     // compile_statements.cpp

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "content/compiler/compiler.hpp"
+#include "content/compiler/screen_handlers.hpp"
 #include "script/fingerprint.hpp"
 
 namespace dogear {
@@ -10,22 +11,7 @@ namespace {
 
 using syntax::Definition;
 
-// A handler, the object whose list it goes in, and the name of its routine.
-struct HandlerEntry {
-    ObjectId holder = ObjectId::none;
-    Handler handler;
-    std::string name;
-};
-
 bool is_word(const std::optional<syntax::Node>& path, std::string_view word) { return path && path->is_word(word); }
-
-ObjectId named_object(const Scope& scope, const syntax::Node& path, Kinds kinds) {
-    const Expr found = resolve_path(scope, path.words(), Wanted::object(kinds));
-    if (found.op != Expr::Op::constant) {
-        fail_at(scope.where(path.offset), "a handler needs {} by name here", with_article(describe_kinds(kinds)));
-    }
-    return found.value.object();
-}
 
 std::optional<HandlerEntry> as_event(const Scope& scope, const Definition& definition) {
     const Content& content = scope.content;
@@ -165,6 +151,14 @@ void register_handler(Content& content, const Scope& scope, HandlerEntry entry, 
 
 }  // namespace
 
+ObjectId named_object(const Scope& scope, const syntax::Node& path, Kinds kinds) {
+    const Expr found = resolve_path(scope, path.words(), Wanted::object(kinds));
+    if (found.op != Expr::Op::constant) {
+        fail_at(scope.where(path.offset), "a handler needs {} by name here", with_article(describe_kinds(kinds)));
+    }
+    return found.value.object();
+}
+
 RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
                           const std::shared_ptr<const Source>& source, const Definition& definition) {
     const Scope scope{content, owner, *source, content.mentions};
@@ -185,7 +179,8 @@ RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
         scope.mention(Symbol::of(option), definition.name, MentionRole::definition);
         routine.name = "option " + content.path(option);
     } else {
-        entry = as_event(scope, definition);
+        entry = as_screen_handler(scope, definition, routine.locals);
+        if (!entry) entry = as_event(scope, definition);
         if (!entry) entry = as_verb(scope, definition);
         routine.name = entry->name;
         if (entry->handler.is_verb || entry->handler.trigger == "unreachable") routine.locals = {"target", "item"};

@@ -13,12 +13,15 @@ Kinds declared_by(const Content& content, Key custom) {
     return content.custom_kinds[static_cast<std::size_t>(custom) - static_cast<std::size_t>(Key::first_custom)];
 }
 
-bool is_group(std::string_view name) { return group_in(Kind::room, name) || group_in(Kind::dialog, name); }
+bool is_group(std::string_view name) {
+    return group_in(Kind::room, name) || group_in(Kind::dialog, name) || group_in(Kind::screen, name);
+}
 
 template <class Test>
 bool any_parent(const Content& content, Kinds kinds, Test test) {
-    return (among(Kind::room, kinds) && std::ranges::any_of(content.all(Kind::room), test)) ||
-           (among(Kind::dialog, kinds) && std::ranges::any_of(content.all(Kind::dialog), test));
+    return std::ranges::any_of(file_kinds, [&](Kind kind) {
+        return among(kind, kinds & parent_kinds) && std::ranges::any_of(content.all(kind), test);
+    });
 }
 
 bool names_a_child(const Content& content, Kinds kinds, std::string_view name) {
@@ -37,7 +40,7 @@ void prefer_child(const Content& content, Expr& member) {
         const Value* default_value = find_property_value(content[parent].defaults, member.custom);
         return default_value != nullptr && (default_value->is_none() || default_value->is(Value::Type::record));
     };
-    const bool only_parents_have_it = (declared_by(content, member.custom) & ~(kinds::room | kinds::dialog)) == 0;
+    const bool only_parents_have_it = (declared_by(content, member.custom) & ~parent_kinds) == 0;
     if (only_parents_have_it && !any_parent(content, kinds::all, has_members)) member.custom = Key::none;
 }
 
@@ -62,8 +65,8 @@ bool anything_has(const Content& content, Kinds known, std::string_view name) {
     }
     if ((declared_by(content, content.custom_key(name)) & kinds) != 0) return true;
     if (known == 0 && content.field_names.contains(name)) return true;
-    return (among(Kind::room, kinds) && group_in(Kind::room, name)) ||
-           (among(Kind::dialog, kinds) && group_in(Kind::dialog, name)) || names_a_child(content, kinds, name);
+    return std::ranges::any_of(file_kinds, [&](Kind kind) { return among(kind, kinds) && group_in(kind, name); }) ||
+           names_a_child(content, kinds, name);
 }
 
 Expr resolve_members(const Scope& scope, Expr holder, std::span<const syntax::Node> names) {

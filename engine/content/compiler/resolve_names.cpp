@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "content/screens/built_in_files.hpp"
 
 namespace dogear {
 namespace {
@@ -21,6 +22,9 @@ struct Candidate {
     const Value* sample = nullptr;  // a default that shows the type
     Kinds kinds = 0;
 };
+
+constexpr int screen_rank = 3;
+constexpr int control_rank = 5;
 
 class PathResolver {
 public:
@@ -72,7 +76,8 @@ private:
 
     void add_members(ObjectId id, int rank) {
         const std::string_view word = words_[at_].written();
-        add_object(content_.child(id, word), rank);
+        // A control is often named after what it shows, as a label `score` is, and scripts seldom mean the control.
+        add_object(content_.child(id, word), content_[id].kind == Kind::screen ? rank + control_rank : rank);
         add_property(id, content_.property_of(id, word), rank);
     }
 
@@ -85,9 +90,16 @@ private:
             candidates_.push_back({ObjectId::game, group, Key::none, full});
         if (word == "globals" || word == "profile") add_object(content_.at_path(word), full);
         if (word == "game") add_object(ObjectId::game, 1);
-        add_members(scope_.owner, 0);
+        // A screen's own properties come before all else, and screens after all else but their controls.
+        const bool in_screen = content_[scope_.owner].kind == Kind::screen;
+        const Key own = content_.property_of(scope_.owner, word);
+        add_members(scope_.owner, !in_screen ? 0 : own != Key::none && is_custom(own) ? -1 : 1);
+        add_object(content_.find(Kind::screen, word), screen_rank);
+        if (is_built_in(scope_.source)) return;  // it must mean the same in every game
         add_property(ObjectId::globals, content_.property_of(ObjectId::globals, word), 0);
-        for (const Kind kind : file_kinds) add_object(content_.find(kind, word), 0);
+        for (const Kind kind : file_kinds) {
+            if (kind != Kind::screen) add_object(content_.find(kind, word), 0);
+        }
     }
 
     void extend(Candidate candidate) {
@@ -185,8 +197,8 @@ private:
             for (const ObjectId holder : {ObjectId::globals, scope_.owner}) {
                 std::ranges::copy(member_names(content_, holder), std::back_inserter(known));
             }
-            known.insert(known.end(), {"this", "room", "rooms", "characters", "items", "dialogs", "globals", "profile",
-                                       "true", "false", "none"});
+            known.insert(known.end(), {"this", "room", "rooms", "characters", "items", "dialogs", "screens", "globals",
+                                       "profile", "true", "false", "none"});
         }
         fail_unknown_name(where(0),
                           fmt::format("no {} named '{}'", by_kind ? describe_kinds(kinds) : "variable or object",

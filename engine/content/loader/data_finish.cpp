@@ -116,9 +116,13 @@ void DataReader::finish() {
         report(diagnostics_, content_[ObjectId::game].where, "'rewind' can be turned off only with 'undo'",
                Severity::warning);
 
+    finish_objects(0);
+}
+
+void DataReader::finish_objects(std::size_t first) {
     const Value resolution = content_.default_value(ObjectId::game, Key::resolution);
     constexpr std::size_t per_page = 16;
-    for (std::size_t index = 0; index < content_.objects.size(); ++index) {
+    for (std::size_t index = first; index < content_.objects.size(); ++index) {
         const auto id = static_cast<ObjectId>(index);
         Object& object = content_.edit(id);
         if (object.kind == Kind::room && find_property_value(object.defaults, Key::size) == nullptr)

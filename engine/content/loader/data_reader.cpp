@@ -64,6 +64,7 @@ void require_id(const Json& field) {
 }
 
 DataReader::DataReader(Content& content, Diagnostics& diagnostics) : content_(content), diagnostics_(diagnostics) {
+    if (!content_.objects.empty()) return;
     for (const Kind single : {Kind::game, Kind::globals, Kind::profile}) content_.objects.emplace_back().kind = single;
 }
 
@@ -90,7 +91,7 @@ void DataReader::mention_texts(ObjectId id, Key key, const Json& json) {
 }
 
 void DataReader::read(ObjectId id, const Json& json) {
-    if (content_[id].kind == Kind::dialog) index_children(id);
+    if (among(content_[id].kind, kinds::dialog | kinds::screen)) index_children(id);
     for (const Json& field : json.fields()) collect_errors(diagnostics_, [&] { read_key(id, field); });
     if (content_[id].kind == Kind::room) index_children(id);
     if (among(content_[id].kind, kinds::area)) json.need("polygon");

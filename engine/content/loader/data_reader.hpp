@@ -15,6 +15,8 @@ public:
     void read(ObjectId id, const Json& json);
     // Call this once every object exists. It resolves references, starting rooms and items, and dependent defaults.
     void finish();
+    // The last part of that, for objects that are added to a finished game: their default names, and their pages.
+    void finish_objects(std::size_t first);
 
 private:
     // data_reader.cpp

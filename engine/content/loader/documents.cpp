@@ -133,6 +133,8 @@ std::string path_in_layer(const Layer& layer, const std::string& path) {
     return found != nullptr ? *found : path;
 }
 
+void merge_patch(Json& base, Json patch) { merge_patch(base, std::move(patch), 0, false); }
+
 Json merged_data(const Document& document, Diagnostics& diagnostics) {
     Json merged{.type = Value::Type::record};
     for (const Document::File& file : document.data) {

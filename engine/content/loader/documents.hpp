@@ -27,6 +27,8 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
 // Gives that path if the layer has no such file.
 std::string path_in_layer(const Layer& layer, const std::string& path);
 
+// Applies a JSON merge patch (RFC 7396), except that null is a value inside the keys that declare custom properties.
+void merge_patch(Json& base, Json patch);
 // Merges the JSON files into one tree, which is null if a mod has removed the object. A mod's change to the game's id
 // is reported, and left out. Throws a LocatedError.
 Json merged_data(const Document& document, Diagnostics& diagnostics);

@@ -8,6 +8,7 @@
 #include "content/loader/data_reader.hpp"
 #include "content/loader/documents.hpp"
 #include "content/loader/file_warnings.hpp"
+#include "content/screens/screen_loader.hpp"
 #include "content/text/all_catalogues.hpp"
 #include "script/parser.hpp"
 
@@ -50,6 +51,7 @@ public:
     void load() {
         for (const Document& document : gather_documents(*content_.files, diagnostics_)) read(document);
         data_.finish();
+        read_interface_rules(content_, diagnostics_);
         check_needs(*content_.files, content_.game_id(), diagnostics_);
         read_sheets();
         compile_scripts();
@@ -57,14 +59,43 @@ public:
         warn_of_garbled_names(content_, diagnostics_);
     }
 
+    void load_interface(const InterfaceOptions& options) {
+        const GameFiles* files = options.built_in_only ? nullptr : content_.files.get();
+        const std::size_t first = content_.objects.size();
+        content_.first_interface_object = static_cast<ObjectId>(first);
+        std::vector<ObjectId>& screens = content_.by_kind.at(static_cast<std::size_t>(Kind::screen));
+        const std::vector<ObjectId> of_the_game = std::exchange(screens, {});
+        settings_ = options.settings;
+        for (const Document& document : interface_documents(files, diagnostics_)) read(document);
+        data_.finish_objects(first);
+
+        // The game's screens can still be named, but for those whose ids the interface has taken.
+        std::vector<ObjectId> all = screens;
+        std::ranges::copy_if(of_the_game, std::back_inserter(all), [&](ObjectId id) {
+            return content_.find(Kind::screen, content_[id].id) == ObjectId::none;
+        });
+        std::ranges::sort(all, {}, [&](ObjectId id) -> const std::string& { return content_[id].id; });
+        screens = std::move(all);
+
+        const Document styles = styles_document(files, diagnostics_);
+        keep_sources(styles);
+        collect_errors(diagnostics_, [&] { screens_.read_styles(merged_screen(styles)); });
+        compile_scripts();
+        check_interface(content_, diagnostics_);
+    }
+
 private:
-    void read(const Document& document) {
+    void keep_sources(const Document& document) {
         for (const auto* files : {&document.data, &document.scripts}) {
             for (const Document::File& file : *files) {
                 content_.sources.push_back(file.source);
                 content_.fingerprint = content_.fingerprint * 31 + stable_hash(file.source->text());
             }
         }
+    }
+
+    void read(const Document& document) {
+        keep_sources(document);
         if (document.data.empty() && document.scripts.empty()) {
             if (!has_errors(diagnostics_)) diagnostics_.emplace_back("game/game.json", "this file is missing");
             return;
@@ -74,6 +105,7 @@ private:
             diagnostics_.emplace_back(top, fmt::format("this script has no {}.json beside it",
                                                        document.kind == Kind::game ? "game" : document.id));
         }
+        if (document.kind == Kind::screen) return read_screen(document, top);
         Json json{.type = Value::Type::record};
         if (!collect_errors(diagnostics_, [&] { json = merged_data(document, diagnostics_); })) unreadable_ = true;
         if (json.type == Value::Type::none) return;  // a mod has removed it
@@ -84,6 +116,32 @@ private:
             scripts_.push_back({id, file, parse_script(*file.source, diagnostics_)});
         if (document.kind == Kind::dialog) add_options(id, std::span(scripts_).last(document.scripts.size()));
         collect_errors(diagnostics_, [&] { data_.read(id, json); });
+    }
+
+    void read_screen(const Document& document, SourceLocation top) {
+        MergedScreen merged;
+        if (!collect_errors(diagnostics_, [&] { merged = merged_screen(document); })) unreadable_ = true;
+        if (merged.json.type == Value::Type::none) return;  // a mod has removed it
+        if (settings_ && document.id == "settings") {
+            content_.sources.push_back(settings_);
+            merge_patch(merged.json, read_json_tree(*settings_));
+        }
+        const ObjectId id = data_.add(Kind::screen, document.id, ObjectId::none, top);
+        collect_errors(diagnostics_, [&] { screens_.read_screen(id, merged); });
+        for (const Document::File& file : document.scripts) {
+            if (file.layer < merged.first_layer) continue;
+            ParsedScript script{id, file, parse_script(*file.source, diagnostics_)};
+            // A control that a later layer removes takes its handlers with it.
+            const auto is_removed = [&](const std::optional<syntax::Node>& name) {
+                return name && content_.child(id, name->written()) == ObjectId::none &&
+                       std::ranges::count(merged.removed, name->written()) > 0;
+            };
+            std::erase_if(script.definitions, [&](const syntax::Definition& definition) {
+                return file.layer < merged.last_removing_layer &&
+                       (is_removed(definition.target) || is_removed(definition.item));
+            });
+            scripts_.push_back(std::move(script));
+        }
     }
 
     void add_options(ObjectId dialog, std::span<const ParsedScript> scripts) {
@@ -119,6 +177,7 @@ private:
         Diagnostics discarded;
         Diagnostics& diagnostics = unreadable_ ? discarded : diagnostics_;
         std::ranges::stable_sort(scripts_, {}, [](const ParsedScript& script) { return script.file.layer; });
+        const std::size_t first = content_.routines.size();
         std::vector<const syntax::Definition*> definitions;
         for (const ParsedScript& script : scripts_) {
             for (const syntax::Definition& definition : script.definitions) {
@@ -130,9 +189,10 @@ private:
             }
         }
         for (std::size_t i = 0; i < definitions.size(); ++i) {
-            Compiler(content_, content_.routines[i], {diagnostics, content_.asset_uses, content_.mentions})
+            Compiler(content_, content_.routines[first + i], {diagnostics, content_.asset_uses, content_.mentions})
                 .compile(*definitions[i]);
         }
+        screens_.finish(diagnostics);
         for (const Object& object : content_.objects) {
             for (const Handler& handler : object.handlers) {
                 if (!handler.is_verb && handler.trigger == "save") content_.save_hooks.push_back(handler.routine);
@@ -147,6 +207,8 @@ private:
     Content& content_;
     Diagnostics& diagnostics_;
     DataReader data_;
+    ScreenLoader screens_{content_, data_, diagnostics_};
+    std::shared_ptr<const Source> settings_;
     std::vector<ParsedScript> scripts_;
     bool unreadable_ = false;
 };
@@ -176,6 +238,17 @@ std::shared_ptr<const Routine> compile_line(const Content& content, std::shared_
     return routine;
 }
 
+void sort_diagnostics(Diagnostics& diagnostics) {
+    if (too_many_errors(diagnostics))
+        diagnostics.emplace_back("game/game.json",
+                                 fmt::format("reading stopped at the limit of {} errors", limit::errors));
+    std::ranges::stable_sort(diagnostics, {},
+                             [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column); });
+    // A handler for several verbs is compiled for each, and so would report its errors for each.
+    const auto same = [](const Diagnostic& a, const Diagnostic& b) { return a.line == b.line && a.text() == b.text(); };
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), same), diagnostics.end());
+}
+
 }  // namespace
 
 LoadResult load_content(std::shared_ptr<const GameFiles> files, Commands commands) {
@@ -186,14 +259,23 @@ LoadResult load_content(std::shared_ptr<const GameFiles> files, Commands command
     warn_of_ignored_files(*content->files, diagnostics);
     if (!collect_errors(diagnostics, [&] { require_total_size(*content->files); })) return {nullptr, diagnostics};
     Loader(*content, diagnostics).load();
-    if (too_many_errors(diagnostics))
-        diagnostics.emplace_back("game/game.json",
-                                 fmt::format("reading stopped at the limit of {} errors", limit::errors));
-    std::ranges::stable_sort(diagnostics, {},
-                             [](const Diagnostic& one) { return std::tie(one.file, one.line, one.column); });
-    // A handler for several verbs is compiled for each, and so would report its errors for each.
-    const auto same = [](const Diagnostic& a, const Diagnostic& b) { return a.line == b.line && a.text() == b.text(); };
-    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), same), diagnostics.end());
+    sort_diagnostics(diagnostics);
+    return {std::move(content), std::move(diagnostics)};
+}
+
+LoadResult load_interface(const Content& game, const InterfaceOptions& options) {
+    auto content = std::make_shared<Content>(game);
+    content->commands = options.commands;
+    content->mentions.clear();
+    content->asset_uses.clear();
+    // The interface can call the game's functions, and runs none of its handlers.
+    for (Routine& routine : content->routines) {
+        if (routine.form != syntax::Definition::Form::function) routine.code = std::vector<Instruction>(1);
+        if (game[routine.owner].kind == Kind::screen) content->routines_by_name.erase(routine.name);
+    }
+    Diagnostics diagnostics;
+    Loader(*content, diagnostics).load_interface(options);
+    sort_diagnostics(diagnostics);
     return {std::move(content), std::move(diagnostics)};
 }
 

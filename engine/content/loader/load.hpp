@@ -17,6 +17,17 @@ struct LoadResult {
 
 LoadResult load_content(std::shared_ptr<const GameFiles> files, Commands commands);
 
+struct InterfaceOptions {
+    Commands commands;  // those of the game, in the same order, and then the interface's own
+    // A file whose `state` is added to the screen `settings`, however that has been replaced.
+    std::shared_ptr<const Source> settings;
+    bool built_in_only = false;  // leave out the game's and its mods' game/interface and styles
+};
+// Gives a copy of the game to which the styles and the screens of the interface have been added. The game's own objects
+// keep their ids. Only what draws a game needs this, so plays and the solver never pay for it, and no name in it can
+// clash with a name in the game. The result's mentions and asset uses are only those of the interface.
+LoadResult load_interface(const Content& game, const InterfaceOptions& options);
+
 // These compile one line typed outside the game's files, in game.script's scope, from `offset` to the end of the
 // source. An expression becomes a routine that returns it. Throws a LocatedError.
 std::shared_ptr<const Routine> compile_statement(const Content& content, std::shared_ptr<const Source> source,

@@ -64,7 +64,7 @@ private:
         if (levels_.size() == 1 && name_ == "stage") return Level{};
         if (levels_.size() == 1 && name_ == "globals")
             return Level{Kind::globals, matcher_.has_renames() ? ObjectId::none : ObjectId::globals};
-        if (levels_.size() > 1 && outer.kind != Kind::room && outer.kind != Kind::dialog) return std::nullopt;
+        if (levels_.size() > 1 && !among(outer.kind, parent_kinds)) return std::nullopt;
         const auto kind = group_in(outer.kind, name_);
         return kind ? std::optional(Level{*kind, outer.object, true}) : std::nullopt;
     }

@@ -5,6 +5,14 @@
 
 namespace dogear::shell {
 
+enum class Interface : std::uint8_t { two_click, verbs, icon_bar };
+inline Interface interface_of(const Content& content) {
+    const InterfaceRules& rules = content.interface_rules;
+    return rules.right_click_cycles  ? Interface::icon_bar
+           : rules.plain_click_walks ? Interface::verbs
+                                     : Interface::two_click;
+}
+
 // A verb's name and pictures.
 struct Verb {
     std::string id;

@@ -9,6 +9,7 @@ namespace dogear {
 using CommandTable = std::vector<Command>;
 
 CommandTable action_commands();
+CommandTable screen_commands();
 CommandTable talk_commands();
 CommandTable room_commands();
 CommandTable movement_commands();

@@ -176,7 +176,7 @@ CommandTable room_commands() {
          .uses = {.ground = true},
          .effect = Effect::changes_room,
          .check = check_marker<1>,
-         .waits = Wait::on_room_change,
+         .waits = Wait::rarely,
          .help =
              "Puts a character in a room, or with `none` takes it off stage. Placing the player in another room is a "
              "`goto`.",

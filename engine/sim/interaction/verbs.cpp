@@ -26,17 +26,8 @@ std::optional<input::Act> action_with(const World& world, Hand hand, ObjectId ta
 
 }  // namespace
 
-Interface interface_of(const Content& content) {
-    const std::string& name = content.default_value(ObjectId::game, Key::interface).text();
-    if (name == "verbs") return Interface::verbs;
-    return name == "icon_bar" ? Interface::icon_bar : Interface::two_click;
-}
-
-std::vector<std::string> verb_buttons(const Content& content) {
-    const Interface interface = interface_of(content);
-    if (!content.listed_verbs.empty() || interface == Interface::two_click) return content.listed_verbs;
-    if (interface == Interface::icon_bar) return {"look", "use", "talk"};
-    return {"give", "pick_up", "use", "open", "look", "push", "close", "talk", "pull"};
+const std::vector<std::string>& verb_buttons(const Content& content) {
+    return content.listed_verbs.empty() ? content.interface_rules.verbs : content.listed_verbs;
 }
 
 bool takes_an_item(const Content& content, const std::string& verb) {
@@ -60,7 +51,7 @@ std::optional<input::Act> action_of_click(const World& world, const Hand& hand, 
         return has_own_handler(world, act) ? std::optional(act) : std::nullopt;
     }
     const bool only_walks = hand.verb.empty() && hand.item == ObjectId::none &&
-                            interface_of(world.content) != Interface::two_click && world.hero() != ObjectId::none &&
+                            world.content.interface_rules.plain_click_walks && world.hero() != ObjectId::none &&
                             !has_own_handler(world, act);
     return only_walks ? std::nullopt : std::optional(act);
 }
@@ -74,8 +65,8 @@ std::vector<input::Act> actions_on(const World& world, ObjectId target, ObjectId
     add(action_with(world, {"", item}, target));
     for (const std::string& verb : verb_buttons(world.content)) add(action_with(world, {verb, item}, target));
     if (item != ObjectId::none) return acts;
-    // In the icon bar, a right click in the room chooses the next verb instead.
-    if (interface_of(world.content) != Interface::icon_bar || world.content[target].kind == Kind::item)
+    // In some interfaces, a right click in the room chooses the next verb instead.
+    if (!world.content.interface_rules.right_click_cycles || world.content[target].kind == Kind::item)
         add(input::Act{"look", target});
     if (const input::Act act{"middle_click", target}; response_to(world, act).routine != RoutineId::none) add(act);
     if (const input::Act act{"double_click", target}; has_own_handler(world, act)) add(act);

@@ -8,11 +8,8 @@
 
 namespace dogear {
 
-enum class Interface : std::uint8_t { two_click, verbs, icon_bar };
-Interface interface_of(const Content& content);
-
 // The verbs that have a button, in order: those in game.json, or else the interface's usual ones.
-std::vector<std::string> verb_buttons(const Content& content);
+const std::vector<std::string>& verb_buttons(const Content& content);
 bool takes_an_item(const Content& content, const std::string& verb);
 
 // The verb and item that the player has selected for the next click. A selected item is said to be in the hand.

@@ -112,7 +112,7 @@ void Slice::choose_acts(const std::vector<Interaction>& interactions) {
         if (!answered && !hands_over && !may_be_cut_off && !leads_off_the_floor) {
             if (!matters(count) || counted.contains(count)) continue;
             const auto significant = [this](RoutineId id) { return is_significant(id); };
-            const bool always_sent = interface_of(content) == Interface::two_click && target.kind != Kind::item &&
+            const bool always_sent = !content.interface_rules.plain_click_walks && target.kind != Kind::item &&
                                      !with_item && (act.verb == "click" || act.verb == "look");
             if (always_sent && tracked_rooms.empty() && std::ranges::none_of(interaction.handlers, significant))
                 counted.insert(count);

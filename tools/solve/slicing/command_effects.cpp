@@ -33,7 +33,7 @@ public:
         // The search takes every request to storage to succeed.
         if (command_.uses.saves && command_.waits != Command::Wait::storage)
             clause_.unsupported = "the player's saves may decide a win";
-        if (command_.uses.menu || command_.waits == Command::Wait::on_room_change)
+        if (command_.uses.menu || command_.waits == Command::Wait::rarely)
             clause_.unsupported = fmt::format("the solver cannot reason about {}()", command_.name);
     }
 
@@ -142,6 +142,10 @@ private:
 
     void note_effect() {
         switch (command_.effect) {
+            case Effect::shows_screen:
+            case Effect::hides_screen:
+            case Effect::calls_screen:
+            case Effect::closes_screen:
             case Effect::none:
             case Effect::walks:
             case Effect::stops_timer: return;
