@@ -104,9 +104,31 @@ void rasterise_part(FT_Outline& outline, Brush& brush, FT_BBox part) {
     rasterise_part(outline, brush, {middle, top, part.xMax, part.yMax});
 }
 
-void rasterise(FT_Outline outline, Image& image, Colour colour) {
+std::uint32_t premultiplied_pixel(Colour colour) {
     const auto solid = 0xFF000000U | static_cast<std::uint32_t>((colour.red * 256 + colour.green) * 256 + colour.blue);
-    Brush brush{image, scaled_pixel(solid, colour.alpha)};
+    return scaled_pixel(solid, colour.alpha);
+}
+
+// A pixel is painted if it is half covered. So is the most covered pixel across a thin line, which would otherwise have
+// gaps. That does not go for the tip of a broad curve, where it would make a pimple.
+bool takes_hard_ink(const Image& coverage, int x, int y) {
+    const auto at = [&](int across, int down) -> std::uint32_t {
+        const Rect pixel{x + across, y + down, 1, 1};
+        return pixel.intersection(coverage.whole()).empty() ? 0 : coverage.row(pixel.y)[pixel.x] >> 24U;
+    };
+    const std::uint32_t here = coverage.row(y)[x] >> 24U;
+    if (here >= 128 || here < 64) return here >= 128;
+    const auto is_ridge = [&](int across, int down) {
+        const std::uint32_t one_end = at(down, across);
+        const std::uint32_t other_end = at(-down, -across);
+        const bool is_tip = std::max(one_end, other_end) > 224 && std::min(one_end, other_end) == 0;
+        return here > at(-across, -down) && here >= at(across, down) && !is_tip;
+    };
+    return is_ridge(1, 0) || is_ridge(0, 1);
+}
+
+void rasterise(FT_Outline outline, Image& image, Colour colour) {
+    Brush brush{image, premultiplied_pixel(colour)};
     FT_BBox box{};
     FT_Outline_Get_CBox(&outline, &box);
     box = {std::max<FT_Pos>(box.xMin / 64, 0), std::max<FT_Pos>(box.yMin / 64, 0),
@@ -184,17 +206,32 @@ void stroke_steps(FT_Stroker stroker, Steps steps, const Affine& to_pixels, Imag
 
 }  // namespace
 
-Drawing::Drawing(int width, int height, const Affine& to_pixels)
+Drawing::Drawing(int width, int height, const Affine& to_pixels, EdgeStyle edges)
     : image_(std::make_shared<Image>(std::clamp(width, 1, limit::picture_side),
                                      std::clamp(height, 1, limit::picture_side))),
-      to_pixels_(to_pixels) {}
+      to_pixels_(to_pixels),
+      edges_(edges) {}
+
+void Drawing::paint(Colour colour, const std::function<void(Image&, Colour)>& draw) {
+    if (edges_ == EdgeStyle::smooth) return draw(*image_, colour);
+    Image coverage(image_->width, image_->height);
+    draw(coverage, {});
+    const std::uint32_t ink = premultiplied_pixel(colour);
+    for (int y = 0; y < coverage.height; ++y) {
+        for (int x = 0; x < coverage.width; ++x) {
+            std::uint32_t& pixel = image_->row(y)[x];
+            if (takes_hard_ink(coverage, x, y)) pixel = ink + scaled_pixel(pixel, 255U - colour.alpha);
+        }
+    }
+}
 
 void Drawing::fill(const Path& path, Colour colour, FillRule rule) {
     if (colour.alpha == 0 || path.steps().empty()) return;
     OutlineArrays outline = outline_of(path.steps(), to_pixels_, 1);
     for (std::size_t stride = 2; outline.points.size() > max_outline_points; stride *= 2)
         outline = outline_of(path.steps(), to_pixels_, stride);
-    rasterise(outline.view(rule == FillRule::even_odd ? FT_OUTLINE_EVEN_ODD_FILL : FT_OUTLINE_NONE), *image_, colour);
+    const int flags = rule == FillRule::even_odd ? FT_OUTLINE_EVEN_ODD_FILL : FT_OUTLINE_NONE;
+    paint(colour, [&](Image& image, Colour ink) { rasterise(outline.view(flags), image, ink); });
 }
 
 void Drawing::stroke(const Path& path, Colour colour, double width) {
@@ -204,7 +241,7 @@ void Drawing::stroke(const Path& path, Colour colour, double width) {
     if (FT_Stroker_New(freetype(), &made) != 0) throw std::bad_alloc();
     const Owned<FT_StrokerRec_, FT_Stroker_Done> stroker(made);
     FT_Stroker_Set(made, radius, FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
-    stroke_steps(made, path.steps(), to_pixels_, *image_, colour);
+    paint(colour, [&](Image& image, Colour ink) { stroke_steps(made, path.steps(), to_pixels_, image, ink); });
 }
 
 }  // namespace dogear

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "check/check_context.hpp"
 #include "check/in_parallel.hpp"
+#include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
 
 namespace dogear {
@@ -91,7 +92,7 @@ private:
                 const PictureFacts facts = check_picture(files_.read_asset(path));
                 status.size = facts.size;
                 status.animated = facts.animated;
-            } else {
+            } else if (form != Type::Form::font || !is_bitmap_font(path)) {
                 (form == Type::Form::sound ? require_sound : require_font)(files_.read_asset(path));
             }
         });
@@ -129,12 +130,25 @@ private:
             note_error(status, [&] { check_sheet(path); });
             return status;
         }
+        if (form == Type::Form::font && is_bitmap_font(path)) check_bitmap_font(path);
         const auto judged = judged_ahead_.find({path, form});
         status = judged != judged_ahead_.end() ? judged->second : judge_file(path, form);
         if (status.animated)
             report_file(path, "only the first frame of this animation is shown; to animate it, export a sprite sheet",
                         Severity::warning);
         return status;
+    }
+
+    // A fault is reported at its own line of the font's file, and not where the font is named.
+    void check_bitmap_font(const std::string& path) {
+        try {
+            load_bitmap_font(files_, path);
+        } catch (const LocatedError& error) {
+            context_.diagnostics.emplace_back(error.diagnostic).severity = Severity::recoverable_error;
+            // The file may not say what its pages are, but tools name them after it.
+            for (const std::string& page : paths_starting_with({path.substr(0, path.rfind('.'))}, Type::Form::picture))
+                font_pages_.insert(page);
+        }
     }
 
     void check_sheet(const std::string& path) {
@@ -193,6 +207,10 @@ private:
 
     void report_unused() {
         for (const auto& entry : content_.sheets) used_.insert(entry.second.image);  // only the sheet is reported
+        used_.merge(font_pages_);
+        for (const std::string& path : paths_) {
+            for (const std::string& page : font_pages(files_, path)) used_.insert(page);  // only the font is reported
+        }
         const Layer* const game = files_.layers().data();
         for (const std::string& path : paths_) {
             if (used_.contains(path) || !media_form(path)) continue;
@@ -219,6 +237,7 @@ private:
     std::map<AssetKey, AssetStatus> judged_ahead_;
     std::map<AssetKey, AssetStatus> statuses_;
     std::set<std::string> used_;
+    std::set<std::string> font_pages_;  // the likely pages of broken fonts
 };
 
 }  // namespace

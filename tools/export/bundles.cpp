@@ -4,6 +4,7 @@
 
 #include "analysis/references.hpp"
 #include "base/text.hpp"
+#include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
 #include "shell/ui/theme.hpp"
 #include "sim/step.hpp"
@@ -106,6 +107,9 @@ private:
         const auto need = [&](std::string_view asset) {
             if (const std::optional<std::size_t> file = file_of(asset)) needed.insert(*file);
         };
+        for (const std::string& path : content_.files->list("assets/")) {
+            for (const std::string& page : font_pages(*content_.files, path.substr(path.find('/') + 1))) need(page);
+        }
         for (const Key key : {Key::title_picture, Key::icon}) need(content_.default_value(ObjectId::game, key).text());
         for (const auto& cursor : content_.default_value(ObjectId::game, Key::cursors).record())
             need(shell::text_field(&cursor.second.value, "picture"));

@@ -14,7 +14,7 @@ std::optional<Type::Form> media_form(std::string_view path) {
     };
     if (among("png jpg jpeg webp json")) return Type::Form::picture;
     if (among("ogg oga opus wav flac mp3")) return Type::Form::sound;
-    if (among("ttf otf ttc")) return Type::Form::font;
+    if (among("ttf otf ttc fnt")) return Type::Form::font;
     return std::nullopt;
 }
 

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "render/drawing.hpp"
-
 namespace dogear::shell {
 namespace {
 
@@ -45,11 +43,15 @@ Path parse_icon(std::string_view text) {
 
 }  // namespace
 
-ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill, Colour halo) {
+ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill, Colour halo, EdgeStyle edges) {
     const Path shape = parse_icon(path);
-    Drawing drawing(side, side, Affine::scaling(side / 24.0, side / 24.0));
+    const double scale = std::max(side, 1) / 24.0;
+    // With hard edges a line is a whole number of pixels wide, and one through the icon's middle covers them exactly.
+    const int thick = std::max(1, static_cast<int>(std::lround(2 * scale)));
+    const double shift = edges == EdgeStyle::hard && (side + thick) % 2 == 1 ? -0.5 : 0;
+    Drawing drawing(side, side, Affine::translation({shift, shift}) * Affine::scaling(scale, scale), edges);
     drawing.stroke(shape, halo, 4.4);
-    drawing.fill_and_stroke(shape, fill, line, 2);
+    drawing.fill_and_stroke(shape, fill, line, edges == EdgeStyle::hard ? thick / scale : 2);
     return drawing.image();
 }
 

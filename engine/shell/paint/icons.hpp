@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "media/pictures/image.hpp"
+#include "render/drawing.hpp"
 
 namespace dogear::shell {
 
@@ -33,6 +33,7 @@ constexpr std::string_view diamond = "M12 4 L20 12 L12 20 L4 12 Z";
 }  // namespace icon
 
 // `halo` is the colour of an outline around the lines, which keeps them visible against any background.
-ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill = clear, Colour halo = clear);
+ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill = clear, Colour halo = clear,
+                   EdgeStyle edges = EdgeStyle::smooth);
 
 }  // namespace dogear::shell

@@ -3,22 +3,14 @@
 #include <bit>
 
 #include "base/limits.hpp"
-#include "shell/paint/icons.hpp"
 
 namespace dogear::shell {
 namespace {
 
-int whole_pixels(double length) {
-    constexpr double farthest = 1e8;  // so that sums of these fit an int
-    return static_cast<int>(std::floor(std::clamp(length, -farthest, farthest) + 0.5));
-}
-
-// Where a sprite's trimmed pixels lie, if its whole frame is stretched over the rectangle.
-RectF trimmed_rect(const Sprite& sprite, RectF rect, bool mirrored) {
-    const Point scale{rect.w / sprite.size.x, rect.h / sprite.size.y};
-    const double left = mirrored ? sprite.size.x - sprite.inset.x - sprite.from.w : sprite.inset.x;
-    return {rect.x + left * scale.x, rect.y + sprite.inset.y * scale.y, sprite.from.w * scale.x,
-            sprite.from.h * scale.y};
+void move_command(DrawCommand& command, int across, int down) {
+    for (Rect* rect : {&command.to, &command.visible}) *rect = {rect->x + across, rect->y + down, rect->w, rect->h};
+    if (command.placement) command.placement = Affine::translation({1.0 * across, 1.0 * down}) * *command.placement;
+    for (DrawCommand& inner : command.layer) move_command(inner, across, down);
 }
 
 Rect bounds_of(const DrawList& list) {
@@ -46,6 +38,8 @@ void Painter::begin(int width, int height) {
     canvas_ = clip_ = {0, 0, width, height};
     pixels_per_unit_ = std::min(height / std::clamp(resolution_.y, 540.0, 720.0), width / 900.0);
     pixels_per_unit_ = std::max(pixels_per_unit_, std::min({wanted_pixels_per_unit, height / 540.0, width / 900.0}));
+    pixels_per_game_pixel_ = std::min(width / resolution_.x, height / resolution_.y);
+    on_grid_ = false;
     next_change_in = HUGE_VAL;
     opacity = 1;
     draw_list_.clear();
@@ -60,9 +54,47 @@ void Painter::trim_caches() {
 }
 
 // The size is rounded separately from the position, so that a moving sprite keeps its size and its cached copy.
-Rect Painter::pixels(RectF rect) const {
+Rect Painter::raster(RectF rect) const {
+    if (on_grid_) return raster_by_edges(rect);
     return {whole_pixels(rect.x * pixels_per_unit_), whole_pixels(rect.y * pixels_per_unit_),
             whole_pixels(rect.w * pixels_per_unit_), whole_pixels(rect.h * pixels_per_unit_)};
+}
+
+Rect Painter::raster_by_edges(RectF rect) const {
+    constexpr double tie = 1e-6;  // so that both sides of something that is centred between pixels round the same way
+    const auto edge = [scale = raster_per_unit()](double at) { return whole_pixels(at * scale + tie); };
+    return {edge(rect.x), edge(rect.y), std::max(edge(rect.right()) - edge(rect.x), rect.w > tie ? 1 : 0),
+            std::max(edge(rect.bottom()) - edge(rect.y), rect.h > tie ? 1 : 0)};
+}
+
+// If a game pixel is not a whole number of the canvas's, this rounds as DrawCommand::place does.
+Rect Painter::enlarged(Rect rect) const {
+    if (!on_grid_) return rect;
+    const auto edge = [&](int at) { return -whole_pixels(std::round(at * pixels_per_game_pixel_ * 16) / -16); };
+    return {edge(rect.x), edge(rect.y), edge(rect.x + rect.w) - edge(rect.x), edge(rect.y + rect.h) - edge(rect.y)};
+}
+
+RectF Painter::snapped(RectF rect) const {
+    if (!on_grid_) return rect;
+    const Rect whole = raster(rect);
+    const double unit = units_per_game_pixel();
+    return {whole.x * unit, whole.y * unit, whole.w * unit, whole.h * unit};
+}
+
+RectF Painter::clipping() const {
+    const double unit = 1 / pixels_per_unit_;
+    return clip_.empty() ? RectF{} : RectF{clip_.x * unit, clip_.y * unit, clip_.w * unit, clip_.h * unit};
+}
+
+void Painter::add_raster(DrawCommand command) {
+    if (const Rect to = command.to; on_grid_ && command.image) {
+        const double side = pixels_per_game_pixel_;
+        command.smooth = false;
+        command.place(Affine::onto({{to.x * side, to.y * side}, {(to.x + to.w) * side, (to.y + to.h) * side}}));
+    } else {
+        command.to = enlarged(to);
+    }
+    add(std::move(command));
 }
 
 bool Painter::add(DrawCommand command) {
@@ -73,92 +105,37 @@ bool Painter::add(DrawCommand command) {
     return true;
 }
 
-void Painter::fill(RectF rect, Colour colour) {
-    const Rect corner = pixels(rect);
-    const Rect far = pixels({rect.right(), rect.bottom(), 0, 0});
-    add({.to = {corner.x, corner.y, std::max(far.x - corner.x, rect.w > 0 ? 1 : 0),
-                std::max(far.y - corner.y, rect.h > 0 ? 1 : 0)},
-         .colour = colour});
-}
-
-void Painter::draw_shape(std::string_view key, RectF rect, const std::function<void(Drawing&)>& draw, Colour tint) {
-    const Rect to = pixels(rect);
-    if (to.intersection(clip_).empty()) return;
-    // A drawing that is far larger than the screen is rendered at a lower resolution and then stretched.
-    const double detail = std::min(1.0, 2.0 * std::max(canvas_.w, canvas_.h) / std::max(to.w, to.h));
-    const ImagePtr image = drawings_.get(fmt::format("{} {} {}", key, to.w, to.h), [&] {
-        Drawing drawing(whole_pixels(to.w * detail), whole_pixels(to.h * detail),
-                        Affine::scaling(to.w * detail / rect.w, to.h * detail / rect.h));
-        draw(drawing);
-        return drawing.image();
-    });
-    add({.image = image, .from = image->whole(), .to = to, .colour = tint});
-}
-
-void Painter::panel(RectF rect, const PanelStyle& style) {
-    constexpr int shadow_rings = 6;
-    const double margin = style.shadow ? 2 * shadow_rings + 4 : 0;
-    const double edge =
-        style.edge.alpha > 0 ? std::max(1.0, std::round(style.edge_width * pixels_per_unit_)) / pixels_per_unit_ : 0;
-    const auto draw = [&](Drawing& drawing) {
-        const auto outline = [&](double out, double drop, double radius) {
-            return Path().rounded_rect(margin - out, margin - out + drop, rect.w + 2 * out, rect.h + 2 * out, radius);
-        };
-        for (int ring = 0; style.shadow && ring < shadow_rings; ++ring) {
-            const double out = 2 * ring - 1;
-            drawing.stroke(outline(out, 4, style.radius + out), faded(black, 0.035), 8);
-        }
-        drawing.fill_and_stroke(outline(-edge / 2, 0, style.radius), style.fill, style.edge, edge);
-    };
-    draw_shape(
-        fmt::format("panel {} {} {} {} {}", colour_key(style.fill), colour_key(style.edge), style.radius, edge, margin),
-        rect.inset(-margin), draw);
-}
-
-void Painter::icon(std::string_view path, RectF rect, Colour line, Colour inside) {
-    const double side = std::min(rect.w, rect.h);
-    const Rect to = pixels(rect.middle(side, side));
-    const ImagePtr image = drawings_.get(fmt::format("{} {} {} {}", path, to.w, colour_key(line), colour_key(inside)),
-                                         [&] { return draw_icon(path, to.w, line, inside); });
-    add({.image = image, .from = image->whole(), .to = to});
-}
-
-void Painter::sprite(const Sprite& sprite, RectF rect, Colour tint, bool mirrored) {
-    if (!sprite.image || sprite.size.x <= 0 || sprite.size.y <= 0) return;
-    add({sprite.image, sprite.from, pixels(trimmed_rect(sprite, rect, mirrored)), {}, tint, mirrored, smooth_});
-}
-
-void Painter::placed_sprite(const Sprite& sprite, RectF rect, const SpriteStyle& style) {
-    if (!sprite.image || sprite.size.x <= 0 || sprite.size.y <= 0) return;
-    const RectF part = trimmed_rect(sprite, rect, style.mirrored);
-    Box box{Point{part.x, part.y} * pixels_per_unit_, Point{part.right(), part.bottom()} * pixels_per_unit_};
-    if (const Rect to = pixels(part); !smooth_)
-        box = {{1.0 * to.x, 1.0 * to.y}, {1.0 * to.x + to.w, 1.0 * to.y + to.h}};
-    const Point pivot = Point{rect.x + rect.w * style.pivot.x, rect.y + rect.h * style.pivot.y} * pixels_per_unit_;
-    DrawCommand command{sprite.image, sprite.from, {}, {}, style.tint, style.mirrored, smooth_, style.blend};
-    command.place(Affine::rotation(style.angle, pivot) * Affine::onto(box));
-    add(std::move(command));
-}
-
-void Painter::layer(double layer_opacity, Blend blend, const std::function<void()>& draw) {
+DrawList Painter::capture(const std::function<void()>& draw) {
     DrawList below = std::exchange(draw_list_, {});
     const double outer_opacity = std::exchange(opacity, 1);
     const Rect outer_clip = clip_;
     draw();
-    DrawList inside = std::exchange(draw_list_, std::move(below));
     opacity = outer_opacity;
     clip_ = outer_clip;
+    return std::exchange(draw_list_, std::move(below));
+}
+
+void Painter::add_layer(DrawList inside, double layer_opacity, Blend blend) {
     if (inside.empty()) return;
     const Rect to = bounds_of(inside);
     add({.to = to, .colour = faded({}, layer_opacity), .blend = blend, .layer = std::move(inside)});
 }
 
-void Painter::fit(const Sprite& sprite, RectF rect, Colour tint) {
-    if (!sprite.image) return;
-    double scale = std::min(rect.w / sprite.size.x, rect.h / sprite.size.y);
-    if (!smooth_ && scale * pixels_per_unit_ > 1)
-        scale = std::floor(scale * pixels_per_unit_ + 1e-6) / pixels_per_unit_;
-    this->sprite(sprite, rect.middle(sprite.size.x * scale, sprite.size.y * scale), tint);
+void Painter::layer(double layer_opacity, Blend blend, const std::function<void()>& draw) {
+    add_layer(capture(draw), layer_opacity, blend);
+}
+
+void Painter::replay(const DrawList& list, Point offset, double list_opacity) {
+    const Rect by = pixels({offset.x, offset.y, 0, 0});
+    DrawList moved = list;
+    for (DrawCommand& command : moved) move_command(command, by.x, by.y);
+    if (list_opacity < 1) return add_layer(std::move(moved), list_opacity, Blend::normal);
+    const Rect outer_clip = clip_;
+    for (DrawCommand& command : moved) {
+        clip_ = outer_clip.intersection(command.visible);
+        add(std::move(command));
+    }
+    clip_ = outer_clip;
 }
 
 }  // namespace dogear::shell

@@ -6,6 +6,9 @@
 //
 // Lengths are in layout units, which depend on the game's resolution and not on the window's size. The screen is 540 to
 // 720 units high, and at least 900 wide.
+//
+// Everything is first placed in raster pixels. Those are usually the canvas's own. On the pixel grid they are the
+// game's, and each command is enlarged as it is added.
 #pragma once
 
 #include <functional>
@@ -14,6 +17,7 @@
 #include "render/resample.hpp"
 #include "shell/paint/picture_cache.hpp"
 #include "shell/paint/rect_f.hpp"
+#include "shell/paint/slices.hpp"
 #include "shell/text/layout.hpp"
 
 namespace dogear::shell {
@@ -31,6 +35,8 @@ struct TextStyle {
     Colour outline = clear;
     std::size_t max_rows = SIZE_MAX;
     bool balanced = false;
+    std::string font{};  // the path of an asset that is tried before the game's `fonts`, or ""
+    bool italic = false;
 };
 
 // Text that has been laid out and measured, ready to draw.
@@ -69,10 +75,22 @@ public:
 
     RectF screen() const { return {0, 0, canvas_.w / pixels_per_unit_, canvas_.h / pixels_per_unit_}; }
     double pixels_per_unit() const { return pixels_per_unit_; }
-    Rect pixels(RectF rect) const;
+    // The pixels of the canvas that a rectangle covers.
+    Rect pixels(RectF rect) const { return enlarged(raster(rect)); }
+
+    // While the grid is on, all that is measured or drawn is made at the game's resolution, lies on whole game pixels,
+    // and has no anti-aliasing. Layout units do not change. begin() turns it off.
+    void use_pixel_grid(bool on) { on_grid_ = on; }
+    bool uses_pixel_grid() const { return on_grid_; }
+    double units_per_game_pixel() const { return pixels_per_game_pixel_ / pixels_per_unit_; }
+    // Moves each side to the nearest line of the grid, if that is on. What has any width or height keeps a pixel of it.
+    RectF snapped(RectF rect) const;
+
     // Sets the clipping rectangle, which holds until the next clip() or unclip().
     void clip(RectF rect) { clip_ = pixels(rect).intersection(canvas_); }
     void unclip() { clip_ = canvas_; }
+    // Passing the result to clip() restores the present clipping.
+    RectF clipping() const;
 
     void fill(RectF rect, Colour colour);
     void panel(RectF rect, const PanelStyle& style);
@@ -84,12 +102,22 @@ public:
     void placed_sprite(const Sprite& sprite, RectF rect, const SpriteStyle& style);
     // Blends in all that `draw` draws as one picture, whose parts do not show through each other as it fades.
     void layer(double layer_opacity, Blend blend, const std::function<void()>& draw);
+    // Returns what `draw` draws, clipped as usual but at full opacity, and does not add it to the frame.
+    DrawList capture(const std::function<void()>& draw);
+    // Adds a captured list, moved by whole pixels. It fades as one picture.
+    void replay(const DrawList& list, Point offset, double list_opacity);
+    // Covers the rectangle with a sprite whose corners keep their shape, and whose sides and middle are stretched or
+    // tiled. `border` is the left, top, right and bottom, in the sprite's pixels, each of which is `scale` units long.
+    void nine_slice(const Sprite& sprite, RectF rect, std::array<double, 4> border, double scale, bool tiled,
+                    Colour tint = {});
+    // Stretches an image over the rectangle. It is filtered even in a game of pixel art, as suits a thumbnail.
+    void image(ImagePtr picture, RectF rect);
     // Draws the sprite in the middle of the rectangle, as large as fits without changing its shape.
     void fit(const Sprite& sprite, RectF rect, Colour tint = {});
     // Draws any vector shape, in layout units from the rectangle's corner. The result is cached under `key`, which
     // must therefore include everything that `draw` depends on.
     void draw_shape(std::string_view key, RectF rect, const std::function<void(Drawing&)>& draw, Colour tint = {});
-    // Appends a command whose rectangles are in pixels. Returns false, and adds nothing, if it would be invisible.
+    // Appends a command in the canvas's pixels, whatever the grid. Returns false, and adds nothing, if it is invisible.
     bool add(DrawCommand command);
     template <class Make>
     ImagePtr cached_image(std::string_view key, Make&& make) {
@@ -110,6 +138,21 @@ public:
     PictureCache pictures;
 
 private:
+    double raster_per_unit() const { return on_grid_ ? 1 / units_per_game_pixel() : pixels_per_unit_; }
+    EdgeStyle edges() const { return on_grid_ ? EdgeStyle::hard : EdgeStyle::smooth; }
+    Rect raster(RectF rect) const;
+    // Rounds each side by itself, so that rectangles which meet still do.
+    Rect raster_by_edges(RectF rect) const;
+    // Converts raster pixels to the canvas's.
+    Rect enlarged(Rect rect) const;
+    // These take commands in raster pixels. On the grid, only the last two can scale or turn an image.
+    void add_raster(DrawCommand command);
+    void add_picture(DrawCommand command);
+    void add_tiles(const DrawCommand& first, Rect area);
+    void add_layer(DrawList inside, double layer_opacity, Blend blend);
+    // A cached image that is made from part of another. `how` must include all else that `make` depends on.
+    ImagePtr derived_image(const ImagePtr& source, Rect from, std::string_view how, const std::function<Image()>& make);
+
     Fonts fonts_;
     Cache<Image> drawings_;
     Cache<TextLayout> layouts_;
@@ -118,6 +161,8 @@ private:
     Rect canvas_;
     Rect clip_;
     double pixels_per_unit_ = 1;
+    double pixels_per_game_pixel_ = 1;
+    bool on_grid_ = false;
     DrawList draw_list_;
 };
 

@@ -27,6 +27,8 @@ public:
     // Whether sprite() has been asked for a picture that was not ready, since take_missing() was last called.
     bool is_missing() const { return missing_; }
     bool take_missing() { return std::exchange(missing_, false); }
+    // For something else that a frame must wait for, such as a font that is being downloaded.
+    void note_missing() { missing_ = true; }
     bool is_decoding() const { return loader_.is_busy(); }
     void end_frame();
     // Names the room or screen being drawn. When that changes, the old pictures are freed before new ones are decoded.

@@ -1,6 +1,7 @@
 #include "shell/text/fonts.hpp"
 
 #include "content/files/game_pack.hpp"
+#include "content/media/font_pages.hpp"
 #include "media/font_file.hpp"
 #include "platform/system.hpp"
 
@@ -20,6 +21,7 @@ hb_font_t* font_in(hb_blob_t* bytes, unsigned index) {
 }  // namespace
 
 bool Face::has(char32_t character) const {
+    if (bitmap != nullptr) return bitmap->glyphs.contains(character);
     hb_codepoint_t glyph = 0;
     return font != nullptr && hb_font_get_nominal_glyph(font, character, &glyph) != 0;
 }
@@ -27,8 +29,51 @@ bool Face::has(char32_t character) const {
 Fonts::Fonts(const std::shared_ptr<Assets>& assets) : assets_(assets) {
     if (!assets) return;
     for (const Value& path : assets->content().default_value(ObjectId::game, Key::fonts).list())
-        game_fonts_.push_back(from_asset(path.text()));
+        game_paths_.push_back(path.text());
+    load("");
 }
+
+bool Fonts::load(const std::string& path) {
+    if (!assets_) return true;
+    if (!has_game_fonts_) {
+        has_game_fonts_ = true;
+        game_faces_.clear();
+        for (const std::string& listed : game_paths_) {
+            has_game_fonts_ = load_one(listed) && has_game_fonts_;
+            if (const Face face = loaded_face(listed); face.exists()) game_faces_.push_back(face);
+        }
+    }
+    return load_one(path) && has_game_fonts_;
+}
+
+bool Fonts::load_one(const std::string& path) {
+    if (path.empty() || loaded_.contains(path)) return true;
+    if (!assets_->request(path)) return false;
+    const GameFiles& files = *assets_->content().files;
+    bool arrived = true;
+    for (const std::string& page : font_pages(files, path)) arrived = assets_->request(page) && arrived;
+    if (!arrived) return false;
+    GameFont& font = loaded_[path];
+    if (is_bitmap_font(path)) {
+        assets_->attempt(path, [&] { font.bitmap = std::make_unique<BitmapFont>(load_bitmap_font(files, path)); });
+    } else {
+        font.outlines = from_asset(path);
+    }
+    return true;
+}
+
+Face Fonts::loaded_face(const std::string& path) const {
+    const auto found = loaded_.find(path);
+    if (found == loaded_.end()) return {};
+    return {.font = found->second.outlines.get(), .bitmap = found->second.bitmap.get()};
+}
+
+Face Fonts::first_choice(const std::string& path) const {
+    const Face named = loaded_face(path);
+    return named.exists() || game_faces_.empty() ? named : game_faces_.front();
+}
+
+bool Fonts::can_draw_anywhere(char32_t character) { return shipped_face_for(character, false, false).exists(); }
 
 Fonts::Font Fonts::from_asset(const std::string& path) {
     Font font;
@@ -74,8 +119,8 @@ hb_font_t* Fonts::from_system(char32_t character) {
 }
 
 Face Fonts::shipped_face_for(char32_t character, bool bold, bool italic) {
-    for (const Font& font : game_fonts_) {
-        if (const Face face{font.get(), bold, italic}; face.has(character)) return face;
+    for (const Face& face : game_faces_) {
+        if (face.has(character)) return {face.font, bold, italic, face.bitmap};
     }
     const Face own{from_engine(fmt::format("Cabin-{}{}.otf", bold ? "Bold" : "Medium", italic ? "Italic" : ""))};
     if (own.has(character)) return own;
@@ -83,8 +128,9 @@ Face Fonts::shipped_face_for(char32_t character, bool bold, bool italic) {
     return wide.has(character) ? wide : Face{};
 }
 
-Face Fonts::face_for(char32_t character, bool bold, bool italic) {
-    if (const Face shipped = shipped_face_for(character, bold, italic); shipped.font != nullptr) return shipped;
+Face Fonts::face_for(char32_t character, bool bold, bool italic, Face first) {
+    if (first.has(character)) return {first.font, bold, italic, first.bitmap};
+    if (const Face shipped = shipped_face_for(character, bold, italic); shipped.exists()) return shipped;
     if (const Face other{from_system(character), bold, italic}; other.has(character)) return other;
     hb_font_t* const with_empty_box = from_engine("Cabin-Medium.otf");
     return {with_empty_box != nullptr ? with_empty_box : hb_font_get_empty()};

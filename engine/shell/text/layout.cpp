@@ -6,18 +6,19 @@
 namespace dogear::shell {
 namespace {
 
-CharacterInfo character_info(Fonts& fonts, char32_t character, const TextRun& run, const CharacterInfo* before) {
+CharacterInfo character_info(Fonts& fonts, char32_t character, const TextRun& run, Face first,
+                             const CharacterInfo* before) {
     const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
-    if (before == nullptr) return {fonts.face_for(character, run.bold, run.italic), script, 0, run.colour};
+    if (before == nullptr) return {fonts.face_for(character, run.bold, run.italic, first), script, 0, run.colour};
     // A combining accent uses its base letter's font. Spaces and punctuation take the writing system of the text
     // before.
     const bool stays = script == HB_SCRIPT_INHERITED && before->face.has(character);
     const bool neutral = script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED;
-    return {stays ? before->face : fonts.face_for(character, run.bold, run.italic), neutral ? before->script : script,
-            0, run.colour};
+    return {stays ? before->face : fonts.face_for(character, run.bold, run.italic, first),
+            neutral ? before->script : script, 0, run.colour};
 }
 
-std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const TextRun> runs, double size) {
+std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const TextRun> runs, const TextLayoutOptions& options) {
     constexpr std::size_t max_characters = 50'000;  // far more than anyone can read on one screen
     std::vector<Paragraph> paragraphs;
     std::vector<std::uint32_t> characters;
@@ -25,7 +26,7 @@ std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const TextRun> runs
     std::size_t count = 0;
     const auto end_paragraph = [&] {
         const std::size_t first = count - characters.size();
-        paragraphs.emplace_back(std::exchange(characters, {}), std::exchange(infos, {}), first, size);
+        paragraphs.emplace_back(std::exchange(characters, {}), std::exchange(infos, {}), first, options);
     };
     for (const TextRun& run : runs) {
         const std::string text = repair_utf8(run.text);
@@ -36,7 +37,8 @@ std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const TextRun> runs
                 continue;
             }
             characters.push_back(std::max<std::uint32_t>(character, ' '));
-            infos.push_back(character_info(fonts, characters.back(), run, infos.empty() ? nullptr : &infos.back()));
+            infos.push_back(
+                character_info(fonts, characters.back(), run, options.first, infos.empty() ? nullptr : &infos.back()));
         }
     }
     end_paragraph();
@@ -54,22 +56,42 @@ std::vector<std::size_t> row_ends(const Paragraph& paragraph, const TextLayoutOp
 }
 
 void end_with_ellipsis(Fonts& fonts, TextRow& row, const TextLayoutOptions& options) {
-    const TextRun dots{"…"};
-    Glyph ellipsis = lay_out(fonts, {&dots, 1}, {options.size}).rows[0].glyphs.at(0);
+    const TextRun dots{options.first.has('.') && !options.first.has(U'…') ? "..." : "…"};
+    TextRow ellipsis =
+        lay_out(fonts, {&dots, 1}, {.size = options.size, .first = options.first, .on_grid = options.on_grid}).rows[0];
     std::vector<Glyph>& glyphs = row.glyphs;
     double cut = 0;
-    while (!glyphs.empty() && row.width - cut + ellipsis.advance > options.width) {
+    while (!glyphs.empty() && row.width - cut + ellipsis.width > options.width) {
         const auto last = row.right_to_left ? glyphs.begin() : glyphs.end() - 1;
         cut += last->advance;
         glyphs.erase(last);
     }
-    if (row.right_to_left) {
-        for (Glyph& glyph : glyphs) glyph.at.x += ellipsis.advance - cut;
-    } else {
-        ellipsis.at.x = row.width - cut;
+    for (Glyph& glyph : row.right_to_left ? glyphs : ellipsis.glyphs)
+        glyph.at.x += (row.right_to_left ? ellipsis.width : row.width) - cut;
+    glyphs.insert(row.right_to_left ? glyphs.begin() : glyphs.end(), ellipsis.glyphs.begin(), ellipsis.glyphs.end());
+    row.width += ellipsis.width - cut;
+}
+
+// How far a bitmap glyph reaches outside its row. Its font may put it anywhere.
+double overhang(const TextLayout& layout, const TextRow& row, const Glyph& glyph) {
+    const BitmapFont& font = *glyph.face.bitmap;
+    const BitmapFont::Glyph& shape = font.glyphs.at(glyph.id);
+    const double scale = whole_scale(font, layout.size);
+    const double left = glyph.at.x + shape.left * scale;
+    const double top = layout.baseline + (shape.top - font.baseline) * scale;
+    return std::max(
+        {-left, -top, left + shape.from.w * scale - row.width, top + shape.from.h * scale - layout.row_height});
+}
+
+TextLayout empty_layout(const TextLayoutOptions& options) {
+    if (const BitmapFont* font = options.first.bitmap) {
+        const double scale = whole_scale(*font, options.size);
+        return {
+            .size = font->size * scale, .row_height = font->line_height * scale, .baseline = font->baseline * scale};
     }
-    glyphs.insert(row.right_to_left ? glyphs.begin() : glyphs.end(), ellipsis);
-    row.width += ellipsis.advance - cut;
+    const double size = options.on_grid ? std::round(options.size) : options.size;
+    const double high = std::ceil(size * 1.3);
+    return {.size = size, .row_height = high, .baseline = std::round(high / 2 + size * 0.33)};
 }
 
 }  // namespace
@@ -80,9 +102,12 @@ std::size_t TextLayout::bytes() const {
     return total;
 }
 
-TextLayout lay_out(Fonts& fonts, std::span<const TextRun> runs, const TextLayoutOptions& options) {
-    TextLayout layout{.size = options.size};
-    for (const Paragraph& paragraph : paragraphs_of(fonts, runs, options.size)) {
+TextLayout lay_out(Fonts& fonts, std::span<const TextRun> runs, const TextLayoutOptions& wanted) {
+    TextLayout layout = empty_layout(wanted);
+    layout.on_grid = wanted.on_grid;
+    TextLayoutOptions options = wanted;
+    options.size = layout.size;
+    for (const Paragraph& paragraph : paragraphs_of(fonts, runs, options)) {
         std::size_t start = 0;
         for (const std::size_t end : row_ends(paragraph, options))
             layout.rows.push_back(paragraph.row(std::exchange(start, end), end));
@@ -91,7 +116,16 @@ TextLayout lay_out(Fonts& fonts, std::span<const TextRun> runs, const TextLayout
         layout.rows.resize(options.max_rows);
         end_with_ellipsis(fonts, layout.rows.back(), options);
     }
-    for (const TextRow& row : layout.rows) layout.width = std::max(layout.width, row.width);
+    double reach = 0;
+    for (const TextRow& row : layout.rows) {
+        layout.width = std::max(layout.width, row.width);
+        for (const Glyph& glyph : row.glyphs) {
+            if (glyph.face.bitmap != nullptr) reach = std::max(reach, overhang(layout, row, glyph));
+        }
+    }
+    // A bitmap font's rows may be too low for the fonts that it falls back on.
+    const double spare = layout.size * (options.first.bitmap != nullptr ? 0.5 : 0.3);
+    layout.margin = static_cast<int>(spare + std::min(reach, 4 * layout.size)) + 1;
     return layout;
 }
 

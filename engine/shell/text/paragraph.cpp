@@ -52,12 +52,13 @@ bool find_bidi_levels(std::span<const std::uint32_t> characters, std::span<Chara
 }  // namespace
 
 Paragraph::Paragraph(std::vector<std::uint32_t> characters, std::vector<CharacterInfo> infos, std::size_t first,
-                     double size)
+                     const TextLayoutOptions& options)
     : characters_(std::move(characters)),
       infos_(std::move(infos)),
       advances_(infos_.size()),
       first_(first),
-      size_(size) {
+      size_(options.size),
+      on_grid_(options.on_grid) {
     const std::size_t count = characters_.size();
     if (count == 0) return;
     right_to_left_ = find_bidi_levels(characters_, infos_);
@@ -94,8 +95,40 @@ std::vector<std::size_t> Paragraph::wrap(double width) const {
     return ends;
 }
 
+void Paragraph::add_glyph(TextRow& row, std::size_t at, std::uint32_t id, Point offset, double advance) const {
+    const CharacterInfo& info = infos_[at];
+    row.glyphs.push_back({info.face,
+                          id,
+                          {row.width + offset.x, offset.y},
+                          advance,
+                          first_ + at,
+                          info.word,
+                          info.colour,
+                          info.level % 2 == 1,
+                          is_space(at)});
+    row.width += advance;
+}
+
+void Paragraph::shape_bitmap(std::size_t from, std::size_t to, TextRow& row) const {
+    const Face& face = infos_[from].face;
+    const bool backward = infos_[from].level % 2 == 1;
+    const auto index = [&](std::size_t step) { return backward ? to - 1 - step : from + step; };
+    const auto shown = [&](std::size_t step) -> char32_t {
+        const std::uint32_t character = characters_[index(step)];
+        const std::uint32_t mirrored = hb_unicode_mirroring(hb_unicode_funcs_get_default(), character);
+        return backward && face.has(mirrored) ? mirrored : character;
+    };
+    for (std::size_t step = 0; step < to - from; ++step) {
+        int advance = face.bitmap->glyphs.at(shown(step)).advance;
+        if (face.synthetic_bold && advance > 0) ++advance;
+        if (step + 1 < to - from) advance += face.bitmap->kerning(shown(step), shown(step + 1));
+        add_glyph(row, index(step), shown(step), {}, std::max(0, advance) * whole_scale(*face.bitmap, size_));
+    }
+}
+
 void Paragraph::shape(std::size_t from, std::size_t to, TextRow& row) const {
     const CharacterInfo& style = infos_[from];
+    if (style.face.bitmap != nullptr) return shape_bitmap(from, to, row);
     const Owned<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
     hb_buffer_add_utf32(buffer.get(), characters_.data(), static_cast<int>(characters_.size()),
                         static_cast<unsigned>(from), static_cast<int>(to - from));
@@ -107,12 +140,11 @@ void Paragraph::shape(std::size_t from, std::size_t to, TextRow& row) const {
     const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
     const double scale = size_ / Fonts::em;
     for (unsigned i = 0; i < count; ++i) {
-        const CharacterInfo& info = infos_[glyphs[i].cluster];
-        const Point at{row.width + positions[i].x_offset * scale, -positions[i].y_offset * scale};
-        const double advance = positions[i].x_advance * scale;
-        row.glyphs.push_back(
-            {style.face, glyphs[i].codepoint, at, advance, first_ + glyphs[i].cluster, info.word, info.colour});
-        row.width += advance;
+        double advance = positions[i].x_advance * scale;
+        // Small letters that are rounded to whole pixels tend to touch, so their advances are more often rounded up.
+        if (on_grid_ && advance > 0) advance = std::round(advance + 0.3) + (style.face.synthetic_bold ? 1 : 0);
+        add_glyph(row, glyphs[i].cluster, glyphs[i].codepoint,
+                  {positions[i].x_offset * scale, -positions[i].y_offset * scale}, advance);
     }
 }
 

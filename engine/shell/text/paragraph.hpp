@@ -17,7 +17,8 @@ struct CharacterInfo {
 class Paragraph {
 public:
     // `first` is the index of the paragraph's first character in the whole text.
-    Paragraph(std::vector<std::uint32_t> characters, std::vector<CharacterInfo> infos, std::size_t first, double size);
+    Paragraph(std::vector<std::uint32_t> characters, std::vector<CharacterInfo> infos, std::size_t first,
+              const TextLayoutOptions& options);
 
     // Breaks the paragraph into rows of at most this width, and returns the index at which each row ends.
     std::vector<std::size_t> wrap(double width) const;
@@ -26,12 +27,15 @@ public:
 private:
     bool is_space(std::size_t at) const { return characters_[at] == ' ' || characters_[at] == U'\u3000'; }
     void shape(std::size_t from, std::size_t to, TextRow& row) const;
+    void shape_bitmap(std::size_t from, std::size_t to, TextRow& row) const;
+    void add_glyph(TextRow& row, std::size_t at, std::uint32_t id, Point offset, double advance) const;
 
     std::vector<std::uint32_t> characters_;
     std::vector<CharacterInfo> infos_;
     std::vector<double> advances_;
     std::size_t first_;
     double size_;
+    bool on_grid_;
     bool right_to_left_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
 #include "content/text/catalogue.hpp"
 
@@ -42,7 +43,11 @@ void validate_asset(const Layer& layer, const std::string& path) {
     const std::string bytes = layer.read(path, limit::asset_file);
     if (form == Type::Form::picture) check_picture(bytes);
     if (form == Type::Form::sound) require_sound(bytes);
-    if (form == Type::Form::font) require_font(bytes);
+    if (is_bitmap_font(path)) {
+        [[maybe_unused]] const BitmapFont read(layer.prefix + path, bytes);
+    } else if (form == Type::Form::font) {
+        require_font(bytes);
+    }
 }
 
 // Checks a file that has just changed. A game can run with a broken asset or catalogue, but an edit that breaks one is
