@@ -16,7 +16,7 @@ if(EMSCRIPTEN)
     add_executable(player web_main.cpp)
     set(bridge ${PROJECT_SOURCE_DIR}/engine/platform/web/bridge.js)
     set(exported malloc free dogear_start dogear_frame dogear_save dogear_export_saves dogear_type dogear_drop_file
-        dogear_gpu_restored)
+        dogear_selected_text dogear_set_num_lock dogear_gpu_restored)
     list(TRANSFORM exported PREPEND _)
     list(JOIN exported , exported)
     target_link_options(player PRIVATE --no-entry --js-library=${bridge} -sMODULARIZE -sEXPORT_NAME=createEngine

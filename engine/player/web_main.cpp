@@ -122,6 +122,16 @@ void dogear_type(int erased, const char* text) {
     if (SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text) > 0) SDL_PushEvent(&event);
 }
 
+// What the page should copy or cut. The keys that selected it may have come since the last frame.
+const char* dogear_selected_text() {
+    dogear_frame();
+    return dogear::player != nullptr ? dogear::player->window.shell().ui().selected_text.c_str() : "";
+}
+
+void dogear_set_num_lock(bool on) {
+    SDL_SetModState(static_cast<SDL_Keymod>((SDL_GetModState() & ~KMOD_NUM) | (on ? KMOD_NUM : KMOD_NONE)));
+}
+
 // The player has chosen a file, or dropped one on the page, and the page has put it at this path.
 void dogear_drop_file(const char* path) {
     SDL_Event event{.drop{.type = SDL_DROPFILE, .file = SDL_strdup(path)}};

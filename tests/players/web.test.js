@@ -349,11 +349,12 @@ test("text comes from an on-screen keyboard, and a mod goes with the export", as
     await player.page.keyboard.insertText("Zoë sx");
     await player.key("Backspace");
     await player.page.keyboard.type("l.");
+    for (const key of ["Home", "Control+Shift+ArrowRight", "Control+x", "Delete", "End", "Control+v"]) await player.key(key);
     await sleep(300);
     await player.page.screenshot({ path: support.screenshotFile("phone-typing") });
     await player.key("Enter");
     await player.page.waitForSelector("#keyboard", { state: "hidden" });
     const save = await quickSave(player);
-    assert.equal(save.globals.name, "Zoë sl.");
+    assert.equal(save.globals.name, "sl.Zoë");
     assert.deepEqual(save.mods, ["asks"]);
 });

@@ -188,6 +188,57 @@ TEST_F(Hardware, AGamepadPlaysAndTypes) {
     EXPECT_TRUE(holds(session, "len(signed) == 1"));
 }
 
+TEST_F(Hardware, TextInputIsOnOnlyInAFieldWhichUsesTheClipboard) {
+    start();
+    const auto key = [&](SDL_Keycode code, Uint16 modifiers = 0) {
+        push({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code, .mod = modifiers}}});
+    };
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    run(session, "signed = prompt(\"Name?\")");
+    turn();
+    EXPECT_TRUE(SDL_IsTextInputActive());
+    SDL_SetClipboardText("Ada\nByron\n");
+    key(SDLK_v, KMOD_LCTRL);
+    key(SDLK_LEFT, KMOD_LCTRL | KMOD_LSHIFT);
+    key(SDLK_x, KMOD_LCTRL);
+    key(SDLK_HOME);
+    key(SDLK_v, KMOD_LCTRL);
+    push({.edit = {.type = SDL_TEXTEDITING, .text = "unfinished"}});
+    push({.text = {.type = SDL_TEXTINPUT, .text = ", "}});
+    key(SDLK_END);
+    key(SDLK_BACKSPACE);
+    key(SDLK_RETURN);
+    session.finish();
+    EXPECT_TRUE(holds(session, "signed == \"Byron, Ada\""));
+    turn();
+    EXPECT_FALSE(SDL_IsTextInputActive());
+}
+
+TEST_F(Hardware, ScreensHearOfTheMousesReleaseWhileTheDragIsStillKnown) {
+    start();
+    std::vector<std::string> heard;
+    shell->open([&](Shell& shown) {
+        const Ui& ui = shown.ui();
+        if (ui.press.button == Button::release)
+            heard.emplace_back(ui.pointer.down && ui.pointer.grabbed_at ? "drop" : "?");
+        if (!ui.press.key.empty()) heard.push_back(ui.press.key);
+    });
+    const auto mouse = [&](Uint32 type, Uint8 button) {
+        push({.button = {.type = type, .button = button, .x = 9, .y = 9}});
+    };
+    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT);
+    mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT);
+    shell->ui().pointer.grabbed_at = Point{};
+    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT);
+    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT);
+    EXPECT_FALSE(shell->ui().pointer.down || shell->ui().pointer.grabbed_at);
+    for (const Uint8 repeat : {Uint8{0}, Uint8{1}})
+        push({.key = {.type = SDL_KEYDOWN, .repeat = repeat, .keysym = {.sym = SDLK_j}}});
+    plug_in_gamepad();
+    tap(SDL_CONTROLLER_BUTTON_Y);
+    EXPECT_THAT(heard, testing::ElementsAre("drop", "j", "pad_y"));
+}
+
 TEST_F(Hardware, AGamepadPulledOutLetsGoOfWhatItHeldAndCanComeBack) {
     start();
     const Pointer& pointer = shell->ui().pointer;

@@ -6,12 +6,14 @@ interface Engine {
     FS: { writeFile(path: string, bytes: Uint8Array): void };
     SDL2?: { audioContext?: AudioContext };
     ccall(name: string, result: null, types: string[], values: (string | number)[]): void;
+    ccall(name: string, result: "string", types: string[], values: (string | number)[]): string;
     _malloc(size: number): number;
     _free(address: number): void;
     _dogear_start(index: number, size: number, touch: boolean): void;
     _dogear_frame(): number;
     _dogear_save(): void;
     _dogear_export_saves(): void;
+    _dogear_set_num_lock(on: boolean): void;
     _dogear_gpu_restored(): void;
 }
 

@@ -62,9 +62,7 @@ class Page {
     /** @param {Engine} engine */
     runFrames(engine) {
         const [shown, typing, loading] = [2, 4, 8]; // FrameFlag, in web_main.cpp
-        const keyboard = new TextEntry(/** @type {HTMLInputElement} */ (element("keyboard")), (erased, text) =>
-            engine.ccall("dogear_type", null, ["number", "string"], [erased, text]),
-        );
+        const keyboard = new TextEntry(/** @type {HTMLInputElement} */ (element("keyboard")), engine);
         const frame = () => {
             if (this.failed) return;
             requestAnimationFrame(frame);

@@ -17,7 +17,7 @@ enum class Device : std::uint8_t { mouse, keyboard, gamepad, touch };
 // Whether the device points straight at things, rather than moving a focus between them.
 inline bool points_directly(Device device) { return device == Device::mouse || device == Device::touch; }
 
-// A logical button. window/input_devices.cpp binds the physical keys and buttons to these.
+// A logical button. window/keyboard.cpp and input_devices.cpp bind the physical keys and buttons to these.
 enum class Button : std::uint8_t {
     none,
     act,
@@ -46,6 +46,16 @@ enum class Button : std::uint8_t {
     number,
     text,
     erase,
+    release,  // the left mouse button has been let go
+    // The rest come only while a text field is active.
+    erase_forward,
+    home,
+    end,
+    select_all,
+    compose,  // an input method's unfinished `text`, with its caret at character `number`
+    copy,     // the window does these three itself, with the system's clipboard and Button::text or erase
+    cut,
+    paste,
 };
 
 inline bool is_arrow(Button button) { return button >= Button::up && button <= Button::right; }
@@ -57,6 +67,11 @@ struct Press {
     bool double_click = false;
     std::size_t number = 0;
     std::string text{};
+    // The key's name, such as "j", "?", "page_up", "f2" or "pad_a", even if `button` is none. A key has no name with
+    // Ctrl, Alt or the system's key. While typing, only Enter, Esc and the function keys have one.
+    std::string key{};
+    bool shift = false;    // in a text field, it extends the selection
+    bool by_word = false;  // Ctrl is held
 };
 
 struct Pointer {
@@ -66,6 +81,7 @@ struct Pointer {
     std::optional<Point> swiped_to{};   // how much of a finger's drag has been turned into scrolling
     bool showing_hotspots = false;      // the key that shows all hotspots is held down
     Point stick_deflection{};           // the gamepad stick's deflection, from -1 to 1 on each axis
+    bool down = false;                  // the left mouse button is held
 };
 
 }  // namespace dogear::shell

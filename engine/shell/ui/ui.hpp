@@ -10,6 +10,7 @@
 #include "shell/paint/painter.hpp"
 #include "shell/settings.hpp"
 #include "shell/ui/press.hpp"
+#include "shell/ui/text_editing.hpp"
 #include "shell/ui/theme.hpp"
 
 namespace dogear::shell {
@@ -49,6 +50,7 @@ public:
     bool typing = false;        // a text field is active, so letters are not shortcuts
     bool clicked = false;       // a widget was clicked
     RectF typing_in;            // where that field is
+    std::string selected_text;  // what is selected in it, for the clipboard
     double finger = 0;          // the least side of a widget in touch mode, and otherwise 0
     CursorRequest cursor;
     std::vector<RectF> focus_stops;      // where the arrow keys can move the pointer
@@ -99,6 +101,8 @@ public:
 private:
     bool dragged(RectF rect);
     RectF labelled_row(RectF rect, const Text& name, double control_width);
+
+    TextFieldState text_input_state_;
 };
 
 // Moves a scroll position by some steps, keeping it between 0 and `most`.

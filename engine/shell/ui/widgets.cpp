@@ -1,6 +1,5 @@
 // The basic widgets: panels, buttons, windows, the text field and the tooltip.
-#include "base/text.hpp"
-#include "shell/ui/ui.hpp"
+#include "shell/ui/text_field.hpp"
 
 namespace dogear::shell {
 
@@ -54,25 +53,9 @@ RectF Ui::window(const Text& title, double width, double height, bool at_top) {
 }
 
 void Ui::text_input(RectF rect, std::string& text, const Text& hint) {
-    constexpr std::size_t max_characters = 80;
-    typing = typing || accepts_input;
-    if (accepts_input) typing_in = rect;
-    if (consume(Button::text) && count_characters(text + press.text) <= max_characters) text += press.text;
-    if (consume(Button::erase) && !text.empty()) {
-        while (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80) text.pop_back();
-        text.pop_back();
-    }
     paint.panel(rect, {theme.sunk(), theme.accent, 8, 1.5});
-    const RectF inside = rect.inset(14, 0);
-    const Label label = paint.measure(plain(text), {22, theme.text});
-    // Long text scrolls so that its end stays in view.
-    const RectF written{inside.x + std::min(0.0, inside.w - label.size.x - 4), inside.y, label.size.x, inside.h};
-    paint.clip(rect.inset(10, 0));
-    if (text.empty()) paint.draw_text(hint, inside.inset(6, 0), {22, faded(theme.dim, 0.6)});
-    paint.draw_text(label, written);
-    const double caret = label.layout->rows[0].right_to_left ? written.x - 3 : written.right() + 1;
-    paint.fill({caret, rect.centre().y - 13, 2, 26}, theme.accent);
-    paint.unclip();
+    const TextFieldLook look{{22, theme.text}, faded(theme.dim, 0.6), theme.accent, faded(theme.accent, 0.35)};
+    text_field(*this, rect.inset(12, 0), text, text_input_state_, look, hint, true);
 }
 
 void Ui::tooltip(const Text& text, Point near, double size) {

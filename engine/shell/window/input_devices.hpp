@@ -4,13 +4,14 @@
 #include <SDL.h>
 
 #include "base/owned.hpp"
-#include "shell/shell.hpp"
+#include "shell/window/keyboard.hpp"
 
 namespace dogear::shell {
 
 class InputDevices {
 public:
-    InputDevices();
+    // See Keyboard for `always_takes_text`.
+    explicit InputDevices(bool always_takes_text = false);
     // `to_canvas` converts a mouse event's coordinates to the canvas's pixels.
     void handle_event(const SDL_Event& event, Shell& shell, const std::function<Point(Point)>& to_canvas);
     // Call this after each frame. It notes the window's size, and tells the system when and where text is being typed,
@@ -23,8 +24,7 @@ private:
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> gamepads_;
     Point stick_;
     SDL_Point window_size_{};  // a finger's position comes as a fraction of this
-    bool was_typing_ = false;
-    bool key_was_shortcut_ = false;  // stops a shortcut's letter from being typed into a field that it opened
+    Keyboard keyboard_;
 };
 
 }  // namespace dogear::shell

@@ -1,5 +1,7 @@
 #include "shell/window/main_loop.hpp"
 
+#include "shell/window/renderer_choice.hpp"
+
 namespace dogear::shell {
 namespace {
 
@@ -16,7 +18,12 @@ bool is_from_player(const SDL_Event& event) {
 }  // namespace
 
 MainLoop::MainLoop(Shell& shell, Display& display, Mixer& mixer, Overlay* overlay, int sound_buffer_frames)
-    : shell_(shell), display_(display), mixer_(mixer), overlay_(overlay), sound_buffer_frames_(sound_buffer_frames) {
+    : shell_(shell),
+      display_(display),
+      mixer_(mixer),
+      overlay_(overlay),
+      sound_buffer_frames_(sound_buffer_frames),
+      devices_(overlay != nullptr || in_browser()) {
     if (overlay_ != nullptr) overlay_->attach(display.window(), display.renderer());
 }
 
