@@ -19,8 +19,10 @@ void require_control(const Sim& sim) {
         case Situation::ended: fail("the game has ended");
         case Situation::menu: fail("the game is waiting for a choice from a menu");
         case Situation::prompt: fail("the game is waiting for typed text");
-        case Situation::screen:
-            fail("the game is waiting for input on the screen '{}'", sim.content[called_screens(sim).back()].id);
+        case Situation::screen: {
+            const ObjectId screen = called_screens(sim).back();
+            fail("the game is waiting for input on the screen '{}'", sim.content[screen].id);
+        }
         case Situation::busy: fail("the game is not waiting for input");
         default: break;
     }
