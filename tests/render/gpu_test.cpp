@@ -3,6 +3,7 @@
 
 #include "editor/editor.hpp"
 #include "random_frames.hpp"
+#include "shell/painting.hpp"
 #include "shell/shell_driver.hpp"
 #include "shell/window/main_loop.hpp"
 #include "support/x_server.hpp"
@@ -128,6 +129,27 @@ TEST_P(Gpu, DrawsTheShowcaseAsTheCpuDoes) {
         driver.settle();
         driver.press(Button::back);
         compare("menu");
+    }
+}
+
+TEST_P(Gpu, NineSlicesHaveNoSeamsAndDoNotBleed) {
+    GpuCanvas gpu(display->renderer());
+    Chance chance{std::mt19937(5)};
+    Easel easel({}, R"("smooth": true)");
+    // The frame is half transparent, so a pixel that is covered twice is brighter. Red lies all round it.
+    const Rect from{1, 1, 9, 7};
+    const auto pixel = [&](int x, int y) { return from.intersection({x, y, 1, 1}).empty() ? 0xFFFF0000 : 0x80808080; };
+    const Sprite sprite{image_from(11, 9, pixel), from, {}, {9, 7}};
+    for (int round = 0; round < 24; ++round) {
+        const RectF rect{chance.real(0, 200), chance.real(0, 200), chance.real(1, 600), chance.real(1, 300)};
+        const double times = round % 3 == 0 ? 1 : 1.5;
+        const auto on_gpu = [&](const std::function<void()>& draw) {
+            return drawn(gpu, easel.list(times, round % 4 < 2, draw), {0, 0, 480, 300});
+        };
+        const Image sliced = on_gpu([&] {
+            easel.paint.nine_slice(sprite, rect, {3, 2, 2, 3}, chance.real(0.5, 9), round % 2 == 0);
+        });
+        EXPECT_TRUE(sliced.pixels == on_gpu([&] { easel.paint.fill(rect, {128, 128, 128}); }).pixels) << round;
     }
 }
 

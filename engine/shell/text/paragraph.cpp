@@ -49,6 +49,13 @@ bool find_bidi_levels(std::span<const std::uint32_t> characters, std::span<Chara
     return ubidi_getParaLevel(bidi.get()) % 2 == 1;
 }
 
+// Small letters on whole pixels tend to touch, and words to run together, so this leans toward rounding up. A font that
+// was drawn for this size keeps its own spacing.
+double whole_advance(double advance, bool is_space) {
+    const bool is_whole = std::abs(advance - std::round(advance)) < 0.02;
+    return std::round(advance + (is_whole ? 0 : is_space ? 1 : 0.3));
+}
+
 }  // namespace
 
 Paragraph::Paragraph(std::vector<std::uint32_t> characters, std::vector<CharacterInfo> infos, std::size_t first,
@@ -141,8 +148,8 @@ void Paragraph::shape(std::size_t from, std::size_t to, TextRow& row) const {
     const double scale = size_ / Fonts::em;
     for (unsigned i = 0; i < count; ++i) {
         double advance = positions[i].x_advance * scale;
-        // Small letters that are rounded to whole pixels tend to touch, so their advances are more often rounded up.
-        if (on_grid_ && advance > 0) advance = std::round(advance + 0.3) + (style.face.synthetic_bold ? 1 : 0);
+        if (on_grid_ && advance > 0)
+            advance = whole_advance(advance, is_space(glyphs[i].cluster)) + (style.face.synthetic_bold ? 1 : 0);
         add_glyph(row, glyphs[i].cluster, glyphs[i].codepoint,
                   {positions[i].x_offset * scale, -positions[i].y_offset * scale}, advance);
     }
