@@ -1,12 +1,18 @@
 #include "base/files.hpp"
 
 #include <cerrno>
+#include <cstdio>
 #include <filesystem>
-#include <fstream>
 
 #include "base/limits.hpp"
+#include "base/owned.hpp"
 
 namespace dogear {
+namespace {
+
+void close_stream(std::FILE* file) { std::fclose(file); }
+
+}  // namespace
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
     std::error_code error;
@@ -14,8 +20,10 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
     if (error) fail("this file cannot be read: {}", error.message());
     if (size > most_bytes) fail("this file is past the limit of {} MiB", most_bytes / limit::mebibyte);
     std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
-        fail("this file cannot be read: {}", std::generic_category().message(errno));
+    const Owned<std::FILE, close_stream> file(std::fopen(path.c_str(), "rb"));
+    if (!file || std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {
+        const bool shrank = file && std::feof(file.get()) != 0;
+        fail("this file cannot be read: {}", shrank ? "it is being rewritten" : std::generic_category().message(errno));
     }
     return bytes;
 }
@@ -25,10 +33,10 @@ Source read_source(const std::string& path) {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
-    std::ofstream file(path, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    file.close();
-    if (!file)
+    Owned<std::FILE, close_stream> file(std::fopen(path.c_str(), "wb"));
+    const bool written =
+        file && (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
+    if (!written || std::fclose(file.release()) != 0)
         throw LocatedError(Diagnostic(path, "this file cannot be written: " + std::generic_category().message(errno)));
 }
 

@@ -35,6 +35,22 @@ void update_size_and_depth(Measured& whole, const Value& removed, const Value& a
     }
 }
 
+// Writes what std::to_chars would, because saves hold hashes of such text. That function itself would add 100 KB of
+// tables to the browser's player. It takes the shorter of the plain and scientific forms, where fmt goes by the size.
+char* write_shortest(char* out, double number) {
+    char* const end = fmt::format_to(out, "{}", number);
+    const double size = std::abs(number);
+    const auto length = static_cast<std::size_t>(end - out);
+    if (size >= 1e-4 && size < 1e-3 && length <= (number < 0 ? 7U : 6U)) return fmt::format_to(out, "{:.0e}", number);
+    if (size <= limit::whole_number || size >= 1e23) return end;
+    const bool is_scientific = std::find(out, end, 'e') != end;
+    if (is_scientific && fmt::formatted_size("{:.0f}", number) > length) return end;
+    const std::string plain = fmt::format("{:.0f}", number);
+    const std::size_t significant = plain.find_last_not_of('0') + (number < 0 ? 0 : 1);
+    if (!is_scientific && significant <= 10) return fmt::format_to(out, "{:.{}e}", number, significant - 1);
+    return std::copy(plain.begin(), plain.end(), out);
+}
+
 }  // namespace
 
 Value::Value(ObjectId object)
@@ -197,7 +213,7 @@ void append_number(std::string& out, double number) {
         end = std::to_chars(end, digits.data() + digits.size(), halves / 2).ptr;
         if (halves % 2 == 1) end = std::copy_n(".5", 2, end);
     } else {
-        end = std::to_chars(end, digits.data() + digits.size(), number).ptr;
+        end = write_shortest(end, number);
     }
     out.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }

@@ -5,6 +5,7 @@
 // Paths are UTF-8 everywhere. On Windows the programs' manifest makes that the meaning of narrow text.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
@@ -16,6 +17,9 @@ namespace dogear {
 std::string user_data_folder(const std::string& game_id);
 // The running program's own file.
 std::string program_file();
+
+// "2027-01-04 18:05", in the user's time zone, for a count of seconds since 1970. Only the main thread may call it.
+std::string local_date_text(std::int64_t seconds);
 
 // Makes the standard streams carry bytes unchanged, and makes a closed pipe or a full quota an error and not a signal.
 void prepare_standard_streams();

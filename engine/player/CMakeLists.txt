@@ -21,6 +21,8 @@ if(EMSCRIPTEN)
     list(JOIN exported , exported)
     target_link_options(player PRIVATE --no-entry --js-library=${bridge} -sMODULARIZE -sEXPORT_NAME=createEngine
         -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=${exported} -sEXPORTED_RUNTIME_METHODS=ccall,FS,HEAPU8,createContext)
+    # The map shows what takes up the room, when the download has grown.
+    target_link_options(player PRIVATE -Wl,-Map=${CMAKE_CURRENT_BINARY_DIR}/player.map)
     set_target_properties(player PROPERTIES LINK_DEPENDS ${bridge})
     file(GLOB page_files CONFIGURE_DEPENDS web/*)
     add_custom_command(OUTPUT ${output}/index.html ${output}/engine.wasm.gz DEPENDS player ${page_files}

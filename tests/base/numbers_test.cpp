@@ -2,11 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
+#include <charconv>
 #include <cmath>
 #include <numbers>
 
 #include "base/rng.hpp"
 #include "base/text.hpp"
+#include "base/value.hpp"
 
 namespace dogear {
 namespace {
@@ -44,6 +47,26 @@ TEST(Numbers, SumsOfDecimalsLoseTheirNoise) {
     EXPECT_EQ(without_float_noise(0.1 + 0.2 - 0.3), 0);
     for (const double kept : {1e-15, 1.25e-7, 9007199254740991.0, 1e300, 123456.789012})
         EXPECT_EQ(without_float_noise(kept), kept);
+}
+
+// Saves hold hashes of this text, so it must never change.
+TEST(Numbers, AreWrittenAsTheStandardLibraryWritesThem) {
+    Rng dice{4};
+    for (int run = 0; run < 60'000; ++run) {
+        const std::string digits =
+            std::to_string(dice.next() >> 1U).substr(0, static_cast<std::size_t>(dice.roll(1, 17)));
+        const auto exponent = dice.roll(-8, 24) - std::ssize(digits);
+        const double number = run % 4 == 0
+                                  ? std::bit_cast<double>(dice.next())
+                                  : read_number(fmt::format("{}{}e{}", run % 2 == 0 ? "-" : "", digits, exponent));
+        if (!std::isfinite(number) || (std::trunc(2 * number) == 2 * number && std::abs(number) <= limit::whole_number))
+            continue;
+        std::array<char, 32> expected{};
+        std::to_chars(expected.data(), expected.data() + expected.size(), number);
+        std::string written;
+        append_number(written, number);
+        ASSERT_EQ(written, expected.data());
+    }
 }
 
 TEST(Numbers, GroupsAndRoundsInDecimal) {

@@ -1,16 +1,11 @@
 #include "shell/screens/save_cards.hpp"
 
-#include <fmt/chrono.h>
+#include "platform/system.hpp"
 
 #include "shell/words.hpp"
 
 namespace dogear::shell {
 namespace {
-
-std::string date_of(std::int64_t seconds) {
-    constexpr std::int64_t year_9999 = 253'370'764'800;
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::clamp<std::time_t>(seconds, 0, year_9999)));
-}
 
 std::string duration_of(std::int64_t seconds) {
     seconds = std::max<std::int64_t>(seconds, 0);
@@ -43,7 +38,7 @@ void draw_details(Ui& ui, const SlotInfo& info, const Text& title, RectF rect, b
     } else if (!header.description.empty()) {
         paint.draw_text(plain(ui.language.translate_text(header.room)), rect.cut_top(row - 1), small);
     }
-    paint.draw_text(plain(date_of(header.saved_at)), rect.cut_top(row - 1), small);
+    paint.draw_text(plain(local_date_text(header.saved_at)), rect.cut_top(row - 1), small);
     paint.draw_text(
         plain(fmt::format("{} · {}", string_of(ui.localize(words::played, {duration_of(header.play_seconds)})),
                           string_of(ui.localize(words::save_count, {std::to_string(header.save_count)})))),

@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.25)
 project(dogear_libraries C CXX)
 set(CMAKE_CXX_STANDARD 17)
 include(recipes.cmake)
+include(web_trims.cmake)
 add_compile_definitions(NDEBUG)
 add_compile_options(${hide_paths})
 file(REMOVE_RECURSE ${prefix}/notices)
@@ -26,6 +27,9 @@ if(NOT EXISTS ${source}/zconf.h)
     file(COPY_FILE ${source}/zconf.h.in ${source}/zconf.h)
 endif()
 compile(z HOT SOURCES *.c EXCEPT gz HEADERS zlib.h zconf.h)
+if(EMSCRIPTEN)
+    target_compile_definitions(z PRIVATE DYNAMIC_CRC_TABLE)
+endif()
 describe(zlib LIBS -lz)
 
 use_source(libzip libzip LICENSE)
@@ -36,6 +40,7 @@ build_with_cmake(libzip -Os ${off} -DZLIB_INCLUDE_DIR=${prefix}/include -DZLIB_L
 
 # Pictures.
 use_source(libpng1.6 libpng LICENSE)
+use_trimmed(png)
 configure_file(${source}/scripts/pnglibconf.h.prebuilt ${prefix}/include/pnglibconf.h COPYONLY)
 if(EMSCRIPTEN)
     compile(png SOURCES png*.c EXCEPT pngtest HEADERS png.h pngconf.h)
@@ -46,10 +51,13 @@ endif()
 describe(libpng LIBS "-lpng -lz")
 
 use_source(libjpeg-turbo libjpeg-turbo LICENSE.md README.ijg)
+use_trimmed(jpeg)
 if(EMSCRIPTEN)
     set(jpeg_options -DWITH_SIMD=OFF)
 endif()
+cmake_path(GET source FILENAME jpeg_source)  # CMake refuses a build folder that was made for another
 build_with_cmake(jpeg -O2 -DENABLE_SHARED=OFF -DWITH_TURBOJPEG=OFF -DWITH_ARITH_ENC=OFF ${jpeg_options}
+    BINARY_DIR ${CMAKE_BINARY_DIR}/jpeg-${jpeg_source}
     # Its own installation would build several programs too.
     BUILD_COMMAND ${CMAKE_COMMAND} --build . --target jpeg-static
     INSTALL_COMMAND ${CMAKE_COMMAND} -E copy libjpeg.a ${prefix}/lib
@@ -63,6 +71,7 @@ describe(libwebp LIBS -lwebp)
 describe(libwebpdemux LIBS -lwebp)
 
 use_source(pixman pixman COPYING)
+use_trimmed(pixman)
 set(not_needed "arm-|mips-|mmx|vmx|ssse3|region\\.c")
 if(EMSCRIPTEN)
     compile(pixman-1 SOURCES pixman/*.c EXCEPT "${not_needed}|sse2" HEADERS pixman/pixman.h pixman/pixman-version.h
@@ -91,6 +100,7 @@ endblock()
 describe(ogg LIBS -logg)
 
 use_source(libvorbis libvorbis COPYING)
+use_trimmed(vorbis)
 compile(vorbis SOURCES lib/*.c EXCEPT "barkmel|psytune|tone|vorbisenc|misc" HEADERS include/vorbis/*.h FOLDER vorbis INCLUDES lib)
 describe(vorbisfile LIBS "-lvorbis -logg")
 
@@ -143,6 +153,9 @@ use_source(libpolyclipping Clipper License.txt)
 
 use_source(fmtlib fmt LICENSE.rst)
 compile(fmt SOURCES src/format.cc HEADERS include/fmt)
+if(EMSCRIPTEN)
+    target_compile_definitions(fmt PRIVATE FMT_STATIC_THOUSANDS_SEPARATOR=44)  # a comma, so that no locale is linked
+endif()
 describe_package(fmt fmt::fmt libfmt.a)
 
 use_headers(libxxhash-dev xxHash xxhash.h)
