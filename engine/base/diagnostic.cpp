@@ -82,8 +82,13 @@ std::string Diagnostic::text() const {
     return printable(fmt::format("{}:{}:{}: {}: {}", file, line, column, level, full_message()));
 }
 
-bool has_errors(const Diagnostics& diagnostics) {
-    return std::ranges::any_of(diagnostics, [](const Diagnostic& one) { return one.severity == Severity::error; });
+const Diagnostic* first_error(const Diagnostics& diagnostics) {
+    const auto error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
+    return error == diagnostics.end() ? nullptr : &*error;
+}
+
+void throw_first_error(const Diagnostics& diagnostics) {
+    if (const Diagnostic* error = first_error(diagnostics)) throw LocatedError(*error);
 }
 
 }  // namespace dogear

@@ -97,7 +97,11 @@ struct Diagnostic {
 
 using Diagnostics = std::vector<Diagnostic>;
 
-bool has_errors(const Diagnostics& diagnostics);
+// The first diagnostic that stops a game, or null.
+const Diagnostic* first_error(const Diagnostics& diagnostics);
+inline bool has_errors(const Diagnostics& diagnostics) { return first_error(diagnostics) != nullptr; }
+// Throws it as a LocatedError, if there is one.
+void throw_first_error(const Diagnostics& diagnostics);
 inline bool too_many_errors(const Diagnostics& diagnostics) {
     return diagnostics.size() >= limit::errors && diagnostics.back().severity == Severity::error;
 }

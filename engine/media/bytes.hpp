@@ -1,4 +1,4 @@
-// Reads fields from a file's bytes. Each function throws an Error if the field lies past the end.
+// Reads and writes the fields of binary files. Each reader throws an Error if the field lies past the end.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -19,6 +19,12 @@ inline std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::siz
 inline std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t size) {
     const std::string_view part = bytes_at(bytes, at, size);
     return big_endian(std::string(part.rbegin(), part.rend()), 0, size);
+}
+
+inline std::string little_endian_bytes(std::uint64_t number, std::size_t size) {
+    std::string bytes;
+    for (; bytes.size() < size; number >>= 8U) bytes += static_cast<char>(number);
+    return bytes;
 }
 
 // Whether this is a RIFF file of the given type. Throws an Error if it is, but is shorter than its header says.

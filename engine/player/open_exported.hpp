@@ -1,8 +1,6 @@
 // What the desktop and web players share.
 #pragma once
 
-#include <algorithm>
-
 #include "content/files/game_pack.hpp"
 #include "session/open_game.hpp"
 
@@ -11,8 +9,7 @@ namespace dogear {
 // Throws a LocatedError if the game does not load. `dogear export` has checked it, so that means damage.
 inline std::shared_ptr<const Content> open_exported(const PackIndex& index, const BundleReader& bundles) {
     const LoadResult loaded = open_game(open_pack(index, bundles));
-    const auto error = std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity);
-    if (error != loaded.diagnostics.end()) throw LocatedError(*error);
+    throw_first_error(loaded.diagnostics);
     return loaded.content;
 }
 

@@ -22,8 +22,8 @@ public:
                  {.saves = "saves", .in_browser = true, .touch = touch}),
           prefetch_(std::move(index.prefetch)) {}
 
-    // The page calls this whenever the screen is about to be refreshed. Returns whether there was anything to do.
-    bool run_frame() {
+    // The page calls this whenever the screen is about to be refreshed.
+    void run_frame() {
         constexpr double frame_seconds = 1.0 / 60;
         constexpr double busy_seconds = 0.008;
         const auto began = std::chrono::steady_clock::now();
@@ -34,9 +34,9 @@ public:
         if (window.has_shown_frame()) prefetch();
         // Background work waits for a frame that leaves time for it, but not for ever.
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
-        if (spent.count() > busy_seconds && ++busy_frames_ < 30) return due;
+        if (spent.count() > busy_seconds && ++busy_frames_ < 30) return;
         busy_frames_ = 0;
-        return run_background_work(busy_seconds - spent.count()) || due;
+        run_background_work(busy_seconds - spent.count());
     }
 
     shell::GameWindow window;
@@ -79,7 +79,7 @@ void push_key(SDL_Keycode key) {
 }  // namespace dogear
 
 // The flags that dogear_frame returns.
-enum FrameFlag : int { frame_worked = 1, frame_shown = 2, frame_typing = 4, frame_loading = 8 };
+enum FrameFlag : int { frame_shown = 2, frame_typing = 4, frame_loading = 8 };
 
 extern "C" {
 
@@ -95,7 +95,7 @@ int dogear_frame() {
     if (player == nullptr) return flags;
     guarded([&] {
         shell::Shell& shell = player->window.shell();
-        if (player->run_frame()) flags |= frame_worked;
+        player->run_frame();
         if (player->window.has_shown_frame()) flags |= frame_shown;
         if (shell.ui().typing) flags |= frame_typing;
         if (player->window.loading()) flags |= frame_loading;

@@ -5,6 +5,7 @@
 #include "base/json_stream.hpp"
 #include "base/owned.hpp"
 #include "session/storage.hpp"
+#include "session/zip_entries.hpp"
 
 namespace dogear {
 namespace {
@@ -55,12 +56,8 @@ std::string zipped(const NamedFiles& files) {
     const ZipSource source(zip_source_buffer_create(nullptr, 0, 0, nullptr));
     Zip zip = open_zip(source, ZIP_TRUNCATE);
     if (!zip) fail("there is not enough memory");
-    for (const auto& [name, bytes] : files) {
-        zip_source_t* file = zip_source_buffer(zip.get(), bytes.data(), bytes.size(), 0);
-        if (zip_file_add(zip.get(), name.c_str(), file, ZIP_FL_ENC_GUESS) >= 0) continue;
-        zip_source_free(file);
-        fail("{}", zip_strerror(zip.get()));
-    }
+    for (const auto& [name, bytes] : files)
+        add_to_zip(zip.get(), name, zip_source_buffer(zip.get(), bytes.data(), bytes.size(), 0));
     if (zip_close(zip.get()) != 0) fail("{}", zip_strerror(zip.get()));
     [[maybe_unused]] const zip_t* freed_by_closing = zip.release();
     zip_stat_t stat{};

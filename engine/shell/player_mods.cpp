@@ -41,8 +41,7 @@ std::shared_ptr<const Content> open_with_mods(const Reopen& reopen, std::vector<
         // The game's own warnings were given when it was first opened.
         if (one.severity == Severity::warning && one.file.starts_with(folder)) log_diagnostic(one);
     }
-    const auto error = std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity);
-    if (error != loaded.diagnostics.end()) throw LocatedError(*error);
+    throw_first_error(loaded.diagnostics);
     return loaded.content;
 }
 

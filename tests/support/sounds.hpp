@@ -4,13 +4,9 @@
 #include <cstdint>
 #include <string>
 
-namespace dogear {
+#include "media/bytes.hpp"
 
-inline std::string little_endian_bytes(std::uint64_t number, int size) {
-    std::string bytes;
-    for (int i = 0; i < size; ++i) bytes += static_cast<char>(number >> 8 * i);
-    return bytes;
-}
+namespace dogear {
 
 // Padding is left to the caller.
 inline std::string riff_chunk(const std::string& name, const std::string& body) {

@@ -7,8 +7,24 @@
 
 #include "base/diagnostic.hpp"
 #include "base/owned.hpp"
+#include "session/zip_entries.hpp"
 
 namespace dogear {
+namespace {
+
+void add_zip_entry(zip_t* zip, const ZipEntry& entry) {
+    zip_source_t* source = entry.file.empty() ? zip_source_buffer(zip, entry.bytes.data(), entry.bytes.size(), 0)
+                                              : zip_source_file(zip, entry.file.c_str(), 0, -1);
+    const zip_uint64_t index = add_to_zip(zip, entry.name, source);
+    constexpr zip_uint16_t first_of_1980 = 0x21;
+    const zip_uint32_t mode = entry.executable ? 0100755U : 0100644U;
+    if (zip_file_set_dostime(zip, index, 0, first_of_1980, 0) != 0 ||
+        zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16U) != 0 ||
+        zip_set_file_compression(zip, index, entry.compress ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 0) != 0)
+        throw Error(zip_strerror(zip));
+}
+
+}  // namespace
 
 void require_zip_or_nothing(const std::string& path) {
     std::error_code absent;
@@ -21,30 +37,15 @@ void require_zip_or_nothing(const std::string& path) {
 
 void write_zip(const std::string& path, const std::vector<ZipEntry>& entries) {
     require_zip_or_nothing(path);
-    const auto cannot_write = [&](std::string_view why) {
-        return LocatedError(Diagnostic(path, fmt::format("this file cannot be written: {}", why)));
-    };
-    Owned<zip_t, zip_discard> zip(zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr));
-    if (!zip) throw cannot_write("it cannot be opened");
-    for (const ZipEntry& entry : entries) {
-        zip_source_t* source = entry.file.empty()
-                                   ? zip_source_buffer(zip.get(), entry.bytes.data(), entry.bytes.size(), 0)
-                                   : zip_source_file(zip.get(), entry.file.c_str(), 0, -1);
-        const zip_int64_t added = zip_file_add(zip.get(), entry.name.c_str(), source, ZIP_FL_ENC_GUESS);
-        if (added < 0) {
-            zip_source_free(source);
-            throw cannot_write(zip_strerror(zip.get()));
-        }
-        const auto index = static_cast<zip_uint64_t>(added);
-        constexpr zip_uint16_t first_of_1980 = 0x21;
-        const zip_uint32_t mode = entry.executable ? 0100755U : 0100644U;
-        if (zip_file_set_dostime(zip.get(), index, 0, first_of_1980, 0) != 0 ||
-            zip_file_set_external_attributes(zip.get(), index, 0, ZIP_OPSYS_UNIX, mode << 16U) != 0 ||
-            zip_set_file_compression(zip.get(), index, entry.compress ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 0) != 0)
-            throw cannot_write(zip_strerror(zip.get()));
+    try {
+        Owned<zip_t, zip_discard> zip(zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr));
+        if (!zip) fail("it cannot be opened");
+        for (const ZipEntry& entry : entries) add_zip_entry(zip.get(), entry);
+        if (zip_close(zip.get()) != 0) throw Error(zip_strerror(zip.get()));
+        [[maybe_unused]] const zip_t* freed_by_closing = zip.release();
+    } catch (const Error& error) {
+        throw LocatedError(Diagnostic(path, fmt::format("this file cannot be written: {}", error.what())));
     }
-    if (zip_close(zip.get()) != 0) throw cannot_write(zip_strerror(zip.get()));
-    [[maybe_unused]] const zip_t* freed_by_closing = zip.release();
 }
 
 }  // namespace dogear

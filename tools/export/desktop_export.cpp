@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "export/shipment.hpp"
 #include "export/windows_resources.hpp"
+#include "media/bytes.hpp"
 #include "media/pictures/image_files.hpp"
 
 namespace dogear {

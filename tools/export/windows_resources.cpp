@@ -101,12 +101,6 @@ std::string resource_section(const ResourcesByType& all, std::size_t address) {
 
 }  // namespace
 
-std::string little_endian_bytes(std::uint64_t number, std::size_t size) {
-    std::string bytes;
-    for (; bytes.size() < size; number >>= 8U) bytes += static_cast<char>(number);
-    return bytes;
-}
-
 std::string with_resources(std::string program, const WindowsResources& resources) {
     const auto field = [&](std::size_t at, std::size_t size) -> std::size_t {
         return little_endian(program, at, size);

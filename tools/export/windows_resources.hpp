@@ -21,6 +21,4 @@ struct WindowsResources {
 // Adds a section that holds the resources to a 64-bit program which has none. Throws an Error.
 std::string with_resources(std::string program, const WindowsResources& resources);
 
-std::string little_endian_bytes(std::uint64_t number, std::size_t size);
-
 }  // namespace dogear

@@ -233,8 +233,7 @@ std::shared_ptr<const Routine> compile_line(const Content& content, std::shared_
     std::deque<Mention> mentions;
     Compiler(content, *routine, {diagnostics, assets, mentions}).compile_alone(statement);
     check_waits(content, *routine, diagnostics);
-    const auto error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
-    if (error != diagnostics.end()) throw LocatedError(*error);
+    throw_first_error(diagnostics);
     return routine;
 }
 

@@ -143,8 +143,7 @@ private:
 
 std::string wav_chunk(std::string_view name, std::string_view body) {
     std::string chunk(name);
-    for (unsigned shift = 0; shift < 32; shift += 8) chunk += static_cast<char>(body.size() >> shift);
-    chunk += body;
+    chunk.append(little_endian_bytes(body.size(), 4)).append(body);
     if (body.size() % 2 == 1) chunk += '\0';
     return chunk;
 }

@@ -32,7 +32,7 @@ void page_show_failure(const char* message);
 
 namespace dogear {
 
-// Runs jobs from the WorkQueues until this much time has passed, but at least one. Returns whether it ran any.
-bool run_background_work(double seconds);
+// Runs jobs from the WorkQueues until this much time has passed, but at least one.
+void run_background_work(double seconds);
 
 }  // namespace dogear

@@ -36,16 +36,13 @@ void Worker::finish() {
     }
 }
 
-bool run_background_work(double seconds) {
+void run_background_work(double seconds) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
-    bool ran = false;
     for (const auto* run_next : workers()) {
         while ((*run_next)()) {
-            ran = true;
-            if (std::chrono::steady_clock::now() >= deadline) return true;
+            if (std::chrono::steady_clock::now() >= deadline) return;
         }
     }
-    return ran;
 }
 
 }  // namespace dogear

@@ -87,10 +87,10 @@ GameWindow::GameWindow(std::shared_ptr<const Content> content, WindowOptions opt
 void GameWindow::load_at_start(const std::string& slot) {
     if (shell_->load(slot)) return;
     const Diagnostics why = session_->take_events().diagnostics;
-    const auto error = std::ranges::find(why, Severity::error, &Diagnostic::severity);
-    print_diagnostics({why.begin(), error});
-    throw LocatedError(
-        error != why.end() ? *error : Diagnostic(disk_->path(slot_file(slot)), "there is no saved game in this slot"));
+    const Diagnostic* error = first_error(why);
+    print_diagnostics({why.data(), error != nullptr ? error : why.data() + why.size()});
+    throw_first_error(why);
+    throw LocatedError(Diagnostic(disk_->path(slot_file(slot)), "there is no saved game in this slot"));
 }
 
 bool GameWindow::save() {

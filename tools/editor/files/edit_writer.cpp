@@ -31,10 +31,10 @@ bool agree_at(const std::string& file, const FileContents& one, const FileConten
                                [&](const JsonPath& path) { return value_at(first, path) == value_at(second, path); });
 }
 
-std::optional<Diagnostic> first_error(const Content& content, std::vector<Layer> layers) {
+std::optional<Diagnostic> error_in_loading(const Content& content, std::vector<Layer> layers) {
     const LoadResult loaded = load_content(std::make_shared<GameFiles>(std::move(layers)), content.commands);
-    const auto error = std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity);
-    return error == loaded.diagnostics.end() ? std::nullopt : std::optional(*error);
+    const Diagnostic* error = first_error(loaded.diagnostics);
+    return error == nullptr ? std::nullopt : std::optional(*error);
 }
 
 void replace_if_it_loads(const Content& content, std::size_t index, const std::string& file, const FileContents& now,
@@ -44,8 +44,8 @@ void replace_if_it_loads(const Content& content, std::size_t index, const std::s
     trial[index].sizes.erase(file);
     if (bytes) trial[index].sizes[file] = bytes->size();
     trial[index].fetch = [&](const std::string& path) { return path == file ? *bytes : layers[index].fetch(path); };
-    if (const auto error = first_error(content, std::move(trial))) {
-        if (const auto already = first_error(content, layers)) fail("first mend {}", already->text());
+    if (const auto error = error_in_loading(content, std::move(trial))) {
+        if (const auto already = error_in_loading(content, layers)) fail("first mend {}", already->text());
         fail("the game would no longer load: {}", error->text());
     }
     replace_file(layers[index], file, now, bytes);
