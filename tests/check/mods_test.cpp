@@ -18,6 +18,8 @@ TEST(CheckMods, TwoThatChangeTheSameThing) {
              "both change 'rooms.hall.props.lamp.position'"));
     EXPECT_THAT(findings({}, {moves_lamp, hall(R"({"props": {"lamp": null}})")}),
                 Says("both change 'rooms.hall.props.lamp'"));
+    EXPECT_THAT(findings({}, {moves_lamp, {{"game/rooms/mine/hall.json", R"({"props": {"lamp": null}})"}}}),
+                Says("both change 'rooms.hall.props.lamp'"));
     EXPECT_EQ(findings({}, {moves_lamp, moves_lamp, hall(R"({"props": {"lamp": {"name": "Light"}}})")}), "");
 
     FilesInMemory script{{"game/characters/cat.script", "on click:\n    n = 1\n"}};

@@ -51,6 +51,8 @@ TEST(Folders, TwoFilesOfOneIdAreAnError) {
 TEST(Folders, OnlyStrayFilesAreWarnedOf) {
     for (const char* stray : {"game/scripts/data.json", "game/room/attic.json", "game/helpers.script"})
         EXPECT_THAT(text_of(load_files(small_game({{stray, "{}"}})).diagnostics), HasSubstr("is not read")) << stray;
+    EXPECT_THAT(text_of(load_files(small_game({{"game/rooms/old/hall (2).json", "{}"}})).diagnostics),
+                HasSubstr("warning: the file's name, 'hall (2)', is not an id"));
     EXPECT_EQ(text_of(load_files(small_game({{"game/styles.json", "{}"}})).diagnostics), "");
 }
 

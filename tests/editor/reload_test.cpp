@@ -18,6 +18,16 @@ TEST_F(HotReload, ShowsAnEditAndKeepsTheState) {
     EXPECT_EQ(ask("[living_room.vase.position, living_room.times_knocked]"), "[[130, 230], 7]");
 }
 
+TEST_F(HotReload, NoticesSharedScriptsAndTheTranslationsOfAnAnswer) {
+    open();
+    save("game/scripts/riddles/fish.script", "func is_right(typed):\n    return matches(typed, \"herring\")\n");
+    model->reload();
+    EXPECT_EQ(ask("[is_right(\"Herring\"), is_right(\"sill\")]"), "[true, false]");
+    save("game/languages/sv.po", "msgid \"herring\"\nmsgstr \"sill\"\n");
+    model->reload();
+    EXPECT_EQ(ask("is_right(\"sill\")"), "true");
+}
+
 TEST_F(HotReload, NoticesAddedAndRemovedFilesOfAMod) {
     save("mod/mod.json", "{}");
     open({"mod"});

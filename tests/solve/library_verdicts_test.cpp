@@ -1,4 +1,5 @@
 // Verdicts on games that use the commands for text, lists and finding objects.
+#include "base/rng.hpp"
 #include "solving.hpp"
 
 namespace dogear {
@@ -48,6 +49,74 @@ TEST(SolveLibrary, TriesEveryAnswerAndEveryShuffle) {
     EXPECT_EQ(verdict_when("n == 2", R"(n = choose(split(word + "a", "")))", R"(word = "bc")"), "solvable");
     EXPECT_EQ(verdict_when("n == 99", R"(n = choose(split(pad(word + "a", 100), "")))"), "unknown");
     EXPECT_EQ(verdict_when("log == [2, 0, 1]", "log = shuffled(range(3))"), "solvable");
+}
+
+// Each statement keeps its variable small, and many of them can fail.
+std::string random_library_script(Rng& dice) {
+    static const std::vector<std::string> statements{"log = reversed(log)",
+                                                     "log = sorted(log)",
+                                                     "log = shuffled(log)",
+                                                     "log = slice(log, 1)",
+                                                     "log = range(n)",
+                                                     "if len(log) < 2:\n    insert(log, n, 1)",
+                                                     "if len(log) < 3:\n    insert(log, 0, word)",
+                                                     "if len(log) < 2:\n    append(log, 2)",
+                                                     "remove_at(log, 0)",
+                                                     "remove(log, 1)",
+                                                     "n = clamp(n + 1, 0, 2)",
+                                                     "n = clamp(sum(log), 0, 2)",
+                                                     "n = index_of(log, 1)",
+                                                     "n = choose(split(word, \"\"))",
+                                                     "let unused = sqrt(1 - n)",
+                                                     "let unused = sorted(log)",
+                                                     "let unused = word[n]",
+                                                     "let unused = replace(\"a\", word, \"b\")",
+                                                     "word = slice(word + \"a\", 0, 2)",
+                                                     "word = upper(word)",
+                                                     "word = slice(join(log, \"\"), 0, 2)",
+                                                     "for letter in word:\n    flag = letter == \"A\"",
+                                                     "flag = find(word) == none",
+                                                     "flag = not flag"};
+    static const std::vector<std::string> conditions{"flag",
+                                                     "n == 1",
+                                                     "1 in log",
+                                                     "len(log) == 2",
+                                                     "log == [1, 0]",
+                                                     "number(word) != none",
+                                                     "not flag",
+                                                     "sum(log) == 2",
+                                                     "starts_with(word, \"A\")",
+                                                     "matches(word, \"aa\")"};
+    std::string script = fmt::format("on click door:\n  if {}:\n    end_game(\"out\")\n", dice.pick(conditions));
+    for (const char* handler : {"click lamp", "look lamp", "look door"}) {
+        script += fmt::format("on {}:\n", handler);
+        for (auto lines = dice.roll(1, 2); lines > 0; --lines) script += fmt::format("  {}\n", dice.pick(statements));
+    }
+    return script;
+}
+
+TEST(SolveLibrary, AgreesWithAnExhaustiveSearch) {
+    const PositionGrid grid{
+        {},
+        [](Point /*position*/) { return 0; },
+        [](const World& world) {
+            std::string key;
+            for (const char* name : {"log", "n", "word"})
+                key += world.content.json(world.get(ObjectId::globals, world.content.custom_key(name)));
+            return key;
+        }};
+    std::set<Verdict> seen;
+    Rng dice{number_from_environment("DOGEAR_SOLVE_SEED", 0)};
+    for (std::uint64_t games = number_from_environment("DOGEAR_SOLVE_GAMES", 150); games > 0; --games) {
+        const std::string script = random_library_script(dice);
+        const auto content = content_of(small_game({{"game/rooms/hall.script", script}}));
+        const ExhaustiveResult plain = search_exhaustively(*content, grid, 300);
+        if (!plain.verdict) continue;
+        const Solution solution = solved(content, {.try_every_technique = games % 2 == 0});
+        ASSERT_EQ(name_of(solution.verdict), name_of(*plain.verdict)) << script << solution_text(solution);
+        seen.insert(solution.verdict);
+    }
+    EXPECT_EQ(seen.size(), 3U);
 }
 
 TEST(SolveLibrary, GivesUpOnlyIfTheTimeMatters) {

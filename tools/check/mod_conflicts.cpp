@@ -63,6 +63,9 @@ private:
                                                   Severity::warning);
         } else if (const Json* json = path.ends_with(".json") ? context_.data(layers_[layer], path) : nullptr) {
             std::string name = path.substr(path.find('/') + 1, path.rfind('.') - path.find('/') - 1);
+            const std::size_t slash = name.find('/');
+            if (slash != std::string::npos && path.starts_with("game/") && group_in(Kind::game, name.substr(0, slash)))
+                name.erase(slash, name.rfind('/') - slash);  // subfolders are no part of an object's path
             std::ranges::replace(name, '/', '.');
             check_value(layer, name, *json);
         }

@@ -98,10 +98,13 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
                                          "this file is not read: it belongs in " + folders_that_are_read(),
                                          Severity::warning);
             } else if (name->kind != Kind::game && !is_id(name->id)) {
+                // In a subfolder it may be a draft, which need not stop the game.
+                const bool in_subfolder = std::ranges::count(path, '/') > 2;
                 diagnostics.emplace_back(
                     layer.prefix + path,
                     fmt::format("the file's name, '{}', is not an id: use letters, digits and _, and no digit first",
-                                name->id));
+                                name->id),
+                    in_subfolder ? Severity::warning : Severity::error);
             } else {
                 collect_errors(diagnostics, [&] {
                     Document::File read{index, layer.source(path)};
