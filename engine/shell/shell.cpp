@@ -1,8 +1,7 @@
-// The Shell's clock, its stack of menus, and starting, loading and leaving a game. Input is in shell_input.cpp.
+// The Shell's clock, and starting, loading and leaving a game. Input is in shell_input.cpp.
 #include "shell/shell.hpp"
 
 #include "render/canvas.hpp"
-#include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
 
 namespace dogear::shell {
@@ -29,11 +28,13 @@ void Shell::refresh() {
     begin_pass({});
     sound.audio_output().set_assets(assets);
     set_language(settings.language);
+    runner.load();
 }
 
 void Shell::set_language(const std::string& code) {
     Diagnostics diagnostics;
     ui_->language = code.empty() ? Catalogue() : Catalogue(*content_->files, code, diagnostics);
+    ui_->right_to_left = is_right_to_left(code);
     settings.language = code;
     for (const Diagnostic& diagnostic : diagnostics) options.log_diagnostic(diagnostic);
 }
@@ -76,7 +77,10 @@ void Shell::handle_session_report() {
                     clock);
     }
     if (report.jumped) play = {};
-    if (report.jumped) can_retry_.reset();
+    if (report.jumped || report.saved) runner.forget_disk();
+    if (report.saved) layers.forget_thumbnails();
+    if (!report.menus.empty()) runner.settle();
+    for (const std::string& menu : report.menus) runner.open_menu(menu);
     if (report.loaded) sound.stop_all();
     for (const Sound& effect : report.sounds) sound.play(session.world(), effect);
     if (report.saved) play_ui_sound("save");
@@ -84,6 +88,22 @@ void Shell::handle_session_report() {
     play_ui_sound("item");
     play.gained = report.items_gained.back();
     play.gained_at = clock;
+}
+
+void Shell::settle_interface() {
+    if (content_ != session.shared_content()) refresh();
+    runner.settle();
+    if (content_ != session.shared_content()) {
+        refresh();
+        runner.settle();
+    }
+    const std::size_t menus = runner.menus().size();
+    if (menus < opened_from_.size()) {
+        if (!points_directly(ui_->pointer.moved_by)) ui_->pointer.at = opened_from_[menus];
+        layers.forget_thumbnails();
+        save_settings();
+    }
+    opened_from_.resize(menus, ui_->pointer.at);
 }
 
 void Shell::pass_time(double seconds) {
@@ -96,6 +116,7 @@ void Shell::pass_time(double seconds) {
                           Device::gamepad);
     handle_gesture(gestures_.pass_time(clock));
     session.poll();
+    settle_interface();
     for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running() && !loading();
          --tick_fraction_) {
         pace_speech(*this);
@@ -113,7 +134,7 @@ double Shell::next_change_in() const {
     constexpr double one_tick = 1.0 / ticks_per_second;
     if (loading()) return decoding_ ? 0 : one_tick;
     const bool active = sound.fading() || session.writing() || ui_->pointer.stick_deflection != Point{};
-    double seconds = active ? 0 : ui_->paint.next_change_in;
+    double seconds = active ? 0 : std::min(ui_->paint.next_change_in, runner.next_change_in());
     if (!running()) return std::max(seconds, one_tick);
     const State& state = session.state();
     if (!waits_for_player(session.world()) || !state.walks.empty() || !state.tweens.empty() ||
@@ -154,21 +175,8 @@ std::function<std::string()> Shell::thumbnail(const State& state) {
     };
 }
 
-void Shell::open(Screen screen, bool is_dialog) {
-    latest_slot_.reset();
-    screens_.push_back({std::make_shared<Screen>(std::move(screen)), is_dialog, ui_->pointer.at, clock});
-}
-
-void Shell::close() {
-    if (screens_.empty()) return;
-    if (!points_directly(ui_->pointer.moved_by)) ui_->pointer.at = screens_.back().opened_from;
-    screens_.pop_back();
-    latest_slot_.reset();
-    save_settings();
-}
-
 void Shell::back_to_game() {
-    screens_.clear();
+    runner.close_all_menus();
     save_settings();
     at_title_ = false;
 }
@@ -187,26 +195,17 @@ void Shell::offer_to_undo_jump() {
 }
 
 bool Shell::load(const std::string& slot) {
-    const bool continues = at_title_ && slot == latest_slot();
+    const bool continues = at_title_ && slot == session.latest_slot();
     if (!session.load(slot)) return false;
     back_to_game();
     if (!continues) offer_to_undo_jump();
     return true;
 }
 
-std::optional<std::string> Shell::latest_slot() {
-    if (!latest_slot_) latest_slot_ = session.latest_slot();
-    return *latest_slot_;
-}
+void Shell::undo() { session.just_jumped() ? undo_jump() : undo_action(); }
 
-bool Shell::can_retry() {
-    if (!can_retry_) can_retry_ = session.can_retry();
-    return *can_retry_;
-}
-
-void Shell::undo() {
-    if (session.just_jumped()) return undo_jump();
-    const bool undone = session.undo();
+void Shell::undo_action() {
+    const bool undone = !at_title_ && session.undo();
     if (undone) back_to_game();
     show_notice(undone ? words::undone : words::nothing_to_undo);
 }
@@ -236,20 +235,19 @@ void Shell::leave_for_title() { save_and_leave(false); }
 void Shell::quit() { save_and_leave(true); }
 
 void Shell::save_and_leave(bool quits) {
-    const std::string failure = save_everything();
-    const auto leave = [quits, saved = failure.empty()](Shell& shell) {
-        shell.screens_.clear();
-        shell.latest_slot_.reset();
-        shell.quitting = quits;
-        if (quits) shell.saved_on_quitting = saved;
-        if (!quits) shell.at_title_ = true;
-    };
-    if (failure.empty()) return leave(*this);
+    departure = {quits, save_everything()};
+    if (departure.failure.empty()) return depart();
     handle_session_report();
-    notices = {};  // the dialog reports the failure instead
-    if (!screens_.empty() && screens_.back().is_dialog) screens_.pop_back();
-    const auto try_again = [quits](Shell& shell) { shell.save_and_leave(quits); };
-    open(not_saved_screen(failure, quits ? words::quit_anyway : words::leave_anyway, try_again, leave), true);
+    notices = {};  // the menu reports the failure instead
+    runner.open_menu("not_saved");
+}
+
+void Shell::depart() {
+    runner.close_all_menus();
+    quitting = departure.quits;
+    if (quitting) saved_on_quitting = departure.failure.empty();
+    if (!quitting) at_title_ = true;
+    departure = {};
 }
 
 }  // namespace dogear::shell

@@ -2,15 +2,18 @@
 // draw lists come out. The real window, the `screenshot` step, the tests and the benchmark each drive a Shell.
 //
 // The game itself lives in the Session. The shell ticks it, sends it the player's actions, and works out each frame's
-// picture and sound from its state. The bottom layer of a frame is the title screen, an ending or the play screen.
-// Menus are stacked on top, and the game's time stops while any is open.
+// picture and sound from its state. A frame is the room with screens over it. The shell has no menu or bar of its own:
+// those are screens too, in engine/screens. The game's time stops while a menu is open.
 //
-// stage/ draws the room, play/ the interface and speech, and screens/ the menus, using the widgets in ui/. paint/ and
-// text/ turn those into pixels, sound/ plays the audio, and window/ connects it all to SDL's window and events.
+// stage/ draws the room, and play/ turns clicks on it into actions. interface/ decides which screens are in view and
+// runs those that are not part of the game, and widgets/ lays them out and draws them. paint/ and text/ turn all that
+// into pixels, sound/ plays the audio, and window/ connects it to SDL's window and events.
 #pragma once
 
 #include "content/loader/load.hpp"
 #include "platform/system.hpp"
+#include "shell/interface/interface_runner.hpp"
+#include "shell/interface/layers.hpp"
 #include "shell/play/play.hpp"
 #include "shell/sound/soundtrack.hpp"
 #include "shell/ui/cursor.hpp"
@@ -18,9 +21,6 @@
 #include "shell/ui/notices.hpp"
 
 namespace dogear::shell {
-
-// A menu: a function that draws its widgets and handles their input, as ui.hpp explains.
-using Screen = std::function<void(Shell&)>;
 
 struct ShellOptions {
     Settings settings{};
@@ -76,6 +76,8 @@ public:
     Soundtrack sound;
     Notices notices;
     PlayScreenState play;
+    InterfaceRunner runner{*this};
+    ScreenLayers layers{*this};
     CursorImage cursor;        // for the latest frame
     double clock = 0;          // in seconds; it runs in menus too
     bool time_frozen = false;  // the editor has paused the game, or the window is hidden or unfocused
@@ -84,28 +86,31 @@ public:
     bool quitting = false;
     std::optional<bool> saved_on_quitting;  // set if the player quit, rather than the process being told to end
 
-    // The rest of the public functions are for the menus and the play screen to call.
+    // The rest of the public functions are for the interface to call.
     Ui& ui() { return *ui_; }
     const std::shared_ptr<const Content>& content() const { return content_; }
     bool at_title() const { return at_title_; }
-    bool in_menu() const { return at_title_ || !screens_.empty() || session.world().ended(); }
-    // Pushes a menu. The menu below stays visible if the new one is a dialog.
-    void open(Screen screen, bool is_dialog = false);
-    void close();
+    Phase phase() const { return at_title_ ? Phase::title : session.world().ended() ? Phase::ending : Phase::play; }
+    bool in_menu() const { return phase() != Phase::play || !runner.menus().empty(); }
+    bool running() const { return !time_frozen && !in_menu(); }
+
     void back_to_game();
     void new_game();
     bool load(const std::string& slot);
-    // The slot that Continue would load. The answer is cached until a menu opens or closes.
-    std::optional<std::string> latest_slot();
-    // A cached Session::can_retry, since that reads the disk.
-    bool can_retry();
     // What the Undo key does: straight after a load or New game it undoes that, and otherwise the last action.
     void undo();
+    void undo_action();
     void undo_jump();
     void retry();
     // These two save first. If that fails, the player is told why and chooses what to do.
     void leave_for_title();
     void quit();
+    struct Departure {
+        bool quits = false;
+        std::string failure{};  // to save, or ""
+    } departure;
+    // Goes, whether or not the game was saved.
+    void depart();
     // Saves the game and the settings, and waits for the writes. Returns the reason for a failure, or "".
     std::string save_everything();
     void set_language(const std::string& code);
@@ -122,20 +127,12 @@ public:
     // The file that the player chooses arrives as if it had been dropped on the window.
     void ask_for_saves();
     void import_saves(const std::string& path);
-    int imports = 0;  // counts them, so that a list of saves knows when to read the folder again
 
 private:
-    struct OpenScreen {
-        std::shared_ptr<Screen> screen;
-        bool is_dialog = false;
-        Point opened_from;
-        double opened_at = 0;
-    };
-
     // Identifies the menu or script question that the player is choosing from, so that a change can be noticed.
     struct ChoiceContext {
-        std::size_t menus = 0;  // the depth of the menu stack; 0 for a script's question
-        bool at_title = false;
+        std::size_t menus = 0;  // the depth of the menu stack; 0 for a script's question or screen
+        ObjectId screen = ObjectId::none;
         std::int64_t answers = 0;
         bool operator==(const ChoiceContext&) const = default;
     };
@@ -144,11 +141,12 @@ private:
     void handle_session_report();
     void offer_to_undo_jump();
     void save_and_leave(bool quits);
-    bool running() const { return !time_frozen && !in_menu(); }
+    void settle_interface();
 
     // shell_input.cpp
     void begin_pass(const Press& pressed);
-    void run_screens(const Press& pressed);
+    void run_pass(const Press& pressed, bool is_frame = false);
+    void draw_over_screens();
     void handle_shortcuts();
     void navigate(const Press& pressed);
     std::optional<ChoiceContext> choice_context() const;
@@ -168,10 +166,8 @@ private:
 
     std::shared_ptr<const Content> content_;
     std::unique_ptr<Ui> ui_;
-    std::vector<OpenScreen> screens_;
+    std::vector<Point> opened_from_;  // where the pointer was as each menu opened
     Settings saved_settings_;
-    std::optional<std::optional<std::string>> latest_slot_;
-    std::optional<bool> can_retry_;
     bool at_title_;
     int width_ = 1280;
     int height_ = 720;
@@ -182,7 +178,6 @@ private:
     double tick_fraction_ = 0;
     std::optional<double> loading_since_;
     bool decoding_ = false;
-    enum class Phase : std::uint8_t { title, game, ending };
     std::optional<Phase> phase_;
     double phase_began_ = -HUGE_VAL;
     std::optional<ChoiceContext> focused_context_;  // as of the last time that the focus was placed

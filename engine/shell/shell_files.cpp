@@ -43,9 +43,8 @@ void Shell::import_saves(const std::string& path) {
     } catch (const Error& error) {
         show_notice(notice::not_imported, {repair_utf8(error.what())});
     }
-    ++imports;
-    latest_slot_.reset();
-    can_retry_.reset();
+    runner.forget_disk();
+    layers.forget_thumbnails();
     handle_session_report();
 }
 

@@ -1,11 +1,8 @@
 // Runs the Shell's screens, either to handle a press or to build a frame, and moves the keyboard and gamepad focus.
-#include "shell/screens/screens.hpp"
 #include "shell/words.hpp"
 
 namespace dogear::shell {
 namespace {
-
-constexpr double fade_in = 0.12;
 
 bool on_focus_stop(const Ui& ui) {
     return std::ranges::any_of(ui.focus_stops, [&](const RectF& stop) { return stop.contains(ui.pointer.at); });
@@ -35,44 +32,50 @@ void Shell::point_at(Point pixel) {
     ui_->pointer.moved_by = Device::mouse;
 }
 
-void Shell::run_screens(const Press& pressed) {
-    if (content_ != session.shared_content()) refresh();
+void Shell::run_pass(const Press& pressed, bool is_frame) {
+    settle_interface();
     Ui& ui = *ui_;
     begin_pass(pressed);
-    const std::vector<OpenScreen> screens = screens_;  // a screen may close itself
-    ui.accepts_input = screens.empty();
     ui.paint.pictures.take_missing();
-    if (at_title_) {
-        show_title(*this);
-    } else if (session.world().ended()) {
-        show_ending(*this);
+    std::optional<Scene> scene;
+    if (phase() == Phase::play) {
+        scene = show_room(*this);
     } else {
-        show_play(*this);
-    }
-    if (says_loading() && ui.paint.pictures.is_missing()) {
+        ui.paint.pictures.set_scene(phase() == Phase::title ? "(title)" : "(ending)");
         ui.paint.fill(ui.paint.screen(), black);
-        ui.paint.draw_text(ui.localize(words::loading), ui.paint.screen(), {28, ui.theme.dim, Align::centre});
     }
     if (!running()) ui.paint.next_change_in = HUGE_VAL;
-    for (std::size_t i = 0; i < screens.size(); ++i) {
-        ui.accepts_input = i + 1 == screens.size();
-        if (!ui.accepts_input && !(i + 2 == screens.size() && screens.back().is_dialog)) continue;
-        const double shown = settings.reduced_motion ? 1 : std::min(1.0, (clock - screens[i].opened_at) / fade_in);
-        if (shown < 1) ui.paint.redraw_in(0);
-        const bool already_dim = i > 0 && !screens[i].is_dialog;
-        ui.paint.fill(ui.paint.screen(), faded(ui.theme.shade, already_dim ? 1 : shown));
-        ui.paint.opacity = already_dim ? 1 : shown;
-        (*screens[i].screen)(*this);
-        ui.paint.opacity = 1;
+    const bool lacks_room = says_loading() && ui.paint.pictures.is_missing();
+    if (lacks_room) ui.paint.fill(ui.paint.screen(), black);
+
+    ui.paint.use_pixel_grid(ui.theme.pixel_grid);
+    layers.arrange(scene ? &*scene : nullptr);
+    const Situation now = in_menu() ? Situation::ended : situation(session.world());
+    if ((now == Situation::free || now == Situation::walking) && (ui.pointer.showing_hotspots || play.hotspots_shown))
+        draw_hotspot_labels(*this, *scene);
+    layers.draw(is_frame);
+    draw_over_screens();
+
+    layers.handle_press();
+    if (scene && !in_menu()) handle_play_input(*this, *scene);
+}
+
+void Shell::draw_over_screens() {
+    Ui& ui = *ui_;
+    const RectF screen = ui.paint.screen();
+    const auto in_the_middle = [&](Point size) { return screen.middle(size.x, size.y); };
+    if (says_loading() && ui.paint.pictures.is_missing() && runner.menus().empty()) {
+        ui.paint.fill(screen, black);
+        layers.draw_label("loading", ui.localize(words::loading), in_the_middle);
     }
-    ui.accepts_input = true;
     if (shows_pause && !in_menu()) {
-        ui.paint.fill(ui.paint.screen(), faded(ui.theme.shade, 0.6));
-        ui.paint.draw_text(ui.localize(words::paused), ui.paint.screen(),
-                           {40, ui.theme.text, Align::centre, true, ui.theme.sunk()});
+        ui.paint.fill(screen, faded(ui.theme.shade, 0.6));
+        layers.draw_label("paused", ui.localize(words::paused), in_the_middle);
     }
+    draw_beside_pointer(*this);
     draw_long_press();
-    notices.show(ui, clock, settings, ui.theme.bar_at_bottom || in_menu() ? 16 : bar_height(ui) + 20);
+    notices.show(ui, clock, settings, 16 + (in_menu() ? 0 : play.speech_margin.top),
+                 [&](const Text& text, const auto& place) { return layers.draw_label("notice", text, place); });
 }
 
 void Shell::handle_shortcuts() {
@@ -82,7 +85,8 @@ void Shell::handle_shortcuts() {
         settings.fullscreen = !settings.fullscreen;
         save_settings();
     }
-    if (!screens_.empty() && (ui.consume_back() || ui.consume(Button::pause))) close();
+    const bool has_menu = !runner.menus().empty();
+    if (has_menu && (ui.consume_back() || ui.consume(Button::pause))) runner.close_menu();
     if (at_title_) return;
     if (ui.consume(Button::quick_save)) {
         if (session.world().ended()) {
@@ -92,7 +96,7 @@ void Shell::handle_shortcuts() {
         }
     }
     if (ui.consume(Button::undo)) undo();
-    if (screens_.empty() && ui.consume(Button::history)) open(history_screen());
+    if (!has_menu && ui.consume(Button::history)) runner.open_menu("history");
 }
 
 void Shell::navigate(const Press& pressed) {
@@ -105,10 +109,15 @@ void Shell::navigate(const Press& pressed) {
 }
 
 std::optional<Shell::ChoiceContext> Shell::choice_context() const {
-    if (in_menu()) return ChoiceContext{screens_.size() + 1, at_title_};
+    if (in_menu()) {
+        const std::vector<ObjectId> menus = runner.menus();
+        return ChoiceContext{menus.size() + 1, menus.empty() ? ObjectId::none : menus.back(), at_title_ ? 1 : 0};
+    }
     const Situation now = situation(session.world());
-    if (now != Situation::menu && now != Situation::prompt) return std::nullopt;
-    return ChoiceContext{.answers = play.answers};
+    if (now == Situation::menu || now == Situation::prompt) return ChoiceContext{.answers = play.answers};
+    // A called screen keeps the focus while its handlers run.
+    const std::vector<ObjectId> called = called_screens(session.world());
+    return called.empty() ? std::nullopt : std::optional(ChoiceContext{.screen = called.back()});
 }
 
 // For keys and gamepads, puts the pointer on a newly opened menu's default choice. Returns whether it moved.
@@ -132,39 +141,40 @@ bool Shell::is_stray_click(const Press& pressed) {
 }
 
 void Shell::press(const Press& pressed) {
-    run_screens({});
+    run_pass({});
     // What an on-screen keyboard types comes as keys, but the player is still using fingers.
     const bool typed_by_finger = touch_mode_ && ui_->typing && pressed.device != Device::gamepad;
     if (touch_mode_ && pressed.device != Device::touch && !typed_by_finger) {
         set_touch_mode(false);
-        run_screens({});
+        run_pass({});
     }
     focus_new_menu();
     if (is_stray_click(pressed)) return;
     // A player who cannot see the room can only open the menu.
-    if (says_loading() && screens_.empty() && (pressed.button == Button::act || pressed.button == Button::look))
-        return at_title_ ? void() : open(pause_screen());
+    if (says_loading() && runner.menus().empty() && (pressed.button == Button::act || pressed.button == Button::look))
+        return at_title_ ? void() : runner.open_menu("pause");
     // Enter activates a menu's default choice, wherever the mouse happens to rest. In a conversation it only moves the
     // focus there, so that hurrying through lines chooses nothing.
-    const bool confirms = pressed.button == Button::act && !points_directly(pressed.device) && focused_context_;
+    const bool confirms = pressed.button == Button::act && !points_directly(pressed.device) && focused_context_ &&
+                          !ui_->focus_stops.empty() && !(ui_->typing && pressed.device == Device::keyboard);
     const bool in_dialog = !in_menu() && !ui_->typing;
     if (confirms && (!on_focus_stop(*ui_) || (points_directly(ui_->pointer.moved_by) && !in_dialog))) {
         focus_default(*ui_, pressed.device);
         if (in_dialog) return;
     }
-    run_screens(pressed);
-    if (ui_->clicked) play_ui_sound("click");
+    run_pass(pressed);
     if (is_navigation(ui_->press.button)) navigate(pressed);
     handle_shortcuts();
+    settle_interface();
     handle_session_report();
     if (typed_by_finger && !gestures_.touching()) lift_finger();
-    run_screens({});  // so that `typing` is known before the next key is read
+    run_pass({});  // so that `typing` is known before the next key is read
 }
 
 // Fades in from black on each change between the title screen, the game and an ending, but not at start-up.
 void Shell::fade_between_phases() {
     constexpr double lasts = 0.4;
-    const Phase now = at_title_ ? Phase::title : session.world().ended() ? Phase::ending : Phase::game;
+    const Phase now = phase();
     if (std::exchange(phase_, now).value_or(now) != now) phase_began_ = clock;
     const double dark = 1 - (clock - phase_began_) / lasts;
     if (dark <= 0 || settings.reduced_motion) return;
@@ -173,9 +183,10 @@ void Shell::fade_between_phases() {
 }
 
 DrawList Shell::frame() {
-    run_screens({});
-    if (focus_new_menu()) run_screens({});
+    run_pass({}, true);
+    if (focus_new_menu()) run_pass({}, true);
     Painter& paint = ui_->paint;
+    paint.use_pixel_grid(false);
     // The system draws the mouse's cursor. A finger has none. For other devices it is drawn here, unless a highlighted
     // button shows it.
     cursor = cursor_image(*ui_, *content_);

@@ -17,7 +17,7 @@ void Shell::handle_gesture(const Gesture& gesture) {
     const Point at = gesture.at * (density_ / ui_->paint.pixels_per_unit());
     if (gesture.kind == began) {
         lift_finger();
-        run_screens({});  // to learn where the widgets are
+        run_pass({});  // to learn where the widgets are
         finger_landed_ = ui_->pointer.at = aim_finger(*this, at, finger_size * density_ / ui_->paint.pixels_per_unit());
         return;
     }
@@ -30,7 +30,8 @@ void Shell::handle_gesture(const Gesture& gesture) {
         return;
     }
     if (gesture.kind == ended) {
-        run_screens({});  // a slider or list follows the last of a drag that no frame has shown
+        run_pass({});  // a slider or list follows the last of a drag that no frame has shown
+        run_pass({Button::release, Device::touch});
     } else {
         ui_->move_pointer(finger_landed_, Device::touch);
         const Button button = gesture.kind == held                ? Button::look
@@ -79,7 +80,7 @@ void Shell::draw_long_press() {
         drawing.stroke(arc, ui.theme.accent, 5);
     };
     ui.paint.draw_shape(fmt::format("ring {}", step), RectF::around(ui.pointer.at, side, side), draw);
-    if (!play.looked_at.empty()) ui.tooltip(play.looked_at, ui.pointer.at, 20 * settings.text_size);
+    if (!play.looked_at.empty()) draw_tooltip(*this, play.looked_at);
 }
 
 }  // namespace dogear::shell

@@ -4,7 +4,6 @@
 #include <string>
 #include <variant>
 
-#include "content/command.hpp"
 #include "state/state.hpp"
 
 namespace dogear {
@@ -81,12 +80,6 @@ struct Announce {  // `on saved` or `on loaded`
     std::string event;
 };
 
-// From the shell, for the State in which the interface runs: starts the command that has this role.
-struct ScreenCommand {
-    CommandRole role = CommandRole::call_screen;
-    ObjectId screen = ObjectId::none;
-};
-
 // From plays and the console.
 struct Run {
     std::shared_ptr<const Routine> statement;
@@ -101,8 +94,8 @@ struct Roll {
 }  // namespace input
 
 using Input = std::variant<input::Tick, input::Act, input::WalkTo, input::Choose, input::Answer, input::SwitchHero,
-                           input::Click, input::Drop, input::Fill, input::KeyPress, input::ScreenCommand, input::Hold,
-                           input::Release, input::Advance, input::DoubleClick, input::Begin, input::Stored,
-                           input::Announce, input::Run, input::Seed, input::Roll>;
+                           input::Click, input::Drop, input::Fill, input::KeyPress, input::Hold, input::Release,
+                           input::Advance, input::DoubleClick, input::Begin, input::Stored, input::Announce, input::Run,
+                           input::Seed, input::Roll>;
 
 }  // namespace dogear

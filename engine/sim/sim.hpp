@@ -59,10 +59,7 @@ public:
         dogear::index_characters(content, now);
     }
 
-    Frame frame(CommandRole role, List arguments = {}) const {
-        const auto row = std::ranges::find(content.commands, role, &Command::role);
-        return command_frame(content, static_cast<std::uint32_t>(row - content.commands.begin()), std::move(arguments));
-    }
+    Frame frame(CommandRole role, List arguments = {}) const { return role_frame(content, role, std::move(arguments)); }
     // Whether the player is skipping the current cutscene.
     bool is_skipping() const { return skipped_scene == now.cutscenes && in_cutscene(*this); }
 

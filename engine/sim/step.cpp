@@ -115,12 +115,6 @@ void handle_input(Sim& sim, const Use& use) {
     }
 }
 
-void handle_input(Sim& sim, const input::ScreenCommand& command) {
-    if (situation(sim) == Situation::screen) sim.now.foreground.frames.back().at = screen_frame::between;
-    push_foreground(sim, sim.frame(command.role, {command.screen}));
-    run_ready_scripts(sim);
-}
-
 void handle_input(Sim& sim, const input::Hold& /*hold*/) {
     if (Frame* line = line_being_said(sim)) {
         line->at = say_frame::held;

@@ -38,6 +38,8 @@ Value run_at_once(const Content& content, State& state, Frame frame, Events& eve
 void reword_lines(const Content& content, State& state, SimContext& context, Diagnostics& notes);
 
 Frame routine_frame(const Content& content, RoutineId id, List arguments = {});
+// A call of the command that has this role.
+Frame role_frame(const Content& content, CommandRole role, List arguments);
 Frame typed_frame(std::shared_ptr<const Routine> routine);
 
 // Checks that a slot exists in this game. Throws an Error.

@@ -1,6 +1,5 @@
 // The slot, settings and mods screens.
 #include "content/files/mods.hpp"
-#include "shell/screens/screens.hpp"
 #include "shell_driver.hpp"
 
 namespace dogear::shell {
@@ -10,7 +9,7 @@ std::string latest_notice(const ShellDriver& driver) {
     return driver.shell.notices.all().empty() ? "" : string_of(driver.shell.notices.all().back().text);
 }
 
-void open_slots(ShellDriver& driver, bool saving) { driver.shell.open(slots_screen(driver.shell, saving)); }
+void open_slots(ShellDriver& driver, bool saving) { driver.shell.runner.open_menu(saving ? "save" : "load"); }
 
 TEST(Arrows, KeepToRowsAndColumns) {
     const RectF wide{0, 0, 408, 50};
@@ -51,7 +50,7 @@ TEST(Slots, ShowADescriptionAsPlainTextAndWholeWhenPointedAt) {
     const DrawList frame = driver.shell.frame();
 
     Ui& ui = driver.shell.ui();
-    ui.tooltip(plain(typed), ui.pointer.at);
+    draw_tooltip(driver.shell, plain(typed));
     const DrawList expected = ui.paint.end();
     EXPECT_THAT(frame, testing::IsSupersetOf(expected));
     EXPECT_THAT(expected, Not(IsEmpty()));
@@ -128,7 +127,7 @@ TEST(Settings, AreKeptWhenTheScreenClosesWithUnknownKeysAndWithoutFlags) {
     ShellDriver driver(showcase(), {.settings = read, .save_settings = [&](auto& before, auto& now) {
                                         write_settings(store, before, now);
                                     }});
-    driver.shell.open(settings_screen(driver.shell));
+    driver.shell.runner.open_menu("settings");
     for (const Button button : {Button::down, Button::right, Button::down, Button::right, Button::back})
         driver.press(button);
     EXPECT_EQ(read_settings(store, notes), (Settings{.language = "ar", .text_speed = 1.25}));
@@ -157,7 +156,7 @@ TEST(ModsScreen, SwitchesAModOnAndRefusesABrokenOne) {
         return loaded.content;
     };
     ShellDriver driver(showcase(), {.mods_folder = folder.path(), .open_with_mods = open});
-    driver.shell.open(mods_screen(driver.shell));
+    driver.shell.runner.open_menu("mods");
     driver.pick(0);
     driver.pick(1);
     EXPECT_THAT(latest_notice(driver), HasSubstr("game.script:1:"));

@@ -2,7 +2,6 @@
 #include <filesystem>
 
 #include "base/files.hpp"
-#include "shell/screens/screens.hpp"
 #include "shell/window/input_devices.hpp"
 #include "shell_driver.hpp"
 #include "support/zips.hpp"
@@ -34,9 +33,9 @@ struct Machine : ShellDriver {
         pick(shell.ui().focus_stops.size() - nth);
     }
     std::string export_saves() {
-        shell.open(slots_screen(shell, false));
+        shell.runner.open_menu("load");
         press_from_end(2);
-        shell.close();
+        shell.runner.close_menu();
         return given;
     }
     // Returns what the player is told.
@@ -59,7 +58,7 @@ struct Machine : ShellDriver {
         return all;
     }
     bool continues_to(const std::string& expression) {
-        return shell.load(shell.latest_slot().value_or("")) && holds(expression);
+        return shell.load(shell.session.latest_slot().value_or("")) && holds(expression);
     }
 
     std::shared_ptr<MemoryDisk> disk;
@@ -116,7 +115,7 @@ TEST(SaveTransfer, ALongHistoryDoesNotPushOutTheOneThatIsThere) {
     EXPECT_EQ(to.descriptions().size(), 30);
     to.drop(zip);
     EXPECT_EQ(to.descriptions().size(), 30);
-    EXPECT_EQ(to.shell.latest_slot(), "auto");
+    EXPECT_EQ(to.shell.session.latest_slot(), "auto");
 }
 
 TEST(SaveTransfer, TakesOneSaveUnderAnyNameAtATitleWithNoSaves) {
@@ -125,7 +124,7 @@ TEST(SaveTransfer, TakesOneSaveUnderAnyNameAtATitleWithNoSaves) {
     from.session.save("2");
     for (const char* name : {"save_2.json", "save_2 (1).json", "mine"}) {
         Machine to;
-        to.shell.open(slots_screen(to.shell, false));
+        to.shell.runner.open_menu("load");
         to.press_from_end(1);
         EXPECT_THAT(to.told(), HasSubstr("drop their file"));
         const std::string path = to.downloads.path() + "/" + name;
@@ -203,7 +202,7 @@ TEST(ReportButton, IsInTheMenuAndOnAnEndingAndDogearTestReplaysIt) {
         EXPECT_THAT(file_text(player.given), HasSubstr("start click lamp\n"));
         const CommandResult replay = run_dogear(fmt::format("test '{}' '{}'", game, player.given));
         EXPECT_EQ(replay.status, 0) << replay.err;
-        player.shell.close();
+        player.shell.runner.close_menu();
         player.settle();
     }
 }

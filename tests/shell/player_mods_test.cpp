@@ -3,7 +3,6 @@
 
 #include <filesystem>
 
-#include "shell/screens/screens.hpp"
 #include "shell/shell_driver.hpp"
 #include "shell/words.hpp"
 #include "support/zips.hpp"
@@ -162,7 +161,7 @@ TEST_F(PlayerMods, TheScreenListsMissingAndUnusableMods) {
     switch_on({"gone"});
     start();
     ShellDriver driver(content, given);
-    driver.shell.open(mods_screen(driver.shell));
+    driver.shell.runner.open_menu("mods");
     driver.pick(0);
     EXPECT_THAT(driver.shell.settings.mods, IsEmpty());
     driver.pick(1);

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "desktop.hpp"
-#include "shell/screens/screens.hpp"
 #include "shell_driver.hpp"
 
 namespace dogear::shell {
@@ -26,7 +25,7 @@ TEST(Slips, ANewGameIsUndoneFromThePauseMenu) {
     driver.shell.leave_for_title();
     click_stop(driver, 1);
     ASSERT_TRUE(driver.holds("not rung"));
-    driver.shell.open(pause_screen());
+    driver.shell.runner.open_menu("pause");
     click_stop_from_end(driver, 2);
     EXPECT_TRUE(driver.holds("rung"));
     EXPECT_FALSE(driver.shell.in_menu());
@@ -54,7 +53,7 @@ TEST(Slips, TheEarlierPageHasADisplacedGameWithItsPictureAfterARelaunch) {
 
     ShellDriver third(showcase(), {}, disk);
     EXPECT_EQ(decode_image(third.session.thumbnail(third.session.earlier().at(0).slot)).width, 320);
-    third.shell.open(slots_screen(third.shell, false));
+    third.shell.runner.open_menu("load");
     click_stop_from_end(third, 3);
     click_stop(third, 0);
     EXPECT_FALSE(third.shell.in_menu());

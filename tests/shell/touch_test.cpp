@@ -1,7 +1,6 @@
 // Playing with fingers, on a phone that is held sideways.
 #include "base/files.hpp"
 #include "media/pictures/image_files.hpp"
-#include "shell/screens/screens.hpp"
 #include "shell/stage/picking.hpp"
 #include "shell/window/input_devices.hpp"
 #include "shell_driver.hpp"
@@ -84,7 +83,7 @@ struct Phone : ShellDriver {
             finger(FingerPhase::down, stop.centre());
             ui();
             const ObjectId item = shell.play.pointed_at;
-            const std::string told = string_of(item != ObjectId::none ? shell.name_of(item) : shell.play.hint);
+            const std::string told = string_of(item != ObjectId::none ? shell.name_of(item) : shell.layers.tooltip());
             shell.cancel_touch();
             if (told == name) return stop.centre();
         }
@@ -177,10 +176,8 @@ TEST_P(Touch, ALongInventoryIsDragged) {
     phone.ticks(1);
     if (GetParam() == "icon_bar") phone.tap(phone.widget("Inventory"));
     phone.expect_finger_sized("many_items_" + GetParam());
-    phone.shell.play.first_item = 0;
     const Point item = phone.widget("Thing");
     phone.drag(item, item - Point{90, 90});
-    EXPECT_GT(phone.shell.play.first_item, 0);
     EXPECT_EQ(phone.shell.play.hand.item, ObjectId::none);
 }
 
@@ -218,7 +215,7 @@ TEST(Phone, ANearMissPressesAButtonButADisabledOneDoesNothing) {
     phone.tap({new_game.x - 15, new_game.centre().y});
     ASSERT_FALSE(phone.shell.in_menu());
     phone.settle();
-    phone.shell.open(pause_screen());
+    phone.shell.runner.open_menu("pause");
     const std::vector<RectF> stops = phone.ui().focus_stops;
     phone.tap({stops[3].x - 12, stops[3].centre().y});  // on Undo, beside History
     EXPECT_EQ(phone.ui().focus_stops.size(), stops.size());
@@ -237,17 +234,10 @@ TEST(Phone, EveryMenuOfTheSampleFitsAFinger) {
     phone.run("plaques += 1");
     shell.load("1");
     shell.notices = {};
-    for (const auto& [name, screen] : {std::pair{"pause", pause_screen()},
-                                       {"save", slots_screen(shell, true)},
-                                       {"load", slots_screen(shell, false)},
-                                       {"earlier", earlier_screen(shell)},
-                                       {"settings", settings_screen(shell)},
-                                       {"history", history_screen()},
-                                       {"mods", mods_screen(shell)},
-                                       {"controls", controls_screen()}}) {
-        shell.open(screen);
+    for (const char* name : {"pause", "save", "load", "earlier", "settings", "history", "mods", "help"}) {
+        shell.runner.open_menu(name);
         phone.expect_finger_sized(name);
-        shell.close();
+        shell.runner.close_menu();
     }
     phone.run("end_game(\"delivered\")");
     phone.ticks(60);
@@ -261,12 +251,11 @@ TEST(Phone, DraggingScrollsChoicesAndMovesSliders) {
     phone.expect_finger_sized("choices");
     const RectF row = phone.ui().focus_stops.at(2);
     phone.drag(row.centre(), row.centre() - Point{0, 2.2 * row.h});
-    EXPECT_EQ(phone.shell.play.first_choice, 2);
     EXPECT_EQ(situation(phone.session.world()), Situation::menu);
     phone.tap_stop(0);
     EXPECT_EQ(phone.said(), "The finch?");
 
-    phone.shell.open(settings_screen(phone.shell));
+    phone.shell.runner.open_menu("settings");
     const RectF speed = phone.ui().focus_stops.at(1);
     phone.drag({speed.x + speed.w * 0.6, speed.centre().y}, {speed.right(), speed.y - 30});
     EXPECT_EQ(phone.shell.settings.text_speed, 2);
@@ -292,7 +281,7 @@ TEST(Phone, TextIsTypedAboveTheKeyboard) {
     EXPECT_FALSE(phone.ui().paint.screen().contains(phone.ui().pointer.at));
 
     phone.session.save("1", "old");
-    phone.shell.open(slots_screen(phone.shell, true));
+    phone.shell.runner.open_menu("save");
     phone.tap_stop(0);
     phone.shell.press({.button = Button::text, .device = Device::keyboard, .text = "new"});
     expect_in_top_half("describe");

@@ -265,6 +265,7 @@ LoadResult load_content(std::shared_ptr<const GameFiles> files, Commands command
 LoadResult load_interface(const Content& game, const InterfaceOptions& options) {
     auto content = std::make_shared<Content>(game);
     content->commands = options.commands;
+    for (const std::string_view name : options.record_fields) content->field_names.emplace(name);
     content->mentions.clear();
     content->asset_uses.clear();
     // The interface can call the game's functions, and runs none of its handlers.

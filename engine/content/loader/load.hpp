@@ -18,7 +18,8 @@ struct LoadResult {
 LoadResult load_content(std::shared_ptr<const GameFiles> files, Commands commands);
 
 struct InterfaceOptions {
-    Commands commands;  // those of the game, in the same order, and then the interface's own
+    Commands commands;                            // those of the game, in the same order, and then the interface's own
+    std::vector<std::string_view> record_fields;  // of the records that those give
     // A file whose `state` is added to the screen `settings`, however that has been replaced.
     std::shared_ptr<const Source> settings;
     bool built_in_only = false;  // leave out the game's and its mods' game/interface and styles

@@ -27,7 +27,7 @@
     /* What it shows */ \
     X(text, "text", wording, text, worded, per_entry, "Its words. They are translated and take markup, and their `{expressions}` are always current.") \
     X(says, "says", expression, table_of(any), worded, per_entry, "In place of `text`: a line from `spoken_lines()`, `offered_choices()` or `said_lines()`.") \
-    X(hint, "hint", wording, text, field, 0, "What an empty field shows.") \
+    X(hint, "hint", wording, text, field | slider, 0, "What an empty field shows, or the small text after a slider.") \
     X(tooltip, "tooltip", wording, text, inner, per_entry, "What appears beside the pointer.") \
     X(translate, "translate", value, boolean, inner, per_entry, "False leaves the values in its texts untranslated, as for what a player typed.") \
     X(picture, "picture", value, type::picture, pictured, per_entry, "An image or a sheet.") \
@@ -99,7 +99,7 @@
     X(verbs, "verbs", fixed, list_of(text), root, 0, "Of the game's `interface`: its verbs, if game.json lists none.") \
     X(plain_click, "plain_click", fixed, choice("act walk"), root, 0, "Of the game's `interface`: what a click with no verb does to a thing that has no `on click`.") \
     X(right_click, "right_click", fixed, choice("look next_verb"), root, 0, "Of the game's `interface`: what a right click in the room does.") \
-    X(names_things, "names_things", value, boolean, root, 0, "Of the game's `interface`: whether the thing under the pointer is named beside it. The default is true.") \
+    X(names_things, "names_things", fixed, boolean, root, 0, "Of the game's `interface`: whether the thing under the pointer is named beside it. The default is true.") \
     X(room_margin, "room_margin", sides, any, root, styled, "Of the game's `interface`: the edges of the picture that the room keeps out of.") \
     X(speech_margin, "speech_margin", sides, any, root, styled, "Of the game's `interface`: the edges of the room that speech keeps out of.")
 // clang-format on

@@ -122,6 +122,11 @@ std::string built_wording(std::span<const std::string> pieces) {
     return wording;
 }
 
+bool is_right_to_left(std::string_view code) {
+    const std::string language = lower_case(code.substr(0, code.find_first_of("_-@.")));
+    return std::ranges::count(split("ar arc ckb dv fa he iw ks ps sd ug ur yi", ' '), std::string_view(language)) > 0;
+}
+
 std::vector<Language> languages_in(const GameFiles& files) {
     std::vector<Language> languages;
     for (const std::string& path : files.list(languages_folder)) {

@@ -16,6 +16,9 @@ struct Language {
 // The languages of the game and its mods, sorted by code. The author's own language is not among them.
 std::vector<Language> languages_in(const GameFiles& files);
 
+// Whether the language with this code is written from right to left.
+bool is_right_to_left(std::string_view code);
+
 // Text that a script puts together outside speech, as in notify("Score: {score}"), is whole by the time it is shown.
 // Catalogues hold it as "Score: {1}", in this context, and it is recognised by the pieces around its placeholders.
 constexpr std::string_view built_text_context = "built text";

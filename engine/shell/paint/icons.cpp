@@ -1,6 +1,8 @@
 #include "shell/paint/icons.hpp"
 
 #include <array>
+#include "base/text.hpp"
+#include "content/screens/attributes.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -47,6 +49,14 @@ Path parse_icon(std::string_view text, double pixel) {
 }
 
 }  // namespace
+
+std::string_view icon_named(std::string_view name) {
+    using namespace icon;
+    static const std::vector<std::string_view> names = split(icon_names, ' ');
+    constexpr std::array paths{menu, left, right, up,  down,    bin,       plus,  warning,   erase,  eye,
+                               talk, walk, hand,  bag, pointer, hourglass, cross, magnifier, diamond};
+    return paths.at(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
+}
 
 ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill, Colour halo, EdgeStyle edges) {
     const double scale = std::max(side, 1) / 24.0;

@@ -30,7 +30,11 @@ constexpr std::string_view hourglass = "M7 4 L17 4 L17 7 L13 12 L17 17 L17 20 L7
 constexpr std::string_view cross = "M6 6 L18 18 M18 6 L6 18";
 constexpr std::string_view magnifier = "O10 10 6.5 M15 15 L21 21";
 constexpr std::string_view diamond = "M12 4 L20 12 L12 20 L4 12 Z";
+constexpr std::string_view tick = "M6 12.5 L10.5 17 L18 8";
 }  // namespace icon
+
+// The path for one of icon_names.
+std::string_view icon_named(std::string_view name);
 
 // `halo` is the colour of an outline around the lines, which keeps them visible against any background.
 ImagePtr draw_icon(std::string_view path, int side, Colour line, Colour fill = clear, Colour halo = clear,

@@ -1,21 +1,12 @@
 // Turns clicks on the room and on items into actions. The "hand" is the verb and item that the player has selected; the
-// three interfaces differ only in how a verb is selected.
+// interfaces differ only in how a verb is selected.
+#include "shell/paint/icons.hpp"
+#include "shell/play/verbs.hpp"
 #include "shell/shell.hpp"
 #include "shell/words.hpp"
 
 namespace dogear::shell {
 namespace {
-
-void empty_hand(Shell& shell) {
-    Hand& hand = shell.play.hand;
-    hand = {interface_of(shell.session.content()) == Interface::icon_bar ? hand.verb : ""};
-}
-
-void start_action(Shell& shell, const Input& action, ObjectId target) {
-    if (shell.session.send(action).empty()) shell.play.last_clicked = target;
-    shell.play.bag_open = shell.play.hotspots_shown = false;
-    empty_hand(shell);
-}
 
 // A double click hurries the walk that its first click began, unless the target has a `double_click` handler.
 bool handle_double_click(Shell& shell, ObjectId target) {
@@ -37,11 +28,14 @@ bool handle_double_click(Shell& shell, ObjectId target) {
 void click_target(Shell& shell, ObjectId target) {
     const World world = shell.session.world();
     Hand& hand = shell.play.hand;
-    if (const std::optional<input::Act> act = action_of_click(world, hand, target)) {
+    const RoutineId on_pick = shell.runner.content()->event(shell.runner.main_screen(), "pick");
+    if (on_pick != RoutineId::none && hand.verb.empty() && hand.item == ObjectId::none &&
+        world.content[target].kind != Kind::item) {
+        shell.runner.start(on_pick, {target});
+    } else if (const std::optional<input::Act> act = action_of_click(world, hand, target)) {
         start_action(shell, *act, target);
     } else if (takes_in_hand(world.content, hand, target)) {
         hand.item = target;
-        shell.play.bag_open = false;
         shell.play_ui_sound("click");
     } else if (hand.item == target) {
         empty_hand(shell);
@@ -67,6 +61,19 @@ void select_next_verb(Shell& shell) {
 
 }  // namespace
 
+void empty_hand(Shell& shell) {
+    Hand& hand = shell.play.hand;
+    hand = {shell.session.content().interface_rules.right_click_cycles ? hand.verb : ""};
+}
+
+bool start_action(Shell& shell, const Input& action, ObjectId target) {
+    const bool started = shell.session.send(action).empty();
+    if (started) shell.play.last_clicked = target;
+    shell.play.hotspots_shown = false;
+    empty_hand(shell);
+    return started;
+}
+
 void point_at_target(Shell& shell, ObjectId target) {
     Ui& ui = shell.ui();
     const World world = shell.session.world();
@@ -79,18 +86,18 @@ void point_at_target(Shell& shell, ObjectId target) {
         start_action(shell, input::Act{"middle_click", target}, target);
     if (ui.press.device == Device::touch && ui.consume(Button::look)) look_by_touch(shell, target);
     const bool looks =
-        shell.play.hand.item == ObjectId::none && (is_item || interface_of(world.content) != Interface::icon_bar);
+        shell.play.hand.item == ObjectId::none && (is_item || !world.content.interface_rules.right_click_cycles);
     if (looks && ui.consume(Button::look)) start_action(shell, input::Act{"look", target}, target);
 }
 
 void point_into_room(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
     const World world = shell.session.world();
-    const bool icon_bar = interface_of(world.content) == Interface::icon_bar;
+    const bool cycles = world.content.interface_rules.right_click_cycles;
     if (shell.play.hand.item == ObjectId::none) {
         const Verb verb = verb_named(world.content, shell.play.hand.verb);
         ui.cursor.picture = verb.cursor;
-        if (icon_bar) ui.cursor.icon = verb.icon;
+        if (cycles && !verb.icon.empty()) ui.cursor.icon = icon_named(verb.icon);
     }
     if (shell.play.pointed_at != ObjectId::none) point_at_target(shell, shell.play.pointed_at);
     if (scene.view.viewport().contains(ui.pointer.at) && ui.consume(Button::act) &&
@@ -98,7 +105,7 @@ void point_into_room(Shell& shell, const Scene& scene) {
         const Point goal = scene.view.to_room(ui.pointer.at);
         start_action(shell, input::WalkTo{{std::round(goal.x * 8) / 8, std::round(goal.y * 8) / 8}}, ObjectId::none);
     }
-    if (icon_bar && shell.play.hand.item == ObjectId::none && ui.press.device != Device::touch &&
+    if (cycles && shell.play.hand.item == ObjectId::none && ui.press.device != Device::touch &&
         ui.consume(Button::look))
         select_next_verb(shell);
 }
@@ -107,6 +114,12 @@ void handle_verb_keys(Shell& shell) {
     Ui& ui = shell.ui();
     Hand& hand = shell.play.hand;
     const std::vector<Verb> verbs = verbs_of(shell.session.content());
+    if (const auto others =
+            ui.consume(Button::switch_hero) ? other_heroes(shell.session.world()) : std::vector<ObjectId>();
+        !others.empty()) {
+        const auto next = std::ranges::upper_bound(others, shell.session.world().player());
+        shell.session.send(input::SwitchHero{next == others.end() ? others[0] : *next});
+    }
     if (ui.consume(Button::next_verb)) select_next_verb(shell);
     if (ui.consume(Button::number) && ui.press.number < verbs.size()) hand = {verbs[ui.press.number].id};
     if (ui.consume(Button::look) || ui.consume(Button::cancel) ||

@@ -1,49 +1,61 @@
-// The screen while a game is being played: the room, speech, and one of three interfaces.
+// What the shell does with the room while a game is being played: drawing it, and turning clicks on it into actions.
+// Everything that lies over the room is a screen.
 #pragma once
 
-#include "shell/play/caption_placer.hpp"
-#include "shell/play/verbs.hpp"
-#include "shell/stage/scene.hpp"
-#include "shell/ui/ui.hpp"
+#include "shell/stage/picking.hpp"
+#include "shell/widgets/look.hpp"
+#include "sim/interaction/verbs.hpp"
 
 namespace dogear::shell {
 
 class Shell;
 
-// The state of the play screen. None of it is part of the game's state, and a load or an undo resets it.
+// A line, and how it is to be shown.
+struct SpokenLine {
+    Line line;
+    std::string_view style;        // "overhead", "caption" or "portrait"
+    std::optional<Point> mouth{};  // on screen, for "overhead"
+};
+
+// None of this is part of the game's state, and a load or an undo resets it.
 struct PlayScreenState {
     Hand hand;
     CameraLag camera;
-    RoomView view;                         // as of the latest frame
+    RoomView view;  // this and the next two are as of the latest pass
+    Sides speech_margin;
+    std::vector<SpokenLine> lines;
     std::optional<ObjectId> last_clicked;  // the target of the last action's click; `none` means the floor
     ObjectId pointed_at = ObjectId::none;  // the thing or inventory item under the pointer
-    Text hint;                             // the tooltip of the button under the pointer
-    ObjectId gained = ObjectId::none;      // the newest item, whose slot glows for a moment
+    ObjectId gained = ObjectId::none;      // the newest item
     double gained_at = 0;
-    std::size_t first_item = 0;    // the scroll position of the inventory
-    std::size_t first_choice = 0;  // the scroll position of the dialog menu
-    std::string choices;           // the ids in the dialog menu, to notice when it changes
-    std::int64_t answers = 0;      // counts answers, to tell one question from the next
-    CaptionPlacer menu_placer;
-    CaptionPlacer caption_placer;
-    bool bag_open = false;
-    bool hotspots_shown = false;  // by touch mode's button, until the next action
+    std::int64_t answers = 0;     // counts answers, to tell one question from the next
+    bool hotspots_shown = false;  // by a button, until the next action
     Text looked_at;               // the name of what a long press is on, until the finger lifts
-    std::string typed;
 };
 
-inline double bar_height(const Ui& ui) { return ui.target(54) + 10; }
-// The height of the menu and skip buttons that appear at the top while the interface is hidden.
-inline double corner_height(const Ui& ui) { return ui.target(36) + 12; }
-
 // play.cpp
-void show_play(Shell& shell);
+// Draws the room, in the space that the interface leaves for it.
+Scene show_room(Shell& shell);
+// Handles whatever press the screens have left.
+void handle_play_input(Shell& shell, const Scene& scene);
+// Whether the bars are put away. They are during a scene, but for a called screen that items can be used on.
+bool interface_is_hidden(const World& world);
+bool can_skip(const World& world);
+
+// pointer_labels.cpp
+void draw_hotspot_labels(Shell& shell, const Scene& scene);
+// Draws the item in hand, and the tooltip or the name of what is under the pointer.
+void draw_beside_pointer(Shell& shell);
+void draw_tooltip(Shell& shell, const Text& text);
 
 // click_actions.cpp
+void empty_hand(Shell& shell);
+// Returns whether the action was allowed.
+bool start_action(Shell& shell, const Input& action, ObjectId target);
 // Handles the pointer being over a thing in the room or an inventory item, and any click on it.
 void point_at_target(Shell& shell, ObjectId target);
 void point_into_room(Shell& shell, const Scene& scene);
-// Handles the presses that select a verb, or put down the selected verb and item.
+// Handles the presses that select a verb or a hero, or put down the selected verb and item.
 void handle_verb_keys(Shell& shell);
 // The sentence that describes what a click would do, such as "Use key on door".
 Text sentence(Shell& shell);
@@ -52,39 +64,11 @@ Text sentence(Shell& shell);
 // Returns the point that a finger of this size was probably aimed at, given the widgets of the latest pass.
 Point aim_finger(Shell& shell, Point at, double finger);
 
-// hud_widgets.cpp. A function that takes a `strip` cuts the space that it needs off that strip.
-void show_items(Shell& shell, RectF rect, std::size_t columns, std::size_t rows);
-std::size_t count_items(const World& world);
-void show_party(Shell& shell, RectF& strip);
-void show_money(Shell& shell, RectF& strip);
-// In touch mode, the button that shows all hotspots comes with it.
-void show_menu_button(Shell& shell, RectF& strip);
-// The width of the arrows that show_items adds when its items do not all fit.
-inline double item_arrows_width(const Ui& ui, std::size_t rows) {
-    return (ui.target(28) + 4) * (ui.touch_mode() && rows == 1 ? 2 : 1);
-}
-// With no pointer to carry the item in hand, touch mode shows it on a button that puts it down.
-void show_held_item_button(Shell& shell, RectF& strip);
-void draw_item(Shell& shell, ObjectId item, RectF rect);
-
-// interfaces.cpp
-RectF space_for_room(const Content& content, const Ui& ui);
-// The part of the room that the interface's bar leaves free.
-RectF clear_of_bar(const Content& content, const Ui& ui, RectF space);
-// The interface is hidden during a conversation, a prompt or a cutscene.
-bool interface_is_hidden(const World& world);
-void show_interface(Shell& shell);
-
 // speech.cpp
-double speech_size(Shell& shell);
-void draw_speech(Shell& shell, const Scene& scene);
-void draw_bubble(Shell& shell, const Text& text, Colour colour, Point mouth, RectF within,
-                 std::size_t revealed = SIZE_MAX);
+std::vector<SpokenLine> spoken_lines(const World& world, const Scene& scene);
+Text text_of(Shell& shell, const Line& line);
+std::size_t characters_revealed(Shell& shell, Ticks began, const Text& text);
 // Holds or ends the line being spoken, when the player's settings, language or a voice clip decide its length.
 void pace_speech(Shell& shell);
-
-// dialog_menu.cpp
-void show_choices(Shell& shell, const Scene& scene);
-void show_prompt(Shell& shell);
 
 }  // namespace dogear::shell

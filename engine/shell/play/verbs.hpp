@@ -5,14 +5,6 @@
 
 namespace dogear::shell {
 
-enum class Interface : std::uint8_t { two_click, verbs, icon_bar };
-inline Interface interface_of(const Content& content) {
-    const InterfaceRules& rules = content.interface_rules;
-    return rules.right_click_cycles  ? Interface::icon_bar
-           : rules.plain_click_walks ? Interface::verbs
-                                     : Interface::two_click;
-}
-
 // A verb's name and pictures.
 struct Verb {
     std::string id;
@@ -20,7 +12,7 @@ struct Verb {
     std::string joins;  // "on" or "to", for a verb that takes an item
     std::string picture;
     std::string cursor;
-    std::string_view icon;  // the built-in icon, if the verb has one
+    std::string_view icon;  // the name of its built-in icon, if it has one
 };
 
 // The verbs that have buttons: those that the game lists, or else the default verbs of its interface.

@@ -10,7 +10,7 @@ void Notices::add(Text text, double now) {
     if (shown_.size() > max_shown) shown_.pop_front();
 }
 
-void Notices::show(Ui& ui, double now, const Settings& settings, double top) {
+void Notices::show(Ui& ui, double now, const Settings& settings, double top, const DrawLabel& draw_label) {
     constexpr double fade = 0.2;
     std::erase_if(shown_, [now](const Shown& notice) { return notice.ends <= now; });
     Painter& paint = ui.paint;
@@ -18,13 +18,12 @@ void Notices::show(Ui& ui, double now, const Settings& settings, double top) {
         const double from_edge = std::min(now - notice.began, notice.ends - now);
         paint.opacity = settings.reduced_motion ? 1 : std::min(1.0, from_edge / fade);
         paint.redraw_in(from_edge < fade ? 0 : notice.ends - fade - now);
-        const Label label =
-            paint.measure(notice.text, {20 * settings.text_size, ui.theme.text, Align::centre, false, clear, 5, true},
-                          paint.screen().w * 0.7);
-        const RectF rect{(paint.screen().w - label.size.x) / 2 - 22, top, label.size.x + 44, label.size.y + 16};
-        paint.panel(rect, {ui.theme.panel, ui.theme.accent, 14, 1.5, true});
-        paint.draw_text(label, rect);
-        top += rect.h + 8;
+        top = draw_label(notice.text,
+                         [&](Point size) {
+                             return RectF{(paint.screen().w - size.x) / 2, top, size.x, size.y};
+                         })
+                  .bottom() +
+              8;
     }
     paint.opacity = 1;
 }

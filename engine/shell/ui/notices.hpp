@@ -16,7 +16,8 @@ public:
     };
 
     void add(Text text, double now);
-    void show(Ui& ui, double now, const Settings& settings, double top);
+    using DrawLabel = std::function<RectF(const Text& text, const std::function<RectF(Point size)>& place)>;
+    void show(Ui& ui, double now, const Settings& settings, double top, const DrawLabel& draw_label);
     const std::deque<Shown>& all() const { return shown_; }
 
 private:

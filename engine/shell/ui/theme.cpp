@@ -20,6 +20,13 @@ Theme::Theme(const Content& content) {
         *colour = read_colour(text_field(&given, name)).value_or(*colour);
     if (const Value* size = given.find("text_size")) text_size = size->number();
     bar_at_bottom = text_field(&given, "bar") == "bottom";
+    if (const Value* on_grid = given.find("pixel_grid")) pixel_grid = on_grid->truth();
+}
+
+Colour Theme::named(std::size_t index) const {
+    const std::array<Colour, theme_colour_names.size()> colours{
+        panel, edge, text, dim, accent, shade, raised(), sunk(), mixed(panel, accent, 0.25)};
+    return colours.at(index);
 }
 
 }  // namespace dogear::shell

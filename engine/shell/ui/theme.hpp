@@ -17,9 +17,12 @@ struct Theme {
     Colour shade{0x08, 0x08, 0x12, 0xa0};
     std::optional<double> text_size;  // the size of speech, in the game's pixels
     bool bar_at_bottom = false;
+    bool pixel_grid = false;
 
     Colour raised() const { return mixed(panel, text, 0.09); }
     Colour sunk() const { return mixed(panel, black, 0.3); }
+    // By its position in theme_colour_names.
+    Colour named(std::size_t index) const;
 };
 
 // Parses the value of a colour property. Anything that is not a colour gives white.

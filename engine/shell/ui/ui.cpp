@@ -17,7 +17,7 @@ void Ui::begin(int width, int height, Press pressed, double finger_pixels) {
     finger = std::min(finger_pixels / paint.pixels_per_unit(), paint.screen().h / 8.4);
     press = std::move(pressed);
     accepts_input = true;
-    covered = typing = clicked = false;
+    covered = typing = false;
     cursor = {};
     focus_stops.clear();
     covers.clear();
@@ -35,34 +35,15 @@ bool Ui::consume(Button button) {
     return true;
 }
 
-void Ui::cover(RectF rect) {
-    covers.push_back(rect);
-    covered = covered || over(rect);
-}
-
-bool Ui::hot(RectF rect) {
-    cover(rect);
-    if (accepts_input) focus_stops.push_back(rect);
-    return over(rect);
-}
-
-bool Ui::consume_click() {
-    const bool taken = consume(Button::act);
-    clicked = clicked || taken;
-    return taken;
+double Ui::speech_size() const {
+    const double readable = finger * 0.36;  // 16 CSS pixels in touch mode
+    return std::max(theme.text_size ? std::min(*theme.text_size * paint.units_per_game_pixel(), 72.0) : 25, readable);
 }
 
 void Ui::move_pointer(Point to, Device by) {
     const RectF screen = paint.screen();
     pointer.at = {std::clamp(to.x, 0.0, screen.w - 1), std::clamp(to.y, 0.0, screen.h - 1)};
     pointer.moved_by = by;
-}
-
-int Ui::swiped(RectF area, Point step) {
-    if (!accepts_input || !pointer.grabbed_at || !pointer.swiped_to || !area.contains(*pointer.grabbed_at)) return 0;
-    const int steps = static_cast<int>(dot(*pointer.swiped_to - pointer.at, step) / dot(step, step));
-    pointer.swiped_to = *pointer.swiped_to - step * steps;
-    return steps;
 }
 
 std::optional<Point> next_focus_stop(const std::vector<RectF>& focus_stops, Point from, Button button) {

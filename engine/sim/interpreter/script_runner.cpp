@@ -52,6 +52,11 @@ Frame command_frame(const Content& content, std::uint32_t command, List argument
     return {.role = content.commands[command].role, .command = command, .values = std::move(arguments)};
 }
 
+Frame role_frame(const Content& content, CommandRole role, List arguments) {
+    const auto row = std::ranges::find(content.commands, role, &Command::role);
+    return command_frame(content, static_cast<std::uint32_t>(row - content.commands.begin()), std::move(arguments));
+}
+
 bool ScriptRunner::run_down_to(std::size_t floor) {
     const std::size_t outer_floor = std::exchange(floor_, floor);
     bool finished = true;

@@ -88,9 +88,8 @@ Value index_of(const PlacedControl& placed) {
 Frame change_frame(const Content& content, const PlacedControl& placed, Value value) {
     List setting = placed.locals;
     setting.push_back(std::move(value));
-    const auto row = std::ranges::find(content.commands, CommandRole::change, &Command::role);
-    return command_frame(content, static_cast<std::uint32_t>(row - content.commands.begin()),
-                         {placed.ref.id, std::move(setting), List{placed.entry, index_of(placed)}});
+    return role_frame(content, CommandRole::change,
+                      {placed.ref.id, std::move(setting), List{placed.entry, index_of(placed)}});
 }
 
 Value bound_value(ScreenReader& reader, const PlacedControl& placed) {
