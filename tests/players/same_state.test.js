@@ -65,3 +65,21 @@ test("walks on random ground", () => {
     const game = writeFiles("ground", { ...files, "walks.play": play });
     assertSameEverywhere(game, [`${game}/walks.play`]);
 });
+
+test("the commands for numbers, text and lists", () => {
+    const game = writeFiles("library", {
+        "game/game.json": '{"id": "library", "player": "hero", "globals": {"log": []}}',
+        "game/characters/hero.json": "{}",
+        "game/rooms/act1/hall.json": '{"characters": {"hero": {"position": [20, 20]}}}',
+        "game/languages/pl.po": 'msgid "herring"\nmsgstr "śledź"\n',
+        "game/scripts/sums.script": `func run():
+    for i in range(200):
+        let x = i * 7.31 - 500
+        log = [sin(x), cos(x), sqrt(i), pow(x / 9, i % 9 - 3), number("{x}"), format_number(x * x, 3), "{x / 7}"]
+        log += [upper("ßﬁ"), lower("ΟΔΟΣ"), matches("SLEDZ", "herring"), sorted(split("zéa猫", "")), shuffled(range(9))]
+        wait(0.02)
+`,
+        "run.play": "do run()\nexpect log[9]\n",
+    });
+    assertSameEverywhere(game, [`${game}/run.play`]);
+});

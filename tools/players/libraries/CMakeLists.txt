@@ -135,9 +135,15 @@ describe(freetype2 LIBS -lfreetype)
 
 use_source(icu ICU LICENSE)
 set(bidi ubidi ubidiln ubidiwrt ubidi_props cmemory cstring uchar udataswp uinvchar ustring utf_impl utrie2)
+if(EMSCRIPTEN)
+    list(REMOVE_ITEM bidi ubidiwrt)
+endif()
 list(TRANSFORM bidi REPLACE .+ source/common/\\0.cpp)
 compile(icuuc SOURCES ${bidi} INCLUDES source/common
     HEADERS source/common/unicode DEFINES U_COMMON_IMPLEMENTATION U_STATIC_IMPLEMENTATION)
+if(EMSCRIPTEN)
+    target_sources(icuuc PRIVATE icu_no_writing.cpp)
+endif()
 describe(icu-uc LIBS -licuuc CFLAGS -DU_STATIC_IMPLEMENTATION)
 
 use_source(libunibreak libunibreak LICENCE)
