@@ -131,6 +131,22 @@ TEST(References, TheTextAtEachRangeIsTheName) {
     EXPECT_GE(kinds_seen.size(), 9);
 }
 
+TEST(References, FindsNamesInScreensWhereTheirFilesHaveThem) {
+    const Indexed game(
+        content_of(small_game({{"game/screens/desk.json", R"({"controls": {
+"one": {"type": "field", "binds": "word"},
+"two": {"type": "label", "if": "\"a\" != word and word != \"\"", "let": {"x": "word"}},
+"art": {"type": "list", "each": "[\"a.png\"]", "picture": "{value}", "cursor": "talk"}}})"},
+                               {"game/screens/desk.script", "on change one:\n    hide_screen(desk)\n"}})));
+    const Symbol word = Symbol::of(ObjectId::globals, game.content->custom_key("word"));
+    EXPECT_THAT(game.places(word), HasSubstr("desk.json:2:36 desk.json:3:42 desk.json:3:51 desk.json:3:80"));
+    for (const Reference& one : game.index.to(word)) EXPECT_EQ(one.range.source->text()[0], '{');
+    EXPECT_EQ(game.places(game.object("screens.desk")), "desk.json:1:1= desk.script:2:17");
+    EXPECT_EQ(game.places(game.object("screens.desk.controls.one")), "desk.json:2:2= desk.script:1:11");
+    EXPECT_EQ(game.places(Symbol::named(SymbolKind::picture, "a.png")), "desk.json:4:37?");
+    EXPECT_EQ(game.places(Symbol::named(SymbolKind::cursor, "talk")), "desk.json:4:81");
+}
+
 // A missed reference would be left with a name that no longer exists, and a wrong one would get a name that does not
 // fit.
 TEST(References, RenamingEveryReferenceLeavesAGameThatLoads) {

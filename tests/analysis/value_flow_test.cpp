@@ -40,6 +40,56 @@ func keep(place):
     EXPECT_EQ(game.known("flag"), "[false]");
 }
 
+TEST(ValueFlow, FollowsValuesThroughScreens) {
+    const auto content = content_of(small_game(
+        {{"game/screens/desk.json", R"({"state": {"clicked": "", "at": -1, "dropped": null, "onto": "", "used": null,
+                "key": "", "dial": 2, "typed": "", "ticks": [false], "seen": ""},
+            "controls": {
+              "words": {"type": "list", "each": "[\"a\", \"b\"]", "let": {"same": "value"}, "controls": {
+                "word": {"type": "button", "text": "{see(same)}"}}},
+              "coin": {"type": "button", "draggable": true},
+              "knob": {"type": "slider", "binds": "dial", "min": 2, "max": 7, "step": 2},
+              "line": {"type": "field", "binds": "typed"},
+              "box": {"type": "checkbox", "binds": "flag"}}})"},
+         {"game/screens/desk.script", R"(on click word:
+    clicked = value
+    at = index
+    close_screen(yard)
+on drop coin on words:
+    dropped = value
+    onto = target
+on use any on coin:
+    used = item
+on press "J":
+    desk.key = value
+func see(text):
+    seen = text
+)"},
+         {"game/screens/hud.json", "{}"},
+         {"game/game.script", "on click:\n    who = call_screen(desk)\n    show_screen(hud)\n"}}));
+    const State start = new_state(*content, 0);
+    const ValueFlow flow(*content, start);
+    const auto of = [&](std::string_view path, std::string_view name) {
+        const ObjectId id = path.empty() ? ObjectId::globals : content->at_path(path);
+        return flow.of({id, content->property_of(id, name)});
+    };
+    const auto known = [&](std::string_view name, std::string_view path = "screens.desk") {
+        const Values values = of(path, name).known;
+        return content->json(List(values.begin(), values.end()));
+    };
+    for (const char* name : {"clicked", "onto", "seen"}) EXPECT_EQ(known(name), R"(["","a","b"])") << name;
+    EXPECT_EQ(known("at"), "[-1,0,1]");
+    EXPECT_EQ(known("dropped"), R"([null,"screens.desk.controls.coin"])");
+    EXPECT_EQ(known("used"), R"([null,"items.coin","items.key"])");
+    EXPECT_EQ(known("key"), R"(["","j"])");
+    EXPECT_EQ(known("dial"), "[2,4,6,7]");
+    EXPECT_EQ(of("screens.desk", "typed").loose, any_text);
+    EXPECT_EQ(known("flag", ""), "[false,true]");
+    EXPECT_EQ(known("who", ""), R"([null,"rooms.yard"])");
+    EXPECT_EQ(known("shown"), "[false]");
+    EXPECT_EQ(known("shown", "screens.hud"), "[false,true]");
+}
+
 TEST(ValueFlow, KeepsEachObjectsPropertiesApart) {
     const Analysed game("on click cat:\n    target.visible = false\n    move(hall.lamp, [1, 1], 1)\n");
     EXPECT_EQ(game.flow.changeable({Key::visible}), std::set{game.content->at_path("characters.cat")});

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "sim/dialogs.hpp"
+#include "sim/screens/screen_inputs.hpp"
 #include "sim/sim.hpp"
 #include "support/calls.hpp"
 
@@ -87,7 +88,8 @@ public:
         states_.push_back(new_state(*content, 1));
         State begun = states_[0];
         send(begun, input::Begin{});
-        states_.push_back(after(begun, {R"(start_timer("a", 9999))", "add_item(key)", "add_item(coin)", "a = true"}));
+        states_.push_back(after(
+            begun, {R"(start_timer("a", 9999))", "add_item(key)", "add_item(coin)", "a = true", "show_screen(panel)"}));
         states_.push_back(after(begun, {"dog.follow = hero", "cat.face = dog", "game.inventory_slots = 1",
                                         R"(yard.transition = "fade")", R"(yard.music = "b.ogg")"}));
         states_.push_back(
@@ -149,6 +151,9 @@ private:
         seen.used.menu = at_menu.result != seen.result;
         if (at_menu.after.foreground.frames != at_menu.before.foreground.frames)
             seen.effects.insert(Effect::ends_dialog);
+        const SeenCall at_screen = again(after(seen.before, {"call_screen(panel)"}));
+        if (at_screen.after.foreground.frames != at_screen.before.foreground.frames)
+            seen.effects.insert(Effect::closes_screen);
     }
 
     SeenCall call(const Command& command, const List& arguments, const State& from, bool background) {
@@ -171,6 +176,13 @@ private:
         }
         bench_.observer = nullptr;
         note_scripts(seen, caller);
+        for (const auto& [id, key] : seen.writes) {
+            // `reset` hides a screen too, but runs no handler.
+            const bool resets = command.writes.size() == 1 && command.writes[0].change == PropertyUse::Change::resets;
+            if (key != Key::shown || resets) continue;
+            const bool shown = World{*content, seen.after}.get(id, key).truth();
+            seen.effects.insert(shown ? Effect::shows_screen : Effect::hides_screen);
+        }
         return seen;
     }
 
@@ -182,10 +194,15 @@ private:
             if (!events.requests[0].saves) seen.effects.insert(Effect::loads_save);
             return input::Stored{true};
         }
-        seen.waits.insert(now == Situation::menu || now == Situation::prompt ? Wait::player : Wait::time);
+        const bool asks = now == Situation::menu || now == Situation::prompt || now == Situation::screen;
+        seen.waits.insert(asks ? Wait::player : Wait::time);
+        SimContext unobserved;
+        if (now == Situation::screen) {
+            seen.effects.insert(Effect::calls_screen);
+            return screen_inputs({*content, seen.after}, unobserved).at(0);
+        }
         if (now == Situation::prompt) return input::Answer{"typed"};
         if (now != Situation::menu) return input::Tick{600};
-        SimContext unobserved;
         return input::Choose{menu({*content, seen.after}, unobserved).back().id};
     }
 
@@ -334,7 +351,8 @@ private:
         require(!used.saves || row_.uses.saves, "uses the saves");
         require(!used.menu || row_.uses.menu, "uses the menu");
         for (const Effect effect : seen_.effects) {
-            const bool with_ending = effect == Effect::ends_dialog && row_.effect == Effect::ends_game;
+            const bool with_ending =
+                (effect == Effect::ends_dialog || effect == Effect::closes_screen) && row_.effect == Effect::ends_game;
             require(effect == row_.effect || with_ending, "has another effect");
         }
         for (const Wait wait : seen_.waits) {
@@ -445,7 +463,7 @@ TEST(CommandTable, TheTestNoticesEachKindOfMissingDeclaration) {
 }
 
 TEST(CommandTable, EachRoleHasOneRow) {
-    for (auto role = static_cast<int>(CommandRole::say); role <= static_cast<int>(CommandRole::walk); ++role)
+    for (auto role = static_cast<int>(CommandRole::say); role <= static_cast<int>(CommandRole::change); ++role)
         EXPECT_EQ(std::ranges::count(commands(), static_cast<CommandRole>(role), &Command::role), 1) << role;
 }
 

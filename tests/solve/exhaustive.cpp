@@ -1,14 +1,32 @@
 // The plain search that the solver is checked against.
 #include "sim/interaction/verbs.hpp"
+#include "sim/screens/screen_inputs.hpp"
 #include "solving.hpp"
 
 namespace dogear {
 namespace {
 
+// A slider is tried at each whole number up to 9, and `step` refuses those that it does not have.
+void add_screen_inputs(const World& world, SimContext& context, std::vector<Input>& inputs) {
+    for (const Input& input : screen_inputs(world, context)) {
+        const auto* fill = std::get_if<input::Fill>(&input);
+        if (fill == nullptr) {
+            inputs.push_back(input);
+        } else if (world.content.control(fill->control.id).type == ControlType::field) {
+            for (const char* text : {"", "a", "ab", "b", "bb", "bbb"})
+                inputs.emplace_back(input::Fill{fill->control, text});
+        } else {
+            for (int number = 0; number < 10; ++number) inputs.emplace_back(input::Fill{fill->control, number});
+        }
+    }
+}
+
 std::vector<Input> every_input(const World& world, const PositionGrid& grid, SimContext& context) {
     std::vector<Input> inputs;
     if (situation(world) == Situation::prompt) return {input::Answer{"a"}};
     for (const Choice& choice : menu(world, context)) inputs.emplace_back(input::Choose{choice.id});
+    if (situation(world) == Situation::free || situation(world) == Situation::screen)
+        add_screen_inputs(world, context, inputs);
     if (situation(world) != Situation::free) return inputs;
     // Every action is listed, and `step` refuses those whose target no click can hit.
     std::vector<ObjectId> items{ObjectId::none};
@@ -155,8 +173,12 @@ std::string place_key(const World& world, const PositionGrid& grid, ObjectId who
 std::string exhaustive_key(const Content& content, const PositionGrid& grid, const State& state) {
     const World world{content, state};
     std::string key = content[world.player()].id + (grid.more ? grid.more(world) : "");
-    for (const Frame& frame : state.foreground.frames)
+    for (const Frame& frame : state.foreground.frames) {
         key += fmt::format("/{},{},{}", static_cast<std::uint32_t>(frame.routine), frame.command, frame.at);
+        const bool of_screen = frame.is_command() ? frame.role == CommandRole::call_screen
+                                                  : content[frame.code(content).owner].kind == Kind::screen;
+        if (of_screen) key += content.json(frame.values);
+    }
     const auto add = [&](ObjectId id, Key property) {
         const Value& value = world.get(id, property);
         key += value.is(Value::Type::boolean) ? value.truth() ? "t" : "f" : content.json(value);
@@ -177,7 +199,7 @@ std::string exhaustive_key(const Content& content, const PositionGrid& grid, con
                 add_count(static_cast<double>(value.list().size()), 3);
                 for (const char* entry : {"a", "b"})
                     key += std::ranges::count(value.list(), Value(entry)) > 0 ? entry : "";
-            } else if (name != "score") {
+            } else if (name != "score" && name != "remark") {
                 add(id, setting.key);
             }
         }
@@ -186,6 +208,7 @@ std::string exhaustive_key(const Content& content, const PositionGrid& grid, con
             if (object.id == "crate" || object.id == "guard") add(id, shaping);
         }
         if (among(object.kind, kinds::area | kinds::option)) add(id, Key::enabled);
+        if (object.kind == Kind::screen) add(id, Key::shown);
         if (object.kind == Kind::option) add(id, Key::used);
         if (object.kind == Kind::character) key += place_key(world, grid, id);
         if (object.id == "counted") add_count(world.get(id, Key::times_clicked).number(), 3);

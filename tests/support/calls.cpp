@@ -7,15 +7,17 @@ namespace {
 
 std::vector<std::string> objects_of(Kinds wanted) {
     const std::vector<std::pair<Kind, std::string>> all{
-        {Kind::game, "game"},        {Kind::globals, "globals"},
-        {Kind::room, "hall"},        {Kind::room, "yard"},
-        {Kind::character, "hero"},   {Kind::character, "cat"},
-        {Kind::character, "dog"},    {Kind::character, "ghost"},
-        {Kind::item, "key"},         {Kind::item, "coin"},
-        {Kind::dialog, "chat"},      {Kind::option, "chat.bye"},
-        {Kind::prop, "hall.lamp"},   {Kind::hotspot, "hall.door"},
-        {Kind::region, "hall.rug"},  {Kind::walkable_area, "hall.floor"},
-        {Kind::marker, "yard.gate"}, {Kind::marker, "hall.doorway"}};
+        {Kind::game, "game"},          {Kind::globals, "globals"},
+        {Kind::room, "hall"},          {Kind::room, "yard"},
+        {Kind::character, "hero"},     {Kind::character, "cat"},
+        {Kind::character, "dog"},      {Kind::character, "ghost"},
+        {Kind::item, "key"},           {Kind::item, "coin"},
+        {Kind::dialog, "chat"},        {Kind::option, "chat.bye"},
+        {Kind::prop, "hall.lamp"},     {Kind::hotspot, "hall.door"},
+        {Kind::region, "hall.rug"},    {Kind::walkable_area, "hall.floor"},
+        {Kind::marker, "yard.gate"},   {Kind::marker, "hall.doorway"},
+        {Kind::screen, "panel"},       {Kind::screen, "sign"},
+        {Kind::control, "panel.leave"}};
     std::vector<std::string> found;
     for (const auto& [kind, name] : all) {
         if (among(kind, wanted)) found.push_back(name);
@@ -74,6 +76,10 @@ FilesInMemory game_for_calls() {
             {"game/items/key.json", "{}"},
             {"game/items/coin.json", R"({"max_quantity": 2})"},
             {"game/dialogs/chat.script", "option bye \"Bye.\":\n    stop_dialog()\n"},
+            {"game/screens/panel.json", R"({"controls": {"leave": {"type": "button"}}})"},
+            {"game/screens/panel.script", "on click leave:\n    close_screen(1)\n"},
+            {"game/screens/sign.json", "{}"},
+            {"game/screens/sign.script", "on press \"cancel\":\n    close_screen()\n"},
             {"game/rooms/hall.json", fmt::format(R"({{
                 "walkable_areas": {{"floor": {{"polygon": [[0, 200], [640, 200], [640, 360], [0, 360]]}}}},
                 "regions": {{"rug": {{"polygon": [[300, 190], [400, 190], [400, 370], [300, 370]]}}}},

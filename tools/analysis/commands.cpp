@@ -127,6 +127,7 @@ AbstractValue ValueFlow::of_command(RoutineId in, const Expr& call) const {
     const Command& command = content.commands[call.index];
     const Site site{&content[in], &call};
     const auto argument = [&](std::size_t i) { return of(in, call.operands[i]); };
+    if (command.effect == Command::Effect::calls_screen) return screen_results_;
     switch (command.formula) {
         case Formula::entry: return argument(0).entries();
         case Formula::length: return length_of(argument(0));

@@ -32,6 +32,11 @@ SymbolKind kind_named(Key key) {
     return is_custom(key) ? SymbolKind::text : kind_named(property(key).type);
 }
 
+SymbolKind kind_named(Attr attr) {
+    if (attr == Attr::cursor) return SymbolKind::cursor;
+    return attr == Attr::animation ? SymbolKind::animation : kind_named(row_of(attr).type);
+}
+
 bool is_asset(SymbolKind kind) { return kind >= SymbolKind::picture; }
 
 auto symbol_order(const Symbol& symbol) { return std::tuple(symbol.kind, symbol.object, symbol.key, symbol.text()); }
@@ -42,7 +47,8 @@ auto symbol_and_place(const Reference& one) {
 
 }  // namespace
 
-ReferenceIndex::Section::Section(const ValueFlow& flow, SymbolKind indexed) : kind(indexed) {
+ReferenceIndex::Section::Section(const ValueFlow& flow, SymbolKind indexed)
+    : kind(indexed), attribute_places(flow.content) {
     add_mentions(flow.content);
     if (kind == SymbolKind::object || kind == SymbolKind::property) {
         for (const Routine& routine : flow.content.routines) {
@@ -61,6 +67,10 @@ ReferenceIndex::Section::Section(const ValueFlow& flow, SymbolKind indexed) : ki
 
 void ReferenceIndex::Section::add(Symbol symbol, MentionRole role, SourceRange range, SourceLocation where) {
     if (symbol.kind != kind || range.source == nullptr || (!symbol.name.is_none() && symbol.text().empty())) return;
+    if (const SourceRange in_file = attribute_places.in_file(range); in_file.source != range.source) {
+        range = in_file;
+        where = {};
+    }
     references.push_back({std::move(symbol), role, range, where.source != nullptr ? where : range.with_quote()});
 }
 
@@ -100,9 +110,31 @@ void ReferenceIndex::Section::add_members(const ValueFlow& flow, Site member) {
     if (is_built_in) add(Symbol::of(ObjectId::none, expr.key), MentionRole::possible_use, range);
 }
 
-// Finds the texts that reach a parameter or a property which takes such a name.
+// Adds the names that controls' attributes give outright, and returns the expressions that give the rest.
+std::vector<Site> ReferenceIndex::Section::add_attributes(const Content& content) {
+    std::vector<Site> sites;
+    const auto add_style = [&](const Style& style) {
+        for (const Attributes& look : style.moods) {
+            for (const Attribute& attribute : look) {
+                if (kind_named(attribute.attr) != kind) continue;
+                if (attribute.routine != RoutineId::none) {
+                    sites.push_back({&content[attribute.routine], &content[attribute.routine].code[0].value});
+                } else if (!is_asset(kind) && attribute.constant.is(Value::Type::text)) {
+                    add(Symbol::named(kind, attribute.constant), MentionRole::use,
+                        range_of_name(attribute.where, attribute.constant.text()));
+                }
+            }
+        }
+    };
+    for (const auto& [id, control] : content.controls) add_style(control.own);
+    for (const auto& [name, style] : content.styles) add_style(style);
+    return sites;
+}
+
+// Finds the texts that reach a parameter, a property or an attribute which takes such a name.
 void ReferenceIndex::Section::add_texts(const ValueFlow& flow) {
     std::vector<Site> sites = flow.arguments([&](const Parameter& one) { return kind_named(one) == kind; });
+    std::ranges::copy(add_attributes(flow.content), std::back_inserter(sites));
     for (const Property& row : properties()) {
         if (kind_named(row.key) == kind) std::ranges::copy(flow.values_written(row.key), std::back_inserter(sites));
     }

@@ -5,6 +5,7 @@
 // Locals, the fields of records, the old paths in `renamed`, and names inside sheets and plays are not indexed.
 #pragma once
 
+#include "analysis/attribute_places.hpp"
 #include "analysis/literals.hpp"
 #include "analysis/value_flow.hpp"
 
@@ -36,9 +37,11 @@ private:
         void add(Symbol symbol, MentionRole role, SourceRange range, SourceLocation where = {});
         void add_mentions(const Content& content);
         void add_members(const ValueFlow& flow, Site member);
+        std::vector<Site> add_attributes(const Content& content);
         void add_texts(const ValueFlow& flow);
 
         SymbolKind kind;
+        AttributePlaces attribute_places;
         std::vector<Reference> references;
         std::vector<TextPattern> patterns;
     };

@@ -28,6 +28,7 @@ ValueFlow::ValueFlow(const Content& game, const State& start)
         for (const ObjectId id : objects_of(game, kinds::all)) everything_.insert(id);
     }
     seed_handlers();
+    seed_screens();
     // Passes go forward and backward in turn, so a long chain of calls settles quickly in whichever order it is
     // written.
     for (bool forward = true; std::exchange(grew_, false); forward = !forward) {
@@ -36,6 +37,7 @@ ValueFlow::ValueFlow(const Content& game, const State& start)
             for (const Instruction& instruction : routine.code) apply(id_of(routine), instruction);
             for_each_site(routine, [&](Site site) { apply_call(site); });
         }
+        for (const ObjectId screen : content.all(Kind::screen)) apply_control(screen, {});
         for (const ObjectId who : content.all(Kind::character)) {
             const AbstractValue playable = of({who, Key::playable});
             if (playable.known.contains(true) || playable.loose != 0)
@@ -90,6 +92,7 @@ AbstractValue ValueFlow::initial(PropertyRef ref) const {
         find_property_value(content[ref.object].defaults, ref.key) != nullptr)
         held.origins.insert({.property = ref});
     if (is_custom(ref.key) || ref.key == Key::player) return held;
+    if (ref.key == Key::shown && content.in_interface(ref.object)) held.loose = any_boolean;  // the shell shows these
     if (ref.key == Key::room || ref.key == Key::previous_room) {
         held.known.merge(rooms_);
         if (ref.object != ObjectId::game) held.known.insert(Value());
@@ -155,6 +158,7 @@ void ValueFlow::apply_call(Site site) {
             widen(local(static_cast<RoutineId>(call.index), i), of(in, call.operands[i]));
     }
     if (call.op != Expr::Op::command) return;
+    apply_screen_command(in, call);
     const Command& command = content.commands[call.index];
     for (const PropertyUse& write : command.writes) {
         if (&write == command.variable_write()) {

@@ -30,6 +30,12 @@ struct Write {
     bool may_change(const AbstractValue& objects) const;
 };
 
+// What `value` and `index` may be for a control: those of its innermost list, or none outside any.
+struct ListEntry {
+    AbstractValue value;
+    AbstractValue index;
+};
+
 // The result of the analysis. `of` gives the abstract value of an expression or a property.
 class ValueFlow {
 public:
@@ -40,6 +46,8 @@ public:
     AbstractValue of(Site site) const { return of(id_of(*site.routine), *site.expr); }
     AbstractValue of(std::span<const Site> sites) const;
     AbstractValue of(PropertyRef ref) const;
+    AbstractValue of(const Attribute& attribute) const;
+    ListEntry entry_of(ObjectId control) const;
     // The properties that a name or a member may be.
     std::vector<PropertyRef> properties_named(RoutineId in, const Expr& expr) const;
     AssignmentTargets targets(RoutineId in, const Expr& place) const;
@@ -85,6 +93,12 @@ private:
     AbstractValue& edit(PropertyRef ref);
     AbstractValue& local(RoutineId in, std::size_t slot) { return locals_[static_cast<std::size_t>(in)][slot]; }
 
+    // screens.cpp
+    void seed_screens();
+    void apply_control(ObjectId id, std::vector<AbstractValue> locals);
+    void apply_screen_command(RoutineId in, const Expr& call);
+    void pass_arguments(RoutineId id, std::span<const AbstractValue> arguments);
+
     // writes.cpp
     void list_sites();
     void list_assignment(Site place, Site value);
@@ -95,6 +109,7 @@ private:
     std::vector<std::map<Key, AbstractValue>> properties_;  // by object; only those that scripts may change
     std::vector<std::vector<AbstractValue>> locals_;
     std::vector<AbstractValue> results_;
+    AbstractValue screen_results_{{Value()}};  // what any screen may be closed with
     // By a member's name: the objects that it was last stored in, and what all of them have been given.
     std::map<std::string_view, std::pair<Values, AbstractValue>> last_stores_;
     bool grew_ = true;  // whether another pass is needed
