@@ -113,6 +113,42 @@ TEST(Monkey, GetsPastWhatChanceCannotByFollowingPlays) {
     EXPECT_THAT(text_of(found.result.diagnostics), HasSubstr("cannot divide by zero"));
 }
 
+TEST(Monkey, UsesScreensAndFindsNothingInTheirExample) {
+    const auto content = open_game(source_path("tests/games/screens")).content;
+    const Source play("in.play", file_text(source_path("tests/games/screens/plays/walkthrough.play")));
+    const MonkeyResult found = run_monkey(content, {.actions = 3000, .plays = {play}});
+    EXPECT_TRUE(passes(found.result)) << found.play;
+    EXPECT_GT(found.endings, 0);
+}
+
+TEST(Monkey, FindsErrorsThatNeedAScreen) {
+    const auto found_in = [](const std::string& control, const std::string& script) {
+        const auto game = small_game({{"game/game.script", "on press \"j\":\n    call_screen(panel)\n"},
+                                      {"game/screens/panel.json", R"({"controls": {"it": {)" + control + "}}}"},
+                                      {"game/screens/panel.script", script}});
+        const MonkeyResult found = run_monkey(content_of(game), {.actions = 2000});
+        EXPECT_THAT(failure_of(game, found.play), HasSubstr("cannot divide by zero")) << control;
+        return found.play;
+    };
+    EXPECT_THAT(found_in(R"j("type": "slider", "binds": "n", "max": 9, "text": "{1 / (n - 9)}")j", ""),
+                HasSubstr("fill it 9"));
+    EXPECT_THAT(found_in(R"("type": "button", "hover": {"opacity": "{1 / n}"})", ""), HasSubstr("press \"j\""));
+    EXPECT_THAT(found_in(R"("type": "field", "binds": "word", "max_length": 30)",
+                         "on change it:\n    n = 1 / (len(word) - 30)\n"),
+                HasSubstr(std::string(30, 'W')));
+    EXPECT_THAT(
+        found_in(R"("type": "field", "binds": "word")", "on change it:\n    if \"\\{\" in word:\n        n = 1 / n\n"),
+        HasSubstr("\\{score}"));
+}
+
+TEST(Coverage, CountsAScreensHandlersButNotItsExpressions) {
+    const std::string game = source_path("tests/games/screens");
+    const CommandResult run = run_dogear(fmt::format("test {0} {0}/plays/walkthrough.play --coverage", game));
+    EXPECT_THAT(run.err, HasSubstr("no play reached 'on click screens.keypad.controls.leave'"));
+    EXPECT_THAT(run.err, HasSubstr("coverage: 10 of 13 handlers"));
+    EXPECT_THAT(run.err, Not(HasSubstr(".json")));
+}
+
 TEST(Monkey, FindsNothingInTheExampleAndReachesItsEnding) {
     const MonkeyResult found = run_monkey(content_of(example_game()), {.actions = 5000, .seed = 2});
     EXPECT_TRUE(passes(found.result)) << found.play;

@@ -59,8 +59,8 @@ void Coverage::print_report() const {
     Tally lines;
     Diagnostics found;
     for (std::size_t index = 0; index < reached_.size(); ++index) {
-        if (counted_as_[index] != index) continue;
         const Routine& routine = content_->routines[index];
+        if (counted_as_[index] != index || routine.form == syntax::Definition::Form::attribute) continue;
         const bool ran = std::ranges::any_of(reached_[index], [](bool reached) { return reached; });
         (routine.form == syntax::Definition::Form::option ? options : handlers).count(ran);
         if (!ran)

@@ -3,16 +3,34 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "sim/interaction/possible_actions.hpp"
+#include "sim/screens/screen_inputs.hpp"
 #include "testing/generated_play.hpp"
 
 namespace dogear {
 namespace {
 
+bool has_screens_or_keys(const Content& content) {
+    const auto hears_keys = [](const Object& object) {
+        return std::ranges::any_of(object.handlers,
+                                   [](const Handler& one) { return one.trigger.starts_with("press "); });
+    };
+    return !content.all(Kind::screen).empty() || std::ranges::any_of(content.objects, hears_keys);
+}
+
+// None for a key.
+ObjectId control_of(const Input& input) {
+    if (const auto* click = std::get_if<input::Click>(&input)) return click->control.id;
+    if (const auto* drop = std::get_if<input::Drop>(&input)) return drop->onto.id;
+    const auto* fill = std::get_if<input::Fill>(&input);
+    return fill != nullptr ? fill->control.id : ObjectId::none;
+}
+
 // Chooses each random step.
 class Monkey {
 public:
-    explicit Monkey(std::uint64_t seed) : rng{seed} {}
+    Monkey(const Content& content, std::uint64_t seed) : rng{seed}, has_screen_inputs_(has_screens_or_keys(content)) {}
 
     std::string next_step(Session& session) {
         if (!session.playing()) return "new_game";
@@ -29,7 +47,7 @@ public:
         if (now == Situation::busy || (now == Situation::walking && !chance(4))) return while_busy(world);
         if (chance(30)) return fmt::format("tick {}", rng.roll(1, 300));
         const std::optional<Input> input = action(session, now);
-        return input ? (chance(5) ? "start " : "") + step_for(world, *input) : "tick 60";
+        return input ? (chance(5) ? "start " : "") + step_for(world, *input) : while_idle(session, now);
     }
 
     bool chance(int one_in) { return rng.roll(1, one_in) == 1; }
@@ -45,12 +63,60 @@ private:
         return chance(2) ? "skip" : "finish";
     }
 
+    // At a called screen with nothing to press, the only ways on are those that a player has from the pause menu.
+    std::string while_idle(Session& session, Situation now) {
+        if (now != Situation::screen || chance(2)) return "tick 60";
+        return session.can_undo() ? "undo" : "new_game";
+    }
+
+    // A play reports an error in a screen's expression, so here it only means that there is nothing to press.
+    std::optional<Input> screen_action(Session& session) {
+        const World world = session.world();
+        try {
+            // A control is picked before its entry, so that a long list does not crowd out the way to leave.
+            std::map<ObjectId, std::vector<Input>> by_control;
+            for (Input& one : screen_inputs(world, session.context()))
+                by_control[control_of(one)].push_back(std::move(one));
+            if (by_control.empty()) return std::nullopt;
+            Input input = rng.pick(std::next(by_control.begin(), rng.roll(0, std::ssize(by_control) - 1))->second);
+            if (auto* fill = std::get_if<input::Fill>(&input)) fill->value = filling(session, fill->control);
+            return input;
+        } catch (const LocatedError&) {
+            return std::nullopt;
+        }
+    }
+
+    Value filling(Session& session, const ControlRef& ref) {
+        const World world = session.world();
+        ScreenReader reader(world, session.context());
+        PlacedControl placed;
+        for (const ObjectId screen : screens_taking_input(world)) {
+            reader.for_each_control(screen, [&](const PlacedControl& one) {
+                if (one.ref == ref) placed = one;
+            });
+        }
+        if (world.content.control(ref.id).type == ControlType::slider) {
+            const SliderRange range = slider_range(reader, placed);
+            const double share = static_cast<double>(chance(3) ? rng.roll(0, 1) * 1000 : rng.roll(0, 1000)) / 1000;
+            // Twice, because a `max` that lies between two steps may not be on offer.
+            return range.nearest(range.nearest(range.min + (range.max - range.min) * share));
+        }
+        const std::size_t most = field_length(reader, placed);
+        const std::string text = rng.pick(Steps{"", "monkey", "42", " ", "[b]bold[/b] [wait", "{score} }{", "\"é\\ %s",
+                                                "שלום 猿", std::string(most, 'W')});
+        return text.substr(0, offset_of_character(text, most));
+    }
+
     std::optional<Input> action(Session& session, Situation now) {
         const World world = session.world();
         if (now == Situation::prompt) return input::Answer{rng.pick(Steps{"", "monkey", "{\"é\\ [b]"})};
         if (now == Situation::menu) {
             const std::vector<Choice> choices = menu(world, session.context());
             return choices.empty() ? std::nullopt : std::optional<Input>(input::Choose{rng.pick(choices).id});
+        }
+        if (now == Situation::screen) return screen_action(session);
+        if (has_screen_inputs_ && chance(4)) {
+            if (std::optional<Input> input = screen_action(session)) return input;
         }
         const std::vector<ObjectId> heroes = other_heroes(world);
         if (!heroes.empty() && chance(15)) return input::SwitchHero{rng.pick(heroes)};
@@ -75,6 +141,8 @@ private:
         }
         return act && why_impossible(world, *act).empty() ? std::optional<Input>(*act) : std::nullopt;
     }
+
+    bool has_screen_inputs_;
 };
 
 // The play's steps, up to the first that fails here. Such a step needs --saves or --seed, and is not a bug to report.
@@ -110,7 +178,7 @@ bool take_random_steps(Monkey& monkey, GeneratedPlay& generated, std::int64_t un
 MonkeyResult run_monkey(const std::shared_ptr<const Content>& content, const MonkeyOptions& options) {
     std::vector<Steps> routes;
     for (const Source& play : options.plays) routes.push_back(steps_that_pass(content, play));
-    Monkey monkey(options.seed);
+    Monkey monkey(*content, options.seed);
     MonkeyResult outcome;
     while (outcome.actions < options.actions) {
         std::span<const std::string> lead_in;

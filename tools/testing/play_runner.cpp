@@ -37,6 +37,8 @@ bool PlayRunner::run_step(std::shared_ptr<const Source> line) {
             if (!session_ && !own_start) begin_game();
             if (options_.on_step) options_.on_step(in.rest());
             step(in);
+            // A step such as `tick` or `load` may leave an error in a screen's expressions too.
+            if (session_ && session_->playing()) shown_texts(session_->world(), session_->context());
         });
     });
     collect_events();

@@ -140,6 +140,9 @@ std::vector<std::string> shown_texts(const World& world, SimContext& context) {
         reader.for_each_control(screen, [&](const PlacedControl& placed) {
             // Every expression is run, so that a play meets any error that the window would.
             const Control& control = world.content.control(placed.ref.id);
+            for (const Attributes& look : std::span(control.own.moods).subspan(1)) {
+                for (const Attribute& attribute : look) reader.read(attribute, placed.locals);
+            }
             for (const Attribute& attribute : control.own[Mood::normal]) {
                 if (row_of(attribute.attr).form == AttributeRow::Form::wording) {
                     const ShownText text = reader.read_text(attribute, placed.locals);
