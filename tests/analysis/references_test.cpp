@@ -104,6 +104,7 @@ TEST(References, EveryKindIsFound) {
 std::vector<FilesInMemory> games_to_index() {
     std::vector<FilesInMemory> games{example_game()};
     for (std::uint64_t seed = 0; seed < 60; ++seed) games.push_back(random_game(seed));
+    for (std::uint64_t seed = 0; seed < 20; ++seed) games.push_back(random_game(seed, true));
     return games;
 }
 

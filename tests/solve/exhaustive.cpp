@@ -13,8 +13,7 @@ void add_screen_inputs(const World& world, SimContext& context, std::vector<Inpu
         if (fill == nullptr) {
             inputs.push_back(input);
         } else if (world.content.control(fill->control.id).type == ControlType::field) {
-            for (const char* text : {"", "a", "ab", "b", "bb", "bbb"})
-                inputs.emplace_back(input::Fill{fill->control, text});
+            for (const char* text : {"", "b", "ab", "bb", "bbb"}) inputs.emplace_back(input::Fill{fill->control, text});
         } else {
             for (int number = 0; number < 10; ++number) inputs.emplace_back(input::Fill{fill->control, number});
         }
@@ -195,6 +194,8 @@ std::string exhaustive_key(const Content& content, const PositionGrid& grid, con
             const Value& value = world.get(id, setting.key);
             if (name == "n") {
                 add_count(value.number(), 4);
+            } else if (name == "password") {
+                add_count(value == Value("ab") ? 9 : static_cast<double>(value.characters()), 9);
             } else if (name == "log") {
                 add_count(static_cast<double>(value.list().size()), 3);
                 for (const char* entry : {"a", "b"})

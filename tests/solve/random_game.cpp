@@ -1,5 +1,6 @@
 // Makes small games from a seed, each with a random few of the features that the solver must follow.
 #include "base/text.hpp"
+#include "random_screens.hpp"
 #include "solving.hpp"
 
 namespace dogear {
@@ -10,8 +11,10 @@ class GameMaker {
 public:
     explicit GameMaker(std::uint64_t seed) : dice_{seed * 7919 + 1} {}
 
-    FilesInMemory make() {
+    FilesInMemory make(bool with_screens) {
         choose_features();
+        if (with_screens) screens_.emplace(dice_);
+        if (screens_) offer(screens_->tests, screens_->deeds);
         files_["game/game.json"] = fmt::format(
             R"({{"id": "random", "resolution": [640, 360], "player": "hero", {} {} "globals": {{"a": false, "b": false,
                 "n": 0, "m": 0, "score": 0, "log": [], "box": {{"x": false, "y": false}}, "row": [false, false]}}}})",
@@ -30,6 +33,9 @@ public:
         files_["game/game.script"] = game_script();
         if (has_dialog_) files_["game/dialogs/chat.script"] = dialog();
         for (const std::string& room : rooms_) make_room(room);
+        if (screens_)
+            screens_->add_to(
+                files_, [this] { return test(false); }, [this] { return block(1); });
         return files_;
     }
 
@@ -137,7 +143,8 @@ private:
             }
             std::string deed = pick(deeds_);
             while (!travels && deed.starts_with("goto")) deed = pick(deeds_);
-            if (may_fail && chance(25)) deed = "score = 1 / m";
+            // The exhaustive search does not know where an error on a called screen would go back to.
+            if (may_fail && !(screens_ && screens_->are_called) && chance(25)) deed = "score = 1 / m";
             text += indent + (depth > 1 && chance(12) ? "return" : deed) + "\n";
         }
         return text;
@@ -253,6 +260,7 @@ func hum():
 
     Rng dice_;
     FilesInMemory files_;
+    std::optional<RandomScreens> screens_;
     Words rooms_{"hall"};
     Words items_{"key"};
     Words tests_;
@@ -272,6 +280,6 @@ PositionGrid grid_for_random_games() {
             [](Point p) { return (p.x >= 200 ? 1 : 0) + (p.x >= 420 ? 1 : 0) + (p.x > 300 ? 1 : 0); }};
 }
 
-FilesInMemory random_game(std::uint64_t seed) { return GameMaker(seed).make(); }
+FilesInMemory random_game(std::uint64_t seed, bool with_screens) { return GameMaker(seed).make(with_screens); }
 
 }  // namespace dogear

@@ -22,8 +22,8 @@ void compare_reach(const Content& content, const Solution& solution, const Exhau
 }
 
 // DOGEAR_SOLVE_GAMES=10000 runs more, and DOGEAR_SOLVE_SEED starts elsewhere.
-TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
-    const std::uint64_t wanted = number_from_environment("DOGEAR_SOLVE_GAMES", 300);
+void compare_random_games(std::uint64_t usual_count, bool with_screens) {
+    const std::uint64_t wanted = number_from_environment("DOGEAR_SOLVE_GAMES", usual_count);
     const PositionGrid grid = grid_for_random_games();
     std::map<Verdict, std::uint64_t> verdicts;
     std::uint64_t games = 0;
@@ -31,9 +31,9 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
     std::uint64_t sliced = 0;
     std::uint64_t runs = 0;
     std::uint64_t plain_runs = 0;
-    for (std::uint64_t seed = number_from_environment("DOGEAR_SOLVE_SEED", 0); games < wanted && !HasFailure();
-         ++seed) {
-        const FilesInMemory files = random_game(seed);
+    for (std::uint64_t seed = number_from_environment("DOGEAR_SOLVE_SEED", 0);
+         games < wanted && !testing::Test::HasFailure(); ++seed) {
+        const FilesInMemory files = random_game(seed, with_screens);
         SCOPED_TRACE(fmt::format("seed {}\n{}", seed, listing_of(files)));
         const auto content = content_of(files);
         const ExhaustiveResult plain = search_exhaustively(*content, grid, 200);
@@ -66,6 +66,10 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) {
     EXPECT_GE(sliced, games / 4);
     EXPECT_LE(runs, plain_runs / 4);
 }
+
+TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) { compare_random_games(300, false); }
+
+TEST(SolveRandomGames, AgreesWithAnExhaustiveSearchOnScreens) { compare_random_games(200, true); }
 
 // These games are made to depend on where people stand, so some have no proof.
 TEST(SolveTiledGames, AgreesWithAnExhaustiveSearchOrNamesALine) {

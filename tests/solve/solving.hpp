@@ -18,7 +18,7 @@ std::string verdict_of(const FilesInMemory& changes);
 
 // A small game from a seed. Its floors are cut only at the xs that the exhaustive search knows, `n` only grows and is
 // compared with at most 3, and only the length and members of `log` are read.
-FilesInMemory random_game(std::uint64_t seed);
+FilesInMemory random_game(std::uint64_t seed, bool with_screens = false);
 
 // A small game from a seed, on a floor of 60-pixel tiles, whose win depends on where people stand.
 FilesInMemory tiled_game(std::uint64_t seed);

@@ -58,7 +58,8 @@ StateSet surely_dead(Search& search, StateSet dead) {
     const StateSet outside_menus =
         search.mdd->intersect(dead, search.mdd->matching({{Variables::menu, Variables::no_menu}}));
     if (outside_menus != empty_set) return outside_menus;
-    throw NoProof{"a conversation may have no way out but a script error: " + search.error_in_dialog->text()};
+    throw NoProof{"a conversation or a screen may have no way out but a script error: " +
+                  search.error_in_dialog->text()};
 }
 
 // A win that needs an uncertain rule is no proof. This names a doubt that stands between some state and a win.

@@ -5,7 +5,8 @@
 // what cannot matter, learns rules that each hold for many states, and applies them to whole sets of states.
 //
 // 1. slicing/ reads the scripts, and finds the properties, statements and actions that can affect a win.
-// 2. encoding/ turns those properties into variables with few values each. A state is their values and the open menu.
+// 2. encoding/ turns those properties into variables with few values each. A state is their values, and the open menu
+// or called screen.
 // 3. positions/ does the same for where people stand. The floor is cut into patches inside which walking triggers
 //    nothing, and a step into a neighbouring patch is an action. In most rooms position does not matter at all.
 // 4. execution/ runs one action in one state through the engine's own `step`, and records what it read and wrote.

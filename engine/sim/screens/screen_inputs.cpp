@@ -153,7 +153,8 @@ SliderRange slider_range(ScreenReader& reader, const PlacedControl& slider) {
 }
 
 std::size_t field_length(ScreenReader& reader, const PlacedControl& field) {
-    return static_cast<std::size_t>(reader.read_or(field.ref.id, Attr::max_length, field.locals, 200).whole());
+    return static_cast<std::size_t>(
+        reader.read_or(field.ref.id, Attr::max_length, field.locals, usual_field_length).whole());
 }
 
 std::optional<Frame> screen_response(const World& world, SimContext& context, const input::Click& click) {

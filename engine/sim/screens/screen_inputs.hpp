@@ -25,6 +25,7 @@ struct SliderRange {
     double nearest(double value) const;
 };
 SliderRange slider_range(ScreenReader& reader, const PlacedControl& slider);
+constexpr int usual_field_length = 200;
 std::size_t field_length(ScreenReader& reader, const PlacedControl& field);
 
 // The call that an input starts; there is none for a button that has no handler. If no player could give the input

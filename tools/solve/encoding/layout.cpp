@@ -3,7 +3,7 @@
 // Most properties are one variable. But a list of ten flags would then have 1,024 values, so a list or record is split
 // where its uses allow: into one variable for each field if its shape never changes, or, if its order is never read,
 // into one for each entry that it may hold and one for its length. A number that only grows or only shrinks is given a
-// Clamp, so that it has few values.
+// Clamp, so that it has few values, and a text or list that is only built up and compared is given a SequenceClamp.
 #include "solve/encoding/uses.hpp"
 
 namespace dogear::solver {
@@ -65,6 +65,17 @@ bool add_parts(Layout& layout, PropertyRef ref, const Uses& use, const Value& no
     return true;
 }
 
+std::optional<SequenceClamp> sequence_clamp(const Uses& use, const Value& by_default) {
+    const bool is_text = by_default.is(Value::Type::text);
+    if ((!is_text && !by_default.is(Value::Type::list)) || use.value.exact_sequence || use.by_field || use.searched ||
+        use.taken_from)
+        return std::nullopt;
+    const Clamp length = use.length.clamp(true, false, true);
+    const bool is_bounded = length.direction != 0 && length.period == 1 && length.bound < limit::list_length;
+    return SequenceClamp::make(is_text, use.value.sequences, use.cut,
+                               is_bounded ? static_cast<std::size_t>(length.bound) + 1 : SIZE_MAX);
+}
+
 }  // namespace
 
 Layout choose_layout(const Slice& slice, const State& start) {
@@ -83,6 +94,7 @@ Layout choose_layout(const Slice& slice, const State& start) {
         if (is_party_position(slice.flow, ref)) var.form = Form::location;
         const bool counted = !is_custom(ref.key) && property(ref.key).access == Access::tracked;
         if (is_custom(ref.key) || counted) var.clamp = use.clamp(now, by_default, counted);
+        if (is_custom(ref.key) && slice.flow.of(ref).loose != 0) var.sequence = sequence_clamp(use, by_default);
         layout.vars.push_back(std::move(var));
     }
     constexpr std::size_t most_vars = 4000;  // operations on the diagrams recurse once for each

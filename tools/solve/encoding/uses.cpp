@@ -24,21 +24,34 @@ public:
 
 private:
     using Which = PartUse::Which;
-    static constexpr Observed anything{.exact = true};
+    static inline const Observed anything{.exact = true, .exact_sequence = true};
     static constexpr std::uint32_t result = UINT32_MAX;
 
-    Observed observed_of(RoutineId in, std::uint32_t slot) { return gives_up_ ? anything : passed_on_[{in, slot}]; }
+    // What `close_screen` is given counts as the result of no routine.
+    Observed passed_on(RoutineId in, std::uint32_t slot) { return gives_up_ ? anything : passed_on_[{in, slot}]; }
+    // A text that a script holds while it waits at a menu is part of the state, just as it is.
+    Observed observed_of(RoutineId in, std::uint32_t slot) {
+        Observed observed = passed_on(in, slot);
+        observed.exact_sequence = observed.exact_sequence || slice_.content[in].waits;
+        return observed;
+    }
     // How much is observed of an expression that is a whole clause.
     Observed observed_by(const Clause& clause, const Instruction& instruction) {
         using Op = Instruction::Op;
-        if (clause.role == Clause::Role::condition) return anything;
+        if (clause.role == Clause::Role::condition || slice_.content[in_].form == syntax::Definition::Form::attribute)
+            return anything;
         if (clause.role == Clause::Role::argument && calls_routine(instruction.value))
             return observed_of(static_cast<RoutineId>(instruction.value.index), clause.argument);
         if (clause.role == Clause::Role::argument) return anything;
         if (instruction.op == Op::return_) return observed_of(in_, result);
         const bool fills_a_local = instruction.op != Op::each && instruction.target &&
                                    instruction.target->op == Expr::Op::local && instruction.assignment == Operator::set;
-        return fills_a_local ? observed_of(in_, instruction.target->index) : anything;
+        if (!fills_a_local) return anything;
+        return calls_screen(instruction) ? passed_on(in_, instruction.target->index)
+                                         : observed_of(in_, instruction.target->index);
+    }
+    bool calls_screen(const Instruction& instruction) const {
+        return command_of(slice_.content, instruction.value).effect == Command::Effect::calls_screen;
     }
     AbstractValue value_of(const Expr& expr) const { return flow_.of(in_, expr); }
     Uses* custom(const Expr& expr) {
@@ -51,6 +64,7 @@ private:
     void analyse(const Clause& clause) {
         in_ = clause.routine;
         const Instruction& instruction = slice_.content[in_].code[clause.at];
+        if (const auto by = slice_.reads_one_entry(in_)) return read_listed(instruction.value, *by);
         const bool stores =
             instruction.target &&
             clause.role == (instruction.op == Instruction::Op::call ? Clause::Role::result : Clause::Role::statement);
@@ -58,10 +72,54 @@ private:
         const Observed observed = observed_by(clause, instruction);
         if (clause.role == Clause::Role::result && calls_routine(instruction.value))
             passed_on_[{static_cast<RoutineId>(instruction.value.index), result}].merge(observed);
+        if (clause.role == Clause::Role::result && calls_screen(instruction))
+            passed_on_[{RoutineId::none, result}].merge(observed);
         for (const Expr* expr : clause.exprs) {
+            if (expr == &instruction.value && read_continuation(instruction)) continue;
             const auto is_it = [expr](const Expr& step) { return &step == expr; };
             if (!stores || std::ranges::none_of(instruction.target->operands, is_it)) read(*expr, observed);
         }
+    }
+
+    // A list on a screen. The action itself records the entry that it uses.
+    void read_listed(const Expr& listed, EntryChoice::By by) {
+        Uses* list = custom(listed);
+        if (list == nullptr) return;
+        if (by == EntryChoice::By::value) {
+            list->searched = true;
+        } else {
+            list->by_field = list->indexed = true;
+        }
+    }
+
+    // `code = code + digit` and `code = slice(code, 0, -1)` observe nothing of how `code` begins: they only keep it.
+    bool read_continuation(const Instruction& instruction) {
+        if (!instruction.target || instruction.assignment != Operator::set || custom(*instruction.target) == nullptr)
+            return false;
+        const Expr& target = *instruction.target;
+        const Value& by_default = slice_.content.default_value(target.object, target.key);
+        if (!by_default.is(Value::Type::text) && !by_default.is(Value::Type::list)) return false;
+        std::vector<const Expr*> steps;
+        const Expr* first = &instruction.value;
+        bool cuts = false;
+        for (; first->op != Expr::Op::property; first = first->operands.data()) {
+            const bool adds = first->op == Expr::Op::chain &&
+                              std::ranges::count(first->operators, Operator::add) == std::ssize(first->operators);
+            const bool continues = first->op == Expr::Op::text && by_default.is(Value::Type::text) &&
+                                   !first->operands.empty() && first->value.list()[0].text().empty();
+            const bool is_start = command_of(slice_.content, *first).formula == Command::Formula::part &&
+                                  first->operands[1].op == Expr::Op::constant && first->operands[1].value == Value(0);
+            if (!adds && !continues && !is_start) return false;
+            cuts = cuts || is_start;
+            steps.push_back(first);
+        }
+        if (first->object != target.object || first->key != target.key) return false;
+        read(*first, {});
+        custom(target)->cut = custom(target)->cut || cuts;
+        for (const Expr* step : steps) {
+            for (const Expr& operand : std::span(step->operands).subspan(1)) read(operand, anything);
+        }
+        return true;
     }
 
     void store(const Instruction& instruction) {
@@ -150,8 +208,11 @@ private:
             of_left.compare_with(value_of(right));
             of_right = {};
             of_right.compare_with(value_of(left));
+            if (op != Operator::equal && op != Operator::unequal)
+                of_left.exact_sequence = of_right.exact_sequence = true;
         } else if (op == Operator::in || op == Operator::not_in) {
             of_left.compare_with(value_of(right).entries());
+            of_left.exact_sequence = of_left.exact_sequence || !value_of(right).only(any_list);
             if (Uses* whole = custom(right)) {
                 whole->searched = true;
                 note_part_use(right, left, Which::sought);
@@ -174,6 +235,10 @@ private:
     bool read_command(const Expr& call, const Observed& observed) {
         using Formula = Command::Formula;
         const Command& command = command_of(slice_.content, call);
+        if (command.effect == Command::Effect::closes_screen) {
+            for (const Expr& operand : call.operands) read(operand, passed_on(RoutineId::none, result));
+            return true;
+        }
         const bool least = command.formula == Formula::least;
         if ((least || command.formula == Formula::greatest) && call.operands.size() == 2) {
             for (std::size_t i = 0; i < 2; ++i) {

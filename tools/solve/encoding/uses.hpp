@@ -9,7 +9,7 @@
 namespace dogear::solver {
 
 // How much of a number the scripts can observe: its exact value, or only how it compares with constants from `lowest`
-// to `highest`, and its remainder by `period`.
+// to `highest`, and its remainder by `period`. Of a text or list, they observe all, or only which constant it equals.
 struct Observed {
     bool exact = false;
     double lowest = 0;
@@ -17,10 +17,14 @@ struct Observed {
     std::int64_t period = 1;
     bool capped_above = false;  // by min()
     bool capped_below = false;
+    bool exact_sequence = false;
+    Values sequences{};
 
     void compare_with(const AbstractValue& other) {
         exact = exact || (other.loose & any_number) != 0;
+        exact_sequence = exact_sequence || (other.loose & (any_text | any_list)) != 0;
         for (const Value& value : other.known) {
+            if (value.is(Value::Type::text) || value.is(Value::Type::list)) sequences.insert(value);
             if (!value.is(Value::Type::number)) continue;
             lowest = std::min(lowest, value.number());
             highest = std::max(highest, value.number());
@@ -35,6 +39,8 @@ struct Observed {
         highest = std::max(highest, other.highest);
         capped_above = capped_above || other.capped_above;
         capped_below = capped_below || other.capped_below;
+        exact_sequence = exact_sequence || other.exact_sequence;
+        sequences.merge(other.sequences);
     }
     bool operator==(const Observed&) const = default;
     Clamp clamp(bool grows, bool shrinks, bool whole) const {
@@ -75,6 +81,7 @@ struct Uses : NumberUses {
     bool measured = false;  // its length is read
     bool added_to = false;
     bool taken_from = false;
+    bool cut = false;      // it is replaced by a part of itself that begins where it does
     bool indexed = false;  // by an expression, so that any field may be meant
     std::map<std::string, NumberUses> fields;
     Observed length;

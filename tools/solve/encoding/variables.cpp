@@ -72,8 +72,10 @@ Value Variables::menu_value(const State& state) const {
         if (frame.typed) kept.emplace_back(frame.typed->name);
         for (std::uint32_t slot = 0; slot < frame.values.size(); ++slot) {
             const bool asks = runs(frame, CommandRole::choose) || runs(frame, CommandRole::prompt);
-            const bool matters = frame.is_command() ? !asks && !runs(frame, CommandRole::act)
-                                                    : frame.typed || slice_.local_matters(frame.routine, slot);
+            // These two commands have used their arguments by the time that anything waits.
+            const bool is_spent = runs(frame, CommandRole::act) || runs(frame, CommandRole::change);
+            const bool matters =
+                frame.is_command() ? !asks && !is_spent : frame.typed || slice_.local_matters(frame.routine, slot);
             kept.push_back(matters ? frame.values[slot] : Value(asks && frame.values[slot].is_none()));
         }
         if (runs(frame, CommandRole::choose)) kept.emplace_back(answers_in(frame.values).size());
@@ -111,7 +113,7 @@ Value Variables::value(const World& world, VarId id) const {
                                                       : *held.find(var.part.text()));
         case Form::entry: return var.clamp(static_cast<double>(std::ranges::count(held.list(), var.part)));
         case Form::length: return var.clamp(static_cast<double>(held.list().size()));
-        default: return clamped(held);
+        default: return var.sequence ? (*var.sequence)(held) : clamped(held);
     }
 }
 

@@ -1,12 +1,13 @@
 // How the search encodes a game state. Each property in the slice becomes one variable, or several. A variable numbers
 // its values in the order that they are met, so a state is one small number for each variable.
 //
-// Values that no script can tell apart get the same number. A counter is clamped, a list may lose its order, and so may
-// the inventory. The position of a hero or follower is a zone of the floor.
+// Values that no script can tell apart get the same number. A counter or a typed code is clamped, a list may lose its
+// order, and so may the inventory. The position of a hero or follower is a zone of the floor.
 #pragma once
 
 #include <unordered_map>
 
+#include "solve/encoding/sequence_clamp.hpp"
 #include "solve/positions/floor_cache.hpp"
 #include "solve/solve.hpp"
 
@@ -27,7 +28,7 @@ struct Clamp {
 
 struct Variable {
     enum class Form : std::uint8_t {
-        menu,      // the scripts that are waiting for a choice
+        menu,      // the scripts that are waiting for a choice, or at a called screen
         whole,     // a property
         stacks,    // who holds how many of an item
         location,  // where a hero or follower stands
@@ -41,6 +42,7 @@ struct Variable {
     Clamp clamp;
     std::vector<Value> values;
     std::map<Value, ValueIndex, ValueOrder> indices;  // the inverse of `values`
+    std::optional<SequenceClamp> sequence{};
 
     bool is_part() const { return form >= Form::field; }
 };

@@ -68,16 +68,16 @@ SourceLocation AccessRecorder::blame() const {
 }
 
 void AccessRecorder::walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) {
-    if (positions && offering_ == RoutineId::none) positions->walk_planned(who, path, reason);
+    if (positions && dry_run_ == RoutineId::none) positions->walk_planned(who, path, reason);
 }
 
 void AccessRecorder::arrives(ObjectId who, Arrival how) {
-    if (positions && offering_ == RoutineId::none) positions->arrives(who, how);
+    if (positions && dry_run_ == RoutineId::none) positions->arrives(who, how);
 }
 
 bool AccessRecorder::is_muted() const {
     if (block_ || condition_evaluated_) return true;
-    return offering_ == RoutineId::none && std::ranges::any_of(state_.foreground.frames, [this](const Frame& frame) {
+    return dry_run_ == RoutineId::none && std::ranges::any_of(state_.foreground.frames, [this](const Frame& frame) {
                return frame.routine != RoutineId::none && !model_.slice.needs(frame.routine, frame.at);
            });
 }
@@ -94,7 +94,7 @@ void AccessRecorder::check_declared(PropertyRef ref) {
     const Slice& slice = model_.slice;
     const bool engine_keeps =
         !is_custom(ref.key) && (property(ref.key).access == Access::tracked || has_trait(ref.key, trait::incidental));
-    if (engine_keeps || offering_ != RoutineId::none || statement() == nullptr || !slice.matters(ref)) return;
+    if (engine_keeps || dry_run_ != RoutineId::none || statement() == nullptr || !slice.matters(ref)) return;
     if (!is_party_position(slice.flow, ref) && !slice.predicts_write(*statement(), ref))
         give_up("the solver did not foresee that this changes " + slice.content.path(ref.object, ref.key), here());
 }
@@ -106,14 +106,14 @@ void AccessRecorder::wrote(ObjectId id, Key key, bool forgotten) {
     if (key == Key::stacks && !World{content, state_}.get(id, key).list().empty()) trace.reached.insert(id);
     const std::span<const VarId> ids = model_.vars.of({id, key});
     if (ids.empty()) return;
-    if (positions && offering_ == RoutineId::none && bears_on_footing(content[id].kind, key)) {
+    if (positions && dry_run_ == RoutineId::none && bears_on_footing(content[id].kind, key)) {
         positions->note_change();
         if (here().source != nullptr) last_move_ = here();
         if (key == Key::position) positions->moved(id, forgotten);
     }
     for (const VarId var : ids) {
-        if (offering_ != RoutineId::none) {
-            record_read(var);  // an option's condition works on a copy of the state, so its writes do not last
+        if (dry_run_ != RoutineId::none) {
+            record_read(var);  // a condition or attribute works on a copy of the state, so its writes do not last
         } else if (forgotten || uses_[var] != 0 || !model_.vars[var].is_part()) {
             record_write(var);
             trace.lines[var] = here();
@@ -123,7 +123,7 @@ void AccessRecorder::wrote(ObjectId id, Key key, bool forgotten) {
         for (const ObjectId item : content.all(Kind::item)) {
             for (const VarId var : model_.vars.of({item, key})) {
                 record_read(var);
-                if (offering_ == RoutineId::none) record_write(var);
+                if (dry_run_ == RoutineId::none) record_write(var);
             }
         }
     }
@@ -140,9 +140,12 @@ void AccessRecorder::wrote(ObjectId id, Key key, bool forgotten) {
 
 void AccessRecorder::evaluated(const Expr& expr, const Value& value) {
     const Variables& vars = model_.vars;
-    if (offering_ != RoutineId::none && command_of(model_.content, expr).uses.chance) {
-        const Routine& option = model_.content[offering_];
-        give_up("chance in an option's condition cannot be fixed by a play", option.where(option.offset));
+    if (dry_run_ != RoutineId::none && command_of(model_.content, expr).uses.chance) {
+        const Routine& routine = model_.content[dry_run_];
+        const bool is_option = routine.form == syntax::Definition::Form::option;
+        give_up(fmt::format("chance in {} cannot be fixed by a play",
+                            is_option ? "an option's condition" : "a screen's expression"),
+                routine.where(routine.offset));
     }
     if (vars.part_uses().empty() || is_muted()) return;
     const auto part_uses = vars.part_uses().equal_range(&expr);
@@ -161,12 +164,12 @@ void AccessRecorder::evaluated(const Expr& expr, const Value& value) {
 void AccessRecorder::reached(const Script& script) {
     const Frame& frame = script.frames.back();
     const Slice& slice = model_.slice;
-    if (frame.routine == RoutineId::none || (&script != &state_.foreground && offering_ == RoutineId::none)) return;
+    if (frame.routine == RoutineId::none || (&script != &state_.foreground && dry_run_ == RoutineId::none)) return;
     const Routine& routine = slice.content[frame.routine];
-    if (!handler_known_ && offering_ == RoutineId::none && routine.form != syntax::Definition::Form::function)
+    if (!handler_known_ && dry_run_ == RoutineId::none && routine.form != syntax::Definition::Form::function)
         trace.handler = routine.where(routine.offset);
-    if (offering_ == RoutineId::none && frame.at == 0) trace.handlers.insert(frame.routine);
-    if (symbolic_ && offering_ == RoutineId::none) follow_block(script);
+    if (dry_run_ == RoutineId::none && frame.at == 0) trace.handlers.insert(frame.routine);
+    if (symbolic_ && dry_run_ == RoutineId::none) follow_block(script);
     const auto unsupported = slice.unsupported.find(slice.clauses.first(frame.routine) + frame.at);
     if (unsupported != slice.unsupported.end() && !is_muted())
         give_up(unsupported->second, routine.where(routine.code[frame.at].offset));
@@ -228,6 +231,17 @@ std::int64_t AccessRecorder::roll(std::int64_t low, std::int64_t high, std::int6
     return all_rolls_.back();
 }
 
+std::size_t AccessRecorder::choose(double count, SourceLocation where) {
+    constexpr double most_ways = 4000;
+    ways_ *= count;
+    if (ways_ > most_ways) give_up("this control can be used in too many ways to try them all", where);
+    if (count <= 1 || ways_ > most_ways) return 0;
+    const std::size_t nth = trace.random_rolls.size();
+    const auto last = static_cast<std::int64_t>(count) - 1;
+    trace.random_rolls.push_back({0, last, nth < fixed_.size() ? std::min(fixed_[nth], last) : 0});
+    return static_cast<std::size_t>(trace.random_rolls.back().result);
+}
+
 std::vector<std::int64_t> AccessRecorder::take_rolls() {
     all_rolls_.clear();
     return std::exchange(trace.rolls, {});
@@ -235,12 +249,12 @@ std::vector<std::int64_t> AccessRecorder::take_rolls() {
 
 bool AccessRecorder::is_offered(const Sim& sim, ObjectId option) {
     const Slice& slice = model_.slice;
-    offering_ = slice.content[option].option;
-    const Routine& routine = slice.content[offering_];
-    const std::size_t clause = slice.clauses.end(offering_) - 1;
+    dry_run_ = slice.content[option].option;
+    const Routine& routine = slice.content[dry_run_];
+    const std::size_t clause = slice.clauses.end(dry_run_) - 1;
     if (slice.unsupported.contains(clause)) give_up(slice.unsupported.at(clause), routine.where(routine.offset));
     if (symbolic_ && routine.condition && !slice.clauses.all[clause].risky && !slice.unsupported.contains(clause)) {
-        if (const auto holds = evaluator().same_result(offering_, *routine.condition, before_)) {
+        if (const auto holds = evaluator().same_result(dry_run_, *routine.condition, before_)) {
             for (const Key key : {Key::enabled, Key::retired, Key::used}) read(option, key);
             require(*holds);
             condition_evaluated_ = true;
@@ -252,9 +266,46 @@ bool AccessRecorder::is_offered(const Sim& sim, ObjectId option) {
     } catch (const LocatedError&) {
         found = false;  // the menu itself meets the same error
     }
-    offering_ = RoutineId::none;
+    dry_run_ = RoutineId::none;
     condition_evaluated_ = false;
     return found;
+}
+
+Value AccessRecorder::read_attribute(ScreenReader& reader, const Attribute& attribute, const List& locals) {
+    const Slice& slice = model_.slice;
+    const Routine& routine = slice.content[attribute.routine];
+    const Expr& expr = routine.code[0].value;
+    const std::size_t clause = slice.clauses.first(attribute.routine);
+    const bool supported = !slice.unsupported.contains(clause);
+    if (!supported) give_up(slice.unsupported.at(clause), routine.where(routine.offset));
+    dry_run_ = attribute.routine;
+    condition_evaluated_ = slice.reads_one_entry(attribute.routine).has_value();  // the caller records that entry
+    if (symbolic_ && supported && !condition_evaluated_ && !slice.clauses.all[clause].risky) {
+        if (const auto same = evaluator().same_result(attribute.routine, expr, before_, locals)) {
+            require(*same);
+            condition_evaluated_ = true;
+        }
+    }
+    const auto finish = [this] {
+        dry_run_ = RoutineId::none;
+        condition_evaluated_ = false;
+    };
+    try {
+        Value value = reader.read(attribute, locals);
+        finish();
+        return value;
+    } catch (const LocatedError&) {
+        finish();
+        throw;
+    }
+}
+
+// At a called screen the search goes on only by the actions that the slice chose for it.
+void AccessRecorder::check_called_screen() {
+    const World world{model_.content, state_};
+    if (situation(world) == Situation::screen &&
+        (is_muted() || !model_.slice.may_be_called(called_screens(world).back())))
+        give_up("the solver did not foresee that this calls a screen", here());
 }
 
 // A menu stays open if any one option is on it, and fails if any one condition does. No other condition need be read.

@@ -2,6 +2,7 @@
 // wrote. The action does the same in every state that agrees on what it read. It also fixes the rolls of chance.
 #pragma once
 
+#include "sim/screens/screen_reader.hpp"
 #include "solve/execution/symbolic_evaluator.hpp"
 #include "solve/positions/position_domain.hpp"
 
@@ -13,7 +14,7 @@ struct Trace {
     std::vector<VarId> written;
     StateSet condition = full_set;  // the states that go the same way, where symbolic evaluation stood in for reading
 
-    std::vector<RandomRoll> random_rolls;  // the rolls that matter
+    std::vector<RandomRoll> random_rolls;  // the rolls that matter, and the choices made by `choose`
     std::vector<std::int64_t> rolls;       // every roll, up to the last that matters
     Polygon start_points;                  // other points of the hero's patch, from which the action goes differently
     bool uncertain = false;                // a real game may not go this way, since it depends on where someone stands
@@ -46,6 +47,11 @@ public:
 
     // Whether a dialog option is on its menu. What its condition reads is recorded.
     bool is_offered(const Sim& sim, ObjectId option);
+    // The value of an attribute that is an expression. What it reads is recorded. Throws a LocatedError.
+    Value read_attribute(ScreenReader& reader, const Attribute& attribute, const List& locals);
+    // One of so many ways, from 0, in which the player can take the action. Like a roll, it comes out each way in turn.
+    std::size_t choose(double count, SourceLocation where);
+    void check_called_screen();
     void record_read(VarId id);
     void record_write(VarId id);
     void give_up(std::string reason, SourceLocation where);
@@ -86,7 +92,8 @@ private:
     std::optional<SymbolicEvaluator::Block> block_;
     std::size_t block_depth_ = 0;
     int failed_blocks_ = 0;
-    RoutineId offering_ = RoutineId::none;  // the option whose condition is being worked out
+    RoutineId dry_run_ = RoutineId::none;  // the option or attribute that is being worked out, on a copy of the state
+    double ways_ = 1;                      // the product of the counts given to `choose`
     bool condition_evaluated_ = false;
     bool handler_known_ = false;
     SourceLocation last_move_;

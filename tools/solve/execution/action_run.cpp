@@ -6,6 +6,7 @@
 #include "sim/dialogs.hpp"
 #include "sim/interaction/possible_actions.hpp"
 #include "sim/pathfinding/walking.hpp"
+#include "solve/execution/screen_input.hpp"
 
 namespace dogear::solver {
 
@@ -51,7 +52,9 @@ void ActionRun::finish() {
 bool ActionRun::send(const Input& input) {
     const std::string written = replays_ ? step_for({model_.content, state}, input) : "";
     Events events;
+    if (is_screen_input(input)) context_.observer = nullptr;  // see screen_input.hpp
     step(model_.content, state, input, events, context_);
+    context_.observer = &recorder;
     recorder.choosing = false;
     if (!events.refusal.empty()) return false;
     handle_events(events);
@@ -236,22 +239,34 @@ bool ActionRun::choose(const Action& action) {
     return send(action.input);
 }
 
+bool ActionRun::use_screen(const Action& action) {
+    const std::optional<Input> input = screen_input(model_, recorder, world(), context_, action);
+    if (!input || recorder.trace.no_proof) return false;
+    if (send(*input)) return true;
+    recorder.give_up("the solver misjudged what this screen allows; please report it",
+                     action.screen != ObjectId::none ? model_.content[action.screen].where : SourceLocation{});
+    return false;
+}
+
 bool ActionRun::take(const Action& action, std::optional<Point> start_point, bool directly) {
     recorder.record_read(Variables::menu);
     recorder.record_write(Variables::menu);
     if (action.settles || before_[Variables::menu] == Variables::unsettled) return action.settles && settle();
     if (std::holds_alternative<input::Choose>(action.input)) return choose(action);
     if (std::holds_alternative<input::Answer>(action.input)) return send(action.input);
+    if (action.when_called && situation({model_.content, state}) == Situation::screen) return use_screen(action);
     if (!state.foreground.frames.empty() || (action.room != ObjectId::none && world().room() != action.room))
         return false;
     if (start_point) walk_within_patch(*start_point);
     if (start_point && recorder.positions) recorder.positions->reached_start_point();
+    if (is_screen_input(action.input)) return use_screen(action);
     if (const auto* chosen = std::get_if<input::Act>(&action.input)) return act(*chosen, directly);
     return std::holds_alternative<input::WalkTo>(action.input) ? step_out(action.neighbour, directly)
                                                                : send(action.input);
 }
 
 std::vector<std::pair<VarId, Value>> ActionRun::results() {
+    recorder.check_called_screen();
     PositionDomain& positions = *recorder.positions;
     const bool settled = error || before_[Variables::menu] == Variables::unsettled || positions.finish();
     if (!settled) {

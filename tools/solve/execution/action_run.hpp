@@ -43,6 +43,7 @@ private:
     bool act(const input::Act& act, bool directly);
     bool step_out(std::size_t neighbour, bool directly);
     bool choose(const Action& action);
+    bool use_screen(const Action& action);
 
     const Model& model_;
     SimContext& context_;

@@ -150,9 +150,10 @@ StateSet SymbolicEvaluator::same_exit(const Block& block, const Frame& frame) {
     return same;
 }
 
-std::optional<StateSet> SymbolicEvaluator::same_result(RoutineId in, const Expr& condition,
-                                                       const Valuation& valuation) {
+std::optional<StateSet> SymbolicEvaluator::same_result(RoutineId in, const Expr& condition, const Valuation& valuation,
+                                                       const List& arguments) {
     std::vector<Cases> locals;
+    for (const Value& argument : arguments) locals.push_back(just(argument));
     steps_ = 0;
     try {
         if (!only_reads(condition)) return std::nullopt;

@@ -37,7 +37,8 @@ public:
     // The states that leave the block where this frame has, with the same values in the locals that still matter.
     StateSet same_exit(const Block& block, const Frame& frame);
     // The states in which the condition has the value that it has in the given one.
-    std::optional<StateSet> same_result(RoutineId in, const Expr& condition, const Valuation& valuation);
+    std::optional<StateSet> same_result(RoutineId in, const Expr& condition, const Valuation& valuation,
+                                        const List& arguments = {});
     // The states in which a character has a free inventory slot, or those in which they have none.
     StateSet with_slots(ObjectId who, bool one_is_free);
 

@@ -14,6 +14,19 @@ bool next_rolls(const Trace& trace, std::vector<std::int64_t>& rolls) {
     return true;
 }
 
+// A puzzle such as sliding tiles needs a run for each move in each arrangement. That is plain long before time runs
+// out.
+void Search::count_run_on(ObjectId screen) {
+    constexpr std::int64_t parts = 100;
+    constexpr std::int64_t fewest = 1000;
+    const std::int64_t most = std::max(model.options.max_states / parts, fewest);
+    if (screen == ObjectId::none || ++runs_by_screen_[screen] <= most) return;
+    throw NoProof{fmt::format("the screen '{}' has too many states: the search reached its limit of {} for one screen "
+                              "(--max-states divided by {})",
+                              model.content[screen].id, most, parts),
+                  model.content[screen].where};
+}
+
 void Search::try_rolls(std::size_t action, const Valuation& valuation, std::optional<Point> start_point,
                        std::vector<Outcome>& outcomes) {
     const State state = model.vars.decode(valuation);
@@ -24,6 +37,7 @@ void Search::try_rolls(std::size_t action, const Valuation& valuation, std::opti
         Outcome& outcome = outcomes.emplace_back();
         outcome.taken = run.take(actions[action], start_point);
         if (outcome.taken) budget.count_state();
+        if (outcome.taken) count_run_on(actions[action].screen);
         if (outcome.taken && !run.recorder.trace.no_proof) outcome.results = run.results();
         constexpr std::size_t most_outcomes = 4096;
         if (outcomes.size() > most_outcomes)
@@ -89,7 +103,7 @@ void Search::check_growth(VarId id, const Trace& trace) const {
     constexpr std::size_t most_values = 1024;
     const Variable& var = model.vars[id];
     if (var.values.size() <= most_values || var.clamp.direction != 0) return;
-    const std::string name = id == Variables::menu ? "what the scripts waiting at this menu hold"
+    const std::string name = id == Variables::menu ? "what the scripts waiting at this menu or screen hold"
                                                    : model.content.path(var.ref.object, var.ref.key);
     const auto line = trace.lines.find(id);
     throw NoProof{

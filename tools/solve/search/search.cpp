@@ -75,6 +75,7 @@ StateSet Search::plainly_impossible(const Action& action) {
     if (std::holds_alternative<input::Choose>(action.input) || std::holds_alternative<input::Answer>(action.input))
         return mdd->unite(mdd->matching({{Variables::menu, Variables::no_menu}}),
                           mdd->matching({{Variables::menu, Variables::unsettled}}));
+    if (action.when_called) return mdd->matching({{Variables::menu, Variables::unsettled}});
     Assignments needed{{Variables::menu, action.settles ? Variables::unsettled : Variables::no_menu}};
     for (const VarId id : model.vars.of({ObjectId::game, Key::room})) {
         if (action.room != ObjectId::none) needed.push_back({id, model.vars.intern({}, id, action.room)});

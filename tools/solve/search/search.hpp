@@ -117,6 +117,8 @@ private:
     void add_rules(std::size_t action, const Valuation& valuation, std::vector<Outcome> outcomes, bool is_reached);
     void note(Outcome& outcome);
     void check_growth(VarId id, const Trace& trace) const;
+    void count_run_on(ObjectId screen);
+    std::map<ObjectId, std::int64_t> runs_by_screen_;
 
     // scouting.cpp
     void scout(Valuation valuation);

@@ -30,10 +30,13 @@ struct Clause {
     bool risky = false;           // it might fail, or never end
     bool repeats = false;         // it heads a `while`
     bool waits = false;
-    bool travels = false;                   // it may change the room or the player
-    bool walks_player = false;              // its only write is the position of `player`
-    bool walks_another = false;             // it walks someone who may not be the player
-    bool runs_later = false;                // it starts a background script
+    bool travels = false;        // it may change the room or the player
+    bool walks_player = false;   // its only write is the position of `player`
+    bool walks_another = false;  // it walks someone who may not be the player
+    bool runs_later = false;     // it starts a background script
+    bool closes_screen = false;
+    bool runs_waiting_handler = false;  // it shows or hides a screen whose `on show` or `on hide` may wait
+    std::vector<ObjectId> calls_screens;
     std::vector<ObjectId> enters_unmarked;  // the rooms that it may send the player to with no marker
     std::string unsupported;                // why there can be no proof, if it is in the slice and runs
 };

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "solve/slicing/clauses.hpp"
+#include "solve/slicing/screen_structure.hpp"
 
 namespace dogear::solver {
 namespace {
@@ -21,7 +22,9 @@ public:
         // What a command reads only in order to show something cannot affect a win.
         if (clause_.writes.size() > writes_before || command_.fails == Command::Failure::by_state) note_reads();
         note_effect();
-        clause_.always_matters = clause_.always_matters || command_.waits == Command::Wait::player;
+        // The slice judges a called screen by what is on it.
+        if (command_.waits == Command::Wait::player && command_.effect != Effect::calls_screen)
+            clause_.always_matters = true;
     }
 
     void note_result() {
@@ -140,12 +143,39 @@ private:
         for (const ObjectId option : content_[dialog].children) clause_.calls.push_back(content_[option].option);
     }
 
+    std::vector<ObjectId> screens_given() const {
+        std::vector<ObjectId> screens = argument(0).objects();
+        std::erase_if(screens, [this](ObjectId id) { return content_[id].kind != Kind::screen; });
+        return screens;
+    }
+
+    // The handler runs only if the screen was not shown, or hidden, already.
+    void note_screen_event(std::string_view event) {
+        for (const ObjectId screen : screens_given()) {
+            const RoutineId handler = content_.event(screen, event);
+            if (handler == RoutineId::none) continue;
+            clause_.calls.push_back(handler);
+            clause_.reads.push_back({screen, Key::shown});
+            clause_.runs_waiting_handler = clause_.runs_waiting_handler || content_[handler].waits;
+        }
+    }
+
+    void note_screen_call() {
+        for (const ObjectId screen : screens_given()) {
+            clause_.calls_screens.push_back(screen);
+            std::ranges::copy(responses_of(content_, screen), std::back_inserter(clause_.calls));
+            for (const RoutineId handler : {content_.event(screen, "show"), content_.event(screen, "hide")}) {
+                if (handler != RoutineId::none) clause_.calls.push_back(handler);
+            }
+        }
+    }
+
     void note_effect() {
         switch (command_.effect) {
-            case Effect::shows_screen:
-            case Effect::hides_screen:
-            case Effect::calls_screen:
-            case Effect::closes_screen:
+            case Effect::shows_screen: return note_screen_event("show");
+            case Effect::hides_screen: return note_screen_event("hide");
+            case Effect::calls_screen: return note_screen_call();
+            case Effect::closes_screen: clause_.closes_screen = true; return;
             case Effect::none:
             case Effect::walks:
             case Effect::stops_timer: return;

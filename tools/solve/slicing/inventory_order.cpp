@@ -59,7 +59,7 @@ bool reads_order(const Slice& slice, RoutineId in, const Expr& expr) {
 
 bool Slice::reads_inventory_order() const {
     for (const Clause& clause : clauses.all) {
-        if (!needed[clause.number]) continue;
+        if (!needed[clause.number] || reads_one_entry(clause.routine)) continue;
         // A `for` first puts its list in a local of its own.
         const std::vector<Instruction>& code = content[clause.routine].code;
         std::size_t head = clause.at;

@@ -29,6 +29,7 @@ Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, 
     for (const Clause& clause : clauses.all) {
         if (clause.always_matters || starts_endless_timer(clause)) mark_changing(clause.number);
     }
+    mark_screen_calls();
     want({ObjectId::game, Key::room});
     want({ObjectId::game, Key::player});
     for (const ObjectId who : flow.heroes()) want({who, Key::room});
@@ -39,7 +40,8 @@ Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, 
     // After a menu in `on new_game`, the engine asks whether the room has been entered yet.
     const std::set<RoutineId> in_opening = reached_from({content.event(ObjectId::game, "new_game")});
     const auto asks_in_opening = [&](const Clause& one) {
-        return in_opening.contains(one.routine) && one.always_matters && one.waits && !one.travels;
+        return in_opening.contains(one.routine) &&
+               ((one.always_matters && one.waits && !one.travels) || !one.calls_screens.empty());
     };
     if (std::ranges::any_of(clauses.all, asks_in_opening)) {
         for (const ObjectId room : content.all(Kind::room)) want({room, Key::visited});
@@ -62,6 +64,7 @@ Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, 
         handlers_.clear();
         choose_acts(interactions);
         choose_options(thorough);
+        choose_screen_actions();
         find_risks();
         find_tracked_rooms(budget);
         budget.check_time();
@@ -222,13 +225,15 @@ void Slice::follow_property(PropertyRef ref) {
     }
 }
 
-// Marks the clauses that may fail. Going depth first shows recursion, and judges a callee before its caller.
+// Marks the clauses that may fail, and those that call or close a screen, which an action that is tried must do just as
+// in play. Going depth first shows recursion, and judges a callee before its caller.
 void Slice::find_risks_in(RoutineId id, std::vector<std::uint8_t>& progress) {
     enum : std::uint8_t { unseen, open, closed };
     if (id == RoutineId::none || progress[number_of(id)] != unseen) return;
     progress[number_of(id)] = open;
     for (const Clause& clause : clauses.of(id)) {
-        bool risky = clause.risky;
+        bool risky =
+            clause.risky || clause.closes_screen || clause.runs_waiting_handler || !clause.calls_screens.empty();
         for (const RoutineId callee : clause.calls) {
             find_risks_in(callee, progress);
             risky = risky || progress[number_of(callee)] == open || significant_[number_of(callee)];
@@ -285,12 +290,17 @@ void Slice::find_unsupported() {
         if (!clause.unsupported.empty()) unsupported[key] = clause.unsupported;
         if (clause.travels && in_expression.contains(clause.routine))
             unsupported[key] = "this may change the room inside an expression, which fails if anything then waits";
+        if (clause.runs_waiting_handler && in_expression.contains(clause.routine))
+            unsupported[key] = "this may run a screen's handler inside an expression, which fails if it waits";
+        if (may_close_screen_later(clause))
+            unsupported[key] = "a timer or a background script may call or close a screen";
         if (clause.walks_another && hero_blocks)
             unsupported[key] = "the hero's obstacle may stand in the way of this walk";
         if (starts_endless_timer(clause)) unsupported[key] = "this timer's handler may never let the player act again";
         if (starts_change || (clause.runs_later && changing_clauses_[number]))
             unsupported[key] = clause.runs_later ? background : timer;
     }
+    const auto interferes = [this](RoutineId id) { return changes(id) || closers_.contains(id); };
     const auto refuse_if = [this](bool refused, RoutineId id, std::string_view reason) {
         if (refused) throw NoProof{std::string(reason), content[id].where(content[id].offset)};
     };
@@ -298,15 +308,15 @@ void Slice::find_unsupported() {
     hooks.insert(hooks.end(), content.save_hooks.begin(), content.save_hooks.end());
     hooks.insert(hooks.end(), content.load_hooks.begin(), content.load_hooks.end());
     for (const RoutineId hook : hooks)
-        refuse_if(changes(hook), hook, "saving or loading may change what a win depends on");
+        refuse_if(interferes(hook), hook, "saving or loading may change what a win depends on");
     for (const Script& script : start_.background) {
         const Frame& first = script.frames[0];
-        refuse_if(changes(first.routine), first.routine, background);
+        refuse_if(interferes(first.routine), first.routine, background);
         if (!first.is_command()) continue;
         const Command& command = content.commands[first.command];
         if (command.effect == Command::Effect::starts_timer) {
             for (const RoutineId handler : timeouts(content, {{first.values[0]}}))
-                refuse_if(changes(handler) || endless_.contains(handler), handler, timer);
+                refuse_if(interferes(handler) || endless_.contains(handler), handler, timer);
             continue;
         }
         // Any other command that a save has running is judged as if a script had just called it with these arguments.
@@ -315,7 +325,7 @@ void Slice::find_unsupported() {
         for (std::size_t i = 0; i < call.operands.size(); ++i) call.operands[i].value = first.values[i];
         Clause clause;
         note_command(flow, clause, call);
-        if (clause.always_matters ||
+        if (clause.always_matters || std::ranges::any_of(clause.calls, interferes) ||
             std::ranges::any_of(clause.writes, [this](PropertyRef ref) { return matters(ref); }))
             throw NoProof{std::string(background)};
     }

@@ -4,7 +4,7 @@
 // condition that decides whether any of it runs. An error undoes a whole action and a `while` may never end, so in an
 // action that changes something, any statement that cannot be shown safe is taken in too, even speech. Nothing outside
 // the slice can change anything inside it, so it may be left at any value. An action whose handlers change nothing in
-// the slice is not tried, unless it might wait for ever.
+// the slice is not tried, unless it might wait for ever, or call a screen that the player cannot leave.
 #pragma once
 
 #include "sim/input.hpp"
@@ -14,6 +14,17 @@
 
 namespace dogear::solver {
 
+// Which entry of a list on a screen an action uses.
+struct EntryChoice {
+    enum class By : std::uint8_t {
+        value,     // the first that equals `which`
+        index,     // the one with that number
+        any_from,  // each in turn from that number on
+    };
+    By by = By::index;
+    Value which;
+};
+
 // Something that the search tries in each state.
 struct Action {
     Input input;                       // a WalkTo stands for stepping into a neighbouring patch of floor
@@ -21,6 +32,11 @@ struct Action {
     ObjectId option = ObjectId::none;  // if it chooses a dialog's option
     std::size_t neighbour = 0;         // which patch a WalkTo steps into
     bool settles = false;              // it sends no input, but finds out which patch the hero turns out to be in
+
+    // For an input to a screen. It names only the controls, and these give their entries, outermost list first.
+    std::vector<EntryChoice> entries{};
+    ObjectId screen = ObjectId::none;
+    bool when_called = false;  // it may be taken while a called screen waits
 };
 
 // A verb on a target that a player might try, with every handler that might answer it.
@@ -58,6 +74,14 @@ public:
     // The routines that a background script may run.
     std::set<RoutineId> spawned_routines() const;
 
+    // Whether the search is ready to find this screen waiting for input.
+    bool may_be_called(ObjectId screen) const { return called_screens_.contains(screen); }
+    // screen_actions.cpp. The first is for a slider or a checkbox.
+    bool entered_value_matters(ObjectId control) const;
+    bool typed_text_matters(ObjectId field) const;
+    // For a list's `each` that just names a property: how an action picks the one entry that it reads of it.
+    std::optional<EntryChoice::By> reads_one_entry(RoutineId each) const;
+
     const Content& content;
     const ValueFlow& flow;
     const Clauses& clauses;
@@ -93,6 +117,26 @@ private:
     void choose_options(bool thorough);
     void choose_other_actions();
 
+    // screen_calls.cpp
+    void mark_screen_calls();
+    void find_called_screens();
+    bool is_always_there(ObjectId id) const;
+    bool can_always_be_closed(ObjectId screen) const;
+    bool may_close_screen_later(const Clause& clause) const;
+
+    // screen_actions.cpp
+    void choose_screen_actions();
+    void choose_keys();
+    void choose_control_actions(ObjectId id, bool kept, bool called);
+    void add_screen_action(Action action, std::initializer_list<ObjectId> controls);
+    bool is_worth_trying(RoutineId response, bool kept, bool called) const;
+    bool may_be_kept(ObjectId screen) const;
+    void need_control(ObjectId id);
+    void need_attributes(ObjectId control, std::initializer_list<Attr> attrs);
+    bool attribute_local_matters(ObjectId id, std::uint32_t slot) const;
+    bool order_matters(ObjectId list) const;
+    std::vector<EntryChoice> entries_to_try(ObjectId list);
+
     // tracked_rooms.cpp
     void find_tracked_rooms(const Budget& budget);
     bool has_obstacle(ObjectId id) const;
@@ -110,7 +154,10 @@ private:
     std::vector<bool> changing_;          // by routine
     std::vector<bool> significant_;       // by routine
     std::set<RoutineId> endless_;      // those that may wait in a `while` for ever, which keeps the player from acting
-    std::vector<RoutineId> handlers_;  // the handlers of the actions
+    std::vector<RoutineId> handlers_;  // the handlers of the actions, and the attributes that allow them
+    std::set<RoutineId> closers_;      // those that may close a screen
+    std::set<ObjectId> called_screens_;
+    std::map<RoutineId, EntryChoice::By> entry_reads_;
     std::vector<std::size_t> clauses_to_follow_;
     std::vector<PropertyRef> properties_to_follow_;
 };

@@ -96,7 +96,9 @@ void Slice::find_walks_that_matter() {
     for (std::size_t number = 0; number < content.objects.size(); ++number) {
         const auto id = static_cast<ObjectId>(number);
         const Object& object = content[id];
-        const ObjectId home = object.kind == Kind::room ? id : object.parent;
+        const ObjectId home = object.kind == Kind::room      ? id
+                              : object.kind == Kind::control ? ObjectId::none
+                                                             : object.parent;
         const bool may_be_tracked = std::ranges::any_of(tracked_rooms, [&](ObjectId room) {
             return object.kind == Kind::character ? may_be_in(id, room) : home == ObjectId::none || home == room;
         });
