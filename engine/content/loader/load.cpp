@@ -188,6 +188,7 @@ private:
                 });
             }
         }
+        screens_.for_each_record_holder([this](const syntax::Node& written) { note_record_fields(content_, written); });
         for (std::size_t i = 0; i < definitions.size(); ++i) {
             Compiler(content_, content_.routines[first + i], {diagnostics, content_.asset_uses, content_.mentions})
                 .compile(*definitions[i]);

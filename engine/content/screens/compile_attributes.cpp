@@ -30,6 +30,12 @@ std::string as_script_text(std::string_view text) {
     return braces > 0 ? out : out + '"';
 }
 
+std::string as_code(std::string text, AttributeRow::Form form) {
+    if (form != AttributeRow::Form::expression) return as_script_text(text);
+    std::ranges::replace(text, '\n', ' ');
+    return text;
+}
+
 // The code as a file of its own, after what comes before it on its line, so that messages give the right place.
 // Sets `start` to the offset of the opening quote.
 std::shared_ptr<const Source> source_of_code(SourceLocation quote, std::string_view code, std::uint32_t& start) {
@@ -61,20 +67,36 @@ syntax::Node parse_attribute(Cursor& cursor, AttributeRow::Form form) {
 
 }  // namespace
 
+AttributeRow::Form ScreenLoader::form_of(const PendingCode& code) const {
+    if (code.role != PendingCode::Role::attribute) return AttributeRow::Form::expression;
+    return row_of(content_.control(code.control).own[code.mood][code.attribute].attr).form;
+}
+
+void ScreenLoader::for_each_record_holder(const std::function<void(const syntax::Node&)>& visit) const {
+    Diagnostics reported_when_compiled;
+    for (const PendingCode& code : pending_) {
+        collect_errors(reported_when_compiled, [&] {
+            if (code.json.text().find(':') == std::string::npos) return;
+            std::uint32_t start = 0;
+            const auto source = source_of_code(code.json.where, as_code(code.json.text(), form_of(code)), start);
+            Cursor cursor(*source);
+            cursor.go_to(start);
+            visit(parse_attribute(cursor, form_of(code)));
+        });
+    }
+}
+
 void ScreenLoader::compile(const PendingCode& code, Diagnostics& diagnostics) {
     using Role = PendingCode::Role;
     constexpr std::string_view new_value = "new#value";
     Control& control = content_.controls.at(code.control);
     Attribute* attribute = code.role == Role::attribute ? &control.own[code.mood][code.attribute] : nullptr;
-    const AttributeRow::Form form =
-        attribute != nullptr ? row_of(attribute->attr).form : AttributeRow::Form::expression;
-    std::string text = code.json.text();
-    if (form == AttributeRow::Form::expression) std::ranges::replace(text, '\n', ' ');
+    const AttributeRow::Form form = form_of(code);
+    const std::string& text = code.json.text();
 
     const ObjectId screen = control.type == ControlType::screen ? code.control : content_[code.control].parent;
     Routine routine{.form = syntax::Definition::Form::attribute, .owner = screen};
-    routine.source = source_of_code(
-        code.json.where, form == AttributeRow::Form::expression ? text : as_script_text(text), routine.offset);
+    routine.source = source_of_code(code.json.where, as_code(text, form), routine.offset);
     content_.attribute_sources.push_back(routine.source);
     const std::string_view mood = mood_names.at(static_cast<std::size_t>(code.mood));
     routine.name = fmt::format("{}{} of {}",

@@ -17,6 +17,8 @@ public:
     void read_styles(const MergedScreen& merged);
     // Call this once all routines have been declared.
     void finish(Diagnostics& diagnostics);
+    // Parses each expression that may hold a record, since every field's name must be known before any is compiled.
+    void for_each_record_holder(const std::function<void(const syntax::Node&)>& visit) const;
 
 private:
     // An expression that is waiting to be compiled.
@@ -40,6 +42,7 @@ private:
     void resolve_include(ObjectId id);
 
     // compile_attributes.cpp
+    AttributeRow::Form form_of(const PendingCode& code) const;
     void compile(const PendingCode& code, Diagnostics& diagnostics);
 
     Content& content_;
