@@ -12,8 +12,8 @@ public:
     explicit GameMaker(std::uint64_t seed) : dice_{seed * 7919 + 1} {}
 
     FilesInMemory make(bool with_screens) {
-        choose_features();
         if (with_screens) screens_.emplace(dice_);
+        choose_features();
         if (screens_) offer(screens_->tests, screens_->deeds);
         files_["game/game.json"] = fmt::format(
             R"({{"id": "random", "resolution": [640, 360], "player": "hero", {} {} "globals": {{"a": false, "b": false,
@@ -84,14 +84,14 @@ private:
     }
 
     void choose_features() {
-        if (chance(4)) rooms_[0] = "lobby";
+        if (!screens_ && chance(4)) rooms_[0] = "lobby";
         if (!chance(3)) rooms_.emplace_back("yard");
         if (chance(2)) items_.emplace_back("gem");
         has_dialog_ = chance(4);
-        has_floor_ = chance(4);
+        has_floor_ = chance(screens_ ? 10 : 4);
         has_partner_ = !has_floor_ && chance(7);
-        counts_clicks_ = chance(6);
-        has_crate_ = chance(2);
+        counts_clicks_ = chance(screens_ ? 20 : 6);
+        has_crate_ = !screens_ && chance(2);
         has_guard_ = has_crate_ && chance(3);
         if (has_crate_) offer_cover();
         offer({"a", "not a"}, {"a = true", "a = true", "a = not a", "score += 5", R"(player "Score {score}.")"});
@@ -114,7 +114,7 @@ private:
             {{"item_count(key) == 2", "len(player.inventory) == 1"}, {R"(game_over("lost"))", "spawn hum()"}},
         };
         for (const auto& [tests, deeds] : features) {
-            if (chance(5)) offer(tests, deeds);
+            if (chance(screens_ ? 20 : 5)) offer(tests, deeds);
         }
         if (rooms_[0] == "lobby") offer({"lobby.visited_times >= 2", "lobby.visited_first_time"}, {});
         if (counts_clicks_) offer({rooms_[0] + ".counted.times_clicked >= 2"}, {});
@@ -129,6 +129,10 @@ private:
         std::string one = pick(tests_);
         while (!by_chance && one.starts_with("random")) one = pick(tests_);
         return chance(4) ? one + (chance(2) ? " and " : " or ") + test(by_chance) : one;
+    }
+
+    std::string winning_test() {
+        return screens_ && !screens_->tests.empty() && !chance(3) ? pick(screens_->tests) : test();
     }
 
     std::string block(int depth, bool travels = true, bool may_fail = false) {
@@ -253,7 +257,8 @@ func hum():
         // A room's own handler for something that can be in any room.
         if (chance(4)) script += "on look " + (has_guard_ && chance(2) ? "guard" : pick(items_)) + ":\n" + block(1);
         script += fmt::format("on {} {}:\n", verb(), things[2]);
-        script += room == rooms_.back() ? "    if " + test() + ":\n        end_game(\"won\")\n" : block(1, true, true);
+        script += room == rooms_.back() ? "    if " + winning_test() + ":\n        end_game(\"won\")\n"
+                                        : block(1, true, true);
         files_["game/rooms/" + room + ".json"] = "{" + json + "}";
         files_["game/rooms/" + room + ".script"] = script;
     }

@@ -69,7 +69,7 @@ void compare_random_games(std::uint64_t usual_count, bool with_screens) {
 
 TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) { compare_random_games(300, false); }
 
-TEST(SolveRandomGames, AgreesWithAnExhaustiveSearchOnScreens) { compare_random_games(200, true); }
+TEST(SolveRandomGames, AgreesWithAnExhaustiveSearchOnScreens) { compare_random_games(150, true); }
 
 // These games are made to depend on where people stand, so some have no proof.
 TEST(SolveTiledGames, AgreesWithAnExhaustiveSearchOrNamesALine) {

@@ -167,7 +167,7 @@ TEST(SolveScreens, GivesUpWhereItCannotFollow) {
     const std::string go = "on click go:\n    flag = true\n";
     EXPECT_THAT(solution_text(with_controls("", R"("go": {"type": "button", "if": "random(0, 1) == 0"})", go)),
                 HasSubstr("chance in a screen's expression"));
-    EXPECT_THAT(solution_text(with_controls("", R"j("go": {"type": "button", "if": "has_save(1)"})j", go)),
+    EXPECT_THAT(solution_text(with_controls("", R"j("go": {"type": "button", "if": "has_save()"})j", go)),
                 HasSubstr("saves may decide a win"));
     EXPECT_THAT(solution_text(
                     with_controls("", R"("go": {"type": "button"})",
