@@ -34,10 +34,12 @@ test("the sample's walkthroughs", () => {
     assertSameEverywhere(root, plays);
 });
 
-test("the showcase's plays", () => {
-    const game = path.join(root, "tests/games/showcase");
-    assertSameEverywhere(game, readdirSync(`${game}/plays`).map((name) => `${game}/plays/${name}`));
-});
+for (const folder of ["showcase", "recipes"]) {
+    test(`the plays of tests/games/${folder}`, () => {
+        const game = path.join(root, "tests/games", folder);
+        assertSameEverywhere(game, readdirSync(`${game}/plays`).map((name) => `${game}/plays/${name}`));
+    });
+}
 
 // Shapes on a coarse grid share many edges and corners, and give many paths of equal length: all are ties to break.
 test("walks on random ground", () => {

@@ -358,3 +358,44 @@ test("text comes from an on-screen keyboard, and a mod goes with the export", as
     assert.equal(save.globals.name, "sl.Zoë");
     assert.deepEqual(save.mods, ["asks"]);
 });
+
+// The viewport is the game's own size, so these places are the game's pixels.
+test("the recipes' keypad, notebook and sliding puzzle take clicks, keys, drags and typing", async () => {
+    exportGame("web", "recipes", path.join(root, "tests/games/recipes"));
+    const player = await play(await browser.newContext(desktop), "recipes", "recipes");
+    const { mouse, keyboard } = player.page;
+    const shoot = (name) => player.page.screenshot({ path: support.screenshotFile(`web-recipe-${name}`) });
+    const slowly = async (...steps) => {
+        for (const step of steps) await step().then(() => sleep(400));
+    };
+    const click = (x, y) => slowly(() => mouse.move(x, y), () => mouse.click(x, y));
+    const drag = (from, to) =>
+        slowly(() => mouse.move(...from), () => mouse.down(), () => mouse.move(...to, { steps: 5 }), () => mouse.up());
+    await takeControl(player);
+
+    await click(100, 240);
+    await keyboard.type("47", { delay: 200 });
+    await shoot("keypad");
+    await keyboard.type("11", { delay: 200 });
+    assert.equal((await takeControl(player)).rooms.station.safe_open, true);
+
+    await click(250, 240);
+    await takeControl(player);
+    await slowly(() => player.key("n"));
+    await drag([340, 233], [372, 177]);
+    await drag([480, 233], [590, 177]);
+    await click(480, 290);
+    await keyboard.type("Ask Bram", { delay: 100 });
+    await shoot("notebook");
+    await click(480, 346);
+    assert.deepEqual((await takeControl(player)).screens.notebook, { slots: ["the porter", "Tuesday"], remark: "Ask Bram" });
+
+    await click(400, 240);
+    await click(394, 246);
+    await click(480, 246);
+    await shoot("puzzle");
+    await click(480, 332);
+    await click(566, 332);
+    assert.deepEqual((await takeControl(player)).screens.puzzle.order, [1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    await until("both awards in the profile", async () => /"sleuth",\s*"tiler"/.test((await player.stored("profile.json")) ?? ""));
+});

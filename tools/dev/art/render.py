@@ -8,7 +8,8 @@ from pathlib import Path
 from rig import Character, Pose
 from shapes import put
 
-ASSETS = Path(__file__).resolve().parents[3] / "assets"
+ROOT = Path(__file__).resolve().parents[3]
+ASSETS = ROOT / "assets"
 
 
 def _piped(command: list[str], data: bytes) -> bytes:
@@ -20,8 +21,8 @@ def png(drawing: str, width: int, height: int) -> bytes:
     return _piped(["rsvg-convert", "--unlimited"], page.encode())
 
 
-def save_picture(name: str, drawing: str, width: int, height: int) -> None:
-    path = ASSETS / f"{name}.png"
+def save_picture(name: str, drawing: str, width: int, height: int, folder: Path = ASSETS) -> None:
+    path = folder / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(_piped(["pngquant", "--strip", "--speed=1", "--floyd=0.4", "-"], png(drawing, width, height)))
 
