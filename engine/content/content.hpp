@@ -43,6 +43,10 @@ struct Handler {
     ObjectId room = ObjectId::none;  // set if the handler applies only in one room
     RoutineId routine = RoutineId::none;
 };
+inline bool is_hover_event(std::string_view trigger) { return trigger == "hover" || trigger == "unhover"; }
+inline bool is_pointer_event(std::string_view trigger) {
+    return trigger == "pointer_move" || trigger == "pointer_down" || trigger == "pointer_up";
+}
 constexpr ObjectId any_item = ObjectId::game;
 
 // A room, prop, character or other thing in the game, as its files define it.
@@ -132,6 +136,7 @@ public:
     ByName<RoutineId> routines_by_name;  // the topmost mod's, where one is replaced
     std::vector<RoutineId> save_hooks;
     std::vector<RoutineId> load_hooks;
+    std::vector<RoutineId> pointer_hooks;  // `on hover`, `on unhover` and `on pointer_move` and its kin
     std::set<std::string, std::less<>> verbs;
     std::vector<std::string> listed_verbs;  // game.json's, in its order
 

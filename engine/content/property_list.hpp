@@ -33,6 +33,8 @@
     X(title_music, 0, game, fixed, sound, R"("")", "The title screen's music.") \
     X(endings, 0, game, fixed, table_of(ending), "{}", "What each ending's screen shows: `title`, `text` and `picture`.") \
     X(credits, 0, game, fixed, text, R"("")", "The text of the credits screen.") \
+    X(steering, 0, game, writable, boolean, "false", "Whether the arrow keys and the stick walk the hero, in place of moving the pointer.") \
+    X(hovered, 0, game, inner, text, R"("")", "The path of what `on hover` last ran for, and its entries' numbers.", incidental) \
     X(ending, 0, game, read_only, text, R"("")", "The ending reached, or \"\".") \
     X(won, 0, game, read_only, boolean, "false", "Whether that ending is a win.") \
     X(camera, 0, game, tracked, or_none(point), "null", "Where the camera is held; none while it follows someone.", incidental) \
@@ -85,6 +87,8 @@
     X(opacity, 0, drawn, writable, between(0, 1), "1", "From 0, unseen, to 1.", engine_sets) \
     X(obstacle, 0, drawn, writable, polygon, "[]", "A polygon that walkers go round while it is visible.", shapes_ground) \
     X(parallax, 0, prop | hotspot, writable, point, "[1, 1]", "How fast it moves with the camera: under 1 is far, over 1 is near.", shapes_clicks) \
+    X(text, 0, prop, writable, text, R"("")", "Words drawn on it: in the middle of its picture, or with none at its `position`.") \
+    X(text_style, 0, prop, writable, text, R"("")", "The styles of those words, from styles.json, after the built-in `prop_text`.") \
     X(item, 0, prop, fixed, or_none(type::item), "null", "An item that it stands for. The prop is hidden when that is first added to an inventory.") \
     /* Characters */ \
     X(text_color, kinds::character, 0, writable, colour, R"("#ffffffff")", "The colour of its speech.") \

@@ -31,7 +31,7 @@ struct StepWriter {
         return fmt::format("{} {}{}", act.verb, item, target_name(world, act.target));
     }
     std::string operator()(const input::WalkTo& walk) const {
-        return fmt::format("walk {} {}", walk.where.x, walk.where.y);
+        return fmt::format("walk {} {}{}", walk.where.x, walk.where.y, walk.continues ? " continuing" : "");
     }
     std::string operator()(const input::Choose& choose) const { return "choose " + choose.id; }
     std::string operator()(const input::Answer& answer) const { return "answer " + script_text(answer.text); }
@@ -51,6 +51,15 @@ struct StepWriter {
                            fill.continues ? " continuing" : "");
     }
     std::string operator()(const input::KeyPress& press) const { return "press " + script_text(press.key); }
+    std::string operator()(const input::Hover& hover) const {
+        const ObjectId id = hover.over.id;
+        if (id == ObjectId::none) return "hover";
+        return "hover " +
+               (world.content[id].kind == Kind::control ? control_name(world, hover.over) : target_name(world, id));
+    }
+    std::string operator()(const input::PointerEvent& event) const {
+        return fmt::format("{} {} {}", event.event, event.where.x, event.where.y);
+    }
     std::string operator()(const input::Hold& /*hold*/) const { return "hold"; }
     std::string operator()(const input::Release& /*release*/) const { return "release"; }
     std::string operator()(const input::Advance& /*advance*/) const { return "advance"; }

@@ -111,12 +111,14 @@ void Shell::pass_time(double seconds) {
     constexpr double longest_frame = 0.05;
     clock += seconds;
     handle_session_report();
-    if (const Point stick_deflection = ui_->pointer.stick_deflection; stick_deflection != Point{})
+    if (const Point stick_deflection = ui_->pointer.stick_deflection;
+        stick_deflection != Point{} && !is_steering(*this))
         ui_->move_pointer(ui_->pointer.at + stick_deflection * (drift_speed * std::min(seconds, longest_frame)),
                           Device::gamepad);
     handle_gesture(gestures_.pass_time(clock));
     session.poll();
     settle_interface();
+    if (running() && !loading()) steer(*this);
     for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running() && !loading();
          --tick_fraction_) {
         pace_speech(*this);
@@ -161,7 +163,7 @@ std::function<std::string()> Shell::thumbnail(const State& state) {
     paint.pictures.take_missing();
     const Scene scene =
         scene_of(world, RoomView(world, paint.screen(), paint.pixels_per_unit(), {}, false), paint.pictures, false);
-    draw_room(world, scene, paint, [this](ObjectId id) { return name_of(id); });
+    draw_room(world, scene, paint, room_labels(*this, world));
     DrawList room = paint.end();
     if (paint.pictures.take_missing()) return nullptr;
     const int longest = std::max(width_, height_);

@@ -162,8 +162,13 @@ void Shell::press(const Press& pressed) {
         focus_default(*ui_, pressed.device);
         if (in_dialog) return;
     }
+    if (pressed.button == Button::act && points_directly(pressed.device) && !ui_->covered)
+        report_pointer_event(*this, "pointer_down");
+    // A tap is over as soon as it is known.
+    if (pressed.button == Button::release || pressed.device == Device::touch) report_pointer_event(*this, "pointer_up");
     run_pass(pressed);
-    if (is_navigation(ui_->press.button)) navigate(pressed);
+    const bool steers = is_arrow(ui_->press.button) && pressed.device == Device::keyboard && is_steering(*this);
+    if (is_navigation(ui_->press.button) && !steers) navigate(pressed);
     handle_shortcuts();
     settle_interface();
     handle_session_report();
@@ -183,6 +188,10 @@ void Shell::fade_between_phases() {
 }
 
 DrawList Shell::frame() {
+    if (!content_->pointer_hooks.empty()) {
+        run_pass({});
+        report_pointer(*this);
+    }
     run_pass({}, true);
     if (focus_new_menu()) run_pass({}, true);
     Painter& paint = ui_->paint;

@@ -23,6 +23,7 @@ void Shell::handle_gesture(const Gesture& gesture) {
     }
     if (gesture.kind == dragged) {
         Pointer& pointer = ui_->pointer;
+        if (!pointer.swiped_to && !ui_->covered) report_pointer_event(*this, "pointer_down");
         if (!pointer.swiped_to) pointer.grabbed_at = pointer.swiped_to = finger_landed_;
         pointer.at = at;
         pointer.moved_by = Device::touch;
@@ -32,6 +33,7 @@ void Shell::handle_gesture(const Gesture& gesture) {
     if (gesture.kind == ended) {
         run_pass({});  // a slider or list follows the last of a drag that no frame has shown
         run_pass({Button::release, Device::touch});
+        report_pointer_event(*this, "pointer_up");
     } else {
         ui_->move_pointer(finger_landed_, Device::touch);
         const Button button = gesture.kind == held                ? Button::look

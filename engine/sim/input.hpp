@@ -32,6 +32,7 @@ struct Act {
 };
 struct WalkTo {
     Point where;
+    bool continues = false;  // it is more of the same steering, so undo takes back both together
 };
 struct Choose {
     std::string id;
@@ -60,6 +61,15 @@ struct Fill {
 };
 struct KeyPress {
     std::string key;  // as key_name gives it
+};
+
+// These come only if a script asks for them. Their handlers run in the background, and are no action to undo.
+struct Hover {
+    ControlRef over;  // a thing, an item or a control; or none
+};
+struct PointerEvent {
+    std::string event;  // "pointer_move", "pointer_down" or "pointer_up"
+    Point where;        // in the room
 };
 
 // How long a line stays is up to the player and their settings: Hold keeps it until Advance ends it, or Release
@@ -94,8 +104,8 @@ struct Roll {
 }  // namespace input
 
 using Input = std::variant<input::Tick, input::Act, input::WalkTo, input::Choose, input::Answer, input::SwitchHero,
-                           input::Click, input::Drop, input::Fill, input::KeyPress, input::Hold, input::Release,
-                           input::Advance, input::DoubleClick, input::Begin, input::Stored, input::Announce, input::Run,
-                           input::Seed, input::Roll>;
+                           input::Click, input::Drop, input::Fill, input::KeyPress, input::Hover, input::PointerEvent,
+                           input::Hold, input::Release, input::Advance, input::DoubleClick, input::Begin, input::Stored,
+                           input::Announce, input::Run, input::Seed, input::Roll>;
 
 }  // namespace dogear

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "sim/dialogs.hpp"
+#include "sim/interaction/pointer.hpp"
 #include "sim/interaction/possible_actions.hpp"
 #include "sim/pathfinding/walking.hpp"
 #include "sim/screens/screen_inputs.hpp"
@@ -57,6 +58,7 @@ void handle_input(Sim& sim, const input::WalkTo& walk) {
     require_control(sim);
     if (sim.hero() == ObjectId::none) fail("there is no hero in this room");
     begin_action(sim, sim.frame(CommandRole::stroll, {Value(walk.where).point()}));
+    if (walk.continues) sim.events.undo_points.pop_back();
 }
 
 void handle_input(Sim& sim, const input::SwitchHero& change) {
@@ -114,6 +116,9 @@ void handle_input(Sim& sim, const Use& use) {
         if (use.continues) sim.events.undo_points.pop_back();
     }
 }
+
+void handle_input(Sim& sim, const input::Hover& hover) { handle_hover(sim, hover); }
+void handle_input(Sim& sim, const input::PointerEvent& event) { handle_pointer_event(sim, event); }
 
 void handle_input(Sim& sim, const input::Hold& /*hold*/) {
     if (Frame* line = line_being_said(sim)) {

@@ -76,6 +76,8 @@ std::optional<Input> item_step(const World& world, Cursor& in) {
 
 std::optional<Input> screen_step(const World& world, Cursor& in, std::string_view word) {
     if (word == "press" && in.peek() == '"') return input::KeyPress{key_name(parse_plain_text(in))};
+    if (word == "hover" && !in.at_line_end() && names_control(world, peek_path(in)))
+        return input::Hover{read_control_ref(world, in)};
     if (word == "use") return item_step(world, in);
     if (word != "click" && word != "drag" && word != "fill") return std::nullopt;
     // A game may have verbs named drag and fill.

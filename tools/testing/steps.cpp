@@ -14,11 +14,12 @@
 namespace dogear {
 namespace {
 
-constexpr std::array<std::string_view, 36> step_words{
-    "walk",      "choose", "start", "tick",    "finish",  "skip",       "expect",  "do",      "print",
-    "save",      "load",   "undo",  "seed",    "roll",    "screenshot", "answer",  "hero",    "hurry",
-    "relaunch",  "hold",   "erase", "given",   "sandbox", "new_game",   "advance", "release", "retry",
-    "undo_load", "resume", "slots", "outcome", "saving",  "saved",      "drag",    "fill",    "press"};
+constexpr std::array<std::string_view, 40> step_words{
+    "walk",    "choose",  "start",    "tick",      "finish", "skip",         "expect",       "do",
+    "print",   "save",    "load",     "undo",      "seed",   "roll",         "screenshot",   "answer",
+    "hero",    "hurry",   "relaunch", "hold",      "erase",  "given",        "sandbox",      "new_game",
+    "advance", "release", "retry",    "undo_load", "resume", "slots",        "outcome",      "saving",
+    "saved",   "drag",    "fill",     "press",     "hover",  "pointer_move", "pointer_down", "pointer_up"};
 
 // Reads up to the next space or comment.
 std::string_view token(Cursor& in, std::string_view what) {
@@ -74,6 +75,12 @@ void PlayRunner::step(Cursor& in) {
             if (options_.screenshot) options_.screenshot(*session_, file);
             return;
         }
+    }
+    // The pointer's steps neither wait nor run scripts that are ready, as they do not in a window.
+    if ((word.text == "hover" || is_pointer_event(word.text)) && !content_->verbs.contains(word.text)) {
+        const Input input = action(in, word);
+        in.expect_line_end();
+        return send(input);
     }
     session_->tick(0);  // scripts that are ready may change what the target's name means
     Input input = action(in, word);
@@ -181,7 +188,9 @@ Input PlayRunner::action(Cursor& in, const syntax::Word& verb) {
     if (std::optional<Input> on_a_screen = screen_step(session_->world(), in, verb.text))
         return std::move(*on_a_screen);
     if (!is_games_verb(session_->world(), verb.text, in)) {
-        if (verb.text == "walk") return input::WalkTo{{coordinate(in), coordinate(in)}};
+        if (verb.text == "walk") return input::WalkTo{{coordinate(in), coordinate(in)}, in.take_word("continuing")};
+        if (is_pointer_event(verb.text)) return input::PointerEvent{verb.text, {coordinate(in), coordinate(in)}};
+        if (verb.text == "hover") return input::Hover{{in.at_line_end() ? ObjectId::none : target(in)}};
         if (verb.text == "choose") return input::Choose{std::string(token(in, "an option's id"))};
         if (verb.text == "answer") return input::Answer{parse_plain_text(in)};
         if (verb.text == "hero") {

@@ -4,6 +4,7 @@
 
 #include "content/compiler/compiler.hpp"
 #include "content/compiler/screen_handlers.hpp"
+#include "content/screens/screen_loader.hpp"
 #include "script/fingerprint.hpp"
 
 namespace dogear {
@@ -12,6 +13,11 @@ namespace {
 using syntax::Definition;
 
 bool is_word(const std::optional<syntax::Node>& path, std::string_view word) { return path && path->is_word(word); }
+
+// A verb that the game lists wins over an event of the same name.
+bool is_listed_verb(const Content& content, std::string_view word) {
+    return std::ranges::count(content.listed_verbs, word) > 0;
+}
 
 std::optional<HandlerEntry> as_event(const Scope& scope, const Definition& definition) {
     const Content& content = scope.content;
@@ -44,6 +50,8 @@ std::optional<HandlerEntry> as_event(const Scope& scope, const Definition& defin
         only_in(kinds::dialog, "a dialog's script; for the start of the game, write 'on new_game' in game.script");
     } else if (word == "new_game" || word == "saved" || word == "loaded" || word == "unreachable") {
         only_in(kinds::game, "game.script");
+    } else if (is_pointer_event(word) && !is_listed_verb(content, word)) {
+        only_in(kinds::room | kinds::game, "a room's script or game.script");
     } else if (word != "save" && word != "load") {
         return std::nullopt;
     }
@@ -70,7 +78,9 @@ HandlerEntry as_verb(const Scope& scope, const Definition& definition) {
                 definition.name.written());
     HandlerEntry entry{scope.owner, {.trigger = std::string(definition.name.written()), .is_verb = true}};
     Handler& handler = entry.handler;
-    scope.mention(Symbol::named(SymbolKind::verb, handler.trigger), definition.name);
+    // `on hover` names its target as a verb does.
+    handler.is_verb = !is_hover_event(handler.trigger) || is_listed_verb(content, handler.trigger) || definition.item;
+    if (handler.is_verb) scope.mention(Symbol::named(SymbolKind::verb, handler.trigger), definition.name);
     if (definition.item) {
         handler.item = is_word(definition.item, "any") ? any_item : named_object(scope, *definition.item, kinds::item);
     }
@@ -183,7 +193,14 @@ RoutineId declare_routine(Content& content, ObjectId owner, std::size_t layer,
         if (!entry) entry = as_event(scope, definition);
         if (!entry) entry = as_verb(scope, definition);
         routine.name = entry->name;
-        if (entry->handler.is_verb || entry->handler.trigger == "unreachable") routine.locals = {"target", "item"};
+        const std::string& trigger = entry->handler.trigger;
+        if (entry->handler.is_verb || trigger == "unreachable") {
+            routine.locals = {"target", "item"};
+        } else if (is_hover_event(trigger) && routine.locals.empty()) {
+            routine.locals = {"target"};
+        } else if (is_pointer_event(trigger)) {
+            routine.locals = {unless_hidden(content, owner, "value")};
+        }
     }
     routine.parameters = routine.locals.size();
 

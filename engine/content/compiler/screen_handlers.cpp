@@ -53,9 +53,10 @@ HandlerEntry as_control_handler(const Scope& scope, const syntax::Definition& de
         fail_at(where, "for {}, write 'on change'", with_article(name_of(control.type)));
 
     // Clicking a checkbox is changing it.
-    HandlerEntry entry{id, {.trigger = is_bound && !has_two ? "change" : word}};
+    HandlerEntry entry{id, {.trigger = is_bound && word == "click" ? "change" : word}};
     const bool in_list = control.lists > 0;
-    locals = locals_named(scope, {in_list, in_list, word == "use", false, false});
+    locals =
+        locals_named(scope, {in_list && word != "unhover", in_list && word != "unhover", word == "use", false, false});
     std::string source;
     if (word == "drop") {
         entry.handler.item = named_object(scope, *definition.item, kinds::control);
@@ -83,7 +84,8 @@ std::optional<HandlerEntry> as_screen_handler(const Scope& scope, const syntax::
     }
     const std::string word(definition.name.written());
     if (scope.content[scope.owner].kind != Kind::screen) return std::nullopt;
-    if (word == "click" || word == "change" || word == "drop" || word == "use")
+    if (word == "click" || word == "change" || word == "drop" || word == "use" ||
+        (is_hover_event(word) && !scope.content.is_interface()))
         return as_control_handler(scope, definition, locals);
 
     const SourceLocation where = scope.where(definition.name.offset);
@@ -91,7 +93,7 @@ std::optional<HandlerEntry> as_screen_handler(const Scope& scope, const syntax::
     if (scope.content.is_interface()) {
         events.emplace_back("pick");
     } else {
-        events.insert(events.end(), {"save", "load"});
+        events.insert(events.end(), {"save", "load", "hover", "unhover"});
     }
     if (word == "press")
         fail_at(where, R"(write the key in quotes, as in 'on press "j":'; for a button, write 'on click')");

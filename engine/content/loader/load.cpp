@@ -198,6 +198,8 @@ private:
             for (const Handler& handler : object.handlers) {
                 if (!handler.is_verb && handler.trigger == "save") content_.save_hooks.push_back(handler.routine);
                 if (!handler.is_verb && handler.trigger == "load") content_.load_hooks.push_back(handler.routine);
+                if (!handler.is_verb && (is_hover_event(handler.trigger) || is_pointer_event(handler.trigger)))
+                    content_.pointer_hooks.push_back(handler.routine);
             }
         }
         find_waits(content_, diagnostics);

@@ -7,6 +7,12 @@
 namespace dogear::shell {
 namespace {
 
+bool hides_any(const Widget& widget, RectF rect) {
+    const RectF shared = widget.rect.intersection(rect);
+    return (widget.look.has_background() && shared.w > 0 && shared.h > 0) ||
+           std::ranges::any_of(widget.children, [&](const Widget& child) { return hides_any(child, rect); });
+}
+
 std::int64_t order_of(const Content& content, ObjectId screen) {
     const Value given = content.control(screen).fixed(Attr::layer);
     return !given.is_none() ? given.whole() : content.in_interface(screen) ? layer_order::bars : 0;
@@ -24,6 +30,7 @@ void ScreenLayers::reset() {
     presences_.clear();
     has_drawn_ = false;
     reported_.clear();
+    beside_bars_.clear();
     fields_.clear();
     keyboard_for_.reset();
     last_filled_.reset();
@@ -99,7 +106,22 @@ std::vector<ScreenLayers::Layer> ScreenLayers::layers_in_view() const {
     return layers;
 }
 
+// A screen that is kept in a corner moves aside for the bars. It stays there, so that it does not jump when they hide.
+void ScreenLayers::keep_clear_of_bars(const Scene* scene) {
+    const auto bars = std::ranges::find(layers_, shell_.runner.main_screen(), &Layer::screen);
+    for (Layer& layer : layers_) {
+        const Widget& root = layer.root;
+        const bool can_move = is_games(layer.screen) && !layer.modal && !root.look.is_free() &&
+                              root.rect.h < shell_.ui().paint.screen().h / 2;
+        if (can_move && bars != layers_.end() && hides_any(bars->root, root.rect) &&
+            beside_bars_.insert(layer.screen).second)
+            build(layer, scene);
+    }
+}
+
 RectF ScreenLayers::space_for(ObjectId screen) {
+    if (beside_bars_.contains(screen))
+        return shell_.play.speech_margin.inside(shell_.play.room_margin.inside(shell_.ui().paint.screen()));
     if (screen != shell_.runner.screen("speech") || shell_.phase() != Phase::play) return shell_.ui().paint.screen();
     const RectF room = shell_.play.view.viewport();
     return interface_is_hidden(shell_.session.world()) ? room : shell_.play.speech_margin.inside(room);
@@ -145,6 +167,7 @@ void ScreenLayers::arrange(const Scene* scene) {
         memory_.scrollers_built.clear();
         layers_ = layers_in_view();
         std::erase_if(layers_, [&](Layer& layer) { return !build(layer, scene); });
+        keep_clear_of_bars(scene);
         ui.focus_stops.clear();
         ui.covers.clear();
         ui.button_faces.clear();

@@ -32,6 +32,7 @@ public:
     void arrange(const Scene* scene);
     // The item or character that the control under the pointer stands for, or none.
     ObjectId pointed_target() const { return hit_.widget != nullptr ? hit_.widget->target : ObjectId::none; }
+    ControlRef pointed_control() const { return hit_.widget != nullptr ? hit_.widget->key.ref() : ControlRef{}; }
     Text tooltip() const { return hit_.tipped != nullptr && !memory_.carried ? hit_.tipped->tooltip : Text(); }
 
     // layers_draw.cpp. `is_frame` is false for a pass whose drawing is thrown away.
@@ -93,6 +94,7 @@ private:
     std::vector<Layer> layers_in_view() const;
     bool build(Layer& layer, const Scene* scene);
     RectF space_for(ObjectId screen);
+    void keep_clear_of_bars(const Scene* scene);
 
     // layers_focus.cpp
     bool is_usable(const Layer& layer, const Widget& widget) const;
@@ -136,6 +138,7 @@ private:
     std::map<ObjectId, Presence> presences_;
     bool has_drawn_ = false;
     std::map<std::string, ImagePtr> thumbnails_;
+    std::set<ObjectId> beside_bars_;  // the game's screens that would otherwise lie under a button of the bars
     std::set<std::string> reported_;
     std::map<WidgetKey, TextFieldState> fields_;
     std::optional<std::pair<WidgetKey, Value>> typed_;  // in this pass

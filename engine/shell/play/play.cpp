@@ -1,5 +1,6 @@
 // Draws the room, and sends the player's input on it to the session.
 #include "shell/shell.hpp"
+#include "shell/widgets/draw_widgets.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -68,18 +69,37 @@ bool interface_is_hidden(const World& world) {
 
 bool can_skip(const World& world) { return situation(world) == Situation::busy && in_cutscene(world); }
 
+RoomLabels room_labels(Shell& shell, const World& world) {
+    const auto draw_text = [&shell, world](const SceneObject& prop, Point middle, double width, double scale) {
+        Ui& ui = shell.ui();
+        // It is part of the picture, so it follows the camera's zoom and not the player's text size.
+        const Stylist stylist{ui, shell.runner.content()->styles, 1, scale / ui.paint.units_per_game_pixel()};
+        Widget label = styled_label(stylist, "prop_text " + world.get(prop.id, Key::text_style).text(),
+                                    plain(ui.language.translate_text(world.get(prop.id, Key::text).text())));
+        label.look.opacity *= prop.tint.alpha / 255.0;
+        ui.paint.use_pixel_grid(ui.theme.pixel_grid);
+        WidgetLayout layout{ui, {0, 0, width > 0 ? width : ui.paint.screen().w, ui.paint.screen().h}};
+        const Point size = layout.size_of(label);
+        layout.arrange(label, RectF::around(middle, size.x, size.y));
+        WidgetPainter{ui}.draw(label);
+        ui.paint.use_pixel_grid(false);
+    };
+    return {[&shell](ObjectId id) { return shell.name_of(id); }, draw_text};
+}
+
 Scene show_room(Shell& shell) {
     Ui& ui = shell.ui();
     PlayScreenState& play = shell.play;
     const World world = shell.session.world();
     const bool reduced_motion = shell.settings.reduced_motion;
     const Look bars = shell.layers.main_look();
+    play.room_margin = bars.room_margin;
     play.speech_margin = bars.speech_margin;
     play.view = RoomView(world, bars.room_margin.inside(ui.paint.screen()), ui.paint.pixels_per_unit(),
                          shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
     ui.paint.pictures.set_scene(world.content[world.room()].id);
     Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion);
-    draw_room(world, scene, ui.paint, [&](ObjectId id) { return shell.name_of(id); });
+    draw_room(world, scene, ui.paint, room_labels(shell, world));
     draw_transition(world, scene, ui.paint, reduced_motion);
     play.lines = spoken_lines(world, scene);
     if (play.hand.item != ObjectId::none && world.quantity(play.hand.item, world.player()) == 0) play.hand = {};

@@ -21,19 +21,25 @@ struct SpokenLine {
 struct PlayScreenState {
     Hand hand;
     CameraLag camera;
-    RoomView view;  // this and the next two are as of the latest pass
+    RoomView view;  // this and the next three are as of the latest pass
+    Sides room_margin;
     Sides speech_margin;
     std::vector<SpokenLine> lines;
     std::optional<ObjectId> last_clicked;  // the target of the last action's click; `none` means the floor
     ObjectId pointed_at = ObjectId::none;  // the thing or inventory item under the pointer
     ObjectId gained = ObjectId::none;      // the newest item
     double gained_at = 0;
-    std::int64_t answers = 0;     // counts answers, to tell one question from the next
-    bool hotspots_shown = false;  // by a button, until the next action
-    Text looked_at;               // the name of what a long press is on, until the finger lifts
+    std::int64_t answers = 0;              // counts answers, to tell one question from the next
+    bool hotspots_shown = false;           // by a button, until the next action
+    std::optional<Point> pointer_in_room;  // as scripts last heard of it
+    bool pointer_is_down = false;
+    Point steered;  // the direction in which the hero is being steered, if any
+    Device steered_by = Device::keyboard;
+    Text looked_at;  // the name of what a long press is on, until the finger lifts
 };
 
 // play.cpp
+RoomLabels room_labels(Shell& shell, const World& world);
 // Draws the room, in the space that the interface leaves for it.
 Scene show_room(Shell& shell);
 // Handles whatever press the screens have left.
@@ -59,6 +65,16 @@ void point_into_room(Shell& shell, const Scene& scene);
 void handle_verb_keys(Shell& shell);
 // The sentence that describes what a click would do, such as "Use key on door".
 Text sentence(Shell& shell);
+
+// pointer_events.cpp
+void report_pointer_event(Shell& shell, const std::string& event);
+// Reports any change in where the pointer is, and in what it is over.
+void report_pointer(Shell& shell);
+
+// steering.cpp
+// Whether the arrow keys and the stick walk the hero now.
+bool is_steering(const Shell& shell);
+void steer(Shell& shell);
 
 // finger_aim.cpp
 // Returns the point that a finger of this size was probably aimed at, given the widgets of the latest pass.

@@ -13,7 +13,7 @@ Point background_size(Point picture, Point room) {
 
 }  // namespace
 
-void draw_room(const World& world, const Scene& scene, Painter& paint, const std::function<Text(ObjectId)>& name_of) {
+void draw_room(const World& world, const Scene& scene, Painter& paint, const RoomLabels& labels) {
     const RoomView& view = scene.view;
     const std::string& path = world.get(world.room(), Key::background).text();
     const Sprite background = animated_sprite(world, paint, path);
@@ -29,13 +29,18 @@ void draw_room(const World& world, const Scene& scene, Painter& paint, const std
     }
     for (const SceneObject& object : scene.objects) {
         const RectF rect = scene.on_screen(object);
+        const bool has_text = object.kind == Kind::prop && !world.get(object.id, Key::text).text().empty();
         if (object.sprite.image) {
             paint.sprite(object.sprite, rect, object.tint, object.mirrored);
             if (!paint.pixels(rect).intersection(paint.pixels(view.viewport())).empty())
                 paint.redraw_in(object.next_change_in);
-        } else if (object.kind != Kind::hotspot || bare) {
-            draw_placeholder(world, scene, object, paint, name_of(object.id));
+        } else if (!has_text && (object.kind != Kind::hotspot || bare)) {
+            draw_placeholder(world, scene, object, paint, labels.name_of(object.id));
         }
+        if (!has_text) continue;
+        const bool pictured = object.sprite.image != nullptr;
+        labels.draw_text(object, pictured ? rect.centre() : view.to_screen(object.at), pictured ? rect.w : 0,
+                         view.scale() * object.scale);
     }
     paint.unclip();
 }

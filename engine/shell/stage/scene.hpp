@@ -45,8 +45,13 @@ Sprite animated_sprite(const World& world, Painter& paint, const std::string& pa
                        std::string_view emotion = "");
 bool is_talking(const World& world, const Line& line);
 
-// room.cpp. `name_of` gives the labels of things that have no picture.
-void draw_room(const World& world, const Scene& scene, Painter& paint, const std::function<Text(ObjectId)>& name_of);
+// room.cpp
+struct RoomLabels {
+    std::function<Text(ObjectId)> name_of;  // for things that have no picture
+    // Draws a prop's `text` round a point, wrapped to a width if that is not 0.
+    std::function<void(const SceneObject& prop, Point middle, double width, double scale)> draw_text;
+};
+void draw_room(const World& world, const Scene& scene, Painter& paint, const RoomLabels& labels);
 // room_transition.cpp
 void draw_transition(const World& world, const Scene& scene, Painter& paint, bool reduced_motion);
 

@@ -81,6 +81,7 @@ struct Pointer {
     std::optional<Point> swiped_to{};   // how much of a finger's drag has been turned into scrolling
     bool showing_hotspots = false;      // the key that shows all hotspots is held down
     Point stick_deflection{};           // the gamepad stick's deflection, from -1 to 1 on each axis
+    Point arrows_held{};                // likewise, for the arrow keys
     bool down = false;                  // the left mouse button is held
 };
 

@@ -4,6 +4,7 @@
 #include "content/text/wording.hpp"
 #include "shell/paint/icons.hpp"
 #include "shell/stage/scene.hpp"
+#include "sim/interaction/pointer.hpp"
 #include "sim/interpreter/script_runner.hpp"
 
 namespace dogear::shell {
@@ -80,6 +81,13 @@ public:
         const bool is_entry = !entry_style.empty();
         std::vector<const Style*> styles;
         if (!outer.included) shared_.stylist.find(is_entry ? entry_style : name_of(control.type), styles);
+        if (!is_entry &&
+            among(control.type, control_types::pressed & ~control_types::list & ~bit(ControlType::button))) {
+            const std::vector<Handler>& handlers = content_[placed.ref.id].handlers;
+            if (can_be_pressed(placed.ref.id)) shared_.stylist.find("pressable", styles);
+            if (control.type != ControlType::picture && std::ranges::count(handlers, "drop", &Handler::trigger) > 0)
+                shared_.stylist.find("drop_target", styles);
+        }
         if (const Attribute* named = control.find(is_entry ? Attr::entry_style : Attr::style))
             shared_.stylist.find(reader_.read(*named, placed.locals).text(), styles);
         if (!is_entry) styles.push_back(&control.own);
@@ -161,6 +169,7 @@ private:
         const std::optional<WidgetKey>& carried = shared_.memory.carried;
         widget.pressable = among(widget.type, control_types::bound | bit(ControlType::button)) || widget.draggable ||
                            widget.target != ObjectId::none || click_handler(content_, id) != RoutineId::none ||
+                           (!content_.is_interface() && hears_hover(shared_.world, id)) ||
                            click_handler(content_, id, shared_.held_item) != RoutineId::none ||
                            (carried && drop_handler(content_, carried->control, id) != RoutineId::none);
     }
@@ -255,9 +264,9 @@ private:
         const Moods moods = moods_of(widget, placed, outer.moods);
         const bool is_entry = control.type == ControlType::list;
         widget.look = look_of(placed, outer, moods,
-                              !is_entry                           ? ""
-                              : has_entry_handlers(placed.ref.id) ? "button"
-                                                                  : "label");
+                              !is_entry                       ? ""
+                              : can_be_pressed(placed.ref.id) ? "button"
+                                                              : "label");
         widget.picture_scale = shared_.stylist.picture_scale();
         if (control.type == ControlType::pane) widget.scroll = shared_.memory.scroll_of(widget.key);
 
@@ -272,9 +281,9 @@ private:
     }
 
     // It goes by the file and not by the moment, so that a disabled entry still looks like a button.
-    bool has_entry_handlers(ObjectId list) const {
-        const Control& control = content_.control(list);
-        return !content_[list].handlers.empty() || control.find(Attr::draggable) != nullptr ||
+    bool can_be_pressed(ObjectId id) const {
+        const Control& control = content_.control(id);
+        return !content_[id].handlers.empty() || control.find(Attr::draggable) != nullptr ||
                control.find(Attr::target) != nullptr;
     }
 
@@ -303,7 +312,7 @@ private:
             end = std::min(end, widget.first_entry + rows * scroll.columns);
         }
         // Entries that are nothing but one control are not wrapped, so that it can place itself.
-        const bool bare = control.children.size() == 1 && !has_entry_handlers(placed.ref.id) &&
+        const bool bare = control.children.size() == 1 && !can_be_pressed(placed.ref.id) &&
                           control.find(Attr::entry_style) == nullptr && control.find(Attr::tooltip) == nullptr &&
                           control.find(Attr::chosen) == nullptr;
         for (std::size_t index = widget.first_entry; index < end; ++index) {

@@ -226,6 +226,14 @@ void Keyboard::handle_key(const SDL_KeyboardEvent& event, Shell& shell) {
 }
 
 bool Keyboard::handle_event(const SDL_Event& event, Shell& shell) {
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        const Uint8* const keys = SDL_GetKeyboardState(nullptr);
+        const auto along = [&](int less, int more) {
+            return has_modifier(event.key.keysym, KMOD_SHIFT) ? 0.0 : keys[more] - keys[less];
+        };
+        shell.ui().pointer.arrows_held = {along(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT),
+                                          along(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN)};
+    }
     switch (event.type) {
         case SDL_KEYDOWN: handle_key(event.key, shell); break;
         case SDL_KEYUP:

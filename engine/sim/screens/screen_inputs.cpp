@@ -226,6 +226,11 @@ std::optional<Frame> screen_response(const World& world, SimContext& /*context*/
     return routine_frame(world.content, handler, {press.key});
 }
 
+List entry_locals(const World& world, SimContext& context, const ControlRef& control) {
+    const PlacedControl placed = ControlFinder(world, context).find(control);
+    return {placed.entry, index_of(placed)};
+}
+
 std::vector<Input> screen_inputs(const World& world, SimContext& context) {
     const Content& content = world.content;
     std::vector<Input> inputs;

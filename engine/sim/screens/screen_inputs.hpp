@@ -35,6 +35,9 @@ std::optional<Frame> screen_response(const World& world, SimContext& context, co
 std::optional<Frame> screen_response(const World& world, SimContext& context, const input::Fill& fill);
 std::optional<Frame> screen_response(const World& world, SimContext& context, const input::KeyPress& press);
 
+// The `value` and `index` of a handler of this control. It throws as those do.
+List entry_locals(const World& world, SimContext& context, const ControlRef& control);
+
 // Every Click, Drop and KeyPress that would run something, and for each field and slider a Fill with its present value.
 // The player must have control, or a called screen must be waiting. Throws a LocatedError.
 std::vector<Input> screen_inputs(const World& world, SimContext& context);
