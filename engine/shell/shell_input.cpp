@@ -1,4 +1,5 @@
 // Runs the Shell's screens, either to handle a press or to build a frame, and moves the keyboard and gamepad focus.
+#include "shell/shell.hpp"
 #include "shell/words.hpp"
 
 namespace dogear::shell {

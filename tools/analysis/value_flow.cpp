@@ -61,6 +61,12 @@ void ValueFlow::seed_handlers() {
     for (std::size_t id = 0; id < content.objects.size(); ++id) {
         const bool named = among(content.objects[id].kind, kinds::target);
         for (const Handler& handler : content.objects[id].handlers) {
+            if (!handler.is_verb && is_pointer_event(handler.trigger)) {
+                local(handler.routine, 0).merge({.loose = any_list, .loose_parts = any_number, .shortest = 2});
+            } else if (!handler.is_verb && is_hover_event(handler.trigger) &&
+                       content.objects[id].kind != Kind::control) {
+                local(handler.routine, 0).merge(named ? AbstractValue{{static_cast<ObjectId>(id)}} : things);
+            }
             if (!handler.is_verb) continue;
             // A fallback for a verb also answers that verb with an item.
             const AbstractValue item = handler.item == any_item                   ? items

@@ -309,6 +309,8 @@ void Slice::find_unsupported() {
     hooks.insert(hooks.end(), content.load_hooks.begin(), content.load_hooks.end());
     for (const RoutineId hook : hooks)
         refuse_if(interferes(hook), hook, "saving or loading may change what a win depends on");
+    for (const RoutineId hook : content.pointer_hooks)
+        refuse_if(interferes(hook), hook, "moving the pointer may change what a win depends on");
     for (const Script& script : start_.background) {
         const Frame& first = script.frames[0];
         refuse_if(interferes(first.routine), first.routine, background);
