@@ -18,7 +18,7 @@ Point steered_direction(const Pointer& pointer) {
 Point steered_goal(Shell& shell, Point direction) {
     const World world = shell.session.world();
     const Point size = world.get(world.room(), Key::size).point();
-    const Ground* ground = ground_of(world, shell.session.context(), world.room(), world.hero());
+    Ground* ground = ground_of(world, shell.session.context(), world.room(), world.hero());
     const double step = std::max(1.0, world.get(ObjectId::game, Key::resolution).point().y / 240);
     const auto is_open = [&](Point point) {
         return ground != nullptr ? ground->island(point).has_value() : Box{{}, size}.contains(point);
@@ -30,7 +30,7 @@ Point steered_goal(Shell& shell, Point direction) {
     if (steps > 1 || ground == nullptr) return from + direction * (step * steps);
     const Point slid = ground->nearest(from + direction * (6 * step), ground->island(from)).value_or(from);
     const bool makes_way =
-        dot(slid - from, direction) > step / 2 && distance(slid, from) < 6 * step && is_open((slid + from) * 0.5);
+        dot(slid - from, direction) > step / 2 && path_length(ground->shortest(from, slid)) < 8 * step;
     return makes_way ? slid : from;
 }
 

@@ -39,6 +39,8 @@ public:
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
     }
 
+    shell::Shell& shell() { return shell_; }
+
     Session session;
 
 private:
@@ -129,6 +131,27 @@ nlohmann::json crowded_frames() {
     return percentiles(times);
 }
 
+// A notch of the wheel on every frame, in a list that fills most of the screen. Every row in view is drawn again.
+nlohmann::json frames_of_a_long_list() {
+    const FilesInMemory files{
+        {"game/game.json", R"({"id": "list", "resolution": [1920, 1080], "start_room": "hall"})"},
+        {"game/game.script", "on new_game:\n    call_screen(ledger)\n"},
+        {"game/rooms/hall.json", "{}"},
+        {"game/screens/ledger.json",
+         R"json({"width": "60%", "controls": {"rows": {"type": "list", "each": "range(10000)", "controls": {
+            "name": {"type": "label", "text": "Parcel {value}, for [b]house {value % 97}[/b]", "width": "fill"},
+            "weight": {"type": "label", "text": "{format_number(value * 0.37, 1)} kg"}}}}})json"},
+        {"game/screens/ledger.script", "on click rows:\n    close_screen(value)\n"}};
+    HeadlessWindow window(
+        load_content(std::make_shared<const GameFiles>(std::vector{layer_in_memory(files)}), commands()));
+    window.shell().point_at({960, 540});
+    window.frame_after([] {});
+    std::vector<double> times(1200);
+    for (double& time : times) time = window.frame_after([&] { window.shell().press({shell::Button::scroll_down}); });
+    if (window.shell().layers.pointed_control().entries.at(0) < times.size()) fail("the list has not scrolled");
+    return percentiles(times);
+}
+
 }  // namespace
 }  // namespace dogear
 
@@ -139,6 +162,7 @@ int main(int argc, char** argv) {
                                      argc > 2 ? std::max(2, std::stoi(argv[2])) : 10'000, report);
         report["frame_at_room_change_ms"] = dogear::frames_of_room_changes(argc > 1 ? argv[1] : DOGEAR_CHECKOUT);
         report["frame_1080p_ms"] = dogear::crowded_frames();
+        report["frame_of_a_long_list_ms"] = dogear::frames_of_a_long_list();
         return std::puts(report.dump().c_str()) < 0 ? 1 : 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "dogear_frame_bench: error: %s\n", error.what());
