@@ -6,6 +6,14 @@
 #include "sim/screens/screen_reader.hpp"
 
 namespace dogear {
+namespace {
+
+// So that a play meets any error in them that the window would.
+void run_screen_expressions(Session& session) {
+    if (session.playing()) shown_texts(session.world(), session.context());
+}
+
+}  // namespace
 
 const Diagnostic& PlayResult::first_error() const {
     return *std::ranges::find_if(diagnostics, [](const Diagnostic& one) { return one.severity != Severity::warning; });
@@ -34,11 +42,13 @@ bool PlayRunner::run_step(std::shared_ptr<const Source> line) {
         if (in.at_line_end()) return;
         at(in.where(in.offset()), [&] {
             const bool own_start = in.rest().starts_with("sandbox");
-            if (!session_ && !own_start) begin_game();
+            if (!session_ && !own_start) {
+                begin_game();
+                run_screen_expressions(*session_);
+            }
             if (options_.on_step) options_.on_step(in.rest());
             step(in);
-            // A step such as `tick` or `load` may leave an error in a screen's expressions too.
-            if (session_ && session_->playing()) shown_texts(session_->world(), session_->context());
+            if (session_) run_screen_expressions(*session_);
         });
     });
     collect_events();
@@ -64,7 +74,6 @@ void PlayRunner::begin_game() {
 void PlayRunner::finish() {
     if (!session_->finish())
         fail("the game never waits for the player again; is a script looping for ever in the foreground?");
-    shown_texts(session_->world(), session_->context());  // for any error in a screen's expressions
 }
 
 void PlayRunner::collect_events() {
