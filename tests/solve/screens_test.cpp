@@ -105,6 +105,20 @@ on click ok:
     EXPECT_LT(solution.states, 2000);
 }
 
+TEST(SolveScreens, SpeechMayLookIntoACodeThatIsOnlyCompared) {
+    const Solution solution =
+        with_controls("", R"("things": {"type": "list", "each": "[key, coin]"})", R"(on click things:
+    if len(log) == 3:
+        log = []
+    append(log, value)
+    for thing in log:
+        hero "{thing.name}"
+    flag = log == [coin, key, coin]
+)");
+    EXPECT_EQ(verdict_of(solution), "solvable");
+    EXPECT_LE(solution.states_covered, 16);
+}
+
 TEST(SolveScreens, TheOrderOfAListThatIsOnlyPickedFromIsIgnored) {
     std::string learning = "on click lamp:\n    call_screen(panel)\n";
     for (const char word : std::string_view("abcdefghijkl"))

@@ -35,6 +35,10 @@ Value SequenceClamp::joined(List entries) const {
 }
 
 Value SequenceClamp::operator()(const Value& sequence) const {
+    return first_met_.try_emplace(class_of(sequence), sequence).first->second;
+}
+
+Value SequenceClamp::class_of(const Value& sequence) const {
     List entries = is_text ? characters_of(sequence) : sequence.list();
     std::size_t matched = 0;
     for (const List& constant : constants_) {

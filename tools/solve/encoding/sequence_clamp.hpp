@@ -1,8 +1,8 @@
 // Bounds a text or list that the player builds up, such as the digits typed on a keypad.
 //
 // If scripts only add to its end, measure it and compare it with constants, then once it has strayed from every one of
-// those, only its length can matter. So each wrong code is replaced by filler of the same length, and a keypad of four
-// digits has about ten values and not ten thousand.
+// those, only its length can matter. So the first wrong code of each length stands for all the others, and a keypad of
+// four digits has about ten values and not ten thousand.
 #pragma once
 
 #include "analysis/abstract_value.hpp"
@@ -16,20 +16,24 @@ public:
     static std::optional<SequenceClamp> make(bool text, const Values& constants, bool cut,
                                              std::size_t longest_told_apart);
 
-    // The value that stands for this one.
+    // The value that stands for this one. It is one that has really been met, so even script outside the slice, which
+    // may look at its entries, finds nothing odd there.
     Value operator()(const Value& sequence) const;
-    // Every text that stands for others, of at most this many characters. It must not be cut.
+    // One text of each class, of at most this many characters. It must not be cut.
     List texts_up_to(std::size_t length) const;
 
     bool is_text = false;
     bool is_cut = false;
-    std::size_t longest = SIZE_MAX;  // of the values that stand for others
+    std::size_t longest = SIZE_MAX;  // longer values behave as those of this length do
 
 private:
     Value joined(List entries) const;
+    // The same for any two values that behave alike: the part that can still matter, padded with filler.
+    Value class_of(const Value& sequence) const;
 
-    std::vector<List> constants_;  // each as its entries or characters
-    Value filler_;                 // which none of them holds
+    std::vector<List> constants_;                           // each as its entries or characters
+    Value filler_;                                          // which none of them holds
+    mutable std::map<Value, Value, ValueOrder> first_met_;  // by class
 };
 
 }  // namespace dogear::solver

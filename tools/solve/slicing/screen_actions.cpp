@@ -11,7 +11,7 @@
 namespace dogear::solver {
 namespace {
 
-constexpr std::size_t most_entries_named = 64;
+constexpr std::size_t most_entries_named = 128;
 
 // The slots of screen_handler_locals that hold an entry's number.
 constexpr std::uint32_t index_slot = 1;
