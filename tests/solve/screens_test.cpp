@@ -88,6 +88,13 @@ TEST(SolveScreens, WhatOnlyDisplaysAddsNothing) {
     EXPECT_EQ(dressed.states_covered, bare.states_covered);
 }
 
+TEST(SolveScreens, AHoverHandlerThatMayFailUndoesNothing) {
+    const Solution solution =
+        with_controls("", R"("go": {"type": "button"})",
+                      "on click go:\n    flag = true\non hover go:\n    n += 1\n    word = log[n]\n");
+    EXPECT_EQ(verdict_of(solution), "solvable");
+}
+
 TEST(SolveScreens, ALongCodeHasFewValues) {
     const std::string controls = R"j("digits": {"type": "list", "each": "range(10)"}, "back": {"type": "button"},
         "ok": {"type": "button"})j";

@@ -32,7 +32,9 @@ std::vector<RoutineId> responses_of(const Content& content, ObjectId screen) {
     for (std::size_t i = 0; i < screens.size(); ++i) {
         for (const ObjectId id : content[screens[i]].children) {
             const Control& control = content.control(id);
-            for (const Handler& handler : content[id].handlers) found.push_back(handler.routine);
+            for (const Handler& handler : content[id].handlers) {
+                if (!is_hover_event(handler.trigger)) found.push_back(handler.routine);  // those run in the background
+            }
             if (control.setter != RoutineId::none) found.push_back(control.setter);
             if (control.included != ObjectId::none && std::ranges::count(screens, control.included) == 0)
                 screens.push_back(control.included);

@@ -292,13 +292,13 @@ void Slice::find_unsupported() {
             unsupported[key] = "this may change the room inside an expression, which fails if anything then waits";
         if (clause.runs_waiting_handler && in_expression.contains(clause.routine))
             unsupported[key] = "this may run a screen's handler inside an expression, which fails if it waits";
-        if (may_close_screen_later(clause))
-            unsupported[key] = "a timer or a background script may call or close a screen";
         if (clause.walks_another && hero_blocks)
             unsupported[key] = "the hero's obstacle may stand in the way of this walk";
         if (starts_endless_timer(clause)) unsupported[key] = "this timer's handler may never let the player act again";
         if (starts_change || (clause.runs_later && changing_clauses_[number]))
             unsupported[key] = clause.runs_later ? background : timer;
+        if (may_close_screen_later(clause))
+            unsupported[key] = "a timer or a background script may call or close a screen";
     }
     const auto interferes = [this](RoutineId id) { return changes(id) || closers_.contains(id); };
     const auto refuse_if = [this](bool refused, RoutineId id, std::string_view reason) {
