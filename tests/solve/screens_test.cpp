@@ -112,6 +112,32 @@ on click ok:
     EXPECT_LT(solution.states, 2000);
 }
 
+// Each of these tells one wrong code from another, so they must not be counted as one.
+TEST(SolveScreens, ACodeThatIsLookedIntoIsKeptExactly) {
+    for (const char* test :
+         {"twos(word) == 2", R"(word > "21")", R"(word[1] == "2" and word[0] == "2")", R"("22" in word)",
+          R"(word in "5225")", R"(slice(word, 1) == "2")", R"(word + "!" == "22!")", R"([word] == ["22"])"}) {
+        const Solution solution =
+            with_controls("", R"j("digits": {"type": "list", "each": "range(3)"}, "ok": {"type": "button"})j",
+                          fmt::format(R"(func twos(code):
+    let count = 0
+    for digit in code:
+        if digit == "2":
+            count += 1
+    return count
+on click digits:
+    if len(word) < 2:
+        word += "{{value}}"
+on click ok:
+    if len(word) == 2:
+        flag = flag or {}
+    word = ""
+)",
+                                      test));
+        EXPECT_EQ(verdict_of(solution), "solvable") << test;
+    }
+}
+
 TEST(SolveScreens, SpeechMayLookIntoACodeThatIsOnlyCompared) {
     const Solution solution =
         with_controls("", R"("things": {"type": "list", "each": "[key, coin]"})", R"(on click things:

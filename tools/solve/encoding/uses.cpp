@@ -65,6 +65,8 @@ private:
         in_ = clause.routine;
         const Instruction& instruction = slice_.content[in_].code[clause.at];
         if (const auto by = slice_.reads_one_entry(in_)) return read_listed(instruction.value, *by);
+        // A `for` keeps its list in a local, and looks at every entry.
+        if (instruction.op == Instruction::Op::each) passed_on_[{in_, instruction.slot}].exact_sequence = true;
         const bool stores =
             instruction.target &&
             clause.role == (instruction.op == Instruction::Op::call ? Clause::Role::result : Clause::Role::statement);
