@@ -132,7 +132,7 @@ private:
     // Identifies the menu or script question that the player is choosing from, so that a change can be noticed.
     struct ChoiceContext {
         std::size_t menus = 0;  // the depth of the menu stack; 0 for a script's question or screen
-        ObjectId screen = ObjectId::none;
+        std::string screen{};   // by name, which outlasts a reload
         std::int64_t answers = 0;
         bool operator==(const ChoiceContext&) const = default;
     };

@@ -112,20 +112,20 @@ void Shell::navigate(const Press& pressed) {
 std::optional<Shell::ChoiceContext> Shell::choice_context() const {
     if (in_menu()) {
         const std::vector<ObjectId> menus = runner.menus();
-        return ChoiceContext{menus.size() + 1, menus.empty() ? ObjectId::none : menus.back(), at_title_ ? 1 : 0};
+        return ChoiceContext{menus.size() + 1, menus.empty() ? "" : (*runner.content())[menus.back()].id, at_title_ ? 1 : 0};
     }
     const Situation now = situation(session.world());
     if (now == Situation::menu || now == Situation::prompt) return ChoiceContext{.answers = play.answers};
     // A called screen keeps the focus while its handlers run.
     const std::vector<ObjectId> called = called_screens(session.world());
-    return called.empty() ? std::nullopt : std::optional(ChoiceContext{.screen = called.back()});
+    return called.empty() ? std::nullopt : std::optional(ChoiceContext{.screen = session.content()[called.back()].id});
 }
 
 // For keys and gamepads, puts the pointer on a newly opened menu's default choice. Returns whether it moved.
 bool Shell::focus_new_menu() {
     const std::optional<ChoiceContext> now = choice_context();
-    const bool went_back =
-        now && focused_context_ && now->menus > 0 && now->menus < focused_context_->menus && on_focus_stop(*ui_);
+    const bool went_back = now && focused_context_ && (now->menus > 0 || !now->screen.empty()) &&
+                           now->menus < focused_context_->menus && on_focus_stop(*ui_);
     const bool moves = now && now != focused_context_ && !went_back && !points_directly(ui_->pointer.moved_by);
     focused_context_ = now;
     if (moves) focus_default(*ui_, ui_->pointer.moved_by);

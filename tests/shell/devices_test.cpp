@@ -181,8 +181,9 @@ TEST_F(Hardware, AGamepadPlaysAndTypes) {
     session.finish();
     EXPECT_TRUE(holds(session, "player == bo"));
     run(session, "signed = prompt(\"Name?\")");
-    for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                              SDL_CONTROLLER_BUTTON_A})
+    // Open the keyboard, type its first key, close it, and go on to OK.
+    for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START,
+                              SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A})
         tap(button);
     session.finish();
     EXPECT_TRUE(holds(session, "len(signed) == 1"));
@@ -215,28 +216,31 @@ TEST_F(Hardware, TextInputIsOnOnlyInAFieldWhichUsesTheClipboard) {
 }
 
 TEST_F(Hardware, ScreensHearOfTheMousesReleaseWhileTheDragIsStillKnown) {
+    session.reload(showcase("", {{"game/screens/desk.json", R"({"state": {"heard": []}, "style": "bare whole",
+        "layout": "row", "controls": {"card": {"type": "button", "draggable": true, "width": "fill"},
+                                      "tray": {"type": "button", "width": "fill"}}})"},
+                                 {"game/screens/desk.script", R"(on drop card on tray:
+    append(heard, "drop")
+on press "j", "pad_y":
+    append(heard, value)
+)"}}));
     start();
-    std::vector<std::string> heard;
-    shell->open([&](Shell& shown) {
-        const Ui& ui = shown.ui();
-        if (ui.press.button == Button::release)
-            heard.emplace_back(ui.pointer.down && ui.pointer.grabbed_at ? "drop" : "?");
-        if (!ui.press.key.empty()) heard.push_back(ui.press.key);
-    });
-    const auto mouse = [&](Uint32 type, Uint8 button) {
-        push({.button = {.type = type, .button = button, .x = 9, .y = 9}});
+    run(session, "call_screen(desk)");
+    const auto mouse = [&](Uint32 type, Uint8 button, int x) {
+        push({.motion = {.type = SDL_MOUSEMOTION, .state = SDL_BUTTON_LMASK, .x = x, .y = screen().h / 2}});
+        push({.button = {.type = type, .button = button, .x = x, .y = screen().h / 2}});
     };
-    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT);
-    mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT);
-    shell->ui().pointer.grabbed_at = Point{};
-    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT);
-    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT);
+    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, 9);
+    mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, 9);
+    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, screen().w - 9);
+    EXPECT_TRUE(holds(session, "desk.heard == []"));
+    mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, screen().w - 9);
     EXPECT_FALSE(shell->ui().pointer.down || shell->ui().pointer.grabbed_at);
     for (const Uint8 repeat : {Uint8{0}, Uint8{1}})
         push({.key = {.type = SDL_KEYDOWN, .repeat = repeat, .keysym = {.sym = SDLK_j}}});
     plug_in_gamepad();
     tap(SDL_CONTROLLER_BUTTON_Y);
-    EXPECT_THAT(heard, testing::ElementsAre("drop", "j", "pad_y"));
+    EXPECT_TRUE(holds(session, R"(desk.heard == ["drop", "j", "pad_y"])"));
 }
 
 TEST_F(Hardware, AGamepadPulledOutLetsGoOfWhatItHeldAndCanComeBack) {

@@ -5,11 +5,10 @@
 namespace dogear::shell {
 namespace {
 
-std::string latest_notice(const ShellDriver& driver) {
-    return driver.shell.notices.all().empty() ? "" : string_of(driver.shell.notices.all().back().text);
+void open_slots(ShellDriver& driver, bool saving) {
+    driver.device = Device::keyboard;
+    driver.shell.runner.open_menu(saving ? "save" : "load");
 }
-
-void open_slots(ShellDriver& driver, bool saving) { driver.shell.runner.open_menu(saving ? "save" : "load"); }
 
 TEST(Arrows, KeepToRowsAndColumns) {
     const RectF wide{0, 0, 408, 50};
@@ -28,8 +27,8 @@ TEST(Slots, SaveAsTypedWithAThumbnailThenLoad) {
     ShellDriver driver(showcase());
     driver.begin();
     open_slots(driver, true);
-    driver.pick(1);
-    driver.shell.press({.button = Button::text, .text = "{a} [b]\"é\"/"});
+    driver.use("cards.card", {1});
+    driver.type("{a} [b]\"é\"/");
     driver.press(Button::act);
     EXPECT_FALSE(driver.shell.in_menu());
     EXPECT_EQ(driver.session.slots()[1].header.description, "{a} [b]\"é\"/");
@@ -60,13 +59,15 @@ TEST(Slots, OverwritingAndDeletingAreAskedFirst) {
     ShellDriver driver(showcase());
     driver.begin().session.save("1", "old");
     open_slots(driver, true);
-    driver.pick(0);
+    driver.use("cards.card", {0});
+    EXPECT_THAT(driver.texts(), testing::Contains("This replaces “old”."));
     driver.press(Button::back);
-    driver.pick(1);             // its bin
+    driver.use("cards.delete", {0});
     driver.press(Button::act);  // Cancel comes first
     EXPECT_EQ(driver.session.slots()[0].header.description, "old");
-    driver.pick(1);
-    driver.pick(1);
+    driver.use("cards.delete", {0});
+    driver.use("delete_save.delete");
+    EXPECT_TRUE(driver.shows("cards.empty", {0}));
     EXPECT_EQ(driver.session.slots()[0].condition, SlotInfo::Condition::empty);
 }
 
@@ -76,20 +77,22 @@ TEST(Slots, ANewerSaveIsReplacedOnlyFromTheSlotScreen) {
         disk->create(name, R"({"format": 999, "game": "showcase"})");
     ShellDriver driver(showcase(), {}, disk);
     driver.begin().press(Button::quick_save);
-    EXPECT_THAT(latest_notice(driver), HasSubstr("could not be saved"));
+    EXPECT_THAT(driver.latest_notice(), HasSubstr("could not be saved"));
     open_slots(driver, true);
-    driver.pick(0);
+    driver.use("cards.card", {0});
     EXPECT_EQ(driver.session.slots()[0].condition, SlotInfo::Condition::foreign);
     driver.press(Button::act);
     EXPECT_EQ(driver.session.slots()[0].condition, SlotInfo::Condition::sound);
 }
 
-TEST(Slots, ManyComeInPages) {
+TEST(Slots, ManyAreScrolledThrough) {
     ShellDriver driver(showcase("", {{"game/game.json", R"({"save_slots": 20})"}}));
     driver.begin();
     open_slots(driver, true);
-    driver.press(Button::scroll_up);
-    driver.pick(1);
+    EXPECT_FALSE(driver.control("cards.card", {19}).in_view());
+    for (int page = 0; page < 3; ++page) driver.press(Button::scroll_down);
+    EXPECT_TRUE(driver.control("cards.card", {19}).in_view());
+    driver.use("cards.card", {19});
     driver.press(Button::act);
     EXPECT_EQ(driver.session.latest_slot(), "20");
 }
@@ -98,7 +101,7 @@ TEST(Slots, LoadingAnEmptyOneIsANotice) {
     ShellDriver driver(showcase());
     driver.press(Button::quick_load);
     EXPECT_TRUE(driver.shell.at_title());
-    EXPECT_EQ(latest_notice(driver), "There is no saved game in that slot.");
+    EXPECT_EQ(driver.latest_notice(), "There is no saved game in that slot.");
 }
 
 TEST(Title, ContinueGoesOnFromWhereThePlayerLeft) {
@@ -128,8 +131,12 @@ TEST(Settings, AreKeptWhenTheScreenClosesWithUnknownKeysAndWithoutFlags) {
                                         write_settings(store, before, now);
                                     }});
     driver.shell.runner.open_menu("settings");
-    for (const Button button : {Button::down, Button::right, Button::down, Button::right, Button::back})
-        driver.press(button);
+    driver.device = Device::keyboard;
+    driver.use("settings.choose_language");
+    for (const Button button : {Button::down, Button::act}) driver.press(button);
+    driver.reach("settings.speed_slider");
+    // In Arabic, a slider rises to the left.
+    for (const Button button : {Button::left, Button::back}) driver.press(button);
     EXPECT_EQ(read_settings(store, notes), (Settings{.language = "ar", .text_speed = 1.25}));
     EXPECT_THAT(disk->read("settings.json", 0, 9999), HasSubstr("from_the_future"));
 }
@@ -157,9 +164,10 @@ TEST(ModsScreen, SwitchesAModOnAndRefusesABrokenOne) {
     };
     ShellDriver driver(showcase(), {.mods_folder = folder.path(), .open_with_mods = open});
     driver.shell.runner.open_menu("mods");
-    driver.pick(0);
-    driver.pick(1);
-    EXPECT_THAT(latest_notice(driver), HasSubstr("game.script:1:"));
+    driver.device = Device::keyboard;
+    driver.use("mods.switch", {0});
+    driver.use("mods.switch", {1});
+    EXPECT_THAT(driver.latest_notice(), HasSubstr("game.script:1:"));
     EXPECT_THAT(driver.shell.settings.mods, testing::ElementsAre("a"));
     EXPECT_EQ(driver.session.content().default_value(ObjectId::game, Key::title).text(), "Modded");
 }

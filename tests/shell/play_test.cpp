@@ -6,7 +6,7 @@ namespace dogear::shell {
 namespace {
 
 TEST(Play, NoneOfTheInterfaceCoversTheExamplesRoom) {
-    for (const char* interface : {"two_click", "verbs", "icon_bar"}) {
+    for (const char* interface : {"two_click", "verbs", "icon_bar", "verb_coin"}) {
         ShellDriver driver(
             content_of(example_game(), {{{"game/game.json", fmt::format(R"({{"interface": "{}"}})", interface)}}}));
         driver.begin().run("add_item(key)");
@@ -141,24 +141,22 @@ TEST(Play, QuickClicksStayWithWhatTheFirstOneMet) {
     ShellDriver driver(showcase());
     driver.begin().session.save("1");
     driver.run("rung = true");
-    const auto click_stop = [&](std::size_t stop, bool doubled) {
-        driver.shell.frame();
-        driver.shell.point_at(driver.shell.ui().focus_stops.at(stop).centre() *
-                              driver.shell.ui().paint.pixels_per_unit());
+    const auto click_on = [&](const std::string& name, const Entries& entries, bool doubled) {
+        driver.reach(name, entries);
         driver.shell.press({Button::act, Device::mouse, doubled});
     };
     driver.press(Button::pause);
-    click_stop(2, false);  // Load
-    click_stop(0, true);
+    click_on("pause.load", {}, false);
+    click_on("cards.card", {0}, true);
     EXPECT_TRUE(driver.holds("rung"));
-    click_stop(0, false);
+    click_on("cards.card", {0}, false);
     EXPECT_TRUE(driver.holds("not rung"));
     driver.shell.press({Button::act, Device::mouse, true});
     EXPECT_EQ(situation(driver.session.world()), Situation::free);
 
     driver.run("start_dialog(chat)");
     driver.settle();
-    for (int burst = 0; burst < 3; ++burst) click_stop(0, true);
+    for (int burst = 0; burst < 3; ++burst) click_on("choices.options", {0}, true);
     EXPECT_EQ(driver.shell.play.answers, 0);
 }
 
@@ -169,7 +167,7 @@ TEST(Play, ARemarkInTheBackgroundLeavesThePointerOnItsChoice) {
     driver.settle();
     for (int i = 0; i < 2; ++i) driver.press(Button::down);
     const Point second = driver.shell.ui().pointer.at;
-    ASSERT_TRUE(driver.shell.ui().focus_stops.at(1).contains(second));
+    ASSERT_TRUE(driver.control("choices.options", {1}).rect.contains(second));
     driver.ticks(20 * ticks_per_second);
     ASSERT_EQ(driver.said(), "Hm.");
     driver.shell.frame();

@@ -23,18 +23,15 @@ std::shared_ptr<const Content> travelling_game() {
 struct Machine : ShellDriver {
     explicit Machine(const std::shared_ptr<MemoryDisk>& saves = std::make_shared<MemoryDisk>())
         : ShellDriver(travelling_game(), {.ask_for_file = [] { return false; }}, saves), disk(saves) {
+        device = Device::keyboard;
         shell.options.give_file = [this](const std::string& name, std::string_view bytes) {
             write_file(given = downloads.path() + "/" + name, bytes);
             return given;
         };
     }
-    void press_from_end(std::size_t nth) {
-        shell.frame();
-        pick(shell.ui().focus_stops.size() - nth);
-    }
     std::string export_saves() {
         shell.runner.open_menu("load");
-        press_from_end(2);
+        use("load.export");
         shell.runner.close_menu();
         return given;
     }
@@ -125,7 +122,7 @@ TEST(SaveTransfer, TakesOneSaveUnderAnyNameAtATitleWithNoSaves) {
     for (const char* name : {"save_2.json", "save_2 (1).json", "mine"}) {
         Machine to;
         to.shell.runner.open_menu("load");
-        to.press_from_end(1);
+        to.use("load.import");
         EXPECT_THAT(to.told(), HasSubstr("drop their file"));
         const std::string path = to.downloads.path() + "/" + name;
         write_file(path, from.files()["save_2.json"]);
@@ -177,7 +174,7 @@ TEST(SaveTransfer, IsTheWayOutWhenStorageIsRefused) {
     browser.run("n = 9");
     browser.shell.leave_for_title();
     ASSERT_FALSE(browser.shell.at_title());
-    browser.press_from_end(1);
+    browser.use("not_saved.export");
     Machine desk;
     desk.drop(browser.given);
     EXPECT_TRUE(desk.continues_to("n == 9 and profile.wins == 3"));
@@ -198,7 +195,7 @@ TEST(ReportButton, IsInTheMenuAndOnAnEndingAndDogearTestReplaysIt) {
     for (const bool ended : {false, true}) {
         ASSERT_EQ(player.session.world().ended(), ended);
         player.given.clear();
-        player.press_from_end(1);
+        player.use(ended ? "ending.report" : "pause.report");
         EXPECT_THAT(file_text(player.given), HasSubstr("start click lamp\n"));
         const CommandResult replay = run_dogear(fmt::format("test '{}' '{}'", game, player.given));
         EXPECT_EQ(replay.status, 0) << replay.err;

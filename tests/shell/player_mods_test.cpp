@@ -162,10 +162,11 @@ TEST_F(PlayerMods, TheScreenListsMissingAndUnusableMods) {
     start();
     ShellDriver driver(content, given);
     driver.shell.runner.open_menu("mods");
-    driver.pick(0);
+    driver.device = Device::keyboard;
+    driver.use("mods.switch", {0});
     EXPECT_THAT(driver.shell.settings.mods, IsEmpty());
-    driver.pick(1);
-    driver.pick(2);
+    driver.use("mods.switch", {0});  // the missing one is no longer listed
+    driver.use("mods.switch", {1});
     EXPECT_THAT(driver.shell.settings.mods, ElementsAre("The Cellar"));
     EXPECT_THAT(string_of(driver.shell.notices.all().back().text), HasSubstr("neither a folder nor a readable zip"));
 }

@@ -1,6 +1,7 @@
 #include "shell_driver.hpp"
 
 #include "shell/stage/picking.hpp"
+#include "shell/window/keyboard.hpp"
 
 namespace dogear::shell {
 
@@ -57,8 +58,46 @@ void ShellDriver::settle() {
     }
 }
 
-void ShellDriver::press(Button button, Device device) { shell.press({button, device}); }
-void ShellDriver::number(std::size_t key) { shell.press({Button::number, Device::keyboard, false, key - 1}); }
+void ShellDriver::press(Button button, Device by) {
+    struct Names {
+        Button button;
+        std::string key;
+        std::string pad{};
+    };
+    static const std::vector<Names> bound{{Button::act, "enter", "pad_a"},
+                                          {Button::look, "x", "pad_x"},
+                                          {Button::back, "escape", "pad_start"},
+                                          {Button::cancel, "", "pad_b"},
+                                          {Button::pause, "p"},
+                                          {Button::up, "up", "pad_up"},
+                                          {Button::down, "down", "pad_down"},
+                                          {Button::left, "left", "pad_left"},
+                                          {Button::right, "right", "pad_right"},
+                                          {Button::next, "tab"},
+                                          {Button::previous, "tab"},
+                                          {Button::scroll_up, "page_up"},
+                                          {Button::scroll_down, "page_down"},
+                                          {Button::end_line, "."},
+                                          {Button::quick_save, "f5"},
+                                          {Button::quick_load, "f9"},
+                                          {Button::undo, "u"},
+                                          {Button::history, "h"},
+                                          {Button::switch_hero, "c", "pad_select"},
+                                          {Button::inventory, "i", "pad_lb"},
+                                          {Button::next_verb, "v", "pad_rb"},
+                                          {Button::fullscreen, "f11"},
+                                          {Button::erase, "backspace"}};
+    const auto names = std::ranges::find(bound, button, &Names::button);
+    Press pressed{button, by};
+    const bool keeps_name = !shell.ui().typing || button == Button::act || button == Button::back;
+    if (names != bound.end() && by == Device::keyboard && keeps_name) pressed.key = names->key;
+    if (names != bound.end() && by == Device::gamepad) pressed.key = names->pad;
+    if (by == Device::gamepad) shell.ui().pointer.moved_by = by;
+    shell.press(pressed);
+}
+
+void ShellDriver::key(char character) { shell.press(press_for({.sym = character}, shell.ui().typing)); }
+void ShellDriver::number(std::size_t digit) { key(static_cast<char>('0' + digit)); }
 
 void ShellDriver::click(Point pixel, Button button) {
     shell.point_at(pixel);
@@ -66,14 +105,19 @@ void ShellDriver::click(Point pixel, Button button) {
     shell.ui().pointer.grabbed_at.reset();
 }
 
-void ShellDriver::click(const std::string& path, Button button) {
+Point ShellDriver::click_point(const std::string& path) {
     shell.frame();
     Ui& ui = shell.ui();
     const Scene scene = scene_of(session.world(), shell.play.view, ui.paint.pictures, false);
     for (const ClickPoint& spot : click_points_of(session.world(), scene, ui.covers)) {
-        if (session.content().path(spot.id) == path) return click(spot.at * ui.paint.pixels_per_unit(), button);
+        if (session.content().path(spot.id) == path) return spot.at;
     }
     fail("{} cannot be clicked", path);
+}
+
+void ShellDriver::click(const std::string& path, Button button) {
+    const Point at = click_point(path);
+    click(at * shell.ui().paint.pixels_per_unit(), button);
 }
 
 void ShellDriver::tab_to(const std::string& path) {
@@ -82,15 +126,6 @@ void ShellDriver::tab_to(const std::string& path) {
         if (shell.play.pointed_at == session.content().at_path(path)) return;
     }
     fail("Tab never reaches {}", path);
-}
-
-void ShellDriver::pick(std::size_t stop) {
-    shell.frame();
-    for (int tries = 0; !shell.ui().focus_stops.at(stop).contains(shell.ui().pointer.at) || tries == 0; ++tries) {
-        if (tries == 60) fail("Tab never reaches stop {}", stop);
-        press(Button::next);
-    }
-    press(Button::act);
 }
 
 void run(Session& session, const std::string& statement) {

@@ -13,6 +13,11 @@ std::shared_ptr<const Content> showcase(const std::string& mod = "", const Files
 void run(Session& session, const std::string& statement);
 bool holds(Session& session, const std::string& expression);
 
+inline constexpr std::array all_devices{Device::mouse, Device::keyboard, Device::gamepad, Device::touch};
+inline std::string device_name(Device device) {
+    return std::array{"mouse", "keyboard", "gamepad", "touch"}.at(static_cast<std::size_t>(device));
+}
+
 // Records what would have been played.
 class RecordingAudio : public AudioOutput {
 public:
@@ -33,6 +38,25 @@ private:
     void record(const std::string& kind, const std::string& path, double from);
 };
 
+// A screen, a control or an entry of a list, as it was last laid out. Positions are in layout units.
+struct ShownControl {
+    std::string name;  // "pause", or "pause.save"
+    std::vector<std::size_t> entries;
+    std::string text;  // its own, without that of the controls in it
+    RectF rect;
+    RectF window;  // the inside of the list or pane that scrolls it, or else the whole screen
+    bool scrolls_sideways = false;
+    bool usable = false;
+    bool is_slider = false;
+    RectF track;  // of a slider
+    double scrolled = 0;  // this and the next two are of a list or pane
+    RectF bar;
+    std::array<RectF, 2> arrows;
+
+    bool in_view() const { return window.contains(rect.centre()); }
+};
+using Entries = std::vector<std::size_t>;
+
 class ShellDriver {
 public:
     // It starts at the title screen.
@@ -45,26 +69,55 @@ public:
     void ticks(int count);
     // Lets time pass until the game waits for the player.
     void settle();
-    void press(Button button, Device device = Device::keyboard);
-    void number(std::size_t key);
+    // Presses the key or the gamepad's button that is bound to this.
+    void press(Button button, Device by = Device::keyboard);
+    void key(char character);
+    void type(const std::string& text) { shell.press({.button = Button::text, .device = Device::keyboard, .text = text}); }
+    void number(std::size_t digit);
     void click(Point pixel, Button button = Button::act);
     // Clicks something in the room, given its full path.
     void click(const std::string& path, Button button = Button::act);
     // Tabs to an item, or to something in the room.
     void tab_to(const std::string& path);
-    // Tabs to a menu's stop, counting from 0, and presses Enter.
-    void pick(std::size_t stop);
     void run(const std::string& statement) { dogear::shell::run(session, statement); }
     bool holds(const std::string& expression) { return dogear::shell::holds(session, expression); }
     std::string said() const;
     const Image& render();
 
+    // shell_driver_controls.cpp. Controls are named as "screen.control", with an entry's number for each list.
+    std::vector<ShownControl> controls();
+    // Throws if there is no such control.
+    ShownControl control(const std::string& name, const Entries& entries = {});
+    bool shows(const std::string& name, const Entries& entries = {});
+    std::vector<std::string> texts();
+    // The open menus, outermost first.
+    std::vector<std::string> menus() const;
+    std::string latest_notice() const;
+    // Scrolls to a control and puts the pointer or the focus on it, as a player would with `device`.
+    Point reach(const std::string& name, const Entries& entries = {});
+    // And then presses it.
+    void use(const std::string& name, const Entries& entries = {});
+    // The same for something in the room, given its full path.
+    void use_thing(const std::string& path);
+    // These take layout units.
+    void point_at(Point at) { shell.point_at(at * shell.ui().paint.pixels_per_unit()); }
+    void finger(FingerEvent::Phase phase, Point at) { shell.touch({phase, at * shell.ui().paint.pixels_per_unit()}); }
+    void tap(Point at);
+    void mouse_down(Point at);
+    void mouse_up();
+    // With a finger if that is the device, and otherwise with the mouse's button held.
+    void drag(Point from, Point to);
+
+    Device device = Device::mouse;
     std::shared_ptr<RecordingAudio> audio = std::make_shared<RecordingAudio>();
     std::vector<std::string> logged;
     Session session;
     Shell shell;
 
 private:
+    Point click_point(const std::string& path);
+    void press_at(Point at);
+    void step_toward(const ShownControl& wanted);
     ShellOptions with_recorders(ShellOptions options);
     std::optional<Canvas> canvas_;
 };

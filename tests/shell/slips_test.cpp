@@ -8,25 +8,14 @@
 namespace dogear::shell {
 namespace {
 
-void click_stop(ShellDriver& driver, std::size_t stop) {
-    driver.shell.frame();
-    Ui& ui = driver.shell.ui();
-    driver.click(ui.focus_stops.at(stop).centre() * ui.paint.pixels_per_unit());
-}
-
-void click_stop_from_end(ShellDriver& driver, std::size_t nth) {
-    driver.shell.frame();
-    click_stop(driver, driver.shell.ui().focus_stops.size() - nth);
-}
-
 TEST(Slips, ANewGameIsUndoneFromThePauseMenu) {
     ShellDriver driver(showcase("", {{"game/game.json", R"({"undo": false, "rewind": false})"}}));
     driver.begin().run("rung = true");
     driver.shell.leave_for_title();
-    click_stop(driver, 1);
+    driver.use("title.new_game");
     ASSERT_TRUE(driver.holds("not rung"));
     driver.shell.runner.open_menu("pause");
-    click_stop_from_end(driver, 2);
+    driver.use("pause.undo_new_game");
     EXPECT_TRUE(driver.holds("rung"));
     EXPECT_FALSE(driver.shell.in_menu());
 }
@@ -54,8 +43,8 @@ TEST(Slips, TheEarlierPageHasADisplacedGameWithItsPictureAfterARelaunch) {
     ShellDriver third(showcase(), {}, disk);
     EXPECT_EQ(decode_image(third.session.thumbnail(third.session.earlier().at(0).slot)).width, 320);
     third.shell.runner.open_menu("load");
-    click_stop_from_end(third, 3);
-    click_stop(third, 0);
+    third.use("load.earlier");
+    third.use("cards.card", {0});
     EXPECT_FALSE(third.shell.in_menu());
     EXPECT_TRUE(third.holds("rung"));
 }
@@ -66,7 +55,7 @@ TEST(Slips, AGameOverIsNotQuickSavedAndOffersToTryAgain) {
     driver.run("game_over(\"eaten\")");
     driver.press(Button::quick_save);
     EXPECT_EQ(driver.session.slots().at(4).condition, SlotInfo::Condition::empty);
-    click_stop(driver, 0);
+    driver.use("ending.try_again");
     EXPECT_TRUE(driver.holds("rung and ending() == \"\""));
 }
 
@@ -91,14 +80,14 @@ TEST(Quitting, AsksWhenTheGameCannotBeSaved) {
     write_files(folder.path(), {{"saves", "a file, where the folder should be"}});
     ShellDriver driver(showcase(), {}, folder_disk(folder.path() + "/saves"));
     driver.begin().run("rung = true");
-    for (const std::size_t cancel_or_try_again : {0, 1}) {
+    for (const char* button : {"not_saved.cancel", "not_saved.try_again"}) {
         driver.shell.quit();
         ASSERT_TRUE(driver.shell.in_menu());
-        click_stop(driver, cancel_or_try_again);
+        driver.use(button);
         EXPECT_FALSE(driver.shell.quitting);
     }
     std::filesystem::remove(folder.path() + "/saves");
-    click_stop(driver, 1);
+    driver.use("not_saved.try_again");
     EXPECT_TRUE(driver.shell.quitting);
     EXPECT_EQ(driver.shell.saved_on_quitting, true);
     EXPECT_EQ(driver.session.latest_slot(), "auto");

@@ -47,6 +47,7 @@ struct Phone : ShellDriver {
 
     explicit Phone(std::shared_ptr<const Content> content, bool touch = true)
         : ShellDriver(std::move(content), {.settings = {.reduced_motion = true}, .touch = touch}) {
+        device = Device::touch;
         resize(693, 390, density);
     }
     Ui& ui() {
@@ -54,20 +55,9 @@ struct Phone : ShellDriver {
         return shell.ui();
     }
     double css(double units) { return units * shell.ui().paint.pixels_per_unit() / density; }
-    void finger(FingerPhase phase, Point at) { shell.touch({phase, at * shell.ui().paint.pixels_per_unit()}); }
-    void tap(Point at) {
-        shell.clock += 1;
-        tap_again(at);
-    }
     void tap_again(Point at) {
         finger(FingerPhase::down, at);
         finger(FingerPhase::up, at);
-    }
-    void tap_stop(std::size_t index) { tap(ui().focus_stops.at(index).centre()); }
-    void drag(Point from, Point to) {
-        finger(FingerPhase::down, from);
-        finger(FingerPhase::moved, to);
-        finger(FingerPhase::up, to);
     }
     Scene scene() { return scene_of(session.world(), shell.play.view, ui().paint.pictures, true); }
     Point spot(const std::string& id) {
@@ -154,7 +144,7 @@ TEST_P(Touch, HasAButtonForAllThatNeedsAKey) {
     phone.settle();
     EXPECT_TRUE(phone.holds("player == bo"));
     phone.tap(phone.widget("Menu"));
-    phone.tap_stop(3);  // Undo
+    phone.use("pause.undo");
     EXPECT_TRUE(phone.holds("player == ada"));
 
     phone.tap(phone.spot("tree"));
@@ -162,7 +152,7 @@ TEST_P(Touch, HasAButtonForAllThatNeedsAKey) {
     phone.ticks(20);
     phone.photograph("cutscene_" + GetParam());
     ASSERT_TRUE(in_cutscene(phone.session.world()));
-    phone.tap({phone.ui().paint.screen().w - 110, 40});  // Skip
+    phone.use("scene_buttons.skip");
     EXPECT_FALSE(in_cutscene(phone.session.world()));
 }
 
@@ -177,7 +167,10 @@ TEST_P(Touch, ALongInventoryIsDragged) {
     if (GetParam() == "icon_bar") phone.tap(phone.widget("Inventory"));
     phone.expect_finger_sized("many_items_" + GetParam());
     const Point item = phone.widget("Thing");
-    phone.drag(item, item - Point{90, 90});
+    const double before = phone.control("inventory.items").scrolled;
+    const double way = before > 0 ? 90 : -90;
+    phone.drag(item, item + Point{way, way});
+    EXPECT_NE(phone.control("inventory.items").scrolled, before);
     EXPECT_EQ(phone.shell.play.hand.item, ObjectId::none);
 }
 
@@ -211,14 +204,14 @@ TEST(Phone, ADoubleTapHurries) {
 
 TEST(Phone, ANearMissPressesAButtonButADisabledOneDoesNothing) {
     Phone phone(showcase());
-    const RectF new_game = phone.ui().focus_stops.at(0);
+    const RectF new_game = phone.control("title.new_game").rect;
     phone.tap({new_game.x - 15, new_game.centre().y});
     ASSERT_FALSE(phone.shell.in_menu());
     phone.settle();
     phone.shell.runner.open_menu("pause");
-    const std::vector<RectF> stops = phone.ui().focus_stops;
-    phone.tap({stops[3].x - 12, stops[3].centre().y});  // on Undo, beside History
-    EXPECT_EQ(phone.ui().focus_stops.size(), stops.size());
+    const RectF undo = phone.control("pause.undo").rect;
+    phone.tap({undo.right() - 4, undo.centre().y});  // beside History
+    EXPECT_THAT(phone.menus(), testing::ElementsAre("pause"));
 }
 
 TEST(Phone, EveryMenuOfTheSampleFitsAFinger) {
@@ -249,15 +242,16 @@ TEST(Phone, DraggingScrollsChoicesAndMovesSliders) {
     phone.begin().run("start_dialog(birds)");
     phone.settle();
     phone.expect_finger_sized("choices");
-    const RectF row = phone.ui().focus_stops.at(2);
+    const RectF row = phone.control("choices.options", {2}).rect;
     phone.drag(row.centre(), row.centre() - Point{0, 2.2 * row.h});
     EXPECT_EQ(situation(phone.session.world()), Situation::menu);
-    phone.tap_stop(0);
+    const RectF list = phone.control("choices.options").rect;
+    phone.tap({list.centre().x, list.y + row.h / 2});
     EXPECT_EQ(phone.said(), "The finch?");
 
     phone.shell.runner.open_menu("settings");
-    const RectF speed = phone.ui().focus_stops.at(1);
-    phone.drag({speed.x + speed.w * 0.6, speed.centre().y}, {speed.right(), speed.y - 30});
+    const ShownControl speed = phone.control("settings.speed_slider");
+    phone.drag(speed.track.centre(), {speed.rect.right(), speed.rect.y - 30});
     EXPECT_EQ(phone.shell.settings.text_speed, 2);
     EXPECT_FALSE(phone.ui().pointer.grabbed_at);
 }
@@ -272,7 +266,7 @@ TEST(Phone, TextIsTypedAboveTheKeyboard) {
         EXPECT_LT(phone.css(phone.ui().typing_in.bottom()), 195);
         for (const RectF& button : phone.ui().focus_stops) EXPECT_LT(phone.css(button.bottom()), 195);
     };
-    phone.shell.press({.button = Button::text, .device = Device::keyboard, .text = "Ann"});
+    phone.type("Ann");
     expect_in_top_half("prompt");
     phone.press(Button::act);
     phone.settle();
@@ -282,17 +276,17 @@ TEST(Phone, TextIsTypedAboveTheKeyboard) {
 
     phone.session.save("1", "old");
     phone.shell.runner.open_menu("save");
-    phone.tap_stop(0);
-    phone.shell.press({.button = Button::text, .device = Device::keyboard, .text = "new"});
+    phone.use("cards.card", {0});
+    phone.type("new");
     expect_in_top_half("describe");
-    phone.tap_stop(1);
+    phone.use("describe_save.overwrite");
     EXPECT_EQ(phone.session.slots()[0].header.description, "new");
 }
 
 TEST(Phone, TouchModeFollowsTheLastDevice) {
     Phone phone(showcase(), false);
     EXPECT_FALSE(phone.ui().touch_mode());
-    phone.tap_stop(0);
+    phone.use("title.new_game");
     EXPECT_FALSE(phone.shell.at_title());
     EXPECT_TRUE(phone.ui().touch_mode());
 

@@ -4,6 +4,7 @@
 #include "shell/interface/settings_state.hpp"
 #include "shell/shell.hpp"
 #include "shell/words.hpp"
+#include "sim/dialogs.hpp"
 #include "sim/screens/screen_reader.hpp"
 
 namespace dogear::shell {
@@ -25,6 +26,11 @@ std::shared_ptr<const Routine> profile_assignment(const Content& game, Key key, 
     assignment.value.value = value;
     routine->code.emplace_back().op = Instruction::Op::return_;
     return routine;
+}
+
+bool watches_for_change(const Content& content, const Script& script) {
+    return !script.frames.empty() && script.frames.back().is_command() &&
+           content.commands[script.frames.back().command].name == watch_frame::command;
 }
 
 }  // namespace
@@ -152,18 +158,40 @@ void InterfaceRunner::run(const Input& input) {
 
 void InterfaceRunner::push(Frame frame) {
     forget_disk();
+    began_ = host_.shell.clock;
     state_.foreground.frames.push_back(std::move(frame));
     run(input::Tick{0});
 }
 
 void InterfaceRunner::push_command(CommandRole role, ObjectId screen) { push(role_frame(*content_, role, {screen})); }
 
+// Stops whatever is running in the innermost menu, or with no menu, all but the background scripts.
+void InterfaceRunner::stop_handlers() {
+    std::vector<Frame>& frames = state_.foreground.frames;
+    const auto is_open_menu = [](const Frame& frame) {
+        return runs(frame, CommandRole::call_screen) &&
+               (frame.at == screen_frame::between || frame.at == screen_frame::waiting);
+    };
+    while (!frames.empty() && !is_open_menu(frames.back())) frames.pop_back();
+    if (frames.empty()) state_.checkpoint.reset();
+}
+
+bool InterfaceRunner::is_ready_for_press() {
+    constexpr double patience = 2;
+    if (!waits_for_player(world()) && host_.shell.clock - began_ > patience) {
+        stop_handlers();
+        run(input::Tick{0});
+    }
+    return waits_for_player(world());
+}
+
 void InterfaceRunner::start(RoutineId handler, List arguments) {
-    // A handler that is in the middle of something is not interrupted.
-    if (waits_for_player(world())) push(routine_frame(*content_, handler, std::move(arguments)));
+    if (is_ready_for_press()) push(routine_frame(*content_, handler, std::move(arguments)));
 }
 
 void InterfaceRunner::send(const Input& input) {
+    if (!is_ready_for_press()) return;
+    began_ = host_.shell.clock;
     if (!std::holds_alternative<input::Fill>(input)) forget_disk();
     run(input);
     run(input::Tick{0});
@@ -182,7 +210,7 @@ void InterfaceRunner::open_menu(std::string_view id) {
 }
 
 void InterfaceRunner::close_menu() {
-    if (situation(world()) != Situation::screen) return close_all_menus();
+    stop_handlers();
     push_command(CommandRole::close_screen, ObjectId::none);
 }
 
@@ -192,9 +220,43 @@ void InterfaceRunner::close_all_menus() {
     failed_menus_.clear();
 }
 
+void InterfaceRunner::wake_watchers() {
+    bool any = false;
+    const auto wake = [&](Script& script) {
+        if (!watches_for_change(*content_, script)) return;
+        script.frames.back().at = watch_frame::woken;
+        any = true;
+    };
+    wake(state_.foreground);
+    std::ranges::for_each(state_.background, wake);
+    if (any) run(input::Tick{0});
+}
+
+// A menu that its `if` hides would stop the game with nothing on screen, so it is closed. But without some screens
+// the player could not start, save or leave, so to hide one of those is a fault.
+void InterfaceRunner::check_something_shows() {
+    const std::vector<ObjectId> open = menus();
+    const bool may_yet_show = open.empty() && (phase_ == Phase::play || !state_.background.empty());
+    if (failed_ || may_yet_show || !waits_for_player(world())) return;
+    const auto shows = [&](ObjectId id) {
+        return content_->control(id).find(Attr::when) == nullptr || ScreenReader(world(), context_).place(id);
+    };
+    try {
+        if (open.empty() ? std::ranges::any_of(kept_screens(world()), shows) : shows(open.back())) return;
+    } catch (const LocatedError& error) {
+        return fail(error.diagnostic);
+    }
+    const ObjectId hidden = !open.empty() ? open.back() : screen(phase_ == Phase::title ? "title" : "ending");
+    if (!open.empty() && hidden != screen("pause") && hidden != screen("not_saved")) return close_menu();
+    const Attribute* when = content_->control(hidden).find(Attr::when);
+    fail({when != nullptr ? when->where : (*content_)[hidden].where,
+          fmt::format("the screen '{}' is hidden, which leaves the player no way on", (*content_)[hidden].id)});
+}
+
 void InterfaceRunner::settle() {
     constexpr int most_requests = 16;  // so that a script that asks in a loop cannot hold up the window
     Shell& shell = host_.shell;
+    wake_watchers();
     for (int done = 0; done < most_requests && shell.content() == shell.session.shared_content(); ++done) {
         if (failed_) {
             built_in_only_ = true;
@@ -215,12 +277,13 @@ void InterfaceRunner::settle() {
         run(input::Tick{now - state_.tick});
     state_.tick = std::max(state_.tick, now);
     catch_up();
+    if (phase_ == shell.phase()) check_something_shows();
 }
 
 double InterfaceRunner::next_change_in() const {
     double ticks = failed_ || !host_.requests.empty() ? 0 : HUGE_VAL;
     const auto note = [&](const Script& script) {
-        if (!script.frames.empty())
+        if (!script.frames.empty() && !watches_for_change(*content_, script))
             ticks = std::min(ticks, static_cast<double>(std::max<Ticks>(0, script.frames.back().until - state_.tick)));
     };
     if (!waits_for_player(world())) note(state_.foreground);

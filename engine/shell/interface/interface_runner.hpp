@@ -8,7 +8,8 @@
 // To act on the game or the program, the interface has commands of its own, in commands/. Each leaves a request with
 // the host and waits. The request is carried out once `step` has returned, since it may well replace this State.
 //
-// If a game's or a mod's interface fails, whether it is loading or running, the built-in one takes over.
+// If a game's or a mod's interface fails, whether it is loading or running, the built-in one takes over. Nor can a
+// handler that never ends lock the player out: after two seconds, the next press stops it.
 #pragma once
 
 #include <deque>
@@ -28,6 +29,12 @@ struct InterfaceHost {
 };
 
 namespace shell {
+
+// The phases of `wait_for_change`, which the runner wakes.
+namespace watch_frame {
+constexpr std::string_view command = "wait_for_change";
+enum Phase : std::uint32_t { starting, watching, woken };
+}  // namespace watch_frame
 
 enum class Phase : std::uint8_t { title, play, ending };
 
@@ -49,6 +56,7 @@ public:
     // Outermost first.
     std::vector<ObjectId> menus() const;
     void open_menu(std::string_view id);
+    // Any handler that is running in it is stopped.
     void close_menu();
     void close_all_menus();
 
@@ -72,6 +80,10 @@ private:
     void push_command(CommandRole role, ObjectId screen);
     void run(const Input& input);
     void pass_on_changes();
+    void stop_handlers();
+    bool is_ready_for_press();
+    void wake_watchers();
+    void check_something_shows();
 
     InterfaceHost host_;
     SimContext context_;
@@ -79,6 +91,7 @@ private:
     State state_;
     Record settings_;  // as they were when they were last copied into the State
     Phase phase_ = Phase::title;
+    double began_ = 0;  // when the latest handler was started, by the shell's clock
     bool built_in_only_ = false;
     bool failed_ = false;
     std::vector<std::string> failed_menus_;  // those that were open then

@@ -18,14 +18,24 @@ std::int64_t order_of(const Content& content, ObjectId screen) {
     return !given.is_none() ? given.whole() : content.in_interface(screen) ? layer_order::bars : 0;
 }
 
+// The control of the same name after a reload, or none.
+ObjectId same_control(const Content& before, ObjectId id, const Content& after) {
+    const ObjectId screen = after.find(Kind::screen, before[before[id].parent].id);
+    return screen == ObjectId::none ? screen : after.child(screen, before[id].id);
+}
+
 }  // namespace
 
 void ScreenLayers::reset() {
-    interface_ = shell_.runner.content();
+    const std::shared_ptr<const Content> before = std::exchange(interface_, shell_.runner.content());
+    std::map<WidgetKey, ScrollState> scrolls;
+    for (const auto& [key, scroll] : memory_.scrolls)
+        scrolls[{same_control(*before, key.control, *interface_), key.entries}] = scroll;
+    were_active_.clear();
     layers_.clear();
     stops_.clear();
     hit_ = {};
-    memory_ = {};
+    memory_ = {.scrolls = std::move(scrolls)};
     placers_.clear();
     presences_.clear();
     has_drawn_ = false;
@@ -165,15 +175,12 @@ void ScreenLayers::arrange(const Scene* scene) {
     // What is under the pointer changes how it looks, and what a sentence says. So a change means building again.
     for (int tries = 0; tries < 2; ++tries) {
         memory_.scrollers_built.clear();
+        hit_ = {};
+        stops_.clear();
         layers_ = layers_in_view();
         std::erase_if(layers_, [&](Layer& layer) { return !build(layer, scene); });
         keep_clear_of_bars(scene);
-        ui.focus_stops.clear();
-        ui.covers.clear();
-        ui.button_faces.clear();
-        ui.default_focus.reset();
-        stops_.clear();
-        for (const Layer& layer : layers_) note_widgets(layer, layer.root, nullptr);
+        note_layers();
         hit_ = hit_at(ui.pointer.at);
         ui.covered = hit_.layer != nullptr || std::ranges::any_of(layers_, &Layer::modal);
 

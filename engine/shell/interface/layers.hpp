@@ -24,7 +24,7 @@ public:
     explicit ScreenLayers(Shell& shell) : shell_(shell) {}
 
     // layers.cpp
-    // Forgets everything that it remembers by id. Call it when the content has changed.
+    // Forgets what it remembers by id, but for how far lists are scrolled. Call it when the content has changed.
     void reset();
     // The look of the game's `interface`, which says where the room goes.
     Look main_look();
@@ -34,6 +34,10 @@ public:
     ObjectId pointed_target() const { return hit_.widget != nullptr ? hit_.widget->target : ObjectId::none; }
     ControlRef pointed_control() const { return hit_.widget != nullptr ? hit_.widget->key.ref() : ControlRef{}; }
     Text tooltip() const { return hit_.tipped != nullptr && !memory_.carried ? hit_.tipped->tooltip : Text(); }
+    // Visits each screen of the latest pass, from back to front, and says whether it takes input.
+    void for_each_screen(const std::function<void(const Widget& root, bool active)>& visit) const {
+        for (const Layer& layer : layers_) visit(layer.root, layer.active);
+    }
 
     // layers_draw.cpp. `is_frame` is false for a pass whose drawing is thrown away.
     void draw(bool is_frame);
@@ -100,9 +104,11 @@ private:
     bool is_usable(const Layer& layer, const Widget& widget) const;
     bool find_hit(const Layer& layer, const Widget& widget, Point at, Hit& hit) const;
     Hit hit_at(Point at) const;
+    void note_layers();
     void note_widgets(const Layer& layer, const Widget& widget, const Widget* scroller);
     void choose_typing_field();
     bool move_focus_within_scroller();
+    void focus_first_item();
     const Widget* usable_widget(const WidgetKey& key) const;
 
     // layers_draw.cpp
@@ -112,7 +118,8 @@ private:
     ImagePtr thumbnail(const std::string& slot);
 
     // layers_input.cpp
-    void send(ObjectId control, const Input& input);
+    // Returns false if the game refused it.
+    bool send(ObjectId control, const Input& input);
     void fill(const WidgetKey& key, Value value);
     bool handle_key();
     bool run_key_handler(const Layer& layer, const std::string& key);
@@ -133,6 +140,7 @@ private:
     std::vector<Layer> layers_;
     Hit hit_;
     std::vector<Stop> stops_;
+    std::set<ObjectId> were_active_;  // the screens that took input in the last pass
     WidgetMemory memory_;
     std::map<ObjectId, CaptionPlacer> placers_;
     std::map<ObjectId, Presence> presences_;

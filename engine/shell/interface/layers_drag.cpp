@@ -31,7 +31,10 @@ void ScreenLayers::begin_grab() {
     const bool swipes = scroller != nullptr && pointer.swiped_to.has_value();
     const bool along = swipes && (std::abs(way.x) > std::abs(way.y)) == scroller->scrolls_sideways();
     grab_ = Grab{};
-    if (scroller != nullptr && scroller->bar.contains(from)) {
+    last_filled_.reset();
+    if (pointer.swiped_to && hit.widget != nullptr && hit.widget->key == memory_.carried) {
+        grab_ = {Grab::Kind::drag, *hit.widget, 0, true};  // a long press has picked it up
+    } else if (scroller != nullptr && scroller->bar.contains(from)) {
         const RectF thumb = thumb_of(*scroller);
         grab_ = {Grab::Kind::scroll_bar, without_entries(*scroller),
                  from.y >= thumb.y && from.y < thumb.bottom() ? from.y - thumb.y : thumb.h / 2};

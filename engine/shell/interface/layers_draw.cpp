@@ -57,11 +57,6 @@ void ScreenLayers::draw_layer(const Layer& layer, bool is_frame, bool had_menu) 
         const bool at_once =
             !has_drawn_ || !look.fades || shell_.settings.reduced_motion || (layer.is_menu && had_menu && !over_menu);
         presence = {at_once ? -HUGE_VAL : shell_.clock};
-        if (!layer.modal && layer.active && layer.order > layer_order::bars && ui.default_focus &&
-            !points_directly(ui.pointer.moved_by)) {
-            ui.move_pointer(*ui.default_focus, ui.pointer.moved_by);
-            ui.paint.redraw_in(0);
-        }
     }
     presence.look = look;
     if (!layer.modal) presence.look.shade = clear;

@@ -58,6 +58,44 @@ void ScreenLayers::note_widgets(const Layer& layer, const Widget& widget, const 
     for (const Widget& child : widget.children) note_widgets(layer, child, widget.overflows() ? &widget : scroller);
 }
 
+// The Shell puts the focus on a menu or a question. Here it goes to any other screen that appears over the bars, if
+// that has a control with `focus`.
+void ScreenLayers::note_layers() {
+    Ui& ui = shell_.ui();
+    ui.focus_stops.clear();
+    ui.covers.clear();
+    ui.button_faces.clear();
+    std::optional<Point> frontmost;
+    const std::set<ObjectId> before = std::exchange(were_active_, {});
+    for (const Layer& layer : layers_) {
+        ui.default_focus.reset();
+        note_widgets(layer, layer.root, nullptr);
+        if (layer.active) were_active_.insert(layer.screen);
+        if (!ui.default_focus) continue;
+        frontmost = ui.default_focus;
+        if (!before.contains(layer.screen) && !layer.modal && layer.order > layer_order::bars &&
+            !points_directly(ui.pointer.moved_by))
+            ui.move_pointer(*frontmost, ui.pointer.moved_by);
+    }
+    ui.default_focus = frontmost;
+}
+
+// Money is the last resort.
+void ScreenLayers::focus_first_item() {
+    Ui& ui = shell_.ui();
+    const World game = shell_.session.world();
+    for (const bool money : {false, true}) {
+        for (const Stop& stop : stops_) {
+            const ObjectId target = stop.widget->target;
+            const Point at = stop.widget->rect.centre();
+            if (target != ObjectId::none && game.content[target].kind == Kind::item &&
+                game.get(target, Key::money).truth() == money &&
+                (stop.scroller == nullptr || stop.scroller->inside.contains(at)))
+                return ui.move_pointer(at, ui.press.device);
+        }
+    }
+}
+
 const Widget* ScreenLayers::usable_widget(const WidgetKey& key) const {
     const auto found =
         std::ranges::find(stops_, key, [](const Stop& stop) -> const WidgetKey& { return stop.widget->key; });

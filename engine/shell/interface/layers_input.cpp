@@ -29,16 +29,22 @@ void scroll_by(const Widget& scroller, double steps) {
 
 }  // namespace
 
-void ScreenLayers::send(ObjectId control, const Input& input) {
-    if (!std::holds_alternative<input::Fill>(input)) last_filled_.reset();
-    if (!is_games(control)) return shell_.runner.send(input);
+bool ScreenLayers::send(ObjectId control, const Input& input) {
+    last_filled_.reset();
+    if (!is_games(control)) {
+        shell_.runner.send(input);
+        return true;
+    }
+    if (!shell_.session.send(input).empty()) return false;
     // The handler starts at once, so that the next key or click finds the screen as it leaves it.
-    if (shell_.session.send(input).empty()) shell_.session.tick(0);
+    shell_.session.tick(0);
+    return true;
 }
 
+// One drag, or one run of typing, is one step to undo.
 void ScreenLayers::fill(const WidgetKey& key, Value value) {
-    const bool continues = std::exchange(last_filled_, key) == key;
-    send(key.control, input::Fill{key.ref(), std::move(value), continues});
+    const bool continues = last_filled_ == key;
+    if (send(key.control, input::Fill{key.ref(), std::move(value), continues}) || continues) last_filled_ = key;
     shell_.ui().paint.redraw_in(0);
 }
 
@@ -61,7 +67,11 @@ bool ScreenLayers::run_key_handler(const Layer& layer, const std::string& key) {
     const RoutineId handler =
         layer.active ? content_of(layer.screen).event(layer.screen, "press " + key) : RoutineId::none;
     if (handler == RoutineId::none) return false;
-    is_games(layer.screen) ? send(layer.screen, input::KeyPress{key}) : shell_.runner.start(handler, {key});
+    if (is_games(layer.screen)) {
+        send(layer.screen, input::KeyPress{key});
+    } else {
+        shell_.runner.start(handler, {key});
+    }
     return true;
 }
 
@@ -177,18 +187,14 @@ void ScreenLayers::handle_press() {
     if (field != nullptr && ui.press.device == Device::keyboard && !on_a_button && ui.consume(Button::act))
         return submit_field();
     if (handle_key()) {
+        // If that has opened an inventory, the focus goes to it even though the mouse was in use.
+        if (ui.press.button == Button::inventory) ui.pointer.moved_by = ui.press.device;
         ui.press = {};
         return;
     }
     if (hot != nullptr && hot->type == ControlType::slider) handle_slider_keys(*hot);
     if (move_focus_within_scroller() || handle_scrolling()) return;
-    if (ui.press.button == Button::inventory) {
-        const auto item = std::ranges::find_if(stops_, [&](const Stop& stop) {
-            return stop.widget->target != ObjectId::none &&
-                   std::ranges::count(ui.focus_stops, stop.widget->rect.centre(), &RectF::centre) > 0;
-        });
-        if (item != stops_.end()) ui.move_pointer(item->widget->rect.centre(), ui.press.device);
-    }
+    if (ui.press.button == Button::inventory) focus_first_item();
     if (hot != nullptr && hot->target != ObjectId::none) return point_at_target(shell_, hot->target);
     if (hot != nullptr && hot->draggable && ui.consume(Button::look)) return pick_up(*hot);
     if (ui.press.button != Button::act) return;

@@ -48,6 +48,16 @@ CommandTable menu_commands() {
               [](Shell& shell, const List&) { return device_word(shell.ui()); }),
         query({"bar_edge", {}, type::text, R"(The theme's `bar`: "top" or "bottom".)", "let edge = bar_edge()"},
               [](Shell& shell, const List&) { return shell.ui().theme.bar_at_bottom ? "bottom" : "top"; }),
+        interface_command({watch_frame::command,
+                           {},
+                           {},
+                           "Waits until the player or the game may have changed something. Unlike a loop round "
+                           "`wait`, a loop round this lets an idle window sleep.",
+                           "wait_for_change()"},
+                          Command::Wait::time,
+                          [](Call& call) {
+                              if (call.phase() != watch_frame::woken) call.wait(watch_frame::watching);
+                          }),
         request({"resume", {}, {}, "Closes every menu.", "resume()"},
                 [](Shell& shell, const List&) { shell.runner.close_all_menus(); }),
         request({"new_game", {}, {}, "Starts a new game.", "new_game()"},
