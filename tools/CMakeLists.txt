@@ -5,8 +5,9 @@ endif()
 dogear_library(analysis PUBLIC dogear_state)
 dogear_library(solve PUBLIC dogear_analysis dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 
-dogear_library(check PUBLIC dogear_analysis dogear_session PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
-dogear_library(authoring PUBLIC dogear_check PRIVATE dogear_solve PkgConfig::zip nlohmann_json::nlohmann_json)
+dogear_library(check PUBLIC dogear_analysis dogear_session PRIVATE dogear_shell nlohmann_json::nlohmann_json Threads::Threads)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+dogear_library(authoring PUBLIC dogear_check PRIVATE dogear_solve PkgConfig::utf8proc PkgConfig::zip nlohmann_json::nlohmann_json)
 
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 dogear_library(export PUBLIC dogear_authoring dogear_shell PRIVATE PkgConfig::httplib nlohmann_json::nlohmann_json utf8cpp)

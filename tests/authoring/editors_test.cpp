@@ -6,6 +6,10 @@
 #include "authoring/schemas.hpp"
 #include "base/json_stream.hpp"
 #include "content/loader/documents.hpp"
+#include "content/screens/built_in_files.hpp"
+#include "content/screens/screen_files.hpp"
+#include "screens/screen_games.hpp"
+#include "shell/interface/interface_content.hpp"
 #include "support/command_line_fixture.hpp"
 
 namespace dogear {
@@ -33,13 +37,23 @@ protected:
 TEST_F(Editors, SchemasAcceptTheSampleAndTheExample) {
     std::map<std::string_view, std::vector<std::string>> files{
         {"mod", {file_text(source_path("docs/example-mod/mod.json"))}}};
-    for (const char* game : {".", "tests/games/example"}) {
+    for (const char* game : {".", "tests/games/example", "tests/games/screens"}) {
         Diagnostics none;
         for (const Document& document : gather_documents(GameFiles(source_path(game), {}), none)) {
             for (const Document::File& file : document.data)
                 files[singular(document.kind)].push_back(file.source->text());
         }
     }
+    for (const BuiltInFile& file : built_in_files()) {
+        if (file.path.ends_with(".json"))
+            files[file.path == styles_file ? "styles" : "interface"].emplace_back(file.text);
+    }
+    for (const char* subject : {"screen", "interface"})
+        files[subject].emplace_back(
+            R"({"$schema": "a", "replace": false, "units": "interface", "hover": null, "controls": {"gone": null,
+            "moved": {"after": "b", "text": null, "width": "{n}", "padding": [1, "5%"], "color": "panel 90%", "if": false}}})");
+    files["styles"].emplace_back(
+        R"({"$schema": "a", "gone": null, "big": {"gap": null, "hover": {"color": "#ff000080"}}})");
     EXPECT_EQ(files.size(), json_schemas().size());
     for (const auto& [subject, texts] : files) {
         const CommandResult ran = validate(subject, texts);
@@ -63,6 +77,27 @@ TEST_F(Editors, SchemasRejectWhatTheEngineRejects) {
     const CommandResult ran = validate("room", rooms);
     for (int nth = 1; nth <= written; ++nth)
         EXPECT_THAT(ran.err, HasSubstr(fmt::format("[ValidationError]===({}.json)", nth)));
+}
+
+TEST_F(Editors, SchemasOfScreensAndStylesRejectWhatTheEngineRejects) {
+    std::vector<std::string> screens{R"({"text": "A"})", R"({"controls": []})", R"({"layer": "{n}"})"};
+    for (const char* keys : {R"("type": "lable")", R"("type": "label", "each": "log")",
+                             R"("type": "label", "controls": {})", R"("type": "label", "width": "9px")",
+                             R"("type": "label", "color": "red")", R"("type": "label", "padding": [1, 2, 3])",
+                             R"("type": "label", "hover": {"text": "A"})", R"("type": "field", "binds": 3)"})
+        screens.push_back(
+            fmt::format(R"({{"controls": {{"row": {{"type": "row", "controls": {{"a": {{{}}}}}}}}}}})", keys));
+    for (const std::string& screen : screens)
+        EXPECT_TRUE(has_errors(load_files(small_game({{panel_json, screen}})).diagnostics)) << screen;
+    const std::vector<std::string> styles{R"({"a": {"text": "A"}})", R"({"a": {"gap": "{n}"}})", R"({"2a": {}})"};
+    for (const std::string& one : styles) {
+        const auto game = content_of(small_game({{"game/styles.json", one}}));
+        EXPECT_TRUE(has_errors(shell::load_game_interface(*game).diagnostics)) << one;
+    }
+    std::string refusals = validate("screen", screens).err;
+    refusals += validate("styles", styles).err;
+    for (int nth = 1; nth <= written; ++nth)
+        EXPECT_THAT(refusals, HasSubstr(fmt::format("[ValidationError]===({}.json)", nth)));
 }
 
 TEST_F(Editors, ANewGamesTaskReadsWhatCheckWrites) {

@@ -3,6 +3,7 @@
 
 #include "content/text/catalogue.hpp"
 #include "content/text/gettext.hpp"
+#include "screens/screen_games.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
@@ -92,6 +93,44 @@ TEST(Strings, TheTemplatePassesMsgfmtAndNeverReplacesATranslation) {
     write_files(folder.path(), {{"out.po", work}});
     EXPECT_EQ(run_dogear(fmt::format("strings {} --out {}", folder.path(), out)).status, 1);
     EXPECT_EQ(file_text(out), work);
+}
+
+// So that a translation which was made before the menus were screens goes on working.
+TEST(Strings, AllThatTheSampleTranslatesIsListed) {
+    const auto wordings = [](const std::string& catalogue) {
+        const Source source("", catalogue);
+        Diagnostics diagnostics;
+        std::set<std::string> all;
+        for (const Translation& entry : read_translations(source, diagnostics)) all.insert(entry.wording);
+        return all;
+    };
+    const auto listed = wordings(run_dogear(fmt::format("strings '{}'", source_path("."))).out);
+    const auto translated = wordings(file_text(source_path("game/languages/es.po")));
+    std::vector<std::string> no_longer_listed;
+    std::ranges::set_difference(translated, listed, std::back_inserter(no_longer_listed));
+    EXPECT_THAT(no_longer_listed, IsEmpty());
+}
+
+TEST(Strings, ListsWhatScreensAndTheInterfaceShow) {
+    const FilesInMemory game =
+        study_game({{"game/screens/form.json", R"({"state": {"code": "secret_code", "mark": "×"}, "controls": {
+              "name": {"type": "field", "binds": "remark", "hint": "Your name", "tooltip": "Type \\{it} [b]here[/b]"},
+              "raw": {"type": "label", "text": "As typed: {code}", "translate": false}, "times": {"type": "label", "text": "{mark} {score}…"}}})"},
+                    {"game/interface/bar.json",
+                     R"({"during": "play", "controls": {"a": {"type": "label", "text": "状態 {remark}"}}})"},
+                    {"game/characters/ida.script", "on look:\n    remark = \"Puzzled\"\n"}});
+    const Source source("", gettext_template(*content_of(game), {}));
+    Diagnostics diagnostics;
+    std::vector<std::string> listed;
+    for (const Translation& entry : read_translations(source, diagnostics)) listed.push_back(entry.wording);
+    EXPECT_EQ(text_of(diagnostics), "");
+    EXPECT_THAT(listed,
+                IsSupersetOf({"Score: {score}", "Notes ({len(clues)})", "Leave", "Tuesday", "the gardener", "Your name",
+                              R"(Type \{it} [b]here[/b])", "As typed: {code}", "状態 {remark}", "Puzzled"}));
+    for (const char* unseen : {"{value}", "{1}", "?", "×", "{mark} {score}…", "secret_code", "open", "floor"})
+        EXPECT_THAT(listed, Not(Contains(unseen)));
+    EXPECT_THAT(source.text(),
+                HasSubstr("#. the text of leave on the screen keypad\n#: game/screens/keypad.json:6\nmsgid \"Leave\""));
 }
 
 }  // namespace

@@ -3,13 +3,14 @@
 
 #include <regex>
 
+#include "shell/interface/interface_content.hpp"
 #include "support/games.hpp"
 
 namespace dogear {
 namespace {
 
 TEST(Reference, ThePageIsCurrent) {
-    EXPECT_TRUE(file_text(source_path("docs/reference.md")) == reference_page(commands()))
+    EXPECT_TRUE(file_text(source_path("docs/reference.md")) == reference_page(commands(), shell::interface_commands()))
         << "run: dogear reference > docs/reference.md";
 }
 
@@ -17,10 +18,22 @@ TEST(Reference, EveryCommandHasAnExampleThatCompiles) {
     for (const Command& command : commands()) {
         if (command.visibility == Command::Visibility::inner) continue;
         EXPECT_THAT(std::string(command.example), HasSubstr(fmt::format("{}(", command.name)));
-        FilesInMemory game = example_game();
+        FilesInMemory game = example_game({{"game/screens/hud.json", "{}"}, {"game/screens/keypad.json", "{}"}});
         game["game/game.script"] += fmt::format("\nfunc example():\n    {}\n", command.example);
         EXPECT_EQ(text_of(load_files(game).diagnostics), "") << command.example;
     }
+}
+
+TEST(Reference, EveryCommandOfTheInterfaceHasAnExampleThatCompiles) {
+    std::string script;
+    for (const Command& command : shell::interface_commands().subspan(commands().size())) {
+        if (command.visibility == Command::Visibility::inner) continue;
+        EXPECT_THAT(std::string(command.example), HasSubstr(fmt::format("{}(", command.name)));
+        script += fmt::format("func example_of_{}():\n    {}\n", command.name, command.example);
+    }
+    const auto game =
+        content_of(example_game({{"game/interface/examples.json", "{}"}, {"game/interface/examples.script", script}}));
+    EXPECT_EQ(text_of(shell::load_game_interface(*game).diagnostics), "") << script;
 }
 
 TEST(Reference, TheManPageHasEveryCommand) {

@@ -2,6 +2,7 @@
 #include <atomic>
 
 #include "editor/editor_fixture.hpp"
+#include "sim/screens/screen_reader.hpp"
 #include "support/x_server.hpp"
 
 namespace dogear::editor {
@@ -113,6 +114,45 @@ TEST_F(HotReload, TheWatchRingsForEachSave) {
     wait_until("a save of the same size to be noticed", [&] { return rings == 1; });
     std::filesystem::remove(path(room_file));
     wait_until("a removal to be noticed", [&] { return rings == 2; });
+}
+
+TEST_F(HotReload, KeepsACalledScreenOpenWithItsState) {
+    save("game/screens/pad.json", R"({"controls": {"row": {"type": "row", "controls": {
+        "code": {"type": "label", "text": "Code {code.typed}", "state": {"typed": 0}}}}}})");
+    open();
+    ask("call_screen(pad)");
+    ask("pad.code.typed = 47");
+    change("game/screens/pad.json", "Code", "Typed");
+    save("game/scripts/shared.script", "func seven():\n    return 7\n");
+    model->reload();
+    EXPECT_EQ(situation(session->world()), Situation::screen);
+    EXPECT_EQ(shown_texts(session->world(), session->context()), std::vector<std::string>{"Typed 47"});
+    EXPECT_EQ(ask("seven()"), "7");
+
+    // The editor writes a control's state where that control is.
+    const Content& content = session->content();
+    model->write_property(content.at_path("screens.pad.controls.code"), content.custom_key("typed"), 5);
+    EXPECT_THAT(text("game/screens/pad.json"), HasSubstr(R"("state": {"typed": 5}}}}}})"));
+    model->jump(session->content().find(Kind::room, "kitchen"));
+    EXPECT_EQ(ask("room.id"), "\"kitchen\"");
+    EXPECT_THAT(called_screens(session->world()), IsEmpty());
+}
+
+TEST_F(HotReload, ReportsErrorsInTheInterfaceAsItDoesOthers) {
+    open();
+    const auto good = session->shared_content();
+    save("game/styles.json", R"({"big": {"text_sise": 30}})");
+    save("game/interface/bar.json", R"({"controls": {"a": {"type": "lable"}}})");
+    model->reload();
+    EXPECT_THAT(text_of(model->errors),
+                AllOf(HasSubstr("game/styles.json:1:10:"), HasSubstr("game/interface/bar.json:1:29:")));
+    EXPECT_EQ(session->shared_content(), good);
+    change("game/styles.json", R"("text_sise": 30)", R"("background_picture": "gone.png")");
+    change("game/interface/bar.json", "lable", "label");
+    model->reload();
+    EXPECT_EQ(text_of(model->errors), "");
+    EXPECT_NE(session->shared_content(), good);
+    EXPECT_THAT(last_message(), HasSubstr("there is no assets/gone.png"));
 }
 
 }  // namespace

@@ -193,6 +193,39 @@ TEST(Bundles, EveryFileIsInOneAndTheirNumberIsWithinTheLimit) {
     }
 }
 
+TEST(Bundles, WhatScreensAndTheInterfaceUseArrivesAhead) {
+    const auto showing = [](const std::string& picture) {
+        return R"({"controls": {"a": {"type": "list", "each": [1], "picture": ")" + picture + "\"}}}";
+    };
+    FilesInMemory game =
+        small_game({{"game/styles.json", R"({"framed": {"background_picture": "frame.png", "sound": "tap.ogg"}})"},
+                    {"game/interface/extras.json", showing("menu.png")},
+                    {"game/screens/hud.json", showing("hud.png")},
+                    {"game/screens/cards.json", showing("cards/{value}.png")},
+                    {"game/game.script", "on new_game:\n    show_screen(hud)\n"},
+                    {"game/rooms/yard.script", "on enter:\n    call_screen(cards)\n"}});
+    for (const char* asset : {"frame.png", "tap.ogg", "menu.png", "hud.png", "cards/1.png"})
+        game[std::string("assets/") + asset] = "";
+    const auto content = content_of(game);
+    const std::vector<ShippedFile> files = shipped_files(*content);
+    const BundlePlan plan = plan_bundles(*content, files, 100);
+    const auto fetched_in = [&](const std::string& room) {
+        std::vector<std::uint32_t> bundles{0};
+        const auto ahead = std::ranges::find(plan.prefetch, room, &PackIndex::Prefetch::room);
+        if (ahead != plan.prefetch.end()) bundles = ahead->bundles;
+        std::set<std::string> paths;
+        for (const std::uint32_t bundle : bundles) {
+            for (const std::size_t file : plan.bundles[bundle]) paths.insert(files[file].path);
+        }
+        return paths;
+    };
+    EXPECT_THAT(fetched_in("(the first bundle)"),
+                testing::IsSupersetOf({"game/styles.json", "game/interface/extras.json", "assets/frame.png"}));
+    EXPECT_THAT(fetched_in("hall"),
+                testing::UnorderedElementsAre("assets/menu.png", "assets/hud.png", "assets/tap.ogg"));
+    EXPECT_THAT(fetched_in("yard"), testing::Contains("assets/cards/1.png"));
+}
+
 TEST(PackIndex, ItReadsBackAndRefusesAnyPartOfItself) {
     std::mt19937_64 random(2);
     PackIndex index{{{"mod"}}, {{"hall", {3, 70'000}}}};

@@ -2,13 +2,16 @@
 
 #include "authoring/zip_writer.hpp"
 #include "base/text.hpp"
+#include "check/with_interface.hpp"
 #include "content/files/game_files.hpp"
 #include "content/media/media_checks.hpp"
 
 namespace dogear {
 
 // This is an allowlist, because stray files can have any name. Text files are kept, since they may be licences.
-std::set<std::string> files_to_ship(const Content& content, const Layer& layer) {
+std::set<std::string> files_to_ship(const Content& game, const Layer& layer) {
+    const LoadResult whole = with_own_interface(game);
+    const Content& content = *whole.content;
     std::set<std::string> used;
     for (const auto& source : content.sources) used.insert(source->path());
     for (const AssetUse& use : content.asset_uses) used.insert(layer.prefix + "assets/" + tidy_path(use.path));

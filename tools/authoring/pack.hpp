@@ -7,7 +7,7 @@
 namespace dogear {
 
 // The files of the game, or of one of its mods, that players need.
-std::set<std::string> files_to_ship(const Content& content, const Layer& layer);
+std::set<std::string> files_to_ship(const Content& game, const Layer& layer);
 bool is_compressed_already(std::string_view path);
 
 // Writes the files that the game needs, and returns how many there are. The same files always give the same bytes. On

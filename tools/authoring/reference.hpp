@@ -1,10 +1,11 @@
-// Generates docs/reference.md from the property and command tables, for `dogear reference`.
+// Generates docs/reference.md from the tables of properties, attributes and commands, for `dogear reference`.
 #pragma once
 
 #include "content/command.hpp"
 
 namespace dogear {
 
-std::string reference_page(Commands commands);
+// `of_interface` is the same commands, followed by those that only the interface has.
+std::string reference_page(Commands commands, Commands of_interface = {});
 
 }  // namespace dogear

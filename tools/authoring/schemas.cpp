@@ -1,7 +1,6 @@
 #include "authoring/schemas.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "authoring/schema_parts.hpp"
 #include "base/json_stream.hpp"
 #include "base/text.hpp"
 #include "content/properties.hpp"
@@ -9,73 +8,8 @@
 namespace dogear {
 namespace {
 
-using Schema = nlohmann::ordered_json;
-
-Schema of_type(const char* name) { return {{"type", name}}; }
-Schema list_schema(Schema entry) { return {{"type", "array"}, {"items", std::move(entry)}}; }
-Schema either(Schema first, Schema second) { return {{"anyOf", Schema::array({std::move(first), std::move(second)})}}; }
-Schema id_schema() { return {{"type", "string"}, {"pattern", "^[A-Za-z_][A-Za-z0-9_]*$"}}; }
-Schema table_schema(Schema entry) { return {{"type", "object"}, {"additionalProperties", std::move(entry)}}; }
-
-Schema with(Schema schema, const Schema& more) {
-    schema.update(more);
-    return schema;
-}
-
-Schema described(const Schema& schema, std::string_view help) { return with({{"description", help}}, schema); }
-Schema by_id(Schema entry) { return with(table_schema(std::move(entry)), {{"propertyNames", id_schema()}}); }
-
-Schema record_schema(Schema keys) {
-    return {{"type", "object"}, {"properties", std::move(keys)}, {"additionalProperties", false}};
-}
-
-Schema number_schema(const char* name, const Type& type) {
-    const auto plainly = [](double number) {
-        return number == std::floor(number) ? Schema(std::llround(number)) : Schema(number);
-    };
-    Schema schema = of_type(name);
-    if (type.low > -limit::whole_number) schema["minimum"] = plainly(type.low);
-    if (type.high < limit::whole_number) schema["maximum"] = plainly(type.high);
-    return schema;
-}
-
-Schema defined(std::string_view name) { return {{"$ref", fmt::format("#/definitions/{}", name)}}; }
-
-Schema schema_of(const Type& type);
-
-Schema form_schema(const Type& type) {
-    using Form = Type::Form;
-    switch (type.form) {
-        case Form::boolean: return of_type("boolean");
-        case Form::number: return number_schema("number", type);
-        case Form::whole: return number_schema("integer", type);
-        case Form::text:
-        case Form::picture:
-        case Form::sound:
-        case Form::font: return of_type("string");
-        case Form::choice: return {{"enum", split(type.choices, ' ')}};
-        case Form::colour:
-            return {{"type", "string"}, {"pattern", "^#([0-9A-Fa-f]{2}){3,4}$"}, {"format", "color-hex"}};
-        // Draft 7 ignores whatever stands beside a $ref, such as a description.
-        case Form::point: return {{"allOf", Schema::array({defined("point")})}};
-        case Form::polygon: return {{"allOf", Schema::array({defined("polygon")})}};
-        case Form::object: return id_schema();
-        case Form::list: return list_schema(schema_of(*type.entry));
-        case Form::table: return table_schema(schema_of(*type.entry));
-        case Form::record: {
-            Schema keys;
-            for (const FieldType& field : type.fields) keys[std::string(field.name)] = schema_of(field.type);
-            return record_schema(std::move(keys));
-        }
-        default: throw std::logic_error("data files have no way to write " + describe(type));
-    }
-}
-
-Schema schema_of(const Type& type) {
-    if (!type.or_none) return form_schema(type);
-    return either(form_schema(type),
-                  type.form == Type::Form::point ? Schema{{"enum", {nullptr, "none"}}} : of_type("null"));
-}
+using schemas::by_id, schemas::defined, schemas::described, schemas::either, schemas::id_schema, schemas::list_schema,
+    schemas::of_type, schemas::record_schema, schemas::Schema, schemas::schema_of, schemas::with;
 
 Schema built_in_keys(Kind kind) {
     Schema keys;
@@ -132,7 +66,8 @@ std::string schema_file(std::string_view subject, Schema schema) {
     const Schema polygon = with(list_schema(defined("point")),
                                 {{"maxItems", limit::polygon_points}, {"not", {{"minItems", 1}, {"maxItems", 2}}}});
     schema["properties"]["$schema"] = of_type("string");
-    schema["definitions"] = {{"point", point}, {"polygon", polygon}};
+    schema["definitions"]["point"] = point;
+    schema["definitions"]["polygon"] = polygon;
     const Schema head{{"$schema", "http://json-schema.org/draft-07/schema#"},
                       {"$comment", "Written by `dogear schemas`."},
                       {"title", fmt::format("A Dogear {}", subject)},
@@ -174,9 +109,13 @@ constexpr const char* editor_tasks = R"json({
 
 FilesInMemory json_schemas() {
     FilesInMemory files{{"game.schema.json", schema_file("game", object_schema(Kind::game))},
-                        {"mod.schema.json", schema_file("mod", manifest_schema())}};
-    for (const Kind kind : file_kinds)
-        files[fmt::format("{}.schema.json", singular(kind))] = schema_file(singular(kind), object_schema(kind));
+                        {"mod.schema.json", schema_file("mod", manifest_schema())},
+                        {"interface.schema.json", schema_file("menu or interface", schemas::screen_schema(true))},
+                        {"styles.schema.json", schema_file("game's styles", schemas::styles_schema())}};
+    for (const Kind kind : file_kinds) {
+        files[fmt::format("{}.schema.json", singular(kind))] =
+            schema_file(singular(kind), kind == Kind::screen ? schemas::screen_schema(false) : object_schema(kind));
+    }
     return files;
 }
 
@@ -187,6 +126,8 @@ FilesInMemory editor_settings() {
     };
     use("game", "/game/game.json");
     for (const Kind kind : file_kinds) use(singular(kind), fmt::format("/game/{}/**/*.json", group_name(kind)));
+    use("interface", "/game/interface/**/*.json");
+    use("styles", "/game/styles.json");
     use("mod", "mod.json");
     const Schema settings{{"files.associations", Schema::object({{"**/game/**/*.json", "jsonc"}})},
                           {"json.schemas", uses}};

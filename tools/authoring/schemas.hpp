@@ -1,4 +1,5 @@
-// Generates JSON Schemas for the data files from the property table, and the VS Code settings that use them.
+// Generates JSON Schemas for the data files from the tables of properties and attributes, and the VS Code settings that
+// use them.
 #pragma once
 
 #include "content/files/game_files.hpp"

@@ -145,6 +145,7 @@ void create_starter_game(const std::string& folder) {
                         {"assets/", ""},
                         {"game/dialogs/", ""},
                         {"game/languages/", ""},
+                        {"game/screens/", ""},
                         {"game/game.json", starter_game_data(name)},
                         {"game/game.script", starter_game_script},
                         {"game/characters/hero.json", "{ \"name\": \"Robin\", \"text_color\": \"#ffe9a8\" }\n"},

@@ -1,5 +1,7 @@
 #include "authoring/strings.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -7,6 +9,8 @@
 #include "analysis/value_flow.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "check/with_interface.hpp"
+#include "content/screens/built_in_files.hpp"
 #include "content/text/catalogue.hpp"
 #include "content/text/gettext.hpp"
 #include "session/notices.hpp"
@@ -20,13 +24,29 @@ std::string on_one_line(std::string text) {
     return repair_utf8(text);
 }
 
-// Whatever fills a blank in a shown text is shown too.
-Literals literals_shown(const ValueFlow& flow, std::vector<Site> sites) {
+bool has_a_letter(std::string_view text) {
+    utf8proc_int32_t character = 0;
+    for (utf8proc_ssize_t size = 0; !text.empty(); text.remove_prefix(static_cast<std::size_t>(size))) {
+        size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+        if (size <= 0) break;
+        const utf8proc_category_t category = utf8proc_category(character);
+        if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) return true;
+    }
+    return false;
+}
+
+// Whatever fills a blank in a shown text is shown too. `own_only` leaves out the defaults of built-in properties.
+Literals literals_shown(const ValueFlow& flow, std::vector<Site> sites, bool own_only) {
     std::set<Site> seen;
     AbstractValue shown;
     Literals literals;
     while (!sites.empty()) {
         shown.merge(flow.of(std::exchange(sites, {})));
+        if (own_only) {
+            for (const Origin& origin : std::exchange(shown.origins, {})) {
+                if (origin.site.expr != nullptr || is_custom(origin.property.key)) shown.origins.insert(origin);
+            }
+        }
         literals = literals_in(flow.content, shown);
         for (const TextPattern& pattern : literals.patterns) {
             const auto is_new = [&](Site blank) { return seen.insert(blank).second; };
@@ -44,10 +64,15 @@ public:
     std::string extract(std::span<const std::string_view> window_words) {
         add_game_text();
         add_speech();
+        add_screens();
         add_names();
         // Sort by source position, so that a translator reads each conversation in order.
-        std::ranges::stable_sort(
-            found_, {}, [](const Occurrence& use) { return std::tie(use.where.source->path(), use.where.offset); });
+        std::ranges::stable_sort(found_, {}, [](const Occurrence& use) {
+            const Source& file = *use.where.source;
+            // An expression in a screen is a Source of its own, so only its line can be compared.
+            return std::tuple(is_built_in(file), std::string_view(file.path()), file.line_of(use.where.offset),
+                              use.where.offset);
+        });
         for (const std::string_view wording : notice::all) found_.push_back({"", std::string(wording), "the engine"});
         for (const std::string_view wording : window_words) found_.push_back({"", std::string(wording), "the engine"});
         return header() + entries();
@@ -65,7 +90,10 @@ private:
     void add(std::string wording, std::string note, SourceLocation where, std::string_view context = "") {
         const std::string words = fill_plain(wording, List(placeholders_in(wording).size(), ""));
         const bool gettext_can_hold_it = wording.find_first_of(std::string_view("\0\4", 2)) == std::string::npos;
-        if (words.find_first_not_of(" \n") != std::string::npos && gettext_can_hold_it)
+        const bool says_something =
+            on_screens_ ? has_a_letter(words) : words.find_first_not_of(" \n") != std::string::npos;
+        if (is_built_in(*where.source)) note = note.empty() ? "the engine" : "the engine: " + note;
+        if (says_something && gettext_can_hold_it)
             found_.push_back({context, std::move(wording), std::move(note), where});
     }
 
@@ -106,7 +134,34 @@ private:
                 if (instruction.speech) add_line(*instruction.speech, speaker_of(instruction.value));
             }
         }
-        Literals literals = literals_shown(flow_, std::move(shown));
+        add_literals(literals_shown(flow_, std::move(shown), false));
+    }
+
+    void add_screens() {
+        on_screens_ = true;
+        std::vector<Site> in_game;
+        std::vector<Site> built_in;
+        for (const ObjectId id : objects_of(content_, kinds::widget)) {
+            const Control& control = content_.control(id);
+            const std::string screen = content_[control.type == ControlType::screen ? id : content_[id].parent].id;
+            for (const Attribute& attribute : control.own[Mood::normal]) {
+                const AttributeRow& row = row_of(attribute.attr);
+                if (row.form != AttributeRow::Form::wording) continue;
+                add(attribute.constant.text(),
+                    fmt::format("the {} of {} on the screen {}", row.key, content_[id].id, screen), attribute.where);
+                if (attribute.routine == RoutineId::none || control.fixed(Attr::translate) == Value(false)) continue;
+                const Routine& routine = content_[attribute.routine];
+                for (const Expr& value : routine.offer.values)
+                    (is_built_in(*routine.source) ? built_in : in_game).push_back({&routine, &value});
+            }
+        }
+        add_literals(literals_shown(flow_, std::move(in_game), false));
+        // The built-in screens can show the name of anything, but add_names knows which names players will meet.
+        add_literals(literals_shown(flow_, std::move(built_in), true));
+        on_screens_ = false;
+    }
+
+    void add_literals(Literals literals) {
         for (const TextLiteral& literal : literals.texts) add(plain_wording(literal.text.text()), "", literal.where);
         for (const TextPattern& pattern : literals.patterns) {
             if (pattern.pieces.size() == 1) {
@@ -115,7 +170,7 @@ private:
                 add(built_wording(pattern.pieces), "", pattern.where, built_text_context);
             }
         }
-        named_in_speech_ = std::move(literals.objects);
+        named_in_text_.merge(literals.objects);
     }
 
     void add_names() {
@@ -126,7 +181,7 @@ private:
             const bool pointed_at = among(kind, kinds::thing) &&
                                     (content_.default_value(id, Key::clickable).truth() || made_clickable.contains(id));
             const bool listed = among(kind, kinds::room | kinds::character | kinds::item);
-            if (pointed_at || listed || (among(kind, kinds::named) && named_in_speech_.contains(id)))
+            if (pointed_at || listed || (among(kind, kinds::named) && named_in_text_.contains(id)))
                 add_text(&content_.default_value(id, Key::name), "the name of " + content_.path(id), id);
         }
     }
@@ -166,7 +221,8 @@ msgstr ""
             if (number == merged.size()) merged.push_back({&use});
             Entry& entry = merged[number];
             if (!use.note.empty() && entry.notes.size() < most_comments) entry.notes.insert(use.note);
-            if (const Source* source = use.where.source; source != nullptr && entry.places.size() < most_comments)
+            const Source* source = use.where.source;
+            if (source != nullptr && !is_built_in(*source) && entry.places.size() < most_comments)
                 entry.places.insert(fmt::format("{}:{}", source->path(), source->line_of(use.where.offset)));
         }
         std::string text;
@@ -184,13 +240,14 @@ msgstr ""
     const State start_;
     const ValueFlow flow_;
     std::vector<Occurrence> found_;
-    std::set<ObjectId> named_in_speech_;
+    std::set<ObjectId> named_in_text_;
+    bool on_screens_ = false;  // there, text with no letter in it is only decoration
 };
 
 }  // namespace
 
 std::string gettext_template(const Content& content, std::span<const std::string_view> window_words) {
-    return StringExtractor(content).extract(window_words);
+    return StringExtractor(*with_interface(content).content).extract(window_words);
 }
 
 void write_template(const std::string& path, const std::string& text) {

@@ -5,7 +5,7 @@
 
 namespace dogear {
 
-// `window_words` are the built-in interface's strings. They are passed in because this library does not link the shell.
+// It covers the interface too, built-in screens included. `window_words` are what the shell shows outside any screen.
 std::string gettext_template(const Content& content, std::span<const std::string_view> window_words);
 
 // Writes the template to a file. Throws a LocatedError rather than overwrite a file that holds translations.

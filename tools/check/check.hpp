@@ -1,8 +1,8 @@
 // `dogear check`: finds what is wrong with a game without playing it.
 //
-// It starts from the diagnostics of loading, analyses how values flow through the scripts (see
-// analysis/value_flow.hpp), and then runs a series of independent checks. They run even on a game that has errors, so
-// that one run reports as much as it can. So no check may assume that the content is complete.
+// It starts from the diagnostics of loading, adds the interface (see with_interface.hpp), analyses how values flow
+// through the scripts (see analysis/value_flow.hpp), and then runs a series of independent checks. They run even on a
+// game that has errors, so that one run reports as much as it can. So no check may assume that the content is complete.
 #pragma once
 
 #include "content/loader/load.hpp"

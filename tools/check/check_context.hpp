@@ -34,8 +34,8 @@ public:
     // Null if the layer has no such data file, or it is not JSON.
     const Json* data(const Layer& layer, const std::string& path);
 
-    const Content& content;
-    const State start;  // of a new game
+    const Content& content;  // with the interface, if the game depends on it
+    const State start;       // of a new game
     const ValueFlow flow;
     const ReferenceIndex index;
     Diagnostics diagnostics;
@@ -58,5 +58,15 @@ void check_unreachable(CheckContext& context);
 void check_names(CheckContext& context);
 void check_handlers_can_run(CheckContext& context);
 void check_mod_conflicts(CheckContext& context);
+void check_controls(CheckContext& context);
+void check_screens(CheckContext& context);
+
+// Whether a command's parameter takes the id of a screen of the interface.
+inline bool is_menu_name(const Parameter& parameter) {
+    return parameter.name == "menu" && parameter.type.form == Type::Form::text;
+}
+// Reports an animation that none of these pictures has. A picture that is missing or unknown may have any.
+void require_animation(CheckContext& context, const AbstractValue& pictures, const std::string& name,
+                       SourceLocation where);
 
 }  // namespace dogear

@@ -1,6 +1,7 @@
 // Reports file names whose letter case would work on one operating system and not on another.
 #include "base/text.hpp"
 #include "check/check_context.hpp"
+#include "content/screens/screen_files.hpp"
 
 namespace dogear {
 namespace {
@@ -9,13 +10,14 @@ namespace {
 // spelling is read.
 std::string proper_case(const std::string& path) {
     const std::string lower = lower_case(path);
-    if (lower == "game/game.json" || lower == "game/game.script") return lower;
+    if (lower == "game/game.json" || lower == "game/game.script" || lower == styles_file) return lower;
     const auto parts = split(lower, '/');
     if (parts.size() < 3 || parts[0] != "game") return "";
     const bool is_read = parts[1] == "languages" ? lower.ends_with(".po") && parts.size() == 3
-                         : parts[1] == "scripts" ? lower.ends_with(".script")
-                                                 : group_in(Kind::game, parts[1]) &&
-                                                       (lower.ends_with(".json") || lower.ends_with(".script"));
+                         : parts[1] == "scripts"
+                             ? lower.ends_with(".script")
+                             : (group_in(Kind::game, parts[1]) || lower.starts_with(interface_folder)) &&
+                                   (lower.ends_with(".json") || lower.ends_with(".script"));
     if (!is_read) return "";
     const std::size_t id = parts[0].size() + 1 + parts[1].size();
     const std::size_t extension = lower.rfind('.');

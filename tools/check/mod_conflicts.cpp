@@ -21,14 +21,14 @@ public:
             for (const auto& file : layers_[layer].sizes) check_file(layer, file.first);
         }
         for (const Routine& routine : content_.routines) {
-            if (routine.original == RoutineId::none || !may_conflict(routine.layer, content_[routine.original].layer))
-                continue;
+            if (routine.original == RoutineId::none) continue;
             const Routine& earlier = content_[routine.original];
+            if (!may_conflict(layer_of(routine), layer_of(earlier))) continue;
             bool calls_it = false;
             for_each_site(routine, [&](Site site) { calls_it = calls_it || site.expr->op == Expr::Op::original; });
             context_.warn(
                 routine.where(routine.offset),
-                conflict_message(routine.layer, earlier.layer, routine.name, earlier.where(earlier.offset)) +
+                conflict_message(layer_of(routine), layer_of(earlier), routine.name, earlier.where(earlier.offset)) +
                     (calls_it ? "this one calls the other" : "only this one runs, unless it calls original()"));
         }
     }
@@ -39,6 +39,11 @@ private:
         std::size_t layer = 0;
         const Json* json = nullptr;
     };
+
+    // The layers of the interface begin with the built-in one, which counts here as part of the game.
+    std::size_t layer_of(const Routine& routine) const {
+        return content_.in_interface(routine.owner) ? std::max<std::size_t>(routine.layer, 1) - 1 : routine.layer;
+    }
 
     bool may_conflict(std::size_t later, std::size_t earlier) const {
         const auto is_earlier = [&](const Mod::Need& need) { return mods_[earlier].is_called(need.name); };
@@ -83,7 +88,12 @@ private:
         }
         if (!is_record) return;
         for (const Json& field : json.children) {
-            if (field.key != "$schema") check_value(layer, name + "." + field.key, field);
+            if (field.key == "$schema") continue;
+            // A patch finds a control by its id, however deep it lies.
+            const bool is_screen = name.starts_with("screens.") || name.starts_with("interface.");
+            const std::size_t holder =
+                is_screen && field.key == "controls" ? name.find(".controls.") : std::string::npos;
+            check_value(layer, name.substr(0, holder) + "." + field.key, field);
         }
     }
 

@@ -32,6 +32,9 @@ void check_listed(CheckContext& context, const Listing& listing) {
     for (const Reference& listed : context.index.all(listing.kind)) {
         if (listed.role == MentionRole::definition) known.push_back(listed.symbol.text());
     }
+    if (listing.kind == SymbolKind::verb)
+        known.insert(known.end(), context.content.interface_rules.verbs.begin(),
+                     context.content.interface_rules.verbs.end());
     std::ranges::sort(known);
     for (const Reference& use : context.index.all(listing.kind)) {
         const std::string_view name = use.symbol.text();

@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "check/with_interface.hpp"
 #include "cli.hpp"
 #include "content/media/media_checks.hpp"
 #include "saves/save_history.hpp"
@@ -11,6 +12,18 @@
 #include "sim/step.hpp"
 
 namespace dogear {
+namespace {
+
+std::shared_ptr<const Content> playable(const LoadResult& loaded) {
+    Diagnostics shown = loaded.diagnostics;
+    // If the game can be played, leave its recoverable errors to `check`, or until play runs into them.
+    if (!has_errors(shown))
+        std::erase_if(shown, [](const Diagnostic& one) { return one.severity == Severity::recoverable_error; });
+    print_diagnostics(shown);
+    return has_errors(shown) ? nullptr : loaded.content;
+}
+
+}  // namespace
 
 void GameArguments::add_to(CLI::App& command) {
     command.add_option("GAME", game, "A folder or zip that holds game/ and assets/")->required();
@@ -21,14 +34,12 @@ void GameArguments::add_to(CLI::App& command) {
     command.add_option("--seed", seed, "Seed the game's dice")->transform(whole_number(0, UINT64_MAX))->type_name("N");
 }
 
-std::shared_ptr<const Content> GameArguments::open() const {
-    const LoadResult loaded = open_game(game, mods);
-    Diagnostics shown = loaded.diagnostics;
-    // If the game can be played, leave its recoverable errors to `check`, or until play runs into them.
-    if (!has_errors(shown))
-        std::erase_if(shown, [](const Diagnostic& one) { return one.severity == Severity::recoverable_error; });
-    print_diagnostics(shown);
-    return has_errors(shown) ? nullptr : loaded.content;
+std::shared_ptr<const Content> GameArguments::open() const { return playable(open_game(game, mods)); }
+
+std::shared_ptr<const Content> GameArguments::open_with_interface() const {
+    LoadResult loaded = open_game(game, mods);
+    add_interface_diagnostics(loaded);
+    return playable(loaded);
 }
 
 std::string GameArguments::save_file(const Content& content, const std::string& slot_or_file) const {

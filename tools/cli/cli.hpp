@@ -21,6 +21,8 @@ struct GameArguments {
     void add_to(CLI::App& command);
     // Loads the game and prints its diagnostics. Returns null if it cannot be played.
     std::shared_ptr<const Content> open() const;
+    // The same, but errors in the interface files of the game and its mods count too.
+    std::shared_ptr<const Content> open_with_interface() const;
     // Resolves a slot's name to its save file. Anything else is taken to be a path already.
     std::string save_file(const Content& content, const std::string& slot_or_file) const;
 };
@@ -53,6 +55,7 @@ void add_solve_command(CLI::App& app);
 void add_new_command(CLI::App& app);
 void add_pack_command(CLI::App& app);
 void add_export_command(CLI::App& app);
+void add_interface_command(CLI::App& app);
 void add_strings_command(CLI::App& app);
 void add_saves_command(CLI::App& app);
 void add_schemas_command(CLI::App& app);

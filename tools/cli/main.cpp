@@ -38,6 +38,7 @@ int run_command_line(int argc, char** argv) {
     add_new_command(app);
     add_pack_command(app);
     add_export_command(app);
+    add_interface_command(app);
     add_strings_command(app);
     add_saves_command(app);
     add_schemas_command(app);

@@ -15,7 +15,7 @@ int play(const GameArguments& game, shell::WindowOptions options, bool dev = fal
     options.saves = game.saves;
     options.seed = game.seed;
     release_freed_memory_promptly();
-    const auto content = game.open();
+    const auto content = game.open_with_interface();
     throw_when_memory_runs_out();
     if (!content) return exit_failure;
     if (dev) options.overlay = editor::make_editor(*content);

@@ -11,7 +11,7 @@ void add_strings_command(CLI::App& app) {
     const auto out = std::make_shared<std::string>();
     CLI::App& command = add_subcommand(app, "strings", "List all the text to translate, as a gettext template",
                                        "dogear strings my_game --out my_game.pot", [=] {
-                                           const auto content = game->open();
+                                           const auto content = game->open_with_interface();
                                            if (!content) return exit_failure;
                                            const std::string text = gettext_template(*content, words::all);
                                            out->empty() ? print_output(text) : write_template(*out, text);

@@ -1,4 +1,5 @@
 // `dogear test` runs plays and random (monkey) tests without a window.
+#include "check/with_interface.hpp"
 #include "cli.hpp"
 #include "shell/window.hpp"
 #include "testing/suite.hpp"
@@ -13,7 +14,9 @@ void add_test_command(CLI::App& app) {
         if (options->plays.empty() && options->monkey == 0) throw CLI::RequiredError("a play, or --monkey,");
         options->saves = game->saves;
         options->seed = game->seed.value_or(0);
-        return run_suite(open_game(game->game, game->mods), *options) ? exit_success : exit_failure;
+        LoadResult loaded = open_game(game->game, game->mods);
+        add_interface_diagnostics(loaded);
+        return run_suite(loaded, *options) ? exit_success : exit_failure;
     };
     CLI::App& command = add_subcommand(app, "test", "Run plays, with no window or waiting",
                                        "dogear test my_game my_game/plays --save-everywhere", run);

@@ -4,15 +4,17 @@
 
 #include "analysis/references.hpp"
 #include "base/text.hpp"
+#include "check/with_interface.hpp"
 #include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
+#include "content/screens/screen_files.hpp"
 #include "shell/ui/theme.hpp"
 #include "sim/step.hpp"
 
 namespace dogear {
 namespace {
 
-// What the files of one room, character, item or dialog name, or those of the game itself.
+// What the files of one room, character, item, dialog or screen name, or those of the game itself or its interface.
 struct Uses {
     std::vector<std::size_t> pictures;  // indices into the list of files
     std::vector<std::size_t> sounds;
@@ -26,8 +28,21 @@ ObjectId top_level(const Content& content, ObjectId id) {
     return id;
 }
 
-// The object whose data or script this is. Any file but game/KIND/**/ID.* is the game's.
+// These stand for owners that are not objects.
+constexpr ObjectId styles_and_title = ObjectId::globals;
+constexpr ObjectId other_menus = ObjectId::profile;
+
+// The object whose data or script this is. Any file but the interface's and game/KIND/**/ID.* is the game's.
 ObjectId owner_of(const Content& content, const Source& source) {
+    if (source.path().ends_with(styles_file)) return styles_and_title;
+    if (contains_text(source.path(), interface_folder)) {
+        const std::string id = std::filesystem::path(source.path()).stem().string();
+        const auto is_on_title = [&](ObjectId screen) {
+            return content[screen].id == id && content.control(screen).fixed(Attr::during) == Value("title");
+        };
+        return id == "title" || std::ranges::any_of(content.all(Kind::screen), is_on_title) ? styles_and_title
+                                                                                            : other_menus;
+    }
     for (const Kind kind : file_kinds) {
         if (!contains_text(source.path(), fmt::format("game/{}/", group_name(kind)))) continue;
         const ObjectId id = content.find(kind, std::filesystem::path(source.path()).stem().string());
@@ -41,6 +56,12 @@ public:
     BundlePlanner(const Content& content, const std::vector<ShippedFile>& files) : content_(content), files_(files) {
         for (std::size_t file = 0; file < files.size(); ++file) by_path_[files[file].path] = file;
         find_uses();
+        for (const ObjectId id : content.all(Kind::screen)) {
+            if (content.default_value(id, Key::shown).truth()) uses_[ObjectId::game].objects.insert(id);
+        }
+        for (const ObjectId id : cast_of(ObjectId::game)) {
+            if (content[id].kind == Kind::screen) screens_of_the_game_.push_back(id);
+        }
     }
 
     BundlePlan plan(std::size_t most_bundles) {
@@ -74,8 +95,11 @@ private:
                 if (instruction.speech) voices.insert(instruction.speech->voice.text());
             }
         }
-        for (const auto& source : content_.sources) {
+        std::vector<std::shared_ptr<const Source>> sources = content_.sources;
+        sources.insert(sources.end(), content_.attribute_sources.begin(), content_.attribute_sources.end());
+        for (const auto& source : sources) {
             std::vector<const Reference*>& references = by_source[source.get()];
+            if (references.empty()) continue;
             std::ranges::stable_sort(references, {}, [](const Reference* one) { return one->where.offset; });
             Uses& uses = uses_[owner_of(content_, *source)];
             for (const Reference* reference : references) {
@@ -91,13 +115,29 @@ private:
                 }
             }
         }
+        add_built_pictures(index);
         for (const ObjectId character : content_.all(Kind::character)) {
             const Value& room = content_.default_value(character, Key::room);
             if (!room.is_none()) uses_[room.object()].objects.insert(character);
         }
     }
 
-    std::set<std::size_t> needed_at_start() const {
+    // A screen that shows "cards/{value}.png" is likely to want all the pictures that start so.
+    void add_built_pictures(const ReferenceIndex& index) {
+        for (const TextPattern& pattern : index.patterns(SymbolKind::picture)) {
+            const ObjectId owner = owner_of(content_, *pattern.where.source);
+            const bool is_screen =
+                owner == other_menus || owner == styles_and_title || content_[owner].kind == Kind::screen;
+            if (!is_screen || pattern.pieces[0].empty()) continue;
+            for (const std::string& path : content_.files->list("assets/" + pattern.pieces[0])) {
+                const std::optional<std::size_t> file = file_of(path.substr(path.find('/') + 1));
+                if (file && media_form(path) == Type::Form::picture)
+                    uses_[owner == styles_and_title ? other_menus : owner].pictures.push_back(*file);
+            }
+        }
+    }
+
+    std::set<std::size_t> needed_at_start() {
         std::set<std::size_t> needed;
         for (std::size_t file = 0; file < files_.size(); ++file) {
             const std::optional<Type::Form> form = media_form(files_[file].path);
@@ -113,6 +153,7 @@ private:
         for (const Key key : {Key::title_picture, Key::icon}) need(content_.default_value(ObjectId::game, key).text());
         for (const auto& cursor : content_.default_value(ObjectId::game, Key::cursors).record())
             need(shell::text_field(&cursor.second.value, "picture"));
+        needed.insert(uses_[styles_and_title].pictures.begin(), uses_[styles_and_title].pictures.end());
         return needed;
     }
 
@@ -162,15 +203,15 @@ private:
         return files_of(owners, &Uses::pictures);
     }
 
-    // The room, the characters, items and dialogs that it names, and the dialogs that those lead to.
+    // The room, the characters and items that it names, and the dialogs and screens that any of those lead to.
     std::vector<ObjectId> cast_of(ObjectId room) {
         std::vector<ObjectId> cast{room};
         std::set<ObjectId> seen{room};
         for (std::size_t next = 0; next < cast.size(); ++next) {
             for (const ObjectId id : uses_[cast[next]].objects) {
                 const Kind kind = content_[id].kind;
-                const bool belongs =
-                    kind == Kind::dialog || (next == 0 && (kind == Kind::character || kind == Kind::item));
+                const bool belongs = kind == Kind::dialog || (kind == Kind::screen && !content_.in_interface(id)) ||
+                                     (next == 0 && (kind == Kind::character || kind == Kind::item));
                 if (belongs && seen.insert(id).second) cast.push_back(id);
             }
         }
@@ -197,9 +238,13 @@ private:
         list(pictures_of(here));
         list(pictures_of({always[0]}));
         list(pictures_of(content_.all(Kind::item)));
+        list(pictures_of({other_menus}));
+        list(pictures_of(screens_of_the_game_));
+        list(files_of({styles_and_title, other_menus}, &Uses::sounds));
         // A visitor who goes no further than the title should download little.
         if (name.empty()) return;
-        for (const auto& owners : {here, always, content_.all(Kind::item)}) list(files_of(owners, &Uses::sounds));
+        for (const auto& owners : {here, always, screens_of_the_game_, content_.all(Kind::item)})
+            list(files_of(owners, &Uses::sounds));
         list(pictures_of(next));
         list(files_of(here, &Uses::voices));
         list(files_of(next, &Uses::sounds));
@@ -213,6 +258,7 @@ private:
     const std::vector<ShippedFile>& files_;
     ByName<std::size_t> by_path_;
     std::map<ObjectId, Uses> uses_;
+    std::vector<ObjectId> screens_of_the_game_;  // those that game.script leads to, which may be wanted in any room
     std::map<std::size_t, std::uint32_t> bundle_of_;
     BundlePlan plan_;
 };
@@ -220,7 +266,7 @@ private:
 }  // namespace
 
 BundlePlan plan_bundles(const Content& content, const std::vector<ShippedFile>& files, std::size_t most_bundles) {
-    return BundlePlanner(content, files).plan(most_bundles);
+    return BundlePlanner(*with_own_interface(content).content, files).plan(most_bundles);
 }
 
 }  // namespace dogear

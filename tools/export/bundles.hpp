@@ -1,7 +1,8 @@
 // Decides which files of a web export are downloaded together, and when.
 //
 // Hosts limit the number of files, and not every server can send part of one, so pictures and sounds are gathered into
-// bundles. Those that one room, character, item or dialog names lie together, in the order in which it names them.
+// bundles. Those that one room, character, item, dialog or screen names lie together, in the order in which it names
+// them.
 #pragma once
 
 #include "export/shipment.hpp"

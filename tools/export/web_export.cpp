@@ -6,6 +6,8 @@
 #include "authoring/strings.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "check/with_interface.hpp"
+#include "content/screens/built_in_files.hpp"
 #include "export/bundles.hpp"
 #include "media/pictures/image_files.hpp"
 #include "shell/text/fonts.hpp"
@@ -56,7 +58,10 @@ void check_fonts(const Content& content, Diagnostics& warnings) {
             return;
         }
     };
-    for (const auto& source : content.sources) check(*source, false);
+    const LoadResult whole = with_own_interface(content);
+    for (const auto& source : whole.content->sources) {
+        if (!is_built_in(*source)) check(*source, false);
+    }
     for (const std::string& path : content.files->list("game/languages/")) {
         if (path.ends_with(".po")) check(*content.files->holder(path)->source(path), true);
     }

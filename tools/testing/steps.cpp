@@ -8,6 +8,7 @@
 #include "script/parser.hpp"
 #include "session/open_game.hpp"
 #include "sim/interaction/verbs.hpp"
+#include "sim/screens/screen_inputs.hpp"
 #include "testing/play_runner.hpp"
 #include "testing/screen_steps.hpp"
 
@@ -228,6 +229,9 @@ ObjectId PlayRunner::target(Cursor& in) {
     if (found != ObjectId::none) return found;
     std::vector<std::string_view> known;
     for (const ObjectId id : targets(session_->world())) known.emplace_back((*content_)[id].id);
+    for (const ObjectId screen : screens_taking_input(session_->world())) {
+        for (const ObjectId id : (*content_)[screen].children) known.emplace_back((*content_)[id].id);
+    }
     fail_unknown_name(
         where, fmt::format("there is no '{}' in {} or the inventory", name, content_->path(session_->world().room())),
         name, known);

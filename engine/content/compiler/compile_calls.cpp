@@ -40,8 +40,13 @@ Expr Compiler::call(const syntax::Node& written) {
         if (id == RoutineId::none) fail_at(where, "that object's script has no function named '{}'", name);
         return call_routine(written, id, Expr::Op::routine);
     }
+    const auto is_the_command = [&](const Command& command) {
+        return command.name == name && command.visibility != Command::Visibility::inner;
+    };
+    const bool command_comes_first =
+        scope_.changes_built_in_screen() && std::ranges::any_of(content_.commands, is_the_command);
     for (const ObjectId owner : {routine_.owner, ObjectId::game}) {
-        const bool out_of_sight = owner == ObjectId::game && is_built_in(scope_.source);
+        const bool out_of_sight = owner == ObjectId::game && (command_comes_first || is_built_in(scope_.source));
         const RoutineId id = out_of_sight ? RoutineId::none : function_of(content_, owner, name);
         if (id != RoutineId::none) return call_routine(written, id, Expr::Op::routine);
     }
@@ -51,8 +56,7 @@ Expr Compiler::call(const syntax::Node& written) {
         return call_routine(written, routine_.original, Expr::Op::original);
     }
     for (const Command& command : content_.commands) {
-        if (command.name == name && command.visibility != Command::Visibility::inner)
-            return call_command(written, command);
+        if (is_the_command(command)) return call_command(written, command);
     }
     fail_unknown_name(where, fmt::format("no function or command named '{}'", name), name,
                       callable_names(content_, routine_.owner));

@@ -126,6 +126,7 @@ private:
     }
 
     bool suits(const Candidate& candidate) const {
+        if (wanted_.kinds == kinds::control) return candidate.kinds == kinds::control;
         if (candidate.kinds != 0)
             return (candidate.kinds & wanted_.kinds) != 0 || (candidate.key != Key::none && wanted_.kinds == 0);
         return wanted_.values || candidate.sample == nullptr || candidate.sample->is_none();
@@ -139,6 +140,14 @@ private:
             fail_at(where(0), "no {} named '{}'; {} is {}", describe_kinds(wanted_.kinds), words_.back().written(),
                     full_path(candidates_[0]), with_article(singular(content_[candidates_[0].object].kind)));
         }
+        // A screen's id as a plain value, or its name, is more likely to mean something of the game's.
+        const auto is_interfaces = [this](const Candidate& one) {
+            return content_.in_interface(one.object) &&
+                   (one.key == Key::none ? !wanted_.values : is_custom(one.key) || one.key == Key::shown);
+        };
+        if (candidates_.size() > 1 && std::ranges::any_of(candidates_, is_interfaces) &&
+            scope_.changes_built_in_screen())
+            std::erase_if(candidates_, std::not_fn(is_interfaces));
         const int least = std::ranges::min(candidates_, {}, &Candidate::rank).rank;
         std::erase_if(candidates_, [least](const Candidate& candidate) { return candidate.rank > least; });
         if (candidates_.size() == 1) return;
@@ -223,6 +232,14 @@ private:
             std::ranges::copy(content_.custom_names, std::back_inserter(known));
             for (const Property& row : properties()) known.push_back(row.name);
         }
+        const bool is_attribute =
+            word == "visible" || std::ranges::count(attribute_rows(), word, &AttributeRow::key) > 0;
+        if (holder.key == Key::none && is_attribute && among(content_[holder.object].kind, kinds::widget)) {
+            fail_at(where(at_),
+                    "scripts cannot read or set a control's '{}'; in the screen's file, give '{}' an expression that "
+                    "reads a property, and change that",
+                    word, word == "visible" ? std::string_view("if") : std::string_view(word));
+        }
         const bool by_word = holder.object == ObjectId::game && at_ == 1;
         fail_unknown_name(
             where(at_),
@@ -250,6 +267,10 @@ Wanted Wanted::for_type(const Type& type) {
     if (type.form == Type::Form::any) return anything();
     if (type.form == Type::Form::list) return {for_type(*type.entry).kinds, true};
     return {type.kinds, type.form != Type::Form::object};
+}
+
+bool Scope::changes_built_in_screen() const {
+    return content.in_interface(owner) && !is_built_in(source) && is_built_in_screen(content[owner].id);
 }
 
 Expr resolve_path(const Scope& scope, std::span<const Node> words, Wanted wanted) {

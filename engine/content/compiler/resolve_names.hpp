@@ -25,6 +25,9 @@ struct Scope {
     std::deque<Mention>& mentions;
 
     SourceLocation where(std::uint32_t offset) const { return {&source, offset}; }
+    // Whether it is a game's or mod's copy or patch of a built-in screen. There the interface's commands and screens
+    // come before the game's own names, so that a copy means what the original does.
+    bool changes_built_in_screen() const;
     // Notes that this word refers to the symbol, or defines it.
     void mention(Symbol symbol, const syntax::Node& word, MentionRole role = MentionRole::use) const;
 };

@@ -99,7 +99,13 @@ std::optional<HandlerEntry> as_screen_handler(const Scope& scope, const syntax::
         fail_at(where, R"(write the key in quotes, as in 'on press "j":'; for a button, write 'on click')");
     if (std::ranges::count(events, std::string_view(word)) == 0) {
         events.insert(events.end(), {"click", "change", "drop", "use", "press"});
-        fail_unknown_name(where, fmt::format("a screen's script has no 'on {}'", word), word, events);
+        const bool is_games = word == "timeout" || word == "enter" || word == "exit" || word == "new_game";
+        fail_unknown_name(where,
+                          fmt::format("a screen's script has no 'on {}'{}", word,
+                                      is_games ? "; it has 'on show' and 'on hide', and this belongs in game.script "
+                                                 "or a room's script"
+                                               : ""),
+                          word, events);
     }
     if (definition.target)
         fail_at(scope.where(definition.target->offset), "'on {}' is about the whole screen, so write 'on {}:'", word,

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "content/screens/screen_files.hpp"
 
 namespace dogear {
 namespace {
@@ -57,15 +58,10 @@ std::optional<Document> identify(std::string_view path) {
     return Document{*kind, std::string(parts.back())};
 }
 
-// These belong to no object, and have readers of their own.
-bool is_read_elsewhere(std::string_view path) {
-    return path.starts_with("game/interface/") || path == "game/styles.json";
-}
-
 std::string folders_that_are_read() {
     std::string folders;
     for (const Kind kind : file_kinds) folders += fmt::format("{}/, ", group_name(kind));
-    return folders + "or if it is a shared script, scripts/";
+    return folders + "interface/, or if it is a shared script, scripts/";
 }
 
 // An object has at most one data file and one script in a layer, whichever subfolders they are in.
@@ -91,9 +87,12 @@ std::vector<Document> gather_documents(const GameFiles& files, Diagnostics& diag
             const std::string& path = file.first;
             const bool is_data = path.ends_with(".json");
             if (!path.starts_with("game/") || !(is_data || path.ends_with(".script"))) continue;
-            if (is_read_elsewhere(path)) continue;
+            if (is_interface_file(path)) continue;  // it belongs to no object, and has a reader of its own
             const auto name = identify(path);
-            if (!name) {
+            if (!name && (edit_distance(path, styles_file) <= 2 || path.ends_with("/styles.json"))) {
+                diagnostics.emplace_back(layer.prefix + path, "this file is not read", Severity::warning)
+                    .suggest(styles_file);
+            } else if (!name) {
                 diagnostics.emplace_back(layer.prefix + path,
                                          "this file is not read: it belongs in " + folders_that_are_read(),
                                          Severity::warning);

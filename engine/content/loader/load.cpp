@@ -8,6 +8,7 @@
 #include "content/loader/data_reader.hpp"
 #include "content/loader/documents.hpp"
 #include "content/loader/file_warnings.hpp"
+#include "content/screens/json_diagnostics.hpp"
 #include "content/screens/screen_loader.hpp"
 #include "content/text/all_catalogues.hpp"
 #include "script/parser.hpp"
@@ -203,6 +204,7 @@ private:
             }
         }
         find_waits(content_, diagnostics);
+        restate_for_json(content_, diagnostics);
         content_.verbs.insert({"click", "look", "use", "middle_click", "double_click"});
         content_.verbs.insert(content_.listed_verbs.begin(), content_.listed_verbs.end());
     }

@@ -1,6 +1,7 @@
 // The files of engine/screens, which are compiled into the program.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -14,6 +15,14 @@ struct BuiltInFile {
 };
 // Sorted by path.
 std::span<const BuiltInFile> built_in_files();
+
+// Whether the engine has a screen of this id.
+inline bool is_built_in_screen(std::string_view id) {
+    const std::string name = fmt::format("/{}.json", id);
+    return std::ranges::any_of(built_in_files(), [&](const BuiltInFile& file) {
+        return file.path.starts_with("game/interface/") && file.path.ends_with(name);
+    });
+}
 
 // What messages put before their paths.
 constexpr std::string_view built_in_prefix = "(built in)/";

@@ -8,7 +8,8 @@ namespace dogear {
 namespace {
 
 void check_style_names(const Content& content, const Attribute& attribute, Diagnostics& diagnostics) {
-    if (attribute.routine != RoutineId::none) return;
+    // An expression that did not compile has no routine either.
+    if (attribute.routine != RoutineId::none || attribute.constant.text().find('{') != std::string::npos) return;
     for (const std::string_view name : split(attribute.constant.text(), ' ')) {
         if (name.empty() || content.styles.contains(name)) continue;
         std::vector<std::string_view> known;

@@ -13,21 +13,25 @@ namespace {
 // Text with {placeholders} as a script would write it, from after its opening quote.
 std::string as_script_text(std::string_view text) {
     std::string out;
-    int braces = 0;
+    std::string open;  // the braces and quotes that are open, from the placeholder's own brace inward
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         const bool escapes =
-            c == '\\' && i + 1 < text.size() && (braces > 0 || text[i + 1] == '{' || text[i + 1] == '}');
+            c == '\\' && i + 1 < text.size() && (!open.empty() || text[i + 1] == '{' || text[i + 1] == '}');
         if (escapes) {
             out.append(text.substr(i++, 2));
-        } else if (braces == 0 && (c == '\\' || c == '"' || c == '\n')) {
+        } else if (open.empty() && (c == '\\' || c == '"' || c == '\n')) {
             out.append({'\\', c == '\n' ? 'n' : c});
         } else if (c != '\r') {
-            braces += c == '{' ? 1 : c == '}' && braces > 0 ? -1 : 0;
+            if ((c == '}' && open.ends_with('{')) || (c == '"' && open.ends_with('"'))) {
+                open.pop_back();
+            } else if (c == '{' || c == '"') {
+                open += c;
+            }
             out += c;
         }
     }
-    return braces > 0 ? out : out + '"';
+    return open.empty() ? out + '"' : out;
 }
 
 std::string as_code(std::string text, AttributeRow::Form form) {
@@ -63,6 +67,10 @@ syntax::Node parse_attribute(Cursor& cursor, AttributeRow::Form form) {
     if (cursor.peek() == '=') fail_at(cursor.where(cursor.offset()), "found '='; to compare, write '=='");
     cursor.expect_line_end();
     return expression;
+}
+
+const Type& type_bound_by(ControlType control) {
+    return control == ControlType::field ? type::text : control == ControlType::slider ? type::number : type::boolean;
 }
 
 }  // namespace
@@ -124,6 +132,13 @@ void ScreenLoader::compile(const PendingCode& code, Diagnostics& diagnostics) {
     } else if (form == AttributeRow::Form::wording) {
         compiler.compile_wording(written);
         attribute->constant = routine.offer.wording;
+    } else if (attribute != nullptr && attribute->attr == Attr::binds) {
+        compiler.compile_value(written, type_bound_by(control.type),
+                               fmt::format("what {} binds", with_article(name_of(control.type))));
+        if (routine.code[0].value.op == Expr::Op::local) {
+            report(diagnostics, routine.where(offset),
+                   "this is only a copy, so a change would be lost; bind where it is kept, as in names[index]");
+        }
     } else {
         compiler.compile_value(written, attribute != nullptr ? row_of(attribute->attr).type : type::any,
                                fmt::format("'{}'", code.json.key));

@@ -112,6 +112,15 @@ void patch_control(Json& screen, const std::string& id, Json patch) {
 
 }  // namespace
 
+bool is_interface_file(std::string_view path) {
+    return path == styles_file ||
+           (path.starts_with(interface_folder) && (path.ends_with(".json") || path.ends_with(".script")));
+}
+
+bool changes_interface(const GameFiles& files) {
+    return files.holder(styles_file) != nullptr || std::ranges::any_of(files.list(interface_folder), is_interface_file);
+}
+
 std::vector<Document> interface_documents(const GameFiles* files, Diagnostics& diagnostics) {
     std::map<std::string, Document> by_id;
     for_each_file(files, interface_folder, diagnostics, [&](std::string_view path, Document::File file) {

@@ -8,6 +8,11 @@ namespace dogear {
 constexpr std::string_view interface_folder = "game/interface/";
 constexpr std::string_view styles_file = "game/styles.json";
 
+// Whether a path of a game or mod is the styles, or a data file or script of the interface.
+bool is_interface_file(std::string_view path);
+// Whether the game or any of its mods has such a file.
+bool changes_interface(const GameFiles& files);
+
 // The screens of the interface, sorted by id. Their first layer is the built-in one, and the game is layer 1. With no
 // `files`, there is only the first.
 std::vector<Document> interface_documents(const GameFiles* files, Diagnostics& diagnostics);

@@ -20,6 +20,12 @@ ControlType type_of_control(const Json& json) {
     return static_cast<ControlType>(found - names.begin() + 1);
 }
 
+// Keys that authors bring from rooms and from other engines, and what a screen has in their place.
+constexpr std::pair<std::string_view, std::string_view> foreign_keys[] = {
+    {"visible", "if"},          {"image", "picture"},    {"src", "picture"},     {"label", "text"}, {"name", "text"},
+    {"children", "controls"},   {"position", "at"},      {"items", "each"},      {"bind", "binds"}, {"spacing", "gap"},
+    {"font_size", "text_size"}, {"text_color", "color"}, {"placeholder", "hint"}};
+
 // With no type, the key is in a style.
 const AttributeRow& row_for_key(const Json& field, std::optional<ControlType> type, bool styled_only) {
     const std::string holder = type ? with_article(name_of(*type)) : "a style";
@@ -34,7 +40,15 @@ const AttributeRow& row_for_key(const Json& field, std::optional<ControlType> ty
     }
     known.insert(known.end(), mood_names.begin() + 1, mood_names.end());
     if (!styled_only) known.insert(known.end(), {"controls", "state", "let"});
-    fail_unknown_name(field.key_where, fmt::format("unknown key '{}' for {}", field.key, holder), field.key, known);
+    std::string cause = fmt::format("unknown key '{}' for {}", field.key, holder);
+    if (field.key.starts_with("on_") || field.key == "action") cause += "; handlers go in the screen's script";
+    if (field.key == "before" || field.key == "after") cause += "; it is for a file that patches an earlier one";
+    for (const auto& [foreign, ours] : foreign_keys) {
+        if (field.key == foreign && std::ranges::count(known, ours) > 0)
+            throw LocatedError(
+                Diagnostic(field.key_where, cause).suggest(ours, range_of_name(field.key_where, foreign)));
+    }
+    fail_unknown_name(field.key_where, cause, field.key, known);
 }
 
 bool is_mood(std::string_view key) { return !key.empty() && std::ranges::count(mood_names, key) > 0; }
@@ -47,6 +61,9 @@ void require_keys(const Control& control, const Json& json) {
     if (control.type == ControlType::list) need("each", "an expression that gives its entries");
     if (among(control.type, control_types::bound)) need("binds", "the property that it shows and sets");
     if (control.type == ControlType::include) need("screen", "the id of the screen to show");
+    if (const Value min = control.fixed(Attr::min), max = control.fixed(Attr::max);
+        min.is(Value::Type::number) && max.is(Value::Type::number) && min.number() > max.number())
+        fail_at(control.find(Attr::max)->where, "'max' must not be less than 'min'");
     if (control.type == ControlType::include && control.lists > 0)
         fail_at(json.where, "a list's entries cannot include a screen");
 }
@@ -162,7 +179,13 @@ void ScreenLoader::read_attribute(Style& style, Mood mood, const AttributeRow& r
     try {
         check_attribute(content_, row, attribute.constant);
     } catch (const Error& error) {
-        fail_at(field.where, "'{}' {}", row.key, error.what());
+        const std::vector<std::string_view> words =
+            row.form == AttributeForm::paint ? std::vector(theme_colour_names.begin(), theme_colour_names.end())
+                                             : split(row.type.choices, ' ');
+        const std::string_view written = is_text ? std::string_view(field.text()) : "";
+        throw LocatedError(
+            Diagnostic(field.where, fmt::format("'{}' {}", row.key, error.what()))
+                .suggest(is_text ? closest_name(written, words) : "", range_of_name(field.where, written)));
     }
     if (const Type::Form form = row.type.form;
         (form == Type::Form::picture || form == Type::Form::sound || form == Type::Form::font) && !field.text().empty())

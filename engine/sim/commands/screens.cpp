@@ -108,7 +108,7 @@ CommandTable screen_commands() {
          .last_phase = 2,
          .run = change_control},
         {.name = "open_menu",
-         .parameters = {{"name", type::text}},
+         .parameters = {{"menu", type::text}},
          .help = "Opens a menu of the interface, such as \"pause\", \"save\", \"load\" or \"settings\", and goes on. "
                  "Plays ignore it.",
          .example = R"(open_menu("save"))",

@@ -15,8 +15,9 @@ Edit edit_for(const Content& content, ObjectId id) {
     if (id <= ObjectId::profile) return {.file = "game/game.json", .object = {content.path(id)}};
     if (object.parent == ObjectId::none)
         return {.file = fmt::format("game/{}/{}.json", group_name(object.kind), object.id)};
-    Edit edit = edit_for(content, object.parent);
-    edit.object = {std::string(group_name(object.kind)), object.id};
+    // A control is written inside the row or list that holds it.
+    Edit edit = edit_for(content, object.kind == Kind::control ? content.control(id).parent : object.parent);
+    edit.object.insert(edit.object.end(), {std::string(group_name(object.kind)), object.id});
     return edit;
 }
 
@@ -64,7 +65,8 @@ const Source* loaded_file(const Content& content, std::size_t layer, const std::
 }
 
 bool is_written_in_files(const Content& content, ObjectId id, Key key) {
-    return is_custom(key) || property(key).in_data_files(content[id].kind);
+    const Kind kind = content[id].kind;
+    return is_custom(key) || (among(kind, kinds::widget) ? key == Key::shown : property(key).in_data_files(kind));
 }
 
 Edit set_property(const Content& content, ObjectId id, Key key, const Value& value) {

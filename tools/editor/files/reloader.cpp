@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/with_interface.hpp"
 #include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
 #include "content/text/catalogue.hpp"
@@ -103,6 +104,10 @@ std::optional<ReloadResult> Reloader::poll(Session& session) {
     collect_errors(loaded.diagnostics, [&] {
         loaded = load_content(std::make_shared<GameFiles>(rescan_layers(*old->files)), old->commands);
     });
+    // The window loads the interface for itself. This copy is for its errors, and for the assets that it names.
+    LoadResult whole;
+    if (!has_errors(loaded.diagnostics)) whole = with_own_interface(*loaded.content);
+    loaded.diagnostics.insert(loaded.diagnostics.end(), whole.diagnostics.begin(), whole.diagnostics.end());
     // A file that changed during the load may have been read half written. The watcher will report it again.
     const auto is_text = [](const auto& file) { return file.second.starts_with("game/"); };
     if (std::ranges::any_of(changed_files(now, stamp_files(folders_)), is_text)) return std::nullopt;
@@ -113,7 +118,7 @@ std::optional<ReloadResult> Reloader::poll(Session& session) {
     const bool loads = reload.errors.empty();
     for (const auto& [layer, path] : changed_files(good_, seen_)) {
         reload.files.push_back(old->files->layers()[layer].prefix + path);
-        if (loads) validate_changed_file(*loaded.content, layer, path, reload.errors);
+        if (loads) validate_changed_file(*whole.content, layer, path, reload.errors);
     }
     std::erase_if(reload.errors, [](const Diagnostic& one) { return one.severity == Severity::warning; });
     if (!reload.errors.empty()) return reload;
@@ -125,7 +130,7 @@ std::optional<ReloadResult> Reloader::poll(Session& session) {
     }
     good_ = seen_;
     note_hidden_edits(*old, session, reload.notes);
-    note_missing_assets(*loaded.content, reload.notes);
+    note_missing_assets(*whole.content, reload.notes);
     return reload;
 }
 

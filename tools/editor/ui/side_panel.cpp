@@ -115,7 +115,8 @@ void show_scripts_tab(const EditorView& view) {
         write_text(theme::dim, "Nothing in the foreground: the player has control.");
         ImGui::Separator();
     } else {
-        show_script(view, state.foreground, "Foreground");
+        const bool at_screen = situation(view.world) == Situation::screen;
+        show_script(view, state.foreground, at_screen ? "Foreground, waiting for input on a screen" : "Foreground");
     }
     std::size_t shown = 0;
     for (const Script& script : state.background) {
