@@ -112,7 +112,8 @@ void Shell::navigate(const Press& pressed) {
 std::optional<Shell::ChoiceContext> Shell::choice_context() const {
     if (in_menu()) {
         const std::vector<ObjectId> menus = runner.menus();
-        return ChoiceContext{menus.size() + 1, menus.empty() ? "" : (*runner.content())[menus.back()].id, at_title_ ? 1 : 0};
+        return ChoiceContext{menus.size() + 1, menus.empty() ? "" : (*runner.content())[menus.back()].id,
+                             at_title_ ? 1 : 0};
     }
     const Situation now = situation(session.world());
     if (now == Situation::menu || now == Situation::prompt) return ChoiceContext{.answers = play.answers};

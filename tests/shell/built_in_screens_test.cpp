@@ -31,8 +31,9 @@ FilesInMemory toured_game(const std::string& settings) {
             {"game/rooms/hall1.json", R"({"state": {"heard1": []},
               "props": {"lamp1": {"position": [160, 130], "interaction_polygon": [[-20, -30], [20, -30], [20, 0], [-20, 0]]}},
               "characters": {"hero1": {"position": [60, 140]}, "friend1": {"position": [260, 140]}}})"},
-            {"game/rooms/hall1.script", "on look lamp1 nowalk:\n  append(heard1, \"look\")\n"
-                                        "on use key1 on lamp1 nowalk:\n  append(heard1, \"key\")\n"},
+            {"game/rooms/hall1.script",
+             "on look lamp1 nowalk:\n  append(heard1, \"look\")\n"
+             "on use key1 on lamp1 nowalk:\n  append(heard1, \"key\")\n"},
             {"game/dialogs/chat1.script", "option a1 \"One\":\n  stop_dialog()\noption b1 \"Two\":\n  stop_dialog()\n"},
             {"game/scripts/scene1.script", "func scene1():\n  cutscene:\n    narrator \"Long.\"\n    wait(60)\n"},
             {"game/languages/es.po", file_text(source_path("game/languages/es.po"))}};
@@ -233,9 +234,10 @@ TEST(BuiltInScreens, LoadWithNoDiagnosticInEveryTestGame) {
 
 class EveryScreen : public testing::TestWithParam<std::tuple<std::string, Device>> {};
 INSTANTIATE_TEST_SUITE_P(BuiltInScreens, EveryScreen,
-                         testing::Combine(testing::ValuesIn(all_interfaces),
-                                          testing::ValuesIn(all_devices)),
- [](const auto& test) { return std::get<0>(test.param) + "_" + device_name(std::get<1>(test.param)); });
+                         testing::Combine(testing::ValuesIn(all_interfaces), testing::ValuesIn(all_devices)),
+                         [](const auto& test) {
+                             return std::get<0>(test.param) + "_" + device_name(std::get<1>(test.param));
+                         });
 
 TEST_P(EveryScreen, CanBeUsed) {
     const auto& [style, device] = GetParam();
@@ -262,7 +264,8 @@ TEST(BuiltInScreens, WorkInATinyGameAndInAPortraitWindowWithTheLargestText) {
         SCOPED_TRACE(style);
         Tour(toured(style, R"("player": "hero1", "resolution": [320, 200])"), Device::mouse, {.text_size = 1.8})
             .everything();
-        Tour upright(toured(style, R"("player": "hero1", "resolution": [360, 640])"), Device::touch, {.text_size = 1.8});
+        Tour upright(toured(style, R"("player": "hero1", "resolution": [360, 640])"), Device::touch,
+                     {.text_size = 1.8});
         upright.resize(390, 693, 1);
         upright.everything();
     }

@@ -25,8 +25,8 @@ struct Desk : ShellDriver {
 };
 
 class OwnScreens : public testing::TestWithParam<Device> {};
-INSTANTIATE_TEST_SUITE_P(Devices, OwnScreens,
-                         testing::ValuesIn(all_devices), [](const auto& test) { return device_name(test.param); });
+INSTANTIATE_TEST_SUITE_P(Devices, OwnScreens, testing::ValuesIn(all_devices),
+                         [](const auto& test) { return device_name(test.param); });
 
 TEST_P(OwnScreens, TheStudyIsSolvedByPickingUpAndDropping) {
     ShellDriver driver(the_study(), {.touch = GetParam() == Device::touch});
@@ -179,8 +179,9 @@ TEST(OwnScreens, AreMirroredForArabicUnlessTheySayNot) {
 
 TEST(OwnScreens, ATransitionAsksForFramesOnlyWhileItLasts) {
     for (const std::string transition : {"fade", "slide_up"}) {
-        Desk desk(fmt::format(R"({{"transition": "{}", "transition_time": 0.5, "width": 200, "height": 200}})", transition),
-                  "", Device::mouse, false);
+        Desk desk(
+            fmt::format(R"({{"transition": "{}", "transition_time": 0.5, "width": 200, "height": 200}})", transition),
+            "", Device::mouse, false);
         const auto after = [&](int ticks) {
             desk.ticks(ticks);
             return desk.render().pixels;

@@ -43,7 +43,8 @@ private:
     double number(int low, int high) { return static_cast<double>(dice_.roll(low, high)); }
     bool one_in(int times) { return dice_.roll(1, times) == 1; }
     Length length() {
-        return one_in(2) ? Length{Length::Unit::number, number(0, 500)} : Length{Length::Unit::share, number(0, 120) / 100};
+        return one_in(2) ? Length{Length::Unit::number, number(0, 500)}
+                         : Length{Length::Unit::share, number(0, 120) / 100};
     }
     Extent extent() {
         return {one_in(4) ? length() : Length{one_in(3) ? Length::Unit::fill : Length::Unit::automatic},
@@ -81,7 +82,8 @@ void expect_mirror_image(const Widget& one, const Widget& other, double width) {
     ASSERT_NEAR(one.rect.y, other.rect.y, layout_error);
     ASSERT_NEAR(one.rect.w, other.rect.w, layout_error);
     ASSERT_NEAR(one.rect.h, other.rect.h, layout_error);
-    for (std::size_t i = 0; i < one.children.size(); ++i) expect_mirror_image(one.children[i], other.children[i], width);
+    for (std::size_t i = 0; i < one.children.size(); ++i)
+        expect_mirror_image(one.children[i], other.children[i], width);
 }
 
 TEST(Layout, KeepsEachWidgetInsideItsParentAndOffItsSiblingsAndMirrorsExactly) {
@@ -116,7 +118,8 @@ TEST(Layout, ShareOutGivesAwayTheWholeLengthAndNoMore) {
         const double length = upto(900);
         const std::vector<double> shares = share_out(claims, length);
         const bool any_fills = std::ranges::any_of(claims, &Claim::fills);
-        ASSERT_NEAR(std::accumulate(shares.begin(), shares.end(), 0.0), any_fills ? length : std::min(length, wanted), 1e-6)
+        ASSERT_NEAR(std::accumulate(shares.begin(), shares.end(), 0.0), any_fills ? length : std::min(length, wanted),
+                    1e-6)
             << round;
         for (std::size_t i = 0; i < claims.size(); ++i) {
             ASSERT_GE(shares[i], (length >= least ? claims[i].least : 0) - 1e-6) << round;

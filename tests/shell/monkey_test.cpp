@@ -73,7 +73,8 @@ TEST_P(RandomInput, ReportsNothingAndEscapeLeadsBackToPlay) {
         return own_screens ? open_game(source_path("tests/games/screens")).content
                            : showcase("", {{"game/game.json", fmt::format(R"({{"interface": "{}"}})", GetParam())}});
     };
-    ShellMonkey monkey(open, stable_hash(GetParam()) + testing::UnitTest::GetInstance()->random_seed() * GTEST_FLAG_GET(shuffle));
+    ShellMonkey monkey(
+        open, stable_hash(GetParam()) + testing::UnitTest::GetInstance()->random_seed() * GTEST_FLAG_GET(shuffle));
     ShellDriver& driver = monkey.driver;
     for (int round = 0; round < 12; ++round) {
         if (driver.shell.phase() != Phase::play || round % 4 == 0) driver.begin();
@@ -87,7 +88,8 @@ TEST_P(RandomInput, ReportsNothingAndEscapeLeadsBackToPlay) {
             driver.press(Button::back);
         }
         // The monkey may well have tried to load an empty slot.
-        std::erase_if(driver.logged, [](const std::string& line) { return line.find("no saved game") != std::string::npos; });
+        std::erase_if(driver.logged,
+                      [](const std::string& line) { return line.find("no saved game") != std::string::npos; });
         ASSERT_THAT(driver.logged, IsEmpty()) << "round " << round;
         const Ticks before = driver.session.state().tick;
         driver.ticks(2);

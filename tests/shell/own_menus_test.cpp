@@ -68,20 +68,20 @@ struct MenuFault {
 class FaultyMenu : public testing::TestWithParam<MenuFault> {};
 INSTANTIATE_TEST_SUITE_P(
     OwnMenus, FaultyMenu,
-    testing::Values(
-        MenuFault{"BrokenData", "", "oops", "pause.json:1:"},
-        MenuFault{"BrokenScript", "on click nothing:\n  resume()\n", "", "pause.script:1:"},
-        MenuFault{"FailingExpression", "", R"("width": "{log[3]}", )", "pause.json:1:"},
-        MenuFault{"FailingCondition", "", R"("if": "log[3]", )", "pause.json:1:"},
-        MenuFault{"FailingHandler", "on click extra:\n  let x = log[3]\n", "", "pause.script:2:"},
-        MenuFault{"FailingOnShow", "on show:\n  let x = log[3]\n", "", "pause.script:2:"},
-        MenuFault{"EndlessLoop", "on show:\n  while true:\n    let x = 1\n", "", "pause.script:"},
-        MenuFault{"EndlessExpression", "func wide():\n  while true:\n    let x = 1\n", R"json("width": "{wide()}", )json", "pause."},
-        MenuFault{"EndlessRequests", "on click extra:\n  while true:\n    select_verb(\"\")\n"},
-        MenuFault{"HandlerWaitsForEver", "on click extra:\n  while true:\n    wait(1)\n"},
-        MenuFault{"OnShowWaitsForEver", "on show:\n  wait(100000)\n"},
-        MenuFault{"OnHideWaitsForEver", "on click extra:\n  close_screen()\non hide:\n  wait(100000)\n"},
-        MenuFault{"Hidden", "", R"("if": false, )", "pause.json:1:"}),
+    testing::Values(MenuFault{"BrokenData", "", "oops", "pause.json:1:"},
+                    MenuFault{"BrokenScript", "on click nothing:\n  resume()\n", "", "pause.script:1:"},
+                    MenuFault{"FailingExpression", "", R"("width": "{log[3]}", )", "pause.json:1:"},
+                    MenuFault{"FailingCondition", "", R"("if": "log[3]", )", "pause.json:1:"},
+                    MenuFault{"FailingHandler", "on click extra:\n  let x = log[3]\n", "", "pause.script:2:"},
+                    MenuFault{"FailingOnShow", "on show:\n  let x = log[3]\n", "", "pause.script:2:"},
+                    MenuFault{"EndlessLoop", "on show:\n  while true:\n    let x = 1\n", "", "pause.script:"},
+                    MenuFault{"EndlessExpression", "func wide():\n  while true:\n    let x = 1\n",
+                              R"json("width": "{wide()}", )json", "pause."},
+                    MenuFault{"EndlessRequests", "on click extra:\n  while true:\n    select_verb(\"\")\n"},
+                    MenuFault{"HandlerWaitsForEver", "on click extra:\n  while true:\n    wait(1)\n"},
+                    MenuFault{"OnShowWaitsForEver", "on show:\n  wait(100000)\n"},
+                    MenuFault{"OnHideWaitsForEver", "on click extra:\n  close_screen()\non hide:\n  wait(100000)\n"},
+                    MenuFault{"Hidden", "", R"("if": false, )", "pause.json:1:"}),
     [](const auto& test) { return test.param.name; });
 
 TEST_P(FaultyMenu, StillLetsAFingerSaveAndQuit) {

@@ -48,7 +48,7 @@ struct ShownControl {
     bool scrolls_sideways = false;
     bool usable = false;
     bool is_slider = false;
-    RectF track;  // of a slider
+    RectF track;          // of a slider
     double scrolled = 0;  // this and the next two are of a list or pane
     RectF bar;
     std::array<RectF, 2> arrows;
@@ -72,7 +72,9 @@ public:
     // Presses the key or the gamepad's button that is bound to this.
     void press(Button button, Device by = Device::keyboard);
     void key(char character);
-    void type(const std::string& text) { shell.press({.button = Button::text, .device = Device::keyboard, .text = text}); }
+    void type(const std::string& text) {
+        shell.press({.button = Button::text, .device = Device::keyboard, .text = text});
+    }
     void number(std::size_t digit);
     void click(Point pixel, Button button = Button::act);
     // Clicks something in the room, given its full path.

@@ -140,8 +140,14 @@ void ShellDriver::step_toward(const ShownControl& wanted) {
     // In the room a gamepad's player uses the stick, and otherwise the D-pad.
     Ui& ui = shell.ui();
     if (!shell.in_menu() && !in_scene(session.world()) && wanted.in_view()) return ui.move_pointer(goal, device);
-    const auto is_goal = [&](Point at) { return wanted.in_view() ? distance(at, goal) < 1 || (wanted.rect.contains(at) && std::ranges::count(ui.focus_stops, goal, &RectF::centre) == 0) : wanted.window.contains(at); };
-    const Button along = wanted.scrolls_sideways ? (onward ? Button::right : Button::left) : (onward ? Button::down : Button::up);
+    const auto is_goal = [&](Point at) {
+        return wanted.in_view()
+                   ? distance(at, goal) < 1 ||
+                         (wanted.rect.contains(at) && std::ranges::count(ui.focus_stops, goal, &RectF::centre) == 0)
+                   : wanted.window.contains(at);
+    };
+    const Button along =
+        wanted.scrolls_sideways ? (onward ? Button::right : Button::left) : (onward ? Button::down : Button::up);
     if (!wanted.in_view() && is_goal(ui.pointer.at)) return press(along, device);
     std::vector<RectF> sliders;
     for (const ShownControl& one : controls()) {
@@ -158,7 +164,8 @@ Point ShellDriver::reach(const std::string& name, const Entries& entries) {
         const Point at = wanted.rect.intersection(wanted.window).centre();
         const Pointer& pointer = shell.ui().pointer;
         if (wanted.in_view() && device == Device::mouse) point_at(at);
-        if (wanted.in_view() && (device == Device::touch || (pointer.moved_by == device && distance(pointer.at, at) < 1)))
+        if (wanted.in_view() &&
+            (device == Device::touch || (pointer.moved_by == device && distance(pointer.at, at) < 1)))
             return at;
         step_toward(wanted);
     }

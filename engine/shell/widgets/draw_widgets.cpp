@@ -13,8 +13,11 @@ void draw_tail(Painter& paint, const Widget& bubble) {
     const double corner = std::min(look.panel.radius, box.h / 2);
     const double x = std::max(box.x + corner, std::min(look.pin->x - tail, box.right() - corner - 2 * tail));
     const Rect drawn = paint.pixels(box);
-    paint.draw_shape(fmt::format("tail {}", colour_key(look.panel.fill)), {x, (drawn.y + drawn.h) / paint.pixels_per_unit(), 2 * tail, tail},
-                     [&](Drawing& drawing) { drawing.fill(Path().move_to({0, 0}).line_to({tail, tail}).line_to({2 * tail, 0}), look.panel.fill); });
+    paint.draw_shape(
+        fmt::format("tail {}", colour_key(look.panel.fill)),
+        {x, (drawn.y + drawn.h) / paint.pixels_per_unit(), 2 * tail, tail}, [&](Drawing& drawing) {
+            drawing.fill(Path().move_to({0, 0}).line_to({tail, tail}).line_to({2 * tail, 0}), look.panel.fill);
+        });
 }
 
 // A picture takes the place of the colour, the border and the shadow.
@@ -23,7 +26,8 @@ void draw_background(Painter& paint, const Widget& widget) {
     const Sprite sprite = paint.pictures.sprite(look.background_picture);
     if (sprite.image && look.slices) {
         const Sides& border = *look.slices;
-        paint.nine_slice(sprite, widget.rect, {border.left, border.top, border.right, border.bottom}, widget.picture_scale, look.tiled, look.tint);
+        paint.nine_slice(sprite, widget.rect, {border.left, border.top, border.right, border.bottom},
+                         widget.picture_scale, look.tiled, look.tint);
     } else if (sprite.image) {
         paint.sprite(sprite, widget.rect, look.tint);
     } else if (look.panel.radius == 0 && look.panel.edge.alpha == 0 && !look.panel.shadow) {
@@ -40,20 +44,24 @@ void draw_words(Painter& paint, const Widget& widget) {
     // In a mirrored screen, even a text that runs left to right starts at the right.
     if (widget.look.mirrored && !label.layout->rows[0].right_to_left && label.style.align != Align::centre)
         label.style.align = label.style.align == Align::start ? Align::end : Align::start;
-    if (label.size.x > widget.inside.w + 1 && widget.look.max_lines == 1) return paint.draw_text(widget.text, widget.inside, label.style);
+    if (label.size.x > widget.inside.w + 1 && widget.look.max_lines == 1)
+        return paint.draw_text(widget.text, widget.inside, label.style);
     paint.draw_text(label, widget.inside, widget.revealed);
 }
 
 void draw_picture(Painter& paint, const Widget& widget, const Sprite& sprite) {
     const Look& look = widget.look;
-    const RectF rect = look.picture_size > 0 ? widget.inside.middle(std::min(look.picture_size, widget.inside.w), std::min(look.picture_size, widget.inside.h)) : widget.inside;
+    const RectF rect = look.picture_size > 0 ? widget.inside.middle(std::min(look.picture_size, widget.inside.w),
+                                                                    std::min(look.picture_size, widget.inside.h))
+                                             : widget.inside;
     if (!sprite.image) {
         if (!widget.icon.empty()) paint.icon(widget.icon, rect, look.text.colour);
         return;
     }
     if (look.fit == Fit::contain && widget.thumbnail.empty()) return paint.fit(sprite, rect, look.tint);
     const Point scales{rect.w / sprite.size.x, rect.h / sprite.size.y};
-    const Point size = sprite.size * (look.fit == Fit::cover ? std::max(scales.x, scales.y) : std::min(scales.x, scales.y));
+    const Point size =
+        sprite.size * (look.fit == Fit::cover ? std::max(scales.x, scales.y) : std::min(scales.x, scales.y));
     const RectF whole = look.fit == Fit::stretch ? rect : rect.middle(size.x, size.y);
     const RectF outer = paint.clipping();
     paint.clip(rect.intersection(outer));
@@ -65,9 +73,11 @@ void draw_tick_box(Painter& paint, const Widget& part) {
     const Look& look = part.look;
     const Point size = knob_size(paint, part);
     const RectF box = part.inside.middle(size.x, size.y);
-    if (const Sprite sprite = paint.pictures.sprite(look.knob_picture); sprite.image) return paint.sprite(sprite, box, look.tint);
+    if (const Sprite sprite = paint.pictures.sprite(look.knob_picture); sprite.image)
+        return paint.sprite(sprite, box, look.tint);
     const bool ticked = part.bound.truth();
-    paint.panel(box, {ticked ? look.accent : look.track, ticked ? clear : faded(look.text.colour, 0.45), size.y * 0.22, 1.5});
+    paint.panel(
+        box, {ticked ? look.accent : look.track, ticked ? clear : faded(look.text.colour, 0.45), size.y * 0.22, 1.5});
     if (ticked) paint.icon(icon::tick, box.inset(size.y * 0.08), {look.track.red, look.track.green, look.track.blue});
 }
 
@@ -98,7 +108,9 @@ void draw_scroll_parts(Ui& ui, const Widget& scroller) {
         const RectF arrow = scroller.arrows.at(i);
         const bool can_go = i == 0 ? scroller.scroll->offset > 0 : scroller.scroll->offset < scroller.scroll->most;
         ui.paint.icon((i == 0) != look.mirrored ? icon::left : icon::right, arrow.middle(26, 26),
-                      !can_go ? faded(look.text.colour, 0.25) : ui.over(arrow) ? look.accent : look.text.colour);
+                      !can_go          ? faded(look.text.colour, 0.25)
+                      : ui.over(arrow) ? look.accent
+                                       : look.text.colour);
     }
 }
 
@@ -109,21 +121,30 @@ RectF thumb_of(const Widget& scroller) {
     const RectF bar = scroller.bar;
     const ScrollState& scroll = *scroller.scroll;
     const double length = std::max(std::min(bar.h / 2, 30.0), bar.h * bar.h / (bar.h + scroll.most));
-    return {bar.centre().x - width / 2, bar.y + (bar.h - length) * scroll.offset / std::max(scroll.most, 1e-9), width, length};
+    return {bar.centre().x - width / 2, bar.y + (bar.h - length) * scroll.offset / std::max(scroll.most, 1e-9), width,
+            length};
 }
 
-RectF knob_path(Painter& paint, const Widget& track) { return track.inside.middle(std::max(1.0, track.inside.w - knob_size(paint, track).x), 0); }
+RectF knob_path(Painter& paint, const Widget& track) {
+    return track.inside.middle(std::max(1.0, track.inside.w - knob_size(paint, track).x), 0);
+}
 
 void WidgetPainter::draw(const Widget& widget) const {
     Painter& paint = ui.paint;
     const RectF outer = paint.clipping();
     const RectF seen = widget.rect.inset(-1).intersection(outer);
-    if (widget.look.opacity == 0 || ((seen.w <= 0 || seen.h <= 0) && (widget.children.empty() || widget.type == ControlType::list) && widget.look.layout != Arrangement::stack)) return;
+    if (widget.look.opacity == 0 ||
+        ((seen.w <= 0 || seen.h <= 0) && (widget.children.empty() || widget.type == ControlType::list) &&
+         widget.look.layout != Arrangement::stack))
+        return;
     const double opacity = std::exchange(paint.opacity, paint.opacity * widget.look.opacity);
     draw_background(paint, widget);
     switch (widget.shows) {
         case Widget::Shows::text: draw_words(paint, widget); break;
-        case Widget::Shows::picture: draw_picture(paint, widget, widget.thumbnail.empty() ? widget.sprite : sprite_of(thumbnail(widget.thumbnail))); break;
+        case Widget::Shows::picture:
+            draw_picture(paint, widget,
+                         widget.thumbnail.empty() ? widget.sprite : sprite_of(thumbnail(widget.thumbnail)));
+            break;
         case Widget::Shows::tick_box: draw_tick_box(paint, widget); break;
         case Widget::Shows::slider_track: draw_slider_track(paint, widget); break;
         case Widget::Shows::typing: field(widget); break;

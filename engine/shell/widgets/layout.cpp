@@ -6,14 +6,19 @@
 namespace dogear::shell {
 namespace {
 
-RectF mirrored_in(RectF rect, const RectF& whole) { return {whole.x + whole.right() - rect.right(), rect.y, rect.w, rect.h}; }
+RectF mirrored_in(RectF rect, const RectF& whole) {
+    return {whole.x + whole.right() - rect.right(), rect.y, rect.w, rect.h};
+}
 
-RectF anchored(Point at, Point size, Point anchor) { return {at.x - size.x * anchor.x, at.y - size.y * anchor.y, size.x, size.y}; }
+RectF anchored(Point at, Point size, Point anchor) {
+    return {at.x - size.x * anchor.x, at.y - size.y * anchor.y, size.x, size.y};
+}
 
 // Places the children of one widget.
 class ChildPlacer {
 public:
-    ChildPlacer(WidgetLayout& layout, Widget& parent) : layout_(layout), ui_(layout.ui), parent_(parent), look_(parent.look) {}
+    ChildPlacer(WidgetLayout& layout, Widget& parent)
+        : layout_(layout), ui_(layout.ui), parent_(parent), look_(parent.look) {}
 
     void place_all() {
         const std::vector<Widget*> children = flowing_children(parent_);
@@ -27,7 +32,8 @@ public:
             }
         }
         if (!look_.mirrored) return;
-        for (RectF* part : {&parent_.inside, &parent_.bar, &parent_.arrows.front(), &parent_.arrows.back()}) *part = mirrored_in(*part, parent_.rect);
+        for (RectF* part : {&parent_.inside, &parent_.bar, &parent_.arrows.front(), &parent_.arrows.back()})
+            *part = mirrored_in(*part, parent_.rect);
     }
 
 private:
@@ -39,11 +45,17 @@ private:
         const Look& look = child.look;
         const Point of_parent = settled == Settled::width ? space() : Point{cell.w, parent_.inside.h};
         const RectF room = look.margin.inside(cell);
-        const auto stretches = [&](const Extent& extent) { return extent.wanted.unit == Length::Unit::fill || (!look.align && !is_given(extent.wanted)); };
+        const auto stretches = [&](const Extent& extent) {
+            return extent.wanted.unit == Length::Unit::fill || (!look.align && !is_given(extent.wanted));
+        };
         const Point free = measure_widget(ui_, child, of_parent).size;
-        const double width = std::min(room.w, settled == Settled::width || stretches(look.width) ? limited(look.width, room.w, of_parent.x) : free.x);
+        const double width = std::min(room.w, settled == Settled::width || stretches(look.width)
+                                                  ? limited(look.width, room.w, of_parent.x)
+                                                  : free.x);
         const double wanted = width < free.x - 0.01 ? measure_widget(ui_, child, of_parent, width).size.y : free.y;
-        const double height = std::min(room.h, settled == Settled::height || stretches(look.height) ? limited(look.height, room.h, of_parent.y) : wanted);
+        const double height = std::min(room.h, settled == Settled::height || stretches(look.height)
+                                                   ? limited(look.height, room.h, of_parent.y)
+                                                   : wanted);
 
         std::vector<RectF> places;
         const auto add_place = [&](Point align) {
@@ -52,7 +64,8 @@ private:
         };
         add_place(look.align.value_or(usual_align));
         for (const Point other : look.avoid) add_place(other);
-        layout_.arrange(child, places[places.size() > 1 && layout_.choose_place ? layout_.choose_place(child, places) : 0]);
+        layout_.arrange(child,
+                        places[places.size() > 1 && layout_.choose_place ? layout_.choose_place(child, places) : 0]);
     }
 
     void place_freely(Widget& child) {
@@ -67,8 +80,10 @@ private:
         layout_.arrange(child, {moved.x - look.offset.x, moved.y - look.offset.y, size.x, size.y});
     }
 
-    // Sets how far the contents can scroll, and returns how far they have. `extent_of` gives where an entry starts and ends.
-    double scrolled(double length, double window, double pitch, std::size_t columns, const std::function<Point(std::size_t)>& extent_of) {
+    // Sets how far the contents can scroll, and returns how far they have. `extent_of` gives where an entry starts and
+    // ends.
+    double scrolled(double length, double window, double pitch, std::size_t columns,
+                    const std::function<Point(std::size_t)>& extent_of) {
         if (parent_.scroll == nullptr) return 0;
         ScrollState& scroll = *parent_.scroll;
         const ScrollState before = scroll;
@@ -82,7 +97,8 @@ private:
             scroll.offset = std::min(std::max(scroll.offset, extent.y - window), extent.x);
         }
         scroll.offset = std::clamp(scroll.offset, 0.0, scroll.most);
-        const bool moved = scroll.offset != before.offset || scroll.pitch != before.pitch || scroll.columns != before.columns;
+        const bool moved =
+            scroll.offset != before.offset || scroll.pitch != before.pitch || scroll.columns != before.columns;
         layout_.unsettled = layout_.unsettled || (parent_.is_long && moved) || (scroll.most > 0) != (before.most > 0);
         return scroll.offset;
     }
@@ -123,7 +139,8 @@ private:
         const RectF inside = parent_.inside;
         const std::vector<double> starts = run_of(widths, inside.w, 1);
         for (std::size_t i = 0; i < children.size(); ++i)
-            place_in_cell(*children[i], {inside.x + starts[i], inside.y, widths[i], inside.h}, {0, 0.5}, Settled::width);
+            place_in_cell(*children[i], {inside.x + starts[i], inside.y, widths[i], inside.h}, {0, 0.5},
+                          Settled::width);
     }
 
     void place_grid(const std::vector<Widget*>& children) {
@@ -140,9 +157,11 @@ private:
         const std::vector<double> starts = run_of(heights, inside.h, plan.columns);
         for (std::size_t i = 0; i < children.size(); ++i) {
             const std::size_t row = i / plan.columns;
-            const RectF cell = RectF{inside.x, inside.y + starts[row], inside.w, heights[row]}.cell(i % plan.columns, plan.columns, 1, look_.gap);
+            const RectF cell = RectF{inside.x, inside.y + starts[row], inside.w, heights[row]}.cell(
+                i % plan.columns, plan.columns, 1, look_.gap);
             const bool is_grid = look_.layout == Arrangement::grid;
-            place_in_cell(*children[i], cell, is_grid ? Point{0.5, 0.5} : Point{}, is_grid ? Settled::neither : Settled::height);
+            place_in_cell(*children[i], cell, is_grid ? Point{0.5, 0.5} : Point{},
+                          is_grid ? Settled::neither : Settled::height);
         }
     }
 
@@ -170,7 +189,10 @@ double WidgetLayout::lay_out(Widget& root) {
     const Look& look = root.look;
     const RectF room = look.margin.inside(space);
     const Point offered = look.padding.total() * -1 + Point{std::min(room.w, size_of(root).x), room.h};
-    const Point least = measure_contents(ui, root, {look.width.wanted.unit == Length::Unit::fill ? room.w : offered.x, offered.y}).least + look.padding.total();
+    const Point least =
+        measure_contents(ui, root, {look.width.wanted.unit == Length::Unit::fill ? room.w : offered.x, offered.y})
+            .least +
+        look.padding.total();
     frame.children.push_back(std::move(root));
     ChildPlacer(*this, frame).place_all();
     root = std::move(frame.children[0]);

@@ -1,9 +1,9 @@
 // Gives each widget its rectangle.
 //
-// Each widget is first measured: how large it would like to be in the space on offer, and how small it can get. A row or
-// column then shares its length out. Space left over goes to the widgets that "fill". If there is too little, those that
-// can shrink do: text wraps, and lists scroll. Across a row or column, a widget is stretched unless it has a size or an
-// `align` of its own. In a right-to-left language, each widget's children are then mirrored within it.
+// Each widget is first measured: how large it would like to be in the space on offer, and how small it can get. A row
+// or column then shares its length out. Space left over goes to the widgets that "fill". If there is too little, those
+// that can shrink do: text wraps, and lists scroll. Across a row or column, a widget is stretched unless it has a size
+// or an `align` of its own. In a right-to-left language, each widget's children are then mirrored within it.
 #pragma once
 
 #include "shell/widgets/widget.hpp"

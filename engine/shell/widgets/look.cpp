@@ -6,8 +6,12 @@ namespace dogear::shell {
 namespace {
 
 Point fractions_of(std::string_view alignment) {
-    return {alignment.ends_with("left") ? 0 : alignment.ends_with("right") ? 1 : 0.5,
-            alignment.starts_with("top") ? 0 : alignment.starts_with("bottom") ? 1 : 0.5};
+    return {alignment.ends_with("left")    ? 0
+            : alignment.ends_with("right") ? 1
+                                           : 0.5,
+            alignment.starts_with("top")      ? 0
+            : alignment.starts_with("bottom") ? 1
+                                              : 0.5};
 }
 
 // The position of a word in the list of those that its attribute allows.
@@ -48,7 +52,9 @@ struct LookWriter {
         const Length size = length(value);
         const double share = size.unit == Length::Unit::share ? size.amount : 1;
         constexpr double largest = 1000;
-        return std::min(largest, size.unit == Length::Unit::number ? size.amount : share * stylist.ui.speech_size() * stylist.scale) * stylist.text_scale;
+        return std::min(largest, size.unit == Length::Unit::number ? size.amount
+                                                                   : share * stylist.ui.speech_size() * stylist.scale) *
+               stylist.text_scale;
     }
 
     void write_place(Look& look, Attr attr, const Value& value) const {
@@ -116,7 +122,8 @@ struct LookWriter {
             case Attr::shade: look.shade = colour(value); break;
             case Attr::transition:
                 look.fades = value.text() != "none";
-                look.slides = std::array<Point, 6>{{{}, {}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}}.at(choice_of<std::size_t>(attr, value));
+                look.slides = std::array<Point, 6>{{{}, {}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}}.at(
+                    choice_of<std::size_t>(attr, value));
                 break;
             case Attr::transition_time: look.transition_time = value.number(); break;
             case Attr::room_margin: look.room_margin = sides(value); break;
@@ -130,7 +137,11 @@ struct LookWriter {
 
 InheritedLook Stylist::base() const {
     constexpr double usual_size = 22;
-    return {{.size = usual_size * scale * text_scale, .colour = ui.theme.text}, ui.theme.accent, ui.theme.sunk(), "", ui.right_to_left};
+    return {{.size = usual_size * scale * text_scale, .colour = ui.theme.text},
+            ui.theme.accent,
+            ui.theme.sunk(),
+            "",
+            ui.right_to_left};
 }
 
 void Stylist::find(std::string_view names, std::vector<const Style*>& found) const {
@@ -139,7 +150,8 @@ void Stylist::find(std::string_view names, std::vector<const Style*>& found) con
     }
 }
 
-void Stylist::apply(Look& look, std::span<const Style* const> applied, Moods moods, const std::function<Value(const Attribute&)>& read) const {
+void Stylist::apply(Look& look, std::span<const Style* const> applied, Moods moods,
+                    const std::function<Value(const Attribute&)>& read) const {
     moods.set(static_cast<std::size_t>(Mood::normal));
     moods.set(static_cast<std::size_t>(Mood::touch), ui.touch_mode());
     for (std::size_t mood = 0; mood < moods.size(); ++mood) {
@@ -147,7 +159,8 @@ void Stylist::apply(Look& look, std::span<const Style* const> applied, Moods moo
             for (const Attribute& attribute : style->moods.at(mood)) {
                 if (attribute.attr != Attr::pin && !row_of(attribute.attr).has(AttributeRow::styled)) continue;
                 const LookWriter writer{*this, attribute.in_pixels ? picture_scale() : scale};
-                writer.write_appearance(look, attribute.attr, attribute.routine == RoutineId::none ? attribute.constant : read(attribute));
+                writer.write_appearance(look, attribute.attr,
+                                        attribute.routine == RoutineId::none ? attribute.constant : read(attribute));
             }
         }
     }

@@ -16,7 +16,8 @@ struct Sides {
 
     Point total() const { return {left + right, top + bottom}; }
     RectF inside(RectF rect) const {
-        return {rect.x + left, rect.y + top, std::max(0.0, rect.w - left - right), std::max(0.0, rect.h - top - bottom)};
+        return {rect.x + left, rect.y + top, std::max(0.0, rect.w - left - right),
+                std::max(0.0, rect.h - top - bottom)};
     }
 };
 
@@ -100,7 +101,8 @@ struct Stylist {
     // Adds the styles that have these names, which have spaces between them.
     void find(std::string_view names, std::vector<const Style*>& found) const;
     // Applies each mood of each style in turn. `read` gives the value of an attribute that has an expression.
-    void apply(Look& look, std::span<const Style* const> applied, Moods moods, const std::function<Value(const Attribute&)>& read) const;
+    void apply(Look& look, std::span<const Style* const> applied, Moods moods,
+               const std::function<Value(const Attribute&)>& read) const;
     // The layout units that a picture's pixel covers.
     double picture_scale() const { return ui.paint.units_per_game_pixel() * scale; }
 };

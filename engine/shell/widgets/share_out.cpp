@@ -19,7 +19,8 @@ std::vector<double> share_out(std::span<const Claim> claims, double length) {
         // Each gives up the same part of what it can. If that is not enough, all are squeezed alike.
         const double part = slack > -spare ? -spare / slack : 1;
         const double squeeze = slack > -spare ? 1 : std::max(0.0, length) / std::max(length - spare - slack, 1e-9);
-        for (std::size_t i = 0; i < claims.size(); ++i) shares[i] = (shares[i] - (shares[i] - claims[i].least) * part) * squeeze;
+        for (std::size_t i = 0; i < claims.size(); ++i)
+            shares[i] = (shares[i] - (shares[i] - claims[i].least) * part) * squeeze;
         return shares;
     }
     // The fillers all reach one level, like water, but for any that needs more than that.
@@ -29,7 +30,8 @@ std::vector<double> share_out(std::span<const Claim> claims, double length) {
         spare += fillers[i];
         level = spare / static_cast<double>(i + 1);
     }
-    for (std::size_t i = 0; i < claims.size(); ++i) shares[i] = claims[i].fills ? std::max(shares[i], level) : shares[i];
+    for (std::size_t i = 0; i < claims.size(); ++i)
+        shares[i] = claims[i].fills ? std::max(shares[i], level) : shares[i];
     return shares;
 }
 

@@ -19,14 +19,16 @@ struct WidgetKey {
     static WidgetKey of(const ControlRef& ref) { return {ref.id, ref.entries}; }
     ControlRef ref() const { return {control, entries}; }
     bool operator==(const WidgetKey&) const = default;
-    bool operator<(const WidgetKey& other) const { return control != other.control ? control < other.control : entries < other.entries; }
+    bool operator<(const WidgetKey& other) const {
+        return control != other.control ? control < other.control : entries < other.entries;
+    }
 };
 
 struct ScrollState {
     double offset = 0;
-    double most = 0;          // the largest offset
-    double pitch = 0;         // from one row to the next
-    std::size_t columns = 1;  // as last laid out
+    double most = 0;                       // the largest offset
+    double pitch = 0;                      // from one row to the next
+    std::size_t columns = 1;               // as last laid out
     std::optional<std::int64_t> revealed;  // the latest `scroll_to`
 };
 
@@ -48,7 +50,7 @@ struct Widget {
     std::vector<Widget> children;
 
     // What it shows.
-    Text text;                       // for `typing`, the hint
+    Text text;                        // for `typing`, the hint
     std::size_t revealed = SIZE_MAX;  // how many characters of that
     Text tooltip;
     Sprite sprite;
@@ -75,9 +77,9 @@ struct Widget {
 
     // Set by layout.
     RectF rect;
-    RectF inside;  // less the padding, and any scroll bar or arrows
-    RectF bar;     // empty unless it scrolls up and down
-    std::array<RectF, 2> arrows{};  // back and on; empty unless it scrolls sideways
+    RectF inside;                                     // less the padding, and any scroll bar or arrows
+    RectF bar;                                        // empty unless it scrolls up and down
+    std::array<RectF, 2> arrows{};                    // back and on; empty unless it scrolls sideways
     std::vector<std::pair<Point, Measure>> measures;  // for each space that it has been offered
 
     bool scrolls_sideways() const { return look.layout == Arrangement::row; }
