@@ -44,7 +44,7 @@ TEST_P(Skin, DrawsEachMainScreenWithNoDiagnostic) {
     driver.begin();
     draw("the room");
     if (GetParam() == "painted") {
-        driver.click({608, 352});
+        driver.click(Point{608, 352});
         draw("the satchel");
         EXPECT_TRUE(driver.shell.runner.world().get(driver.shell.runner.screen("satchel"), Key::shown).truth());
         driver.click("characters.owl");
@@ -105,22 +105,16 @@ TEST(Restyling, APictureForEveryPanelAndButtonStaysOffThoseThatHaveNoBox) {
 
 TEST(Restyling, OnThePixelGridAListHasAScrollBarOnlyIfItIsTooLong) {
     const auto scroll_bar_pixels = [](int entries, double gap) {
-        const std::string screen = fmt::format(R"({{"shown": true, "controls": {{"all": {{"type": "list",
-            "each": "range({})", "text": "Entry", "gap": {}, "track": "#ff00ff"
-    }
-}
-}
-}
-}
-})",
+        const std::string screen = fmt::format(R"json({{"shown": true, "controls": {{"all": {{"type": "list",
+            "each": "range({})", "text": "Entry", "gap": {}, "track": "#ff00ff"}}}}}})json",
                                                entries, gap);
-const std::string game = R"({"resolution": [320, 200], "smooth": false, "theme": {"pixel_grid": true}})";
-ShellDriver driver(content_of(small_game({{"game/screens/entries.json", screen}}), {{{"game/game.json", game}}}));
-return magenta_pixels(driver.begin().render());
-}
-;
-for (int tenths = 0; tenths < 10; ++tenths) EXPECT_EQ(scroll_bar_pixels(4, tenths / 10.0), 0) << tenths;
-EXPECT_GT(scroll_bar_pixels(40, 1), 0);
+        const std::string game = R"({"resolution": [320, 200], "smooth": false, "theme": {"pixel_grid": true}})";
+        ShellDriver driver(
+            content_of(small_game({{"game/screens/entries.json", screen}}), {{{"game/game.json", game}}}));
+        return magenta_pixels(driver.begin().render());
+    };
+    for (int tenths = 0; tenths < 10; ++tenths) EXPECT_EQ(scroll_bar_pixels(4, tenths / 10.0), 0) << tenths;
+    EXPECT_GT(scroll_bar_pixels(40, 1), 0);
 }
 
 }  // namespace
