@@ -24,6 +24,9 @@ constexpr std::array theme_fields{FieldType{"panel", colour},
 constexpr std::array cursor_fields{FieldType{"picture", picture}, FieldType{"tip", point}};
 constexpr std::array sound_fields{FieldType{"click", sound}, FieldType{"item", sound}, FieldType{"save", sound}};
 constexpr std::array ending_fields{FieldType{"title", text}, FieldType{"text", text}, FieldType{"picture", picture}};
+constexpr std::array hint_line_fields{FieldType{"speaker", text}, FieldType{"where", text}, FieldType{"what", text},
+                                      FieldType{"how", text}};
+constexpr Type hint_line = record(hint_line_fields);
 constexpr Type verb = record(verb_fields), cursor = record(cursor_fields), ending = record(ending_fields);
 constexpr Type stack{Form::stack, kinds::character | kinds::game};
 

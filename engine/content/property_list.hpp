@@ -33,6 +33,8 @@
     X(title_music, 0, game, fixed, sound, R"("")", "The title screen's music.") \
     X(endings, 0, game, fixed, table_of(ending), "{}", "What each ending's screen shows: `title`, `text` and `picture`.") \
     X(credits, 0, game, fixed, text, R"("")", "The text of the credits screen.") \
+    X(hints, 0, game, fixed, boolean, "true", "Whether players are offered hints.") \
+    X(hint_lines, 0, game | kinds::room, fixed, table_of(hint_line), "{}", "Hints in the author's words, by the step of a play that they lead to: `where`, `what`, `how`, and the `speaker`.") \
     X(steering, 0, game, writable, boolean, "false", "Whether the arrow keys and the stick walk the hero, in place of moving the pointer.") \
     X(hovered, 0, game, inner, text, R"("")", "The path of what `on hover` last ran for, and its entries' numbers.", incidental) \
     X(ending, 0, game, read_only, text, R"("")", "The ending reached, or \"\".") \

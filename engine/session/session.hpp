@@ -96,6 +96,12 @@ public:
     // After an ending, goes back to the last moment at which the player had control, and time to use it.
     bool can_retry();
     bool retry();
+    // The game before each action that undo can take back, the latest last.
+    const std::deque<State>& undo_points() const { return undo_; }
+    // The saves of this playthrough that the player may go back to, the latest first.
+    std::vector<EarlierSave> saves_of_playthrough();
+    // The game that loading a slot would give, or nothing if it cannot be read.
+    std::optional<State> peek(const std::string& slot);
 
     // These report a failure, and give false. `may_replace`: the player has agreed to replace a newer or foreign save.
     bool save(const std::string& slot, const std::string& description = "", bool may_replace = false);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "session/session.hpp"
+#include "session/snapshot.hpp"
 
 namespace dogear {
 namespace {
@@ -153,16 +154,35 @@ void Session::keep_moment_before_ending() {
 
 // The latest safe save of this playthrough.
 std::optional<std::string> Session::slot_for_retry() {
-    writes_.wait();
-    for (const EarlierSave& save : storage_.newest_first(*content_)) {
-        if (save.header.playthrough != progress_->chain->playthrough) continue;
-        std::optional<DecodedSave> decoded;
-        bool from_backup = false;
-        Diagnostics unreadable;
-        collect_errors(unreadable, [&] { decoded = storage_.load(*content_, save.slot, from_backup); });
-        if (decoded && is_safe(*content_, std::move(decoded->state))) return save.slot;
+    for (const EarlierSave& save : saves_of_playthrough()) {
+        std::optional<State> state = peek(save.slot);
+        if (state && is_safe(*content_, std::move(*state))) return save.slot;
     }
     return std::nullopt;
+}
+
+std::vector<EarlierSave> Session::saves_of_playthrough() {
+    writes_.wait();
+    std::vector<EarlierSave> saves = storage_.newest_first(*content_);
+    std::erase_if(saves,
+                  [&](const EarlierSave& save) { return save.header.playthrough != progress_->chain->playthrough; });
+    return saves;
+}
+
+std::optional<State> Session::peek(const std::string& slot) {
+    writes_.wait();
+    std::optional<State> state;
+    Diagnostics unreadable;
+    collect_errors(unreadable, [&] {
+        bool from_backup = false;
+        std::optional<DecodedSave> save = storage_.load(*content_, slot, from_backup);
+        if (!save) return;
+        SimContext context;
+        Events events;
+        finish_loading(*content_, *save, state_, context, events);
+        state = std::move(save->state);
+    });
+    return state;
 }
 
 bool Session::can_retry() { return world().ended() && may_rewind(*content_) && (!undo_.empty() || slot_for_retry()); }

@@ -142,6 +142,10 @@ Solution attempt(const std::shared_ptr<const Content>& content, const SolveOptio
     Variables vars(slice, start, floors);
     const Model model{*content, options, start, slice, floors, vars};
     Search search(model, budget);
+    if (options.inspect) {
+        options.inspect(search);
+        return {};
+    }
     Solution solution = decide(search);
     require_passes(content, solution.walkthrough, options.seed);
     require_passes(content, solution.dead_end_play, options.seed);
@@ -157,6 +161,7 @@ Solution best_attempt(const std::shared_ptr<const Content>& content, const Solve
     const ValueFlow flow(*content, start);
     const Clauses clauses(flow);
     const Slice lean(flow, clauses, start, false, budget);
+    if (options.inspect) return attempt(content, options, start, lean, false, budget);
     bool same = false;
     try {
         const Slice thorough(flow, clauses, start, true, budget);

@@ -32,6 +32,11 @@ public:
     std::optional<Valuation> one_outside(StateSet a, StateSet b);
     std::size_t nodes_in(StateSet set) const;
     double count(StateSet set) const;
+    // For writing out a set that is neither empty nor full: the variable that it tests first, and where a value leads.
+    VarId first_tested(StateSet set) const { return order_.var_at(nodes_[set].level / 2); }
+    StateSet below(StateSet set, ValueIndex index) const {
+        return edge(set, nodes_[set].level, order_.edge_for(nodes_[set].level / 2, index));
+    }
 
     // saturation.cpp. The sets that relations are applied to must be total.
     // The relation that makes these writes in the guard's states. `required` is some of what the guard implies.

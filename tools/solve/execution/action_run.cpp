@@ -62,6 +62,7 @@ bool ActionRun::send(const Input& input) {
     if (!replays_) return true;
     for (const std::int64_t roll : recorder.take_rolls()) steps.push_back(fmt::format("roll {}", roll));
     if (!written.empty()) steps.push_back(written);
+    inputs.push_back(input);
     return true;
 }
 

@@ -30,6 +30,7 @@ public:
     AccessRecorder recorder;
     std::optional<Diagnostic> error;  // the script error that undid the action
     std::vector<std::string> steps;   // in a replay
+    std::vector<Input> inputs;        // the same, as they were sent
 
 private:
     bool send(const Input& input);
