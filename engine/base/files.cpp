@@ -19,6 +19,10 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     if (error) fail("this file cannot be read: {}", error.message());
     if (size > most_bytes) fail("this file is past the limit of {} MiB", most_bytes / limit::mebibyte);
+    return read_file_start(path, static_cast<std::size_t>(size));
+}
+
+std::string read_file_start(const std::string& path, std::size_t size) {
     std::string bytes(size, '\0');
     const Owned<std::FILE, close_stream> file(std::fopen(path.c_str(), "rb"));
     if (!file || std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {

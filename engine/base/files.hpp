@@ -8,6 +8,8 @@ namespace dogear {
 
 // Throws an Error that gives the system's reason, or names the limit.
 std::string read_file(const std::string& path, std::size_t most_bytes);
+// The file must have this many bytes.
+std::string read_file_start(const std::string& path, std::size_t size);
 
 // These throw a LocatedError that names the file.
 Source read_source(const std::string& path);

@@ -24,6 +24,9 @@ inline double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 inline double length(Point a) { return std::sqrt(dot(a, a)); }
 inline double distance(Point a, Point b) { return length(a - b); }
 
+// Whether two sizes have the same aspect ratio, to within 1%.
+inline bool have_same_shape(Point a, Point b) { return std::abs(a.x * b.y / (a.y * b.x) - 1) < 0.01; }
+
 struct Box {
     Point low;
     Point high;

@@ -58,7 +58,7 @@ struct Instruction {
         say,     // value is the speaker
         assign,  // target (assignment) value
         call,    // value, with the result going to any target
-        spawn,   // value
+        spawn,   // value; inside `together`, `slot` is 1 more than the local that holds the block's number
         branch,  // go to jump unless value is true
         jump,
         each,       // put the next entry of the list in local `slot` into target, or go to jump

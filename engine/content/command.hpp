@@ -24,6 +24,9 @@ struct Parameter {
         timer,
         ending,
         animation,    // of the thing given just before it
+        frame_event,  // of the first argument's sheet
+        sheet_point,  // of the thing given just before it
+        property,     // of the object given just before it
         destination,  // where a character is to stand
         direction,    // a facing, or a place to look at
     };
@@ -52,7 +55,8 @@ struct PropertyUse {
     Owner of = Owner::first;
     std::vector<Key> keys{};  // empty for `resets`, and for the variable of a `changed` parameter
     Change change = Change::sets;
-    std::optional<std::size_t> value{};  // the argument that is stored, added or removed, if it is one
+    std::optional<std::size_t> value{};     // the argument that is stored, added or removed, if it is one
+    std::optional<std::size_t> named_by{};  // in place of `keys`, the argument that gives the property's name
 
     // The position of the argument that `of` means, if it means one.
     std::optional<std::size_t> argument() const {
@@ -81,6 +85,8 @@ enum class CommandRole : std::uint8_t {
     show_screen,
     hide_screen,
     close_screen,
+    begin_group,
+    join_group,
     change,
 };
 

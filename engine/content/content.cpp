@@ -1,5 +1,7 @@
 #include "content/content.hpp"
 
+#include "content/files/game_files.hpp"
+
 #include <algorithm>
 
 #include "base/json_stream.hpp"
@@ -105,6 +107,11 @@ RoutineId Content::event(ObjectId id, std::string_view name) const {
 RoutineId Content::routine_named(std::string_view name) const {
     const auto found = routines_by_name.find(name);
     return found == routines_by_name.end() ? RoutineId::none : found->second;
+}
+
+std::optional<Point> Content::picture_size(const std::string& path) const {
+    if (const Sheet* frames = sheet(path)) return frames->frame_size();
+    return path.empty() ? std::nullopt : files->picture_size(path);
 }
 
 const Sheet* Content::sheet(std::string_view path) const {

@@ -110,6 +110,8 @@ public:
     RoutineId event(ObjectId id, std::string_view name) const;
     RoutineId routine_named(std::string_view name) const;
     const Sheet* sheet(std::string_view path) const;
+    // A sheet counts as its largest frame. Nothing if the picture is missing or broken.
+    std::optional<Point> picture_size(const std::string& path) const;
     // For a screen or a control.
     const Control& control(ObjectId id) const { return controls.at(id); }
     // Whether this is a game with its interface added (see load_interface), and whether an object is part of that.
@@ -126,6 +128,7 @@ public:
     std::array<std::vector<ObjectId>, 8> by_kind;
     std::vector<ObjectId> page_owners;
     std::multimap<ObjectId, ObjectId> props_by_item;  // from an item to the props whose `item` names it
+    std::vector<ObjectId> attached_props;             // those that their files attach to something
 
     std::vector<std::string> custom_names;
     std::vector<Kinds> custom_kinds;  // which kinds declare each

@@ -28,6 +28,7 @@ constexpr std::array hint_line_fields{FieldType{"speaker", text}, FieldType{"whe
                                       FieldType{"how", text}};
 constexpr Type hint_line = record(hint_line_fields);
 constexpr Type verb = record(verb_fields), cursor = record(cursor_fields), ending = record(ending_fields);
+constexpr Type prop_id = object(kinds::prop), sound_variants = list_of(sound);
 constexpr Type stack{Form::stack, kinds::character | kinds::game};
 
 Value parse_default(const char* json) { return read_json_value(Source("", json)); }

@@ -36,12 +36,15 @@
     X(hints, 0, game, fixed, boolean, "true", "Whether players are offered hints.") \
     X(hint_lines, 0, game | kinds::room, fixed, table_of(hint_line), "{}", "Hints in the author's words, by the step of a play that they lead to: `where`, `what`, `how`, and the `speaker`.") \
     X(steering, 0, game, writable, boolean, "false", "Whether the arrow keys and the stick walk the hero, in place of moving the pointer.") \
+    X(interrupt_walks, 0, game, fixed, boolean, "true", "Whether a timer, or a background `goto` or dialog, may break into the walk to a click.") \
+    X(attachments, 0, game, inner, list_of(prop_id), "[]", "The props that scripts have attached to something.", incidental) \
+    X(script_groups, 0, game, inner, count, "0", "How many `together` blocks have begun.", incidental) \
     X(hovered, 0, game, inner, text, R"("")", "The path of what `on hover` last ran for, and its entries' numbers.", incidental) \
     X(ending, 0, game, read_only, text, R"("")", "The ending reached, or \"\".") \
     X(won, 0, game, read_only, boolean, "false", "Whether that ending is a win.") \
     X(camera, 0, game, tracked, or_none(point), "null", "Where the camera is held; none while it follows someone.", incidental) \
     X(camera_follows, 0, game, tracked, or_none(object(drawn)), "null", "Whom the camera follows; none for the player.", incidental) \
-    X(zoom, 0, game, writable, between(1, 16), "1", "How far the camera is zoomed in.", engine_sets | incidental) \
+    X(zoom, 0, game, writable, between(0.1, 16), "1", "How far the camera is zoomed in, or under 1 out.", engine_sets | incidental) \
     X(shake, 0, game, tracked, between(0, 1000), "0", "How many pixels the camera shakes by.", incidental) \
     X(curtain, 0, game, tracked, between(0, 1), "0", "How far a transition hides the room, from 0 to 1.", incidental) \
     X(curtain_style, 0, game, read_only, transition_style, R"("fade")", "How it hides it.", incidental) \
@@ -52,7 +55,8 @@
     X(playing_ambience, 0, game, read_only, sound, R"("")", "The ambience that is playing.", incidental) \
     X(items_taken, 0, game, inner, count, "0", "How many stacks have been begun, to keep them in order.", incidental) \
     /* Rooms */ \
-    X(size, kinds::room, 0, writable, point, "[0, 0]", "The room's size. The default is the resolution.") \
+    X(size, kinds::room, 0, writable, point, "[0, 0]", "The room's size. The default is the resolution, or a larger background's size.") \
+    X(left_at, 0, kinds::room, inner, list_of(any), "[]", "[hero, position] for each hero who has left it.", incidental) \
     X(visited, kinds::room, 0, tracked, boolean, "false", "Whether the player has been here.") \
     X(visited_first_time, kinds::room, 0, tracked, boolean, "false", "Whether the latest visit is the first.") \
     X(visited_times, kinds::room, 0, tracked, count, "0", "The number of visits, this one included.") \
@@ -71,7 +75,7 @@
     X(baseline, thing, 0, writable, number, "0", "Added to its y to decide what is in front.", shapes_clicks) \
     X(walk_to_point, thing, 0, writable, or_none(point), "null", "Where the player walks before acting on it.", relative_point) \
     X(look_at_point, thing, 0, writable, or_none(point), "null", "What the player turns to before acting on it.", relative_point) \
-    X(interaction_polygon, thing, 0, writable, polygon, "[]", "Where it can be clicked. With none, its picture's box.", shapes_clicks) \
+    X(interaction_polygon, thing, 0, writable, polygon, "[]", "Where it can be clicked. With none, its picture's opaque pixels.", shapes_clicks) \
     X(interaction_polygon_position, thing, 0, writable, point, "[0, 0]", "Moves that polygon.", shapes_clicks) \
     X(times_clicked, thing, kinds::item, tracked, count, "0", "Actions on it, other than looks, this one included.") \
     X(times_right_clicked, thing, kinds::item, tracked, count, "0", "Looks at it.") \
@@ -84,6 +88,15 @@
     X(gesture, 0, drawn, inner, text, R"("")", "The one-off animation that `animate` last played.", incidental) \
     X(gesture_ends, 0, drawn, inner, count, "0", "The tick at which that ends.", incidental) \
     X(animation_began, 0, drawn, inner, count, "0", "The tick at which either began.", incidental) \
+    X(frame, 0, drawn, writable, or_none(count), "null", "A frame to stay on, from 0: of its `animation`, or else of its sheet.") \
+    X(frame_sounds, 0, drawn, writable, table_of(sound_variants), "{}", "For each event in its sheet, a list of sounds to pick from.") \
+    X(fidgets, 0, drawn, writable, list_of(text), "[]", "Animations that it plays now and then while idle.") \
+    X(fidget_pause, 0, drawn, writable, between(0.1, 3600), "6", "About how many seconds lie between them.") \
+    X(rotation, 0, drawn, writable, number, "0", "Degrees clockwise, about its `position`.", shapes_clicks) \
+    X(stretch, 0, drawn, writable, point, "[1, 1]", "Multiplies its width and its height. A negative number turns it over.", shapes_clicks) \
+    X(attached_to, 0, prop, writable, or_none(object(drawn)), "null", "What carries it, from room to room too. Meanwhile it takes no clicks.", engine_sets | switches_clicks) \
+    X(attach_point, 0, prop, writable, text, R"("")", "The point of its holder's sheet that it sits on; \"\" for the holder's `position`.", engine_sets) \
+    X(attach_offset, 0, prop, writable, point, "[0, 0]", "How far from that point it sits while its holder faces right.") \
     X(scale, 0, drawn | region, writable, between(0, 100), "1", "Its size. A region's applies to characters inside.", shapes_clicks) \
     X(flip, 0, drawn, writable, boolean, "false", "Whether its picture is mirrored.", shapes_clicks) \
     X(opacity, 0, drawn, writable, between(0, 1), "1", "From 0, unseen, to 1.", engine_sets) \
@@ -103,6 +116,13 @@
     X(room, kinds::character, game, tracked, or_none(type::room), "null", "The room that it is in.", shapes_ground) \
     X(previous_room, kinds::character, 0, tracked, or_none(type::room), "null", "The room that it was in before.") \
     X(speed, 0, kinds::character, writable, between(1, 1e6), "180", "Pixels a second.") \
+    X(speed_follows_scale, 0, kinds::character, writable, boolean, "true", "Whether it walks more slowly where it is drawn smaller.") \
+    X(walk_animation, 0, kinds::character, writable, text, R"("walk")", "The animation that it walks with.") \
+    X(personal_space, 0, kinds::character, writable, or_none(between(0, 1e4)), "null", "How wide a place it needs to stand in; none for about its own width. With 0 it neither takes room nor makes way.") \
+    X(auto_turn, 0, kinds::character, writable, boolean, "true", "Whether it turns by itself: into a room, to what it acts on, and to a hero whom it answers.") \
+    X(turned_from, 0, kinds::character, inner, facing, R"("down")", "Which way it looked before its last turn.", incidental) \
+    X(turned_at, 0, kinds::character, inner, or_none(count), "null", "The tick of that turn.", incidental) \
+    X(still_since, 0, kinds::character, inner, count, "0", "The tick at which its last walk ends.", incidental) \
     X(facings, 0, kinds::character, writable, whole(4, 8), "4", "4, or 8 with the diagonals.") \
     X(emotion, 0, kinds::character, writable, text, R"("")", "Picks animations such as talk_angry.") \
     X(portrait, 0, kinds::character, writable, picture, R"("")", "The image or sheet beside its speech.") \

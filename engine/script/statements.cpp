@@ -206,6 +206,8 @@ private:
         }
         if (in_.take_keyword("cutscene", [&] { return in_.peek() == ':'; }))
             return {Form::cutscene, offset, block(indent)};
+        if (in_.take_keyword("together", [&] { return in_.peek() == ':'; }))
+            return {Form::together, offset, block(indent)};
         Node simple = parse_simple_statement(in_);
         end_line();
         return simple;

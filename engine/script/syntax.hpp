@@ -65,6 +65,8 @@ enum class Form : std::uint8_t {
     continue_,
 
     block,  // statements
+    // A form's number is part of the fingerprints that saves hold, so new ones go last.
+    together,  // block
 };
 
 // An expression, statement or block. It points into its Source, which must outlive it.

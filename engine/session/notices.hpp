@@ -32,10 +32,26 @@ constexpr std::string_view import_damaged =
     "That file is damaged or is not a save, so nothing was imported ({reason}).";
 constexpr std::string_view not_imported = "The saves could not be imported: {reason}";
 
-inline constexpr std::array all{saved,          practice,         not_saved,      loaded,
-                                empty_slot,     not_loaded,       from_backup,    at_checkpoint,
-                                partly_used,    adjusted,         not_deleted,    profile_unreadable,
-                                script_error,   no_room_notice,   imported,       nothing_to_import,
-                                import_foreign, import_too_large, import_damaged, not_imported};
+inline constexpr std::array all{saved,
+                                practice,
+                                not_saved,
+                                loaded,
+                                empty_slot,
+                                not_loaded,
+                                from_backup,
+                                at_checkpoint,
+                                partly_used,
+                                adjusted,
+                                not_deleted,
+                                profile_unreadable,
+                                script_error,
+                                no_room_notice,
+                                imported,
+                                nothing_to_import,
+                                import_foreign,
+                                import_too_large,
+                                import_damaged,
+                                not_imported,
+                                unreachable_reply};
 
 }  // namespace dogear::notice

@@ -1,6 +1,8 @@
 // The Shell's clock, and starting, loading and leaving a game. Input is in shell_input.cpp.
 #include "shell/shell.hpp"
 
+#include "shell/sound/frame_sounds.hpp"
+
 #include "render/canvas.hpp"
 #include "shell/words.hpp"
 
@@ -123,7 +125,7 @@ void Shell::pass_time(double seconds) {
          --tick_fraction_) {
         pace_speech(*this);
         session.tick();
-        sound.footsteps(session.world());
+        for (const Sound& effect : frame_sounds(session.world())) sound.play(session.world(), effect);
     }
     if (!running() || loading()) tick_fraction_ = 0;
     handle_session_report();

@@ -1,5 +1,6 @@
 // Type checks and side effects for when a script sets a built-in property.
 #include "sim/pathfinding/walking.hpp"
+#include "sim/staging/facing.hpp"
 
 namespace dogear {
 namespace {
@@ -7,7 +8,7 @@ namespace {
 bool shapes_ground(const Sim& sim, ObjectId id, Key key) {
     const Kind kind = sim.content[id].kind;
     if (kind == Kind::walkable_area) return key == Key::enabled || has_trait(key, trait::shapes_ground);
-    if (key == Key::obstacle || key == Key::speed) return true;
+    if (key == Key::obstacle || key == Key::speed || key == Key::speed_follows_scale) return true;
     return (key == Key::position || key == Key::visible) && among(kind, kinds::drawn) &&
            !sim.get(id, Key::obstacle).list().empty();
 }
@@ -19,11 +20,26 @@ void assign_room(Sim& sim, ObjectId who, ObjectId room) {
         fail("the player follows this character, so move it with place()");
 }
 
+// Keeps the game's list of attached props, through which one is found when its holder takes it out of its room.
+void note_attachment(Sim& sim, ObjectId prop, ObjectId holder) {
+    const World world = sim.unobserved();
+    List attached = world.get(ObjectId::game, Key::attachments).list();
+    std::erase(attached, Value(prop));
+    if (holder != ObjectId::none) attached.emplace_back(prop);
+    sim.work.spend(attached.size());
+    sim.set(ObjectId::game, Key::attachments, std::move(attached));
+}
+
 }  // namespace
 
 void Sim::refuse_write(ObjectId id, Key key) const {
     fail("the interface cannot change {}, which is part of the game; use a screen in game/screens, or press_key()",
          content.path(id, key));
+}
+
+void end_gesture(Sim& sim, ObjectId id) {
+    if (sim.unobserved().get(id, Key::gesture_ends).whole() > sim.now.tick)
+        sim.set(id, Key::gesture_ends, sim.now.tick);
 }
 
 void assign(Sim& sim, ObjectId id, Key key, Value value) {
@@ -45,6 +61,9 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
         pin_room(sim, id);
     }
     if (key == Key::animation && sim.get(id, key) != value) sim.set(id, Key::animation_began, sim.now.tick);
+    if (key == Key::animation && sim.unobserved().get(id, Key::gesture_ends).whole() == last_tick) end_gesture(sim, id);
+    if (key == Key::facing) note_turn(sim, id);
+    if (key == Key::attached_to) note_attachment(sim, id, value.object());
     stop_tween(sim, id, key);
     sim.set(id, key, std::move(value));
 

@@ -40,7 +40,9 @@ struct RandomRoll {
     std::int64_t result = 0;
 };
 
-// The one notice that is the engine's own, for an item that cannot be handed over.
+// The engine's own words: the hero's reply when a game has no `on unreachable`, and the notice for an item that cannot
+// be handed over.
+constexpr std::string_view unreachable_reply = "I can't reach that from here.";
 constexpr std::string_view no_room_notice = "There is no room for that.";
 
 struct Events {

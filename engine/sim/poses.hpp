@@ -15,4 +15,25 @@ Pose find_pose(const Sheet& sheet, std::string_view cycle, std::string_view emot
 // The same for a prop or character as it is now. No animation if it has no such cycle, or no sheet.
 Pose find_pose(const World& world, ObjectId id, std::string_view cycle);
 
+inline double milliseconds(Ticks ticks) { return static_cast<double>(ticks) * 1000 / ticks_per_second; }
+
+// The animation that a thing is showing, and how far into it the thing is.
+struct Playing {
+    Pose pose;
+    double ms = 0;
+    bool holds = false;                  // it stays on its last frame
+    std::optional<std::size_t> fixed{};  // the `frame` property
+    double replaced_in_ms = HUGE_VAL;    // when a turn or a fidget brings another animation
+
+    // The position in the animation, and the frame of the sheet.
+    std::size_t step() const;
+    std::size_t frame() const;
+    double next_change_in_ms() const;
+};
+
+// Picks the first that applies and is in the sheet: a one-off animation, the `animation` property, the walk, `talk` if
+// a line began at `talking_since`, a fidget, and `idle`. A character that has just turned passes through the facings
+// between, unless `turns` is false.
+Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talking_since = {}, bool turns = true);
+
 }  // namespace dogear

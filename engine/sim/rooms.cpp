@@ -1,5 +1,7 @@
 // Moves characters between rooms, and sets up the room that the player enters.
 #include "sim/pathfinding/walking.hpp"
+#include "sim/staging/facing.hpp"
+#include "sim/staging/spacing.hpp"
 
 namespace dogear {
 namespace {
@@ -14,26 +16,76 @@ Point beside(Sim& sim, ObjectId leader, ObjectId follower) {
     return distance(behind, at) * 2 >= distance(ahead, at) ? behind : ahead;
 }
 
-bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where, bool is_follower) {
+void note_departure(Sim& sim, ObjectId hero, ObjectId room) {
+    const World world = sim.unobserved();
+    if (room == ObjectId::none || !world.get(room, Key::hero).truth()) return;
+    List places = world.get(room, Key::left_at).list();
+    std::erase_if(places, [&](const Value& place) {
+        return place.is(Value::Type::list) && std::ranges::count(place.list(), Value(hero)) > 0;
+    });
+    places.emplace_back(List{hero, world.position(hero)});
+    sim.set(room, Key::left_at, std::move(places));
+}
+
+std::optional<Point> place_of_departure(const World& world, ObjectId hero, ObjectId room) {
+    for (const Value& place : world.get(room, Key::left_at).list()) {
+        const bool well_formed = place.is(Value::Type::list) && place.list().size() == 2 && place.list()[1].is_point();
+        if (well_formed && place.list()[0] == Value(hero)) return place.list()[1].point();
+    }
+    return std::nullopt;
+}
+
+// Where someone comes into a room when no place is given.
+struct Landing {
+    Point at;
+    Observer::Arrival how = Observer::Arrival::as_it_stood;
+    bool turns = true;  // to face into the room
+};
+
+// It is called while the character is still in the old room.
+Landing unmarked_landing(Sim& sim, ObjectId who, ObjectId room) {
+    using enum Observer::Arrival;
+    const bool is_player = who == sim.player();
+    const ObjectId from = sim.room_of(who);
+    Landing landing{sim.position(who)};
+    // A close-up or map does not move the hero, who comes back from it as if she had never left.
+    if (is_player && !sim.get(room, Key::hero).truth()) return {landing.at, as_it_stood, false};
+    if (is_player && from != ObjectId::none && !sim.get(from, Key::hero).truth() &&
+        sim.get(who, Key::previous_room) == Value(room)) {
+        landing.turns = false;
+    } else {
+        const bool returns = is_player && sim.get(room, Key::visited).truth();
+        const std::optional<Point> left = returns ? place_of_departure(sim.unobserved(), who, room) : std::nullopt;
+        if (!left && sim.content.default_value(who, Key::room).object() == room)
+            return {sim.content.default_value(who, Key::position).point(), returns ? where_it_left : at_a_point, false};
+        landing = {left.value_or(landing.at), returns ? where_it_left : as_it_stood};
+    }
+    if (const Ground* ground = ground_of(sim, sim.context, room, who)) {
+        landing.at = ground->nearest(landing.at).value_or(landing.at);
+        if (landing.how == as_it_stood) landing.how = on_nearest_ground;
+    }
+    return landing;
+}
+
+// Adds everyone who is moved to `moved`, leaders first.
+bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where,
+                         std::vector<ObjectId>& moved) {
+    using enum Observer::Arrival;
     const ObjectId before = sim.room_of(who);
+    const bool changes_room = room != before && room != ObjectId::none;
+    const Landing landing = where          ? Landing{*where, moved.empty() ? at_a_point : beside_its_leader}
+                            : changes_room ? unmarked_landing(sim, who, room)
+                                           : Landing{sim.position(who)};
+    moved.push_back(who);
     erase_walk(sim.now, who);
     stop_tween(sim, who, Key::position);
+    if (room != before && who == sim.player()) note_departure(sim, who, before);
     if (room != before) sim.set(who, Key::previous_room, before);
     sim.set(who, Key::room, room);
-    const bool changes_room = room != before && room != ObjectId::none;
-    if (!where && changes_room && sim.content.default_value(who, Key::room).object() == room)
-        where = sim.content.default_value(who, Key::position).point();
-    const Ground* ground = !where && changes_room ? ground_of(sim, sim.context, room, who) : nullptr;
-    if (sim.observer != nullptr) {
-        using enum Observer::Arrival;
-        sim.observer->arrives(who, is_follower         ? beside_its_leader
-                                   : where             ? at_a_point
-                                   : ground != nullptr ? on_nearest_ground
-                                                       : as_it_stood);
-    }
-    if (ground != nullptr) where = ground->nearest(sim.position(who));
+    if (sim.observer != nullptr) sim.observer->arrives(who, landing.how);
     // The position is assigned even if unchanged, so that an update cannot replace it with one meant for another room.
-    sim.set(who, Key::position, where.value_or(sim.position(who)));
+    sim.set(who, Key::position, landing.at);
+    if (changes_room && landing.turns) face_into_room(sim, who);
 
     bool takes_player = false;
     for (const ObjectId follower : sim.now.linked) {
@@ -41,7 +93,7 @@ bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Po
         if (follower == sim.player() && room != sim.room()) {
             takes_player = true;
         } else if (sim.room_of(follower) != room) {
-            takes_player = move_with_followers(sim, follower, room, beside(sim, who, follower), true) || takes_player;
+            takes_player = move_with_followers(sim, follower, room, beside(sim, who, follower), moved) || takes_player;
         }
     }
     return takes_player;
@@ -50,8 +102,11 @@ bool move_with_followers(Sim& sim, ObjectId who, ObjectId room, std::optional<Po
 }  // namespace
 
 bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> where) {
-    const bool takes_player = move_with_followers(sim, who, room, where, false);
+    const bool unseen = room != sim.room() || (who == sim.player() && sim.room_of(who) != room);
+    std::vector<ObjectId> moved;
+    const bool takes_player = move_with_followers(sim, who, room, where, moved);
     sim.index_characters();
+    for (const ObjectId one : moved) make_room(sim, one, unseen && one == who);
     follow_leader(sim, who);
     keep_facing(sim);
     return takes_player;

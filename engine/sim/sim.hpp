@@ -18,6 +18,10 @@ auto* waiting_in(auto& script, CommandRole role) {
 }
 // The phase in which `act` and `stroll` wait for the hero to arrive.
 constexpr std::uint32_t walking_phase = 1;
+// The values of a frame of `act`.
+namespace act_frame {
+enum Slot : std::size_t { verb, target, item, destination, aim, deadline, hailed, cut_off, target_turned };
+}
 Frame command_frame(const Content& content, std::uint32_t command, List arguments);
 
 // Thrown to stop the running script at once, with no error.
@@ -35,6 +39,7 @@ public:
     SimContext& context;
     Script* running = nullptr;
     std::optional<std::int64_t> skipped_scene;
+    std::optional<Frame> interruption;  // what a background script wants run in the middle of the walk to a click
     bool ground_changed = false;
     WorkBudget work;
     int depth = 0;  // how deeply the expression being evaluated is nested
@@ -73,6 +78,8 @@ private:
 
 // assign.cpp: sets a built-in property for a script. It checks the type and applies the side effects.
 void assign(Sim& sim, ObjectId id, Key key, Value value);
+// Stops what `animate` is playing or `pose` is holding.
+void end_gesture(Sim& sim, ObjectId id);
 
 // carried.cpp
 // Drops the entries of State::carried whose paths have this prefix.
@@ -94,7 +101,7 @@ void stop_scripts(Sim& sim, const std::function<bool(const Script&)>& which);
 // time.cpp
 void pass_time(Sim& sim, Ticks most);
 Ticks to_ticks(double seconds);
-void start_tween(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration);
+void start_tween(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration, Easing easing = {});
 void stop_tween(Sim& sim, ObjectId id, Key key);
 bool is_tweening(const State& state, ObjectId id, Key key);
 

@@ -66,6 +66,11 @@ std::vector<Line> lines_on_screen(const World& world) {
     return lines;
 }
 
+bool approaches_unreachable(const Content& content) {
+    const RoutineId handler = content.event(ObjectId::game, "unreachable");
+    return handler == RoutineId::none || !content[handler].nowalk;
+}
+
 bool line_is_held(const State& state) {
     const Frame* say = waiting_in(state.foreground, CommandRole::say);
     return say != nullptr && say->at == say_frame::held;
@@ -84,6 +89,8 @@ std::string out_of_reach(const World& world, ObjectId target) {
         why = "is not visible";
     } else if (!world.get(target, Key::clickable).truth()) {
         why = "is not clickable";
+    } else if (holder_of(world, target) != ObjectId::none) {
+        why = "is attached to something, and so takes no clicks";
     }
     return why == nullptr ? "" : fmt::format("'{}' {}", object.id, why);
 }

@@ -36,6 +36,8 @@ std::vector<Choice> menu(const World& world, SimContext& context);
 // What a prompt asks.
 std::string question(const World& world);
 std::vector<Line> lines_on_screen(const World& world);
+// Whether the hero walks as near as possible to a target that cannot be reached.
+bool approaches_unreachable(const Content& content);
 bool line_is_held(const State& state);
 // How long a line stays unless it is held.
 Ticks reading_time(std::string_view text);

@@ -24,6 +24,8 @@ struct SimContext {
     Observer* observer = nullptr;  // may change results, since it can decide random rolls
     // The solver makes the hit test itself, because its states keep only the shapes that can matter.
     bool skips_hit_test = false;
+    // The solver also knows only roughly where people stand, so it has nobody step aside. See staging/spacing.hpp.
+    bool exact_arrivals = false;
     InterfaceHost* host = nullptr;  // only where the interface runs
 };
 

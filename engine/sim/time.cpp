@@ -2,16 +2,10 @@
 #include <algorithm>
 
 #include "sim/pathfinding/walking.hpp"
+#include "state/tweens.hpp"
 
 namespace dogear {
 namespace {
-
-Value between(const Value& from, const Value& to, double share) {
-    if (share >= 1) return to;
-    const double eased = share * share * (3 - 2 * share);
-    if (from.is(Value::Type::number)) return from.number() + (to.number() - from.number()) * eased;
-    return from.point() + (to.point() - from.point()) * eased;
-}
 
 Ticks next_due(const Sim& sim, std::span<const Crossing> ahead, Ticks latest) {
     const State& state = sim.now;
@@ -22,7 +16,7 @@ Ticks next_due(const Sim& sim, std::span<const Crossing> ahead, Ticks latest) {
     };
     sleeper(state.foreground);
     for (const Script& script : state.background) sleeper(script);
-    for (const Walk& walk : state.walks) due = std::min(due, tick_after(walk, path_length(walk.path)));
+    for (const Walk& walk : state.walks) due = std::min(due, arrival_tick(walk));
     for (const Tween& tween : state.tweens) due = std::min(due, tween.ends);
     if (!ahead.empty()) due = std::min(due, tick_after(*walk_of(state, sim.hero()), ahead[0].distance));
     return std::max(due, state.tick + 1);
@@ -46,9 +40,7 @@ void pass_time(Sim& sim, Ticks most) {
     drop_crossings(false);
     const Polygon path = ahead.empty() ? Polygon() : hero_walk->path;
     std::erase_if(state.tweens, [&](const Tween& tween) {
-        const double share =
-            static_cast<double>(state.tick - tween.began) / static_cast<double>(tween.ends - tween.began);
-        sim.set(tween.object, tween.key, between(tween.from, tween.to, share));
+        sim.set(tween.object, tween.key, tween_value(tween, state.tick));
         return state.tick >= tween.ends;
     });
     move_walkers(sim);
@@ -61,11 +53,12 @@ Ticks to_ticks(double seconds) {
     return static_cast<Ticks>(std::ceil(seconds * ticks_per_second - rounding));
 }
 
-void start_tween(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration) {
+void start_tween(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration, Easing easing) {
     stop_tween(sim, id, key);
     sim.set(id, key, duration > 0 ? from : to);
     if (duration > 0)
-        sim.now.tweens.push_back({id, key, std::move(from), std::move(to), sim.now.tick, sim.now.tick + duration});
+        sim.now.tweens.push_back(
+            {id, key, std::move(from), std::move(to), sim.now.tick, sim.now.tick + duration, easing});
 }
 
 void stop_tween(Sim& sim, ObjectId id, Key key) {

@@ -8,6 +8,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/easing.hpp"
 #include "base/rng.hpp"
 #include "state/store.hpp"
 
@@ -47,6 +48,7 @@ struct Script {
     bool ends_with_room = false;
     bool awaited = false;  // `on saved` or `on loaded`, which a play's `finish` waits for
     ForegroundRequest foreground_request = ForegroundRequest::none;
+    std::int64_t group = 0;               // the `together` block that waits for it, if not 0
     RoutineId spawner = RoutineId::none;  // only so that an error can name a line
     std::uint32_t spawner_offset = 0;
 
@@ -59,6 +61,7 @@ struct Script {
         field("ends_with_room", self.ends_with_room);
         field("awaited", self.awaited);
         field("loan", self.foreground_request);
+        field("group", self.group);
         field("frames", self.frames);
     }
     bool operator==(const Script& other) const;  // compares only the fields above
@@ -73,6 +76,8 @@ struct Walk {
     Ticks began = 0;
     double speed = 1;
     Reason reason = Reason::told;
+    // Where the speed varies: points of [distance along the path, distance that the same time covers at `speed`].
+    Polygon pace{};
 
     static void fields(auto& self, auto&& field) {
         field("who", self.who);
@@ -80,11 +85,12 @@ struct Walk {
         field("began", self.began);
         field("speed", self.speed);
         field("reason", self.reason);
+        field("pace", self.pace);
     }
     bool operator==(const Walk&) const = default;
 };
 
-// A tween: a built-in number or point that changes gradually from one value to another.
+// A tween: a number, point or colour that changes gradually from one value to another.
 struct Tween {
     ObjectId object = ObjectId::none;
     Key key = Key::none;
@@ -92,6 +98,7 @@ struct Tween {
     Value to;
     Ticks began = 0;
     Ticks ends = 0;
+    Easing easing = Easing::ease_in_out;
 
     static void fields(auto& self, auto&& field) {
         field("object", self.object);
@@ -100,6 +107,7 @@ struct Tween {
         field("to", self.to);
         field("began", self.began);
         field("ends", self.ends);
+        field("easing", self.easing);
     }
     bool operator==(const Tween&) const = default;
 };

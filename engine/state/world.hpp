@@ -17,6 +17,8 @@ struct World {
     const State& state;
     Observer* observer = nullptr;
 
+    // For reads that decide only how things look, which no tool needs to hear of.
+    World unobserved() const { return {content, state}; }
     // What play assigned, or null. The observer is not told of this read.
     const Value* assigned(ObjectId id, Key key) const { return state.store.find(content[id].page_of(key), key); }
     // What play assigned, or else the default. The reference lasts until the state next changes.

@@ -6,9 +6,11 @@
 #include <random>
 
 #include "base/files.hpp"
+#include "content/media/hit_mask.hpp"
 #include "export/bundles.hpp"
 #include "media/bytes.hpp"
 #include "support/command_line_fixture.hpp"
+#include "support/stage_games.hpp"
 
 namespace dogear {
 namespace {
@@ -64,6 +66,19 @@ TEST_F(Export, TheSamplePlaysToItsEndBeforeAnyPictureOrSoundHasArrived) {
         EXPECT_EQ(whole->files->read_asset(asset), sample->files->read_asset(asset)) << path;
         EXPECT_EQ(packed->files->picture_size(asset), sample->files->picture_size(asset)) << path;
     }
+}
+
+TEST_F(Export, ClicksGoThroughClearPixelsBeforeThePictureHasArrived) {
+    const auto ring = [](int x, int y) { return x < 10 || x >= 190 || y < 10 || y >= 190; };
+    const FilesInMemory game = stage_game(
+        "{}", {{"assets/hoop.png", mask_picture(200, 200, ring)},
+               {"game/rooms/attic.json", R"({"props": {"hoop": {"position": [450, 250], "picture": "hoop.png"}}})"}});
+    const auto content = content_of(game);
+    run(*content, Platform::web, "web");
+    const auto packed = open_web("web", false);
+    EXPECT_THROW(packed->files->read_asset("hoop.png"), Error);
+    EXPECT_EQ(hit_mask(*packed, "hoop.png").bytes, hit_mask(*content, "hoop.png").bytes);
+    EXPECT_FALSE(hit_mask(*packed, "hoop.png").touches({{0.4, 0.4}, {0.6, 0.6}}));
 }
 
 TEST_F(Export, ADesktopProgramHoldsTheGameAndItsModsAndNothingElse) {

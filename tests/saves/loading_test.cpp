@@ -25,6 +25,8 @@ Value another_value(const Content& content, const Type& type, const Value& stand
                                   triangle,
                                   List{triangle},
                                   List{"a.ogg"},
+                                  List{content.at_path("rooms.hall.props.lamp")},
+                                  Record{{"clang", {List{"a.ogg"}}}},
                                   List(1, List{content.find(Kind::character, "cat"), 1, 5})};
     for (std::size_t id = 0; id < content.objects.size(); ++id) candidates.emplace_back(static_cast<ObjectId>(id));
     for (const Value& value : candidates) {
@@ -34,7 +36,8 @@ Value another_value(const Content& content, const Type& type, const Value& stand
 }
 
 TEST(Loading, EveryPropertyInTheTableSurvives) {
-    const auto content = content_of(small_game({{"game/dialogs/chat.script", "option hi \"Hi\":\n"}}));
+    const auto content =
+        content_of(small_game({{"game/dialogs/chat.script", "option hi \"Hi\":\n"}, {"game/screens/sign.json", "{}"}}));
     State state = new_state(*content, 0);
     state.begun = true;
     std::set<Key> tried;

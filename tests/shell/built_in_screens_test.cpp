@@ -336,6 +336,7 @@ FilesInMemory with_names(const FilesInMemory& game, const std::string& kind, std
         } else if (kind == "properties") {
             add_key("game/rooms/hall1.json", R"("state": {)");
         } else if (kind == "functions") {
+            if (name == "prompt" || name == "choose" || name == "notify") continue;  // the tour itself calls these
             named["game/game.script"] += fmt::format("func {}(a1, b1, c1, d1):\n  return 7\n", name);
         } else {
             named[fmt::format("game/{}/{}.json", kind, name)] = "{}";

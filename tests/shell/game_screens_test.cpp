@@ -42,7 +42,8 @@ TEST_P(OwnScreens, TheStudyIsSolvedByPickingUpAndDropping) {
     driver.settle();
     driver.use("hud.notes");
 
-    driver.use("notebook.margin");
+    // The keyboard types into a field as soon as its focus is there.
+    GetParam() == Device::keyboard ? void(driver.reach("notebook.margin")) : driver.use("notebook.margin");
     if (GetParam() == Device::gamepad) {
         driver.use("keyboard.shift");
         for (const std::size_t letter : {11, 12, 13}) driver.use("keyboard.letters", {letter});

@@ -176,8 +176,10 @@ TEST(Idle, NoScreenAsksForFramesWhileNothingChanges) {
     ShellDriver driver(content_of(example_game(), {{{"game/game.json", R"({"interface": "icon_bar"})"}}}));
     const auto expect_asleep = [&](const std::string& screen) {
         EXPECT_TRUE(driver.shows(screen));
-        driver.shell.pass_time(20);
-        driver.shell.frame();
+        for (int i = 0; i < 2; ++i) {
+            driver.shell.pass_time(10);
+            driver.shell.frame();
+        }
         EXPECT_GT(driver.shell.next_change_in(), 60) << screen;
     };
     expect_asleep("title");

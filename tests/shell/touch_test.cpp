@@ -88,7 +88,14 @@ struct Phone : ShellDriver {
         photograph(name);
         const std::vector<RectF> stops = ui().focus_stops;
         EXPECT_THAT(stops, Not(IsEmpty())) << name;
+        const std::vector<ShownControl> all = controls();
         for (const RectF& stop : stops) {
+            // An entry that is cut off by the end of its list shows that there are more.
+            const auto is_cut_off = [&](const ShownControl& one) {
+                return one.window.contains(stop.centre()) && one.rect.contains(stop.centre()) &&
+                       one.rect.bottom() > one.window.bottom() + 1;
+            };
+            if (std::ranges::any_of(all, is_cut_off)) continue;
             EXPECT_GE(css(std::min(stop.w, stop.h)), 42) << name << " at " << stop.x << ", " << stop.y;
             const RectF seen = stop.intersection(shell.ui().paint.screen());
             EXPECT_NEAR(seen.w * seen.h, stop.w * stop.h, 0.01) << name;

@@ -85,6 +85,7 @@ public:
             }
         }
         content = content_of(files);
+        bench_.exact_arrivals = true;  // as in the solver, which is what relies on the rows
         states_.push_back(new_state(*content, 1));
         State begun = states_[0];
         send(begun, input::Begin{});
@@ -107,6 +108,8 @@ public:
                 const Type& type = command.parameters[i].type;
                 arguments[i] = value_of(inner ? dice.pick(expressions_of(type)) : random_argument(type, dice));
             }
+            const std::vector<std::string> named = naming_arguments(command, dice);
+            for (std::size_t i = 0; i < named.size(); ++i) arguments[i] = value_of(named[i]);
             calls.push_back(call(command, arguments, dice.pick(states_), !inner && run % 2 == 1));
             if (command.is_instant() && calls.back().background && calls.back().result)
                 vary_surroundings(command, calls.back());
@@ -233,10 +236,12 @@ struct Consequence {
 const std::vector<Consequence>& consequences() {
     using enum Key;
     static const std::vector<Consequence> all{
-        {room, {room, previous_room, position}, {}},
+        {room, {room, previous_room, position, left_at}, {}},
+        {attached_to, {attachments}, {}},
         {position,
          {position, facing},
-         {room, follow, follow_distance, face, speed, obstacle, visible, enabled, polygon, holes}},
+         {room, follow, follow_distance, face, speed, obstacle, visible, enabled, polygon, holes, speed_follows_scale,
+          scale, depth_scale}},
         {facing, {}, {position, facings}},
         {stacks, {found, visible, items_taken}, {max_quantity, inventory_slots, shared_inventory, playable, obstacle}},
         {playing_music, {music_began, music_fade, music_loops}, {}},
@@ -280,6 +285,7 @@ private:
 
     bool declares(const std::vector<PropertyUse>& uses, ObjectId id, Key key) const {
         return std::ranges::any_of(uses, [&](const PropertyUse& use) {
+            if (use.named_by) return is_owner(use, id) && arguments_[*use.named_by] == Value(content_.name_of(key));
             if (use.change != PropertyUse::Change::resets)
                 return std::ranges::count(use.keys, key) > 0 && is_owner(use, id);
             const ObjectId parent = content_[id].parent;
@@ -307,7 +313,10 @@ private:
         std::set<Key> causes;
         std::set<Key> also_written;
         std::set<Key> also_read{Key::player, Key::ending, Key::hero};
-        for (const PropertyUse& use : row_.writes) causes.insert(use.keys.begin(), use.keys.end());
+        for (const PropertyUse& use : row_.writes) {
+            causes.insert(use.keys.begin(), use.keys.end());
+            if (use.named_by) causes.insert(built_in_key(arguments_[*use.named_by].text()));
+        }
         if (row_.effect == Effect::changes_room) also_written = {Key::room, Key::visited};
         if (row_.effect == Effect::runs_dialog) also_written = {Key::used, Key::used_times};
         for (const Consequence& one : consequences()) {

@@ -16,9 +16,13 @@ public:
         std::vector<std::string> arguments(random_arity(command, dice_));
         for (std::size_t i = 0; i < arguments.size(); ++i)
             arguments[i] = command.parameters[i].changed ? "bag" : argument(command.parameters[i].type);
+        std::ranges::copy(naming_arguments(command, dice_), arguments.begin());
         if (command.variable_write() != nullptr) tests_ = {"len(bag) == 1", R"("a" in bag)", "1 in bag"};
         for (const PropertyUse& use : command.writes) {
             for (const Key key : use.keys) offer_tests(key);
+            for (const Key key :
+                 use.named_by ? std::vector{Key::rotation, Key::scale, Key::modulate} : std::vector<Key>())
+                offer_tests(key);
         }
         const std::string call = fmt::format("{}({})", command.name, join(arguments, ", "));
         if (command.fails == Command::Failure::in_foreground || (!command.is_instant() && chance(8)))

@@ -103,6 +103,12 @@ std::string random_argument(const Type& type, Rng& dice) {
     return dice.pick(expressions_of(dice.roll(1, 12) == 1 ? type::or_none(type::any) : type));
 }
 
+std::vector<std::string> naming_arguments(const Command& command, Rng& dice) {
+    if (command.writes.empty() || !command.writes[0].named_by || dice.roll(1, 4) == 1) return {};
+    const Property& row = property(dice.pick(std::vector{Key::position, Key::rotation, Key::scale, Key::modulate}));
+    return {dice.pick(objects_of(kinds::drawn)), fmt::format("\"{}\"", row.name), dice.pick(expressions_of(row.type))};
+}
+
 std::size_t random_arity(const Command& command, Rng& dice) {
     const auto needed = std::ranges::count(command.parameters, false, &Parameter::optional);
     return static_cast<std::size_t>(dice.roll(needed, std::ssize(command.parameters)));

@@ -16,6 +16,10 @@ std::vector<std::string> expressions_of(const Type& type);
 // A random one of expressions_of(type), or now and then an expression of another type.
 std::string random_argument(const Type& type, Rng& dice);
 
+// For a command that is given an object, the name of a property and a value: mostly three that suit one another, which
+// chance alone would seldom give. Otherwise none.
+std::vector<std::string> naming_arguments(const Command& command, Rng& dice);
+
 // A random number of arguments for a call of the command.
 std::size_t random_arity(const Command& command, Rng& dice);
 

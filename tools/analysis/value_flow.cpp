@@ -169,6 +169,12 @@ void ValueFlow::apply_call(Site site) {
     for (const PropertyUse& write : command.writes) {
         if (&write == command.variable_write()) {
             change_list(in, call, write);
+        } else if (write.named_by) {
+            // A tween passes through values that are written nowhere.
+            AbstractValue value = of(in, call.operands[*write.value]);
+            if ((value.types() & any_list) != 0) value.merge(any_of_type(type::point));
+            value.merge({.loose = static_cast<Types>(value.types() & (any_number | any_text))});
+            for (const PropertyRef ref : named_by(site, write)) widen(edit(ref), value);
         } else if (write.value && *write.value < call.operands.size()) {
             const AbstractValue value = of(in, call.operands[*write.value]);
             for (const ObjectId owner : owners(site, write).objects()) {

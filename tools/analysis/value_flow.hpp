@@ -60,6 +60,8 @@ public:
     // Every argument that is given for such a parameter.
     std::vector<Site> arguments(const std::function<bool(const Parameter&)>& wanted) const;
     std::vector<Write> writes(Key built_in) const;
+    // The properties that a call may mean, if it names them in an argument.
+    std::vector<PropertyRef> named_by(Site call, const PropertyUse& use) const;
     // Every value that a script stores in the property.
     std::vector<Site> values_written(Key built_in) const;
     // The objects for which a script may change any of these properties.

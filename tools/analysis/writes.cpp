@@ -47,6 +47,25 @@ AbstractValue ValueFlow::owners(Site call, const PropertyUse& use) const {
     return given;
 }
 
+std::vector<PropertyRef> ValueFlow::named_by(Site call, const PropertyUse& use) const {
+    if (!use.named_by) return {};
+    const AbstractValue names = of(call.operand(*use.named_by));
+    std::vector<PropertyRef> found;
+    for (const ObjectId id : owners(call, use).objects()) {
+        const auto add = [&](Key key) {
+            if (key != Key::none && (is_custom(key) || property(key).assignable(content[id].kind)))
+                found.push_back({id, key});
+        };
+        for (const Value& name : names.known) {
+            if (name.is(Value::Type::text)) add(content.property_of(id, name.text()));
+        }
+        if ((names.loose & any_text) == 0) continue;
+        for (const PropertyValue& own : content[id].defaults) add(is_custom(own.key) ? own.key : Key::none);
+        for (const Property& row : properties()) add(row.belongs_to(content[id].kind) ? row.key : Key::none);
+    }
+    return found;
+}
+
 std::vector<Site> ValueFlow::arguments(const std::function<bool(const Parameter&)>& wanted) const {
     std::vector<Site> found;
     for (const Site& call : calls_) {
@@ -76,7 +95,9 @@ std::vector<Write> ValueFlow::writes(Key built_in) const {
     }
     for (const Site& call : calls_) {
         for (const PropertyUse& use : command(call).writes) {
-            if (std::ranges::find(use.keys, built_in) == use.keys.end()) continue;
+            const bool is_named =
+                use.named_by && std::ranges::count(named_by(call, use), built_in, &PropertyRef::key) > 0;
+            if (!is_named && std::ranges::find(use.keys, built_in) == use.keys.end()) continue;
             found.push_back({owners(call, use), std::nullopt, call, &use});
             if (use.value && *use.value < call.expr->operands.size()) found.back().value = call.operand(*use.value);
         }

@@ -27,7 +27,7 @@ LocalSpace local_space_of(const World& world, ObjectId id, Key key) {
     if (key != Key::interaction_polygon) return {position};
     double scale = 1;
     if (world.content[id].kind == Kind::character)
-        scale = std::max(0.01, world.get(id, Key::scale).number() * scale_at(world, position));
+        scale = std::max(0.01, world.get(id, Key::scale).number() * scale_at(world, world.room(), position));
     return {position + world.get(id, Key::interaction_polygon_position).point() * scale, scale};
 }
 

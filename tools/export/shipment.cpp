@@ -39,7 +39,9 @@ std::string PackWriter::add(const ShippedFile& file, std::uint32_t bundle, std::
     packed.size = static_cast<std::uint32_t>(bytes.size());
     const std::optional<Type::Form> form = media_form(file.path);
     if (file.path.starts_with("assets/") && form == Type::Form::picture) {
-        const Point size = content_.files->picture_size(file.path.substr(file.path.find('/') + 1)).value_or(Point{});
+        const std::string picture = file.path.substr(file.path.find('/') + 1);
+        const Point size = content_.files->picture_size(picture).value_or(Point{});
+        packed.hit_mask = hit_mask(content_, picture).bytes;
         packed.width = static_cast<std::uint32_t>(size.x);
         packed.height = static_cast<std::uint32_t>(size.y);
     }

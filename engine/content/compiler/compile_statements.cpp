@@ -122,7 +122,12 @@ void Compiler::statement(const Node& written) {
             return store(declare(written[0].written()), Operator::set, std::move(value), written.offset);
         }
         case syntax::Form::run: emit(Op::call, written.offset, call(written[0])); return;
-        case syntax::Form::spawn: emit(Op::spawn, written.offset, call(written[0])); return;
+        case syntax::Form::spawn: {
+            const std::uint32_t made = emit(Op::spawn, written.offset, call(written[0]));
+            routine_.code[made].slot = group_slot_;
+            return;
+        }
+        case syntax::Form::together: return together(written);
         case syntax::Form::if_: return branches(written);
         case syntax::Form::while_:
         case syntax::Form::for_: return loop(written);
@@ -138,6 +143,24 @@ void Compiler::statement(const Node& written) {
             return;
         default: return break_or_continue(written);
     }
+}
+
+// A hidden local holds the block's number. Each script that the block spawns carries it, and the block's end waits for
+// those.
+void Compiler::together(const Node& written) {
+    const auto call_of = [&](CommandRole role, std::vector<Expr> operands) {
+        const auto row = std::ranges::find(content_.commands, role, &Command::role);
+        return Expr{.op = Expr::Op::command,
+                    .offset = written.offset,
+                    .index = static_cast<std::uint32_t>(row - content_.commands.begin()),
+                    .operands = std::move(operands)};
+    };
+    const Expr group = declare("#together");
+    store(group, Operator::set, call_of(CommandRole::begin_group, {}), written.offset);
+    const std::uint32_t outer = std::exchange(group_slot_, group.index + 1);
+    block(written[0]);
+    group_slot_ = outer;
+    emit(Instruction::Op::call, written.offset, call_of(CommandRole::join_group, {group}));
 }
 
 Speech Compiler::speech(const Node& text, const Node* voice) {

@@ -36,6 +36,7 @@ private:
     void assignment(const syntax::Node& written);
     void store(Expr target, Operator op, Expr value, std::uint32_t offset);
     void branches(const syntax::Node& written);
+    void together(const syntax::Node& written);
     void loop(const syntax::Node& written);
     void break_or_continue(const syntax::Node& written);
     std::uint32_t emit(Instruction::Op op, std::uint32_t offset, Expr value = {});
@@ -86,6 +87,7 @@ private:
     std::vector<Local> visible_;  // the locals that are in scope, in the order of their declarations
     std::vector<Loop> loops_;
     std::uint32_t logic_ = 0;
+    std::uint32_t group_slot_ = 0;  // for a spawn instruction
     bool in_cutscene_ = false;
 };
 

@@ -13,6 +13,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/geometry.hpp"
+#include "content/media/hit_mask.hpp"
 
 namespace dogear {
 
@@ -29,6 +30,9 @@ struct Layer {
     // Set only where files must be downloaded before they can be read. It asks for one, and says if it is here yet.
     std::function<bool(const std::string& path)> request;
     std::map<std::string, Point> picture_sizes;  // for pictures whose size is known without reading them
+    std::optional<std::map<std::string, std::string>> hit_masks;  // a pack has them all; see hit_mask.hpp
+    // Set only where it is quicker than `fetch`. It reads the start of a file, which holds a picture's header.
+    std::function<std::string(const std::string& path, std::size_t bytes)> fetch_start;
 
     // These throw a LocatedError.
     std::string read(const std::string& file, std::size_t most_bytes) const;
@@ -68,6 +72,12 @@ public:
     bool request_asset(std::string_view path) const;
     // The size in an image's header, or nothing if it is missing or broken. Each file is read only once.
     std::optional<Point> picture_size(const std::string& path) const;
+    // The same from only the start of the file, if that is enough. It misses a turn that is noted after the pixels.
+    std::optional<Point> likely_picture_size(const std::string& path) const;
+
+    // The cache that hit_mask keeps.
+    mutable std::mutex masks_lock;
+    mutable std::map<std::string, HitMask> masks;
 
 private:
     std::vector<Layer> layers_;

@@ -61,6 +61,7 @@ void index_fields(auto& io, auto& index) {
         io.list(layer.files, [&](auto& file) {
             io.field(file.path);
             io.field(file.offset);
+            io.field(file.hit_mask);
             for (auto* number : {&file.bundle, &file.stored_size, &file.size, &file.width, &file.height})
                 io.field(*number);
         });
@@ -121,7 +122,9 @@ std::vector<Layer> open_pack(const PackIndex& index, const BundleReader& bundles
         Layer& layer = layers.emplace_back(Layer{.name = packed.name, .path = packed.name});
         if (layers.size() > 1) layer.prefix = packed.name + "/";
         const auto files = std::make_shared<std::map<std::string, PackedFile>>();
+        layer.hit_masks.emplace();
         for (const PackedFile& file : packed.files) {
+            if (!file.hit_mask.empty()) layer.hit_masks->emplace(file.path, file.hit_mask);
             files->emplace_hint(files->end(), file.path, file);
             layer.sizes.emplace_hint(layer.sizes.end(), file.path, file.size);
             if (file.width > 0) layer.picture_sizes[file.path] = {1.0 * file.width, 1.0 * file.height};

@@ -2,7 +2,8 @@
 //
 // On a desktop there is one bundle, which is the player's own program file with the game appended. On the web each
 // bundle is a file to download. The first holds all that must be there before the game starts, and the others hold
-// pictures and sounds. Play needs the size of a picture before the picture itself, so the index has that too.
+// pictures and sounds. Play needs the size and hit mask of a picture before the picture itself, so the index has those
+// too.
 #pragma once
 
 #include "content/files/game_files.hpp"
@@ -17,6 +18,7 @@ struct PackedFile {
     std::uint32_t size = 0;
     std::uint32_t width = 0;  // of a picture, and otherwise 0
     std::uint32_t height = 0;
+    std::string hit_mask{};
 };
 
 struct PackIndex {

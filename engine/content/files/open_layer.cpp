@@ -100,9 +100,13 @@ Listing list_on_disk(const fs::path& folder) {
 }
 
 void fetch_from_disk(const fs::path& root, NamesOnDisk names, Layer& layer) {
-    layer.fetch = [root, names = std::move(names)](const std::string& path) {
-        const auto other = names.find(path);
-        return read_file((root / (other == names.end() ? path : other->second)).string(), limit::asset_file);
+    const auto on_disk = [root, names = std::make_shared<NamesOnDisk>(std::move(names))](const std::string& path) {
+        const auto other = names->find(path);
+        return (root / (other == names->end() ? path : other->second)).string();
+    };
+    layer.fetch = [on_disk](const std::string& path) { return read_file(on_disk(path), limit::asset_file); };
+    layer.fetch_start = [on_disk](const std::string& path, std::size_t bytes) {
+        return read_file_start(on_disk(path), bytes);
     };
 }
 

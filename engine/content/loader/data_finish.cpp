@@ -6,6 +6,20 @@
 #include "content/loader/data_reader.hpp"
 
 namespace dogear {
+namespace {
+
+// A background of the screen's shape is scaled to fit it. Any other is shown at its own size, and the room takes it in.
+Point default_room_size(const Content& content, ObjectId room, Point screen) {
+    const std::string& path = content.default_value(room, Key::background).text();
+    const auto fits = [&](std::optional<Point> size) { return !size || have_same_shape(*size, screen); };
+    if (path.empty() || (content.sheet(path) == nullptr && fits(content.files->likely_picture_size(path))))
+        return screen;
+    const std::optional<Point> picture = content.picture_size(path);
+    if (!picture || fits(picture)) return screen;
+    return {std::max(picture->x, screen.x), std::max(picture->y, screen.y)};
+}
+
+}  // namespace
 
 void DataReader::place_characters(ObjectId room, const Json& group) {
     for (const Json& entry : group.fields()) {
@@ -126,7 +140,10 @@ void DataReader::finish_objects(std::size_t first) {
         const auto id = static_cast<ObjectId>(index);
         Object& object = content_.edit(id);
         if (object.kind == Kind::room && find_property_value(object.defaults, Key::size) == nullptr)
-            set(id, Key::size, resolution);
+            set(id, Key::size, default_room_size(content_, id, resolution.point()));
+        if (const Value* holder = find_property_value(object.defaults, Key::attached_to);
+            holder != nullptr && !holder->is_none())
+            content_.attached_props.push_back(id);
         if (among(object.kind, kinds::named) && find_property_value(object.defaults, Key::name) == nullptr)
             set(id, Key::name, object.id);
         if (const Value* item = find_property_value(object.defaults, Key::item))

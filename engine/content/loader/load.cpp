@@ -51,10 +51,10 @@ public:
 
     void load() {
         for (const Document& document : gather_documents(*content_.files, diagnostics_)) read(document);
+        read_sheets();
         data_.finish();
         read_interface_rules(content_, diagnostics_);
         check_needs(*content_.files, content_.game_id(), diagnostics_);
-        read_sheets();
         compile_scripts();
         attach_catalogues(content_);
         warn_of_garbled_names(content_, diagnostics_);

@@ -59,11 +59,12 @@ SheetFrame read_entry(const Json& entry) {
     return {{cel}, whole_size};
 }
 
+std::size_t sprite_frame(const Json& json) {
+    return static_cast<std::size_t>(number_between(json, 0, last_aseprite_frame));
+}
+
 AsepriteTag read_tag(const Json& tag) {
-    const auto frame = [&](std::string_view key) {
-        return static_cast<std::size_t>(number_between(tag.need(key), 0, last_aseprite_frame));
-    };
-    AsepriteTag read{tag.need("name").text(), "", frame("from"), frame("to"), &tag};
+    AsepriteTag read{tag.need("name").text(), "", sprite_frame(tag.need("from")), sprite_frame(tag.need("to")), &tag};
     if (read.to < read.from) fail_at(tag.where, "this tag ends before it begins");
     return read;
 }
@@ -110,7 +111,10 @@ public:
         Animation animation;
         for (std::size_t i = 0; i < (bounces && span > 0 ? 2 * span : span + 1); ++i) {
             const std::size_t along = i <= span ? i : 2 * span - i;
-            add_step(animation, direction.ends_with("reverse") ? tag.to - along : tag.from + along, index);
+            const std::size_t frame = direction.ends_with("reverse") ? tag.to - along : tag.from + along;
+            add_step(animation, frame, index);
+            if (const auto events = events_.find(frame); events != events_.end())
+                animation.cycle.back().events = events->second;
         }
         if (const Json* repeat = tag.json != nullptr ? tag.json->find("repeat") : nullptr) {
             // Aseprite writes the count as text, and counts each way of a bounce as one.
@@ -125,6 +129,30 @@ public:
         }
         if (!tag.short_name.empty()) sheet_.animations.try_emplace(tag.short_name, animation);
         sheet_.animations[tag.name] = std::move(animation);
+    }
+
+    // A slice's key holds until the next. Its point is its pivot, or else its middle.
+    void add_slice(const Json& slice) {
+        std::map<std::size_t, std::optional<Point>> keys;
+        for (const Json& key : list_or_empty(&slice, "keys")) {
+            const Point corner = pixel_pair(key.need("bounds"), "x", "y", -limit::picture_side);
+            const Point size = pixel_pair(key.need("bounds"), "w", "h");
+            const Json* pivot = key.find("pivot");
+            const Point at =
+                corner + (pivot != nullptr ? pixel_pair(*pivot, "x", "y", -limit::picture_side) : size * 0.5);
+            keys[sprite_frame(key.need("frame"))] = size.x > 0 && size.y > 0 ? std::optional(at) : std::nullopt;
+        }
+        Sheet::PointTrack& track = sheet_.points[plain_animation_name(text_or_empty(&slice, "name"))];
+        for (const auto& [place, number] : by_place_) {
+            const auto after = keys.upper_bound(place.first);
+            track[number] = after == keys.begin() ? std::nullopt : std::prev(after)->second;
+        }
+    }
+
+    // A cel's user data names the events of its frame. Call it before add_tag.
+    void add_cel_events(const Json& cel) {
+        for (std::string& event : events_in(text_or_empty(&cel, "data")))
+            events_[sprite_frame(cel.need("frame"))].push_back(std::move(event));
     }
 
     std::size_t steps() const { return steps_; }
@@ -147,6 +175,7 @@ private:
     Sheet sheet_;
     std::vector<double> durations_;                                        // of each of the sheet's frames
     std::map<std::pair<std::size_t, std::size_t>, std::size_t> by_place_;  // by the sprite's frame, then by tag
+    std::map<std::size_t, std::vector<std::string>> events_;               // by the sprite's frame
     std::size_t steps_ = 0;
 };
 
@@ -171,6 +200,10 @@ Sheet read_aseprite(const Json& json, std::string_view path, const GameFiles& fi
 
     AsepriteSheetBuilder builder;
     for (std::size_t i = 0; i < entries.size(); ++i) builder.add_entry(entries[i], places[i]);
+    for (const Json& slice : list_or_empty(meta, "slices")) builder.add_slice(slice);
+    for (const Json& layer : list_or_empty(meta, "layers")) {
+        for (const Json& cel : list_or_empty(&layer, "cels")) builder.add_cel_events(cel);
+    }
     for (std::size_t i = 0; i < exported.tags.size(); ++i) {
         const AsepriteTag& tag = exported.tags[i];
         if (tag.is_exported) builder.add_tag(tag, i);

@@ -18,6 +18,18 @@ std::optional<Type::Form> media_form(std::string_view path) {
     return std::nullopt;
 }
 
+std::optional<Point> GameFiles::likely_picture_size(const std::string& path) const {
+    constexpr std::size_t start = 16 * 1024;
+    const std::string full = "assets/" + path;
+    const Layer* layer = holder(full);
+    if (layer == nullptr || !layer->fetch_start || layer->sizes.at(full) <= start) return picture_size(path);
+    try {
+        return checked_header_size(layer->fetch_start(full, start));
+    } catch (const Error&) {
+        return picture_size(path);
+    }
+}
+
 std::optional<Point> GameFiles::picture_size(const std::string& path) const {
     const std::lock_guard lock(sizes_lock_);
     const auto entry = picture_sizes_.try_emplace(path);

@@ -5,6 +5,7 @@
 #include "base/json_tree.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "content/files/game_files.hpp"
 #include "content/media/aseprite.hpp"
 
@@ -19,8 +20,36 @@ void only_keys(const Json& json, std::initializer_list<std::string_view> keys) {
     }
 }
 
+// Reads a key such as "3", in an object that gives something for some frames.
+std::size_t frame_number(const Json& field, std::size_t count) {
+    const bool is_number = !field.key.empty() && field.key.size() < 8 &&
+                           std::ranges::all_of(field.key, [](char c) { return c >= '0' && c <= '9'; });
+    const auto number = is_number ? static_cast<std::size_t>(read_number(field.key)) : count;
+    if (number >= count) fail_at(field.key_where, "this must be the number of a frame, from 0 to {}", count - 1);
+    return number;
+}
+
+std::optional<Point> read_sheet_point(const Json& json) {
+    if (json.type == Value::Type::none) return std::nullopt;
+    const std::vector<Json>& pair = json.entries();
+    if (pair.size() != 2) fail_at(json.where, "a point must be [x, y], or null where it is out of sight");
+    return Point{number_between(pair[0], -limit::picture_side, limit::picture_side),
+                 number_between(pair[1], -limit::picture_side, limit::picture_side)};
+}
+
+void read_points(const Json& points, Sheet& sheet) {
+    for (const Json& point : points.fields()) {
+        Sheet::PointTrack& track = sheet.points[plain_animation_name(point.key)];
+        if (point.type != Value::Type::record) {
+            track[0] = read_sheet_point(point);
+            continue;
+        }
+        for (const Json& key : point.fields()) track[frame_number(key, limit::list_length)] = read_sheet_point(key);
+    }
+}
+
 Sheet read_grid(const Json& json, const std::string& folder) {
-    only_keys(json, {"$schema", "image", "frame_size", "animations"});
+    only_keys(json, {"$schema", "image", "frame_size", "animations", "points"});
     Sheet sheet;
     sheet.image = at(json.need("image").where, [&] { return tidy_path(folder + json.need("image").text()); });
     const Json& size = json.need("frame_size");
@@ -28,14 +57,18 @@ Sheet read_grid(const Json& json, const std::string& folder) {
     if (sides.size() != 2) fail_at(size.where, "'frame_size' must be [width, height]");
     sheet.grid = {number_between(sides[0], 1, limit::picture_side), number_between(sides[1], 1, limit::picture_side)};
     for (const Json& entry : json.need("animations").fields()) {
-        only_keys(entry, {"frames", "fps"});
+        only_keys(entry, {"frames", "fps", "events"});
         const Json* fps = entry.find("fps");
         const double ms = 1000 / (fps != nullptr ? number_between(*fps, 0.01, 1000) : 10);
         Animation& animation = sheet.animations[entry.key];
         for (const Json& frame : entry.need("frames").entries())
             animation.add_step(static_cast<std::size_t>(number_between(frame, 0, limit::list_length - 1)), ms);
         if (animation.cycle.empty()) fail_at(entry.where, "the animation '{}' has no frames", entry.key);
+        const Json* events = entry.find("events");
+        for (const Json& event : events != nullptr ? std::span(events->fields()) : std::span<const Json>())
+            animation.cycle[frame_number(event, animation.cycle.size())].events = events_in(event.text());
     }
+    if (const Json* points = json.find("points")) read_points(*points, sheet);
     return sheet;
 }
 
@@ -64,9 +97,38 @@ void Animation::add_step(std::size_t frame, double ms) {
     cycle.push_back({frame, once_ms});
 }
 
-std::size_t Animation::frame_at(double ms) const {
+std::size_t Animation::step_at(double ms) const {
     const double into = std::fmod(std::max(ms, 0.0), cycle.back().ends_ms);
-    return std::ranges::upper_bound(cycle, into, {}, &Step::ends_ms)->frame;
+    return static_cast<std::size_t>(std::ranges::upper_bound(cycle, into, {}, &Step::ends_ms) - cycle.begin());
+}
+
+std::optional<double> Animation::next_event(std::string_view event, double after_ms) const {
+    const std::string name = plain_animation_name(event);
+    const double period = cycle.back().ends_ms;
+    const double lap = std::floor(std::max(after_ms, 0.0) / period) * period;
+    constexpr double rounding = 0.01;
+    for (const double start : {lap, lap + period}) {
+        for (std::size_t i = 0; i < cycle.size(); ++i) {
+            const double begins = start + (i > 0 ? cycle[i - 1].ends_ms : 0);
+            if (begins > after_ms + rounding && std::ranges::count(cycle[i].events, name) > 0) return begins;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> events_in(std::string_view written) {
+    std::vector<std::string> events;
+    for (const std::string_view one : split(written, ',')) {
+        if (!trim_spaces(one).empty()) events.push_back(plain_animation_name(trim_spaces(one)));
+    }
+    return events;
+}
+
+Point Sheet::frame_size() const {
+    Point size = grid;
+    for (const SheetFrame& one : frames)
+        size = {std::max(size.x, one.whole_size.x), std::max(size.y, one.whole_size.y)};
+    return size;
 }
 
 std::string plain_animation_name(std::string_view name) {
@@ -108,8 +170,10 @@ Sheet read_sheet(const Source& source, std::string_view path, const GameFiles& f
     const Json json = read_sheet_json(source);
     const std::string folder(path.substr(0, path.rfind('/') + 1));
     Sheet sheet = json.find("frames") != nullptr ? read_aseprite(json, path, files) : read_grid(json, folder);
-    for (const auto& [name, animation] : sheet.animations)
+    for (const auto& [name, animation] : sheet.animations) {
         sheet.animations.try_emplace(plain_animation_name(name), animation);
+        for (const Animation::Step& step : animation.cycle) sheet.events.insert(step.events.begin(), step.events.end());
+    }
     return sheet;
 }
 

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,12 +36,16 @@ struct Animation {
     struct Step {
         std::size_t frame = 0;
         double ends_ms = 0;
+        std::vector<std::string> events{};  // that happen as it begins
     };
     std::vector<Step> cycle;
     double once_ms = 0;  // how long `animate` plays it
 
     void add_step(std::size_t frame, double ms);
-    std::size_t frame_at(double ms) const;
+    std::size_t step_at(double ms) const;
+    std::size_t frame_at(double ms) const { return cycle[step_at(ms)].frame; }
+    // When the event next happens after this time, as the animation loops.
+    std::optional<double> next_event(std::string_view event, double after_ms) const;
 };
 
 struct Sheet {
@@ -49,13 +55,24 @@ struct Sheet {
     // Each is listed under its name as written, and under its plain name.
     std::map<std::string, Animation, std::less<>> animations;
 
+    // Named points, such as a hand, in a frame's pixels. Each entry holds from its frame until the next entry's, and is
+    // empty where the point is out of sight.
+    using PointTrack = std::map<std::size_t, std::optional<Point>>;
+    std::map<std::string, PointTrack, std::less<>> points;
+    std::set<std::string, std::less<>> events;  // all that its animations have
+
     // The one with exactly this name, or else with the same plain name, or else null.
     const Animation* animation(std::string_view name) const;
     SheetFrame frame(std::size_t number, int image_width) const;
+    // The size of its largest frame.
+    Point frame_size() const;
 };
 
 // Artists write "Walk Left" or "walk-left" for the animation whose plain name is "walk_left".
 std::string plain_animation_name(std::string_view name);
+
+// The events that a text such as "Footstep, dust" names, by their plain names.
+std::vector<std::string> events_in(std::string_view written);
 
 // `path` is the sheet's own, under assets/. Throws a LocatedError.
 Sheet read_sheet(const Source& source, std::string_view path, const GameFiles& files);

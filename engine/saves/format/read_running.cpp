@@ -8,6 +8,7 @@
 #include "saves/format/running.hpp"
 #include "saves/format/saved_values.hpp"
 #include "state/carried.hpp"
+#include "state/tweens.hpp"
 
 namespace dogear {
 namespace {
@@ -73,7 +74,12 @@ private:
     static void read(const Value& written, double& number) { number = written.number(); }
     static void read(const Value& written, Polygon& path) { path = written.polygon(); }
     static void read(const Value& written, Rng& dice) { dice.state = read_bits(written); }
-    static void read(const Value& written, Key& key) { key = built_in_key(written.text()); }
+    static void read(const Value& written, Easing& easing) { easing = easing_named(written.text()).value_or(Easing{}); }
+    void read(const Value& written, Key& key) {
+        const std::string_view name = written.text();
+        key = name.starts_with(custom_key_prefix) ? content_.custom_key(name.substr(custom_key_prefix.size()))
+                                                  : built_in_key(name);
+    }
     void read(const Value& written, Value& value) { value = matcher_.decode_value(written); }
     void read(const Value& written, List& list) { list = matcher_.decode_value(written).list(); }
     void read(const Value& written, std::vector<Frame>& frames) { frames = resume_frames(matcher_, written); }
@@ -91,9 +97,14 @@ private:
         value = static_cast<Enum>(written.whole());
     }
 
+    void read_field(const Value& written, std::string_view name, auto& field) {
+        const bool may_be_absent = name == "group" || name == "pace" || name == "easing";  // from older saves
+        if (!may_be_absent || written.find(name) != nullptr) read(required_key(written, name), field);
+    }
+
     template <class Part>
     void read_fields(const Value& written, Part& part) {
-        Part::fields(part, [&](std::string_view name, auto& field) { read(required_key(written, name), field); });
+        Part::fields(part, [&](std::string_view name, auto& field) { this->read_field(written, name, field); });
     }
 
     void read(const Value& written, Script& script) { read_fields(written, script); }
@@ -102,22 +113,21 @@ private:
         read_fields(written, walk);
         check_type(content_, type::character, walk.who);
         check_type(content_, property(Key::speed).type, walk.speed);
-        if (walk.path.size() < 2 || walk.began > state_.tick) fail("it is not a possible walk");
+        Point before;
+        const auto rises = [&](Point next) {
+            const Point last = std::exchange(before, next);
+            return next.x > last.x && next.y > last.y && next.y < 1e12;
+        };
+        if (walk.path.size() < 2 || walk.began > state_.tick || !std::ranges::all_of(walk.pace, rises))
+            fail("it is not a possible walk");
         return !matcher_.lost_their_room.contains(walk.who);
     }
 
     bool keep(const Value& written, Tween& tween) {
         read_fields(written, tween);
-        if (tween.key == Key::none || !property(tween.key).belongs_to(content_[tween.object].kind))
-            fail("there is no such property");
-        const Property& row = property(tween.key);
-        const bool can_glide = row.assignable(content_[tween.object].kind) &&
-                               (row.type.form == Type::Form::number || row.type.form == Type::Form::point);
-        if (!can_glide || tween.from.is_none() || tween.to.is_none() || tween.began > state_.tick ||
-            tween.ends <= tween.began)
-            fail("it is not a possible glide");
-        check_type(content_, row.type, tween.from);
-        check_type(content_, row.type, tween.to);
+        check_tween(content_, tween.object, tween.key, tween.from);
+        check_tween(content_, tween.object, tween.key, tween.to);
+        if (tween.began > state_.tick || tween.ends <= tween.began) fail("it is not a possible glide");
         return true;
     }
 
@@ -137,7 +147,7 @@ private:
         read(required_key(written, "arguments"), script.arguments);
         try {
             Script::fields(script, [&]<class T>(std::string_view name, T& field) {
-                if constexpr (!std::is_same_v<T, std::vector<Frame>>) read(required_key(written, name), field);
+                if constexpr (!std::is_same_v<T, std::vector<Frame>>) read_field(written, name, field);
             });
             BackgroundFrames resumed = resume_background_frames(matcher_, required_key(written, "frames"));
             script.frames = std::move(resumed.frames);

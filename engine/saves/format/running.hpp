@@ -5,6 +5,9 @@
 
 namespace dogear {
 
+// Comes before the name of an author's own property in a tween, since that may hide a built-in one.
+constexpr std::string_view custom_key_prefix = "state.";
+
 void append_running(std::string& out, const Content& content, const State& state, int indent);
 
 // The store must be restored first. A background script that cannot resume starts again if that repeats nothing.

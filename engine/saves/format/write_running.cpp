@@ -21,7 +21,8 @@ public:
     void write(const std::string& text) { append_json_text(out_, text); }
     void write(const Value& value) { append_saved(out_, content_, value); }
     void write(ObjectId id) { write(content_.path(id)); }
-    void write(Key key) { write(content_.name_of(key)); }
+    void write(Key key) { write(std::string(is_custom(key) ? custom_key_prefix : "").append(content_.name_of(key))); }
+    void write(Easing easing) { write(name_of(easing)); }
     void write(Point point) { write(Value(point)); }
     void write(Rng dice) { write(fmt::format("{:016x}", dice.state)); }  // more bits than a JSON number holds
     void write(Script::ForegroundRequest foreground_request) { write(static_cast<std::int64_t>(foreground_request)); }

@@ -74,15 +74,6 @@ void Soundtrack::play(const World& world, const Sound& sound) {
     output_->effect(variants[which].text(), std::clamp(pan, -0.9, 0.9));
 }
 
-void Soundtrack::footsteps(const World& world) {
-    constexpr Ticks stride = 18;
-    for (const Walk& walk : world.state.walks) {
-        const bool steps = (world.state.tick + static_cast<Ticks>(walk.who) * 7) % stride == 0;
-        if (steps && world.room_of(walk.who) == world.room() && world.get(walk.who, Key::visible).truth())
-            play(world, {world.get(walk.who, Key::footsteps).list(), world.position(walk.who)});
-    }
-}
-
 std::optional<double> Soundtrack::voice_length(const Line& line) {
     if (line.voice.text().empty()) return 0;
     if (playing_.voice != line.voice.text() || playing_.voice_began != line.began) return std::nullopt;

@@ -38,8 +38,6 @@ public:
     bool fading() const { return fading_; }
 
     void play(const World& world, const Sound& sound);
-    // Plays the footsteps of walking characters. Call it on each tick.
-    void footsteps(const World& world);
     // The length of a line's clip, as AudioOutput::voice_length gives it.
     std::optional<double> voice_length(const Line& line);
 

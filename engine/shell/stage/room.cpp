@@ -1,4 +1,6 @@
 // Draws a scene: the room's background, and then its objects from back to front.
+#include <numbers>
+
 #include "shell/stage/placeholders.hpp"
 #include "shell/stage/scene.hpp"
 
@@ -6,9 +8,19 @@ namespace dogear::shell {
 namespace {
 
 // A background with the room's aspect ratio is scaled to fill the room. Any other is shown at its own size.
-Point background_size(Point picture, Point room) {
-    constexpr double tolerance = 0.01;
-    return std::abs(picture.x * room.y / (picture.y * room.x) - 1) < tolerance ? room : picture;
+Point background_size(Point picture, Point room) { return have_same_shape(picture, room) ? room : picture; }
+
+void draw_sprite(const Scene& scene, const SceneObject& object, Painter& paint) {
+    const RectF rect = scene.on_screen(object);
+    if (object.rotation == 0 || rect.w <= 0 || rect.h <= 0)
+        return paint.sprite(object.sprite, rect, object.tint, object.mirrored);
+    const Point at = scene.view.to_screen(object.at);
+    paint.placed_sprite(object.sprite, rect,
+                        {object.tint,
+                         object.mirrored,
+                         Blend::normal,
+                         object.rotation * std::numbers::pi / 180,
+                         {(at.x - rect.x) / rect.w, (at.y - rect.y) / rect.h}});
 }
 
 }  // namespace
@@ -31,8 +43,8 @@ void draw_room(const World& world, const Scene& scene, Painter& paint, const Roo
         const RectF rect = scene.on_screen(object);
         const bool has_text = object.kind == Kind::prop && !world.get(object.id, Key::text).text().empty();
         if (object.sprite.image) {
-            paint.sprite(object.sprite, rect, object.tint, object.mirrored);
-            if (!paint.pixels(rect).intersection(paint.pixels(view.viewport())).empty())
+            draw_sprite(scene, object, paint);
+            if (object.rotation != 0 || !paint.pixels(rect).intersection(paint.pixels(view.viewport())).empty())
                 paint.redraw_in(object.next_change_in);
         } else if (!has_text && (object.kind != Kind::hotspot || bare)) {
             draw_placeholder(world, scene, object, paint, labels.name_of(object.id));

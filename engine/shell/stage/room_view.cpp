@@ -12,7 +12,8 @@ RoomView::RoomView(const World& world, RectF space, double pixels_per_unit, Poin
     const double high = std::clamp(room.y, 1.0, screen.y);
     const double fit = std::min(space.w / screen.x, space.h / high);
     const double zoom = world.get(ObjectId::game, Key::zoom).number();
-    viewport_ = space.middle(screen.x * fit, std::min(space.h, high * fit * zoom));
+    viewport_ = space.middle(screen.x * fit,
+                             std::min(space.h, std::clamp(room.y * zoom, 1.0, screen.y * std::max(zoom, 1.0)) * fit));
     scale_ = fit * zoom;
 
     Point centre = camera_centre(world) + lag;

@@ -1,69 +1,41 @@
 #include "shell/stage/scene.hpp"
 
 #include "shell/ui/theme.hpp"
-#include "sim/pathfinding/walking.hpp"
 #include "sim/poses.hpp"
 #include "sim/situation.hpp"
 
 namespace dogear::shell {
 namespace {
 
-double milliseconds(Ticks ticks) { return static_cast<double>(ticks) * 1000 / ticks_per_second; }
-
-// The frame that an animation is showing, and the seconds until its next frame.
-struct AnimationFrame {
-    std::size_t frame = 0;
-    double next_change_in = HUGE_VAL;
-};
-
-AnimationFrame animation_frame_at(const Animation* animation, double ms) {
-    if (animation == nullptr) return {};
-    const double into = std::fmod(std::max(ms, 0.0), animation->cycle.back().ends_ms);
-    const std::size_t frame = animation->frame_at(ms);
-    if (animation->cycle.size() == 1) return {frame};
-    return {frame,
-            (std::ranges::upper_bound(animation->cycle, into, {}, &Animation::Step::ends_ms)->ends_ms - into) / 1000};
-}
-
-// Picks the first animation that applies and is in the sheet: a gesture, the `animation` property, walk, talk or idle.
-std::pair<Pose, AnimationFrame> pose_now(const World& world, ObjectId id, const std::vector<Line>& lines) {
-    const Ticks now = world.state.tick;
-    const Ticks began = world.get(id, Key::animation_began).whole();
-    std::vector<std::pair<std::string_view, Ticks>> cycles;
-    if (now < world.get(id, Key::gesture_ends).whole()) cycles.emplace_back(world.get(id, Key::gesture).text(), began);
-    if (const std::string& own = world.get(id, Key::animation).text(); !own.empty()) cycles.emplace_back(own, began);
-    if (walk_of(world.state, id) != nullptr) cycles.emplace_back("walk", 0);
-    for (const Line& line : lines) {
-        if (line.speaker == id && is_talking(world, line)) cycles.emplace_back("talk", line.began);
-    }
-    // Idle animations start at different offsets, so that a crowd does not blink in step.
-    cycles.emplace_back("idle", -static_cast<Ticks>(world.content[id].id.size()) * 37);
-    for (const auto& [cycle, start] : cycles) {
-        const Pose pose = find_pose(world, id, cycle);
-        if (pose.animation != nullptr) return {pose, animation_frame_at(pose.animation, milliseconds(now - start))};
-    }
-    return {};
-}
-
 void choose_sprite(const World& world, SceneObject& object, const std::vector<Line>& lines, PictureCache& pictures,
                    bool reduced_motion) {
     const ObjectId id = object.id;
-    const std::string& picture = world.get(id, Key::picture).text();
-    const bool is_sheet = world.content.sheet(picture) != nullptr;
-    auto [pose, current] = is_sheet ? pose_now(world, id, lines) : std::pair<Pose, AnimationFrame>();
+    std::optional<Ticks> talking_since;
+    for (const Line& line : lines) {
+        if (line.speaker == id && !talking_since && is_talking(world, line)) talking_since = line.began;
+    }
+    Playing playing = playing_now(world, id, talking_since, !reduced_motion);
     const bool is_scenery = object.kind == Kind::prop && !world.get(id, Key::clickable).truth() &&
                             world.state.tick >= world.get(id, Key::gesture_ends).whole();
-    if (reduced_motion && is_scenery && pose.animation != nullptr) current = {pose.animation->frame_at(0)};
-    object.sprite = pictures.sprite(picture, current.frame);
-    object.next_change_in = current.next_change_in;
-    object.scale = scale_of(world, id);
+    if (reduced_motion && is_scenery && !playing.fixed) playing.fixed = 0;
+    object.frame = playing.frame();
+    object.sprite = pictures.sprite(world.get(id, Key::picture).text(), object.frame);
+    object.next_change_in = playing.next_change_in_ms() / 1000;
     object.tint = faded(object.tint, world.get(id, Key::opacity).number());
+    Placement placement = placement_of(world, id);
     if (object.kind == Kind::character) {
         object.tint = object.tint * tint_at(world, id);
         // A character's still picture is taken to face right.
-        if (pose.animation == nullptr) pose.mirrored = world.get(id, Key::facing).text().ends_with("left");
+        if (playing.pose.animation == nullptr)
+            playing.pose.mirrored = world.get(id, Key::facing).text().ends_with("left");
     }
-    object.mirrored = pose.mirrored != world.get(id, Key::flip).truth();
+    placement.at = object.at;
+    placement.mirrored = placement.mirrored != playing.pose.mirrored;
+    object.scale = scale_of(world, id);
+    if (object.scale > 0) object.stretch = placement.scale * (1 / object.scale);
+    object.rotation = placement.rotation;
+    object.mirrored = placement.mirrored;
+    if (object.sprite.image) object.box = placement.upright_box(object.sprite.size, world.get(id, Key::anchor).point());
 }
 
 }  // namespace
@@ -94,30 +66,32 @@ Sprite animated_sprite(const World& world, Painter& paint, const std::string& pa
     if (sheet == nullptr) return paint.pictures.sprite(path);
     const Animation* animation = find_pose(*sheet, cycle, emotion, "right").animation;
     if (animation == nullptr) animation = find_pose(*sheet, "idle", emotion, "right").animation;
-    const AnimationFrame current = animation_frame_at(animation, milliseconds(world.state.tick));
-    paint.redraw_in(current.next_change_in);
-    return paint.pictures.sprite(path, current.frame);
+    const Playing playing{{animation}, milliseconds(world.state.tick)};
+    paint.redraw_in(playing.next_change_in_ms() / 1000);
+    return paint.pictures.sprite(path, playing.frame());
 }
 
 Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion) {
     Scene scene{view, {}, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
-    for (const ObjectId id : things_shown(world)) {
+    std::vector<ObjectId> shown = things_shown(world);
+    std::ranges::copy(props_carried_in(world), std::back_inserter(shown));
+    for (const ObjectId id : shown) {
         HitShape shape = hit_shape(world, id);
         const Point shift = view.shift(shape.parallax);
         SceneObject object{
             .id = id, .kind = world.content[id].kind, .depth = depth_of(world, id), .at = world.position(id) + shift};
         object.tint = colour_of(world.get(id, Key::modulate)) * colour_of(world.get(id, Key::self_modulate));
+        object.box = {shape.box.low + shift, shape.box.high + shift};
         if (object.kind != Kind::hotspot) choose_sprite(world, object, scene.lines, pictures, reduced_motion);
-        const Box box = object.sprite.image ? picture_box(world, id, object.sprite.size, object.mirrored) : shape.box;
-        object.box = {box.low + shift, box.high + shift};
         for (const Point corner : shape.outline) object.outline.push_back(corner + shift);
-        // A picture wider than half the viewport counts as the room's art. A small prop in an otherwise bare room does
-        // not.
+        // A picture wider than half the screen counts as the room's art. A small prop in a bare room does not.
         scene.has_art =
-            scene.has_art || (object.sprite.image && RectF::of(object.box).w * view.scale() > view.viewport().w / 2);
+            scene.has_art ||
+            (object.sprite.image && RectF::of(object.box).w > world.get(ObjectId::game, Key::resolution).point().x / 2);
         scene.objects.push_back(std::move(object));
         if (takes_clicks(world, id)) scene.hit_shapes.push_back(std::move(shape));
     }
+    place_attachments(world, scene.objects);
     std::ranges::sort(scene.objects, {}, &SceneObject::depth);
     return scene;
 }

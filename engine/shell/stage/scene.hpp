@@ -16,7 +16,10 @@ struct SceneObject {
     Depth depth;
     Point at;
     double scale = 1;
+    Point stretch{1, 1};  // multiplies `scale`
+    double rotation = 0;  // in degrees, clockwise about `at`. It is not applied to `box`
     Sprite sprite;
+    std::size_t frame = 0;  // of its sheet
     bool mirrored = false;
     Colour tint;
     Box box;                           // the bounds of its picture, or else of its outline
@@ -36,6 +39,12 @@ struct Scene {
 };
 
 Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion);
+
+// attachments.cpp
+// The visible props of other rooms that are attached to something.
+std::vector<ObjectId> props_carried_in(const World& world);
+// Moves each attached prop to its holder, and drops those whose holders are not in the scene.
+void place_attachments(const World& world, std::vector<SceneObject>& objects);
 
 // The combined tint of the regions that a character is standing in.
 Colour tint_at(const World& world, ObjectId who);

@@ -24,6 +24,14 @@ bool is_gamepad_use(const SDL_Event& event) {
 
 }  // namespace
 
+Rect first_window_size(Point resolution, int desktop_width, int desktop_height) {
+    constexpr double most_of_desktop = 0.85;
+    const double room_for = most_of_desktop * std::min(desktop_width / resolution.x, desktop_height / resolution.y);
+    const Point wanted = resolution * std::max(1.0, std::floor(room_for));
+    return letterbox(resolution, static_cast<int>(std::min<double>(wanted.x, desktop_width)),
+                     static_cast<int>(std::min<double>(wanted.y, desktop_height)), true);
+}
+
 Rect letterbox(Point resolution, int width, int height, bool smooth) {
     double scale = std::min(width / resolution.x, height / resolution.y);
     if (!smooth && scale >= 2) scale = std::floor(scale);
@@ -81,8 +89,7 @@ void Display::open_window(const Content& content, Uint32 flags) {
     const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
     SDL_Rect desktop{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &desktop);  // on failure, the guess above is kept
-    const Rect size = letterbox(resolution, static_cast<int>(std::min<double>(resolution.x, desktop.w)),
-                                static_cast<int>(std::min<double>(resolution.y, desktop.h)), true);
+    const Rect size = first_window_size(resolution, desktop.w, desktop.h);
     flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_.reset(SDL_CreateWindow(content.default_value(ObjectId::game, Key::title).text().c_str(),
                                    SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));

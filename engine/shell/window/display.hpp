@@ -18,6 +18,8 @@ namespace dogear::shell {
 
 // Returns the largest centred rectangle of the game's shape in a window. Pixel art gets a whole scale from 2 upwards.
 Rect letterbox(Point resolution, int width, int height, bool smooth);
+// A small game opens at the largest whole multiple of its resolution that fits easily, and a large one is made to fit.
+Rect first_window_size(Point resolution, int desktop_width, int desktop_height);
 
 class Display {
 public:

@@ -1,43 +1,9 @@
-// Commands for animation, the camera and sound.
+// Commands for the camera and sound.
 #include "sim/camera.hpp"
 #include "sim/commands/table.hpp"
-#include "sim/poses.hpp"
 
 namespace dogear {
 namespace {
-
-// Starts a tween in the first phase, then waits for its end.
-void tween(Call& call, ObjectId id, Key key, Value from, const Value& to, double seconds) {
-    if (call.phase() == 0) {
-        assign(call.sim, id, key, to);
-        start_tween(call.sim, id, key, std::move(from), to, to_ticks(seconds));
-    }
-    if (is_tweening(call.sim.now, id, key)) call.wait(1);
-}
-
-void tween_to(Call& call, ObjectId id, Key key, const Value& to, double seconds) {
-    tween(call, id, key, call.sim.get(id, key), to, seconds);
-}
-
-void animate(Call& call) {
-    Sim& sim = call.sim;
-    const ObjectId id = call.object(0);
-    if (call.phase() > 0) return;
-    const Animation* animation = find_pose(sim, id, call[1].text()).animation;
-    constexpr double without_art_ms = 500;
-    const Ticks duration =
-        std::max<Ticks>(1, to_ticks((animation != nullptr ? animation->once_ms : without_art_ms) / 1000));
-    sim.set(id, Key::gesture, call[1]);
-    sim.set(id, Key::animation_began, sim.now.tick);
-    sim.set(id, Key::gesture_ends, sim.now.tick + duration);
-    call.sleep(duration, 1);
-}
-
-void move(Call& call) {
-    const Value& where = call[1];
-    tween_to(call, call.object(0), Key::position,
-             where.is_point() ? where : call.sim.get(where.object(), Key::position), call[2].number());
-}
 
 void pan(Call& call) {
     tween(call, ObjectId::game, Key::camera, camera_centre(call.sim), call.sim.middle(call[0]), call[1].number());
@@ -68,33 +34,9 @@ void start_music(Call& call) { play_music(call.sim, call[0], call.number_or(1, 1
 
 CommandTable stage_commands() {
     using namespace declare;
-    const Parameter thing{"thing", type::object(kinds::drawn)};
     const Parameter seconds{"seconds", type::seconds};
     const Parameter some_seconds{"seconds", type::seconds, optional};
     return {
-        {.name = "animate",
-         .parameters = {thing, {.name = "animation", .type = type::text, .names = Names::animation}},
-         .reads = {{first, {Key::picture, Key::emotion, Key::facing}}},
-         .writes = {{first, {Key::gesture, Key::gesture_ends, Key::animation_began}}},
-         .waits = Wait::time,
-         .help = "Plays an animation of its sheet once.",
-         .example = R"(animate(player, "reach"))",
-         .run = animate},
-        {.name = "move",
-         .parameters = {thing, {"where", type::place}, seconds},
-         .reads = {{second, {Key::position}}},
-         .writes = {{first, {Key::position}}},
-         .waits = Wait::time,
-         .help = "Slides it there in a straight line.",
-         .example = "move(living_room.vase, [140, 230], 0.5)",
-         .run = move},
-        {.name = "fade",
-         .parameters = {thing, {"opacity", type::between(0, 1)}, seconds},
-         .writes = {{first, {Key::opacity}}},
-         .waits = Wait::time,
-         .help = "Changes its opacity gradually.",
-         .example = "fade(popsy, 0, 1)",
-         .run = [](Call& call) { tween_to(call, call.object(0), Key::opacity, call[1], call[2].number()); }},
         {.name = "pan",
          .parameters = {{"where", type::place}, seconds},
          .reads = {middle_of(first),
@@ -115,7 +57,7 @@ CommandTable stage_commands() {
          .parameters = {{"factor", property(Key::zoom).type}, seconds},
          .writes = {{game, {Key::zoom}}},
          .waits = Wait::time,
-         .help = "Zooms in, or with 1 back out.",
+         .help = "Zooms in, or under 1 out to show more of a large room.",
          .example = "zoom(2, 1)",
          .run = [](Call& call) { tween_to(call, ObjectId::game, Key::zoom, call[0], call[1].number()); }},
         {.name = "shake",

@@ -14,6 +14,8 @@ CommandTable talk_commands();
 CommandTable room_commands();
 CommandTable movement_commands();
 CommandTable item_commands();
+CommandTable animation_commands();
+CommandTable motion_commands();
 CommandTable stage_commands();
 CommandTable flow_commands();
 CommandTable value_commands();
@@ -26,6 +28,11 @@ CommandTable object_commands();
 void run_computed(Call& call);
 // A whole number from low to high by the script's dice, unless a play or the solver has fixed it.
 std::int64_t roll_dice(Call& call, std::int64_t low, std::int64_t high);
+
+// Starts a tween in a command's first phase, and then waits for its end.
+void tween(Call& call, ObjectId id, Key key, Value from, const Value& to, double seconds, Easing easing = {});
+// The same, from the property's present value.
+void tween_to(Call& call, ObjectId id, Key key, const Value& to, double seconds, Easing easing = {});
 
 // Short names for the rows.
 namespace declare {

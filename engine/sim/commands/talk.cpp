@@ -3,6 +3,7 @@
 
 #include "sim/commands/table.hpp"
 #include "sim/dialogs.hpp"
+#include "sim/staging/facing.hpp"
 
 namespace dogear {
 namespace {
@@ -14,6 +15,7 @@ void say(Call& call) {
     Sim& sim = call.sim;
     call[began] = sim.now.tick;
     const Line line = line_of(call.frame, !call.runner.background);
+    if (line.foreground) face_listener(sim, line.speaker);
     add_to_history(sim, line.speaker, line.wording, line.values, false);
     if (!sim.is_skipping()) sim.events.said.push_back(line);
     call.sleep(reading_time(line.text()), timed);
@@ -79,6 +81,7 @@ CommandTable talk_commands() {
                         {"voice", type::text}},
          .visibility = inner,
          .role = CommandRole::say,
+         .writes = {{first, {Key::facing}}},
          .waits = Wait::time,
          .last_phase = say_frame::held,
          .notes = {{"began", type::count}},

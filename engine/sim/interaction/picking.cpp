@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <clipper.hpp>
 
-#include "content/files/game_files.hpp"
+#include "content/media/hit_mask.hpp"
 
 namespace dogear {
 namespace {
@@ -12,27 +12,77 @@ Polygon corners_of(const Box& box) { return {box.low, {box.high.x, box.low.y}, b
 
 Box moved_by(const Box& box, Point by) { return {box.low + by, box.high + by}; }
 
-// A sheet counts as its largest frame, so that a hit shape does not change as an animation plays.
-std::optional<Point> size_of_picture(const Content& content, const std::string& path) {
-    const Sheet* sheet = content.sheet(path);
-    if (sheet == nullptr) return path.empty() ? std::nullopt : content.files->picture_size(path);
-    Point size = sheet->grid;
-    for (const SheetFrame& frame : sheet->frames)
-        size = {std::max(size.x, frame.whole_size.x), std::max(size.y, frame.whole_size.y)};
-    return size;
+// How far from its opaque pixels a picture still takes a click, so that a rope or a wire can be hit.
+double click_margin(const World& world) {
+    return world.content.default_value(ObjectId::game, Key::resolution).point().y / 120;
 }
 
-Box box_without_polygon(const World& world, ObjectId id) {
-    const Kind kind = world.content[id].kind;
-    const double tall = world.get(ObjectId::game, Key::resolution).point().y / 4;
-    const Point stand_in = kind == Kind::character ? Point{tall * 0.44, tall} : Point{tall * 0.4, tall * 0.4};
-    if (kind == Kind::hotspot) return moved_by({stand_in * -0.5, stand_in * 0.5}, world.position(id));
-    const Point size = size_of_picture(world.content, world.get(id, Key::picture).text()).value_or(stand_in);
-    if (kind == Kind::prop) return picture_box(world, id, size, world.get(id, Key::flip).truth());
-    // A character's box takes in both ways that it can face.
-    const Box right = picture_box(world, id, size, false);
-    const Box left = picture_box(world, id, size, true);
-    return bounds(std::array{right.low, right.high, left.low, left.high});
+void shape_from_picture(const World& world, HitShape& shape) {
+    const Kind kind = world.content[shape.id].kind;
+    const Point size = figure_size(world, shape.id);
+    if (kind == Kind::hotspot) {
+        shape.outline = corners_of(moved_by({size * -0.5, size * 0.5}, world.position(shape.id)));
+        return;
+    }
+    Placement placement = placement_of(world, shape.id);
+    const Point anchor = world.get(shape.id, Key::anchor).point();
+    shape.outline = placement.corners(size, anchor);
+    const Point shown{size.x * placement.scale.x, size.y * placement.scale.y};
+    const double thinnest = 2 * click_margin(world);
+    if (shown.x <= 0 || shown.y <= 0) return;
+    if (std::min(shown.x, shown.y) < thinnest) {
+        const Point grown{size.x * std::max(1.0, thinnest / shown.x), size.y * std::max(1.0, thinnest / shown.y)};
+        shape.outline = placement.corners(
+            grown, {0.5 + (anchor.x - 0.5) * size.x / grown.x, 0.5 + (anchor.y - 0.5) * size.y / grown.y});
+        return;
+    }
+    const Value& picture = world.get(shape.id, Key::picture);
+    const bool has_mask =
+        !picture.text().empty() && (kind != Kind::prop || world.unobserved().get(shape.id, Key::text).text().empty());
+    if (has_mask) {
+        shape.picture = picture;
+        shape.picture_corners = {shape.outline};
+    }
+    if (kind == Kind::prop) return;
+    // A character's shape takes in both ways that it can face.
+    placement.mirrored = !placement.mirrored;
+    Polygon both = placement.corners(size, anchor);
+    if (has_mask) shape.picture_corners.push_back(both);
+    both.insert(both.end(), shape.outline.begin(), shape.outline.end());
+    shape.outline = corners_of(bounds(both));
+}
+
+// Null if the whole outline counts.
+const HitMask* mask_of(const World& world, const HitShape& shape) {
+    const HitMask* mask = shape.picture_corners.empty() ? nullptr : &hit_mask(world.content, shape.picture.text());
+    return mask != nullptr && !mask->bytes.empty() ? mask : nullptr;
+}
+
+// The margin, as shares of the width and height of a picture with these corners.
+Point margin_within(const World& world, const Polygon& corners) {
+    return {click_margin(world) / distance(corners[0], corners[1]),
+            click_margin(world) / distance(corners[0], corners[3])};
+}
+
+bool is_hit(const World& world, const HitShape& shape, Point point) {
+    if (!contains(shape.outline, point)) return false;
+    const HitMask* mask = mask_of(world, shape);
+    return mask == nullptr || std::ranges::any_of(shape.picture_corners, [&](const Polygon& corners) {
+               const Point across = corners[1] - corners[0];
+               const Point down = corners[3] - corners[0];
+               const Point within{dot(point - corners[0], across) / dot(across, across),
+                                  dot(point - corners[0], down) / dot(down, down)};
+               const Point margin = margin_within(world, corners);
+               return Box{{}, {1, 1}}.contains(within) && mask->touches({within - margin, within + margin});
+           });
+}
+
+// Whether the first takes a click from the second where both lie.
+bool lies_over(const World& world, const HitShape& cover, const HitShape& target) {
+    const auto yields = [&](const HitShape& one, const HitShape& to) {
+        return one.gives_way && world.content[to.id].kind != Kind::character && mostly_inside(to.box, one.box);
+    };
+    return cover.priority > target.priority ? !yields(cover, target) : yields(target, cover);
 }
 
 // A room that is narrower than the screen is shown in the middle of it, and the margins can be clicked too.
@@ -53,34 +103,60 @@ ClipperLib::Path clip_path(const Polygon& polygon, Point shift) {
     return path;
 }
 
+// An outline is filled by the even-odd rule. A mask gives rectangles that overlap, and so needs the other rule.
+struct ClipShape {
+    ClipperLib::Paths paths;
+    ClipperLib::PolyFillType fill = ClipperLib::pftEvenOdd;
+};
+
+ClipShape clip_shape(const World& world, const HitShape& shape, Point scroll) {
+    const HitMask* mask = mask_of(world, shape);
+    if (mask == nullptr) return {{clip_path(shape.outline, shape.shift(scroll))}};
+    ClipShape made{{}, ClipperLib::pftNonZero};
+    for (const Polygon& corners : shape.picture_corners) {
+        const Point margin = margin_within(world, corners);
+        for (const Box& run : mask->runs()) {
+            Polygon part = corners_of({run.low - margin, run.high + margin});
+            for (Point& p : part)
+                p = corners[0] + (corners[1] - corners[0]) * std::clamp(p.x, 0.0, 1.0) +
+                    (corners[3] - corners[0]) * std::clamp(p.y, 0.0, 1.0);
+            ClipperLib::Path& path = made.paths.emplace_back(clip_path(part, shape.shift(scroll)));
+            if (!ClipperLib::Orientation(path)) ClipperLib::ReversePath(path);
+        }
+    }
+    return made;
+}
+
 // The same question as is_exposed, for one position of the camera.
-bool shows_in_view(const HitShape& target, std::span<const HitShape> others, const Box& view, Point scroll,
-                   double least_area) {
+bool shows_in_view(const World& world, const HitShape& target, std::span<const HitShape> others, const Box& view,
+                   Point scroll, double least_area) {
     const Box box = moved_by(target.box, target.shift(scroll));
     if (!box.overlaps(view)) return false;
     std::vector<const HitShape*> covers;
     for (const HitShape& other : others) {
-        if (other.priority > target.priority && box.overlaps(moved_by(other.box, other.shift(scroll))))
+        if (box.overlaps(moved_by(other.box, other.shift(scroll))) && lies_over(world, other, target))
             covers.push_back(&other);
     }
-    // Nearly always the middle of the target shows, which is far cheaper to test than clipping is.
-    const auto has_middle = [&](const HitShape* one) {
-        return contains(one->outline, box.centre() - one->shift(scroll));
-    };
-    if (least_area == 0 && view.contains(box.centre()) && has_middle(&target) &&
-        std::ranges::none_of(covers, has_middle))
+    // Nearly always the middle of the target shows, which is far cheaper to test than clipping is. If nothing overlaps
+    // it, even its picture need not be read.
+    const auto has_middle = [&](const HitShape* one) { return is_hit(world, *one, box.centre() - one->shift(scroll)); };
+    const bool in_the_open =
+        covers.empty() && !target.picture_corners.empty() && view.contains(box.low) && view.contains(box.high);
+    if (least_area == 0 && (in_the_open || (view.contains(box.centre()) && has_middle(&target) &&
+                                            std::ranges::none_of(covers, has_middle))))
         return true;
 
-    ClipperLib::Paths showing{clip_path(target.outline, target.shift(scroll))};
-    const auto clip = [&](ClipperLib::ClipType how, const ClipperLib::Path& by) {
+    ClipShape shown = clip_shape(world, target, scroll);
+    ClipperLib::Paths& showing = shown.paths;
+    const auto clip = [&](ClipperLib::ClipType how, const ClipShape& by) {
         ClipperLib::Clipper work;
         work.AddPaths(showing, ClipperLib::ptSubject, true);
-        work.AddPath(by, ClipperLib::ptClip, true);
-        work.Execute(how, showing);
+        work.AddPaths(by.paths, ClipperLib::ptClip, true);
+        work.Execute(how, showing, shown.fill, by.fill);
     };
-    clip(ClipperLib::ctIntersection, clip_path(corners_of(view), {}));
+    clip(ClipperLib::ctIntersection, {{clip_path(corners_of(view), {})}});
     for (std::size_t i = 0; i < covers.size() && !showing.empty(); ++i)
-        clip(ClipperLib::ctDifference, clip_path(covers[i]->outline, covers[i]->shift(scroll)));
+        clip(ClipperLib::ctDifference, clip_shape(world, *covers[i], scroll));
     double area = 0;
     for (const ClipperLib::Path& piece : showing) area += ClipperLib::Area(piece);
     constexpr double rounding_error = 0.01;
@@ -95,49 +171,34 @@ Depth depth_of(const World& world, ObjectId id) {
             kind == Kind::character, id};
 }
 
-double scale_at(const World& world, Point feet) {
-    const List& steps = world.get(world.room(), Key::depth_scale).list();
-    double scale = steps.empty() ? 1 : steps[0].point().y;
-    for (std::size_t i = 1; i < steps.size(); ++i) {
-        const Point far = steps[i - 1].point();
-        const Point near = steps[i].point();
-        if (feet.y > far.x)
-            scale = feet.y >= near.x ? near.y : std::lerp(far.y, near.y, (feet.y - far.x) / (near.x - far.x));
-    }
-    for (const ObjectId id : world.content[world.room()].children) {
-        const double own = world.content[id].kind == Kind::region ? world.get(id, Key::scale).number() : 1;
-        if (own > 0 && own != 1 && world.get(id, Key::enabled).truth() && world.area(id).contains(feet)) scale *= own;
-    }
-    return std::max(scale, 0.0);
-}
-
-double scale_of(const World& world, ObjectId id) {
-    const double own = world.get(id, Key::scale).number();
-    return world.content[id].kind == Kind::character ? own * scale_at(world, world.position(id)) : own;
-}
-
-Box picture_box(const World& world, ObjectId id, Point size, bool mirrored) {
-    size = size * scale_of(world, id);
-    const Point anchor = world.get(id, Key::anchor).point();
-    const Point low = world.position(id) - Point{size.x * (mirrored ? 1 - anchor.x : anchor.x), size.y * anchor.y};
-    return {low, low + size};
-}
-
 HitShape hit_shape(const World& world, ObjectId id) {
-    const bool is_character = world.content[id].kind == Kind::character;
+    const Kind kind = world.content[id].kind;
+    const bool is_character = kind == Kind::character;
     HitShape shape{id, {!is_character || id != world.player(), depth_of(world, id)}};
     if (!is_character) shape.parallax = world.get(id, Key::parallax).point();
+    shape.gives_way = is_character && id != world.player() &&
+                      (world.get(id, Key::playable).truth() || !world.get(id, Key::follow).is_none());
     shape.outline = world.get(id, Key::interaction_polygon).polygon();
     if (shape.outline.empty()) {
-        shape.outline = corners_of(box_without_polygon(world, id));
+        shape_from_picture(world, shape);
     } else {
-        const Point position = world.position(id);
+        // A polygon is not mirrored by `flip`, and a prop's is not scaled by its `scale`.
+        Placement placement{world.position(id)};
+        if (kind != Kind::hotspot) {
+            placement.scale = world.get(id, Key::stretch).point() * (is_character ? scale_of(world, id) : 1);
+            placement.rotation = world.get(id, Key::rotation).number();
+        }
         const Point nudge = world.get(id, Key::interaction_polygon_position).point();
-        const double scale = is_character ? scale_of(world, id) : 1;
-        for (Point& corner : shape.outline) corner = position + (corner + nudge) * scale;
+        for (Point& corner : shape.outline) corner = placement(corner + nudge);
     }
     shape.box = bounds(shape.outline);
     return shape;
+}
+
+bool mostly_inside(const Box& inner, const Box& outer) {
+    const double wide = std::min(inner.high.x, outer.high.x) - std::max(inner.low.x, outer.low.x);
+    const double high = std::min(inner.high.y, outer.high.y) - std::max(inner.low.y, outer.low.y);
+    return wide > 0 && high > 0 && wide * high >= 0.8 * (inner.high.x - inner.low.x) * (inner.high.y - inner.low.y);
 }
 
 std::vector<ObjectId> things_shown(const World& world) {
@@ -155,8 +216,9 @@ std::vector<ObjectId> things_shown(const World& world) {
 
 bool takes_clicks(const World& world, ObjectId id) {
     const Object& object = world.content[id];
-    return world.get(id, Key::clickable).truth() && (object.kind != Kind::character || id != world.player() ||
-                                                     std::ranges::any_of(object.handlers, &Handler::is_verb));
+    return world.get(id, Key::clickable).truth() && holder_of(world, id) == ObjectId::none &&
+           (object.kind != Kind::character || id != world.player() ||
+            std::ranges::any_of(object.handlers, &Handler::is_verb));
 }
 
 std::vector<HitShape> hit_shapes(const World& world) {
@@ -168,13 +230,17 @@ std::vector<HitShape> hit_shapes(const World& world) {
 }
 
 ObjectId pick(const World& world, std::span<const HitShape> shapes, Point point, Point scroll) {
-    const HitShape* best = nullptr;
+    std::vector<const HitShape*> hit;
     for (const HitShape& shape : shapes) {
-        if ((best == nullptr || shape.priority > best->priority) &&
-            contains(shape.outline, point - shape.shift(scroll)))
-            best = &shape;
+        if (is_hit(world, shape, point - shape.shift(scroll))) hit.push_back(&shape);
     }
-    return best != nullptr && clickable_area(world).contains(point) ? best->id : ObjectId::none;
+    if (hit.empty() || !clickable_area(world).contains(point)) return ObjectId::none;
+    std::ranges::sort(hit, std::greater(), &HitShape::priority);
+    const auto is_on_top = [&](const HitShape* one) {
+        return std::ranges::none_of(hit, [&](const HitShape* other) { return lies_over(world, *other, *one); });
+    };
+    const auto top = std::ranges::find_if(hit, is_on_top);
+    return (top != hit.end() ? *top : hit[0])->id;
 }
 
 bool is_exposed(const World& world, const HitShape& target, std::span<const HitShape> others, double least_area) {
@@ -194,7 +260,8 @@ bool is_exposed(const World& world, const HitShape& target, std::span<const HitS
     for (int column = 0; column <= columns; ++column) {
         for (int row = 0; row <= rows; ++row) {
             const Point scroll{range.x * column / std::max(columns, 1), range.y * row / std::max(rows, 1)};
-            if (shows_in_view(target, others, moved_by({room.low, room.high - range}, scroll), scroll, least_area))
+            if (shows_in_view(world, target, others, moved_by({room.low, room.high - range}, scroll), scroll,
+                              least_area))
                 return true;
         }
     }

@@ -1,12 +1,13 @@
 // Picking: the shape in which each thing can be clicked, and which of them takes a click where they overlap.
 //
 // The window asks what is under the pointer. `step` and the tools ask whether any point at all would hit a thing. Both
-// answers come from the same shapes, which depend on the state and on the sizes of pictures but not on any window.
+// answers come from the same shapes, which depend on the state and on the sizes and hit masks of pictures but not on
+// any window.
 #pragma once
 
 #include <tuple>
 
-#include "state/world.hpp"
+#include "sim/interaction/placement.hpp"
 
 namespace dogear {
 
@@ -15,27 +16,27 @@ namespace dogear {
 using Depth = std::tuple<bool, double, bool, ObjectId>;
 Depth depth_of(const World& world, ObjectId id);
 
-// How large a character is drawn with its feet at this point of the room.
-double scale_at(const World& world, Point feet);
-// How large a prop or character is drawn where it is now.
-double scale_of(const World& world, ObjectId id);
-// Where a picture of this size lies when it is anchored at the thing's position.
-Box picture_box(const World& world, ObjectId id, Point size, bool mirrored);
-
 struct HitShape {
     ObjectId id = ObjectId::none;
     std::pair<bool, Depth> priority;  // the highest takes the click; the hero's is the lowest
     Polygon outline;                  // in the room's pixels, with the camera at the room's top left
     Box box;                          // round the outline
     Point parallax{1, 1};
+    bool gives_way = false;  // another hero or a follower, through whom a thing that they hide can still be clicked
+    // If a picture is named, only its opaque pixels inside the outline count. It lies at each of these sets of corners.
+    Value picture{};
+    std::vector<Polygon> picture_corners{};
 
     // How far parallax moves it when the camera's corner is at `scroll`.
     Point shift(Point scroll) const { return {scroll.x * (1 - parallax.x), scroll.y * (1 - parallax.y)}; }
 };
 
-// A thing's interaction polygon, or else its picture's box, or else the box of the placeholder that is drawn for it.
-// It is made from the properties that have the trait `shapes_clicks`, and for a character from scale_at.
+// A thing's interaction polygon, or else its picture's opaque pixels, or else the box of the placeholder that is drawn
+// for it. It is made from the properties that have the trait `shapes_clicks`, and for a character from scale_at.
 HitShape hit_shape(const World& world, ObjectId id);
+
+// Whether at least four fifths of one box lie inside another.
+bool mostly_inside(const Box& inner, const Box& outer);
 
 // The props, hotspots and characters that are visible in the room, in no particular order.
 std::vector<ObjectId> things_shown(const World& world);

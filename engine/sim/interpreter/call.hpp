@@ -47,10 +47,13 @@ public:
                                        : std::optional(routine_frame(sim.content, routine, std::move(arguments))),
             phase);
     }
-    // For a background script: waits until the foreground is idle, runs the frame there, and waits for it to finish.
+    // For a background script: waits until the player has control, runs the frame in the foreground, and waits for it
+    // to finish.
     void run_in_foreground(Frame request) {
         Script& script = runner.script;
-        const bool free = sim.now.foreground.frames.empty();
+        const bool free = sim.now.foreground.frames.empty() ||
+                          (situation(sim) == Situation::walking && sim.hero() != ObjectId::none &&
+                           sim.content.default_value(ObjectId::game, Key::interrupt_walks).truth());
         if (free && script.foreground_request == Script::ForegroundRequest::made) {
             script.foreground_request = Script::ForegroundRequest::none;
             return;

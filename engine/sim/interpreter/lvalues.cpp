@@ -85,6 +85,7 @@ void ScriptRunner::modify(const Lvalue& lvalue, const Value& added, int added_de
     if (is_custom(lvalue.key)) sim.set(lvalue.object, lvalue.key, {});
     change_within(whole, lvalue.subscripts, counted_change, sim.work);
     if (is_custom(lvalue.key)) {
+        stop_tween(sim, lvalue.object, lvalue.key);
         sim.set(lvalue.object, lvalue.key, std::move(whole));
     } else {
         sim.work.spend(whole.size());

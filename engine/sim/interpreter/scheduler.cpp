@@ -73,9 +73,14 @@ void run_ready_scripts(Sim& sim) {
     const auto storing = [&] { return !sim.events.requests.empty(); };
     for (bool progressed = true; progressed && !storing();) {
         progressed = take_turn(sim.now.foreground);
-        for (auto script = sim.now.background.begin(); script != sim.now.background.end() && !storing();) {
+        for (auto script = sim.now.background.begin();
+             script != sim.now.background.end() && !storing() && !sim.interruption;) {
             progressed = take_turn(*script) || progressed;
             script = script->frames.empty() ? sim.now.background.erase(script) : std::next(script);
+        }
+        if (std::optional<Frame> request = std::exchange(sim.interruption, std::nullopt)) {
+            interrupt_walk(sim, std::move(*request));
+            progressed = true;
         }
         if (std::exchange(sim.ground_changed, false)) {
             replan_walks(sim);

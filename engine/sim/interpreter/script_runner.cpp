@@ -108,7 +108,7 @@ void ScriptRunner::execute(const Instruction& instruction) {
         case Op::call: return start(instruction.value);
         case Op::return_: return return_from_call(evaluate(instruction.value));
         case Op::assign: store(*instruction.target, instruction.assignment, evaluate(instruction.value)); break;
-        case Op::spawn: start_in_background(instruction.value); break;
+        case Op::spawn: start_in_background(instruction); break;
         case Op::branch:
             if (condition_holds(sim.content, evaluate(instruction.value))) break;
             [[fallthrough]];
@@ -173,7 +173,8 @@ void ScriptRunner::finish_call(Value result) {
     if (instruction.op == Instruction::Op::call || instruction.op == Instruction::Op::say) ++frame().at;
 }
 
-void ScriptRunner::start_in_background(const Expr& call) {
+void ScriptRunner::start_in_background(const Instruction& instruction) {
+    const Expr& call = instruction.value;
     if (call.op == Expr::Op::command && sim.content.commands[call.index].is_instant()) {
         call_now(call);
         return;
@@ -185,7 +186,9 @@ void ScriptRunner::start_in_background(const Expr& call) {
     const bool replaces_itself = background && script.is_call(first, arguments);
     const RoutineId spawner = frame().routine;
     note_action_routine(*this, first.routine);
+    const Value group = instruction.slot > 0 ? frame().values[instruction.slot - 1] : Value();
     Script& spawned = spawn(sim, std::move(first), arguments);
+    spawned.group = group.is_whole() ? group.whole() : 0;
     spawned.dice = {(background ? script.dice : sim.now.seeds).next()};
     spawned.ends_with_room = by_room;
     spawned.spawner = spawner;
@@ -221,7 +224,11 @@ bool ScriptRunner::resume_command() {
             return true;
         case Call::Next::foreground:
             script.foreground_request = Script::ForegroundRequest::asked;
-            push_foreground(sim, std::move(*call.child));
+            if (sim.now.foreground.frames.empty()) {
+                push_foreground(sim, std::move(*call.child));
+            } else {
+                sim.interruption = std::move(call.child);
+            }
             script.foreground_request = Script::ForegroundRequest::made;
             return false;
         case Call::Next::wait: break;

@@ -48,7 +48,7 @@ private:
     bool resume_command();
     void start(const Expr& call);
     void finish_call(Value result);
-    void start_in_background(const Expr& call);
+    void start_in_background(const Instruction& instruction);
     Frame frame_for(const Expr& call);
     void return_from_call(Value result);
 

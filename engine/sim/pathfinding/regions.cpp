@@ -39,19 +39,19 @@ void add_crossings(const Polygon& path, ObjectId region, const Area& area, std::
     note(path.back(), before);
 }
 
-// Runs the handlers for a list of [region, whether it was entered]. Returns whether the walk goes on.
-bool run_handlers(Sim& sim, List crossed) {
+}  // namespace
+
+bool interrupt_walk(Sim& sim, Frame frame) {
     const ObjectId hero = sim.hero();
     const ObjectId room = sim.room();
     const Point where = sim.position(hero);
     std::vector<Frame>& frames = sim.now.foreground.frames;
     const std::size_t floor = frames.size();
 
-    // The walk is set aside while the handlers run, and goes on only if they neither wait nor move the hero.
     std::optional<Walk> paused;
     if (const Walk* walk = walk_of(sim.now, hero)) paused = *walk;
     erase_walk(sim.now, hero);
-    push_foreground(sim, sim.frame(CommandRole::cross, {Value(std::move(crossed))}));
+    push_foreground(sim, std::move(frame));
     const RunResult outcome = run_script(sim, sim.now.foreground, floor);
     if (outcome == RunResult::stopped) return false;
     if (outcome == RunResult::finished && sim.room() == room && sim.position(hero) == where &&
@@ -65,8 +65,6 @@ bool run_handlers(Sim& sim, List crossed) {
     if (frames.empty()) sim.now.checkpoint.reset();
     return false;
 }
-
-}  // namespace
 
 std::vector<Crossing> crossings_of(const World& world, const Polygon& path, std::span<const ObjectId> regions) {
     std::vector<Crossing> crossings;
@@ -101,7 +99,7 @@ void run_crossings(Sim& sim, const Polygon& path, std::span<const Crossing> cros
         const Point at =
             last ? stride_end : path_prefix(path, (crossed[i].distance + crossed[i + 1].distance) / 2).back();
         if (at != sim.position(hero)) sim.set(hero, Key::position, at);
-        if (!run_handlers(sim, std::exchange(together, {}))) return;
+        if (!interrupt_walk(sim, sim.frame(CommandRole::cross, {Value(std::exchange(together, {}))}))) return;
     }
 }
 

@@ -2,29 +2,12 @@
 
 #include <algorithm>
 
+#include "sim/poses.hpp"
+#include "sim/staging/facing.hpp"
+#include "sim/staging/spacing.hpp"
+
 namespace dogear {
 namespace {
-
-void face_along(Sim& sim, ObjectId who, Point way) {
-    if (way == Point{}) return;
-    const bool diagonals = sim.get(who, Key::facings).number() >= 8;
-    const double share = diagonals ? 0.4142 : 1;  // tan 22.5°
-    const bool across = std::abs(way.x) >= share * std::abs(way.y);
-    const bool along = diagonals ? std::abs(way.y) >= share * std::abs(way.x) : !across;
-    std::string facing = along ? (way.y < 0 ? "up" : "down") : "";
-    if (across) facing.append(along ? "_" : "").append(way.x < 0 ? "left" : "right");
-    const Value* assigned = sim.assigned(who, Key::facing);
-    if (assigned == nullptr || assigned->text() != facing) sim.set(who, Key::facing, std::move(facing));
-}
-
-void put_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason) {
-    if (sim.observer != nullptr) sim.observer->walk_planned(who, path, reason);
-    erase_walk(sim.now, who);
-    if (path_length(path) == 0) return;
-    stop_tween(sim, who, Key::position);
-    pin_room(sim, who);
-    sim.now.walks.push_back({who, std::move(path), sim.now.tick, sim.get(who, Key::speed).number(), reason});
-}
 
 // Sends the followers toward where their leader will stop, and then their own followers. Each character has one
 // leader, so a cycle can only lead back to `first`.
@@ -37,8 +20,10 @@ void send_followers(Sim& sim, ObjectId leader, ObjectId first) {
         const Walk* own = walk_of(sim.now, who);
         if (sim.room_of(who) != sim.room_of(leader) || (own != nullptr && own->reason == Walk::Reason::told)) continue;
         const Polygon path = route(sim, sim.context, who, goal).path;
-        put_walk(sim, who, path_prefix(path, path_length(path) - sim.get(who, Key::follow_distance).number()),
-                 Walk::Reason::following);
+        Polygon part = path_prefix(path, path_length(path) - sim.get(who, Key::follow_distance).number());
+        part = spaced_path(sim, who, std::move(part), Claim::anywhere_near);
+        if (path_length(part) > 0) get_up(sim, who);
+        put_walk(sim, who, std::move(part), Walk::Reason::following);
         send_followers(sim, who, first);
     }
 }
@@ -98,6 +83,24 @@ Route route(const World& world, SimContext& context, ObjectId who, Point goal) {
     return found;
 }
 
+void put_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason) {
+    if (sim.observer != nullptr) sim.observer->walk_planned(who, path, reason);
+    const bool moves = path_length(path) > 0;
+    const bool fidgets =
+        (moves || walk_of(sim.now, who) != nullptr) && !sim.unobserved().get(who, Key::fidgets).list().empty();
+    erase_walk(sim.now, who);
+    if (moves) {
+        stop_tween(sim, who, Key::position);
+        pin_room(sim, who);
+        end_gesture(sim, who);
+        note_turn(sim, who);
+        Polygon pace = pace_along(sim, who, path);
+        sim.now.walks.push_back(
+            {who, std::move(path), sim.now.tick, sim.get(who, Key::speed).number(), reason, std::move(pace)});
+    }
+    if (fidgets) sim.set(who, Key::still_since, moves ? arrival_tick(sim.now.walks.back()) : sim.now.tick);
+}
+
 void start_walk(Sim& sim, ObjectId who, Polygon path, Walk::Reason reason) {
     put_walk(sim, who, std::move(path), reason);
     send_followers(sim, who, who);
@@ -132,7 +135,7 @@ void replan_loaded_walks(Sim& sim) {
     }
     // If the hero is walking to a click, clear its destination, so that `act` checks again on arrival.
     if (situation(sim) == Situation::walking && runs(state.foreground.frames[0], CommandRole::act))
-        state.foreground.frames[0].values.back() = {};
+        state.foreground.frames[0].values[act_frame::destination] = {};
 }
 
 void replan_walks(Sim& sim) {
@@ -148,13 +151,11 @@ void follow_leader(Sim& sim, ObjectId follower) {
     if (leader != ObjectId::none) send_followers(sim, leader, leader);
 }
 
-double walked_by(const Walk& walk, Ticks tick) {
-    return std::min(static_cast<double>(tick - walk.began) * walk.speed / ticks_per_second, path_length(walk.path));
-}
-
-Ticks tick_after(const Walk& walk, double distance) {
-    // Rounded down: the caller looks again then, which is safe, whereas a tick too late is not.
-    return walk.began + static_cast<Ticks>(distance * ticks_per_second / walk.speed);
+void get_up(Sim& sim, ObjectId who) {
+    const World world = sim.unobserved();
+    if (!world.get(who, Key::animation).text().empty() &&
+        find_pose(world, who, world.get(who, Key::walk_animation).text()).animation != nullptr)
+        sim.set(who, Key::animation, "");
 }
 
 void move_walkers(Sim& sim) {
@@ -169,17 +170,6 @@ void move_walkers(Sim& sim) {
         return arrived;
     });
     keep_facing(sim);
-}
-
-void turn_toward(Sim& sim, ObjectId who, Point where) { face_along(sim, who, where - sim.position(who)); }
-
-void keep_facing(Sim& sim) {
-    for (const ObjectId who : sim.now.linked) {
-        const ObjectId other = sim.get(who, Key::face).object();
-        if (other == ObjectId::none || sim.room_of(other) != sim.room_of(who) || walk_of(sim.now, who) != nullptr)
-            continue;
-        turn_toward(sim, who, sim.position(other));
-    }
 }
 
 }  // namespace dogear

@@ -241,6 +241,12 @@ private:
             for (const Expr& operand : call.operands) read(operand, passed_on(RoutineId::none, result));
             return true;
         }
+        for (const PropertyUse& write : command.writes) {
+            for (const PropertyRef ref : flow_.named_by({&slice_.content[in_], &call}, write)) {
+                uses[ref].unsplit = true;
+                uses[ref].value.merge(anything);
+            }
+        }
         const bool least = command.formula == Formula::least;
         if ((least || command.formula == Formula::greatest) && call.operands.size() == 2) {
             for (std::size_t i = 0; i < 2; ++i) {

@@ -20,6 +20,7 @@ ActionRun::ActionRun(const Model& model, SimContext& context, State from, const 
       replays_(mdd == nullptr) {
     context_.observer = &recorder;
     context_.skips_hit_test = true;
+    context_.exact_arrivals = !replays_;
 }
 
 void ActionRun::track_positions() {
@@ -113,6 +114,12 @@ bool ActionRun::approach(Terrain& terrain, ObjectId target, Point goal) {
             cut_off = at;
         }
     }
+    if (cut_off && !terrain.active_regions.empty() && approaches_unreachable(now.content) &&
+        now.content.event(ObjectId::game, "unreachable") != RoutineId::none)
+        recorder.give_up(
+            fmt::format("a win may depend on exactly where {} stands when out of reach; write 'on unreachable nowalk'",
+                        now.content[target].id),
+            now.content[target].where);
     if (reachable.empty()) return true;
     const bool comes_here = reachable.contains(own.patch);
     if (!cut_off && (terrain.active_regions.empty() || (comes_here && reachable.size() == 1))) {
@@ -179,7 +186,7 @@ bool ActionRun::act(const input::Act& act, bool directly) {
     if (!goal) return click(act);
     const Zone* zone = recorder.positions ? recorder.positions->zone_of(act.target) : nullptr;
     if (zone != nullptr && !zone->is_point()) return approach(*terrain, act.target, *goal) && click(act);
-    if (const Route way = route(now, context_, now.hero(), *goal); way.arrives) {
+    if (const Route way = route(now, context_, now.hero(), *goal); way.arrives || approaches_unreachable(now.content)) {
         // A player can go round a region that the shortest way would cross.
         const Point end = way.path.back();
         walk_within_patch(end);

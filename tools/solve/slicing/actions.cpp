@@ -126,6 +126,7 @@ void Slice::choose_acts(const std::vector<Interaction>& interactions) {
         }
         want({act.target, Key::visible});
         want({act.target, Key::clickable});
+        if (target.kind == Kind::prop) want({act.target, Key::attached_to});
         if (target.kind == Kind::character) want({act.target, Key::room});
         for (const ObjectId room :
              target.kind == Kind::character ? content.all(Kind::room) : std::vector{target.parent}) {

@@ -74,7 +74,7 @@ private:
     }
 
     std::vector<PropertyRef> refs(const PropertyUse& use) const {
-        std::vector<PropertyRef> found;
+        std::vector<PropertyRef> found = flow_.named_by({&content_[clause_.routine], &call_}, use);
         for (const Key key : use.keys) {
             for (const ObjectId id : owners(use)) {
                 if (property(key).belongs_to(content_[id].kind)) found.push_back({id, key});
@@ -232,7 +232,9 @@ void note_read(const ValueFlow& flow, Clause& clause, PropertyRef ref) {
     if (ref.key == Key::inventory) {
         for (const ObjectId item : content.all(Kind::item)) clause.reads.push_back({item, Key::stacks});
     }
-    if (has_trait(ref.key, trait::incidental) || is_party_position(flow, ref)) {
+    // Any stroll ends the `animation` of a hero or follower.
+    const bool ends_by_walking = ref.key == Key::animation && is_in_party(flow, ref.object);
+    if (has_trait(ref.key, trait::incidental) || is_party_position(flow, ref) || ends_by_walking) {
         clause.unsupported = fmt::format("a win may depend on {}, which the solver does not follow exactly",
                                          content.path(ref.object, ref.key));
     }

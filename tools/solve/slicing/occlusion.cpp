@@ -88,8 +88,11 @@ Occlusion::Places Occlusion::places_of(ObjectId id, ObjectId room) {
                                !slice_.flow.targets(clause.routine, *instruction.target).inside;
             whole ? add(value) : void(places.anywhere = true);
         } else if (value.op == Expr::Op::command) {
+            const Command& command = content.commands[value.index];
             for (std::size_t i = 0; i < value.operands.size(); ++i) {
-                if (names_a_place(content.commands[value.index].slot(i).type)) add(value.operands[i]);
+                const auto stores_it = [i](const PropertyUse& use) { return use.named_by && use.value == i; };
+                if (names_a_place(command.slot(i).type) || std::ranges::any_of(command.writes, stores_it))
+                    add(value.operands[i]);
             }
             const bool in_background = clause.runs_later || in_background_.contains(clause.routine);
             if (is_character && clause.waits && !in_background && slice_.ground_may_split(room)) places.anywhere = true;
@@ -235,6 +238,7 @@ const std::vector<PropertyRef>& Occlusion::properties_deciding(ObjectId target, 
     for (const ObjectId id : occluders.covers) {
         refs.insert(refs.end(), {{id, Key::visible}, {id, Key::clickable}});
         if (world.content[id].kind == Kind::character) refs.push_back({id, Key::room});
+        if (world.content[id].kind == Kind::prop) refs.push_back({id, Key::attached_to});
         refs.insert(refs.end(), shapes_of(id, room).refs.begin(), shapes_of(id, room).refs.end());
     }
     return refs;

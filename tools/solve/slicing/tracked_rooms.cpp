@@ -67,6 +67,15 @@ void Slice::find_tracked_rooms(const Budget& budget) {
         return std::ranges::any_of(clause.enters_unmarked, [this](ObjectId id) { return tracked_rooms.contains(id); });
     };
     if (std::ranges::any_of(clauses.all, enters_tracked_room)) tracked_rooms.insert(rooms.begin(), rooms.end());
+    const auto is_close_up = [this](ObjectId room) { return flow.of({room, Key::hero}).known != Values{true}; };
+    for (const Clause& clause : clauses.all) {
+        if (!enters_tracked_room(clause)) continue;
+        for (const ObjectId room : clause.enters_unmarked) {
+            if (content[room].kind == Kind::room) want({room, Key::visited});
+        }
+        for (const ObjectId who : std::ranges::any_of(rooms, is_close_up) ? flow.heroes() : std::vector<ObjectId>())
+            want({who, Key::previous_room});
+    }
     if (tracked_rooms.empty()) return;
 
     for (const ObjectId who : flow.heroes()) want({who, Key::position});
