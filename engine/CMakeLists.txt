@@ -35,7 +35,7 @@ dogear_library(media PUBLIC dogear_platform PRIVATE PkgConfig::sdl PkgConfig::pi
 target_include_directories(dogear_media SYSTEM PRIVATE ${DR_LIBS_INCLUDE_DIR})
 set_source_files_properties(media/sound/dr_libs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 dogear_library(script PUBLIC dogear_base)
-dogear_library(content PUBLIC dogear_script dogear_media PRIVATE PkgConfig::zip)
+dogear_library(content PUBLIC dogear_script dogear_media PRIVATE PkgConfig::zip utf8cpp)
 # The files of screens/ are compiled into the program, so that a player needs nothing beside it.
 file(GLOB_RECURSE screen_files CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/screens/*.json ${CMAKE_CURRENT_SOURCE_DIR}/screens/*.script)
 add_custom_command(OUTPUT built_in_files.cpp DEPENDS ${screen_files} ${PROJECT_SOURCE_DIR}/tools/cmake/embed_screens.cmake

@@ -22,7 +22,7 @@ set_target_properties(imgui_sdl PROPERTIES UNITY_BUILD OFF)
 list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE imgui_backend_headers)
 target_include_directories(imgui_sdl SYSTEM PUBLIC ${imgui_backend_headers})
 target_link_libraries(imgui_sdl PUBLIC PkgConfig::imgui PkgConfig::sdl)
-dogear_library(editor PUBLIC dogear_shell imgui_sdl PRIVATE dogear_check Threads::Threads)
+dogear_library(editor PUBLIC dogear_shell imgui_sdl PRIVATE dogear_check Threads::Threads utf8cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(dogear ${cli_sources})

@@ -175,6 +175,12 @@ std::string_view closest_name(std::string_view written, std::span<const std::str
         best = name;
         to_beat = edits;
     }
+    if (!best.empty() || written.size() < 4) return best;
+    // Failing that, the shortest name whose first or last words these are, as "walk_to" are of "walk_to_point".
+    for (const std::string_view name : names) {
+        const bool goes_on = name.starts_with(wanted + "_") || name.ends_with("_" + wanted);
+        if (goes_on && (best.empty() || name.size() < best.size())) best = name;
+    }
     return best;
 }
 

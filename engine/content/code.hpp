@@ -51,6 +51,8 @@ struct Speech {
     std::vector<Expr> values;
     Value voice;
     std::uint32_t offset = 0;
+    Value emotion{};  // for this line alone, or none
+    std::uint32_t emotion_offset = 0;
 };
 
 struct Instruction {

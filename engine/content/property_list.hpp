@@ -27,6 +27,8 @@
     X(verbs, 0, game, fixed, table_of(verb), "{}", "The interface's verbs, in order: `name`, `icon`, `cursor`, and `joins` for one that takes an item.") \
     X(theme, 0, game, fixed, record(theme_fields), "{}", "The interface's colours (`panel`, `edge`, `text`, `dim`, `accent`, `shade`), `text_size`, `bar` (top or bottom), and `pixel_grid` to draw it in the game's own pixels.") \
     X(fonts, 0, game, fixed, list_of(font), "[]", "Fonts to try in order, before the engine's own.") \
+    X(language, 0, game, fixed, text, R"("")", "The code of the language that the game is written in, such as \"zh_CN\". It picks letter forms, and which way screens run.") \
+    X(language_fonts, 0, game, fixed, table_of(font), "{}", "For a language's code, a font to try before `fonts`.") \
     X(cursors, 0, game, fixed, table_of(cursor), "{}", "Cursors by name, each a `picture` and its `tip`.") \
     X(sounds, 0, game, fixed, record(sound_fields), "{}", "The interface's sounds: `click`, `item` and `save`.") \
     X(title_picture, 0, game, fixed, picture, R"("")", "The title screen's picture.") \
@@ -106,10 +108,10 @@
     X(text_style, 0, prop, writable, text, R"("")", "The styles of those words, from styles.json, after the built-in `prop_text`.") \
     X(item, 0, prop, fixed, or_none(type::item), "null", "An item that it stands for. The prop is hidden when that is first added to an inventory.") \
     /* Characters */ \
-    X(text_color, kinds::character, 0, writable, colour, R"("#ffffffff")", "The colour of its speech.") \
+    X(text_color, kinds::character, prop | hotspot, writable, colour, R"("#ffffffff")", "The colour of its speech.") \
     X(facing, kinds::character, 0, writable, facing, R"("down")", "Which way it looks.", engine_sets | incidental) \
     X(light_mask, kinds::character, region, writable, number, "1", "Bits. A region tints the characters that share one with it.") \
-    X(dialog_pos, kinds::character, 0, writable, point, "[0, 0]", "Where its speech goes; [0, 0] is above its picture.") \
+    X(dialog_pos, kinds::character, prop | hotspot, writable, point, "[0, 0]", "Where its speech goes; [0, 0] is above its picture.") \
     X(follow, kinds::character, 0, writable, or_none(type::character), "null", "Whom it follows, from room to room too.") \
     X(face, kinds::character, 0, writable, or_none(type::character), "null", "Whom it keeps turning to.") \
     X(inventory, kinds::character, 0, computed, list_of(type::item), "[]", "Its items. In a data file, name one twice to start with two.") \
@@ -124,9 +126,9 @@
     X(turned_at, 0, kinds::character, inner, or_none(count), "null", "The tick of that turn.", incidental) \
     X(still_since, 0, kinds::character, inner, count, "0", "The tick at which its last walk ends.", incidental) \
     X(facings, 0, kinds::character, writable, whole(4, 8), "4", "4, or 8 with the diagonals.") \
-    X(emotion, 0, kinds::character, writable, text, R"("")", "Picks animations such as talk_angry.") \
-    X(portrait, 0, kinds::character, writable, picture, R"("")", "The image or sheet beside its speech.") \
-    X(speech_style, 0, game | kinds::character, writable, or_none(choice("overhead caption portrait")), "null", "Where speech goes. A character with none takes the game's.") \
+    X(emotion, 0, thing, writable, text, R"("")", "Picks animations such as talk_angry.") \
+    X(portrait, 0, thing, writable, picture, R"("")", "The image or sheet beside its speech.") \
+    X(speech_style, 0, game | thing, writable, or_none(choice("overhead caption portrait")), "null", "Where speech goes. A speaker with none takes the game's.") \
     X(playable, 0, kinds::character, writable, boolean, "false", "Whether the player may switch to it, and hand it items.") \
     X(follow_distance, 0, kinds::character, writable, between(0, 1e6), "70", "How far behind its leader it stops.") \
     X(footsteps, 0, kinds::character, writable, list_of(sound), "[]", "Sounds for its steps.") \

@@ -43,8 +43,9 @@ struct FontFile {
     std::string path;
     unsigned index = 0;  // within a collection
 };
-// The system's fonts that may have this character, the best first. The first call can be slow.
-std::vector<FontFile> system_fonts_for(char32_t character);
+// The system's fonts that may have this character, the best first. The language is a tag such as "zh-tw", or "".
+// The first call can be slow.
+std::vector<FontFile> system_fonts_for(char32_t character, const std::string& language);
 
 // Gives the player a file: a browser downloads it, and a desktop writes it to the user's Downloads (or else home)
 // folder under a name that is not taken. Returns its path or name, to show. Throws an Error.

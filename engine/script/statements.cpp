@@ -19,11 +19,16 @@ Node speech_call_or_assignment(Cursor& in, std::uint32_t offset) {
         fail_at(in.where(offset), "speech needs a speaker before it, such as player or narrator");
     if (first.form != Form::path && first.form != Form::field && first.form != Form::index)
         fail_at(in.where(offset), "this line works out a value and does nothing with it");
+    const std::uint32_t after_speaker = in.offset();
+    std::optional<Node> emotion;
+    if (!in.peek_word().empty() && is_id(in.peek_word())) emotion = in.name("an emotion");
     if (in.peek() == '"') {
-        Node text = parse_text(in);
-        if (in.take_word("voice")) return {Form::say, offset, std::move(first), std::move(text), parse_text(in)};
-        return {Form::say, offset, std::move(first), std::move(text)};
+        Node line{Form::say, offset, std::move(first), parse_text(in)};
+        if (in.take_word("voice")) line.add(parse_text(in));
+        if (emotion) line.add(std::move(*emotion));
+        return line;
     }
+    in.go_to(after_speaker);
     const Operator op = in.take("+=") ? Operator::add : in.take("-=") ? Operator::subtract : Operator::set;
     if (op == Operator::set && !in.take("=")) in.expected("speech in double quotes, '(', '=', '+=' or '-='");
     Node assignment = {Form::assign, offset, std::move(first), parse_expression(in)};

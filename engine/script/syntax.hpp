@@ -51,7 +51,7 @@ enum class Form : std::uint8_t {
     not_,      // operand
     chain,     // operands, each but the first with its op; flat, so that a long sum is not a deep tree
 
-    say,       // who, text, and perhaps a voice clip
+    say,       // who, text, perhaps a voice clip, and last perhaps an emotion, which is a name
     assign,    // target, value; with op
     let,       // name, value
     run,       // a call

@@ -60,7 +60,7 @@ void Session::jump_to(State state) {
     autosave_due_ = false;
     pending_events_.jumped = true;
     pending_events_.sounds.clear();
-    pending_events_.items_gained.clear();
+    pending_events_.item_changes.clear();
     for (const Line& line : lines_on_screen(world())) pending_events_.said.push_back(line);
 }
 
@@ -104,7 +104,7 @@ void Session::take_in_events(Events& events) {
     move_all(events.said, pending_events_.said);
     move_all(events.menus, pending_events_.menus);
     move_all(events.sounds, pending_events_.sounds);
-    move_all(events.items_gained, pending_events_.items_gained);
+    move_all(events.item_changes, pending_events_.item_changes);
     for (const std::string& text : events.notices) notify(plain_wording(text));
     for (const Diagnostic& error : events.errors) notify(notice::script_error, {error.text()});
     move_all(events.errors, pending_events_.diagnostics);

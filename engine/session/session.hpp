@@ -25,7 +25,7 @@ struct Notice {
 struct SessionEvents {
     std::vector<Line> said;
     std::vector<Sound> sounds;
-    std::vector<ObjectId> items_gained;
+    std::vector<ItemChange> item_changes;
     std::vector<Notice> notices;     // for the player
     std::vector<std::string> menus;  // that scripts have asked to open
     Diagnostics diagnostics;         // for standard error

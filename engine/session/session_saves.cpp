@@ -292,7 +292,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
     read_profile_and_slots();
     // They name the old content's objects.
     pending_events_.said.clear();
-    pending_events_.items_gained.clear();
+    pending_events_.item_changes.clear();
     if (save) start_from_save(std::move(*save));
     restart_journal();
 }

@@ -36,7 +36,9 @@ void Shell::refresh() {
 void Shell::set_language(const std::string& code) {
     Diagnostics diagnostics;
     ui_->language = code.empty() ? Catalogue() : Catalogue(*content_->files, code, diagnostics);
-    ui_->right_to_left = is_right_to_left(code);
+    const std::string& shown = code.empty() ? content_->default_value(ObjectId::game, Key::language).text() : code;
+    ui_->right_to_left = is_right_to_left(shown);
+    ui_->paint.set_language(shown);
     settings.language = code;
     for (const Diagnostic& diagnostic : diagnostics) options.log_diagnostic(diagnostic);
 }
@@ -86,10 +88,7 @@ void Shell::handle_session_report() {
     if (report.loaded) sound.stop_all();
     for (const Sound& effect : report.sounds) sound.play(session.world(), effect);
     if (report.saved) play_ui_sound("save");
-    if (report.items_gained.empty()) return;
-    play_ui_sound("item");
-    play.gained = report.items_gained.back();
-    play.gained_at = clock;
+    note_item_changes(*this, report.item_changes);
 }
 
 void Shell::settle_interface() {
@@ -141,7 +140,9 @@ double Shell::next_change_in() const {
     double seconds = active ? 0 : std::min(ui_->paint.next_change_in, runner.next_change_in());
     if (!running()) return std::max(seconds, one_tick);
     const State& state = session.state();
-    if (!waits_for_player(session.world()) || !state.walks.empty() || !state.tweens.empty() ||
+    // A line that is being read has said when it will next change.
+    const bool is_reading = !play.lines.empty() && play.lines.back().line.foreground;
+    if ((!waits_for_player(session.world()) && !is_reading) || !state.walks.empty() || !state.tweens.empty() ||
         play.camera.lag() != Point{})
         seconds = 0;
     for (const Script& script : state.background) {

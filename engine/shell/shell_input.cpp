@@ -38,6 +38,8 @@ void Shell::run_pass(const Press& pressed, bool is_frame) {
     Ui& ui = *ui_;
     begin_pass(pressed);
     ui.paint.pictures.take_missing();
+    ui.paint.effect_tick = in_menu() || settings.reduced_motion ? std::nullopt : std::optional(session.state().tick);
+    ui.paint.effects_advance = running();
     std::optional<Scene> scene;
     if (phase() == Phase::play) {
         scene = show_room(*this);
@@ -55,6 +57,9 @@ void Shell::run_pass(const Press& pressed, bool is_frame) {
     if ((now == Situation::free || now == Situation::walking) && (ui.pointer.showing_hotspots || play.hotspots_shown))
         draw_hotspot_labels(*this, *scene);
     layers.draw(is_frame);
+    for (const SpokenLine& spoken : play.lines) {
+        if (running()) ui.paint.redraw_in(spoken.playback->next_change_in() / ticks_per_second);
+    }
     draw_over_screens();
 
     layers.handle_press();
@@ -76,7 +81,14 @@ void Shell::draw_over_screens() {
     draw_beside_pointer(*this);
     draw_long_press();
     notices.show(ui, clock, settings, 16 + (in_menu() ? 0 : play.speech_margin.top),
-                 [&](const Text& text, const auto& place) { return layers.draw_label("notice", text, place); });
+                 [&](const Text& text, const auto& place) {
+                     return layers.draw_label("notice", text, [&](Point size) {
+                         const RectF wanted = place(size);
+                         const RectF rect = free_place(wanted, screen.inset(4), play.keep_clear, wanted.centre());
+                         play.keep_clear.push_back({rect.inset(2), Obstacle::line});
+                         return rect;
+                     });
+                 });
 }
 
 void Shell::handle_shortcuts() {

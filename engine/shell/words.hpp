@@ -12,6 +12,7 @@
     X(interface_failed, "The game's own menus have a fault, so the usual ones are used: {reason}") \
     /* Play */ \
     X(undone, "Undone.") X(nothing_to_undo, "There is nothing to undo.") \
+    X(nothing_happens, "Nothing comes of that.") X(cannot_do, "That cannot be done now.") \
     X(sentence, "{verb} {target}") X(sentence_with_item, "{verb} {item} {joins} {target}") \
     /* Verbs */ \
     X(walk, "Walk to") X(look, "Look at") X(use, "Use") X(talk, "Talk to") X(give, "Give") X(open, "Open") \

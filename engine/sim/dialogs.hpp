@@ -7,7 +7,7 @@
 namespace dogear {
 
 namespace say_frame {
-enum Slot : std::size_t { speaker, wording, values, voice, began };
+enum Slot : std::size_t { speaker, wording, values, voice, emotion, began };
 enum Phase : std::uint32_t { starting, timed, held };
 }  // namespace say_frame
 

@@ -16,8 +16,11 @@ struct Line {
     Ticks began = 0;
     bool foreground = false;
     bool held = false;
+    Value emotion{};  // for this line alone, or none
 
     std::string text() const;
+    // How long it stays unless it is held.
+    Ticks length() const;
 };
 
 struct Sound {
@@ -31,6 +34,15 @@ struct StorageRequest {
     std::string slot;
     std::string description;
     SourceLocation where;
+};
+
+// Items that have come into an inventory or left it, or that there was no room for.
+struct ItemChange {
+    ObjectId item = ObjectId::none;
+    ObjectId who = ObjectId::none;
+    std::int64_t by = 0;
+    bool refused = false;
+    bool skipped = false;  // in a cutscene that is being skipped
 };
 
 // A random roll: its range and its result.
@@ -52,7 +64,7 @@ struct Events {
     std::vector<Sound> sounds;
     std::vector<std::string> notices;
     std::vector<std::string> menus;  // that scripts have asked to open
-    std::vector<ObjectId> items_gained;
+    std::vector<ItemChange> item_changes;
     std::vector<RandomRoll> random_rolls;  // the foreground script's random rolls
     std::vector<StorageRequest> requests;
     std::vector<State> undo_points;  // the game as it was before each action that the player began

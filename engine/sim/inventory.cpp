@@ -25,7 +25,11 @@ bool can_change(const Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
 }  // namespace
 
 bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
-    if (by == 0 || !can_change(sim, item, who, by)) return by == 0;
+    if (by == 0) return true;
+    const bool refused = !can_change(sim, item, who, by);
+    // Taking more than there is only asks whether there is enough, and the script says what comes of that.
+    if (!refused || by > 0) sim.events.item_changes.push_back({item, who, by, refused, sim.is_skipping()});
+    if (refused) return false;
     const bool counted_slots = !sim.content.default_value(ObjectId::game, Key::inventory_slots).is_none();
     sim.work.spend(16 + (counted_slots ? sim.content.all(Kind::item).size() : 0));
     const std::int64_t quantity = sim.quantity(item, who) + by;
@@ -43,7 +47,6 @@ bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by) {
     sim.set(item, Key::stacks, std::move(stacks));
     if (by < 0) return true;
 
-    if (owner == Value(sim.holder(sim.player())) && !sim.is_skipping()) sim.events.items_gained.push_back(item);
     if (!sim.get(item, Key::found).truth()) {
         sim.set(item, Key::found, true);
         const auto tied = sim.content.props_by_item.equal_range(item);

@@ -71,7 +71,8 @@ double Playing::next_change_in_ms() const {
                     animation->cycle[step()].ends_ms - std::fmod(std::max(ms, 0.0), animation->cycle.back().ends_ms));
 }
 
-Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talking_since, bool turns) {
+Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talking_since, bool turns,
+                    std::string_view emotion) {
     const Sheet* sheet = world.content.sheet(world.get(id, Key::picture).text());
     if (sheet == nullptr) return {};
     const Ticks now = world.state.tick;
@@ -79,7 +80,7 @@ Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talkin
     std::pair<std::string_view, Ticks> facing{
         is_character ? std::string_view(world.get(id, Key::facing).text()) : "right", 0};
     if (is_character && turns) facing = facing_in_turn(world, id);
-    const std::string_view emotion = is_character ? std::string_view(world.get(id, Key::emotion).text()) : "";
+    if (emotion.empty()) emotion = world.get(id, Key::emotion).text();
     Playing playing{.replaced_in_ms = facing.second > 0 ? milliseconds(facing.second) : HUGE_VAL};
     const auto plays = [&](std::string_view cycle, Ticks began) {
         playing.pose = find_pose(*sheet, cycle, emotion, facing.first);
@@ -148,8 +149,9 @@ Pose find_pose(const Sheet& sheet, std::string_view cycle, std::string_view emot
 Pose find_pose(const World& world, ObjectId id, std::string_view cycle) {
     const Sheet* sheet = world.content.sheet(world.get(id, Key::picture).text());
     if (sheet == nullptr) return {};
-    if (world.content[id].kind != Kind::character) return find_pose(*sheet, cycle, "", "right");
-    return find_pose(*sheet, cycle, world.get(id, Key::emotion).text(), world.get(id, Key::facing).text());
+    const bool is_character = world.content[id].kind == Kind::character;
+    return find_pose(*sheet, cycle, world.get(id, Key::emotion).text(),
+                     is_character ? std::string_view(world.get(id, Key::facing).text()) : "right");
 }
 
 }  // namespace dogear

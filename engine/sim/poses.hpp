@@ -33,7 +33,8 @@ struct Playing {
 
 // Picks the first that applies and is in the sheet: a one-off animation, the `animation` property, the walk, `talk` if
 // a line began at `talking_since`, a fidget, and `idle`. A character that has just turned passes through the facings
-// between, unless `turns` is false.
-Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talking_since = {}, bool turns = true);
+// between, unless `turns` is false. An `emotion` takes the place of its own.
+Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talking_since = {}, bool turns = true,
+                    std::string_view emotion = "");
 
 }  // namespace dogear

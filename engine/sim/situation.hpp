@@ -1,6 +1,7 @@
 // What the game is doing now, and what the player may do: the questions that interfaces, plays and the solver ask.
 #pragma once
 
+#include "content/text/reading_time.hpp"
 #include "sim/step.hpp"
 
 namespace dogear {
@@ -39,8 +40,8 @@ std::vector<Line> lines_on_screen(const World& world);
 // Whether the hero walks as near as possible to a target that cannot be reached.
 bool approaches_unreachable(const Content& content);
 bool line_is_held(const State& state);
-// How long a line stays unless it is held.
-Ticks reading_time(std::string_view text);
+// The emotion of a character or prop: that of a line which it is speaking, or else its own.
+const std::string& emotion_of(const World& world, ObjectId who, const std::vector<Line>& lines);
 
 // Why this is not at hand, or "" if it is: an item that the player holds, or a visible, clickable thing in the room.
 // An action needs more than that; see why_impossible in possible_actions.hpp.

@@ -22,7 +22,8 @@ Frame reworded(const World& world, SimContext& context, const Script& caller, Fr
     at(routine.where(line.offset), [&] {
         if (new_words || by_player || by_name) {
             const Value speaker = by_name ? line.value.value : by_player ? Value(world.player()) : evaluate(line.value);
-            const bool can_speak = speaker.is(Value::Type::object) && content[speaker.object()].kind == Kind::character;
+            const bool can_speak =
+                speaker.is(Value::Type::object) && among(content[speaker.object()].kind, kinds::thing);
             slots[say_frame::speaker] = can_speak ? speaker : Value();
         }
         if (!new_words) return;
@@ -38,8 +39,9 @@ Frame reworded(const World& world, SimContext& context, const Script& caller, Fr
         slots[say_frame::values] = std::move(values);
         slots[say_frame::wording] = line.speech->wording;
         const Line now = line_of(say, foreground);
-        if (say.until > 0) say.until = std::max(say.until, now.began + reading_time(now.text()));
+        if (say.until > 0) say.until = std::max(say.until, now.began + now.length());
     });
+    slots[say_frame::emotion] = line.speech->emotion;
     slots[say_frame::voice] = line.speech->voice;
     return say;
 }
@@ -48,10 +50,13 @@ Frame reworded(const World& world, SimContext& context, const Script& caller, Fr
 
 std::string Line::text() const { return fill_plain(wording.text(), values.list()); }
 
-Ticks reading_time(std::string_view text) {
-    constexpr Ticks to_notice = 70;
-    constexpr Ticks per_character = 3;
-    return to_notice + per_character * static_cast<Ticks>(count_characters(text));
+Ticks Line::length() const { return reading_time(dogear::fill(wording.text(), wording.text(), values.list())); }
+
+const std::string& emotion_of(const World& world, ObjectId who, const std::vector<Line>& lines) {
+    for (const Line& line : lines) {
+        if (line.speaker == who && !line.emotion.is_none()) return line.emotion.text();
+    }
+    return world.get(who, Key::emotion).text();
 }
 
 Line line_of(const Frame& say, bool foreground) {
@@ -63,14 +68,17 @@ Line line_of(const Frame& say, bool foreground) {
             slots[voice],
             slots[began].is_none() ? 0 : slots[began].whole(),
             foreground,
-            say.at == held};
+            say.at == held,
+            slots[emotion]};
 }
 
 void add_to_history(Sim& sim, ObjectId speaker, const Value& wording, const Value& values, bool is_choice) {
     constexpr std::size_t kept = 100;
     constexpr std::uint64_t most_size = limit::mebibyte / 16;
     Value& history = sim.now.history;
-    const Value who = speaker == ObjectId::none ? std::string() : sim.content[speaker].id;
+    Value who = "";
+    if (speaker != ObjectId::none)
+        who = sim.content[speaker].kind == Kind::character ? sim.content[speaker].id : sim.content.path(speaker);
     // The player says the option just chosen, which is there already.
     if (!is_choice && !history.list().empty() && history.list().back() == Value(List{who, wording, values, true}))
         return;

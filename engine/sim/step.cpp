@@ -131,7 +131,7 @@ void handle_input(Sim& sim, const input::Release& /*release*/) {
     if (Frame* frame = line_being_said(sim); frame != nullptr && frame->at == say_frame::held) {
         const Line line = line_of(*frame, true);
         frame->at = say_frame::timed;
-        frame->until = line.began + reading_time(line.text());
+        frame->until = line.began + line.length();
     }
 }
 

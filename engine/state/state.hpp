@@ -126,7 +126,7 @@ struct State {
 
     // The state just before the foreground script began, to which an error rolls back. Null if none is running.
     std::shared_ptr<const State> checkpoint;
-    // The latest lines and choices, each [speaker's id, wording, values, whether it was a choice].
+    // The latest lines and choices, each [a character's id or a prop's path, wording, values, whether it was a choice].
     Value history = List{};
     // The parts of a loaded save that this content cannot use, by path. Later saves pass them on; see carried.hpp.
     Value carried = Record{};

@@ -34,6 +34,22 @@ on click:
 )"}});
 }
 
+TEST(Strings, KeepsATranslatorsPluralEntryAndNotesEmotionsAndPropsThatSpeak) {
+    const std::string entry = "msgid \"A coin.\"\nmsgid_plural \"{n} coins.\"\n";
+    const std::string text = gettext_template(
+        *content_of(small_game(
+            {{"game/rooms/yard.json", R"({"props": {"radio": {"name": "Wireless", "clickable": false}}})"},
+             {"game/rooms/yard.script",
+              "on enter:\n    hero \"A coin.\"\n    hero \"{n} coins.\"\n    radio sad \"[wave]Rain.[/wave]\"\n"},
+             {"game/languages/de.po", "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n != 1;\\n\"\n" + entry +
+                                          "msgstr[0] \"Eine.\"\nmsgstr[1] \"{n}.\"\n"}})),
+        {});
+    EXPECT_THAT(text, HasSubstr(entry + "msgstr[0] \"\"\nmsgstr[1] \"\"\n"));
+    EXPECT_THAT(text, Not(HasSubstr("msgid \"{n} coins.\"")));
+    EXPECT_THAT(text, HasSubstr("#. said by radio, sad\n#: game/rooms/yard.script:4\nmsgid \"[wave]Rain.[/wave]\""));
+    EXPECT_THAT(text, HasSubstr("msgid \"Wireless\""));
+}
+
 TEST(Strings, ListsAllThatPlayersReadAndNothingElse) {
     constexpr std::string_view window_words[] = {"Quit"};
     const Source source("", gettext_template(*content_of(wordy_game()), window_words));

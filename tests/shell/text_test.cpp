@@ -50,6 +50,58 @@ TEST(Text, ArabicRunsRightToLeftWithNumbersLeftToRight) {
     EXPECT_THAT(order_of(laid_out(fonts, "a باب b").rows.at(0)), ElementsAre(0, 1, 4, 3, 2, 5, 6));
 }
 
+TEST(Text, ThaiRowsEndOnlyBetweenSyllables) {
+    Fonts fonts;
+    const std::string syllables =
+        "ฉัน คิด ว่า พรุ่ง นี้ เช้า เรา ควร จะ นั่ง รถ ไฟ เที่ยว แรก ไป ที่ ท่า เรือ เพราะ เคราะห์ ร้าย หน่อย อย่าง มาก น้ำ ใจ";
+    std::string text;
+    std::set<std::size_t> starts;
+    for (const std::string_view syllable : split(syllables, ' ')) {
+        starts.insert(count_characters(text));
+        text += syllable;
+    }
+    for (double width = 150; width < 330; width += 7) {
+        const TextLayout layout = laid_out(fonts, text, {20, width});
+        EXPECT_GT(layout.rows.size(), 1U);
+        for (const TextRow& row : layout.rows) EXPECT_TRUE(starts.contains(row.first)) << width << ": " << row.first;
+    }
+}
+
+TEST(Text, AWordWiderThanItsRowKeepsMarksAndStackedLettersTogether) {
+    Fonts fonts;
+    std::string text;
+    for (int i = 0; i < 12; ++i) text += "ស្រី";  // Khmer: two stacked consonants and a vowel sign
+    for (double width = 70; width < 200; width += 9) {
+        for (const TextRow& row : laid_out(fonts, text, {20, width}).rows) EXPECT_EQ(row.first % 4, 0U) << width;
+    }
+}
+
+TEST(Text, TheLanguagePicksAmongTheSystemsFonts) {
+    const auto file_for = [](const std::string& language) { return system_fonts_for(U'直', language).at(0).path; };
+    EXPECT_NE(file_for("zh-cn"), file_for("ja"));
+    Fonts fonts;
+    const auto glyphs_in_font = [&](const std::string& code) {
+        fonts.set_language(code);
+        return hb_face_get_glyph_count(hb_font_get_face(fonts.face_for(U'直', false, false).font));
+    };
+    const unsigned japanese = glyphs_in_font("ja");
+    EXPECT_NE(glyphs_in_font("zh_Hans"), japanese);
+    EXPECT_EQ(glyphs_in_font("ja"), japanese);
+}
+
+TEST(Text, TheLanguagePicksAmongTheGamesFonts) {
+    const FilesInMemory changes{
+        {"assets/wide.ttf", file_text(installed_path("fonts") + "/DejaVuSans.ttf")},
+        {"game/game.json", R"({"language": "zh_TW", "language_fonts": {"zh_Hant": "wide.ttf"}})"}};
+    ShellDriver driver(showcase("", changes));
+    const auto width = [&] { return driver.shell.ui().paint.measure(plain("Lighthouse"), {}).size.x; };
+    const double own = width();
+    driver.shell.set_language("ja");
+    EXPECT_LT(width(), own);
+    driver.shell.set_language("");
+    EXPECT_EQ(width(), own);
+}
+
 TEST(Text, ArabicLettersJoin) {
     Fonts fonts;
     std::set<std::uint32_t> forms{laid_out(fonts, "ب").rows[0].glyphs.at(0).id};

@@ -131,7 +131,13 @@ private:
             };
             if (routine.form == syntax::Definition::Form::option) add_line(routine.offer, "a dialog option");
             for (const Instruction& instruction : routine.code) {
-                if (instruction.speech) add_line(*instruction.speech, speaker_of(instruction.value));
+                if (!instruction.speech) continue;
+                const Value& emotion = instruction.speech->emotion;
+                add_line(*instruction.speech,
+                         speaker_of(instruction.value) + (emotion.is_none() ? "" : ", " + emotion.text()));
+                // A caption and the history show the name of a prop that speaks, even if it cannot be pointed at.
+                for (const ObjectId who : flow_.of(Site{&routine, &instruction.value}).objects())
+                    named_in_text_.insert(who);
             }
         }
         add_literals(literals_shown(flow_, std::move(shown), false));
@@ -190,7 +196,8 @@ private:
         const std::string project =
             fmt::format("{} {}", content_.game_id(), content_.default_value(ObjectId::game, Key::version).text());
         return fmt::format(
-            R"(# Leave each {{blank}} as it is, though it may move. [b], [i] and [color=#rrggbb] are markup.
+            R"(# Leave each {{blank}} as it is, though it may move. [b], [i], [color=#rrggbb], [shake], [wave],
+# [pause] and [page] are markup.
 # To translate a line differently for one speaker, repeat its entry with that speaker's id as msgctxt.
 msgid ""
 msgstr ""
@@ -225,13 +232,26 @@ msgstr ""
             if (source != nullptr && !is_built_in(*source) && entry.places.size() < most_comments)
                 entry.places.insert(fmt::format("{}:{}", source->path(), source->line_of(use.where.offset)));
         }
+        // Two wordings that a translator has made one plural entry stay so, or msgmerge would undo that work.
+        std::map<std::string, std::string> plurals;
+        Diagnostics reported_by_check;
+        for (const Language& language : languages_in(*content_.files))
+            plurals.merge(Catalogue(*content_.files, language.code, reported_by_check).plural_pairs());
         std::string text;
+        std::set<std::string> written;
         for (const Entry& entry : merged) {
+            const std::string& wording = entry.first->wording;
+            const auto plural = std::ranges::find_if(plurals, [&](const auto& pair) {
+                return entry.first->context.empty() && (pair.first == wording || pair.second == wording);
+            });
+            if (plural != plurals.end() && !written.insert(plural->first).second) continue;
             text += '\n';
             for (const std::string& note : entry.notes) text += fmt::format("#. {}\n", on_one_line(note));
             for (const std::string& place : entry.places) text += fmt::format("#: {}\n", on_one_line(place));
             if (!entry.first->context.empty()) text += fmt::format("msgctxt {}\n", po_quoted(entry.first->context));
-            text += fmt::format("msgid {}\nmsgstr \"\"\n", po_quoted(entry.first->wording));
+            text += plural == plurals.end() ? fmt::format("msgid {}\nmsgstr \"\"\n", po_quoted(wording))
+                                            : fmt::format("msgid {}\nmsgid_plural {}\nmsgstr[0] \"\"\nmsgstr[1] \"\"\n",
+                                                          po_quoted(plural->first), po_quoted(plural->second));
         }
         return text;
     }

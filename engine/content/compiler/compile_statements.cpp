@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "content/compiler/compiler.hpp"
 #include "content/text/wording.hpp"
 
@@ -105,15 +106,7 @@ void Compiler::block(const Node& statements) {
 void Compiler::statement(const Node& written) {
     using Op = Instruction::Op;
     switch (written.form) {
-        case syntax::Form::say: {
-            const Node& who = written[0];
-            const bool narrated = who.is_word("narrator") && !local(who) &&
-                                  content_.find(Kind::character, "narrator") == ObjectId::none &&
-                                  content_.custom_key("narrator") == Key::none;
-            Expr speaker = narrated ? Expr() : expression(who, Wanted::object(kinds::character));
-            speaker.offset = who.offset;
-            return say(std::move(speaker), written[1], written.parts().size() > 2 ? &written[2] : nullptr);
-        }
+        case syntax::Form::say: return spoken_line(written);
         case syntax::Form::assign: return assignment(written);
         case syntax::Form::let: {
             // Declared even if its value is wrong, so that each use of it is not one more error.
@@ -175,6 +168,37 @@ Speech Compiler::speech(const Node& text, const Node* voice) {
             {made.voice.text(), Type::Form::sound, where, range_of_name(where, made.voice.text())});
     }
     return made;
+}
+
+// A character comes before a prop or hotspot of the same name.
+Expr Compiler::speaker_named(const Node& who) {
+    if (who.is_word("narrator") && !local(who) && content_.find(Kind::character, "narrator") == ObjectId::none &&
+        content_.custom_key("narrator") == Key::none)
+        return {};
+    try {
+        return expression(who, Wanted::object(kinds::character));
+    } catch (const LocatedError& not_a_character) {
+        try {
+            return expression(who, Wanted::object(kinds::thing));
+        } catch (const LocatedError& not_a_thing) {
+            // The second error is the better one if it can suggest a name and the first cannot.
+            if (contains_text(not_a_thing.diagnostic.full_message(), "did you mean") &&
+                !contains_text(not_a_character.diagnostic.full_message(), "did you mean"))
+                throw;
+            throw LocatedError(not_a_character.diagnostic);
+        }
+    }
+}
+
+void Compiler::spoken_line(const Node& written) {
+    Expr speaker = speaker_named(written[0]);
+    speaker.offset = written[0].offset;
+    const bool has_voice = written.parts().size() > 2 && written[2].form == syntax::Form::text;
+    say(std::move(speaker), written[1], has_voice ? &written[2] : nullptr);
+    if (const Node& last = written.parts().back(); last.form == syntax::Form::path) {
+        routine_.code.back().speech->emotion = last.written();
+        routine_.code.back().speech->emotion_offset = last.offset;
+    }
 }
 
 void Compiler::say(Expr speaker, const Node& text, const Node* voice) {

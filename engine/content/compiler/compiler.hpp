@@ -32,6 +32,8 @@ private:
     // compile_statements.cpp
     void block(const syntax::Node& statements);
     void statement(const syntax::Node& written);
+    Expr speaker_named(const syntax::Node& who);
+    void spoken_line(const syntax::Node& written);
     void say(Expr speaker, const syntax::Node& text, const syntax::Node* voice);
     void assignment(const syntax::Node& written);
     void store(Expr target, Operator op, Expr value, std::uint32_t offset);

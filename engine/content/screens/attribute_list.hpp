@@ -81,7 +81,7 @@
     X(track, "track", paint, any, all, styled, "The colour behind those.") \
     X(knob_picture, "knob_picture", value, type::picture, all, styled, "A slider's knob, or a checkbox's box. Give a ticked one under `chosen`.") \
     X(text_align, "text_align", value, choice("start center end"), all, styled, "Where its rows of text sit. `start` is the right in right-to-left text.") \
-    X(max_lines, "max_lines", value, whole(0, 10000), all, styled, "Longer text is cut short. With 0 there is no limit.") \
+    X(max_lines, "max_lines", value, whole(0, 10000), all, styled, "Longer text is cut short. With 0 there is no limit. A line that is being spoken has pages of this many rows instead, or with 0 of 4.") \
     X(sound, "sound", value, type::sound, all, styled, "What pressing it plays. The default is the game's `click`.") \
     X(hover_sound, "hover_sound", value, type::sound, all, styled, "What pointing at it plays.") \
     X(cursor, "cursor", value, text, all, styled, "The cursor over it: a name from the game's `cursors`.") \

@@ -1,8 +1,10 @@
 #include "content/text/catalogue.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "content/text/gettext.hpp"
 
 namespace dogear {
@@ -90,6 +92,38 @@ bool placeholders_fit(const Translation& entry, Diagnostics& diagnostics) {
     return true;
 }
 
+// The rule in a header entry, if it has one that can be used.
+std::optional<PluralRule> plural_rule_in(const Translation& header, Diagnostics& diagnostics) {
+    constexpr std::string_view name = "Plural-Forms:";
+    for (const std::string_view line : split(header.shown, '\n')) {
+        if (!line.starts_with(name) || contains_text(line, "INTEGER")) continue;  // as a blank template has it
+        try {
+            return PluralRule(line.substr(name.size()));
+        } catch (const Error& error) {
+            report(diagnostics, header.where, fmt::format("Plural-Forms cannot be used: {}", error.what()),
+                   Severity::recoverable_error);
+        }
+    }
+    return std::nullopt;
+}
+
+// Whether every form of a plural entry is there, with no placeholder that its originals lack.
+bool forms_fit(const Translation& entry, const PluralRule& rule, Diagnostics& diagnostics) {
+    if (std::ranges::count(entry.forms, "") == std::ssize(entry.forms)) return false;
+    std::string fault;
+    if (entry.forms.size() != rule.forms())
+        fault = fmt::format("this entry has {} forms, but Plural-Forms says {}", entry.forms.size(), rule.forms());
+    const std::vector<std::string> given = placeholders_in(entry.one + entry.many);
+    for (const std::string& form : entry.forms) {
+        for (const std::string& placeholder : placeholders_in(form)) {
+            if (std::ranges::count(given, placeholder) == 0)
+                fault = fmt::format("this translation has {{{}}}, which its original has not", placeholder);
+        }
+    }
+    if (!fault.empty() && entry.wording == entry.many) report(diagnostics, entry.where, fault, Severity::warning);
+    return fault.empty();
+}
+
 std::vector<std::string> pieces_of(std::string_view wording) {
     List separators(placeholders_in(wording).size(), Value(std::string(1, '\0')));
     const std::string separated = fill_plain(wording, separators);
@@ -140,6 +174,7 @@ std::vector<Language> languages_in(const GameFiles& files) {
 
 Catalogue::Catalogue(const GameFiles& files, std::string_view code, Diagnostics& diagnostics) {
     const std::string path = fmt::format("{}{}.po", languages_folder, code);
+    std::optional<PluralRule> rule;  // a mod's file that has none takes the game's
     for (const Layer& layer : files.layers()) {
         if (!layer.sizes.contains(path)) continue;
         std::shared_ptr<const Source> source;
@@ -149,6 +184,13 @@ Catalogue::Catalogue(const GameFiles& files, std::string_view code, Diagnostics&
         }
         ByName<SourceLocation> seen;
         for (Translation& entry : read_translations(*source, diagnostics)) {
+            if (entry.wording.empty() && entry.context.empty()) {
+                if (std::optional<PluralRule> own = plural_rule_in(entry, diagnostics)) rule = std::move(own);
+            } else if (!entry.fuzzy && entry.plural && rule && forms_fit(entry, *rule, diagnostics)) {
+                plurals_[entry.context][entry.wording] = {entry.one, entry.many, entry.forms, *rule};
+            } else if (!entry.fuzzy && !entry.shown.empty() && plurals_.contains(entry.context)) {
+                plurals_[entry.context].erase(entry.wording);
+            }
             const auto first = seen.emplace(entry.context + '\0' + entry.wording, entry.where);
             if (!first.second && !entry.plural) {
                 const int line = source->line_of(first.first->second.offset);
@@ -184,7 +226,7 @@ std::string Catalogue::translate_text(std::string_view text) const {
         for (Value& value : *values) value = fill_plain(translate(plain_wording(value.text())), {});
         longest = built.size();
         best.clear();
-        for (const TextRun& run : fill(translate(built, built_text_context), built, *values)) best += run.text;
+        for (const TextRun& run : filled(built, *values, built_text_context)) best += run.text;
     }
     return best;
 }
@@ -192,7 +234,43 @@ std::string Catalogue::translate_text(std::string_view text) const {
 std::vector<TextRun> Catalogue::line(std::string_view wording, const List& values, std::string_view speaker) const {
     List translated;
     for (const Value& value : values) translated.emplace_back(translate_text(value.text()));
-    return fill(translate(wording, speaker), wording, translated);
+    return filled(wording, translated, speaker);
+}
+
+std::vector<TextRun> Catalogue::filled(std::string_view wording, const List& values, std::string_view context) const {
+    const auto has = [&](const auto& table, std::string_view in) {
+        const auto entries = table.find(in);
+        return entries != table.end() && entries->second.contains(wording);
+    };
+    const std::string_view in = has(plurals_, context) || has(by_context_, context) ? context : "";
+    if (!has(plurals_, in)) return fill(translate(wording, context), wording, values);
+    const PluralEntry& entry = plurals_.find(in)->second.find(wording)->second;
+    // "One coin" has no placeholder, but its translation may use that of "{n} coins".
+    const bool means_one = values.empty() && wording == entry.one && placeholders_in(entry.many).size() == 1;
+    const List given = means_one ? List{"1"} : values;
+    const std::string_view source = means_one ? entry.many : wording;
+    std::string_view form = translate(wording, context);
+    for (const Value& value : given) {
+        const std::optional<double> number = typed_number(value.text());
+        if (!number) continue;
+        const double size = std::min(std::abs(*number), limit::whole_number);
+        const std::string& suited = size == std::floor(size)
+                                        ? entry.forms[entry.rule.form_for(static_cast<std::uint64_t>(size))]
+                                        : entry.forms.back();
+        const std::vector<std::string> known = placeholders_in(source);
+        const auto is_known = [&](const std::string& name) { return std::ranges::count(known, name) > 0; };
+        if (!suited.empty() && std::ranges::all_of(placeholders_in(suited), is_known)) form = suited;
+        break;
+    }
+    return fill(form, source, given);
+}
+
+std::map<std::string, std::string> Catalogue::plural_pairs() const {
+    std::map<std::string, std::string> pairs;
+    if (const auto entries = plurals_.find(""); entries != plurals_.end()) {
+        for (const auto& [wording, entry] : entries->second) pairs[entry.one] = entry.many;
+    }
+    return pairs;
 }
 
 }  // namespace dogear

@@ -4,6 +4,7 @@
 
 #include "content/content.hpp"
 #include "content/files/game_files.hpp"
+#include "content/text/plural_rule.hpp"
 #include "content/text/wording.hpp"
 
 namespace dogear {
@@ -39,7 +40,20 @@ public:
     // Translates a line, and fills its placeholders with the values, which are translated too.
     std::vector<TextRun> line(std::string_view wording, const List& values = {}, std::string_view speaker = "") const;
 
+    // The msgid and msgid_plural of each plural entry that has no context.
+    std::map<std::string, std::string> plural_pairs() const;
+
 private:
+    struct PluralEntry {
+        std::string one;
+        std::string many;
+        std::vector<std::string> forms;
+        PluralRule rule;  // of the file that it came from
+    };
+    // Translates a wording in the form that its first number calls for, and fills it.
+    std::vector<TextRun> filled(std::string_view wording, const List& values, std::string_view context) const;
+
+    ByName<ByName<PluralEntry>> plurals_;  // by context, and then by each of its two wordings
     ByName<ByName<std::string>> by_context_;
     std::map<std::string, std::vector<std::string>> built_;  // each wording's pieces
 };

@@ -36,9 +36,13 @@ public:
         entry.where = here();
         entry.shown = need(plural ? "msgstr[0]" : "msgstr");
         if (plural) {
+            entry.one = entry.wording;
+            entry.many = *plural;
+            entry.forms = {entry.shown};
+            for (int nth = 1; auto form = field(fmt::format("msgstr[{}]", nth)); ++nth) entry.forms.push_back(*form);
             Translation many = entry;
             many.wording = *plural;
-            for (int nth = 1; auto form = field(fmt::format("msgstr[{}]", nth)); ++nth) many.shown = *form;
+            many.shown = entry.forms.back();
             found.push_back(std::move(many));
         }
         found.push_back(std::move(entry));

@@ -21,16 +21,24 @@ std::string plain_wording(std::string_view text);
 // The text of each {placeholder} in a wording, in order.
 std::vector<std::string> placeholders_in(std::string_view wording);
 
-// A stretch of text in one style, from [b], [i] and [color=#rrggbb] in the wording. Values are never markup.
+enum class TextEffect : std::uint8_t { none, shake, wave };
+
+// A stretch of text in one style, from the tags in the wording. Values are never markup.
 struct TextRun {
     std::string text;
     bool bold = false;
     bool italic = false;
     std::optional<Colour> colour{};
+    TextEffect effect = TextEffect::none;
+    double pause = 0;       // the seconds of [pause] just before it. Only a run with a pause can be empty
+    bool new_page = false;  // it follows [page], which also leaves a line feed at the end of the run before
 };
 
 // Fills placeholders and parses markup. `shown` is the wording or a translation, whose placeholders may be reordered.
 std::vector<TextRun> fill(std::string_view shown, std::string_view wording, const List& values);
 std::string fill_plain(std::string_view wording, const List& values);
+
+// A sentence about each thing in the wording that looks like a tag but is shown as it stands, or is never closed.
+std::vector<std::string> markup_slips(std::string_view wording);
 
 }  // namespace dogear

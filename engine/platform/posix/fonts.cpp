@@ -10,13 +10,14 @@ namespace dogear {
 // NOLINTNEXTLINE(cppcoreguidelines-macro-usage): only a macro can take both a function's name and its type
 #define FONTCONFIG(function) reinterpret_cast<decltype(&(function))>(::dlsym(library, #function))
 
-std::vector<FontFile> system_fonts_for(char32_t character) {
+std::vector<FontFile> system_fonts_for(char32_t character, const std::string& language) {
     static void* const library = ::dlopen("libfontconfig.so.1", RTLD_LAZY);
     if (library == nullptr) return {};
     static const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> fonts(FONTCONFIG(FcInitLoadConfigAndFonts)(),
                                                                              FONTCONFIG(FcConfigDestroy));
     using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-    const std::string name = fmt::format(":color=false:charset={:x}", +character);
+    const std::string name =
+        fmt::format(":color=false:charset={:x}{}{}", +character, language.empty() ? "" : ":lang=", language);
     const Pattern wanted(FONTCONFIG(FcNameParse)(reinterpret_cast<const FcChar8*>(name.c_str())),
                          FONTCONFIG(FcPatternDestroy));
     if (!fonts || !wanted) return {};

@@ -23,7 +23,7 @@ void* take_pages(std::size_t bytes) { return ::operator new(bytes); }
 
 void give_back_pages(void* pages, std::size_t /*bytes*/) { ::operator delete(pages); }
 
-std::vector<FontFile> system_fonts_for(char32_t /*character*/) { return {}; }
+std::vector<FontFile> system_fonts_for(char32_t /*character*/, const std::string& /*language*/) { return {}; }
 
 std::string give_file_to_user(const std::string& name, std::string_view bytes) {
     page_give_file(name.c_str(), bytes.data(), bytes.size());

@@ -91,14 +91,19 @@ void* take_pages(std::size_t bytes) {
 
 void give_back_pages(void* pages, std::size_t /*bytes*/) { VirtualFree(pages, 0, MEM_RELEASE); }
 
-std::vector<FontFile> system_fonts_for(char32_t /*character*/) {
+std::vector<FontFile> system_fonts_for(char32_t /*character*/, const std::string& language) {
     // The fonts that every Windows 10 has, which between them cover the writing systems in use.
     static constexpr std::array names{"segoeui.ttf", "YuGothM.ttc", "msgothic.ttc", "msyh.ttc",     "msjh.ttc",
                                       "malgun.ttf",  "Nirmala.ttf", "Nirmala.ttc",  "LeelawUI.ttf", "ebrima.ttf",
                                       "gadugi.ttf",  "mmrtext.ttf", "himalaya.ttf", "seguisym.ttf", "simsun.ttc"};
     static const std::filesystem::path folder = known_folder(FOLDERID_Windows) / "Fonts";
     std::vector<FontFile> fonts;
-    fonts.reserve(names.size());
+    fonts.reserve(names.size() + 1);
+    // Chinese, Japanese and Korean share characters, but draw them differently.
+    if (language.starts_with("zh") || language.starts_with("ko")) {
+        const char* own = language[0] == 'k' ? "malgun.ttf" : language == "zh-cn" ? "msyh.ttc" : "msjh.ttc";
+        fonts.push_back({(folder / own).string()});
+    }
     for (const char* name : names) fonts.push_back({(folder / name).string()});
     return fonts;
 }

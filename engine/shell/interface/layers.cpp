@@ -2,6 +2,7 @@
 #include "shell/interface/layers.hpp"
 
 #include "session/notices.hpp"
+#include "shell/interface/speech_placer.hpp"
 #include "shell/shell.hpp"
 
 namespace dogear::shell {
@@ -59,14 +60,14 @@ Stylist ScreenLayers::stylist() const {
 void ScreenLayers::with_builder(bool of_game, const std::function<void(WidgetBuilder&)>& use) {
     const World world = of_game ? shell_.session.world() : shell_.runner.world();
     ScreenReader reader(world, of_game ? shell_.session.context() : shell_.runner.context());
-    const auto revealed = [this](Ticks began, const Text& text) { return characters_revealed(shell_, began, text); };
+    const auto playback = [this](const Value& line) { return playback_of(shell_, line); };
     const auto report = [this, of_game](const Diagnostic& error) {
         if (!reported_.insert(fmt::format("{}:{}:{}", error.file, error.line, error.column)).second) return;
         if (!of_game) return shell_.runner.fail(error);
         shell_.options.log_diagnostic(error);
         shell_.show_notice(notice::script_error, {error.text()});
     };
-    WidgetBuilder builder{world, reader, shell_.ui(), stylist(), memory_, shell_.play.hand.item, revealed, report};
+    WidgetBuilder builder{world, reader, shell_.ui(), stylist(), memory_, shell_.play.hand.item, playback, report};
     use(builder);
     if (!of_game || shell_.running()) shell_.ui().paint.redraw_in(builder.next_change_in);
 }
@@ -129,6 +130,26 @@ void ScreenLayers::keep_clear_of_bars(const Scene* scene) {
     }
 }
 
+void ScreenLayers::keep_speech_clear(const Scene* scene) {
+    PlayScreenState& play = shell_.play;
+    play.keep_clear.clear();
+    if (scene == nullptr || shell_.in_menu()) return;
+    play.keep_clear = faces_in(shell_.session.world(), *scene, play.lines);
+    const auto speech = std::ranges::find(layers_, shell_.runner.screen("speech"), &Layer::screen);
+    if (speech == layers_.end()) return;
+    const Painter& paint = shell_.ui().paint;
+    std::vector<Obstacle> fixed = play.keep_clear;
+    for (auto layer = layers_.begin(); layer != layers_.end(); ++layer) {
+        if (layer != speech)
+            add_panels(layer->root, paint.screen(), layer > speech ? Obstacle::panel_over : Obstacle::panel_under,
+                       fixed);
+    }
+    std::vector<Obstacle> all = fixed;
+    while (!place_speech(speech->root, space_for(speech->screen), paint, play.lines, all) && build(*speech, scene))
+        all = fixed;
+    play.keep_clear.insert(play.keep_clear.end(), all.begin() + std::ssize(fixed), all.end());
+}
+
 RectF ScreenLayers::space_for(ObjectId screen) {
     if (beside_bars_.contains(screen))
         return shell_.play.speech_margin.inside(shell_.play.room_margin.inside(shell_.ui().paint.screen()));
@@ -180,6 +201,7 @@ void ScreenLayers::arrange(const Scene* scene) {
         layers_ = layers_in_view();
         std::erase_if(layers_, [&](Layer& layer) { return !build(layer, scene); });
         keep_clear_of_bars(scene);
+        keep_speech_clear(scene);
         note_layers();
         hit_ = hit_at(ui.pointer.at);
         ui.covered = hit_.layer != nullptr || std::ranges::any_of(layers_, &Layer::modal);

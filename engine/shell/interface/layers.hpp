@@ -99,6 +99,7 @@ private:
     bool build(Layer& layer, const Scene* scene);
     RectF space_for(ObjectId screen);
     void keep_clear_of_bars(const Scene* scene);
+    void keep_speech_clear(const Scene* scene);
 
     // layers_focus.cpp
     bool is_usable(const Layer& layer, const Widget& widget) const;

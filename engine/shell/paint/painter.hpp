@@ -45,6 +45,8 @@ struct Label {
     std::string key;
     TextStyle style;
     Point size;
+    std::size_t first_row = 0;  // this and the next say which of the layout's rows are drawn
+    std::size_t row_count = SIZE_MAX;
 };
 
 struct PanelStyle {
@@ -124,6 +126,7 @@ public:
         return drawings_.get(key, make);
     }
 
+    void set_language(const std::string& code) { fonts_.set_language(code); }
     Label measure(const Text& text, const TextStyle& style, double width = 1e5);
     // Draws a label, centred vertically. Only words that begin before character number `revealed` are shown.
     void draw_text(const Label& label, RectF rect, std::size_t revealed = SIZE_MAX);
@@ -133,6 +136,9 @@ public:
     // Anything animated calls this to say how soon it will look different, so that the window can sleep until then.
     void redraw_in(double seconds) { next_change_in = std::min(next_change_in, seconds); }
     double next_change_in = 0;
+    // The game's tick, by which [shake] and [wave] move text. With none, such text is still.
+    std::optional<std::int64_t> effect_tick;
+    bool effects_advance = false;       // that tick is passing, so moving text needs more frames
     double opacity = 1;                 // applies to everything that is drawn afterwards
     double wanted_pixels_per_unit = 0;  // begin() enlarges the units toward this, within the limits above
     PictureCache pictures;
@@ -150,6 +156,8 @@ private:
     void add_picture(DrawCommand command);
     void add_tiles(const DrawCommand& first, Rect area);
     void add_layer(DrawList inside, double layer_opacity, Blend blend);
+    // `corner` is that of the row, in raster pixels.
+    void draw_moving_row(const Label& label, std::size_t number, Rect corner, std::size_t revealed);
     // A cached image that is made from part of another. `how` must include all else that `make` depends on.
     ImagePtr derived_image(const ImagePtr& source, Rect from, std::string_view how, const std::function<Image()>& make);
 

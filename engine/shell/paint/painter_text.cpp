@@ -31,11 +31,12 @@ Label Painter::measure(const Text& text, const TextStyle& style, double width) {
                                     style.balanced,
                                     fonts_.first_choice(style.font),
                                     on_grid_};
-    std::string key = fmt::format("{:.2f} {} {} {:d}{:d}{:d}{:d}{:d}{}", options.size, options.width, style.max_rows,
-                                  style.balanced, style.bold, style.italic, on_grid_, has_fonts, style.font);
+    std::string key =
+        fmt::format("{:.2f} {} {} {:d}{:d}{:d}{:d}{:d}{} {}", options.size, options.width, style.max_rows,
+                    style.balanced, style.bold, style.italic, on_grid_, has_fonts, style.font, fonts_.language());
     for (const TextRun& run : text) {
-        key += fmt::format("|{:d}{:d}{} {} ", run.bold, run.italic, run.colour ? colour_key(*run.colour) : 1,
-                           run.text.size());
+        key += fmt::format("|{:d}{:d}{:d}{}{} {} ", run.bold, run.italic, run.pause > 0, static_cast<int>(run.effect),
+                           run.colour ? colour_key(*run.colour) : 1, run.text.size());
         key += run.text;
     }
     auto layout = layouts_.get(key, [&] {
@@ -58,9 +59,10 @@ void Painter::draw_text(const Label& label, RectF rect, std::size_t revealed) {
     const int margin = layout.margin;
     const int high = static_cast<int>(layout.row_height);
     const Rect clipped = clip_;
-    for (int number = 0; number < std::ssize(layout.rows); ++number) {
-        const TextRow& row = layout.rows[static_cast<std::size_t>(number)];
-        const int top = box.y + number * high;
+    for (std::size_t number = label.first_row;
+         number < layout.rows.size() && number - label.first_row < label.row_count; ++number) {
+        const TextRow& row = layout.rows[number];
+        const int top = box.y + static_cast<int>(number - label.first_row) * high;
         const Rect band = enlarged({0, top - margin, 0, high + 2 * margin});
         if (band.y + band.h <= clipped.y || band.y >= clipped.y + clipped.h) continue;
         const auto [left, right] = revealed_span(row, revealed, margin);
@@ -68,6 +70,11 @@ void Painter::draw_text(const Label& label, RectF rect, std::size_t revealed) {
         const bool flush_right = (style.align == Align::end) != row.right_to_left;
         const double share = style.align == Align::centre ? 0.5 : flush_right ? 1 : 0;
         const int x = box.x + static_cast<int>((box.w - row.width) * share);
+        if (effect_tick && std::ranges::count(row.glyphs, TextEffect::none, &Glyph::effect) < std::ssize(row.glyphs)) {
+            clip_ = clipped;
+            draw_moving_row(label, number, {x, top, 0, 0}, revealed);
+            continue;
+        }
         const ImagePtr image = drawings_.get(
             fmt::format("{} {} {} {}", label.key, number, colour_key(style.colour), colour_key(style.outline)),
             [&] { return draw_row(layout, row, style.colour, style.outline); });

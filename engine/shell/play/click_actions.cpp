@@ -67,7 +67,13 @@ void empty_hand(Shell& shell) {
 }
 
 bool start_action(Shell& shell, const Input& action, ObjectId target) {
+    const auto* act = std::get_if<input::Act>(&action);
+    const Response response = act != nullptr ? response_to(shell.session.world(), *act) : Response{};
+    const bool unanswered = act != nullptr && response.routine == RoutineId::none && !response.hands_over;
     const bool started = shell.session.send(action).empty();
+    // A plain click on a thing with no handler is still a walk to it, and a click on the floor needs no answer.
+    if (act != nullptr && (!started || (unanswered && (act->verb != "click" || act->item != ObjectId::none))))
+        shell.show_notice(started ? words::nothing_happens : words::cannot_do);
     if (started) shell.play.last_clicked = target;
     shell.play.hotspots_shown = false;
     empty_hand(shell);

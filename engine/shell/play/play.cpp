@@ -53,7 +53,7 @@ void handle_busy_input(Shell& shell, const Scene& scene) {
         session.send(input::DoubleClick{*std::exchange(shell.play.last_clicked, std::nullopt)});
     if (speaking && (ui.consume(Button::act) || ui.consume(Button::end_line) || ui.consume(Button::cancel))) {
         shell.play.last_clicked.reset();
-        session.send(input::Advance{});
+        advance_speech(shell);
     }
 }
 
@@ -101,7 +101,7 @@ Scene show_room(Shell& shell) {
     Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion);
     draw_room(world, scene, ui.paint, room_labels(shell, world));
     draw_transition(world, scene, ui.paint, reduced_motion);
-    play.lines = spoken_lines(world, scene);
+    update_spoken_lines(shell, scene);
     if (play.hand.item != ObjectId::none && world.quantity(play.hand.item, world.player()) == 0) play.hand = {};
     return scene;
 }

@@ -2,7 +2,9 @@
 // Everything that lies over the room is a screen.
 #pragma once
 
+#include "shell/play/free_place.hpp"
 #include "shell/stage/picking.hpp"
+#include "shell/text/line_playback.hpp"
 #include "shell/widgets/look.hpp"
 #include "sim/interaction/verbs.hpp"
 
@@ -13,18 +15,32 @@ class Shell;
 // A line, and how it is to be shown.
 struct SpokenLine {
     Line line;
-    std::string_view style;        // "overhead", "caption" or "portrait"
+    ObjectId room = ObjectId::none;  // that was on screen as it began
+    std::shared_ptr<LinePlayback> playback{};
+    std::string_view style{};      // "overhead", "caption" or "portrait"
     std::optional<Point> mouth{};  // on screen, for "overhead"
+    RectF face{};                  // likewise
+    Point moved_by{};              // from where its screen put it, to keep clear of something
+    bool crowded_out = false;      // there was no room for its bubble
+    bool compact = false;          // nor for a caption of the usual size
+};
+
+// A change to a hero's items that the player is being told of, or soon will be.
+struct ShownItemChange {
+    ItemChange change;
+    std::optional<Ticks> ends{};  // none until it is first shown
 };
 
 // None of this is part of the game's state, and a load or an undo resets it.
 struct PlayScreenState {
     Hand hand;
     CameraLag camera;
-    RoomView view;  // this and the next three are as of the latest pass
+    RoomView view;  // this and the next four are as of the latest pass
     Sides room_margin;
     Sides speech_margin;
     std::vector<SpokenLine> lines;
+    std::vector<Obstacle> keep_clear;  // the faces and lines on screen
+    std::vector<ShownItemChange> item_changes;
     std::optional<ObjectId> last_clicked;  // the target of the last action's click; `none` means the floor
     ObjectId pointed_at = ObjectId::none;  // the thing or inventory item under the pointer
     ObjectId gained = ObjectId::none;      // the newest item
@@ -81,10 +97,21 @@ void steer(Shell& shell);
 Point aim_finger(Shell& shell, Point at, double finger);
 
 // speech.cpp
-std::vector<SpokenLine> spoken_lines(const World& world, const Scene& scene);
+// Brings PlayScreenState::lines up to date.
+void update_spoken_lines(Shell& shell, const Scene& scene);
+// The faces on screen, with those of any props that are speaking.
+std::vector<Obstacle> faces_in(const World& world, const Scene& scene, const std::vector<SpokenLine>& lines);
 Text text_of(Shell& shell, const Line& line);
-std::size_t characters_revealed(Shell& shell, Ticks began, const Text& text);
+// For a record from `spoken_lines()`. Null for any other.
+std::shared_ptr<LinePlayback> playback_of(const Shell& shell, const Value& record);
+// For a click: shows more of the foreground line, or else ends it.
+void advance_speech(Shell& shell);
 // Holds or ends the line being spoken, when the player's settings, language or a voice clip decide its length.
 void pace_speech(Shell& shell);
+
+// item_changes.cpp
+void note_item_changes(Shell& shell, const std::vector<ItemChange>& changes);
+// Those that are in view now. Any more wait their turn.
+std::vector<ItemChange> item_changes_in_view(Shell& shell);
 
 }  // namespace dogear::shell

@@ -19,17 +19,14 @@ void draw_held_item(Shell& shell, ObjectId item, RectF rect) {
 
 void draw_hotspot_labels(Shell& shell, const Scene& scene) {
     Ui& ui = shell.ui();
-    std::vector<RectF> taken;
+    std::vector<Obstacle> taken = shell.play.keep_clear;
     for (const ClickPoint& spot : click_points_of(shell.session.world(), scene, ui.covers)) {
         ui.paint.icon(icon::diamond, RectF::around(spot.at, 26, 26), ui.theme.sunk(), ui.theme.accent);
-        taken.push_back(shell.layers.draw_label("hotspot_label", shell.name_of(spot.id), [&](Point size) {
-            RectF tag = RectF::around(spot.at + Point{0, 28}, size.x, size.y).clamped_to(scene.view.viewport());
-            const auto overlaps = [&](const RectF& other) {
-                return other.inset(-tag.w / 2, -tag.h / 2).contains(tag.centre());
-            };
-            if (std::ranges::any_of(taken, overlaps)) tag.y -= 56;
-            return tag;
-        }));
+        const RectF tag = shell.layers.draw_label("hotspot_label", shell.name_of(spot.id), [&](Point size) {
+            return free_place(RectF::around(spot.at + Point{0, 28}, size.x, size.y), scene.view.viewport(), taken,
+                              spot.at);
+        });
+        taken.push_back({tag.inset(3), Obstacle::panel_over});
     }
 }
 
@@ -47,7 +44,12 @@ void draw_tooltip(Shell& shell, const Text& text) {
         } else {
             rect.y += gap + 24;
         }
-        return rect.clamped_to(screen.inset(4));
+        std::vector<Obstacle> obstacles = shell.play.keep_clear;
+        rect = rect.clamped_to(screen.inset(4));
+        if (overlap_cost(rect, obstacles) == 0) return rect;
+        const double hand = by_finger ? ui.target(48) : 32;
+        obstacles.push_back({RectF::around(ui.pointer.at + Point{6, 8}, hand, hand)});
+        return free_place(rect, screen.inset(4), obstacles, ui.pointer.at);
     });
 }
 

@@ -14,7 +14,7 @@ void choose_sprite(const World& world, SceneObject& object, const std::vector<Li
     for (const Line& line : lines) {
         if (line.speaker == id && !talking_since && is_talking(world, line)) talking_since = line.began;
     }
-    Playing playing = playing_now(world, id, talking_since, !reduced_motion);
+    Playing playing = playing_now(world, id, talking_since, !reduced_motion, emotion_of(world, id, lines));
     const bool is_scenery = object.kind == Kind::prop && !world.get(id, Key::clickable).truth() &&
                             world.state.tick >= world.get(id, Key::gesture_ends).whole();
     if (reduced_motion && is_scenery && !playing.fixed) playing.fixed = 0;
@@ -42,7 +42,7 @@ void choose_sprite(const World& world, SceneObject& object, const std::vector<Li
 
 bool is_talking(const World& world, const Line& line) {
     constexpr Ticks pause_after = 35;
-    return !line.voice.text().empty() || world.state.tick < line.began + reading_time(line.text()) - pause_after;
+    return !line.voice.text().empty() || world.state.tick < line.began + line.length() - pause_after;
 }
 
 Colour tint_at(const World& world, ObjectId who) {

@@ -1,5 +1,6 @@
 #include "shell/text/fonts.hpp"
 
+#include "base/text.hpp"
 #include "content/files/game_pack.hpp"
 #include "content/media/font_pages.hpp"
 #include "media/font_file.hpp"
@@ -18,6 +19,16 @@ hb_font_t* font_in(hb_blob_t* bytes, unsigned index) {
     return font;
 }
 
+// Chinese always gets a region, since that is what tells fonts with simplified forms from those with traditional ones.
+std::string language_tag(std::string_view code) {
+    std::string tag = lower_case(code.substr(0, code.find_first_of(".@")));
+    std::ranges::replace(tag, '_', '-');
+    std::erase_if(tag, [](char c) { return !is_id_letter(c) && c != '-'; });
+    if (tag != "zh" && !tag.starts_with("zh-")) return tag;
+    if (tag.ends_with("-hk") || tag.ends_with("-mo")) return "zh-hk";
+    return tag.ends_with("-tw") || tag.ends_with("-hant") ? "zh-tw" : "zh-cn";
+}
+
 }  // namespace
 
 bool Face::has(char32_t character) const {
@@ -26,10 +37,22 @@ bool Face::has(char32_t character) const {
     return font != nullptr && hb_font_get_nominal_glyph(font, character, &glyph) != 0;
 }
 
-Fonts::Fonts(const std::shared_ptr<Assets>& assets) : assets_(assets) {
-    if (!assets) return;
-    for (const Value& path : assets->content().default_value(ObjectId::game, Key::fonts).list())
+Fonts::Fonts(const std::shared_ptr<Assets>& assets) : assets_(assets) { set_language(""); }
+
+void Fonts::set_language(const std::string& code) {
+    language_ = language_tag(code);
+    found_in_system_.clear();
+    if (!assets_) return;
+    const Content& content = assets_->content();
+    game_paths_.clear();
+    for (const Value& path : content.default_value(ObjectId::game, Key::fonts).list())
         game_paths_.push_back(path.text());
+    for (const auto& [language, font] : content.default_value(ObjectId::game, Key::language_fonts).record()) {
+        const std::string tag = language_tag(language);
+        if (language_ == tag || language_.starts_with(tag + "-"))
+            game_paths_.insert(game_paths_.begin(), font.value.text());
+    }
+    has_game_fonts_ = false;
     load("");
 }
 
@@ -73,7 +96,15 @@ Face Fonts::first_choice(const std::string& path) const {
     return named.exists() || game_faces_.empty() ? named : game_faces_.front();
 }
 
-bool Fonts::can_draw_anywhere(char32_t character) { return shipped_face_for(character, false, false).exists(); }
+bool Fonts::can_draw_anywhere(char32_t character) {
+    if (shipped_face_for(character, false, false).exists()) return true;
+    if (!assets_) return false;
+    const Record& by_language = assets_->content().default_value(ObjectId::game, Key::language_fonts).record();
+    return std::any_of(by_language.begin(), by_language.end(), [&](const auto& entry) {
+        const auto& [language, font] = entry;
+        return load_one(font.value.text()) && loaded_face(font.value.text()).has(character);
+    });
+}
 
 Fonts::Font Fonts::from_asset(const std::string& path) {
     Font font;
@@ -112,7 +143,7 @@ hb_font_t* Fonts::from_system(char32_t character) {
     for (const auto& [other, font] : found_in_system_) {
         if (Face{font}.has(character)) return entry->second = font;
     }
-    for (const FontFile& file : system_fonts_for(character)) {
+    for (const FontFile& file : system_fonts_for(character, language_)) {
         if (const Face face{from_file(file.path, file.index)}; face.has(character)) return entry->second = face.font;
     }
     return nullptr;

@@ -31,6 +31,10 @@ public:
 
     // With no assets, only the engine's fonts and the system's are used.
     explicit Fonts(const std::shared_ptr<Assets>& assets = nullptr);
+    // Takes a code such as "zh_TW". It decides among fonts, and among a font's forms of one character.
+    void set_language(const std::string& code);
+    // The same language as a tag, such as "zh-tw".
+    const std::string& language() const { return language_; }
     // Loads the game's fonts, and the one at this path unless it is "". False while any is still being downloaded.
     bool load(const std::string& path);
     // The font that was loaded from this path. If there is none, or it is broken, this is the game's first, if any.
@@ -56,6 +60,7 @@ private:
     Face shipped_face_for(char32_t character, bool bold, bool italic);
     hb_font_t* from_system(char32_t character);
 
+    std::string language_;
     std::vector<std::string> game_paths_;
     std::vector<Face> game_faces_;  // those of game_paths_ that can be used
     bool has_game_fonts_ = false;

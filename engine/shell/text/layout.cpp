@@ -30,6 +30,7 @@ std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const TextRun> runs
     };
     for (const TextRun& run : runs) {
         const std::string text = repair_utf8(run.text);
+        bool after_pause = run.pause > 0;
         for (auto next = text.begin(); next != text.end() && count < max_characters; ++count) {
             const std::uint32_t character = utf8::unchecked::next(next);
             if (character == '\n') {
@@ -39,6 +40,8 @@ std::vector<Paragraph> paragraphs_of(Fonts& fonts, std::span<const TextRun> runs
             characters.push_back(std::max<std::uint32_t>(character, ' '));
             infos.push_back(
                 character_info(fonts, characters.back(), run, options.first, infos.empty() ? nullptr : &infos.back()));
+            infos.back().effect = run.effect;
+            infos.back().after_pause = std::exchange(after_pause, false);
         }
     }
     end_paragraph();
@@ -107,6 +110,7 @@ TextLayout lay_out(Fonts& fonts, std::span<const TextRun> runs, const TextLayout
     layout.on_grid = wanted.on_grid;
     TextLayoutOptions options = wanted;
     options.size = layout.size;
+    options.language = hb_language_from_string(fonts.language().c_str(), -1);
     for (const Paragraph& paragraph : paragraphs_of(fonts, runs, options)) {
         std::size_t start = 0;
         for (const std::size_t end : row_ends(paragraph, options))

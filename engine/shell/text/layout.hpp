@@ -20,6 +20,7 @@ struct TextLayoutOptions {
     bool balanced = false;            // makes the rows about equally long, to avoid a stray last word
     Face first{};          // is tried before all other fonts. If it is a bitmap font, it sets the rows' height
     bool on_grid = false;  // every glyph lies on whole pixels, with no anti-aliasing
+    hb_language_t language = HB_LANGUAGE_INVALID;
 };
 
 struct Glyph {
@@ -32,12 +33,15 @@ struct Glyph {
     std::optional<Colour> colour;
     bool right_to_left = false;
     bool is_space = false;
+    TextEffect effect = TextEffect::none;
+    bool joins = false;  // its writing system joins letters, so they cannot move apart
 };
 
 struct TextRow {
     std::vector<Glyph> glyphs;  // from left to right
     double width = 0;
     bool right_to_left = false;
+    std::size_t first = 0;  // the index of its first character in the text
 };
 
 struct TextLayout {

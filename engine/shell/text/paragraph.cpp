@@ -6,6 +6,8 @@
 
 #include <mutex>
 
+#include "shell/text/syllables.hpp"
+
 namespace dogear::shell {
 namespace {
 
@@ -56,6 +58,12 @@ double whole_advance(double advance, bool is_space) {
     return std::round(advance + (is_whole ? 0 : is_space ? 1 : 0.3));
 }
 
+bool joins_letters(hb_script_t script) {
+    constexpr std::array joined{HB_SCRIPT_ARABIC,     HB_SCRIPT_SYRIAC,  HB_SCRIPT_NKO,     HB_SCRIPT_MONGOLIAN,
+                                HB_SCRIPT_DEVANAGARI, HB_SCRIPT_BENGALI, HB_SCRIPT_GURMUKHI};
+    return std::ranges::count(joined, script) > 0;
+}
+
 }  // namespace
 
 Paragraph::Paragraph(std::vector<std::uint32_t> characters, std::vector<CharacterInfo> infos, std::size_t first,
@@ -65,7 +73,8 @@ Paragraph::Paragraph(std::vector<std::uint32_t> characters, std::vector<Characte
       advances_(infos_.size()),
       first_(first),
       size_(options.size),
-      on_grid_(options.on_grid) {
+      on_grid_(options.on_grid),
+      language_(options.language) {
     const std::size_t count = characters_.size();
     if (count == 0) return;
     right_to_left_ = find_bidi_levels(characters_, infos_);
@@ -75,8 +84,8 @@ Paragraph::Paragraph(std::vector<std::uint32_t> characters, std::vector<Characte
     std::string breaks(count, '\0');
     set_linebreaks_utf32(characters_.data(), count, "", breaks.data());
     for (std::size_t i = 0; i < count; ++i) {
-        infos_[i].may_end_row = breaks[i] <= LINEBREAK_ALLOWBREAK;
-        infos_[i].word = i == 0 || infos_[i - 1].may_end_row ? first_ + i : infos_[i - 1].word;
+        infos_[i].may_end_row = breaks[i] <= LINEBREAK_ALLOWBREAK || surely_begins_syllable(characters_, i + 1);
+        infos_[i].word = i == 0 || infos_[i - 1].may_end_row || infos_[i].after_pause ? first_ + i : infos_[i - 1].word;
     }
     for (const Glyph& glyph : row(0, count).glyphs) advances_[glyph.character - first_] += glyph.advance;
 }
@@ -88,9 +97,11 @@ std::vector<std::size_t> Paragraph::wrap(double width) const {
     double used = 0;
     for (std::size_t i = 0; i < infos_.size(); ++i) {
         used += advances_[i];
-        // The row ends at the last break opportunity. A word longer than a whole row is broken where it overflows.
+        // The row ends at the last break opportunity. A word longer than a whole row is broken between syllables.
         if (used > width && i > start && !is_space(i) && advances_[i] > 0) {
-            start = last_break > start ? last_break : i;
+            std::size_t cut = i;
+            while (cut > start && !may_begin_syllable(characters_, cut)) --cut;
+            start = last_break > start ? last_break : cut > start ? cut : i;
             ends.push_back(start);
             used = 0;
             i = start - 1;
@@ -112,7 +123,9 @@ void Paragraph::add_glyph(TextRow& row, std::size_t at, std::uint32_t id, Point 
                           info.word,
                           info.colour,
                           info.level % 2 == 1,
-                          is_space(at)});
+                          is_space(at),
+                          info.effect,
+                          joins_letters(info.script)});
     row.width += advance;
 }
 
@@ -141,6 +154,7 @@ void Paragraph::shape(std::size_t from, std::size_t to, TextRow& row) const {
                         static_cast<unsigned>(from), static_cast<int>(to - from));
     hb_buffer_set_direction(buffer.get(), style.level % 2 == 1 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer.get(), style.script);
+    hb_buffer_set_language(buffer.get(), language_);
     hb_shape(style.face.font, buffer.get(), nullptr, 0);
     unsigned count = 0;
     const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
@@ -166,7 +180,7 @@ TextRow Paragraph::row(std::size_t from, std::size_t to) const {
         ++runs.back().to;
     }
     put_in_visual_order(runs);
-    TextRow result{.right_to_left = right_to_left_};
+    TextRow result{.right_to_left = right_to_left_, .first = first_ + from};
     for (const ShapingRun& run : runs) shape(run.from, run.to, result);
     return result;
 }

@@ -12,6 +12,8 @@ struct CharacterInfo {
     std::optional<Colour> colour;
     bool may_end_row = false;
     std::size_t word = 0;  // the index of the first character of its word
+    TextEffect effect = TextEffect::none;
+    bool after_pause = false;  // it appears later than the character before, so it begins a word
 };
 
 class Paragraph {
@@ -36,6 +38,7 @@ private:
     std::size_t first_;
     double size_;
     bool on_grid_;
+    hb_language_t language_;
     bool right_to_left_ = false;
 };
 

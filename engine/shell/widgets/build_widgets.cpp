@@ -137,8 +137,7 @@ private:
             // The answers of `choose` arrive as finished text, which may have a translation as such.
             if (language.translate(wording, speaker) == wording && wording == plain_wording(string_of(widget.text)))
                 widget.text = plain(language.translate_text(string_of(widget.text)));
-            if (const Value* began = line.find("began"))
-                widget.revealed = shared_.revealed(began->whole(), widget.text);
+            widget.playback = shared_.playback(line);
         });
     }
 
@@ -234,7 +233,7 @@ private:
     static Widget& add_text_part(Widget& whole, const Text& text) {
         Widget& part = whole.children.emplace_back(part_for(whole, Shows::text));
         part.text = text;
-        part.revealed = whole.revealed;
+        part.playback = whole.playback;
         return part;
     }
 
@@ -323,7 +322,16 @@ private:
                 widget.children.push_back(this->control(entry, {placed, widget.look, outer.moods}));
             }
         }
+        // Nobody can scroll speech, so its screen must shrink to show it all.
+        if (!widget.is_long && is_being_spoken(widget)) {
+            widget.scroll = nullptr;
+            widget.scroll_to.reset();
+        }
         return widget;
+    }
+
+    static bool is_being_spoken(const Widget& widget) {
+        return widget.playback || std::ranges::any_of(widget.children, is_being_spoken);
     }
 
     WidgetBuilder& shared_;

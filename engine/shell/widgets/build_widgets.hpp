@@ -27,8 +27,8 @@ struct WidgetBuilder {
     Stylist stylist;
     WidgetMemory& memory;
     ObjectId held_item = ObjectId::none;
-    // How many characters of a line that began on this tick of the game are showing.
-    std::function<std::size_t(Ticks began, const Text& text)> revealed;
+    // For the value of a `says`. Null unless that line is being spoken.
+    std::function<std::shared_ptr<LinePlayback>(const Value& line)> playback;
     // A control whose expression fails is left out, and this is told why.
     std::function<void(const Diagnostic&)> report;
     double next_change_in = HUGE_VAL;  // seconds until an expression that reads the clock should be run again

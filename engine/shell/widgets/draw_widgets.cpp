@@ -6,17 +6,38 @@
 namespace dogear::shell {
 namespace {
 
+// The tail is on the side that faces the speaker.
 void draw_tail(Painter& paint, const Widget& bubble) {
     const Look& look = bubble.look;
     const RectF box = bubble.rect;
+    const Point to = bubble.tail_to.value_or(Point{look.pin->x, HUGE_VAL});
     const double tail = std::max(6.0, -look.offset.y);
     const double corner = std::min(look.panel.radius, box.h / 2);
-    const double x = std::max(box.x + corner, std::min(look.pin->x - tail, box.right() - corner - 2 * tail));
-    const Rect drawn = paint.pixels(box);
+    const Rect pixels = paint.pixels(box);
+    const double unit = 1 / paint.pixels_per_unit();
+    const RectF drawn{pixels.x * unit, pixels.y * unit, pixels.w * unit, pixels.h * unit};
+    const bool sideways = std::max(box.x - to.x, to.x - box.right()) > std::max(box.y - to.y, to.y - box.bottom());
+    const bool back = sideways ? to.x < box.x : to.y < box.centre().y;
+    // On a round end, its base is sunk far enough to meet the curve.
+    const double half = sideways ? std::min(tail, box.h / 4) : tail;
+    const double straight = box.h / 2 - corner;
+    const double sunk =
+        sideways && half > straight
+            ? std::ceil(corner - std::sqrt(std::max(0.0, corner * corner - (half - straight) * (half - straight))))
+            : 0;
+    const double depth = tail + sunk;
+    const double reach = std::max(0.0, sideways ? straight - half : box.w / 2 - corner - half);
+    const Point middle = box.centre();
+    const RectF rect = sideways ? RectF{back ? drawn.x - tail : drawn.right() - sunk,
+                                        std::clamp(to.y, middle.y - reach, middle.y + reach) - half, depth, 2 * half}
+                                : RectF{std::clamp(to.x, middle.x - reach, middle.x + reach) - half,
+                                        back ? drawn.y - tail : drawn.bottom(), 2 * half, depth};
     paint.draw_shape(
-        fmt::format("tail {}", colour_key(look.panel.fill)),
-        {x, (drawn.y + drawn.h) / paint.pixels_per_unit(), 2 * tail, tail}, [&](Drawing& drawing) {
-            drawing.fill(Path().move_to({0, 0}).line_to({tail, tail}).line_to({2 * tail, 0}), look.panel.fill);
+        fmt::format("tail {} {:d}{:d}", colour_key(look.panel.fill), sideways, back), rect, [&](Drawing& drawing) {
+            const auto at = [&](double along, double out) {
+                return sideways ? Point{back ? depth - out : out, along} : Point{along, back ? depth - out : out};
+            };
+            drawing.fill(Path().move_to(at(0, 0)).line_to(at(half, depth)).line_to(at(2 * half, 0)), look.panel.fill);
         });
 }
 
@@ -44,9 +65,14 @@ void draw_words(Painter& paint, const Widget& widget) {
     // In a mirrored screen, even a text that runs left to right starts at the right.
     if (widget.look.mirrored && !label.layout->rows[0].right_to_left && label.style.align != Align::centre)
         label.style.align = label.style.align == Align::start ? Align::end : Align::start;
+    if (widget.playback) {
+        const LinePlayback::Page& page = widget.playback->shown;
+        label.size.y *= static_cast<double>(page.rows) / static_cast<double>(page.height);
+        return paint.draw_text(label, widget.inside, widget.playback->revealed());
+    }
     if (label.size.x > widget.inside.w + 1 && widget.look.max_lines == 1)
         return paint.draw_text(widget.text, widget.inside, label.style);
-    paint.draw_text(label, widget.inside, widget.revealed);
+    paint.draw_text(label, widget.inside);
 }
 
 void draw_picture(Painter& paint, const Widget& widget, const Sprite& sprite) {

@@ -96,6 +96,19 @@ Point rounded_up_to_grid(const Painter& paint, Point size) {
     return Point{std::ceil(size.x / pixel - 1e-6), std::ceil(size.y / pixel - 1e-6)} * pixel;
 }
 
+void cut_to_page(Label& label, const Widget& widget) {
+    constexpr std::size_t usual_rows = 4;
+    const TextLayout& layout = *label.layout;
+    const double row = label.size.y / static_cast<double>(layout.rows.size());
+    const auto wanted = static_cast<double>(widget.look.max_lines > 0 ? widget.look.max_lines : usual_rows);
+    const auto most_rows = static_cast<std::size_t>(std::clamp(widget.playback->most_height / row, 1.0, wanted));
+    const LinePlayback::Page page = widget.playback->page_in(layout, most_rows);
+    widget.playback->shown = page;  // drawing measures it last
+    label.first_row = page.first_row;
+    label.row_count = page.rows;
+    label.size = {page.width * row / layout.row_height, row * static_cast<double>(page.height)};
+}
+
 }  // namespace
 
 bool is_given(const Length& length) {
@@ -121,12 +134,15 @@ std::vector<Widget*> flowing_children(Widget& widget) {
 Label label_of(Painter& paint, const Widget& widget, double width) {
     TextStyle style = widget.look.text;
     style.align = widget.look.text_align;
-    style.max_rows = widget.look.max_lines > 0 ? widget.look.max_lines : SIZE_MAX;
+    style.max_rows = widget.look.max_lines > 0 && !widget.playback ? widget.look.max_lines : SIZE_MAX;
     Label label = paint.measure(widget.text, style);
-    if (label.size.x <= width + 0.01 || style.max_rows == 1) return label;
-    style.balanced = style.align == Align::centre;
-    // Widths are rounded to pixels, so text that was wrapped once must not wrap again in the width that it came to.
-    return paint.measure(widget.text, style, std::max(width, style.size) + 1 / paint.pixels_per_unit());
+    if (label.size.x > width + 0.01 && style.max_rows > 1) {
+        style.balanced = style.align == Align::centre;
+        // Widths are rounded to pixels, so text that was wrapped once must not wrap again in the width that it came to.
+        label = paint.measure(widget.text, style, std::max(width, style.size) + 1 / paint.pixels_per_unit());
+    }
+    if (widget.playback) cut_to_page(label, widget);
+    return label;
 }
 
 Point knob_size(Painter& paint, const Widget& widget) {

@@ -6,6 +6,7 @@
 // the shell under each widget's key.
 #pragma once
 
+#include "shell/text/line_playback.hpp"
 #include "shell/widgets/look.hpp"
 #include "sim/screens/screen_inputs.hpp"
 
@@ -50,8 +51,8 @@ struct Widget {
     std::vector<Widget> children;
 
     // What it shows.
-    Text text;                        // for `typing`, the hint
-    std::size_t revealed = SIZE_MAX;  // how many characters of that
+    Text text;                               // for `typing`, the hint
+    std::shared_ptr<LinePlayback> playback;  // if that is a line which is being spoken
     Text tooltip;
     Sprite sprite;
     std::string thumbnail;  // the slot whose picture it shows, in place of a sprite
@@ -80,6 +81,7 @@ struct Widget {
     RectF inside;                                     // less the padding, and any scroll bar or arrows
     RectF bar;                                        // empty unless it scrolls up and down
     std::array<RectF, 2> arrows{};                    // back and on; empty unless it scrolls sideways
+    std::optional<Point> tail_to;                     // the speaker, if a bubble is not simply above its pin
     std::vector<std::pair<Point, Measure>> measures;  // for each space that it has been offered
 
     bool scrolls_sideways() const { return look.layout == Arrangement::row; }

@@ -18,7 +18,7 @@ void say(Call& call) {
     if (line.foreground) face_listener(sim, line.speaker);
     add_to_history(sim, line.speaker, line.wording, line.values, false);
     if (!sim.is_skipping()) sim.events.said.push_back(line);
-    call.sleep(reading_time(line.text()), timed);
+    call.sleep(line.length(), timed);
 }
 
 void start_dialog(Call& call) {
@@ -75,10 +75,11 @@ CommandTable talk_commands() {
     using namespace declare;
     return {
         {.name = "say",
-         .parameters = {{"speaker", type::character, optional},
+         .parameters = {{"speaker", type::object(kinds::thing), optional},
                         {"wording", type::text},
                         {"values", type::list_of(type::text)},
-                        {"voice", type::text}},
+                        {"voice", type::text},
+                        {"emotion", type::text, optional}},
          .visibility = inner,
          .role = CommandRole::say,
          .writes = {{first, {Key::facing}}},

@@ -100,10 +100,11 @@ void ScriptRunner::execute(const Instruction& instruction) {
             const Speech& speech = *instruction.speech;
             const Value speaker = evaluate(instruction.value);
             if (!speaker.is_none() &&
-                (!speaker.is(Value::Type::object) || sim.content[speaker.object()].kind != Kind::character)) {
-                fail("only a character can speak, not {}", describe(sim.content, speaker));
+                (!speaker.is(Value::Type::object) || !among(sim.content[speaker.object()].kind, kinds::thing))) {
+                fail("only a character, prop or hotspot can speak, not {}", describe(sim.content, speaker));
             }
-            return push(sim.frame(CommandRole::say, {speaker, speech.wording, values_of(speech), speech.voice}));
+            return push(sim.frame(CommandRole::say,
+                                  {speaker, speech.wording, values_of(speech), speech.voice, speech.emotion}));
         }
         case Op::call: return start(instruction.value);
         case Op::return_: return return_from_call(evaluate(instruction.value));

@@ -74,6 +74,7 @@ public:
     void draw(shell::OverlayHost& host) override {
         frames_due_ = std::max(0, frames_due_ - 1);
         if (!ui_.open && !gui_->has_events() && model_->errors.empty() && recent_log_lines(*model_).empty()) return;
+        gui_->font.want_letters_of(host.session().shared_content());
         gui_->begin_frame();
         const std::shared_ptr<const Content> content = host.session().shared_content();  // kept alive past a reload
         EditorView view{host, *model_, ui_, host.session().world(), viewport()};

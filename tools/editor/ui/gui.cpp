@@ -4,26 +4,11 @@
 #include <imgui_impl_sdlrenderer.h>
 
 #include <algorithm>
-#include <array>
-#include <filesystem>
 
 #include "editor/ui/editor_view.hpp"
-#include "shell/assets.hpp"
 
 namespace dogear::editor {
 namespace {
-
-void set_font() {
-    // Latin, Greek, Cyrillic, punctuation and arrows.
-    static constexpr std::array<ImWchar, 9> letters{0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0x2190, 0x2193, 0};
-    const std::string file = shell::installed_path("fonts") + "/DejaVuSans.ttf";
-    std::error_code absent;
-    ImFontConfig crisp;
-    crisp.OversampleH = 1;  // the software renderer does not filter
-    crisp.PixelSnapH = true;
-    if (std::filesystem::exists(file, absent))
-        ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), 15, &crisp, letters.data());
-}
 
 void set_style() {
     ImGuiStyle& style = ImGui::GetStyle();
@@ -70,7 +55,7 @@ Gui::Gui(SDL_Window* window, SDL_Renderer* renderer) : renderer_(renderer) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;  // the game sets it
-    set_font();
+    font.update_atlas();
     set_style();
     ImGui_ImplSDL2_InitForSDLRenderer(window);
     ImGui_ImplSDLRenderer_Init(renderer);
@@ -95,6 +80,7 @@ void Gui::feed(const SDL_Event& event) {
         buttons_ = event.type == SDL_MOUSEBUTTONDOWN ? buttons_ | button : buttons_ & ~button;
     } else {
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) modifiers_ = event.key.keysym.mod;
+        if (event.type == SDL_TEXTINPUT) font.want_letters_of(event.text.text);
         ImGui_ImplSDL2_ProcessEvent(&event);
     }
 }
@@ -110,6 +96,7 @@ void Gui::begin_frame() {
         if (moves_focus(event)) hold_frames_ = 4;
         if (needs_own_frame(event)) break;
     }
+    if (font.update_atlas()) forget_textures();
     ImGui_ImplSDLRenderer_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     // The back end has just read SDL's current input state, which may be ahead of the queue, so override it.

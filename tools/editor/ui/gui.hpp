@@ -7,6 +7,7 @@
 #include <deque>
 
 #include "base/geometry.hpp"
+#include "editor/ui/gui_font.hpp"
 
 namespace dogear::editor {
 
@@ -28,6 +29,8 @@ public:
     void forget_textures();
     void begin_frame();
     void end_frame();
+
+    GuiFont font;
 
 private:
     void feed(const SDL_Event& event);

@@ -178,7 +178,7 @@ bool may_fail(const ValueFlow& flow, RoutineId in, const Instruction& instructio
     if (instruction.op == Instruction::Op::branch) return !flow.of(in, instruction.value).only(any_boolean);
     if (instruction.op != Instruction::Op::say) return false;
     return !std::ranges::all_of(flow.of(in, instruction.value).known, [&](const Value& who) {
-        return who.is_none() || (who.is(Value::Type::object) && flow.content[who.object()].kind == Kind::character);
+        return who.is_none() || (who.is(Value::Type::object) && among(flow.content[who.object()].kind, kinds::thing));
     }) || flow.of(in, instruction.value).loose != 0;
 }
 

@@ -54,6 +54,20 @@ Value carried_items(Shell& shell, bool money) {
     return items;
 }
 
+Value item_change_records(Shell& shell) {
+    const World world = shell.session.world();
+    List changes;
+    for (const ItemChange& change : item_changes_in_view(shell)) {
+        changes.push_back(record_of({{"item", change.item},
+                                     {"name", world.get(change.item, Key::name)},
+                                     {"picture", world.get(change.item, Key::picture)},
+                                     {"count", change.by},
+                                     {"who", change.who},
+                                     {"refused", change.refused}}));
+    }
+    return changes;
+}
+
 Value party_members(Shell& shell) {
     const World world = shell.session.world();
     std::vector<ObjectId> party = other_heroes(world);
@@ -155,6 +169,13 @@ CommandTable hand_commands() {
                "if it has just been gained.",
                "let items_held = carried()"},
               [](Shell& shell, const List& given) { return carried_items(shell, given[0] == Value(true)); }),
+        query({"item_changes",
+               {},
+               records,
+               "What the playable characters have just gained or lost. Each has `who`, `item`, `name`, `picture`, a "
+               "`count` that is negative for a loss, and `refused` if there was no room for it.",
+               "let news = item_changes()"},
+              [](Shell& shell, const List&) { return item_change_records(shell); }),
         query({"party",
                {},
                records,

@@ -22,15 +22,17 @@ Value spoken_line_records(Shell& shell) {
              {"values", line.values},
              {"speaker", id_or_nothing(world, who)},
              {"began", line.began},
+             {"number", lines.size()},
              {"who", who},
              {"name", property_or(world, who, Key::name, "")},
              {"color", property_or(world, who, Key::text_color, "text")},
              {"style", spoken.style},
+             {"compact", spoken.compact},
              {"mouth", spoken.mouth ? Value(*spoken.mouth * (1 / shell.ui().paint.units_per_game_pixel())) : Value()},
              {"portrait", property_or(world, who, Key::portrait, "")},
              {"animation", is_talking(world, line) ? "talk" : "idle"},
-             {"emotion", property_or(world, who, Key::emotion, "")},
-             {"length", count_characters(string_of(text_of(shell, line)))}}));
+             {"emotion", who == ObjectId::none ? "" : emotion_of(world, who, {line})},
+             {"length", count_characters(string_of(spoken.playback->text()))}}));
     }
     return lines;
 }
@@ -53,8 +55,10 @@ Value history_records(Shell& shell) {
     List lines;
     for (const Value& entry : world.state.history.list()) {
         const List& parts = entry.list();
-        const ObjectId who = world.content.find(Kind::character, parts[0].text());
-        lines.push_back(record_of({{"speaker", parts[0]},
+        const std::string& name = parts[0].text();
+        ObjectId who = is_id(name) ? world.content.find(Kind::character, name) : world.content.at_path(name);
+        if (who != ObjectId::none && !among(world.content[who].kind, kinds::thing)) who = ObjectId::none;
+        lines.push_back(record_of({{"speaker", name.substr(name.rfind('.') + 1)},
                                    {"wording", parts[1]},
                                    {"values", parts[2]},
                                    {"chosen", parts[3]},
@@ -104,7 +108,7 @@ CommandTable scene_commands() {
                {},
                records,
                "The lines being spoken, for `says`. Each has `who`, `name`, `color`, `portrait`, `animation`, "
-               "`emotion`, its `length` in characters, and "
+               "`emotion`, its `length` in characters, `compact` if a caption of the usual size would hide a face, and "
                R"(a `style`: "overhead", with the `mouth` to pin it to; "caption"; or "portrait".)",
                "let lines = spoken_lines()"},
               [](Shell& shell, const List&) { return spoken_line_records(shell); }),

@@ -19,7 +19,7 @@ CommandTable option_commands();
 constexpr std::string_view record_fields =
     "id name picture icon item count money fresh who playing target wording values speaker began color portrait "
     "animation emotion mouth style length used chosen slot title state loadable numbered latest description room "
-    "date played saves number code version note on";
+    "date played saves number code version note on refused compact";
 
 using Fields = std::initializer_list<std::pair<const char*, Value>>;
 Value record_of(Fields fields);
