@@ -112,6 +112,18 @@ compile(opusfile SOURCES src/info.c src/internal.c src/opusfile.c src/stream.c H
 target_include_directories(opusfile PRIVATE ${prefix}/include/opus)
 describe(opusfile FOLDER opus LIBS "-lopusfile -lopus -logg")
 
+# Video: only Theora's decoder. Linux gets its MMX code, as in Debian's own build.
+use_source(libtheora libtheora COPYING LICENSE)
+set(decoder bitpack decinfo decode dequant fragment huffdec idct info internal quant state)
+if(LINUX AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    list(APPEND decoder x86/mmxfrag x86/mmxidct x86/mmxstate x86/x86state)
+    set(theora_assembly OC_X86_ASM OC_X86_64_ASM)
+endif()
+list(TRANSFORM decoder REPLACE .+ lib/\\0.c)
+compile(theoradec HOT SOURCES ${decoder} INCLUDES include HEADERS include/theora/codec.h include/theora/theoradec.h FOLDER theora
+    DEFINES ${theora_assembly})
+describe(theoradec LIBS "-ltheoradec -logg")
+
 # Text and shapes.
 use_source(harfbuzz HarfBuzz COPYING)
 compile(harfbuzz SOURCES src/harfbuzz.cc HEADERS src/hb*.h
