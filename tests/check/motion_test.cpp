@@ -21,10 +21,10 @@ TEST(CheckingMotion, WhatASheetLacksIsAnError) {
         return findings_with(lines, files);
     };
     EXPECT_EQ(
-        with_cat(R"(, "fidgets": ["yawn"])", "animate(cat, \"reach\", \"grab\")\n    attach(hall.vase, cat, \"hand\")"),
+        with_cat(R"(, "fidgets": ["yawn"])", "animate(cat, \"reach\", \"grab\")\n    attach(hall.lamp, cat, \"hand\")"),
         "");
     EXPECT_THAT(with_cat("", R"(animate(cat, "reach", "grabs"))"), Says("no event named 'grabs'"));
-    EXPECT_THAT(with_cat("", R"(attach(hall.vase, cat, "hnad"))"), Says("no point named 'hnad'"));
+    EXPECT_THAT(with_cat("", R"(attach(hall.lamp, cat, "hnad"))"), Says("no point named 'hnad'"));
     EXPECT_THAT(with_cat(R"(, "fidgets": ["yorn"])", "pass"), Says("'yorn'"));
 }
 

@@ -66,8 +66,8 @@ TEST(Attachments, SitOnEachFramesPointAndMirrorScaleAndTravelWithTheHolder) {
 TEST(Attachments, FormChainsThatTurnTogetherAndACircleIsNotShown) {
     Stagehand stage(
         {},
-        R"({"props": {"cup": {"picture": "cup.png", "attached_to": "rooms.hall.props.arm", "attach_offset": [0, -20]},
-        "arm": {"picture": "cup.png", "attached_to": "rooms.hall.props.mill", "attach_offset": [50, 0], "rotation": 90},
+        R"({"props": {"cup": {"picture": "cup.png", "attached_to": "arm", "attach_offset": [0, -20]},
+        "arm": {"picture": "cup.png", "attached_to": "mill", "attach_offset": [50, 0], "rotation": 90},
         "mill": {"picture": "cup.png", "position": [300, 100], "rotation": 90}}})");
     EXPECT_EQ(stage.cup().at, (Point{300, 170}));
     EXPECT_EQ(stage.cup().rotation, 180);

@@ -71,6 +71,7 @@ TEST(SteeringByKeys, SlidesAlongAnEdgeAndPointsAtWhatItReaches) {
     driver.ticks(300);
     EXPECT_GT(hero_position(driver).x, 590);
     driver.shell.ui().pointer.stick_deflection = {};
+    driver.shell.frame();
     driver.ticks(2);
     driver.press(Button::act, Device::gamepad);
     driver.settle();

@@ -46,7 +46,7 @@ TEST(Showcase, PlaysPassWithSavesAndSkipsEverywhere) {
     const CommandResult ran =
         run_dogear(fmt::format("test '{0}' '{0}/plays' --save-everywhere --skip-everywhere", game));
     EXPECT_EQ(ran.status, 0) << ran.err;
-    EXPECT_THAT(ran.err, HasSubstr("3 passed"));
+    EXPECT_THAT(ran.err, testing::ContainsRegex("[1-9][0-9]* passed, 0 failed"));
 }
 
 TEST(Pictures, TheThreeInterfaces) {

@@ -483,8 +483,9 @@ std::vector<std::string> names_spelt_in(const std::string& source) {
     const bool handles_rows = std::regex_search(source, std::regex(R"(\b(Command|commands))"));
     std::vector<std::string> found;
     // These are also everyday keys of JSON and of protocols, or the names of events and phases.
-    const std::set<std::string_view> everyday{"change", "ending",  "max",    "min", "pick",  "children", "insert",
-                                              "join",   "matches", "number", "pad", "range", "replace",  "seconds"};
+    const std::set<std::string_view> everyday{"change",   "ending", "max",   "min",     "pick",
+                                              "children", "insert", "keys",  "join",    "matches",
+                                              "number",   "pad",    "range", "replace", "seconds"};
     for (const Command& command : commands()) {
         if (everyday.contains(command.name)) continue;
         if (source.find(fmt::format("\"{}\"", command.name)) != std::string::npos &&

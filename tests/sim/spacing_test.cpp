@@ -15,7 +15,7 @@ const FilesInMemory two_heroes{{"game/characters/ida.json", R"({"playable": true
 TEST(Spacing, OfTwoHeroesWhoUseOneThingTheFirstStepsAside) {
     EXPECT_TRUE(plays(stage_game(lever_hall, two_heroes), R"(
 click lever
-switch bo
+hero bo
 click lever
 expect n == 2 and bo.position == [300, 300] and distance(ida.position, bo.position) > 38
 )"));
@@ -51,7 +51,7 @@ expect bo.position == [60, 300] and distance(ida.position, bo.position) > 38
 TEST(Spacing, TwoWhoComeInByOneDoorStandApart) {
     EXPECT_TRUE(plays(stage_game(lever_hall, two_heroes), R"(
 do goto(yard, gate)
-switch bo
+hero bo
 do goto(yard, gate)
 expect bo.position == [100, 300] and distance(ida.position, bo.position) > 38
 do place(cy, yard, gate)
@@ -66,7 +66,7 @@ TEST(Spacing, SteppingAsideNeverLeavesOrEntersARegion) {
         edited(lever_hall, R"("markers")",
                R"("regions": {"plate": {"polygon": [[280, 280], [360, 280], [360, 320], [280, 320]]}}, "markers")");
     EXPECT_TRUE(
-        plays(stage_game(hall, game), "click lever\nswitch bo\nclick lever\nexpect ida.position == [344, 300]\n"));
+        plays(stage_game(hall, game), "click lever\nhero bo\nclick lever\nexpect ida.position == [344, 300]\n"));
 }
 
 TEST(Spacing, AWalkIntoThePictureGoesRoundSomeone) {

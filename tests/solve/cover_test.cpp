@@ -53,7 +53,7 @@ TEST(SolveCover, NamesTheLineThatItCannotFollow) {
     EXPECT_EQ(after_lever("cat.scale = 30", R"("follow": "hero",)"), "unknown game/rooms/hall.json:3");
 }
 
-TEST(SolveCover, AFollowerCannotBeLedAwayOnAMap) {
+TEST(SolveCover, AFollowerOnAMapHidesNothingFromAClick) {
     const FilesInMemory files{
         {"game/characters/cat.json", R"({"follow": "hero"})"},
         {"game/game.script", "on new_game:\n    place(cat, hall, hall.doorway)\n"},
@@ -61,8 +61,8 @@ TEST(SolveCover, AFollowerCannotBeLedAwayOnAMap) {
         {"game/rooms/yard.json", R"({"hero": false, "markers": {"gate": [300, 300]},
           "hotspots": {"town": {"interaction_polygon": [[220, 270], [240, 270], [240, 290], [220, 290]]}}})"},
         {"game/rooms/yard.script", "on click town:\n    goto(hall)\n"}};
-    EXPECT_THAT(failure_of(small_game(files), "click door\nclick town"), HasSubstr("wholly covered by 'cat'"));
-    EXPECT_THAT(verdict_of(files), HasSubstr("unknown"));
+    EXPECT_TRUE(plays(small_game(files), "click door\nclick town\nexpect room == hall"));
+    EXPECT_THAT(verdict_of(files), testing::Not(HasSubstr("dead_end")));
 }
 
 TEST(SolveRooms, TriesEachRoomsOwnHandlerForACharacterOrItem) {
@@ -80,7 +80,7 @@ TEST(SolveRooms, TriesEachRoomsOwnHandlerForACharacterOrItem) {
                   "dead_end game/rooms/yard.script:1");
 }
 
-TEST(SolveCover, APlayGetsACompanionOutOfTheWay) {
+TEST(SolveCover, ACompanionDoesNotHideACoin) {
     const std::string room = R"({
         "props": {"coin": {"position": [300, 290], "interaction_polygon": [[-5, -10], [5, -10], [5, 0], [-5, 0]]}},
         "characters": {"hero": {"position": [250, 300]}, "cat": {"position": [300, 300]}}})";
@@ -90,7 +90,7 @@ TEST(SolveCover, APlayGetsACompanionOutOfTheWay) {
                                   {"game/rooms/yard.json", "{}"},
                                   {"game/rooms/hall.json", room},
                                   {"game/rooms/hall.script", "on click coin:\n    end_game(\"rich\")\n"}};
-        EXPECT_THAT(failure_of(small_game(files), "click coin"), HasSubstr("wholly covered by 'cat'"));
+        EXPECT_TRUE(plays(small_game(files), "click coin"));
         EXPECT_EQ(verdict_of(files), "solvable") << cat;
     }
 }

@@ -22,19 +22,21 @@ void check_tween_call(CheckContext& context, const Site& call) {
     const std::string& written = name.expr->value.text();
     const std::vector<ObjectId> objects = context.flow.of(call.operand(0)).objects();
     const AbstractValue targets = context.flow.of(call.operand(2));
-    Diagnostics failures;
+    std::string failure;
     for (const ObjectId id : objects) {
         const Key key = content.property_of(id, written);
         if (key == Key::none) continue;
         if (targets.loose != 0 || targets.known.empty()) return;
         for (const Value& to : targets.known) {
-            const std::size_t before = failures.size();
-            collect_errors(failures, [&] { check_tween(content, id, key, to); });
-            if (failures.size() == before) return;
+            try {
+                return check_tween(content, id, key, to);
+            } catch (const Error& error) {
+                failure = error.what();
+            }
         }
     }
-    if (!failures.empty()) {
-        context.error(name.where(), failures.front().message);
+    if (!failure.empty()) {
+        context.error(name.where(), failure);
     } else if (!objects.empty()) {
         context.error(name.where(), fmt::format("{} has no property named '{}'", content.path(objects[0]), written))
             .suggest(context.suggestion_for(written, property_names(content, objects[0])),

@@ -89,7 +89,7 @@ private:
         if (const auto group = group_in(Kind::game, word))
             candidates_.push_back({ObjectId::game, group, Key::none, full});
         if (word == "globals" || word == "profile") add_object(content_.at_path(word), full);
-        if (word == "game") add_object(ObjectId::game, scope_.changes_built_in_screen() ? -1 : 1);
+        if (word == "game") add_object(ObjectId::game, scope_.changes_built_in_screen() ? -2 : 1);
         // A screen's own properties come before all else, and screens after all else but their controls.
         const bool in_screen = content_[scope_.owner].kind == Kind::screen;
         const Key own = content_.property_of(scope_.owner, word);

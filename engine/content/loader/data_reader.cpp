@@ -45,6 +45,17 @@ const Type& field_type(const Type& type, const Json& field) {
     fail_unknown_name(field.key_where, fmt::format("unknown key '{}'", field.key), field.key, known);
 }
 
+// A child of a room may name another in the same room, which comes before an object with a file of its own.
+ObjectId object_named(const Content& content, ObjectId owner, Kinds kinds, std::string_view id) {
+    const ObjectId parent = content[owner].parent;
+    const ObjectId sibling = parent == ObjectId::none ? parent : content.child(parent, id);
+    if (sibling != ObjectId::none && among(content[sibling].kind, kinds)) return sibling;
+    for (const Kind kind : file_kinds) {
+        if (among(kind, kinds) && content.find(kind, id) != ObjectId::none) return content.find(kind, id);
+    }
+    return ObjectId::none;
+}
+
 }  // namespace
 
 Diagnostic no_such(const Content& content, Kinds kinds, std::string_view id, SourceLocation where) {
@@ -135,7 +146,7 @@ void DataReader::read_property(ObjectId id, const Json& field) {
         postponed_.emplace_back(id, field);
         return;
     }
-    Value value = read_value(type, field, field.key);
+    Value value = read_value(id, type, field, field.key);
     if (key == Key::id) {
         if (!is_id(value.text()))
             fail_at(field.where, "the game's id must be letters, digits and _, with no digit first");
@@ -166,11 +177,10 @@ void DataReader::read_property(ObjectId id, const Json& field) {
     }
 }
 
-Value DataReader::read_value(const Type& type, const Json& json, std::string_view name) {
+Value DataReader::read_value(ObjectId owner, const Type& type, const Json& json, std::string_view name) {
     using Form = Type::Form;
     if (type.form == Form::object && json.type == Value::Type::text) {
-        const auto kind = static_cast<Kind>(std::countr_zero(type.kinds));
-        const ObjectId found = content_.find(kind, json.text());
+        const ObjectId found = object_named(content_, owner, type.kinds, json.text());
         if (found == ObjectId::none && !(type.or_none && json.text() == "none")) {
             Diagnostic unknown = no_such(content_, type.kinds, json.text(), json.where);
             unknown.message = fmt::format("'{}': {}", name, unknown.message);
@@ -182,13 +192,13 @@ Value DataReader::read_value(const Type& type, const Json& json, std::string_vie
     }
     if (type.form == Form::list && json.type == Value::Type::list) {
         List entries;
-        for (const Json& entry : json.entries()) entries.push_back(read_value(*type.entry, entry, name));
+        for (const Json& entry : json.entries()) entries.push_back(read_value(owner, *type.entry, entry, name));
         return entries;
     }
     if ((type.form == Form::record || type.form == Form::table) && json.type == Value::Type::record) {
         Record fields;
         for (const Json& field : json.children)
-            fields[field.key].value = read_value(field_type(type, field), field, field.key);
+            fields[field.key].value = read_value(owner, field_type(type, field), field, field.key);
         return fields;
     }
     Value value = json.value();
@@ -213,7 +223,7 @@ void DataReader::read_children(ObjectId room, Kind kind, const Json& group) {
                 fail_at(entry.key_where, "this game is past the limit of a million objects");
             const ObjectId child = add(kind, entry.key, room, entry.key_where);
             if (kind == Kind::marker && entry.type != Value::Type::record) {
-                set(child, Key::position, read_value(type::point, entry, entry.key));
+                set(child, Key::position, read_value(child, type::point, entry, entry.key));
             } else {
                 read(child, entry);
             }

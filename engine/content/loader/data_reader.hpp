@@ -25,7 +25,7 @@ private:
     void read_property(ObjectId id, const Json& field);
     void read_children(ObjectId room, Kind kind, const Json& group);
     void read_options(ObjectId dialog, const Json& group);
-    Value read_value(const Type& type, const Json& json, std::string_view name);
+    Value read_value(ObjectId owner, const Type& type, const Json& json, std::string_view name);
     void set(ObjectId id, Key key, Value value);
     void mention_key(Symbol symbol, const Json& field, MentionRole role = MentionRole::use);
     void mention_texts(ObjectId id, Key key, const Json& json);
