@@ -76,7 +76,7 @@ TEST_F(Export, ClicksGoThroughClearPixelsBeforeThePictureHasArrived) {
     const auto content = content_of(game);
     run(*content, Platform::web, "web");
     const auto packed = open_web("web", false);
-    EXPECT_THROW(packed->files->read_asset("hoop.png"), Error);
+    EXPECT_THROW(packed->files->read_asset("hoop.png"), LocatedError);
     EXPECT_EQ(hit_mask(*packed, "hoop.png").bytes, hit_mask(*content, "hoop.png").bytes);
     EXPECT_FALSE(hit_mask(*packed, "hoop.png").touches({{0.4, 0.4}, {0.6, 0.6}}));
 }

@@ -63,10 +63,18 @@ TEST(Attachments, SitOnEachFramesPointAndMirrorScaleAndTravelWithTheHolder) {
     EXPECT_EQ(stage.cup().id, ObjectId::none);
 }
 
+TEST(Attachments, KeepTheirSizeInTheHandOfSomeoneWhoseArtIsScaledToFit) {
+    Stagehand stage({{"game/characters/ida.json", R"({"picture": "figure.json", "scale": 3})"}});
+    stage.run(R"(attach(hall.cup, ida, "hand"))");
+    EXPECT_EQ(stage.cup().scale, 1);
+    EXPECT_EQ(stage.cup().at, (Point{90, 180}));
+    stage.run("ida.scale = 1.5");
+    EXPECT_EQ(stage.cup().scale, 0.5);
+}
+
 TEST(Attachments, FormChainsThatTurnTogetherAndACircleIsNotShown) {
-    Stagehand stage(
-        {},
-        R"({"props": {"cup": {"picture": "cup.png", "attached_to": "arm", "attach_offset": [0, -20]},
+    Stagehand stage({},
+                    R"({"props": {"cup": {"picture": "cup.png", "attached_to": "arm", "attach_offset": [0, -20]},
         "arm": {"picture": "cup.png", "attached_to": "mill", "attach_offset": [50, 0], "rotation": 90},
         "mill": {"picture": "cup.png", "position": [300, 100], "rotation": 90}}})");
     EXPECT_EQ(stage.cup().at, (Point{300, 170}));

@@ -18,7 +18,8 @@ std::optional<Point> grip_of(const World& world, ObjectId prop, const SceneObjec
     return *point - Point{anchor.x * holder.sprite.size.x, anchor.y * holder.sprite.size.y};
 }
 
-// The prop takes on its holder's size, turn, mirroring and colour. Returns false if it is not to be seen.
+// The prop follows its holder's changes of size, and takes on its turn, mirroring and colour. Returns false if it is
+// not to be seen.
 bool carry(const World& world, SceneObject& prop, const SceneObject& holder) {
     const std::optional<Point> grip = grip_of(world, prop.id, holder);
     if (!grip) return false;
@@ -31,12 +32,16 @@ bool carry(const World& world, SceneObject& prop, const SceneObject& holder) {
     parent.mirrored = turned;
     parent.at = parent(world.get(prop.id, Key::attach_offset).point());
 
+    // The scale in the holder's file only fits its art to the game, so a prop does not grow as it is picked up.
+    const double usual = world.content.default_value(holder.id, Key::scale).number();
+    const double growth = usual > 0 ? holder.scale / usual : 1;
+    parent.scale = holder.stretch * growth;
     for (Point& corner : prop.outline) corner = parent(corner - prop.at);
     Placement upright = parent;
     upright.rotation = 0;
     prop.box = bounds(std::array{upright(prop.box.low - prop.at), upright(prop.box.high - prop.at)});
     prop.at = parent.at;
-    prop.scale *= holder.scale;
+    prop.scale *= growth;
     prop.stretch = {prop.stretch.x * holder.stretch.x, prop.stretch.y * holder.stretch.y};
     prop.rotation = holder.rotation + (turned ? -prop.rotation : prop.rotation);
     prop.mirrored = prop.mirrored != turned;

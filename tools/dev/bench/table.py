@@ -109,6 +109,8 @@ class Table:
             "after a tenth", frames["peak_mib_after_a_tenth"], 0.9)
         row("A frame at 1920×1080, 200 props, 20 walkers: 99th percentile", frames["frame_1080p_ms"]["p99"], "ms",
             "budget", 16.7)
+        row("A frame while a list of 10,000 scrolls: 99th percentile", frames["frame_of_a_long_list_ms"]["p99"], "ms",
+            "budget", 16.7)
         row("A room change in the sample: 99th percentile", frames["room_change_ms"]["p99"], "ms", "budget", 50)
 
     def large(self) -> None:
