@@ -112,6 +112,8 @@ TEST(CheckScreens, AssetsAndAnimations) {
 TEST(CheckInterface, ErrorsInItsFilesAndTheStyles) {
     EXPECT_THAT(findings({{"game/styles.json", R"({"big": {"text_sise": 30}})"}}),
                 Says("game/styles.json:1:10: error: unknown key 'text_sise'"));
+    EXPECT_THAT(findings({{"game/styles.json", R"({"big": {},})"}}),
+                Says("game/styles.json:1:12: error: a trailing comma"));
     EXPECT_THAT(findings({{"game/style.json", "{}"}}), Says("did you mean 'game/styles.json'?"));
     EXPECT_THAT(findings({{"game/Interface/score.json", "{}"}}), Says("did you mean 'game/interface/score.json'?"));
     EXPECT_THAT(findings({{"game/interface/score.json",

@@ -8,6 +8,8 @@ namespace dogear {
 namespace {
 
 void check_style_names(const Content& content, const Attribute& attribute, Diagnostics& diagnostics) {
+    // There are no styles at all if their file could not be read, and that one error is enough.
+    if (content.styles.empty()) return;
     // An expression that did not compile has no routine either.
     if (attribute.routine != RoutineId::none || attribute.constant.text().find('{') != std::string::npos) return;
     for (const std::string_view name : split(attribute.constant.text(), ' ')) {
