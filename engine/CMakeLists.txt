@@ -59,13 +59,14 @@ dogear_library(sim PUBLIC dogear_state PRIVATE clipper)
 dogear_library(saves PUBLIC dogear_state)
 dogear_library(session PUBLIC dogear_sim dogear_saves PRIVATE PkgConfig::zip)
 target_compile_definitions(dogear_session PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")
+dogear_library(hints PUBLIC dogear_session)
 
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL freetype2 pixman-1)
 dogear_library(render PUBLIC dogear_media PkgConfig::sdl PkgConfig::drawing)
 
 pkg_check_modules(text REQUIRED IMPORTED_TARGET GLOBAL harfbuzz icu-uc libunibreak)
 
-dogear_library(shell PUBLIC dogear_session dogear_render PkgConfig::text PRIVATE utf8cpp)
+dogear_library(shell PUBLIC dogear_session dogear_hints dogear_render PkgConfig::text PRIVATE utf8cpp)
 
 if(EMSCRIPTEN)
     # The rest is compiled for size at any cost, but these work on every pixel and sample.

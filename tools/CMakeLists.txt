@@ -4,6 +4,7 @@ if(DOGEAR_PLATFORM AND NOT WIN32)
 endif()
 dogear_library(analysis PUBLIC dogear_state)
 dogear_library(solve PUBLIC dogear_analysis dogear_testing PRIVATE nlohmann_json::nlohmann_json)
+dogear_library(puzzles PUBLIC dogear_solve dogear_shell)
 
 dogear_library(check PUBLIC dogear_analysis dogear_session PRIVATE dogear_shell nlohmann_json::nlohmann_json Threads::Threads)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -32,7 +33,7 @@ target_compile_definitions(dogear PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}"
     DOGEAR_CHECKOUT="$<$<NOT:$<BOOL:${WIN32}>>:${PROJECT_SOURCE_DIR}>")
 target_compile_options(dogear PRIVATE -Og)  # CLI11 is slow to optimise, and runs once
 target_link_libraries(dogear PRIVATE CLI11::CLI11 dogear_authoring dogear_testing dogear_solve dogear_shell dogear_editor
-    dogear_export)
+    dogear_export dogear_puzzles nlohmann_json::nlohmann_json)
 if(WIN32)
     return()
 endif()

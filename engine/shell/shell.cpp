@@ -119,6 +119,7 @@ void Shell::pass_time(double seconds) {
     handle_gesture(gestures_.pass_time(clock));
     session.poll();
     settle_interface();
+    hints.update(phase() == Phase::play && in_menu());
     if (running() && !loading()) steer(*this);
     for (tick_fraction_ += seconds * ticks_per_second; tick_fraction_ >= 1 && running() && !loading();
          --tick_fraction_) {
@@ -136,7 +137,8 @@ void Shell::pass_time(double seconds) {
 double Shell::next_change_in() const {
     constexpr double one_tick = 1.0 / ticks_per_second;
     if (loading()) return decoding_ ? 0 : one_tick;
-    const bool active = sound.fading() || session.writing() || ui_->pointer.stick_deflection != Point{};
+    const bool active =
+        sound.fading() || session.writing() || hints.is_thinking() || ui_->pointer.stick_deflection != Point{};
     double seconds = active ? 0 : std::min(ui_->paint.next_change_in, runner.next_change_in());
     if (!running()) return std::max(seconds, one_tick);
     const State& state = session.state();

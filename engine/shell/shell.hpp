@@ -12,6 +12,7 @@
 
 #include "content/loader/load.hpp"
 #include "platform/system.hpp"
+#include "shell/hints/hint_service.hpp"
 #include "shell/interface/interface_runner.hpp"
 #include "shell/interface/layers.hpp"
 #include "shell/play/play.hpp"
@@ -41,6 +42,7 @@ struct ShellOptions {
     // See platform/system.hpp. Tests put their own in place of these.
     std::function<std::string(const std::string& name, std::string_view bytes)> give_file = give_file_to_user;
     std::function<bool()> ask_for_file = ask_user_for_file;
+    HintTableMaker make_hint_table{};  // with none, only an exported game has hints
 };
 
 class Shell {
@@ -76,6 +78,7 @@ public:
     Soundtrack sound;
     Notices notices;
     PlayScreenState play;
+    HintService hints{session, options.make_hint_table};
     InterfaceRunner runner{*this};
     ScreenLayers layers{*this};
     CursorImage cursor;        // for the latest frame

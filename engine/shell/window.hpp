@@ -3,6 +3,7 @@
 
 #include "content/loader/load.hpp"
 #include "session/session.hpp"
+#include "shell/hints/hint_service.hpp"
 
 namespace dogear::shell {
 
@@ -22,6 +23,7 @@ struct WindowOptions {
     bool in_browser = false;  // there is then no quitting
     bool touch = false;       // the device is used by touch
     std::shared_ptr<Overlay> overlay;
+    HintTableMaker make_hint_table{};
 };
 
 // Plays until the player quits. Throws an Error or a LocatedError.

@@ -67,7 +67,7 @@ std::vector<std::string> manual_pages() {
 
 CommandResult run_as_shown(const std::string& commands, const std::string& folder, const std::string& home) {
     return run_command(fmt::format(R"(set -e; cd '{0}'; SAMPLE='{1}'
-export XDG_DATA_HOME='{2}' SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
+export XDG_DATA_HOME='{2}' XDG_CACHE_HOME='{2}/.cache' SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 less() {{ cat; }}
 dogear() {{
     case "$*" in "play $SAMPLE"*) set -- "$@" --saves "$XDG_DATA_HOME/sample" ;; esac

@@ -8,6 +8,7 @@
 #include "base/files.hpp"
 #include "content/media/hit_mask.hpp"
 #include "export/bundles.hpp"
+#include "hints/table.hpp"
 #include "media/bytes.hpp"
 #include "support/command_line_fixture.hpp"
 #include "support/stage_games.hpp"
@@ -79,6 +80,16 @@ TEST_F(Export, ClicksGoThroughClearPixelsBeforeThePictureHasArrived) {
     EXPECT_THROW(packed->files->read_asset("hoop.png"), LocatedError);
     EXPECT_EQ(hit_mask(*packed, "hoop.png").bytes, hit_mask(*content, "hoop.png").bytes);
     EXPECT_FALSE(hit_mask(*packed, "hoop.png").touches({{0.4, 0.4}, {0.6, 0.6}}));
+}
+
+TEST_F(Export, TheTableOfHintsIsALaterDownloadAndItsProofHoldsForTheExportedGame) {
+    const auto sample = open_game(source_path("")).content;
+    const std::string table = "any bytes";
+    export_game(*sample, Platform::web, in("player"), in("web"), table);
+    const auto at_title = open_web("web", false);
+    EXPECT_THROW(at_title->files->read_asset(hints::packed_table), LocatedError);
+    EXPECT_EQ(hints::fingerprint_of(*at_title), hints::fingerprint_of(*sample));
+    EXPECT_EQ(open_web("web", true)->files->read_asset(hints::packed_table), table);
 }
 
 TEST_F(Export, ADesktopProgramHoldsTheGameAndItsModsAndNothingElse) {

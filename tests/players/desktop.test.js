@@ -50,7 +50,7 @@ async function launch(command, saves, screenshot) {
     return {
         shoot,
         window,
-        key: (name) => run("xdotool", "key", name === "." ? "period" : name),
+        key: (name) => run("xdotool", "key", { ".": "period", Enter: "Return", ArrowRight: "Right" }[name] ?? name),
         read: (slot) => (existsSync(file(slot)) ? JSON.parse(readFileSync(file(slot))) : undefined),
         close: async () => {
             run("xdotool", "key", "alt+F4");
@@ -66,10 +66,8 @@ async function saveCloseAndCarryOn(command, saves, name) {
     assert.equal(first.read("auto").running.tick, save.running.tick);
     const second = await launch(command, saves, name);
     await assertGoesOnFrom(second, save);
-    const start = await until("control", async () => {
-        const now = await support.quickSave(second);
-        return now.running.foreground.frames.length === 0 ? now : void second.key(".");
-    });
+    await support.assertGivesThreeHints(second, () => second.shoot(`${name}-hint`));
+    const start = await support.takeControl(second);
     run("xdotool", "mousemove", "--window", second.window, "560", "630", "sleep", "0.2", "click", "1");
     await sleep(500);
     second.shoot(`${name}-playing`);

@@ -83,3 +83,39 @@ export async function assertGoesOnFrom(player, save) {
     assert.deepEqual(now.history.slice(0, save.history.length), save.history);
     assert.equal(now.running.seeds, save.running.seeds, "a new game would have other dice");
 }
+
+/** Skips ahead until the game waits for the player, and gives a save of that. */
+export function takeControl(player) {
+    return until("control", async () => {
+        const save = await quickSave(player);
+        if (save.running.foreground.frames.length === 0) return save;
+        await player.key(".");
+    });
+}
+
+/** Opens the menu, and presses Hint, at the right of Resume. After the mouse, the first arrow only shows the focus. */
+export async function askForHint(player) {
+    for (const name of ["p", "ArrowRight", "ArrowRight", "Enter"]) {
+        await player.key(name);
+        await sleep(500);
+    }
+}
+
+/**
+ * Checks that the Hint screen has three hints. Enter tells one more until all are told, and then resumes the game. With no
+ * hint, the first Enter would resume it. `shoot` takes a screenshot, which is left with all three on it.
+ */
+export async function assertGivesThreeHints(player, shoot) {
+    await takeControl(player);
+    await askForHint(player);
+    const paused = await quickSave(player);
+    let presses = 0;
+    await until("the game to resume", async () => {
+        await shoot();
+        await player.key("Enter");
+        ++presses;
+        await sleep(500);
+        return (await quickSave(player)).running.tick > paused.running.tick;
+    });
+    assert.ok(presses >= 3, `the game resumed after ${presses} presses`);
+}

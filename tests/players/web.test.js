@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 import { FileServer, build, chromiumOptions, dogear, launchChromium, root, untilShown } from "../../tools/dev/browser/browser.js";
 import * as support from "./support.js";
 
-const { assertGoesOnFrom, exportGame, lineOf, quickSave, saveInMidSentence, scratch, sleep, until } = support;
+const { assertGoesOnFrom, exportGame, lineOf, quickSave, saveInMidSentence, scratch, sleep, takeControl, until } = support;
 const desktop = { viewport: { width: 960, height: 540 } };
 const phone = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const server = new FileServer(scratch);
@@ -65,14 +65,6 @@ async function play(context, at = "first", id = undefined) {
     const player = await open(context, at, id);
     await player.key("Enter");
     return player;
-}
-
-async function takeControl(player) {
-    return until("control", async () => {
-        const save = await quickSave(player);
-        if (save.running.foreground.frames.length === 0) return save;
-        await player.key(".");
-    });
 }
 
 /** A PNG of a blank or broken screen is tiny. */
@@ -284,6 +276,40 @@ test("a problem report from the browser replays exactly on a desktop", async () 
     await download.saveAs(`${scratch}/report.play`);
     assert.match(readFileSync(`${scratch}/report.play`, "utf8"), /\nstart walk [^]*\nexpect state /);
     dogear("test", root, `${scratch}/report.play`);
+});
+
+test("the Hint button gives three hints", async () => {
+    const player = await play(await browser.newContext(desktop));
+    await support.assertGivesThreeHints(player, () => player.page.screenshot({ path: support.screenshotFile("web-hint") }));
+});
+
+// Only the proof that was made at export can say that a game is lost.
+test("the Hint button takes a lost game back to when it could be won", async () => {
+    const game = support.writeFiles("well", {
+        "game/game.json": '{"id": "well", "resolution": [960, 540], "player": "hero", "globals": {"key_lost": false}}',
+        "game/characters/hero.json": "{}",
+        "game/rooms/yard.json": JSON.stringify({
+            characters: { hero: { position: [480, 500] } },
+            hotspots: {
+                well: { interaction_polygon: [[100, 200], [300, 200], [300, 400], [100, 400]] },
+                door: { interaction_polygon: [[600, 200], [800, 200], [800, 400], [600, 400]] },
+            },
+        }),
+        "game/rooms/yard.script": 'on click well:\n    key_lost = true\non click door:\n    if not key_lost:\n        end_game("home")\n',
+    });
+    exportGame("web", "lost", game);
+    const player = await play(await browser.newContext(desktop), "lost", "well");
+    const isLost = async () => (await quickSave(player)).globals?.key_lost === true;
+    await takeControl(player);
+    await player.page.mouse.click(200, 300);
+    await until("the key to be lost", isLost);
+    await support.askForHint(player);
+    await player.page.screenshot({ path: support.screenshotFile("web-hint-lost") });
+    await until("the way back", async () => {
+        await player.key("Enter");
+        await sleep(500);
+        return !(await isLost());
+    });
 });
 
 test("--serve serves it, and it plays with no WebGL", async (t) => {

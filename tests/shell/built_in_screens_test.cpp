@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "content/screens/built_in_files.hpp"
+#include "hints/hinting.hpp"
 #include "shell/interface/interface_content.hpp"
 #include "shell/words.hpp"
 #include "shell_driver.hpp"
@@ -44,7 +45,11 @@ class Tour : public ShellDriver {
 public:
     Tour(std::shared_ptr<const Content> content, Device by, Settings settings = {},
          const std::shared_ptr<FillingDisk>& disk = std::make_shared<FillingDisk>())
-        : ShellDriver(std::move(content), {.settings = std::move(settings), .touch = by == Device::touch}, disk),
+        : ShellDriver(std::move(content),
+                      {.settings = std::move(settings),
+                       .touch = by == Device::touch,
+                       .make_hint_table = hints::table_for_shell},
+                      disk),
           disk_(disk) {
         device = by;
         write_files(mods_.path(), {{"hats/mod.json", R"({"name": "Hats"})"}});
@@ -173,6 +178,11 @@ private:
         pause();
         visit("pause", "history");
         visit("pause", "help");
+        go("pause.get_hint");
+        wait_for_hint();
+        look_round();
+        EXPECT_TRUE(shows("hint_menu.line", {0}));
+        use("hint_menu.back");
         go("pause.save");
         go("cards.card", {0});
         enter_text("describe_save.entry");

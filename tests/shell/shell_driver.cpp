@@ -1,5 +1,7 @@
 #include "shell_driver.hpp"
 
+#include <thread>
+
 #include "shell/stage/picking.hpp"
 #include "shell/window/keyboard.hpp"
 
@@ -48,6 +50,10 @@ void ShellDriver::resize(int width, int height, int density) {
 
 void ShellDriver::ticks(int count) {
     for (int i = 0; i < count; ++i) shell.pass_time(1.000001 / ticks_per_second);
+}
+
+void ShellDriver::wait_for_hint() {
+    for (ticks(1); shell.hints.is_thinking(); ticks(1)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 void ShellDriver::settle() {

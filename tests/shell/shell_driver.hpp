@@ -69,6 +69,8 @@ public:
     void ticks(int count);
     // Lets time pass until the game waits for the player.
     void settle();
+    // Runs frames until the hint that was asked for is ready.
+    void wait_for_hint();
     // Presses the key or the gamepad's button that is bound to this.
     void press(Button button, Device by = Device::keyboard);
     void key(char character);

@@ -234,7 +234,7 @@ TEST(Phone, EveryMenuOfTheSampleFitsAFinger) {
     phone.run("plaques += 1");
     shell.load("1");
     shell.notices = {};
-    for (const char* name : {"pause", "save", "load", "earlier", "settings", "history", "mods", "help"}) {
+    for (const char* name : {"pause", "save", "load", "earlier", "settings", "history", "hint_menu", "mods", "help"}) {
         shell.runner.open_menu(name);
         phone.expect_finger_sized(name);
         shell.runner.close_menu();

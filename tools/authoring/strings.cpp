@@ -63,6 +63,7 @@ public:
 
     std::string extract(std::span<const std::string_view> window_words) {
         add_game_text();
+        add_hint_lines();
         add_speech();
         add_screens();
         add_names();
@@ -113,6 +114,15 @@ private:
             const Value own_id = id;
             add_text(verb.value.find("name") != nullptr ? verb.value.find("name") : &own_id, "a verb", ObjectId::game);
             add_text(verb.value.find("joins"), fmt::format("as in: {} ITEM ... TARGET", id), ObjectId::game);
+        }
+    }
+
+    void add_hint_lines() {
+        for (const ObjectId owner : objects_of(content_, kinds::game | kinds::room)) {
+            for (const auto& [step, lines] : content_.default_value(owner, Key::hint_lines).record()) {
+                for (const char* grade : {"where", "what", "how"})
+                    add_text(lines.value.find(grade), fmt::format("a hint ({}) for: {}", grade, step), owner);
+            }
         }
     }
 

@@ -61,6 +61,7 @@ void check_names(CheckContext& context);
 void check_handlers_can_run(CheckContext& context);
 void check_mod_conflicts(CheckContext& context);
 void check_controls(CheckContext& context);
+void check_hint_lines(CheckContext& context);
 void check_screens(CheckContext& context);
 
 // Whether a command's parameter takes the id of a screen of the interface.

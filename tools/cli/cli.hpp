@@ -52,6 +52,7 @@ void release_freed_memory_promptly();
 void add_test_command(CLI::App& app);
 void add_check_command(CLI::App& app);
 void add_solve_command(CLI::App& app);
+void add_hint_command(CLI::App& app);
 void add_new_command(CLI::App& app);
 void add_pack_command(CLI::App& app);
 void add_export_command(CLI::App& app);

@@ -4,6 +4,7 @@
 #include "check/check.hpp"
 #include "cli.hpp"
 #include "export/export.hpp"
+#include "puzzles/make_table.hpp"
 
 namespace dogear {
 namespace {
@@ -15,6 +16,21 @@ struct ExportArguments {
     bool serve = false;
     int port = 0;
 };
+
+// A game that the solver cannot search is exported all the same.
+std::string hint_table_to_ship(const std::shared_ptr<const Content>& content) {
+    if (!content->default_value(ObjectId::game, Key::hints).truth()) return "";
+    hints::MadeTable made;
+    collect_errors(made.why_not, [&] { made = hints::cached_table(content); });
+    for (Diagnostic& why : made.why_not) {
+        if (why.file.empty()) why.file = "game/game.json";
+        why.severity = Severity::warning;
+        why.message = fmt::format(R"(players will have no hints ("hints": false in game.json stops this warning): {})",
+                                  why.message);
+    }
+    print_diagnostics(made.why_not);
+    return made.text;
+}
 
 int run_export(const ExportArguments& arguments) {
     const Platform platform = arguments.platform == "web"       ? Platform::web
@@ -28,7 +44,9 @@ int run_export(const ExportArguments& arguments) {
     if (!only_warnings(found)) return exit_failure;
     const std::string out =
         arguments.out.empty() ? fmt::format("{}-{}", loaded.content->game_id(), arguments.platform) : arguments.out;
-    const ExportSummary summary = export_game(*loaded.content, platform, find_player(platform), out);
+    const std::string player = find_player(platform);
+    const ExportSummary summary =
+        export_game(*loaded.content, platform, player, out, hint_table_to_ship(loaded.content));
     print_diagnostics(summary.warnings);
     fmt::print(stderr, "Exported {} files, {:.1f} MB, to {}\n", summary.files, static_cast<double>(summary.bytes) / 1e6,
                out);

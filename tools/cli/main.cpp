@@ -35,6 +35,7 @@ int run_command_line(int argc, char** argv) {
     add_test_command(app);
     add_check_command(app);
     add_solve_command(app);
+    add_hint_command(app);
     add_new_command(app);
     add_pack_command(app);
     add_export_command(app);

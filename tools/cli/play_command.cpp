@@ -3,6 +3,7 @@
 
 #include "cli.hpp"
 #include "editor/editor.hpp"
+#include "puzzles/make_table.hpp"
 #include "shell/assets.hpp"
 #include "shell/window.hpp"
 
@@ -14,6 +15,9 @@ int play(const GameArguments& game, shell::WindowOptions options, bool dev = fal
     options.mods = game.mods;
     options.saves = game.saves;
     options.seed = game.seed;
+    options.make_hint_table = [](const auto& played, const auto& cancelled) {
+        return hints::cached_table(played, cancelled).text;
+    };
     release_freed_memory_promptly();
     const auto content = game.open_with_interface();
     throw_when_memory_runs_out();

@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "cli.hpp"
 #include "platform/system.hpp"
+#include "puzzles/chart.hpp"
 #include "solve/solve.hpp"
 
 namespace dogear {
@@ -14,6 +15,7 @@ struct SolveArguments {
     std::string out;
     std::string walkthrough;
     std::string from;
+    std::string chart;
 };
 
 int run_solve(SolveArguments given) {
@@ -36,6 +38,9 @@ int run_solve(SolveArguments given) {
     if (!given.out.empty() && !play.empty()) write_file(given.out, play);
     if (!given.walkthrough.empty() && !solution.walkthrough.empty())
         write_file(given.walkthrough, solution.walkthrough);
+    if (!given.chart.empty() && !hints::draw_chart(content, given.options, given.chart) &&
+        solution.verdict != Solution::Verdict::unknown)
+        return exit_failure;
     if (solution.verdict == Solution::Verdict::unknown) return exit_limit_reached;
     return solution.verdict == Solution::Verdict::solvable ? exit_success : exit_failure;
 }
@@ -53,6 +58,9 @@ void add_solve_command(CLI::App& app) {
     command.add_option("--walkthrough", given->walkthrough, "Write a play to a win here, even if there is a dead end")
         ->check(file_to_write(".play"))
         ->type_name("FILE");
+    command.add_option("--chart", given->chart, "Draw which puzzles need which; a .dot file gets Graphviz's source")
+        ->check(file_to_write(".svg"))
+        ->type_name("FILE.svg");
     command.add_option("--from", given->from, "Start from a save: its file, or a slot")->type_name("SAVE");
     command.add_option("--max-states", given->options.max_states, "Give up after running actions in this many states")
         ->transform(whole_number(1, 1'000'000'000'000))

@@ -32,5 +32,6 @@ set(CPACK_PACKAGE_DESCRIPTION "Plays, tests and checks adventures written as dat
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS graphviz)
 set(CPACK_PRE_BUILD_SCRIPTS ${packaging}/before_packing.cmake)
 include(CPack)

@@ -8,6 +8,7 @@
 #include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
 #include "content/screens/screen_files.hpp"
+#include "hints/table.hpp"
 #include "shell/ui/theme.hpp"
 #include "sim/step.hpp"
 
@@ -140,6 +141,7 @@ private:
     std::set<std::size_t> needed_at_start() {
         std::set<std::size_t> needed;
         for (std::size_t file = 0; file < files_.size(); ++file) {
+            if (files_[file].path.ends_with(hints::packed_table)) continue;  // it is fetched when a menu first opens
             const std::optional<Type::Form> form = media_form(files_[file].path);
             if ((form != Type::Form::picture && form != Type::Form::sound) || files_[file].path.ends_with(".json"))
                 needed.insert(file);

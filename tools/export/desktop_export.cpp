@@ -37,8 +37,8 @@ std::string windows_program(const Content& content, const std::string& player) {
 
 }  // namespace
 
-void write_desktop_export(const Content& content, Platform platform, const std::string& player,
-                          const std::filesystem::path& folder) {
+void write_desktop_export(const Content& content, const std::vector<ShippedFile>& files, Platform platform,
+                          const std::string& player, const std::filesystem::path& folder) {
     const bool is_windows = platform == Platform::windows;
     const std::string program =
         is_windows ? windows_program(content, player) : read_file(player + "/player", limit::asset_file);
@@ -55,7 +55,7 @@ void write_desktop_export(const Content& content, Platform platform, const std::
     };
     append(program);
     PackWriter pack(content);
-    for (const ShippedFile& file : shipped_files(content)) append(pack.add(file, 0, size));
+    for (const ShippedFile& file : files) append(pack.add(file, 0, size));
     const std::uint64_t index_at = size;
     append(pack.finish());
     if (is_windows && size > 4'000'000'000)

@@ -91,7 +91,8 @@ void move_into_folder(Platform platform, const fs::path& staged, const fs::path&
     }
 }
 
-ExportSummary export_to(const Content& content, Platform platform, const std::string& player, const fs::path& out) {
+ExportSummary export_to(const Content& content, Platform platform, const std::string& player, const fs::path& out,
+                        const std::string& hint_table) {
     const bool is_zip = lower_case(out.extension().string()) == ".zip";
     require_outside_game(content, out);
     if (is_zip) require_zip_or_nothing(out.string());
@@ -101,8 +102,9 @@ ExportSummary export_to(const Content& content, Platform platform, const std::st
     const StagingFolder staging(is_zip ? out.parent_path() / (".dogear-export-" + out.filename().string())
                                        : out / ".dogear-export");
     ExportSummary summary;
-    platform == Platform::web ? write_web_export(content, player, staging.path, summary.warnings)
-                              : write_desktop_export(content, platform, player, staging.path);
+    const std::vector<ShippedFile> files = shipped_files(content, hint_table);
+    platform == Platform::web ? write_web_export(content, files, player, staging.path, summary.warnings)
+                              : write_desktop_export(content, files, platform, player, staging.path);
     write_file((staging.path / licences_file).string(), licences_text(content, platform, player));
 
     std::vector<ZipEntry> entries;
@@ -138,10 +140,10 @@ std::string find_player(Platform platform) {
     return folder;
 }
 
-ExportSummary export_game(const Content& content, Platform platform, const std::string& player,
-                          const std::string& out) {
+ExportSummary export_game(const Content& content, Platform platform, const std::string& player, const std::string& out,
+                          const std::string& hint_table) {
     try {
-        return export_to(content, platform, player, fs::absolute(out));
+        return export_to(content, platform, player, fs::absolute(out), hint_table);
     } catch (const fs::filesystem_error& error) {
         refuse(out, "this cannot be written: " + error.code().message());
     }

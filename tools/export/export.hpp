@@ -23,8 +23,9 @@ struct ExportSummary {
 std::string find_player(Platform platform);
 
 // Writes a folder, or a zip if `out` ends in .zip. The game must have passed `check`. Throws an Error or a
-// LocatedError.
-ExportSummary export_game(const Content& content, Platform platform, const std::string& player, const std::string& out);
+// LocatedError. With no table of hints (see hints/table.hpp), the game has no Hint button.
+ExportSummary export_game(const Content& content, Platform platform, const std::string& player, const std::string& out,
+                          const std::string& hint_table = "");
 
 // Serves a folder on this computer alone, until the program is stopped. With port 0, it takes 8000 or the next free
 // one. Browsers keep saves by port, so it should not change from run to run. Throws an Error.

@@ -3,6 +3,7 @@
 #include "authoring/pack.hpp"
 #include "base/files.hpp"
 #include "content/media/media_checks.hpp"
+#include "hints/table.hpp"
 #include "render/canvas.hpp"
 #include "shell/paint/icons.hpp"
 #include "shell/paint/picture_cache.hpp"
@@ -10,7 +11,7 @@
 
 namespace dogear {
 
-std::vector<ShippedFile> shipped_files(const Content& content) {
+std::vector<ShippedFile> shipped_files(const Content& content, const std::string& hint_table) {
     std::vector<ShippedFile> files;
     const std::vector<Layer>& layers = content.files->layers();
     for (std::size_t number = 0; number < layers.size(); ++number) {
@@ -26,6 +27,9 @@ std::vector<ShippedFile> shipped_files(const Content& content) {
     for (const std::filesystem::path& font : fonts)
         files.push_back({0, fmt::format("assets/{}{}", packed_fonts_folder, font.filename().string()), file_size(font),
                          [font] { return read_file(font.string(), limit::asset_file); }});
+    if (!hint_table.empty())
+        files.push_back(
+            {0, fmt::format("assets/{}", hints::packed_table), hint_table.size(), [hint_table] { return hint_table; }});
     return files;
 }
 

@@ -17,8 +17,8 @@ struct ShippedFile {
     std::function<std::string()> read;
 };
 
-// The files of the game and its mods that players need, and the engine's fonts.
-std::vector<ShippedFile> shipped_files(const Content& content);
+// The files of the game and its mods that players need, the engine's fonts, and any table of hints.
+std::vector<ShippedFile> shipped_files(const Content& content, const std::string& hint_table = "");
 
 // Builds a pack's index as its files are stored.
 class PackWriter {
@@ -42,9 +42,9 @@ Image icon_of(const Content& content, int side);
 constexpr const char* web_data_folder = "dogear-data";
 
 // Each writes into an empty folder, and throws an Error or a LocatedError.
-void write_web_export(const Content& content, const std::string& player, const std::filesystem::path& folder,
-                      Diagnostics& warnings);
-void write_desktop_export(const Content& content, Platform platform, const std::string& player,
-                          const std::filesystem::path& folder);
+void write_web_export(const Content& content, const std::vector<ShippedFile>& files, const std::string& player,
+                      const std::filesystem::path& folder, Diagnostics& warnings);
+void write_desktop_export(const Content& content, const std::vector<ShippedFile>& files, Platform platform,
+                          const std::string& player, const std::filesystem::path& folder);
 
 }  // namespace dogear

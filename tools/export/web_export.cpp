@@ -69,8 +69,8 @@ void check_fonts(const Content& content, Diagnostics& warnings) {
 
 }  // namespace
 
-void write_web_export(const Content& content, const std::string& player, const std::filesystem::path& folder,
-                      Diagnostics& warnings) {
+void write_web_export(const Content& content, const std::vector<ShippedFile>& files, const std::string& player,
+                      const std::filesystem::path& folder, Diagnostics& warnings) {
     create_directory(folder / web_data_folder);
     std::uintmax_t total = 0;
     std::uintmax_t largest = 0;
@@ -86,7 +86,6 @@ void write_web_export(const Content& content, const std::string& player, const s
     nlohmann::json game{{"id", content.game_id()},
                         {"wide", resolution.x > resolution.y},
                         {"engine", write_data(read_file(player + "/engine.wasm.gz", limit::asset_file))}};
-    const std::vector<ShippedFile> files = shipped_files(content);
     BundlePlan plan = plan_bundles(content, files, most_web_bundles);
     PackWriter pack(content);
     for (std::uint32_t bundle = 0; bundle < plan.bundles.size(); ++bundle) {

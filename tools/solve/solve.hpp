@@ -42,7 +42,7 @@ struct SolveOptions {
     std::optional<Source> save{};  // to start from, instead of a new game
     solver::Budget::ProgressCallback progress{};
     bool try_every_technique = false;  // for tests: use even the techniques that only a large game needs
-    // For hints and the chart (tools/hints). It is given the finished search of what a win needs, and no verdict or
+    // For hints and the chart (tools/puzzles). It is given the finished search of what a win needs, and no verdict or
     // play is worked out. They rely on each rule being a move that a player can make, walking and handing over
     // included.
     std::function<void(solver::Search&)> inspect{};

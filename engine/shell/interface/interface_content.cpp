@@ -11,7 +11,8 @@ namespace dogear::shell {
 Commands interface_commands() {
     static const CommandTable table = [] {
         CommandTable all(commands().begin(), commands().end());
-        for (const auto family : {hand_commands, scene_commands, menu_commands, save_commands, option_commands})
+        for (const auto family :
+             {hand_commands, scene_commands, menu_commands, save_commands, option_commands, hint_commands})
             std::ranges::move(family(), std::back_inserter(all));
         return all;
     }();

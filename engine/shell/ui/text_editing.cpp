@@ -1,5 +1,7 @@
 #include "shell/ui/text_editing.hpp"
 
+#include <utility>
+
 #include <utf8/unchecked.h>
 
 #include "base/graphemes.hpp"

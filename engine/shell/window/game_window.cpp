@@ -38,6 +38,7 @@ ShellOptions make_shell_options(const WindowOptions& options, AtomicFileStore& s
     Diagnostics notes;
     ShellOptions shell_options{.settings = read_settings(store, notes), .practice = options.practice};
     print_diagnostics(notes);
+    shell_options.make_hint_table = options.make_hint_table;
     shell_options.touch = options.touch;
     shell_options.can_quit = !options.in_browser;
     // An author who saves a picture wants to see it at once.

@@ -10,6 +10,7 @@ bool is_available(Shell& shell, const std::string& what) {
     if (what == "mods") return static_cast<bool>(shell.options.open_with_mods);
     if (shell.at_title()) return false;
     if (what == "undo") return session.can_undo_action();
+    if (what == "hint") return shell.phase() == Phase::play && shell.hints.offers_hints();
     if (what == "skip") return can_skip(session.world());
     if (what == "retry") return recalled(shell, what, [&] { return session.can_retry(); }).truth();
     // After an ending, that is offered only if it is what brought the player there.
@@ -29,7 +30,7 @@ Value device_word(const Ui& ui) {
 CommandTable menu_commands() {
     return {
         query({"can",
-               {{"what", type::choice("undo undo_load undo_new_game retry skip quit mods")}},
+               {{"what", type::choice("undo undo_load undo_new_game retry skip quit mods hint")}},
                type::boolean,
                "Whether the player can do that now.",
                R"(let quits = can("quit"))"},

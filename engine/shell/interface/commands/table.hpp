@@ -14,12 +14,13 @@ CommandTable scene_commands();
 CommandTable menu_commands();
 CommandTable save_commands();
 CommandTable option_commands();
+CommandTable hint_commands();
 
 // The fields of the records that they give, which the compiler must know.
 constexpr std::string_view record_fields =
     "id name picture icon item count money fresh who playing target wording values speaker began color portrait "
     "animation emotion mouth style length used chosen slot title state loadable numbered latest description room "
-    "date played saves number code version note on refused compact";
+    "date played saves number code version note on refused compact lines";
 
 using Fields = std::initializer_list<std::pair<const char*, Value>>;
 Value record_of(Fields fields);

@@ -1,0 +1,24 @@
+// Turns what the solver learns about a game into a hint table (see engine/hints/table.hpp).
+#pragma once
+
+#include "hints/table.hpp"
+#include "solve/solve.hpp"
+
+namespace dogear::hints {
+
+struct MadeTable {
+    std::string text;  // as encode_table gives it, or "" if the solver could not search the game
+    Diagnostics why_not;
+};
+
+// Throws a LocatedError if the game fails as it starts, or the options' save is refused.
+MadeTable make_table(const std::shared_ptr<const Content>& content, SolveOptions options);
+
+// table_cache.cpp. The same for a new game, but a table is made only once for the same files, and is then kept in the
+// user's cache folder. It gives up after a minute, or once `cancelled` is set.
+MadeTable cached_table(const std::shared_ptr<const Content>& content, const std::atomic<bool>& cancelled = false);
+
+// stages.cpp: fills in each variable's `stages`, from the table's rules.
+void find_stages(Table& table);
+
+}  // namespace dogear::hints
