@@ -15,7 +15,11 @@ Adviser::Adviser(std::shared_ptr<const Guide> guide, const State& state, Past pa
 
 Outlook Adviser::outlook_of(const State& state) {
     const World world{*guide_->content, state};
-    return proof_.outlook(world, read_facts(guide_->table, world));
+    const Reading reading = read_facts(guide_->table, world);
+    const Outlook proved = proof_.outlook(world, reading);
+    if (proved != Outlook::unknown || !proof_.facts_suffice(reading)) return proved;
+    passed_.push_back(reading.facts);
+    return guide_->known_wins.contains(reading.facts) ? Outlook::winnable : Outlook::unknown;
 }
 
 bool Adviser::begin() {
@@ -25,7 +29,8 @@ bool Adviser::begin() {
         Step rest{input::Tick{0}, state_, state_};
         if (!take_step(content, rest.after, rest.input, context_)) return true;
         const bool is_walk = situation({content, state_}) == Situation::walking;
-        if (is_walk && outlook_of(rest.after) == Outlook::lost) {
+        const World after{content, rest.after};
+        if (is_walk && proof_.outlook(after, read_facts(guide_->table, after)) == Outlook::lost) {
             const World world{content, state_};
             rest = {input::WalkTo{world.position(world.hero())}, state_, state_};
             if (!take_step(content, rest.after, rest.input, context_)) return true;
@@ -34,12 +39,7 @@ bool Adviser::begin() {
         advice.steps.push_back(std::move(rest));
     }
     advice.outlook = outlook_of(state_);
-    if (advice.outlook == Outlook::lost) {
-        if (past_) moments_ = past_();
-        std::reverse(moments_.begin(), moments_.end());
-        phase_ = Phase::looking_back;
-        return false;
-    }
+    if (advice.outlook == Outlook::lost) return start_looking_back();
     const bool is_enough = !wants_steps_ || !advice.steps.empty() || World{content, state_}.ended();
     if (advice.outlook == Outlook::winnable && is_enough) return true;
     planner_.emplace(SearchContext{content, guide_->table, proof_, context_}, state_);
@@ -52,15 +52,26 @@ bool Adviser::take_route() {
     Steps route = std::move(planner_->route);
     if (route.empty() || ++routes_ > most_routes) {
         advice.steps.clear();
-        return true;
+        // A mod may well have a way to win that the table lacks.
+        return advice.outlook == Outlook::winnable || !guide_->same_game || start_looking_back();
     }
     const State end = route.back().after;
     if (advice.steps.empty()) advice.steps = first_leg(guide_->table, {*guide_->content, state_}, std::move(route));
     if (outlook_of(end) == Outlook::winnable) {
         advice.outlook = Outlook::winnable;
+        constexpr std::size_t most_remembered = 5000;
+        if (guide_->known_wins.size() > most_remembered) guide_->known_wins.clear();
+        guide_->known_wins.insert(passed_.begin(), passed_.end());
         return true;
     }
     planner_.emplace(SearchContext{*guide_->content, guide_->table, proof_, context_}, end);
+    return false;
+}
+
+bool Adviser::start_looking_back() {
+    if (past_) moments_ = past_();
+    std::reverse(moments_.begin(), moments_.end());
+    phase_ = Phase::looking_back;
     return false;
 }
 

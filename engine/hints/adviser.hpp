@@ -1,8 +1,8 @@
 // Works out a hint, a little at a time, so that a window can go on drawing frames meanwhile.
 //
 // A hint is given only if the game can surely be won after it. Either the solver's proof covers the state that its
-// steps really lead to, or the adviser has played on from there to a win. The second way serves a game with a mod on,
-// a save from an older version, and a state that depends on timing. That a game is lost is said only with a proof.
+// steps really lead to, or the adviser has played on from there to a win. The second way serves a game that the solver
+// could not finish, one with a mod on, and a save from an older version. That a game is lost is said only with a proof.
 #pragma once
 
 #include "hints/planner.hpp"
@@ -19,6 +19,8 @@ struct Guide {
     std::shared_ptr<const Content> content;
     Table table;
     bool same_game;
+    // From which an adviser has played on to a win, so that the next need not. Only one thread may give advice.
+    mutable std::set<Facts> known_wins;
 };
 
 // A moment that the player can go back to: by undoing some actions, or else by loading a slot.
@@ -33,7 +35,7 @@ using Past = std::function<std::vector<Moment>()>;
 struct Advice {
     Outlook outlook = Outlook::unknown;
     Steps steps{};  // of the hint. There are none if the game has ended, or no way on was found
-    // In a lost game, the latest moment that can still be won, and the room that it was in.
+    // If the game is lost or no win was found, the latest moment that can still be won, and the room that it was in.
     std::optional<Moment> way_back{};
     ObjectId way_back_room = ObjectId::none;
 };
@@ -54,6 +56,7 @@ private:
     Outlook outlook_of(const State& state);
     bool begin();
     bool take_route();
+    bool start_looking_back();
     bool look_back();
 
     std::shared_ptr<const Guide> guide_;
@@ -65,6 +68,7 @@ private:
     bool wants_steps_ = true;
     std::optional<Planner> planner_;
     std::size_t routes_ = 0;
+    std::vector<Facts> passed_;    // of the states on the way, where they suffice
     std::vector<Moment> moments_;  // still to look at, the latest last
     std::unique_ptr<Adviser> earlier_;
 };

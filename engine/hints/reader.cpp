@@ -98,33 +98,4 @@ Reading read_facts(const Table& table, const World& world) {
     return reading;
 }
 
-Proof::Proof(const Table& table, bool same_game, const World& start) : table_(table), applies_(same_game) {
-    for (const auto& [id, key] : table.constants)
-        applies_ = applies_ && start.get(id, key) == start.content.default_value(id, key);
-}
-
-bool Proof::may_hold(Node top, const Facts& facts) {
-    if (top <= everything) return top == everything;
-    visited_.assign(table_.nodes.size(), false);
-    for (std::vector<Node> open{top}; !open.empty();) {
-        const std::uint32_t* node = &table_.nodes[open.back()];
-        open.pop_back();
-        for (const std::uint32_t* edge = node + 1; edge < node + 1 + std::size_t{2} * *node; edge += 2) {
-            const Node next = edge[1];
-            if (next == nothing || visited_[next] || !holds(facts, edge[0])) continue;
-            if (next == everything) return true;
-            visited_[next] = true;
-            open.push_back(next);
-        }
-    }
-    return false;
-}
-
-Outlook Proof::outlook(const World& world, const Reading& reading) {
-    if (world.ended()) return holds(reading.facts, won) ? Outlook::winnable : Outlook::lost;
-    if (!applies_ || !reading.recognised || may_hold(table_.doubtful, reading.facts)) return Outlook::unknown;
-    const bool safe = may_hold(table_.safe, reading.facts);
-    return safe == may_hold(table_.lost, reading.facts) ? Outlook::unknown : safe ? Outlook::winnable : Outlook::lost;
-}
-
 }  // namespace dogear::hints

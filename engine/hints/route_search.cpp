@@ -95,10 +95,13 @@ bool RouteSearch::advance() {
     const State state = steps.back().after;
     const World world{common_.content, state};
     const Reading reading = read_facts(common_.table, world);
+    const Outlook outlook = common_.proof.outlook(world, reading);
+    const bool arrived = has_arrived(reading.facts);
     // If the goal itself loses the game, it is too soon for it.
-    if (common_.proof.outlook(world, reading) == Outlook::lost) return holds(reading.facts, goal_);
+    if (outlook == Outlook::lost || (arrived && outlook == Outlook::unknown && common_.proof.seems_lost(reading)))
+        return holds(reading.facts, goal_);
     SearchNode node{state, reading.facts, next.node, std::move(steps), from.depth + 1};
-    if (has_arrived(reading.facts)) {
+    if (arrived) {
         for (const SearchNode* at = &node; at != &nodes_[0]; at = &nodes_[at->parent])
             route.insert(route.begin(), at->steps.begin(), at->steps.end());
         return true;

@@ -9,7 +9,7 @@
 #include <set>
 
 #include "hints/moves.hpp"
-#include "hints/relaxation.hpp"
+#include "hints/proof.hpp"
 
 namespace dogear::hints {
 

@@ -80,8 +80,11 @@ struct Table {
     std::vector<Rule> rules;
     bool has_waits = false;
 
-    // What the solver proved, which holds only for the same fingerprint and while the `constants` keep their defaults.
-    // Each state that play can reach is in one of the three sets.
+    // The rest holds only for the same fingerprint, and while the `constants` keep their defaults.
+    bool facts_suffice = false;  // two states with the same facts can both be won, or neither can
+    // If the search was finished and exact, each state that play can reach is in one of the three sets. If not, they
+    // are empty or a guess.
+    bool proved = false;
     std::vector<std::uint32_t> nodes{0, 0};
     Node safe = nothing;
     Node doubtful = nothing;

@@ -67,7 +67,7 @@ void table_fields(auto& io, auto& table) {
         numbers(rule.needs);
         numbers(rule.gives);
     });
-    io.number(table.has_waits);
+    for (auto* flag : {&table.has_waits, &table.facts_suffice, &table.proved}) io.number(*flag);
     numbers(table.nodes);
     for (auto* top : {&table.safe, &table.doubtful, &table.lost}) io.number(*top);
     io.list(table.constants, [&](auto& constant) { io.property(constant.first, constant.second); });

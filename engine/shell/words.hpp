@@ -54,6 +54,8 @@
     X(hint_spoken, "[b]{speaker}:[/b] “{line}”") \
     /* Hints: a lost game */ \
     X(hint_lost, "This game can no longer be won.") X(hint_went_back, "The game can be won from here.") \
+    X(hint_no_way, "No way to win could be found from here.") \
+    X(hint_earlier, "There was one earlier, in [b]{room}[/b], and you can go back to that moment.") \
     X(hint_undo, "It last could in [b]{room}[/b], and you can go back to that moment.") \
     X(hint_load, "It still can from an earlier save, in [b]{room}[/b].") \
     /* Settings */ \

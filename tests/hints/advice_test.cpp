@@ -132,6 +132,48 @@ TEST(HintsWithAMod, DoNotCallAGameLostThatTheModRescues) {
     EXPECT_NE(advice_after(guide, "click arch\nclick mat\nuse key on well").outlook, Outlook::lost);
 }
 
+// The solver does not follow the player's saves, and the door asks about them.
+FilesInMemory unproved_game() {
+    FilesInMemory game = well_game();
+    game["game/rooms/hall.script"] = edited(game["game/rooms/hall.script"], "end_game(\"home\")",
+                                            "if not has_save(\"1\"):\n        end_game(\"home\")");
+    return game;
+}
+
+TEST(HintsWithNoProof, StillWinWhereTheSolverMeetsSomethingThatItCannotFollow) {
+    const auto guide = guide_for(content_of(unproved_game()));
+    EXPECT_FALSE(guide->table.proved);
+    EXPECT_EQ(play_by_hints(guide), "click arch\nclick mat\nclick porch\nuse key on door\n");
+}
+
+TEST(HintsWithNoProof, NeverCallAGameLostButOfferAMomentThatWasPlayedToAWin) {
+    const auto guide = guide_for(content_of(unproved_game()));
+    const auto past = [&] {
+        return std::vector<Moment>{{1, "", [&] { return state_after(guide->content, "click arch\nclick mat"); }}};
+    };
+    const Advice advice =
+        Adviser(guide, state_after(guide->content, "click arch\nclick mat\nuse key on well"), past).finish();
+    EXPECT_EQ(advice.outlook, Outlook::unknown);
+    EXPECT_TRUE(advice.way_back);
+    EXPECT_EQ(shell::hint_texts(*guide->content, advice, {}).at(0).plain_text(),
+              "No way to win could be found from here.");
+}
+
+TEST(HintsWithNoProof, AreRightOrAbsentWhereverTheSearchIsCutShort) {
+    const auto content = content_of(well_game());
+    int unfinished = 0;
+    for (std::int64_t states = 1; states < 40; ++states) {
+        const MadeTable made = make_table(content, {.max_states = states});
+        if (made.text.empty()) continue;
+        const auto guide = std::make_shared<const Guide>(content, made.text);
+        unfinished += guide->table.proved ? 0 : 1;
+        const std::string play = play_by_hints(guide);
+        EXPECT_TRUE(play.empty() || play.ends_with("use key on door\n")) << states << "\n" << play;
+        EXPECT_THAT(advice_after(guide, "click arch\nclick mat\nuse key on well").steps, IsEmpty()) << states;
+    }
+    EXPECT_GT(unfinished, 0);
+}
+
 TEST(HintTable, ReadsBackAsItWasWritten) {
     const auto content = content_of(example_game());
     const std::string text = table_of(content);

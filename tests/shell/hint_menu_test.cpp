@@ -108,10 +108,12 @@ TEST(HintMenu, LoadsASaveIfTheGameHasNoUndo) {
 }
 
 TEST(HintMenu, SaysSoIfThereIsNoHint) {
-    HintSeeker player;
-    player.run("hall.door.visible = false");
-    player.ask();
-    EXPECT_THAT(player.texts(), Contains("There is no hint for this moment."));
+    ShellDriver driver(content_of(hints::well_game()),
+                       {.make_hint_table = [](const auto&, const auto&) { return ""; }});
+    driver.begin().press(Button::pause);
+    driver.use("pause.get_hint");
+    driver.wait_for_hint();
+    EXPECT_THAT(driver.texts(), Contains("There is no hint for this moment."));
 }
 
 TEST(HintMenu, HasNoButtonIfTheAuthorTurnsItOffOrThereIsNoTable) {

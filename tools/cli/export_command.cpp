@@ -22,6 +22,7 @@ std::string hint_table_to_ship(const std::shared_ptr<const Content>& content) {
     if (!content->default_value(ObjectId::game, Key::hints).truth()) return "";
     hints::MadeTable made;
     collect_errors(made.why_not, [&] { made = hints::cached_table(content); });
+    if (!made.text.empty()) return made.text;
     for (Diagnostic& why : made.why_not) {
         if (why.file.empty()) why.file = "game/game.json";
         why.severity = Severity::warning;
@@ -29,7 +30,7 @@ std::string hint_table_to_ship(const std::shared_ptr<const Content>& content) {
                                   why.message);
     }
     print_diagnostics(made.why_not);
-    return made.text;
+    return "";
 }
 
 int run_export(const ExportArguments& arguments) {

@@ -103,12 +103,13 @@ hints::Advice find_advice(const HintArguments& given, const std::shared_ptr<cons
         if (made.text.empty()) return hints::Advice{};
         return hints::Adviser(std::make_shared<const hints::Guide>(content, made.text), state, past).finish();
     };
-    hints::MadeTable made = hints::cached_table(content);
+    const hints::MadeTable made = hints::cached_table(content);
     hints::Advice advice = advice_from(made);
     // No new game may lead to this save; and the rest of a game may be easier to search than the whole.
     if (advice.outlook == Outlook::unknown && source) {
-        made = hints::make_table(content, {.max_seconds = 60, .seed = seed, .save = source});
-        advice = advice_from(made);
+        const hints::MadeTable from_save =
+            hints::make_table(content, {.max_seconds = 30, .seed = seed, .save = source});
+        if (hints::Advice better = advice_from(from_save); better.outlook != Outlook::unknown) return better;
     }
     if (made.text.empty()) say_why_not(made);
     return advice;

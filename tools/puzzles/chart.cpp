@@ -135,7 +135,11 @@ std::string chart_source(const Content& content, const Table& table, const std::
   edge [color="#6b6777", arrowsize=0.7, fontname=Helvetica, fontsize=10];
 )",
         dot_escaped(content.default_value(ObjectId::game, Key::title).text()) + " ",
-        "A puzzle needs all that its solid arrows come from, and some of its dashed ones. Colours are rooms.");
+        std::string(
+            "A puzzle needs all that its solid arrows come from, and some of its dashed ones. Colours are rooms.") +
+            (table.proved
+                 ? ""
+                 : "<BR/>The solver has no proof for this game, so the chart may lack other ways through it."));
     std::map<std::size_t, std::vector<std::size_t>> stages;
     for (std::size_t id = 0; id < puzzles.size(); ++id) stages[puzzles[id].stage].push_back(id);
     for (const auto& [stage, open] : stages) {

@@ -108,12 +108,12 @@ private:
         result_.mean_seconds += seconds;
         result_.most_seconds = std::max(result_.most_seconds, seconds);
         if (watch_) watch_(game.now(), advice);
-        if (advice.outlook == Outlook::lost) {
-            if (!advice.way_back) return "the game is lost, and no earlier moment can be won";
+        if (advice.way_back) {
             game.steps.resize(game.steps.size() - advice.way_back->actions);
             ++result_.went_back;
             return "";
         }
+        if (advice.outlook == Outlook::lost) return "the game is lost, and no earlier moment can be won";
         if (advice.steps.empty()) return "there is no hint";
         const auto can_be_taken = [&](const Step& step) { return take(game, step.input); };
         return std::ranges::all_of(advice.steps, can_be_taken) ? "" : "a step of the hint cannot be taken";

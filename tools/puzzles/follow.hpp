@@ -8,7 +8,7 @@ namespace dogear::hints {
 struct FollowResult {
     std::int64_t states = 0;
     std::int64_t won = 0;
-    std::int64_t went_back = 0;  // the states that were lost, and from which the player was sent back
+    std::int64_t went_back = 0;  // the states from which the player was sent back, as lost or with no win found
     std::int64_t hints = 0;
     double mean_seconds = 0;  // of processor time, for one hint
     double most_seconds = 0;

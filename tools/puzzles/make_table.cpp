@@ -15,8 +15,8 @@ using solver::VarId;
 
 class TableMaker {
 public:
-    explicit TableMaker(solver::Search& search)
-        : search_(search), model_(search.model), content_(model_.content), mdd_(*search.mdd) {}
+    TableMaker(solver::Search& search, bool finished)
+        : search_(search), finished_(finished), model_(search.model), content_(model_.content), mdd_(*search.mdd) {}
 
     Table make() {
         table_.fingerprint = fingerprint_of(content_);
@@ -24,7 +24,9 @@ public:
         for (std::size_t action = 0; action < search_.actions.size(); ++action) {
             for (const solver::Rule& rule : search_.transitions[action].rules) add_rule(action, rule);
         }
-        add_proof();
+        if (finished_) add_sets();
+        add_constants();
+        table_.facts_suffice = facts_suffice();
         table_.index();
         find_stages(table_);
         return std::move(table_);
@@ -128,14 +130,22 @@ private:
         Move move{{action.input}, false, action.option};
         if (std::holds_alternative<input::Tick>(action.input)) move.inputs = {input::Tick{}};
         if (!is_left_open(action) && !rule.wins) return move;
-        const auto example =
-            mdd_.one_outside(mdd_.intersect(search_.reached, search_.guard_of(rule)), solver::empty_set);
+        const std::optional<solver::Valuation> example = example_for(rule);
         if (!example) return {};
         solver::ActionRun run(model_, search_.context, model_.vars.decode(*example), *example, rule.rolls);
         run.take(action, std::nullopt, true);
         if (is_left_open(action)) move.inputs = run.inputs;
         move.ending = World{content_, run.state}.get(ObjectId::game, Key::ending).text();
         return move;
+    }
+
+    // An unfinished search may have no room left for more diagrams, so its state is made up.
+    std::optional<solver::Valuation> example_for(const solver::Rule& rule) {
+        if (finished_)
+            return mdd_.one_outside(mdd_.intersect(search_.reached, search_.guard_of(rule)), solver::empty_set);
+        solver::Valuation made_up = search_.initial_states[0].valuation;
+        for (const solver::Assignment need : rule.required) made_up[need.var] = need.index;
+        return made_up;
     }
 
     static bool is_left_open(const solver::Action& action) {
@@ -211,7 +221,7 @@ private:
         return nodes_[set] = node;
     }
 
-    void add_proof() {
+    void add_sets() {
         StateSet lost = mdd_.subtract(search_.reached, search_.leading_to(search_.winning()));
         // A script error undoes a whole conversation, which may be the way out of one that looks lost.
         if (search_.error_in_dialog)
@@ -224,6 +234,17 @@ private:
         table_.safe = add_node(safe);
         table_.doubtful = add_node(doubtful);
         table_.lost = add_node(lost);
+        table_.proved = !model_.options.guesses;
+    }
+
+    bool facts_suffice() const {
+        for (VarId id = 0; id < model_.vars.size(); ++id) {
+            if (first_fact_[id] == always && model_.vars[id].form != solver::Variable::Form::location) return false;
+        }
+        return !model_.options.guesses && model_.slice.unsupported.empty() && model_.slice.tracked_rooms.empty();
+    }
+
+    void add_constants() {
         const World start{content_, model_.start};
         for (const PropertyRef ref : model_.slice.properties) {
             const bool is_stored = is_custom(ref.key) || property(ref.key).saved();
@@ -234,6 +255,7 @@ private:
     }
 
     solver::Search& search_;
+    bool finished_;
     const solver::Model& model_;
     const Content& content_;
     solver::Mdd& mdd_;
@@ -249,9 +271,15 @@ private:
 
 MadeTable make_table(const std::shared_ptr<const Content>& content, SolveOptions options) {
     MadeTable made;
-    options.inspect = [&](solver::Search& search) { made.text = encode_table(*content, TableMaker(search).make()); };
-    Solution solution = solve(content, options);
-    if (made.text.empty()) made.why_not = std::move(solution.explanation);
+    options.inspect = [&](solver::Search& search, bool finished) {
+        search.budget.allow_share(2);  // the search may have used up its time
+        const Table table = TableMaker(search, finished).make();
+        if (table.proved || !table.givers[won].empty()) made.text = encode_table(*content, table);
+    };
+    made.why_not = solve(content, options).explanation;
+    // A reason with a line is something in the game that stopped the search, and not a limit.
+    options.guesses = !made.why_not.empty() && !made.why_not[0].file.empty();
+    if (options.guesses) solve(content, options);
     return made;
 }
 

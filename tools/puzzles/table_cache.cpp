@@ -66,9 +66,9 @@ MadeTable cached_table(const std::shared_ptr<const Content>& content, const std:
     const fs::path file = folder / cache_name(*content);
     if (std::string text = folder.empty() ? "" : read_cached(file); !text.empty()) return {std::move(text), {}};
     const auto check_cancelled = [&](std::int64_t /*states*/, double /*seconds*/) {
-        if (cancelled) throw solver::NoProof{"the search was cancelled"};
+        if (cancelled) fail("the search was cancelled");
     };
-    MadeTable made = make_table(content, {.max_seconds = 60, .progress = check_cancelled});
+    MadeTable made = make_table(content, {.max_seconds = 30, .progress = check_cancelled});
     if (!folder.empty() && !made.text.empty()) write_cached(file, made.text);
     return made;
 }

@@ -143,7 +143,7 @@ Solution attempt(const std::shared_ptr<const Content>& content, const SolveOptio
     const Model model{*content, options, start, slice, floors, vars};
     Search search(model, budget);
     if (options.inspect) {
-        options.inspect(search);
+        options.inspect(search, true);
         return {};
     }
     Solution solution = decide(search);
@@ -160,7 +160,8 @@ Solution best_attempt(const std::shared_ptr<const Content>& content, const Solve
     const State start = starting_state(*content, options);
     const ValueFlow flow(*content, start);
     const Clauses clauses(flow);
-    const Slice lean(flow, clauses, start, false, budget);
+    Slice lean(flow, clauses, start, false, budget);
+    if (options.inspect && options.guesses) lean.unsupported.clear();
     if (options.inspect) return attempt(content, options, start, lean, false, budget);
     bool same = false;
     try {

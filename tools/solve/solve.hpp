@@ -45,7 +45,10 @@ struct SolveOptions {
     // For hints and the chart (tools/puzzles). It is given the finished search of what a win needs, and no verdict or
     // play is worked out. They rely on each rule being a move that a player can make, walking and handing over
     // included.
-    std::function<void(solver::Search&)> inspect{};
+    // If the search gives up, it is given what had been learnt by then.
+    std::function<void(solver::Search&, bool finished)> inspect{};
+    // With `inspect`: go on past statements that the solver cannot follow. What the search finds is then only a guess.
+    bool guesses = false;
 };
 
 struct Solution {

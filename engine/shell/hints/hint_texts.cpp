@@ -132,11 +132,14 @@ std::string HintText::plain_text() const {
 
 std::vector<HintText> hint_texts(const Content& content, const hints::Advice& advice, const Catalogue& language) {
     if (!advice.steps.empty()) return HintWriter(content, advice.steps, language).texts();
-    if (advice.outlook != hints::Outlook::lost) return {};
-    std::vector<HintText> texts{{language.line(words::hint_lost)}};
+    const bool is_lost = advice.outlook == hints::Outlook::lost;
+    if (!is_lost && !advice.way_back) return {};
+    std::vector<HintText> texts{{language.line(is_lost ? words::hint_lost : words::hint_no_way)}};
     if (advice.way_back) {
-        texts.push_back({language.line(advice.way_back->slot.empty() ? words::hint_undo : words::hint_load,
-                                       {content.default_value(advice.way_back_room, Key::name)})});
+        const std::string_view wording = !is_lost                        ? words::hint_earlier
+                                         : advice.way_back->slot.empty() ? words::hint_undo
+                                                                         : words::hint_load;
+        texts.push_back({language.line(wording, {content.default_value(advice.way_back_room, Key::name)})});
     }
     return texts;
 }

@@ -8,7 +8,12 @@ Search::Search(const Model& game, Budget& limits) : model(game), budget(limits),
     add_steps_across_floors();
     transitions.resize(actions.size());
     find_initial_states();
-    explore();
+    try {
+        explore();
+    } catch (const NoProof&) {
+        if (model.options.inspect) model.options.inspect(*this, false);
+        throw;
+    }
 }
 
 void Search::add_steps_across_floors() {

@@ -24,10 +24,10 @@ Value hint_record(Shell& shell) {
     for (const HintText& text : shell.hints.texts(shell.ui().language, shell.settings.language))
         lines.push_back(hint_line_record(shell.session.world(), text));
     const hints::Advice* advice = shell.hints.advice();
-    const char* state = shell.hints.is_thinking()                 ? "thinking"
-                        : lines.empty()                           ? "none"
-                        : advice->outlook == hints::Outlook::lost ? "lost"
-                                                                  : "ready";
+    const char* state = shell.hints.is_thinking() ? "thinking"
+                        : lines.empty()           ? "none"
+                        : advice->steps.empty()   ? "lost"
+                                                  : "ready";
     return record_of({{"state", state}, {"lines", lines}, {"loadable", advice != nullptr && advice->way_back}});
 }
 
