@@ -67,4 +67,8 @@ if(DOGEAR_TESTS)
     set_target_properties(dogear_frame_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_compile_definitions(dogear_frame_bench PRIVATE DOGEAR_CHECKOUT="${PROJECT_SOURCE_DIR}")
     target_link_libraries(dogear_frame_bench PRIVATE dogear_shell nlohmann_json::nlohmann_json fast_allocator)
+
+    add_executable(dogear_busy_room_bench dev/bench/busy_room_bench.cpp)
+    set_target_properties(dogear_busy_room_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_link_libraries(dogear_busy_room_bench PRIVATE dogear_shell nlohmann_json::nlohmann_json fast_allocator)
 endif()

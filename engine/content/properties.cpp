@@ -8,7 +8,8 @@ namespace dogear {
 namespace type {
 namespace {
 
-constexpr Type transition_style = choice("none fade wipe iris");
+constexpr Type transition_style = choice("none fade wipe iris dissolve");
+constexpr Type blend_mode = choice("normal add multiply");
 constexpr Type screen_edge = choice("top bottom");
 constexpr std::array verb_fields{FieldType{"name", text}, FieldType{"icon", picture}, FieldType{"cursor", picture},
                                  FieldType{"joins", text}};

@@ -133,11 +133,50 @@
     X(follow_distance, 0, kinds::character, writable, between(0, 1e6), "70", "How far behind its leader it stops.") \
     X(footsteps, 0, kinds::character, writable, list_of(sound), "[]", "Sounds for its steps.") \
     X(icon, 0, game | kinds::character, writable, picture, R"("")", "A character's picture in the party bar. The game's is the icon that its window opens with.") \
+    /* Light and weather */ \
+    X(ambient_light, 0, kinds::room, writable, colour, R"("#ffffffff")", "The colour of the light where no lamp reaches. White is full daylight.") \
+    X(blend, 0, drawn, writable, blend_mode, R"("normal")", "Whether its picture covers what is behind, adds light to it, or multiplies it.") \
+    X(glow, 0, drawn, writable, between(0, 1), "0", "How far it ignores the dark. At 1 it keeps its own colours.") \
+    X(shadow, 0, game | kinds::room | drawn, writable, or_none(between(0, 1)), "null", "How dark the soft shadow under it is. A character with none takes the room's, or else the game's.") \
+    X(shadow_size, 0, drawn, writable, or_none(point), "null", "That shadow's width and height, before `scale`. With none, they follow from its picture.") \
+    X(light_radius, 0, prop, writable, between(0, 1e5), "0", "How far its light reaches. With 0 it gives none.") \
+    X(light_color, 0, prop, writable, colour, R"("#ffffffff")", "The colour of its light.") \
+    X(light_strength, 0, prop, writable, between(0, 4), "1", "How bright its light is.") \
+    X(light_spread, 0, prop, writable, between(1, 360), "360", "The width of its light in degrees. Less than 360 makes a cone.") \
+    X(light_direction, 0, prop, writable, number, "0", "Where that cone points before `rotation`, in degrees clockwise from the right.") \
+    X(light_offset, 0, prop, writable, point, "[0, 0]", "Where its light comes from, measured from `position`.") \
+    X(light_flicker, 0, prop, writable, between(0, 1), "0", "How much of its light comes and goes, as a flame's does.") \
+    X(light_haze, 0, prop, writable, between(0, 1), "0.25", "How much its light shows in the air, as a halo or a beam.") \
+    X(light_picture, 0, prop, writable, picture, R"("")", "A picture that gives its light a shape. It is centred, and twice `light_radius` wide.") \
+    X(particles, 0, prop, fixed, or_none(choice("rain snow smoke sparks dust")), "null", "The preset of the particles that it gives off. That sets the defaults of the `particle_` properties.") \
+    X(emitting, 0, prop, writable, boolean, "true", "Whether new particles appear. Those in the air live out their lives.") \
+    X(emitting_changed, 0, prop, inner, list_of(count), "[]", "The ticks at which that last changed.", incidental) \
+    X(bursts, 0, prop, inner, list_of(count), "[]", "The ticks of its latest bursts.", incidental) \
+    X(particle_count, 0, prop, writable, between(0, 10000), "0", "How many particles there are at once.") \
+    X(particle_area, 0, prop, writable, or_none(point), "null", "The size of the box round `position` in which they appear. With none, they fill the view.") \
+    X(particle_life, 0, prop, writable, between(0.05, 600), "1", "The most seconds that each lasts.") \
+    X(particle_speed, 0, prop, writable, between(0, 1e5), "0", "Their speed at first, in pixels a second.") \
+    X(particle_direction, 0, prop, writable, number, "90", "Which way they set out before `rotation`, in degrees clockwise from the right.") \
+    X(particle_spread, 0, prop, writable, between(0, 360), "0", "The width in degrees of the fan that they set out in.") \
+    X(particle_gravity, 0, prop, writable, point, "[0, 0]", "The speed that they gain each second, from their weight or the wind.") \
+    X(particle_sway, 0, prop, writable, between(0, 1e4), "0", "How many pixels they wander from their course.") \
+    X(particle_spin, 0, prop, writable, between(0, 1e4), "0", "The most degrees a second by which they turn, either way.") \
+    X(particle_size, 0, prop, writable, between(0, 4096), "0", "Their height at first. With 0, that of `particle_picture`.") \
+    X(particle_growth, 0, prop, writable, between(0, 100), "1", "How many times that size they end at.") \
+    X(particle_variety, 0, prop, writable, between(0, 1), "0.5", "How much they differ in size, speed and brightness.") \
+    X(particle_color, 0, prop, writable, colour, R"("#ffffffff")", "Their colour.") \
+    X(particle_end_color, 0, prop, writable, or_none(colour), "null", "A colour that they turn to as they age.") \
+    X(particle_blend, 0, prop, writable, blend_mode, R"("normal")", "As `blend`, for them.") \
+    X(particle_picture, 0, prop, writable, picture, R"("")", "An image or a sheet to draw for each, in place of the preset's shape.") \
+    X(particle_splash, 0, prop, writable, boolean, "false", "Whether those that end over a walkable area splash there.") \
+    X(flash, 0, game, tracked, between(0, 1), "0", "How much is left of a flash, from 1 to 0.", incidental) \
+    X(flash_color, 0, game, inner, colour, R"("#ffffffff")", "Its colour.", incidental) \
+    X(dissolve, 0, game, tracked, between(0, 1), "0", "How much is left of the old picture in a cross-dissolve, from 1 to 0.", incidental) \
     /* Regions and walkable areas */ \
     X(polygon, area, 0, writable, polygon, "[]", "Its outline, in either winding.", shapes_ground) \
     X(holes, area, 0, writable, list_of(polygon), "[]", "Polygons cut out of it.", shapes_ground) \
     X(enabled, area | option, 0, writable, boolean, "true", "Whether it is in use.", switches_ground) \
-    X(tint, 0, region, writable, colour, R"("#ffffffff")", "The colour of characters inside.") \
+    X(tint, 0, game | region, writable, colour, R"("#ffffffff")", "A region's colours the characters inside. The game's colours the whole of every room.") \
     /* Items */ \
     X(max_quantity, kinds::item, 0, writable, whole(1), "1", "The most that one inventory holds. A stack takes one slot.") \
     X(money, 0, kinds::item, fixed, boolean, "false", "Whether it is shown as a counter, and takes no slot.") \

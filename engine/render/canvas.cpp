@@ -10,8 +10,7 @@ namespace dogear {
 namespace {
 
 bool same_pixels(const DrawCommand& a, const DrawCommand& b) {
-    return a.image == b.image && a.from == b.from && a.to.w == b.to.w && a.to.h == b.to.h &&
-           faded(a.colour, 0) == faded(b.colour, 0);
+    return a.image == b.image && a.from == b.from && a.to.w == b.to.w && a.to.h == b.to.h;
 }
 
 bool has_same_pixels(const DrawList& list, const DrawCommand& command) {
@@ -66,15 +65,13 @@ void resize_commands(DrawList& list, double factor) {
 std::size_t Canvas::budget() const { return std::max<std::size_t>(limit::mebibyte, whole_.area() * 2); }
 
 std::shared_ptr<const Canvas::TransformedImage> Canvas::cached_transform(const DrawCommand& command) {
-    const Colour tint = command.colour;
-    const std::array<std::intptr_t, 9> key_fields{reinterpret_cast<std::intptr_t>(command.image.get()),
+    const std::array<std::intptr_t, 8> key_fields{reinterpret_cast<std::intptr_t>(command.image.get()),
                                                   command.from.x,
                                                   command.from.y,
                                                   command.from.w,
                                                   command.from.h,
                                                   command.to.w,
                                                   command.to.h,
-                                                  (tint.red * 256 + tint.green) * 256 + tint.blue,
                                                   (command.mirrored ? 2 : 0) + (command.smooth ? 1 : 0)};
     const std::string_view key = bytes_of(key_fields);
     // A large picture changes size on every frame of a zoom, so it is cached only if the last frame had this size too.
@@ -115,10 +112,10 @@ void Canvas::paint_picture(const DrawCommand& command, PixelTarget& target, Rect
     }
     const auto copy = command.transforms_image() ? cached_transform(command) : nullptr;
     if (where.empty()) return;
-    // Blends an image, of which (x, y) is to lie at the corner of `part`. Any tint is in the image already.
+    // Blends an image, of which (x, y) is to lie at the corner of `part`.
     const auto blend = [&](const Image& image, int x, int y, Rect part) {
-        target.blend({view_of(image, {x, y, part.w, part.h}), image.opaque, part.x, part.y}, part,
-                     {255, 255, 255, command.colour.alpha}, command.blend);
+        target.blend({view_of(image, {x, y, part.w, part.h}), image.opaque, part.x, part.y, true}, part, command.colour,
+                     command.blend);
     };
     const Rect to = command.to;
     if (copy) {
@@ -132,15 +129,19 @@ void Canvas::paint_picture(const DrawCommand& command, PixelTarget& target, Rect
     }
 }
 
+// A band at a time, so that the sheet is still in the processor's cache when it is blended in.
 void Canvas::paint_layer(const DrawCommand& command, PixelTarget& target, Rect where, std::size_t depth) {
     if (layers_.size() == depth) layers_.emplace_back();
-    layers_[depth].resize(std::max(layers_[depth].size(), static_cast<std::size_t>(where.area())));
-    std::uint32_t* const pixels = layers_[depth].data();
-    PixelTarget sheet(pixels, where.w, where, target.dirty());
-    paint_list(command.layer, sheet, where, depth + 1);
-    PixmanView view = checked_view(pixman_image_create_bits(PIXMAN_a8r8g8b8, where.w, where.h, pixels, where.w * 4));
-    const bool opaque = last_covering(command.layer, where) != command.layer.end();
-    target.blend({std::move(view), opaque, where.x, where.y}, where, command.colour, command.blend);
+    for_each_band(where, [&](Rect band) {
+        if (!target.dirty().touches(band)) return;
+        layers_[depth].resize(std::max(layers_[depth].size(), static_cast<std::size_t>(band.area())));
+        std::uint32_t* const pixels = layers_[depth].data();
+        PixelTarget sheet(pixels, band.w, band, target.dirty());
+        paint_list(command.layer, sheet, band, depth + 1);
+        PixmanView view = checked_view(pixman_image_create_bits(PIXMAN_a8r8g8b8, band.w, band.h, pixels, band.w * 4));
+        const bool opaque = last_covering(command.layer, band) != command.layer.end();
+        target.blend({std::move(view), opaque, band.x, band.y, true}, band, command.colour, command.blend);
+    });
 }
 
 void Canvas::paint_list(const DrawList& list, PixelTarget& target, Rect extent, std::size_t depth) {
@@ -149,6 +150,7 @@ void Canvas::paint_list(const DrawList& list, PixelTarget& target, Rect extent, 
     for (auto command = backmost == list.end() ? list.begin() : backmost; command != list.end(); ++command) {
         if (command->visible.empty()) continue;
         const Rect where = command->visible.intersection(extent);
+        if (where.empty() && depth > 0) continue;
         const bool dirty = !where.empty() && target.dirty().touches(where);
         if (command->image) {
             paint_picture(*command, target, dirty ? where : Rect{});

@@ -21,6 +21,12 @@ enum class Blend : std::uint8_t {
     multiply,  // darkens it, as a shadow or coloured glass does; where the command is transparent, nothing changes
 };
 
+// Both back ends get a command's colour from this, so that they round it alike.
+inline Colour premultiplied(Colour colour) {
+    const auto scaled = [&](int channel) { return static_cast<std::uint8_t>(channel * colour.alpha / 255); };
+    return {scaled(colour.red), scaled(colour.green), scaled(colour.blue), colour.alpha};
+}
+
 struct DrawCommand;
 using DrawList = std::vector<DrawCommand>;
 
@@ -46,8 +52,8 @@ struct DrawCommand {
     Affine to_canvas() const;
     // Whether nothing shows through any pixel of `visible`.
     bool is_opaque() const;
-    // Whether the image is scaled, mirrored or tinted. A change of opacity alone does not count.
-    bool transforms_image() const { return from.w != to.w || from.h != to.h || mirrored || is_tint(colour); }
+    // Whether the image is scaled or mirrored.
+    bool transforms_image() const { return from.w != to.w || from.h != to.h || mirrored; }
     static bool is_tint(Colour colour) { return (colour.red & colour.green & colour.blue) != 255; }
     bool operator==(const DrawCommand&) const = default;
 };

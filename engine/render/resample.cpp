@@ -84,13 +84,6 @@ Image transformed_image(const DrawCommand& command, Rect part) {
     Image result = resized(command, part);
     for (int y = 0; command.mirrored && y < result.height; ++y)
         std::reverse(result.row(y), result.row(y) + result.width);
-    if (const Colour tint{command.colour.red, command.colour.green, command.colour.blue}; tint != Colour{}) {
-        const PixmanView mask = view_of(tint);
-        const PixmanView view = view_of(result, result.whole());
-        pixman_image_set_component_alpha(mask.get(), 1);
-        pixman_image_composite32(PIXMAN_OP_IN_REVERSE, view_of(Colour{}).get(), mask.get(), view.get(), 0, 0, 0, 0, 0,
-                                 0, result.width, result.height);
-    }
     return result;
 }
 

@@ -20,7 +20,7 @@ struct BoxFilter {
     bool operator==(const BoxFilter&) const = default;
 };
 
-// Returns part of the command's image, scaled, mirrored and tinted but not faded. `part` is relative to `to`. The
+// Returns part of the command's image, scaled and mirrored but not tinted or faded. `part` is relative to `to`. The
 // command must have no placement.
 Image transformed_image(const DrawCommand& command, Rect part);
 

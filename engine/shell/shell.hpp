@@ -5,9 +5,10 @@
 // picture and sound from its state. A frame is the room with screens over it. The shell has no menu or bar of its own:
 // those are screens too, in engine/screens. The game's time stops while a menu is open.
 //
-// stage/ draws the room, and play/ turns clicks on it into actions. interface/ decides which screens are in view and
-// runs those that are not part of the game, and widgets/ lays them out and draws them. paint/ and text/ turn all that
-// into pixels, sound/ plays the audio, and window/ connects it to SDL's window and events.
+// stage/ draws the room, effects/ adds light and weather, and play/ turns clicks on it into actions. interface/ decides
+// which screens are in view and runs those that are not part of the game, and widgets/ lays them out and draws them.
+// paint/ and text/ turn all that into pixels, sound/ plays the audio, and window/ connects it to SDL's window and
+// events.
 #pragma once
 
 #include "content/loader/load.hpp"

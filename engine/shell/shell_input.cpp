@@ -44,6 +44,7 @@ void Shell::run_pass(const Press& pressed, bool is_frame) {
     if (phase() == Phase::play) {
         scene = show_room(*this);
     } else {
+        play.dissolve = {};
         ui.paint.pictures.set_scene(phase() == Phase::title ? "(title)" : "(ending)");
         ui.paint.fill(ui.paint.screen(), black);
     }

@@ -64,6 +64,7 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
     if (key == Key::animation && sim.unobserved().get(id, Key::gesture_ends).whole() == last_tick) end_gesture(sim, id);
     if (key == Key::facing) note_turn(sim, id);
     if (key == Key::attached_to) note_attachment(sim, id, value.object());
+    if (key == Key::emitting && sim.get(id, key) != value) note_tick(sim, id, Key::emitting_changed);
     stop_tween(sim, id, key);
     sim.set(id, key, std::move(value));
 

@@ -101,6 +101,8 @@ void stop_scripts(Sim& sim, const std::function<bool(const Script&)>& which);
 // time.cpp
 void pass_time(Sim& sim, Ticks most);
 Ticks to_ticks(double seconds);
+// Adds the present tick to a property that lists the last few times at which something happened.
+void note_tick(Sim& sim, ObjectId id, Key key);
 void start_tween(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration, Easing easing = {});
 void stop_tween(Sim& sim, ObjectId id, Key key);
 bool is_tweening(const State& state, ObjectId id, Key key);

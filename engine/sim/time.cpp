@@ -53,6 +53,14 @@ Ticks to_ticks(double seconds) {
     return static_cast<Ticks>(std::ceil(seconds * ticks_per_second - rounding));
 }
 
+void note_tick(Sim& sim, ObjectId id, Key key) {
+    constexpr std::size_t most_kept = 16;
+    List ticks = sim.unobserved().get(id, key).list();
+    if (ticks.size() >= most_kept) ticks.erase(ticks.begin());
+    ticks.emplace_back(sim.now.tick);
+    sim.set(id, key, std::move(ticks));
+}
+
 void start_tween(Sim& sim, ObjectId id, Key key, Value from, Value to, Ticks duration, Easing easing) {
     stop_tween(sim, id, key);
     sim.set(id, key, duration > 0 ? from : to);

@@ -27,6 +27,7 @@ constexpr NotRun not_run[] = {
     {"cpack", "writes to the build folder; install_test.cpp has it write elsewhere"},
     {"tools/lint", "takes minutes"},
     {"tools/dev/bench/table.py", "needs the peers"},
+    {"tools/dev/bench/busy_room.py", "needs the peers"},
     {"build/dogear_bench", "needs the peers' worlds"},
     {"tools/dev/bench/growth.py", "a timing, which takes a quiet machine"},
     {"build/dogear_frame_bench", "a timing, which takes a quiet machine"},

@@ -132,6 +132,25 @@ TEST_P(Gpu, DrawsTheShowcaseAsTheCpuDoes) {
     }
 }
 
+TEST_P(Gpu, DrawsLightAndWeatherAsTheCpuDoes) {
+    GpuCanvas gpu(display->renderer());
+    const Rect size{0, 0, 608, 342};
+    for (const char* smooth : {"false", "true"}) {
+        ShellDriver driver(showcase("", {{"game/game.json", fmt::format(R"({{"smooth": {}}})", smooth)}}));
+        driver.begin().shell.resize(size.w, size.h);
+        driver.shell.frame();
+        for (const char* change :
+             {"goto(village, quay)", "village.rain.emitting = true", "village.snow.emitting = true",
+              "village.ghost.visible = true", "game.tint = \"#ffc080\"", "flash(\"#ffffff\", 1)"}) {
+            SCOPED_TRACE(fmt::format("{}, smooth: {}", change, smooth));
+            driver.run(change);
+            driver.ticks(32);
+            const DrawList frame = driver.shell.frame();
+            expect_as_on_cpu(drawn(gpu, frame, size), frame);
+        }
+    }
+}
+
 TEST_P(Gpu, NineSlicesHaveNoSeamsAndDoNotBleed) {
     GpuCanvas gpu(display->renderer());
     Chance chance{std::mt19937(5)};

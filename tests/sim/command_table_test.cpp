@@ -248,7 +248,7 @@ const std::vector<Consequence>& consequences() {
         // This one stands for a change of room.
         {visited,
          {visited_times, visited_first_time, playing_music, playing_ambience, camera, camera_follows, zoom, shake,
-          curtain, curtain_style},
+          curtain, curtain_style, dissolve},
          {transition, music, ambience}}};
     return all;
 }

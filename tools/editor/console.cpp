@@ -105,7 +105,9 @@ void jump_to_room(Session& session, ObjectId room) {
     // Run to the end of the room transition, which would never finish in a paused game.
     session.run_while([&] {
         const World world = session.world();
-        const auto is_curtain = [](const Tween& tween) { return tween.key == Key::curtain; };
+        const auto is_curtain = [](const Tween& tween) {
+            return tween.key == Key::curtain || tween.key == Key::dissolve;
+        };
         return std::ranges::any_of(world.state.tweens, is_curtain) ||
                (world.room() != room && !waits_for_player(world));
     });

@@ -4,6 +4,7 @@
 
 #include "content/files/game_files.hpp"
 #include "content/loader/data_reader.hpp"
+#include "content/loader/effect_defaults.hpp"
 
 namespace dogear {
 namespace {
@@ -146,6 +147,7 @@ void DataReader::finish_objects(std::size_t first) {
             content_.attached_props.push_back(id);
         if (among(object.kind, kinds::named) && find_property_value(object.defaults, Key::name) == nullptr)
             set(id, Key::name, object.id);
+        if (object.kind == Kind::prop) add_effect_defaults(object, resolution.point());
         if (const Value* item = find_property_value(object.defaults, Key::item))
             content_.props_by_item.emplace(item->object(), id);
         const auto customs = std::ranges::count_if(object.defaults, is_custom, &PropertyValue::key);

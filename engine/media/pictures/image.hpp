@@ -27,6 +27,12 @@ struct Rect {
         const int top = std::max(y, other.y);
         return {left, top, std::min(x + w, other.x + other.w) - left, std::min(y + h, other.y + other.h) - top};
     }
+    // The smallest rectangle that holds both.
+    Rect enclosing(const Rect& other) const {
+        const int left = std::min(x, other.x);
+        const int top = std::min(y, other.y);
+        return {left, top, std::max(x + w, other.x + other.w) - left, std::max(y + h, other.y + other.h) - top};
+    }
     bool operator==(const Rect&) const = default;
 };
 

@@ -13,6 +13,7 @@ struct PixelSource {
     bool opaque = false;
     int x = 0;  // where the view's corner lies on the canvas
     int y = 0;
+    bool is_plain = false;  // the view is of pixels in memory, and does not scale them
 };
 
 // All rectangles are in the canvas's coordinates.

@@ -6,7 +6,7 @@
 #include <new>
 
 #include "base/owned.hpp"
-#include "media/pictures/image.hpp"
+#include "render/draw_list.hpp"
 
 namespace dogear {
 
@@ -37,8 +37,9 @@ inline PixmanView scaled_view_of(const Image& image, Rect part, Point corner, Po
 }
 
 inline PixmanView view_of(Colour colour) {
-    const auto wide = [&](int channel) { return static_cast<std::uint16_t>(channel * colour.alpha / 255 * 257); };
-    const pixman_color_t solid{wide(colour.red), wide(colour.green), wide(colour.blue), wide(255)};
+    const auto wide = [](int channel) { return static_cast<std::uint16_t>(channel * 257); };
+    colour = premultiplied(colour);
+    const pixman_color_t solid{wide(colour.red), wide(colour.green), wide(colour.blue), wide(colour.alpha)};
     return checked_view(pixman_image_create_solid_fill(&solid));
 }
 

@@ -2,39 +2,24 @@
 // pixman cannot cut a turned outline, and takes longer to set up than a particle takes to draw.
 #include "render/cpu/placed.hpp"
 
+#include <array>
+#include <cstring>
+
+#include "render/cpu/four_pixels.hpp"
+#include "render/cpu/row_blender.hpp"
+
 namespace dogear {
 namespace {
 
-// A pixel with each channel in 16 bits of its own, so that one multiplication scales all four.
-using WidePixel = std::uint64_t;
-constexpr WidePixel low_bytes = 0x00FF00FF00FF00FF;
-constexpr WidePixel one_in_each = 0x0001000100010001;
-
-WidePixel widened(std::uint32_t pixel) { return (pixel | WidePixel{pixel} << 24U) & low_bytes; }
-std::uint32_t narrowed(WidePixel pixel) { return static_cast<std::uint32_t>(pixel | pixel >> 24U); }
-unsigned alpha_of(WidePixel pixel) { return static_cast<unsigned>(pixel >> 48U); }
-
-WidePixel divided_by_255(WidePixel products) {
-    products += 128 * one_in_each;
-    return (products + (products >> 8U & low_bytes)) >> 8U & low_bytes;
-}
-
-WidePixel channels_multiplied(WidePixel a, WidePixel b) {
-    const auto product = [&](unsigned shift) { return (a & WidePixel{255} << shift) * (b >> shift & 255U); };
-    return divided_by_255(product(0) | product(16) | product(32) | product(48));
-}
-
 // `share` is out of 256.
-WidePixel interpolated(WidePixel a, WidePixel b, unsigned share) {
-    return (a * (256 - share) + b * share + 128 * one_in_each) >> 8U & low_bytes;
+inline EightChannels interpolated(EightChannels a, EightChannels b, EightChannels share) {
+    return ((a << 8) + (b - a) * share + 128) >> 8;
 }
 
-WidePixel blended(WidePixel source, WidePixel below, Blend mode) {
-    const WidePixel uncovered = 255 - alpha_of(source);
-    if (mode == Blend::normal) return (source + divided_by_255(below * uncovered)) & low_bytes;
-    if (mode == Blend::multiply) return channels_multiplied(below, source + uncovered * one_in_each);
-    const WidePixel sum = source + below;
-    return (sum | (sum >> 8U & one_in_each) * 255) & low_bytes;
+inline FourInts clamped_ints(FourInts numbers, std::int32_t most) {
+    numbers &= ~(numbers >> 31);
+    const FourInts excess = most - numbers;
+    return numbers + (excess & (excess >> 31));
 }
 
 // Positions in the image are in fixed point, so that stepping along a row adds no rounding error.
@@ -49,26 +34,55 @@ struct Sampler {
     int last_x;
     int last_y;
 
+    // These take samples at (u, v) and then at every (du, dv). They may write up to three more than `count`.
     // As in pixman, a position exactly between two pixels belongs to the earlier one.
-    WidePixel nearest(std::int64_t u, std::int64_t v) const {
+    void nearest(std::int64_t u, std::int64_t v, std::int64_t du, std::int64_t dv, std::uint32_t* out,
+                 int count) const {
         const auto index = [](std::int64_t at, int last) {
             return std::clamp(static_cast<int>((at - 256) >> fraction_bits), 0, last);
         };
-        return widened(corner[index(v, last_y) * stride + index(u, last_x)]);
+        for (int i = 0; i < count; ++i, u += du, v += dv) out[i] = corner[index(v, last_y) * stride + index(u, last_x)];
     }
-    WidePixel bilinear(std::int64_t u, std::int64_t v) const {
+    // Only 16 bits of each fraction are used, so that four positions fit in a vector.
+    void bilinear(std::int64_t u, std::int64_t v, std::int64_t du, std::int64_t dv, std::uint32_t* out,
+                  int count) const {
         constexpr std::int64_t to_centres = fixed_one / 2 - fixed_one / 512;  // the second term rounds the shares
-        u = std::clamp<std::int64_t>(u - to_centres, 0, last_x * fixed_one);
-        v = std::clamp<std::int64_t>(v - to_centres, 0, last_y * fixed_one);
-        const auto x = static_cast<int>(u >> fraction_bits);
-        const auto y = static_cast<int>(v >> fraction_bits);
-        const std::uint32_t* above = corner + y * stride + x;
-        const std::uint32_t* below = y < last_y ? above + stride : above;
-        const int right = x < last_x ? 1 : 0;
-        if ((above[0] | above[right] | below[0] | below[right]) == 0) return 0;
-        const auto share = [](std::int64_t at) { return static_cast<unsigned>(at >> (fraction_bits - 8)) & 255U; };
-        return interpolated(interpolated(widened(above[0]), widened(above[right]), share(u)),
-                            interpolated(widened(below[0]), widened(below[right]), share(u)), share(v));
+        const auto four_from = [](std::int64_t start, std::int64_t step) {
+            const auto first = static_cast<std::uint32_t>((start - to_centres) >> (fraction_bits - 16));
+            const auto each = static_cast<std::uint32_t>(step >> (fraction_bits - 16));
+            return FourPixels{first, first + each, first + 2 * each, first + 3 * each};
+        };
+        const auto four_steps = [](std::int64_t step) {
+            return static_cast<std::uint32_t>(step >> (fraction_bits - 16)) * 4;
+        };
+        const std::ptrdiff_t right = std::min(last_x, 1);
+        const std::ptrdiff_t down = last_y > 0 ? stride : 0;
+        FourPixels us = four_from(u, du);
+        FourPixels vs = four_from(v, dv);
+        for (int i = 0; i < count; i += 4, us += four_steps(du), vs += four_steps(dv)) {
+            // A position stops just short of the last pixel, so that there is always one beyond it.
+            const FourInts x = clamped_ints(reinterpret_cast<FourInts>(us), std::max(0, last_x * 65'536 - 1));
+            const FourInts y = clamped_ints(reinterpret_cast<FourInts>(vs), std::max(0, last_y * 65'536 - 1));
+            const FourInts column = x >> 16;
+            const FourInts row = y >> 16;
+            const std::array at{corner + row[0] * stride + column[0], corner + row[1] * stride + column[1],
+                                corner + row[2] * stride + column[2], corner + row[3] * stride + column[3]};
+            const auto gathered = [&](std::ptrdiff_t by) {
+                return FourPixels{at[0][by], at[1][by], at[2][by], at[3][by]};
+            };
+            const std::array near{gathered(0), gathered(right), gathered(down), gathered(down + right)};
+            const auto share = [](FourInts position) {
+                return for_both_channels(((reinterpret_cast<FourPixels>(position) & 65'535) + 1) >> 8);
+            };
+            const auto filtered = [&](auto half) {
+                return interpolated(interpolated(half(near[0]), half(near[1]), share(x)),
+                                    interpolated(half(near[2]), half(near[3]), share(x)), share(y));
+            };
+            const FourPixels samples =
+                joined_channels(filtered([](FourPixels four) { return blues_and_reds(four); }),
+                                filtered([](FourPixels four) { return greens_and_alphas(four); }));
+            std::memcpy(out + i, &samples, sizeof samples);
+        }
     }
 };
 
@@ -93,14 +107,14 @@ struct RowSpan {
 void paint_rows(const DrawCommand& command, const Sampler& sampler, PixelTarget& target, Rect part) {
     const Affine to_unit = command.to_canvas().inverse();
     const Point size{sampler.last_x + 1.0, sampler.last_y + 1.0};
-    const std::int64_t du = to_fixed(to_unit.across.x * size.x);
-    const std::int64_t dv = to_fixed(to_unit.across.y * size.y);
-    const Colour colour = command.colour;
-    const auto solid = 0xFF000000U | static_cast<std::uint32_t>((colour.red * 256 + colour.green) * 256 + colour.blue);
-    const WidePixel tint = divided_by_255(widened(solid) * colour.alpha);
-    const bool tints = colour != Colour{};
     const bool smooth = command.smooth && command.image;
-    const Blend mode = command.blend;
+    // A step has no more bits than the sampler uses, so that a sample does not depend on where its run began.
+    const auto step_of = [smooth](double step) { return smooth ? (to_fixed(step) + 128) & ~255 : to_fixed(step); };
+    const std::int64_t du = step_of(to_unit.across.x * size.x);
+    const std::int64_t dv = step_of(to_unit.across.y * size.y);
+    const RowBlender blend_row(command.colour, command.blend);
+    constexpr int longest_run = 256;
+    std::array<std::uint32_t, longest_run> samples;
     for (int y = part.y; y < part.y + part.h; ++y) {
         const Point row_start = to_unit({0.5, y + 0.5});
         RowSpan span{1.0 * command.visible.x, 1.0 * command.visible.x + command.visible.w};
@@ -112,14 +126,13 @@ void paint_rows(const DrawCommand& command, const Sampler& sampler, PixelTarget&
         const int right = std::min(static_cast<int>(std::ceil(span.end)), part.x + part.w);
         if (left >= right) continue;
         const Point first = row_start + to_unit.across * begin;
-        std::int64_t u = to_fixed(first.x * size.x) + du * (left - begin);
-        std::int64_t v = to_fixed(first.y * size.y) + dv * (left - begin);
-        for (std::uint32_t& pixel : std::span(target.pixel(left, y), static_cast<std::size_t>(right - left))) {
-            const WidePixel sample = smooth ? sampler.bilinear(u, v) : sampler.nearest(u, v);
-            u += du;
-            v += dv;
-            if (sample == 0) continue;
-            pixel = narrowed(blended(tints ? channels_multiplied(sample, tint) : sample, widened(pixel), mode));
+        for (int x = left; x < right; x += longest_run) {
+            const std::int64_t u = to_fixed(first.x * size.x) + du * (x - begin);
+            const std::int64_t v = to_fixed(first.y * size.y) + dv * (x - begin);
+            const int count = std::min(longest_run, right - x);
+            smooth ? sampler.bilinear(u, v, du, dv, samples.data(), count)
+                   : sampler.nearest(u, v, du, dv, samples.data(), count);
+            blend_row(target.pixel(x, y), samples.data(), count);
         }
     }
 }

@@ -34,9 +34,8 @@ void TriangleBatch::add(const Quad& quad) {
     texture_ = quad.texture;
     blend_ = quad.blend;
 
-    const auto premultiplied = [&](int channel) { return static_cast<Uint8>(channel * quad.colour.alpha / 255); };
-    const SDL_Color colour{premultiplied(quad.colour.red), premultiplied(quad.colour.green),
-                           premultiplied(quad.colour.blue), quad.colour.alpha};
+    const Colour tint = premultiplied(quad.colour);
+    const SDL_Color colour{tint.red, tint.green, tint.blue, tint.alpha};
     const auto first = static_cast<int>(vertices_.size());
     for (const Point corner : corners_) {
         const Point uv = quad.to_texture(corner);

@@ -15,12 +15,7 @@ void move_command(DrawCommand& command, int across, int down) {
 
 Rect bounds_of(const DrawList& list) {
     Rect all = list.front().visible;
-    for (const DrawCommand& command : list) {
-        const Rect one = command.visible;
-        const int left = std::min(all.x, one.x);
-        const int top = std::min(all.y, one.y);
-        all = {left, top, std::max(all.x + all.w, one.x + one.w) - left, std::max(all.y + all.h, one.y + one.h) - top};
-    }
+    for (const DrawCommand& command : list) all = all.enclosing(command.visible);
     return all;
 }
 

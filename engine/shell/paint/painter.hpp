@@ -121,6 +121,8 @@ public:
     void draw_shape(std::string_view key, RectF rect, const std::function<void(Drawing&)>& draw, Colour tint = {});
     // Appends a command in the canvas's pixels, whatever the grid. Returns false, and adds nothing, if it is invisible.
     bool add(DrawCommand command);
+    // All that has been drawn so far, for effects that rework it.
+    DrawList& drawn() { return draw_list_; }
     template <class Make>
     ImagePtr cached_image(std::string_view key, Make&& make) {
         return drawings_.get(key, make);

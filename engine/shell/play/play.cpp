@@ -1,4 +1,5 @@
 // Draws the room, and sends the player's input on it to the session.
+#include "shell/effects/room_effects.hpp"
 #include "shell/shell.hpp"
 #include "shell/widgets/draw_widgets.hpp"
 
@@ -97,10 +98,14 @@ Scene show_room(Shell& shell) {
     play.speech_margin = bars.speech_margin;
     play.view = RoomView(world, bars.room_margin.inside(ui.paint.screen()), ui.paint.pixels_per_unit(),
                          shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
+    play.dissolve.prepare(world);
     ui.paint.pictures.set_scene(world.content[world.room()].id);
     Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion);
     draw_room(world, scene, ui.paint, room_labels(shell, world));
+    play.dissolve.draw(world, ui.paint);
     draw_transition(world, scene, ui.paint, reduced_motion);
+    play.dissolve.remember(ui.paint);
+    draw_flash(world, scene, ui.paint);
     update_spoken_lines(shell, scene);
     if (play.hand.item != ObjectId::none && world.quantity(play.hand.item, world.player()) == 0) play.hand = {};
     return scene;

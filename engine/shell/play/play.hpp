@@ -2,6 +2,7 @@
 // Everything that lies over the room is a screen.
 #pragma once
 
+#include "shell/effects/dissolve.hpp"
 #include "shell/play/free_place.hpp"
 #include "shell/stage/picking.hpp"
 #include "shell/text/line_playback.hpp"
@@ -35,6 +36,7 @@ struct ShownItemChange {
 struct PlayScreenState {
     Hand hand;
     CameraLag camera;
+    Dissolve dissolve;
     RoomView view;  // this and the next four are as of the latest pass
     Sides room_margin;
     Sides speech_margin;

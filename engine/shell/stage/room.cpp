@@ -1,6 +1,8 @@
 // Draws a scene: the room's background, and then its objects from back to front.
 #include <numbers>
 
+#include "content/loader/effect_defaults.hpp"
+#include "shell/effects/room_effects.hpp"
 #include "shell/stage/placeholders.hpp"
 #include "shell/stage/scene.hpp"
 
@@ -23,6 +25,10 @@ void draw_sprite(const Scene& scene, const SceneObject& object, Painter& paint) 
                          {(at.x - rect.x) / rect.w, (at.y - rect.y) / rect.h}});
 }
 
+bool is_pictureless_effect(const World& world, ObjectId id) {
+    return is_effect(world.content[id]) && world.get(id, Key::picture).text().empty();
+}
+
 }  // namespace
 
 void draw_room(const World& world, const Scene& scene, Painter& paint, const RoomLabels& labels) {
@@ -39,21 +45,25 @@ void draw_room(const World& world, const Scene& scene, Painter& paint, const Roo
     } else if (bare) {
         draw_placeholder_room(world, view, paint);
     }
+    RoomEffects effects(world, scene, paint);
     for (const SceneObject& object : scene.objects) {
+        effects.begin(object);
         const RectF rect = scene.on_screen(object);
         const bool has_text = object.kind == Kind::prop && !world.get(object.id, Key::text).text().empty();
         if (object.sprite.image) {
             draw_sprite(scene, object, paint);
             if (object.rotation != 0 || !paint.pixels(rect).intersection(paint.pixels(view.viewport())).empty())
                 paint.redraw_in(object.next_change_in);
-        } else if (!has_text && (object.kind != Kind::hotspot || bare)) {
+        } else if (!has_text && (object.kind != Kind::hotspot || bare) && !is_pictureless_effect(world, object.id)) {
             draw_placeholder(world, scene, object, paint, labels.name_of(object.id));
         }
-        if (!has_text) continue;
         const bool pictured = object.sprite.image != nullptr;
-        labels.draw_text(object, pictured ? rect.centre() : view.to_screen(object.at), pictured ? rect.w : 0,
-                         view.scale() * object.scale);
+        if (has_text)
+            labels.draw_text(object, pictured ? rect.centre() : view.to_screen(object.at), pictured ? rect.w : 0,
+                             view.scale() * object.scale);
+        effects.end(object);
     }
+    effects.finish();
     paint.unclip();
 }
 

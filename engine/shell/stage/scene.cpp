@@ -73,6 +73,7 @@ Sprite animated_sprite(const World& world, Painter& paint, const std::string& pa
 
 Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion) {
     Scene scene{view, {}, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
+    scene.reduced_motion = reduced_motion;
     std::vector<ObjectId> shown = things_shown(world);
     std::ranges::copy(props_carried_in(world), std::back_inserter(shown));
     for (const ObjectId id : shown) {

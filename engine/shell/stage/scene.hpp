@@ -33,6 +33,7 @@ struct Scene {
     std::vector<HitShape> hit_shapes;  // for the objects that can be clicked
     std::vector<Line> lines;
     bool has_art = false;  // if false, the room is drawn with placeholders
+    bool reduced_motion = false;
 
     const SceneObject* find(ObjectId id) const;
     RectF on_screen(const SceneObject& object) const;

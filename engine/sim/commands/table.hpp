@@ -17,6 +17,7 @@ CommandTable item_commands();
 CommandTable animation_commands();
 CommandTable motion_commands();
 CommandTable stage_commands();
+CommandTable effect_commands();
 CommandTable flow_commands();
 CommandTable value_commands();
 CommandTable list_commands();

@@ -8,6 +8,7 @@ namespace dogear {
 namespace {
 
 constexpr Ticks curtain_ticks = 18;
+constexpr Ticks dissolve_ticks = 48;
 
 std::optional<Point> arrival_point(const Sim& sim, ObjectId room, const Value& marker) {
     if (marker.is_point() && room != ObjectId::none) return marker.point();
@@ -20,11 +21,17 @@ void check_marker(const Content& content, const List& arguments) {
     find_marker(content, arguments[room].object(), arguments[room + 1]);
 }
 
+// How the player is to come into a room. There is no transition behind a curtain that a script has lowered.
+std::string transition_into(const Sim& sim, ObjectId room) {
+    const Value& own = sim.get(room, Key::transition);
+    const Value& style = own.is_none() ? sim.get(ObjectId::game, Key::transition) : own;
+    return style.is_none() || sim.get(ObjectId::game, Key::curtain).number() == 1 ? "none" : style.text();
+}
+
 // Gives whether there is a transition to wait for.
 bool lower_curtain(Sim& sim, ObjectId room) {
-    const Value& own = sim.get(room, Key::transition);
-    const Value style = own.is_none() ? sim.get(ObjectId::game, Key::transition) : own;
-    if (style.is_none() || style.text() == "none" || sim.get(ObjectId::game, Key::curtain).number() == 1) return false;
+    const std::string style = transition_into(sim, room);
+    if (style == "none" || style == "dissolve") return false;
     sim.set(ObjectId::game, Key::curtain_style, style);
     start_tween(sim, ObjectId::game, Key::curtain, sim.get(ObjectId::game, Key::curtain), 1, curtain_ticks);
     return true;
@@ -62,6 +69,7 @@ void change_room(Call& call, ObjectId room, Change change) {
     change();
     enter_room(sim, room);
     if (lowered == Value(true)) start_tween(sim, ObjectId::game, Key::curtain, 1, 0, curtain_ticks);
+    if (transition_into(sim, room) == "dissolve") start_tween(sim, ObjectId::game, Key::dissolve, 1, 0, dissolve_ticks);
     call.run(sim.content.event(room, "enter"), arrived);
 }
 

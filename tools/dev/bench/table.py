@@ -7,35 +7,18 @@ import json
 import os
 import re
 import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
+from busy_room import busy_room
 from growth import best_ms
 from inputs import Files, write
+from rows import output, row
 
 ROOT = Path(__file__).resolve().parents[3]
 ROOMS = (20, 200, 2000)
-
-
-def output(*command: object) -> str:
-    ran = subprocess.run([str(word) for word in command], capture_output=True, text=True)
-    if ran.returncode != 0:
-        sys.exit(f"{command[0]} failed:\n{ran.stderr[-2000:]}")
-    return ran.stdout
-
-
-def figure(number: float) -> str:
-    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
-
-
-def row(work: str, ours: float, unit: str, other: str, theirs: float, needed: float = 1) -> None:
-    """Prints one comparison. Smaller is better, so the target is met if theirs / ours is at least `needed`."""
-    ratio = theirs / ours if ours > 0 else float("inf")
-    print(f"| {work} | {figure(ours)} {unit} | {other} {figure(theirs)} {unit} | {figure(ratio)}× | {needed:g}× | "
-          f"{'yes' if ratio >= needed else '**no**'} |", flush=True)
 
 
 class Table:
@@ -112,6 +95,7 @@ class Table:
         row("A frame while a list of 10,000 scrolls: 99th percentile", frames["frame_of_a_long_list_ms"]["p99"], "ms",
             "budget", 16.7)
         row("A room change in the sample: 99th percentile", frames["room_change_ms"]["p99"], "ms", "budget", 50)
+        busy_room(self.peers, self.build)
 
     def large(self) -> None:
         large = self.scratch / "large"
