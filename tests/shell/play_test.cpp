@@ -98,7 +98,7 @@ TEST(Play, SettingsAndLanguageDecideHowLongALineStays) {
     EXPECT_EQ(length({}), reading_time(text));
     EXPECT_NEAR(length({.text_speed = 2}), length({}) / 2.0, 2);
     EXPECT_NEAR(length({.text_speed = 0.5}), length({}) * 2, 2);
-    EXPECT_EQ(
+    EXPECT_NEAR(
         length({.language = "ja"}),
         reading_time("おはようございます。庭は日が沈むまで開いていますが、それを過ぎたら一分たりとも待ちません。"), 1);
     EXPECT_EQ(length({.wait_for_click = true}), 1000);

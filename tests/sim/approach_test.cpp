@@ -119,7 +119,8 @@ TEST(Pace, OnRandomPathsEachTickCoversTheSpeedTimesTheScaleAndNoArrivalIsMissed)
     Rng dice;
     for (int run = 0; run < 200; ++run) {
         Walk walk{world.player(), {}, 0, 60};
-        while (walk.path.size() < 3) walk.path.push_back({1.0 * dice.roll(0, 640), 1.0 * dice.roll(200, 360)});
+        while (walk.path.size() < 3)
+            walk.path.push_back({static_cast<double>(dice.roll(0, 640)), static_cast<double>(dice.roll(200, 360))});
         walk.pace = pace_along(world, walk.who, walk.path);
         const Ticks ends = arrival_tick(walk);
         EXPECT_LT(walked_by(walk, ends - 1), path_length(walk.path));
