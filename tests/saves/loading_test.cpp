@@ -21,6 +21,7 @@ Value another_value(const Content& content, const Type& type, const Value& stand
                                   "left",
                                   "wipe",
                                   "caption",
+                                  "add",
                                   Point{3.5, -4},
                                   triangle,
                                   List{triangle},
