@@ -135,8 +135,8 @@ TEST(HintsWithAMod, DoNotCallAGameLostThatTheModRescues) {
 // The solver does not follow the player's saves, and the door asks about them.
 FilesInMemory unproved_game() {
     FilesInMemory game = well_game();
-    game["game/rooms/hall.script"] = edited(game["game/rooms/hall.script"], "end_game(\"home\")",
-                                            "if not has_save(\"1\"):\n        end_game(\"home\")");
+    game["game/rooms/hall.script"] =
+        edited(game["game/rooms/hall.script"], "end_game(\"home\")", "if not has_save():\n        end_game(\"home\")");
     return game;
 }
 
@@ -160,7 +160,11 @@ TEST(HintsWithNoProof, NeverCallAGameLostButOfferAMomentThatWasPlayedToAWin) {
 }
 
 TEST(HintsWithNoProof, AreRightOrAbsentWhereverTheSearchIsCutShort) {
-    const auto content = content_of(well_game());
+    // The count gives the search more to do after it has come upon a win.
+    const auto content = content_of(well_game({{"game/rooms/hall.script",
+                                                "on click arch:\n    goto(yard)\n"
+                                                "on click door:\n    n += 1\n"
+                                                "on use key on door:\n    if n != 3:\n        end_game(\"home\")\n"}}));
     int unfinished = 0;
     for (std::int64_t states = 1; states < 40; ++states) {
         const MadeTable made = make_table(content, {.max_states = states});
