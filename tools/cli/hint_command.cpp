@@ -109,7 +109,13 @@ hints::Advice find_advice(const HintArguments& given, const std::shared_ptr<cons
     if (advice.outlook == Outlook::unknown && source) {
         const hints::MadeTable from_save =
             hints::make_table(content, {.max_seconds = 30, .seed = seed, .save = source});
-        if (hints::Advice better = advice_from(from_save); better.outlook != Outlook::unknown) return better;
+        hints::Advice better = advice_from(from_save);
+        // That search knows nothing of earlier saves, so a way back that has been found is kept.
+        if (better.outlook == Outlook::lost && advice.way_back) {
+            advice.outlook = Outlook::lost;
+        } else if (better.outlook != Outlook::unknown) {
+            return better;
+        }
     }
     if (made.text.empty()) say_why_not(made);
     return advice;
