@@ -22,11 +22,13 @@ std::vector<std::string> chart_with(const std::string& hall) {
     };
     const auto names = [&](const std::vector<std::size_t>& numbers, const std::string& mark) {
         std::vector<std::string> all;
+        all.reserve(numbers.size());
         for (const std::size_t number : numbers) all.push_back(name(puzzles.at(number)));
         std::ranges::sort(all);
         return all.empty() ? "" : mark + join(all, " ");
     };
     std::vector<std::string> lines;
+    lines.reserve(puzzles.size());
     for (const Puzzle& puzzle : puzzles) {
         lines.push_back(fmt::format("{}: {}{}{}", puzzle.stage, name(puzzle), names(puzzle.needs, " < "),
                                     names(puzzle.needs_some, " ~ ")));

@@ -53,7 +53,7 @@ private:
     }
 
     // A wrong code stands for others, so it stays the same when its last entry is spoilt.
-    static bool is_wrong_code(solver::SequenceClamp clamp, const Value& code) {
+    static bool is_wrong_code(const solver::SequenceClamp& clamp, const Value& code) {
         const bool is_text = code.is(Value::Type::text);
         if (!is_text && !code.is(Value::Type::list)) return false;
         List entries = is_text ? characters_of(code) : code.list();
