@@ -81,6 +81,7 @@ enum class CommandRole : std::uint8_t {
     save_game,
     load_game,
     walk,
+    awaited_sound,
     call_screen,
     show_screen,
     hide_screen,

@@ -24,6 +24,7 @@ namespace dogear {
 
 class AllCatalogues;
 class GameFiles;
+class VoiceClips;
 
 struct PropertyValue {
     Key key = Key::none;
@@ -123,6 +124,7 @@ public:
     std::uint64_t fingerprint = 0;  // a hash of all the sources
     Commands commands;
     std::shared_ptr<const AllCatalogues> catalogues;
+    std::shared_ptr<const VoiceClips> voices;
 
     std::vector<Object> objects;  // the game, globals and profile; then each file's object, followed by its children
     std::array<std::vector<ObjectId>, 8> by_kind;

@@ -55,6 +55,10 @@
     X(music_fade, 0, game, inner, seconds, "0", "The seconds over which it came in, or the last one went out.", incidental) \
     X(music_loops, 0, game, inner, boolean, "true", "Whether it repeats.", incidental) \
     X(playing_ambience, 0, game, read_only, sound, R"("")", "The ambience that is playing.", incidental) \
+    X(ambience_fade, 0, game, inner, seconds, "0.5", "The seconds over which it came in, or the last one went out.", incidental) \
+    X(ducking, 0, game, writable, between(0, 1), "0.6", "How much of its volume the music loses while a voice is heard; 0 for none.") \
+    X(voiced, 0, game, fixed, list_of(text), "[]", "The speakers whose lines `check` expects voice clips for: ids, or `narrator`. The default is everyone, once any line has a clip.") \
+    X(lip_sync, 0, game | thing, writable, boolean, "true", "Whether a speaker's mouth follows the line. If the game's or the speaker's is false, `talk` just loops.") \
     X(items_taken, 0, game, inner, count, "0", "How many stacks have been begun, to keep them in order.", incidental) \
     /* Rooms */ \
     X(size, kinds::room, 0, writable, point, "[0, 0]", "The room's size. The default is the resolution, or a larger background's size.") \
@@ -83,6 +87,9 @@
     X(times_right_clicked, thing, kinds::item, tracked, count, "0", "Looks at it.") \
     X(times_double_clicked, thing, kinds::item, tracked, count, "0", "Double clicks on it.", incidental) \
     X(times_middle_clicked, thing, kinds::item, tracked, count, "0", "Middle clicks on it.") \
+    X(loop_sound, 0, thing, writable, sound, R"("")", "A sound that repeats at its place while it is visible, and is louder the nearer the hero is.") \
+    X(loop_volume, 0, thing, writable, between(0, 1), "1", "How loud that is from close by.") \
+    X(loop_range, 0, thing, writable, or_none(between(1, 1e9)), "null", "The distance at which that can no longer be heard. The default is the screen's width.") \
     X(cursor, 0, thing, writable, text, R"("")", "The cursor over it: a name from the game's `cursors`.") \
     X(picture, 0, drawn | kinds::item, writable, picture, R"("")", "An image or a sheet. Change a character's for a costume.", shapes_clicks) \
     X(anchor, 0, drawn, writable, point, "[0.5, 1]", "The point of the picture, in fractions, that sits at `position`.", shapes_clicks) \

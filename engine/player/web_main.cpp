@@ -45,8 +45,10 @@ private:
     void prefetch() {
         const Session& session = window.shell().session;
         const std::string room = window.shell().at_title() ? "" : session.content()[session.world().room()].id;
-        if (std::exchange(prefetched_for_, room) == room) return;
-        const auto plan = std::ranges::find(prefetch_, room, &PackIndex::Prefetch::room);
+        const std::string name = prefetch_name(room, window.shell().settings.language);
+        if (std::exchange(prefetched_for_, name) == name) return;
+        auto plan = std::ranges::find(prefetch_, name, &PackIndex::Prefetch::room);
+        if (plan == prefetch_.end()) plan = std::ranges::find(prefetch_, room, &PackIndex::Prefetch::room);
         if (plan != prefetch_.end()) page_prefetch_bundles(plan->bundles.data(), plan->bundles.size());
     }
 

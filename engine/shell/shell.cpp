@@ -29,6 +29,7 @@ void Shell::refresh() {
     if (options.loads_gradually) ui_->paint.pictures.load_gradually();
     begin_pass({});
     sound.audio_output().set_assets(assets);
+    sound.voices.set_assets(assets);
     set_language(settings.language);
     runner.load();
 }
@@ -39,6 +40,8 @@ void Shell::set_language(const std::string& code) {
     const std::string& shown = code.empty() ? content_->default_value(ObjectId::game, Key::language).text() : code;
     ui_->right_to_left = is_right_to_left(shown);
     ui_->paint.set_language(shown);
+    ui_->paint.pictures.set_language(code);
+    sound.voices.set_language(code, ui_->language);
     settings.language = code;
     for (const Diagnostic& diagnostic : diagnostics) options.log_diagnostic(diagnostic);
 }
@@ -130,18 +133,18 @@ void Shell::pass_time(double seconds) {
     if (!running() || loading()) tick_fraction_ = 0;
     handle_session_report();
     if (!at_title_ && !settings.reduced_motion) play.camera.update(session.world(), std::min(seconds, longest_frame));
-    sound.update(at_title_ ? title_audio_state(*content_) : audio_state_of(session.world(), !running()), settings,
-                 seconds);
+    sound.update(at_title_ ? title_audio_state(*content_) : audio_state_of(session.world(), sound.voices, !running()),
+                 settings, seconds);
 }
 
 double Shell::next_change_in() const {
     constexpr double one_tick = 1.0 / ticks_per_second;
     if (loading()) return decoding_ ? 0 : one_tick;
-    const bool active =
-        sound.fading() || session.writing() || hints.is_thinking() || ui_->pointer.stick_deflection != Point{};
+    const bool active = session.writing() || hints.is_thinking() || ui_->pointer.stick_deflection != Point{};
     double seconds = active ? 0 : std::min(ui_->paint.next_change_in, runner.next_change_in());
     if (!running()) return std::max(seconds, one_tick);
     const State& state = session.state();
+    seconds = std::min(seconds, sound.voices.next_change_in());
     // A line that is being read has said when it will next change.
     const bool is_reading = !play.lines.empty() && play.lines.back().line.foreground;
     if ((!waits_for_player(session.world()) && !is_reading) || !state.walks.empty() || !state.tweens.empty() ||

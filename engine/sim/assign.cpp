@@ -72,7 +72,7 @@ void assign(Sim& sim, ObjectId id, Key key, Value value) {
     if (key == Key::follow || key == Key::face) sim.index_characters();
     if (key == Key::follow) follow_leader(sim, id);
     if (key == Key::face || (key == Key::position && sim.content[id].kind == Kind::character)) keep_facing(sim);
-    if (id == sim.room() && key == Key::ambience) sim.set(ObjectId::game, Key::playing_ambience, sim.get(id, key));
+    if (id == sim.room() && key == Key::ambience) play_ambience(sim, sim.get(id, key));
 }
 
 }  // namespace dogear

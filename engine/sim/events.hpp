@@ -3,9 +3,12 @@
 
 #include <string>
 
+#include "content/text/engine_words.hpp"
 #include "state/state.hpp"
 
 namespace dogear {
+
+enum class Mouth : std::uint8_t;
 
 // A spoken line. `values` fill the placeholders in its wording.
 struct Line {
@@ -17,15 +20,24 @@ struct Line {
     bool foreground = false;
     bool held = false;
     Value emotion{};  // for this line alone, or none
+    Mouth mouth{};    // only the shell knows this, since it depends on the player's language
 
     std::string text() const;
     // How long it stays unless it is held.
     Ticks length() const;
 };
 
+// Whether these are one saying of a line, perhaps as it was seen at different moments.
+inline bool is_same_line(const Line& a, const Line& b) {
+    return a.speaker == b.speaker && a.began == b.began && a.foreground == b.foreground && a.wording == b.wording &&
+           a.values == b.values;
+}
+
 struct Sound {
     List variants;  // paths; which one plays makes no difference to the game
     std::optional<Point> where;
+    // If this is set, those effects fade out over so many seconds instead. No paths then means every effect.
+    std::optional<double> stops_in{};
 };
 
 // A script's save_game or load_game, which the session carries out.
@@ -51,11 +63,6 @@ struct RandomRoll {
     std::int64_t high = 0;
     std::int64_t result = 0;
 };
-
-// The engine's own words: the hero's reply when a game has no `on unreachable`, and the notice for an item that cannot
-// be handed over.
-constexpr std::string_view unreachable_reply = "I can't reach that from here.";
-constexpr std::string_view no_room_notice = "There is no room for that.";
 
 struct Events {
     std::string refusal;  // why the input was not allowed; the state is unchanged

@@ -71,7 +71,7 @@ double Playing::next_change_in_ms() const {
                     animation->cycle[step()].ends_ms - std::fmod(std::max(ms, 0.0), animation->cycle.back().ends_ms));
 }
 
-Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talking_since, bool turns,
+Playing playing_now(const World& world, ObjectId id, const std::optional<Talking>& talking, bool turns,
                     std::string_view emotion) {
     const Sheet* sheet = world.content.sheet(world.get(id, Key::picture).text());
     if (sheet == nullptr) return {};
@@ -105,8 +105,8 @@ Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talkin
     if (is_character && walk_of(world.state, id) != nullptr &&
         (plays(world.get(id, Key::walk_animation).text(), 0) || plays("walk", 0)))
         return playing;
-    if (talking_since && plays("talk", *talking_since)) return playing;
-    if (const List& names = world.get(id, Key::fidgets).list(); !names.empty() && !talking_since) {
+    if (talking && talking->cycle != "idle" && plays(talking->cycle, talking->began)) return playing;
+    if (const List& names = world.get(id, Key::fidgets).list(); !names.empty() && !talking) {
         const Fidget fidget = fidget_due(world, id, names);
         if (now >= fidget.begins && plays(fidget.name, fidget.begins) && playing.ms < playing.pose.animation->once_ms) {
             ends_at(fidget.begins + to_ticks(playing.pose.animation->once_ms / 1000));

@@ -31,10 +31,16 @@ struct Playing {
     double next_change_in_ms() const;
 };
 
-// Picks the first that applies and is in the sheet: a one-off animation, the `animation` property, the walk, `talk` if
-// a line began at `talking_since`, a fidget, and `idle`. A character that has just turned passes through the facings
+// The cycle that a speaker's mouth calls for: `talk`, a mouth shape, or `idle` in a pause.
+struct Talking {
+    std::string cycle;
+    Ticks began = 0;
+};
+
+// Picks the first that applies and is in the sheet: a one-off animation, the `animation` property, the walk, the
+// cycle of `talking`, a fidget, and `idle`. A character that has just turned passes through the facings
 // between, unless `turns` is false. An `emotion` takes the place of its own.
-Playing playing_now(const World& world, ObjectId id, std::optional<Ticks> talking_since = {}, bool turns = true,
+Playing playing_now(const World& world, ObjectId id, const std::optional<Talking>& talking = {}, bool turns = true,
                     std::string_view emotion = "");
 
 }  // namespace dogear

@@ -122,7 +122,7 @@ void enter_room(Sim& sim, ObjectId room) {
     const Value music = sim.get(room, Key::music);
     if (!music.text().empty()) play_music(sim, music, 1, true);
     if (sim.get(room, Key::ambience) != sim.get(ObjectId::game, Key::playing_ambience)) {
-        sim.set(ObjectId::game, Key::playing_ambience, sim.get(room, Key::ambience));
+        play_ambience(sim, sim.get(room, Key::ambience));
     }
     for (const Key key : {Key::camera, Key::camera_follows, Key::zoom, Key::shake}) {
         stop_tween(sim, ObjectId::game, key);
@@ -137,6 +137,12 @@ void play_music(Sim& sim, const Value& path, double fade, bool loops) {
     sim.set(ObjectId::game, Key::music_began, sim.now.tick);
     sim.set(ObjectId::game, Key::music_fade, fade);
     sim.set(ObjectId::game, Key::music_loops, loops);
+}
+
+void play_ambience(Sim& sim, const Value& path, const Value& fade) {
+    sim.set(ObjectId::game, Key::playing_ambience, path);
+    if (!fade.is_none()) return sim.set(ObjectId::game, Key::ambience_fade, fade);
+    if (sim.assigned(ObjectId::game, Key::ambience_fade) != nullptr) sim.unset(ObjectId::game, Key::ambience_fade);
 }
 
 }  // namespace dogear

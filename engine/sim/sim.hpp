@@ -117,6 +117,8 @@ bool move_character(Sim& sim, ObjectId who, ObjectId room, std::optional<Point> 
 // starts it elsewhere.
 inline void pin_room(Sim& sim, ObjectId who) { sim.set(who, Key::room, sim.room_of(who)); }
 void play_music(Sim& sim, const Value& path, double fade, bool loops);
+// A `fade` of none is the usual one.
+void play_ambience(Sim& sim, const Value& path, const Value& fade = {});
 
 // inventory.cpp: each makes the whole change, or makes none and returns false.
 bool change_quantity(Sim& sim, ObjectId item, ObjectId who, std::int64_t by);

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "content/text/wording.hpp"
 #include "sim/dialogs.hpp"
+#include "sim/sounds.hpp"
 
 namespace dogear {
 namespace {
@@ -39,7 +40,7 @@ Frame reworded(const World& world, SimContext& context, const Script& caller, Fr
         slots[say_frame::values] = std::move(values);
         slots[say_frame::wording] = line.speech->wording;
         const Line now = line_of(say, foreground);
-        if (say.until > 0) say.until = std::max(say.until, now.began + now.length());
+        if (say.until > 0) say.until = std::max(say.until, now.began + time_for_line(world.content, now));
     });
     slots[say_frame::emotion] = line.speech->emotion;
     slots[say_frame::voice] = line.speech->voice;

@@ -17,6 +17,7 @@ std::vector<Tutorial> tutorials() {
                 printf 'click cutlass\nexpect said "It does 3 damage, and I have 10 health."' > armed.play
                 dogear test . armed.play)"},
             {"Languages", {"docs/languages.md"}, "grep 'Fermée à clé.' my_game/game/languages/fr.po"},
+            {"Voices", {"docs/voices.md"}, "grep locked_1a852e7ade.ogg actors/hero.csv && test -f actors/hero.fr.html"},
             {"CheckingAndPacking", {"docs/checking.md"}, "test -f release.zip"}};
 }
 

@@ -7,6 +7,8 @@
 
 #include "base/files.hpp"
 #include "content/media/hit_mask.hpp"
+#include "content/voices/mouth_cues.hpp"
+#include "content/voices/voice_clips.hpp"
 #include "export/bundles.hpp"
 #include "hints/table.hpp"
 #include "media/bytes.hpp"
@@ -90,6 +92,38 @@ TEST_F(Export, TheTableOfHintsIsALaterDownloadAndItsProofHoldsForTheExportedGame
     EXPECT_THROW(at_title->files->read_asset(hints::packed_table), LocatedError);
     EXPECT_EQ(hints::fingerprint_of(*at_title), hints::fingerprint_of(*sample));
     EXPECT_EQ(open_web("web", true)->files->read_asset(hints::packed_table), table);
+}
+
+TEST_F(Export, SoundsHaveTheirLengthsBeforeTheyArriveAndCuesComeLater) {
+    const auto game = open_game(source_path("tests/games/showcase")).content;
+    run(*game, Platform::web, "web");
+    const auto packed = open_web("web", false);
+    const std::string play = file_text(source_path("tests/games/showcase/plays/voices.play"));
+    EXPECT_TRUE(passes(run_play(packed, play, std::make_shared<MemoryDisk>(), {})));
+    EXPECT_EQ(packed->files->sound_milliseconds("square/bell.wav"), 1000U);
+    const std::string cues = cue_file_of(*packed, packed->voices->find({"crier", "Oyez, oyez!"}, "", {}));
+    ASSERT_NE(cues, "");
+    EXPECT_THROW(packed->files->read_asset(cues), LocatedError);
+    EXPECT_EQ(open_web("web", true)->files->read_asset(cues), game->files->read_asset(cues));
+}
+
+TEST(Bundles, APlayerIsSentTheSignsAndVoicesOfOneLanguage) {
+    const auto game = open_game(source_path("tests/games/showcase")).content;
+    const std::vector<ShippedFile> files = shipped_files(*game);
+    const BundlePlan plan = plan_bundles(*game, files, 950);
+    const auto fetched = [&](const std::string& language) {
+        std::string paths;
+        const auto list =
+            std::ranges::find(plan.prefetch, prefetch_name("square", language), &PackIndex::Prefetch::room);
+        for (const std::uint32_t bundle : list->bundles) {
+            for (const std::size_t file : plan.bundles[bundle]) paths += files[file].path + "\n";
+        }
+        return paths;
+    };
+    EXPECT_THAT(fetched(""),
+                AllOf(HasSubstr("assets/voices/crier/oyez"), HasSubstr(".tsv"), Not(HasSubstr("languages/"))));
+    EXPECT_THAT(fetched("ja"), AllOf(HasSubstr("assets/languages/ja/voices/crier/oyez"),
+                                     HasSubstr("ja/square/sign.png"), Not(HasSubstr("assets/voices/crier/oyez"))));
 }
 
 TEST_F(Export, ADesktopProgramHoldsTheGameAndItsModsAndNothingElse) {

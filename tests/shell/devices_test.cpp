@@ -130,8 +130,8 @@ TEST_F(Hardware, TheEditorShowsTheMouseAfterPlayByKeyboard) {
 TEST_F(Hardware, SoundFollowsADeviceThatIsPluggedInPulledOutAndReplaced) {
     start();
     const auto caught_up = [&] {
-        mixer->voice("", 0);
-        wait_until("the mixer", [&] { return mixer->voice_length().has_value(); });
+        mixer->start(1, SoundRole::voice, "", 0, {});
+        wait_until("the mixer", [&] { return mixer->voice_length(1).has_value(); });
     };
     const auto unplug = [&] {
         SDL_AudioDeviceID open = 1;

@@ -106,13 +106,43 @@ TEST_F(Mixing, AFadedTrackDoesNotComeBackWithItsSuccessorsVolume) {
     EXPECT_THAT(hear(50), Each(0));
 }
 
-TEST_F(Mixing, ACrossFadeKeepsTheSumSteady) {
-    mix.play(SoundRole::ambience, steady(10'000));
-    hear(4);
-    mix.stop(SoundRole::ambience, 0.5);
-    mix.play(SoundRole::ambience, steady(10'000), 0.5);
-    EXPECT_THAT(hear(5000), Each(testing::AllOf(testing::Ge(9990), testing::Le(10'010))));
-    EXPECT_EQ(mix.playing(SoundRole::ambience), 1);
+TEST_F(Mixing, ACrossFadeKeepsItsPower) {
+    for (const SoundRole role : {SoundRole::music, SoundRole::ambience}) {
+        // One sound on each side, so that each can be measured.
+        mix.play(role, steady(10'000), 0, -1);
+        hear(4);
+        mix.stop(role, 0.5);
+        mix.play(role, steady(10'000), 0.5, 1);
+        std::vector<std::int16_t> samples(2 * 5000);
+        mix.render(samples);
+        for (std::size_t i = 0; i < samples.size(); i += 2)
+            ASSERT_NEAR(std::hypot(samples[i], samples[i + 1]), 10'000, 300) << i;
+        EXPECT_EQ(samples.back(), 10'000);
+        EXPECT_EQ(mix.playing(role), 1);
+        mix.stop(role);
+        hear(100);
+    }
+}
+
+TEST_F(Mixing, AChannelIsMovedWithoutAClickAndStoppedByItself) {
+    mix.play(1, SoundRole::loop, steady(20'000), 0, {.gain = 0});
+    mix.play(2, SoundRole::loop, steady(100), 0, {});
+    ASSERT_THAT(hear(4), Each(100));
+    mix.place(1, {.pan = 0.5, .gain = 1});
+    EXPECT_LE(biggest_step(100, hear(800)), 26);
+    EXPECT_THAT(hear(4), Each(10'100));
+    mix.stop_channel(1);
+    hear(50);
+    EXPECT_THAT(hear(4), Each(100));
+}
+
+TEST_F(Mixing, LongFadesDoNotPileUp) {
+    for (int i = 0; i < 200; ++i) {
+        mix.stop(SoundRole::effect, 1e6);
+        mix.play(SoundRole::effect, steady(100));
+        hear(50);
+    }
+    EXPECT_THAT(hear(4), Each(testing::Le(3400)));
 }
 
 TEST_F(Mixing, AResampledLoopIsAPureToneAndASingleSoundKeepsItsLength) {

@@ -32,7 +32,9 @@ ShellDriver::ShellDriver(std::shared_ptr<const Content> content, ShellOptions op
 }
 
 ShellOptions ShellDriver::with_recorders(ShellOptions options) {
-    options.audio_output = audio;
+    // A test may bring an output of its own.
+    const AudioOutput& given = *options.audio_output;
+    if (typeid(given) == typeid(AudioOutput)) options.audio_output = audio;
     options.log_diagnostic = [this](const Diagnostic& one) { logged.push_back(one.text()); };
     return options;
 }

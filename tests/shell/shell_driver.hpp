@@ -21,12 +21,21 @@ inline std::string device_name(Device device) {
 // Records what would have been played.
 class RecordingAudio : public AudioOutput {
 public:
-    void music(const std::string& path, double from, bool /*loops*/) override { record("music", path, from); }
-    void ambience(const std::string& path) override { record("ambience", path, 0); }
-    void voice(const std::string& path, double from) override { record("voice", path, from); }
+    void music(const std::string& path, double from, bool /*loops*/, double /*fade*/) override {
+        record("music", path, from);
+    }
+    void ambience(const std::string& path, double /*fade*/) override { record("ambience", path, 0); }
     void effect(const std::string& path, double pan) override { effects.emplace_back(path, pan); }
+    void start(Channel channel, SoundRole role, const std::string& path, double from,
+               SoundPlacement /*placement*/) override {
+        record(kinds_[channel] = role == SoundRole::voice  ? "voice"
+                                 : role == SoundRole::loop ? "loop"
+                                                           : "effect",
+               path, from);
+    }
+    void stop(Channel channel, double /*fade*/) override { record(kinds_.at(channel), "", 0); }
     void set_levels(Levels given) override { levels = given; }
-    std::optional<double> voice_length() override { return clip_seconds; }
+    std::optional<double> voice_length(Channel /*channel*/) override { return clip_seconds; }
 
     std::vector<std::string> played;  // such as "music a.ogg from 3", to the nearest second
     std::map<std::string, std::string> playing;
@@ -36,6 +45,7 @@ public:
 
 private:
     void record(const std::string& kind, const std::string& path, double from);
+    std::map<Channel, std::string> kinds_;
 };
 
 // A screen, a control or an entry of a list, as it was last laid out. Positions are in layout units.

@@ -69,19 +69,6 @@ TEST(Sound, UndoLeavesTheSameMusicPlaying) {
     EXPECT_THAT(driver.audio->played, IsEmpty());
 }
 
-TEST(Sound, MusicFadesOutThenTheNextFadesIn) {
-    ShellDriver driver(showcase());
-    driver.begin().ticks(120);
-    const double full = driver.audio->levels.music;
-    driver.run("play_music(\"fanfare.ogg\", 2)");
-    driver.ticks(30);
-    EXPECT_EQ(driver.audio->playing["music"], "stroll.ogg");
-    EXPECT_NEAR(driver.audio->levels.music, full / 2, 0.05);
-    driver.ticks(100);
-    EXPECT_EQ(driver.audio->played.back(), "music fanfare.ogg from 0");
-    EXPECT_EQ(driver.audio->levels.music, full);
-}
-
 TEST(Sound, EffectsVaryAndComeFromTheirPlace) {
     ShellDriver driver(showcase());
     driver.begin();
@@ -160,20 +147,20 @@ double pitch_at(const std::vector<std::int16_t>& samples, double seconds) {
 
 TEST(Sound, ALoopResumedPartWayWrapsToItsStart) {
     // The tune is 262, 330, 392 and 330 Hz, a second each.
-    const auto samples = mixed_output(3, [](Mixer& mixer) { mixer.music("stroll.ogg", 6.2, true); });
+    const auto samples = mixed_output(3, [](Mixer& mixer) { mixer.music("stroll.ogg", 6.2, true, 0); });
     EXPECT_NEAR(pitch_at(samples, 0.2), 392, 10);
     EXPECT_NEAR(pitch_at(samples, 1.2), 330, 10);
     EXPECT_NEAR(pitch_at(samples, 2.2), 262, 10);
 }
 
 TEST(Sound, AmbienceIsStreamedRoundAndRound) {
-    const auto samples = mixed_output(3, [](Mixer& mixer) { mixer.ambience("breeze.ogg"); });
+    const auto samples = mixed_output(3, [](Mixer& mixer) { mixer.ambience("breeze.ogg", 0.5); });
     EXPECT_NEAR(pitch_at(samples, 0.4), 110, 10);
     EXPECT_NEAR(pitch_at(samples, 2.4), 110, 10);
 }
 
 TEST(Sound, AmbienceInAnotherFormatLoopsToo) {
-    EXPECT_NEAR(pitch_at(mixed_output(1, [](Mixer& mixer) { mixer.ambience("hum.wav"); }), 0.7), 200, 10);
+    EXPECT_NEAR(pitch_at(mixed_output(1, [](Mixer& mixer) { mixer.ambience("hum.wav", 0.5); }), 0.7), 200, 10);
 }
 
 // What the real mixer says of the file as music, as ambience, as an effect and as a voice.
@@ -184,11 +171,11 @@ std::vector<std::string> complaints_of(const std::string& file) {
     Mixer mixer;
     mixer.set_assets(std::make_shared<Assets>(content, [&](const Diagnostic& one) { logged.push_back(one.text()); }));
     mixer.open();
-    mixer.music("a", 0, true);
-    mixer.ambience("b");
+    mixer.music("a", 0, true, 0);
+    mixer.ambience("b", 0.5);
     mixer.effect("c", 0);
-    mixer.voice("d", 0);
-    wait_until("the mixer", [&] { return mixer.voice_length().has_value(); });
+    mixer.start(1, SoundRole::voice, "d", 0, {});
+    wait_until("the mixer", [&] { return mixer.voice_length(1).has_value(); });
     return logged;
 }
 
@@ -210,9 +197,9 @@ TEST(Sound, ABrokenFileIsSilenceAndAWarningWithItsCause) {
 
 TEST(Sound, AVoiceStartsPartWayAndGivesItsLength) {
     const auto samples = mixed_output(0.3, [](Mixer& mixer) {
-        mixer.voice("voice.ogg", 0.7);
-        wait_until("the clip's length", [&] { return mixer.voice_length().has_value(); });
-        EXPECT_NEAR(mixer.voice_length().value_or(0), 1, 0.05);
+        mixer.start(1, SoundRole::voice, "voice.ogg", 0.7, {});
+        wait_until("the clip's length", [&] { return mixer.voice_length(1).has_value(); });
+        EXPECT_NEAR(mixer.voice_length(1).value_or(0), 1, 0.05);
     });
     EXPECT_NEAR(pitch_at(samples, 0.02), 247, 10);
 }
@@ -235,8 +222,8 @@ TEST(Sound, MusicThatArrivesLateStartsWhereItWouldHaveReached) {
     bool arrived = false;
     const auto samples = mixed_output(0.5, [&](Mixer& mixer) {
         mixer.set_assets(downloaded_assets(arrived));
-        mixer.music("fanfare.ogg", 0, true);
-        mixer.music("stroll.ogg", 0, true);
+        mixer.music("fanfare.ogg", 0, true, 0);
+        mixer.music("stroll.ogg", 0, true, 0);
         mixer.effect("knock_2.ogg", 0);
         mixer.update();
         EXPECT_TRUE(mixer.waiting());
@@ -256,13 +243,13 @@ TEST(Sound, AVoiceWaitsForItsFileAndAnEffectGivesUp) {
         mixer.update(seconds_from_now(1));
         EXPECT_FALSE(mixer.waiting());
 
-        mixer.voice("voice.ogg", 0);
+        mixer.start(1, SoundRole::voice, "voice.ogg", 0, {});
         mixer.update(seconds_from_now(4));
-        EXPECT_EQ(mixer.voice_length(), std::nullopt);
+        EXPECT_EQ(mixer.voice_length(1), std::nullopt);
         arrived = true;
         mixer.update(seconds_from_now(5));
-        wait_until("the clip's length", [&] { return mixer.voice_length().has_value(); });
-        EXPECT_NEAR(mixer.voice_length().value_or(0), 1, 0.05);
+        wait_until("the clip's length", [&] { return mixer.voice_length(1).has_value(); });
+        EXPECT_NEAR(mixer.voice_length(1).value_or(0), 1, 0.05);
     });
     EXPECT_NEAR(pitch_at(samples, 0.72), 247, 10);
 }

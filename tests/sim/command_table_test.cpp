@@ -245,6 +245,7 @@ const std::vector<Consequence>& consequences() {
         {facing, {}, {position, facings}},
         {stacks, {found, visible, items_taken}, {max_quantity, inventory_slots, shared_inventory, playable, obstacle}},
         {playing_music, {music_began, music_fade, music_loops}, {}},
+        {playing_ambience, {ambience_fade}, {}},
         // This one stands for a change of room.
         {visited,
          {visited_times, visited_first_time, playing_music, playing_ambience, camera, camera_follows, zoom, shake,

@@ -1,10 +1,12 @@
 #include "authoring/pack.hpp"
 
+#include "analysis/script_lines.hpp"
 #include "authoring/zip_writer.hpp"
 #include "base/text.hpp"
 #include "check/with_interface.hpp"
 #include "content/files/game_files.hpp"
 #include "content/media/media_checks.hpp"
+#include "content/voices/mouth_cues.hpp"
 
 namespace dogear {
 
@@ -16,6 +18,8 @@ std::set<std::string> files_to_ship(const Content& game, const Layer& layer) {
     for (const auto& source : content.sources) used.insert(source->path());
     for (const AssetUse& use : content.asset_uses) used.insert(layer.prefix + "assets/" + tidy_path(use.path));
     for (const auto& entry : content.sheets) used.insert(layer.prefix + "assets/" + entry.second.image);
+    for (const std::string& clip : voice_clips_in(content))
+        used.insert(layer.prefix + "assets/" + cue_file_of(content, clip));
     std::set<std::string> paths;
     for (const auto& [path, size] : layer.sizes) {
         const bool is_asset = path.starts_with("assets/");

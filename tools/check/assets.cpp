@@ -26,6 +26,8 @@ public:
     void run() {
         judge_files_in_use();
         for (const auto& [kind, form] : asset_kinds) check_all(kind, form);
+        check_voices(context_, used_);
+        check_language_pictures(context_, used_);
         report_unused();
     }
 
@@ -134,8 +136,9 @@ private:
         const auto judged = judged_ahead_.find({path, form});
         status = judged != judged_ahead_.end() ? judged->second : judge_file(path, form);
         if (status.animated)
-            report_file(path, "only the first frame of this animation is shown; to animate it, export a sprite sheet",
-                        Severity::warning);
+            context_.report_asset(
+                path, "only the first frame of this animation is shown; to animate it, export a sprite sheet",
+                Severity::warning);
         return status;
     }
 
@@ -200,7 +203,7 @@ private:
         for (const std::string& path : paths_starting_with(starts, form)) {
             if (used_.contains(path)) continue;
             if (const AssetStatus& found = status_of(path, form); !found.error.empty())
-                report_file(path, "this cannot be used: " + found.error, Severity::recoverable_error)
+                context_.report_asset(path, "this cannot be used: " + found.error, Severity::recoverable_error)
                     .suggest(found.meant);
         }
     }
@@ -211,21 +214,13 @@ private:
         for (const std::string& path : paths_) {
             for (const std::string& page : font_pages(files_, path)) used_.insert(page);  // only the font is reported
         }
-        const Layer* const game = files_.layers().data();
         for (const std::string& path : paths_) {
-            if (used_.contains(path) || !media_form(path)) continue;
-            // With mods, the game's own assets are not reported: a mod may have replaced their only use.
-            if (files_.layers().size() > 1 && game->sizes.contains(std::string(assets_folder) + path)) continue;
+            if (used_.contains(path) || !media_form(path) || !context_.may_report_unused(path)) continue;
             const std::string_view stem = std::string_view(path).substr(0, path.rfind('.'));
             const auto last_word = std::find_if_not(stem.rbegin(), stem.rend(), is_id_letter).base();
             if (!context_.is_in_broken_file({last_word, stem.end()}))
-                report_file(path, "nothing uses this asset", Severity::warning);
+                context_.report_asset(path, "nothing uses this asset", Severity::warning);
         }
-    }
-
-    Diagnostic& report_file(const std::string& path, std::string cause, Severity severity) {
-        const std::string full = std::string(assets_folder) + path;
-        return context_.diagnostics.emplace_back(files_.holder(full)->prefix + full, std::move(cause), severity);
     }
 
     CheckContext& context_;

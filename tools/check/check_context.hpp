@@ -20,6 +20,17 @@ public:
         return diagnostics.emplace_back(where, std::move(cause), Severity::warning);
     }
 
+    // Reports on a whole file, given its path under assets/.
+    Diagnostic& report_asset(const std::string& path, std::string cause, Severity severity) {
+        const std::string full = "assets/" + path;
+        return diagnostics.emplace_back(content.files->holder(full)->prefix + full, std::move(cause), severity);
+    }
+    // With mods, the game's own assets are not reported as unused: a mod may have replaced their only use.
+    bool may_report_unused(const std::string& path) const {
+        const std::vector<Layer>& layers = content.files->layers();
+        return layers.size() == 1 || !layers[0].sizes.contains("assets/" + path);
+    }
+
     // Whether this word appears in a file that has errors. Checks do not warn that such a name is unused, because the
     // use may be in the part that could not be read.
     bool is_in_broken_file(std::string_view word) const { return broken_words_.contains(word); }
@@ -63,6 +74,10 @@ void check_mod_conflicts(CheckContext& context);
 void check_controls(CheckContext& context);
 void check_hint_lines(CheckContext& context);
 void check_screens(CheckContext& context);
+// These two are for assets that are found by their names. `used` has the paths, under assets/, of those that the game's
+// files name, and gains each that they account for.
+void check_voices(CheckContext& context, std::set<std::string>& used);
+void check_language_pictures(CheckContext& context, std::set<std::string>& used);
 
 // Whether a command's parameter takes the id of a screen of the interface.
 inline bool is_menu_name(const Parameter& parameter) {

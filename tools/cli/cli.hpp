@@ -58,6 +58,7 @@ void add_pack_command(CLI::App& app);
 void add_export_command(CLI::App& app);
 void add_interface_command(CLI::App& app);
 void add_strings_command(CLI::App& app);
+void add_voices_command(CLI::App& app);
 void add_saves_command(CLI::App& app);
 void add_schemas_command(CLI::App& app);
 void add_reference_command(CLI::App& app);

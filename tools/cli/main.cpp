@@ -41,6 +41,7 @@ int run_command_line(int argc, char** argv) {
     add_export_command(app);
     add_interface_command(app);
     add_strings_command(app);
+    add_voices_command(app);
     add_saves_command(app);
     add_schemas_command(app);
     add_reference_command(app);

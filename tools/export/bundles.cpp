@@ -3,11 +3,14 @@
 #include <numeric>
 
 #include "analysis/references.hpp"
+#include "analysis/script_lines.hpp"
 #include "base/text.hpp"
 #include "check/with_interface.hpp"
 #include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
 #include "content/screens/screen_files.hpp"
+#include "content/text/language_assets.hpp"
+#include "content/voices/mouth_cues.hpp"
 #include "hints/table.hpp"
 #include "shell/ui/theme.hpp"
 #include "sim/step.hpp"
@@ -56,10 +59,12 @@ class BundlePlanner {
 public:
     BundlePlanner(const Content& content, const std::vector<ShippedFile>& files) : content_(content), files_(files) {
         for (std::size_t file = 0; file < files.size(); ++file) by_path_[files[file].path] = file;
-        find_uses();
+        const ValueFlow flow(content_, start_);
+        find_uses(flow);
         for (const ObjectId id : content.all(Kind::screen)) {
             if (content.default_value(id, Key::shown).truth()) uses_[ObjectId::game].objects.insert(id);
         }
+        add_languages(flow);
         for (const ObjectId id : cast_of(ObjectId::game)) {
             if (content[id].kind == Kind::screen) screens_of_the_game_.push_back(id);
         }
@@ -69,8 +74,10 @@ public:
         // Small bundles waste the least, so they grow only as far as the limit on their number demands.
         std::uintmax_t least = 0;
         while (!fill_bundles(least, most_bundles)) least += least / 4 + 32 * 1024;
-        add_prefetch("", content_.default_value(ObjectId::game, Key::start_room).object());
-        for (const ObjectId room : content_.all(Kind::room)) add_prefetch(content_[room].id, room);
+        in_each_language([&](const std::string& code) {
+            add_prefetch("", code, content_.default_value(ObjectId::game, Key::start_room).object());
+            for (const ObjectId room : content_.all(Kind::room)) add_prefetch(content_[room].id, code, room);
+        });
         return std::move(plan_);
     }
 
@@ -83,8 +90,7 @@ private:
         return found == by_path_.end() ? std::nullopt : std::optional(found->second);
     }
 
-    void find_uses() {
-        const ValueFlow flow(content_, start_);
+    void find_uses(const ValueFlow& flow) {
         const ReferenceIndex index(flow);
         std::map<const Source*, std::vector<const Reference*>> by_source;
         for (const SymbolKind kind : {SymbolKind::object, SymbolKind::picture, SymbolKind::sound}) {
@@ -108,11 +114,11 @@ private:
                 if (symbol.kind == SymbolKind::object) {
                     uses.objects.insert(top_level(content_, symbol.object));
                 } else if (const std::optional<std::size_t> file = file_of(symbol.text())) {
-                    const bool is_voice = voices.contains(symbol.text());
-                    (symbol.kind == SymbolKind::picture ? uses.pictures
-                     : is_voice                         ? uses.voices
-                                                        : uses.sounds)
-                        .push_back(*file);
+                    if (symbol.kind == SymbolKind::picture) {
+                        uses.pictures.push_back(*file);
+                    } else if (!voices.contains(symbol.text())) {
+                        uses.sounds.push_back(*file);
+                    }
                 }
             }
         }
@@ -120,6 +126,45 @@ private:
         for (const ObjectId character : content_.all(Kind::character)) {
             const Value& room = content_.default_value(character, Key::room);
             if (!room.is_none()) uses_[room.object()].objects.insert(character);
+        }
+    }
+
+    // Adds each line's clip and cues, and makes a copy of all the uses for each language that has files of its own.
+    void add_languages(const ValueFlow& flow) {
+        const std::vector<ScriptLine> lines = script_lines(flow);
+        const auto add_voices = [&](std::map<ObjectId, Uses>& uses, const std::string& code,
+                                    const Catalogue& language) {
+            for (const ScriptLine& line : lines) {
+                const std::string clip = content_.voices->find(line.to_voice(), code, language);
+                if (clip.empty()) continue;
+                for (const std::string& path : {clip, cue_file_of(content_, clip)}) {
+                    if (const auto file = file_of(path))
+                        uses[owner_of(content_, *line.routine->source)].voices.push_back(*file);
+                }
+            }
+        };
+        for (const Language& language : languages_in(*content_.files)) {
+            if (content_.files->list("assets/" + path_in_language("", language.code)).empty()) continue;
+            std::map<ObjectId, Uses>& uses = uses_by_language_[language.code] = uses_;
+            for (auto& owner : uses) {
+                for (std::size_t& file : owner.second.pictures) {
+                    const std::string& path = files_[file].path;
+                    file = file_of(path_in_language(path.substr(path.find('/') + 1), language.code)).value_or(file);
+                }
+            }
+            Diagnostics reported_by_check;
+            add_voices(uses, language.code, Catalogue(*content_.files, language.code, reported_by_check));
+        }
+        add_voices(uses_, "", {});
+    }
+
+    // While `work` runs, `uses_` is that of the language whose code it is given. The author's own comes first.
+    void in_each_language(const std::function<void(const std::string& code)>& work) {
+        work("");
+        for (auto& [code, uses] : uses_by_language_) {
+            uses_.swap(uses);
+            work(code);
+            uses_.swap(uses);
         }
     }
 
@@ -145,6 +190,12 @@ private:
             const std::optional<Type::Form> form = media_form(files_[file].path);
             if ((form != Type::Form::picture && form != Type::Form::sound) || files_[file].path.ends_with(".json"))
                 needed.insert(file);
+        }
+        // Cues come with their clips. But loading reads a .json that it cannot tell from a sheet by its name.
+        for (const std::string& clip : voice_clips_in(content_)) {
+            const std::string cues = cue_file_of(content_, clip);
+            const bool is_loaded = cues.ends_with(".json") && !content_.voices->lies_beside_clip(cues);
+            if (const auto file = file_of(cues); file && !is_loaded) needed.erase(*file);
         }
         const auto need = [&](std::string_view asset) {
             if (const std::optional<std::size_t> file = file_of(asset)) needed.insert(*file);
@@ -184,12 +235,14 @@ private:
                 filled += files_[file].size;
             }
         };
-        // Items' icons and effects are small, and go wherever the player does.
-        place_group(pictures_of(content_.all(Kind::item)));
-        place_group(files_of(content_.all(Kind::item), &Uses::sounds));
-        for (const auto& owner : uses_) place_group(owner.second.pictures);
-        for (const auto& owner : uses_) place_group(owner.second.sounds);
-        for (const auto& owner : uses_) place_group(owner.second.voices);
+        in_each_language([&](const std::string& /*code*/) {
+            // Items' icons and effects are small, and go wherever the player does.
+            place_group(pictures_of(content_.all(Kind::item)));
+            place_group(files_of(content_.all(Kind::item), &Uses::sounds));
+            for (const auto& owner : uses_) place_group(owner.second.pictures);
+            for (const auto& owner : uses_) place_group(owner.second.sounds);
+            for (const auto& owner : uses_) place_group(owner.second.voices);
+        });
         std::vector<std::size_t> all(files_.size());
         std::iota(all.begin(), all.end(), 0);
         place_group(all);  // those whose names scripts put together
@@ -220,7 +273,7 @@ private:
         return cast;
     }
 
-    void add_prefetch(const std::string& name, ObjectId room) {
+    void add_prefetch(const std::string& name, const std::string& language, ObjectId room) {
         constexpr std::size_t most_neighbours = 8;  // a map may lead everywhere
         const std::vector<ObjectId> here = cast_of(room);
         std::vector<ObjectId> next;
@@ -230,7 +283,7 @@ private:
                 std::ranges::copy(cast_of(id), std::back_inserter(next));
         }
         const std::vector<ObjectId> always{World{content_, start_}.player(), ObjectId::game};
-        PackIndex::Prefetch& prefetch = plan_.prefetch.emplace_back(PackIndex::Prefetch{name});
+        PackIndex::Prefetch& prefetch = plan_.prefetch.emplace_back(PackIndex::Prefetch{prefetch_name(name, language)});
         std::set<std::uint32_t> listed{0};
         const auto list = [&](const std::vector<std::size_t>& files) {
             for (const std::size_t file : files) {
@@ -260,6 +313,7 @@ private:
     const std::vector<ShippedFile>& files_;
     ByName<std::size_t> by_path_;
     std::map<ObjectId, Uses> uses_;
+    std::map<std::string, std::map<ObjectId, Uses>> uses_by_language_;
     std::vector<ObjectId> screens_of_the_game_;  // those that game.script leads to, which may be wanted in any room
     std::map<std::size_t, std::uint32_t> bundle_of_;
     BundlePlan plan_;

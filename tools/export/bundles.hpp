@@ -2,7 +2,7 @@
 //
 // Hosts limit the number of files, and not every server can send part of one, so pictures and sounds are gathered into
 // bundles. Those that one room, character, item, dialog or screen names lie together, in the order in which it names
-// them.
+// them. A language's own pictures and voices come after all those, so that its players alone download them.
 #pragma once
 
 #include "export/shipment.hpp"

@@ -49,6 +49,8 @@ std::string PackWriter::add(const ShippedFile& file, std::uint32_t bundle, std::
         packed.width = static_cast<std::uint32_t>(size.x);
         packed.height = static_cast<std::uint32_t>(size.y);
     }
+    if (file.path.starts_with("assets/") && form == Type::Form::sound)
+        packed.milliseconds = content_.files->sound_milliseconds(file.path.substr(file.path.find('/') + 1));
     // A long WAV would shrink a little, but would then stall a frame while it was expanded.
     if (!is_compressed_already(file.path) && form != Type::Form::sound) bytes = compressed_if_smaller(std::move(bytes));
     packed.stored_size = static_cast<std::uint32_t>(bytes.size());

@@ -29,7 +29,8 @@ struct Layer {
     std::vector<std::string> not_utf8;  // the files whose names were stored in some other encoding
     // Set only where files must be downloaded before they can be read. It asks for one, and says if it is here yet.
     std::function<bool(const std::string& path)> request;
-    std::map<std::string, Point> picture_sizes;  // for pictures whose size is known without reading them
+    std::map<std::string, Point> picture_sizes;          // for pictures whose size is known without reading them
+    std::map<std::string, std::uint32_t> sound_lengths;  // the same for sounds, in milliseconds
     std::optional<std::map<std::string, std::string>> hit_masks;  // a pack has them all; see hit_mask.hpp
     // Set only where it is quicker than `fetch`. It reads the start of a file, which holds a picture's header.
     std::function<std::string(const std::string& path, std::size_t bytes)> fetch_start;
@@ -74,6 +75,8 @@ public:
     std::optional<Point> picture_size(const std::string& path) const;
     // The same from only the start of the file, if that is enough. It misses a turn that is noted after the pixels.
     std::optional<Point> likely_picture_size(const std::string& path) const;
+    // A sound's length, which is also read only once. It is 0 if the sound is missing or broken.
+    std::uint32_t sound_milliseconds(const std::string& path) const;
 
     // The cache that hit_mask keeps.
     mutable std::mutex masks_lock;
@@ -84,6 +87,7 @@ private:
     Diagnostics unused_copies_;
     mutable std::mutex sizes_lock_;
     mutable std::map<std::string, std::optional<Point>> picture_sizes_;
+    mutable std::map<std::string, std::uint32_t> sound_lengths_;
 };
 
 // Resolves "." and "..", turns \ into / and composes accents. Throws an Error if the path leaves its folder.

@@ -7,7 +7,7 @@
 namespace dogear {
 namespace {
 
-constexpr std::string_view index_signature = "Dogear pack 1\n";
+constexpr std::string_view index_signature = "Dogear pack 2\n";
 
 // The index is its signature, its size and then its compressed fields. A number is written seven bits at a time, the
 // lowest first, and a text or list begins with its length. These two classes go through the same list of fields.
@@ -62,7 +62,8 @@ void index_fields(auto& io, auto& index) {
             io.field(file.path);
             io.field(file.offset);
             io.field(file.hit_mask);
-            for (auto* number : {&file.bundle, &file.stored_size, &file.size, &file.width, &file.height})
+            for (auto* number :
+                 {&file.bundle, &file.stored_size, &file.size, &file.width, &file.height, &file.milliseconds})
                 io.field(*number);
         });
     });
@@ -128,6 +129,7 @@ std::vector<Layer> open_pack(const PackIndex& index, const BundleReader& bundles
             files->emplace_hint(files->end(), file.path, file);
             layer.sizes.emplace_hint(layer.sizes.end(), file.path, file.size);
             if (file.width > 0) layer.picture_sizes[file.path] = {1.0 * file.width, 1.0 * file.height};
+            if (file.milliseconds > 0) layer.sound_lengths[file.path] = file.milliseconds;
         }
         layer.fetch = [files, read = bundles.read](const std::string& path) {
             const PackedFile& file = files->at(path);

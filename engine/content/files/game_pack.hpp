@@ -2,8 +2,8 @@
 //
 // On a desktop there is one bundle, which is the player's own program file with the game appended. On the web each
 // bundle is a file to download. The first holds all that must be there before the game starts, and the others hold
-// pictures and sounds. Play needs the size and hit mask of a picture before the picture itself, so the index has those
-// too.
+// pictures and sounds. Play needs a picture's size and hit mask, and a sound's length, before the file itself, so the
+// index has those too.
 #pragma once
 
 #include "content/files/game_files.hpp"
@@ -19,6 +19,7 @@ struct PackedFile {
     std::uint32_t width = 0;  // of a picture, and otherwise 0
     std::uint32_t height = 0;
     std::string hit_mask{};
+    std::uint32_t milliseconds = 0;  // of a sound, and otherwise 0
 };
 
 struct PackIndex {
@@ -27,6 +28,7 @@ struct PackIndex {
         std::vector<PackedFile> files;
     };
     // The bundles that a player in a room will soon need, the most urgent first. The title screen is the room "".
+    // A language with pictures or voices of its own has lists of its own, named by prefetch_name.
     struct Prefetch {
         std::string room;
         std::vector<std::uint32_t> bundles;
@@ -34,6 +36,10 @@ struct PackIndex {
     std::vector<PackedLayer> layers;
     std::vector<Prefetch> prefetch;
 };
+
+inline std::string prefetch_name(const std::string& room, const std::string& language) {
+    return language.empty() ? room : room + "/" + language;
+}
 
 // The engine's own fonts are packed as assets in this folder. No game has one, because hidden files are never read.
 constexpr std::string_view packed_fonts_folder = ".fonts/";

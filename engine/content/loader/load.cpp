@@ -11,6 +11,7 @@
 #include "content/screens/json_diagnostics.hpp"
 #include "content/screens/screen_loader.hpp"
 #include "content/text/all_catalogues.hpp"
+#include "content/voices/voice_clips.hpp"
 #include "script/parser.hpp"
 
 namespace dogear {
@@ -164,6 +165,7 @@ private:
         for (const std::string& full : content_.files->list("assets/")) {
             if (!full.ends_with(".json")) continue;
             const std::string path = full.substr(full.find('/') + 1);
+            if (content_.voices->lies_beside_clip(path)) continue;  // it holds mouth cues
             try {
                 content_.sheets.emplace(path,
                                         read_sheet(*content_.files->holder(full)->source(full), path, *content_.files));
@@ -259,6 +261,7 @@ LoadResult load_content(std::shared_ptr<const GameFiles> files, Commands command
     auto content = std::make_shared<Content>();
     content->files = std::move(files);
     content->commands = commands;
+    content->voices = std::make_shared<VoiceClips>(content->files);
     Diagnostics diagnostics;
     warn_of_ignored_files(*content->files, diagnostics);
     if (!collect_errors(diagnostics, [&] { require_total_size(*content->files); })) return {nullptr, diagnostics};

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "content/files/game_files.hpp"
+#include "media/sound/sound_decoder.hpp"
 
 namespace dogear {
 
@@ -43,6 +44,26 @@ std::optional<Point> GameFiles::picture_size(const std::string& path) const {
     Diagnostics reported_when_drawn;
     if (entry.second) collect_errors(reported_when_drawn, [&] { size = at({}, find_size); });
     return size;
+}
+
+std::uint32_t GameFiles::sound_milliseconds(const std::string& path) const {
+    const std::lock_guard lock(sizes_lock_);
+    const auto entry = sound_lengths_.try_emplace(path);
+    std::uint32_t& length = entry.first->second;
+    const auto find_length = [&] {
+        const std::string full = "assets/" + tidy_path(path);
+        const Layer* layer = holder(full);
+        if (layer != nullptr && layer->sound_lengths.contains(full)) return layer->sound_lengths.at(full);
+        const std::string bytes = read_asset(path);
+        const SoundInfo info = open_sound(bytes)->info();
+        constexpr SoundFrames longest = SoundFrames{1} << 40;
+        const SoundFrames rounded_up =
+            (std::min(info.length, longest) * 1000 + info.format.rate - 1) / info.format.rate;
+        return static_cast<std::uint32_t>(std::min<SoundFrames>(rounded_up, INT32_MAX));
+    };
+    Diagnostics reported_when_played;
+    if (entry.second) collect_errors(reported_when_played, [&] { length = at({}, find_length); });
+    return length;
 }
 
 }  // namespace dogear

@@ -11,21 +11,22 @@ Sprite sprite_of(ImagePtr image) {
     return {std::move(image), whole, {}, {static_cast<double>(whole.w), static_cast<double>(whole.h)}};
 }
 
-Sprite PictureCache::frame_of(const std::string& path, const Sheet& sheet, std::size_t frame) {
+Sprite PictureCache::frame_of(const std::string& path, const Sheet& sheet, const std::string& image_path,
+                              std::size_t frame) {
     std::optional<DecodedImage> loaded;
-    if (!load(sheets_.has(sheet.image), sheet.image, Palette::keep, loaded)) return {};
+    if (!load(sheets_.has(image_path), image_path, Palette::keep, loaded)) return {};
     const auto decoded =
-        sheets_.get(sheet.image, [&] { return loaded ? std::make_shared<DecodedImage>(std::move(*loaded)) : nullptr; });
+        sheets_.get(image_path, [&] { return loaded ? std::make_shared<DecodedImage>(std::move(*loaded)) : nullptr; });
     if (!decoded) return {};
     const Rect whole = decoded->whole();
     const SheetFrame layout = sheet.frame(frame, whole.w);
     if (!layout.lies_within({static_cast<double>(whole.w), static_cast<double>(whole.h)})) {
-        assets_->warn_once(path, {"assets/" + path, fmt::format("frame {} lies outside {}", frame, sheet.image)});
+        assets_->warn_once(path, {"assets/" + path, fmt::format("frame {} lies outside {}", frame, image_path)});
         return {};
     }
-    const ImagePtr image = images_.get(fmt::format("{}\n{}", path, frame), [&] {
+    const ImagePtr image = images_.get(fmt::format("{}\n{}\n{}", path, image_path, frame), [&] {
         ImagePtr cut;
-        assets_->attempt(sheet.image, [&] { cut = std::make_shared<Image>(cut_frame(*decoded, layout)); });
+        assets_->attempt(image_path, [&] { cut = std::make_shared<Image>(cut_frame(*decoded, layout)); });
         return cut;
     });
     if (!image) return {};
@@ -39,7 +40,33 @@ Sprite PictureCache::sprite(const std::string& path, std::size_t frame) {
         assets_->warn_once(path, broken->second);
         return {};
     }
-    if (const Sheet* sheet = content.sheet(path)) return frame_of(path, *sheet, frame);
+    if (!language_.empty()) {
+        const bool lacked_others = std::exchange(missing_, false);
+        Sprite own = translated(path, frame);
+        const bool is_on_its_way = std::exchange(missing_, missing_ || lacked_others);
+        if (own.image || is_on_its_way) return own;
+    }
+    const Sheet* sheet = content.sheet(path);
+    return sheet != nullptr ? frame_of(path, *sheet, sheet->image, frame) : whole_picture(path);
+}
+
+Sprite PictureCache::translated(const std::string& path, std::size_t frame) {
+    auto known = in_language_.find(path);
+    if (known == in_language_.end())
+        known = in_language_.emplace(path, picture_in_language(assets_->content(), path, language_)).first;
+    const PictureFiles& own = known->second;
+    if (own.path == path && split_language(own.image).language != language_) return {};
+    return own.sheet != nullptr ? frame_of(own.path, *own.sheet, own.image, frame) : whole_picture(own.path);
+}
+
+void PictureCache::set_language(std::string_view code) {
+    const bool has_files =
+        !code.empty() && !assets_->content().files->list("assets/" + path_in_language("", code)).empty();
+    language_ = has_files ? code : "";
+    in_language_.clear();
+}
+
+Sprite PictureCache::whole_picture(const std::string& path) {
     std::optional<DecodedImage> loaded;
     if (!load(images_.has(path), path, Palette::expand, loaded)) return {};
     return sprite_of(

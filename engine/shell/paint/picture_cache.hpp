@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/cache.hpp"
+#include "content/text/language_assets.hpp"
 #include "shell/paint/picture_loader.hpp"
 
 namespace dogear::shell {
@@ -22,6 +23,9 @@ public:
     // From now on, sprite() gives nothing for a picture that is not ready yet. See picture_loader.hpp.
     void load_gradually() { loader_ = {assets_, true}; }
 
+    // From now on, sprite() gives this language's version of any picture that has one.
+    void set_language(std::string_view code);
+
     // `path` names an image file or a sprite sheet. `frame` matters only for a sheet.
     Sprite sprite(const std::string& path, std::size_t frame = 0);
     // Whether sprite() has been asked for a picture that was not ready, since take_missing() was last called.
@@ -35,7 +39,10 @@ public:
     void set_scene(std::string_view scene_name);
 
 private:
-    Sprite frame_of(const std::string& path, const Sheet& sheet, std::size_t frame);
+    Sprite whole_picture(const std::string& path);
+    Sprite frame_of(const std::string& path, const Sheet& sheet, const std::string& image_path, std::size_t frame);
+    // No image if the language has no version of its own that can be used.
+    Sprite translated(const std::string& path, std::size_t frame);
 
     // False, with a note that a picture is missing, until it is in the cache or the loader has finished with it.
     bool load(bool is_cached, const std::string& path, Palette palette, std::optional<DecodedImage>& result);
@@ -46,6 +53,8 @@ private:
     Cache<Image> images_;
     Cache<DecodedImage> sheets_;
     std::string scene_name_;
+    std::string language_;              // empty if the language has no files of its own
+    ByName<PictureFiles> in_language_;  // for each picture that has been asked for
 };
 
 }  // namespace dogear::shell

@@ -100,7 +100,7 @@ Scene show_room(Shell& shell) {
                          shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
     play.dissolve.prepare(world);
     ui.paint.pictures.set_scene(world.content[world.room()].id);
-    Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion);
+    Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion, &shell.sound.voices);
     draw_room(world, scene, ui.paint, room_labels(shell, world));
     play.dissolve.draw(world, ui.paint);
     draw_transition(world, scene, ui.paint, reduced_motion);

@@ -1,5 +1,6 @@
 // Decides how spoken lines are shown, and how long they last. The screen `speech` draws them.
 #include "shell/shell.hpp"
+#include "sim/sounds.hpp"
 
 namespace dogear::shell {
 
@@ -14,11 +15,6 @@ RectF face_of(const Scene& scene, const SceneObject& object) {
 
 bool is_in_sight(const World& world, const SceneObject& object) {
     return object.tint.alpha > 0 && world.get(ObjectId::game, Key::curtain).number() < 1;
-}
-
-bool is_same_line(const Line& a, const Line& b) {
-    return a.speaker == b.speaker && a.began == b.began && a.foreground == b.foreground && a.wording == b.wording &&
-           a.values == b.values;
 }
 
 SpokenLine* shown_line(Shell& shell, const Line& line) {
@@ -55,11 +51,10 @@ void choose_style(const World& world, const Scene& scene, SpokenLine& spoken) {
 
 // The age at which a foreground line ends, by the player's settings, the language or a voice clip.
 double paced_length(Shell& shell, const Line& line, const LinePlayback& playback) {
-    constexpr double pause_after_clip = 0.3;
     const std::optional<double> clip = shell.sound.voice_length(line);
     const bool heard = clip > 0 && shell.settings.volume * shell.settings.voice_volume > 0;
     const double reading = playback.finished_at(shell.settings.text_speed);
-    double length = heard ? (*clip + pause_after_clip) * ticks_per_second : reading;
+    double length = heard ? (*clip + pause_after_voice_seconds) * ticks_per_second : reading;
     if (heard && shell.settings.text_speed < 1) length = std::max(length, reading);
     return !clip || shell.settings.wait_for_click ? HUGE_VAL : length;
 }
@@ -71,13 +66,15 @@ void set_pace(Shell& shell, const SpokenLine& spoken) {
     const Settings& settings = shell.settings;
     const double age = age_of(shell, line);
     const auto own_length = static_cast<double>(line.length());
-    const double ends = line.foreground ? paced_length(shell, line, playback) : own_length;
+    const double ends = line.foreground ? paced_length(shell, line, playback)
+                                        : static_cast<double>(time_for_line(shell.session.content(), line));
     const bool by_reading = line.foreground && ends == playback.finished_at(settings.text_speed);
     playback.pace = {age, by_reading ? settings.text_speed : playback.length() / ends, settings.text_speed,
                      !settings.reduced_motion};
 
     Painter& paint = shell.ui().paint;
-    if (line.foreground && !line.voice.text().empty()) paint.redraw_in(0);
+    // Its clip is still being downloaded or opened.
+    if (line.foreground && !shell.sound.voice_length(line)) paint.redraw_in(0);
     const double stops_talking = own_length - time_to_notice / 2.0;
     for (const double moment : {stops_talking, ends, playback.length() / settings.text_speed}) {
         if (moment > age) paint.redraw_in((moment - age) / ticks_per_second);
@@ -105,7 +102,7 @@ void update_spoken_lines(Shell& shell, const Scene& scene) {
     const World world = shell.session.world();
     std::vector<SpokenLine> lines;
     for (const SpokenLine& spoken : shell.play.lines) {
-        if (lingers(shell, spoken, scene.lines)) lines.push_back(spoken);
+        if (lingers(shell, spoken, scene.lines)) lines.emplace_back(spoken).line.mouth = Mouth::done;
     }
     for (const Line& line : scene.lines) {
         const SpokenLine* known = shown_line(shell, line);

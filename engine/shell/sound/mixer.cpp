@@ -6,6 +6,7 @@
 
 #include "base/cache.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "platform/work_queue.hpp"
 #include "shell/sound/mix.hpp"
 
@@ -13,7 +14,6 @@ namespace dogear::shell {
 namespace {
 
 constexpr int most_effects = 23;
-constexpr double ambience_fade_seconds = 0.5;
 // An effect that came later than this would no longer seem to belong to its cause.
 constexpr double latest_effect_seconds = 0.33;
 
@@ -22,9 +22,14 @@ struct SoundRequest {
     std::string path;
     double from = 0;
     bool loops = false;
-    double pan = 0;
+    double fade = 0;
+    SoundPlacement placement{};
+    Channel channel = 0;
     std::chrono::steady_clock::time_point asked = std::chrono::steady_clock::now();
 };
+
+// All playings of an effect share a channel, which is far from the small numbers that callers choose.
+Channel channel_of_effect(const std::string& path) { return stable_hash(path) | Channel{1} << 63U; }
 
 // The device and what plays on it. Only the work queue's jobs use this.
 class Speaker {
@@ -56,6 +61,8 @@ public:
         return true;
     }
 
+    void open_without_device(int rate) { mix_.emplace(rate).set_levels(levels_); }
+
     void close() {
         if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
         mix_.reset();
@@ -71,8 +78,12 @@ public:
         change_mix([&](Mix& mix) { mix.set_levels(levels); });
     }
 
-    void stop(SoundRole role, double fade_seconds) {
-        change_mix([&](Mix& mix) { mix.stop(role, fade_seconds); });
+    // The audio callback waits meanwhile, so `change` must be quick.
+    void change_mix(const std::function<void(Mix&)>& change) {
+        if (!mix_) return;
+        SDL_LockAudioDevice(device_);
+        change(*mix_);
+        SDL_UnlockAudioDevice(device_);
     }
 
     // Returns the sound's length in seconds, or 0 if it cannot be played.
@@ -89,11 +100,10 @@ public:
         });
         if (!stream) return 0;
         const double seconds = stream->seconds();
-        double fade = request.from > 0 ? Mix::declick_seconds : 0;
-        if (request.role == SoundRole::ambience) fade = ambience_fade_seconds;
+        const double fade = std::max(request.fade, request.from > 0 ? Mix::declick_seconds : 0);
         change_mix([&](Mix& mix) {
             if (!is_effect || mix.playing(SoundRole::effect) < most_effects)
-                mix.play(request.role, std::move(stream), fade, request.pan);
+                mix.play(request.channel, request.role, std::move(stream), fade, request.placement);
         });
         return seconds;
     }
@@ -103,14 +113,6 @@ private:
         std::shared_ptr<SoundFile> file;
         assets->read(path, [&](std::string bytes) { file = std::make_shared<SoundFile>(SoundFile{std::move(bytes)}); });
         return file;
-    }
-
-    // The audio callback waits meanwhile, so `change` must be quick.
-    void change_mix(const std::function<void(Mix&)>& change) {
-        if (!mix_) return;
-        SDL_LockAudioDevice(device_);
-        change(*mix_);
-        SDL_UnlockAudioDevice(device_);
     }
 
     bool started_ = false;
@@ -128,9 +130,8 @@ struct Mixer::Impl {
 
     std::shared_ptr<Assets> assets;
     bool opened = false;
-    std::vector<SoundRequest> waiting;  // for a download, or for open()
-    std::optional<double> voice_length = 0;
-    std::uint64_t voices = 0;  // counts changes of voice, so that the length of an earlier clip is ignored
+    std::vector<SoundRequest> waiting;                       // for a download, or for open()
+    std::map<Channel, std::optional<double>> voice_lengths;  // of the voices that have not been stopped
     WorkQueue jobs;
 
     void enqueue(std::function<void()> work) {
@@ -150,9 +151,13 @@ struct Mixer::Impl {
             if (!request.path.empty()) *length = speaker.play(request);
         };
         if (request.role != SoundRole::voice) return enqueue(work);
-        jobs.add(nullptr, work, [this, length, which = voices] {
-            if (which == voices) voice_length = *length;
+        jobs.add(nullptr, work, [this, length, channel = request.channel] {
+            if (voice_lengths.contains(channel)) voice_lengths[channel] = *length;
         });
+    }
+
+    void change_mix(std::function<void(Mix&)> change) {
+        enqueue([this, change = std::move(change)] { speaker.change_mix(change); });
     }
 
     void play(SoundRequest request) {
@@ -163,10 +168,8 @@ struct Mixer::Impl {
 
     void stop(SoundRole role, double fade_seconds = Mix::declick_seconds) {
         std::erase_if(waiting, [role](const SoundRequest& request) { return request.role == role; });
-        enqueue([this, role, fade_seconds] { speaker.stop(role, fade_seconds); });
-        if (role != SoundRole::voice) return;
-        ++voices;
-        voice_length = 0;
+        change_mix([role, fade_seconds](Mix& mix) { mix.stop(role, fade_seconds); });
+        if (role == SoundRole::voice) voice_lengths.clear();
     }
 };
 
@@ -186,6 +189,16 @@ void Mixer::open(int buffer_frames) {
         speaker.buffer_frames = buffer_frames;
         if (speaker.device() == 0) speaker.open();
     });
+}
+
+void Mixer::open_without_device(int rate) {
+    impl_->opened = true;
+    impl_->enqueue([&speaker = impl_->speaker, rate] { speaker.open_without_device(rate); });
+}
+
+void Mixer::render(std::span<std::int16_t> samples) {
+    impl_->change_mix([samples](Mix& mix) { mix.render(samples); });
+    impl_->jobs.wait();
 }
 
 void Mixer::update(std::chrono::steady_clock::time_point now) {
@@ -229,33 +242,53 @@ void Mixer::set_levels(Levels levels) {
     impl_->enqueue([&speaker = impl_->speaker, levels] { speaker.set_levels(levels); });
 }
 
-void Mixer::music(const std::string& path, double from, bool loops) {
-    impl_->stop(SoundRole::music);
-    impl_->play({SoundRole::music, path, from, loops});
+void Mixer::music(const std::string& path, double from, bool loops, double fade) {
+    impl_->stop(SoundRole::music, fade);
+    impl_->play({SoundRole::music, path, from, loops, fade});
 }
 
-void Mixer::ambience(const std::string& path) {
-    impl_->stop(SoundRole::ambience, ambience_fade_seconds);
-    impl_->play({SoundRole::ambience, path, 0, true});
-}
-
-void Mixer::voice(const std::string& path, double from) {
-    impl_->stop(SoundRole::voice);
-    impl_->voice_length.reset();
-    impl_->play({SoundRole::voice, path, from});
-}
-
-std::optional<double> Mixer::voice_length() {
-    impl_->jobs.run_callbacks();
-    return impl_->voice_length;
+void Mixer::ambience(const std::string& path, double fade) {
+    impl_->stop(SoundRole::ambience, fade);
+    impl_->play({SoundRole::ambience, path, 0, true, fade});
 }
 
 void Mixer::effect(const std::string& path, double pan) {
-    impl_->play({.role = SoundRole::effect, .path = path, .pan = pan});
+    start(channel_of_effect(path), SoundRole::effect, path, 0, {pan});
+}
+
+void Mixer::stop_effect(const std::string& path, double fade) {
+    path.empty() ? impl_->stop(SoundRole::effect, fade) : stop(channel_of_effect(path), fade);
 }
 
 void Mixer::stop_effects_and_fades() {
-    for (const SoundRole role : {SoundRole::effect, SoundRole::voice, SoundRole::ambience}) impl_->stop(role);
+    for (const SoundRole role :
+         {SoundRole::effect, SoundRole::voice, SoundRole::loop, SoundRole::ambience, SoundRole::music})
+        impl_->stop(role);
+}
+
+void Mixer::start(Channel channel, SoundRole role, const std::string& path, double from, SoundPlacement placement) {
+    if (role == SoundRole::voice) impl_->voice_lengths[channel].reset();
+    const bool loops = role == SoundRole::loop;
+    impl_->play({role, path, from, loops, loops ? loop_fade_seconds : 0, placement, channel});
+}
+
+void Mixer::place(Channel channel, SoundPlacement placement) {
+    for (SoundRequest& request : impl_->waiting) {
+        if (request.channel == channel) request.placement = placement;
+    }
+    impl_->change_mix([channel, placement](Mix& mix) { mix.place(channel, placement); });
+}
+
+void Mixer::stop(Channel channel, double fade) {
+    std::erase_if(impl_->waiting, [channel](const SoundRequest& request) { return request.channel == channel; });
+    impl_->change_mix([channel, fade](Mix& mix) { mix.stop_channel(channel, fade); });
+    impl_->voice_lengths.erase(channel);
+}
+
+std::optional<double> Mixer::voice_length(Channel channel) {
+    impl_->jobs.run_callbacks();
+    const auto found = impl_->voice_lengths.find(channel);
+    return found == impl_->voice_lengths.end() ? std::optional(0.0) : found->second;
 }
 
 }  // namespace dogear::shell

@@ -1,83 +1,103 @@
 #include "shell/sound/soundtrack.hpp"
 
-#include "sim/camera.hpp"
-
 namespace dogear::shell {
+namespace {
 
-AudioState audio_state_of(const World& world, bool paused) {
-    const auto game = [&](Key key) -> const Value& { return world.get(ObjectId::game, key); };
-    const auto since = [&](Ticks tick) { return static_cast<double>(world.state.tick - tick) / ticks_per_second; };
-    const Ticks began = game(Key::music_began).whole();
-    AudioState target{
-        game(Key::playing_music).text(), since(began), game(Key::music_fade).number(),
-        game(Key::music_loops).truth(),  began,        world.ended() ? "" : game(Key::playing_ambience).text()};
-    for (const Line& line : lines_on_screen(world)) {
-        if (paused || line.voice.text().empty()) continue;
-        target.voice = line.voice.text();
-        target.voice_began = line.began;
-        target.voice_at = since(line.began);
-    }
-    return target;
-}
+// A sound that is first asked for within this time of its start has only waited for a frame, and is played whole.
+constexpr double barely_begun_seconds = 0.1;
 
-AudioState title_audio_state(const Content& content) {
-    return {.music = content.default_value(ObjectId::game, Key::title_music).text(), .music_fade = 0.6};
-}
+double start_position(double at) { return at < barely_begun_seconds ? 0 : at; }
 
-// There is one music stream, so the old piece goes out before the new one comes in, each in half the time.
-void Soundtrack::update_music(const AudioState& target, double seconds) {
-    const bool wanted = playing_.music == target.music && playing_.music_loops == target.music_loops &&
-                        (target.music_loops || playing_.music_began == target.music_began);
-    const double fade = target.music.empty() ? target.music_fade : target.music_fade / 2;
-    // The window may have slept until now, and that time must not count towards a fade that is only starting.
-    const double change = fade > 0 ? (fading_ ? seconds : 0) / fade : 1;
-    gain_ = std::clamp(gain_ + (wanted ? change : -change), 0.0, 1.0);
-    fading_ = !wanted || gain_ < 1;
-    if (wanted || (gain_ > 0 && !playing_.music.empty())) return;
-    gain_ = fade > 0 ? 0 : 1;
+}  // namespace
+
+void Soundtrack::update_music(const AudioState& target) {
+    if (playing_.music == target.music && playing_.music_loops == target.music_loops &&
+        (target.music_loops || playing_.music_began == target.music_began))
+        return;
     playing_.music = target.music;
     playing_.music_loops = target.music_loops;
     playing_.music_began = target.music_began;
-    // A piece that was delayed only by the fade is played from its start.
-    output_->music(target.music, target.music_at <= target.music_fade + 0.1 ? 0 : target.music_at, target.music_loops);
+    // After a load or a skip, only what is left of the fade is heard, or a short one if it is over.
+    constexpr double rejoining_seconds = 0.5;
+    const double from = start_position(target.music_at);
+    const double fade = std::max(target.music_fade - from, std::min(target.music_fade, rejoining_seconds));
+    output_->music(target.music, from, target.music_loops, fade);
+}
+
+void Soundtrack::update_lasting(const std::vector<LastingSound>& wanted, double seconds) {
+    constexpr double slack_seconds = 0.25;
+    std::erase_if(started_, [&](Started& started) {
+        LastingSound& sound = started.sound;
+        const auto now =
+            std::ranges::find_if(wanted, [&](const LastingSound& one) { return one.is_same_playing(sound); });
+        // An undo or a skip may leave the same sound playing, but at another point.
+        if (now != wanted.end() && now->at >= sound.at && now->at - sound.at < seconds + slack_seconds) {
+            if (now->placement != sound.placement) output_->place(started.channel, now->placement);
+            sound = *now;
+            return false;
+        }
+        // The speakers are a little behind the game, so an effect whose wait is over is left to end by itself.
+        if (sound.seconds_left - seconds > slack_seconds)
+            output_->stop(started.channel, sound.role == SoundRole::loop ? loop_fade_seconds : 0);
+        return true;
+    });
+    for (const LastingSound& sound : wanted) {
+        if (std::ranges::any_of(started_, [&](const Started& one) { return one.sound.is_same_playing(sound); }))
+            continue;
+        started_.push_back({sound, ++last_channel_});
+        output_->start(last_channel_, sound.role, sound.path, start_position(sound.at), sound.placement);
+    }
 }
 
 void Soundtrack::update(const AudioState& target, const Settings& settings, double seconds) {
-    update_music(target, seconds);
-    const Levels levels{settings.volume * settings.music_volume * gain_, settings.volume * settings.ambience_volume,
-                        settings.volume * settings.effects_volume, settings.volume * settings.voice_volume};
+    const Levels levels{settings.volume * settings.music_volume, settings.volume * settings.ambience_volume,
+                        settings.volume * settings.effects_volume, settings.volume * settings.voice_volume,
+                        target.ducking};
     if (levels != levels_) output_->set_levels(levels_ = levels);
-    if (target.voice != playing_.voice || target.voice_began != playing_.voice_began) {
-        playing_.voice_began = target.voice_began;
-        output_->voice(playing_.voice = target.voice, target.voice_at < 0.1 ? 0 : target.voice_at);
-    }
-    if (target.ambience != playing_.ambience) output_->ambience(playing_.ambience = target.ambience);
+    voices.set_heard(levels.voice > 0);
+    update_music(target);
+    update_lasting(target.sounds, seconds);
+    if (target.ambience != playing_.ambience)
+        output_->ambience(playing_.ambience = target.ambience, target.ambience_fade);
 }
 
 void Soundtrack::stop_all() {
-    output_->music("", 0, true);
-    output_->ambience("");
-    output_->voice("", 0);
+    output_->music("", 0, true, 0);
+    output_->ambience("", 0);
+    for (const Started& started : std::exchange(started_, {})) output_->stop(started.channel, 0);
     output_->stop_effects_and_fades();
     playing_ = {};
-    fading_ = false;
+}
+
+void Soundtrack::stop_effects(const List& paths, double fade) {
+    if (paths.empty()) output_->stop_effect("", fade);
+    for (const Value& path : paths) {
+        if (!path.text().empty()) output_->stop_effect(path.text(), fade);
+        for (const Started& started : started_) {
+            if (started.sound.role == SoundRole::effect && started.sound.path == path.text())
+                output_->stop(started.channel, fade);
+        }
+    }
 }
 
 void Soundtrack::play(const World& world, const Sound& sound) {
     const List& variants = sound.variants;
+    if (sound.stops_in) return stop_effects(variants, *sound.stops_in);
     if (variants.empty()) return;
     std::size_t which = variant_rng_() % variants.size();
     if (variants[which].text() == last_variant_) which = (which + 1) % variants.size();
     if (variants.size() > 1) last_variant_ = variants[which].text();
-    const double across = world.get(ObjectId::game, Key::resolution).point().x;
-    const double pan = sound.where ? (sound.where->x - camera_centre(world).x) / across * 1.4 : 0;
-    output_->effect(variants[which].text(), std::clamp(pan, -0.9, 0.9));
+    output_->effect(variants[which].text(), sound.where ? pan_of(world, *sound.where) : 0);
 }
 
 std::optional<double> Soundtrack::voice_length(const Line& line) {
-    if (line.voice.text().empty()) return 0;
-    if (playing_.voice != line.voice.text() || playing_.voice_began != line.began) return std::nullopt;
-    return output_->voice_length();
+    const LastingSound voice{SoundRole::voice, voices.clip_of(line), line.speaker, line.began};
+    if (voice.path.empty()) return 0;
+    const auto started =
+        std::ranges::find_if(started_, [&](const Started& one) { return one.sound.is_same_playing(voice); });
+    const std::optional<double> length =
+        started == started_.end() ? std::nullopt : output_->voice_length(started->channel);
+    return length > 0 ? *length + voices.seconds_late(line) : length;
 }
 
 }  // namespace dogear::shell

@@ -1,53 +1,47 @@
-// Decides what is heard. Music, ambience and voices are read from the state rather than started by events, so a
-// load, an undo or a skip needs no case of its own: what the state says is playing, plays.
+// Decides what is heard. On each frame it compares what should be playing, which audio_state.hpp reads from the game's
+// state, with what it has started, and tells the audio output the difference. Only passing effects come from events.
 #pragma once
 
 #include <random>
 
 #include "session/session.hpp"
 #include "shell/settings.hpp"
-#include "shell/sound/audio_output.hpp"
+#include "shell/sound/audio_state.hpp"
 
 namespace dogear::shell {
-
-// The music, ambience and voice clip that should be playing now.
-struct AudioState {
-    std::string music;
-    double music_at = 0;  // seconds since it began
-    double music_fade = 0;
-    bool music_loops = true;
-    Ticks music_began = 0;
-    std::string ambience;
-    std::string voice;
-    Ticks voice_began = 0;
-    double voice_at = 0;
-};
-
-// A voice stops while the game is paused.
-AudioState audio_state_of(const World& world, bool paused);
-AudioState title_audio_state(const Content& content);
 
 class Soundtrack {
 public:
     explicit Soundtrack(std::shared_ptr<AudioOutput> audio_output) : output_(std::move(audio_output)) {}
     AudioOutput& audio_output() { return *output_; }
 
+    // `seconds` is the real time since the last call.
     void update(const AudioState& target, const Settings& settings, double seconds);
     // Stops every sound. After a load, even the same music must start again from the saved position.
     void stop_all();
-    bool fading() const { return fading_; }
 
+    // Plays an effect, or stops some.
     void play(const World& world, const Sound& sound);
-    // The length of a line's clip, as AudioOutput::voice_length gives it.
+    // The seconds from the start of a line to the end of its clip. It is 0 if there is none that can play, and empty
+    // until that is known.
     std::optional<double> voice_length(const Line& line);
 
+    Voices voices;
+
 private:
-    void update_music(const AudioState& target, double seconds);
+    struct Started {
+        LastingSound sound;
+        Channel channel = 0;
+    };
+
+    void update_music(const AudioState& target);
+    void update_lasting(const std::vector<LastingSound>& wanted, double seconds);
+    void stop_effects(const List& paths, double fade);
 
     std::shared_ptr<AudioOutput> output_;
-    AudioState playing_;
-    double gain_ = 0;
-    bool fading_ = false;
+    AudioState playing_;  // only its music and ambience
+    std::vector<Started> started_;
+    Channel last_channel_ = 0;
     Levels levels_;
     std::minstd_rand variant_rng_{std::random_device()()};
     std::string last_variant_;

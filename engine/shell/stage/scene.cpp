@@ -1,5 +1,8 @@
 #include "shell/stage/scene.hpp"
 
+#include "content/voices/mouth_cues.hpp"
+#include "shell/sound/voices.hpp"
+#include "shell/stage/mouths.hpp"
 #include "shell/ui/theme.hpp"
 #include "sim/poses.hpp"
 #include "sim/situation.hpp"
@@ -7,14 +10,23 @@
 namespace dogear::shell {
 namespace {
 
+// How a thing's mouth is moving, or nothing if it has no line or has finished saying it.
+std::optional<Talking> talking_of(const World& world, ObjectId id, const std::vector<Line>& lines) {
+    const bool is_character = world.content[id].kind == Kind::character;
+    for (const Line& line : lines) {
+        if (line.speaker != id || (!is_talking(world, line) && line.mouth != Mouth::x)) continue;
+        const std::string& emotion = emotion_of(world, id, lines);
+        const std::string facing = is_character ? world.get(id, Key::facing).text() : "right";
+        return Talking{speaking_cycle(world, line, world.get(id, Key::picture).text(), emotion, facing), line.began};
+    }
+    return std::nullopt;
+}
+
 void choose_sprite(const World& world, SceneObject& object, const std::vector<Line>& lines, PictureCache& pictures,
                    bool reduced_motion) {
     const ObjectId id = object.id;
-    std::optional<Ticks> talking_since;
-    for (const Line& line : lines) {
-        if (line.speaker == id && !talking_since && is_talking(world, line)) talking_since = line.began;
-    }
-    Playing playing = playing_now(world, id, talking_since, !reduced_motion, emotion_of(world, id, lines));
+    Playing playing =
+        playing_now(world, id, talking_of(world, id, lines), !reduced_motion, emotion_of(world, id, lines));
     const bool is_scenery = object.kind == Kind::prop && !world.get(id, Key::clickable).truth() &&
                             world.state.tick >= world.get(id, Key::gesture_ends).whole();
     if (reduced_motion && is_scenery && !playing.fixed) playing.fixed = 0;
@@ -41,6 +53,7 @@ void choose_sprite(const World& world, SceneObject& object, const std::vector<Li
 }  // namespace
 
 bool is_talking(const World& world, const Line& line) {
+    if (line.mouth != Mouth::unknown) return line.mouth != Mouth::x && line.mouth != Mouth::done;
     constexpr Ticks pause_after = 35;
     return !line.voice.text().empty() || world.state.tick < line.began + line.length() - pause_after;
 }
@@ -71,9 +84,10 @@ Sprite animated_sprite(const World& world, Painter& paint, const std::string& pa
     return paint.pictures.sprite(path, playing.frame());
 }
 
-Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion) {
+Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion, Voices* voices) {
     Scene scene{view, {}, {}, lines_on_screen(world), !world.get(world.room(), Key::background).text().empty()};
     scene.reduced_motion = reduced_motion;
+    if (voices != nullptr) voices->shape_mouths(world, scene.lines);
     std::vector<ObjectId> shown = things_shown(world);
     std::ranges::copy(props_carried_in(world), std::back_inserter(shown));
     for (const ObjectId id : shown) {

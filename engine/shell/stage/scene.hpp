@@ -39,7 +39,10 @@ struct Scene {
     RectF on_screen(const SceneObject& object) const;
 };
 
-Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion);
+class Voices;
+// Without `voices`, speakers are not lip-synced.
+Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures, bool reduced_motion,
+               Voices* voices = nullptr);
 
 // attachments.cpp
 // The visible props of other rooms that are attached to something.

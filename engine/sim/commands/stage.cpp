@@ -1,4 +1,4 @@
-// Commands for the camera and sound.
+// Commands for the camera.
 #include "sim/camera.hpp"
 #include "sim/commands/table.hpp"
 
@@ -18,17 +18,6 @@ void curtain_down(Call& call) {
     call.sim.set(ObjectId::game, Key::curtain_style, call.given(0) ? call[0] : "fade");
     tween_to(call, ObjectId::game, Key::curtain, 1, call.number_or(1, 0.5));
 }
-
-void play_sound(Call& call) {
-    Sound sound{call[0].is(Value::Type::list) ? call[0].list() : List{call[0]}, std::nullopt};
-    call.sim.work.spend(call[0].size());
-    if (call.given(1)) sound.where = call.sim.middle(call[1]);
-    constexpr std::size_t most_at_once = 64;
-    if (!call.sim.is_skipping() && !sound.variants.empty() && call.sim.events.sounds.size() < most_at_once)
-        call.sim.events.sounds.push_back(std::move(sound));
-}
-
-void start_music(Call& call) { play_music(call.sim, call[0], call.number_or(1, 1), !call.given(2) || call[2].truth()); }
 
 }  // namespace
 
@@ -81,35 +70,6 @@ CommandTable stage_commands() {
          .help = "Shows the room again.",
          .example = "curtain_up()",
          .run = [](Call& call) { tween_to(call, ObjectId::game, Key::curtain, 0, call.number_or(0, 0.5)); }},
-        {.name = "play_sound",
-         .parameters = {{"sound", type::one_or_more(type::sound)}, {"where", type::place, optional}},
-         .reads = {middle_of(second)},
-         .help = "Plays an effect, or one of a list of variants, from a place in the stereo field.",
-         .example = R"(play_sound(["knock_1.ogg", "knock_2.ogg"], living_room.door))",
-         .run = play_sound},
-        {.name = "play_music",
-         .parameters = {{"music", type::sound}, {"fade", type::seconds, optional}, {"loop", type::boolean, optional}},
-         .writes = {{game, {Key::playing_music}}},
-         .help = "Changes the music, unless that loop is playing already.",
-         .example = R"(play_music("chase.ogg", 2))",
-         .run = start_music},
-        {.name = "stop_music",
-         .parameters = {{"fade", type::seconds, optional}},
-         .writes = {{game, {Key::playing_music}}},
-         .help = "Fades the music out.",
-         .example = "stop_music(3)",
-         .run = [](Call& call) { play_music(call.sim, "", call.number_or(0, 1), true); }},
-        {.name = "play_ambience",
-         .parameters = {{"sound", type::sound}},
-         .writes = {{game, {Key::playing_ambience}}},
-         .help = "Loops a sound under the music, until another room.",
-         .example = R"(play_ambience("rain.ogg"))",
-         .run = [](Call& call) { call.sim.set(ObjectId::game, Key::playing_ambience, call[0]); }},
-        {.name = "stop_ambience",
-         .writes = {{game, {Key::playing_ambience}}},
-         .help = "Stops it.",
-         .example = "stop_ambience()",
-         .run = [](Call& call) { call.sim.set(ObjectId::game, Key::playing_ambience, ""); }},
     };
 }
 

@@ -18,6 +18,7 @@ CommandTable animation_commands();
 CommandTable motion_commands();
 CommandTable stage_commands();
 CommandTable effect_commands();
+CommandTable sound_commands();
 CommandTable flow_commands();
 CommandTable value_commands();
 CommandTable list_commands();

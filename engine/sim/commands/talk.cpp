@@ -3,6 +3,7 @@
 
 #include "sim/commands/table.hpp"
 #include "sim/dialogs.hpp"
+#include "sim/sounds.hpp"
 #include "sim/staging/facing.hpp"
 
 namespace dogear {
@@ -18,7 +19,7 @@ void say(Call& call) {
     if (line.foreground) face_listener(sim, line.speaker);
     add_to_history(sim, line.speaker, line.wording, line.values, false);
     if (!sim.is_skipping()) sim.events.said.push_back(line);
-    call.sleep(line.length(), timed);
+    call.sleep(time_for_line(sim.content, line), timed);
 }
 
 void start_dialog(Call& call) {

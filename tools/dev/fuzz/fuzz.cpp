@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "content/text/catalogue.hpp"
+#include "content/voices/mouth_cues.hpp"
 #include "media/pictures/image.hpp"
 #include "media/pictures/picture_checks.hpp"
 #include "media/sound/sound_decoder.hpp"
@@ -29,6 +30,7 @@ public:
         if (reader == "plays") return play(content_, bytes, std::make_shared<MemoryDisk>());
         if (reader == "saves") return load(bytes);
         if (reader == "catalogues") return translate(bytes);
+        if (reader == "cues") return read_cues(bytes);
         if (reader == "sheets") return animate(bytes);
         if (reader == "sounds") return listen(bytes);
         if (reader == "pictures") return decode_picture(bytes);
@@ -97,6 +99,11 @@ private:
                 for (const double ms : {0.0, 99.5, entry.second.once_ms, 1e12}) entry.second.frame_at(ms);
             }
         });
+    }
+
+    static void read_cues(const std::string& bytes) {
+        Diagnostics errors;
+        collect_errors(errors, [&] { mouth_at(read_mouth_cues(Source("cues.tsv", bytes)), 0.5); });
     }
 
     static void listen(const std::string& bytes) {

@@ -1,6 +1,7 @@
 // The interface's commands for speech, dialog menus, prompts and cutscenes.
 #include "base/text.hpp"
 #include "shell/interface/commands/table.hpp"
+#include "shell/stage/mouths.hpp"
 
 namespace dogear::shell {
 namespace {
@@ -17,6 +18,7 @@ Value spoken_line_records(Shell& shell) {
     for (const SpokenLine& spoken : shell.play.lines) {
         const Line& line = spoken.line;
         const ObjectId who = line.speaker;
+        const std::string emotion = who == ObjectId::none ? "" : emotion_of(world, who, {line});
         lines.push_back(record_of(
             {{"wording", line.wording},
              {"values", line.values},
@@ -30,8 +32,9 @@ Value spoken_line_records(Shell& shell) {
              {"compact", spoken.compact},
              {"mouth", spoken.mouth ? Value(*spoken.mouth * (1 / shell.ui().paint.units_per_game_pixel())) : Value()},
              {"portrait", property_or(world, who, Key::portrait, "")},
-             {"animation", is_talking(world, line) ? "talk" : "idle"},
-             {"emotion", who == ObjectId::none ? "" : emotion_of(world, who, {line})},
+             {"animation",
+              speaking_cycle(world, line, property_or(world, who, Key::portrait, "").text(), emotion, "right")},
+             {"emotion", emotion},
              {"length", count_characters(string_of(spoken.playback->text()))}}));
     }
     return lines;
