@@ -31,7 +31,10 @@ pkg_check_modules(sound_codecs REQUIRED IMPORTED_TARGET GLOBAL vorbisfile opusfi
 # No binary Debian package has dr_flac.h and dr_mp3.h, but SDL_mixer's source package does.
 find_source(DR_LIBS_INCLUDE_DIR libsdl2-mixer src/codecs/dr_libs)
 
-dogear_library(media PUBLIC dogear_platform PRIVATE PkgConfig::sdl PkgConfig::picture_codecs PkgConfig::sound_codecs)
+pkg_check_modules(theora REQUIRED IMPORTED_TARGET GLOBAL theoradec)
+
+dogear_library(media PUBLIC dogear_platform
+               PRIVATE PkgConfig::sdl PkgConfig::picture_codecs PkgConfig::theora PkgConfig::sound_codecs)
 target_include_directories(dogear_media SYSTEM PRIVATE ${DR_LIBS_INCLUDE_DIR})
 set_source_files_properties(media/sound/dr_libs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 dogear_library(script PUBLIC dogear_base)

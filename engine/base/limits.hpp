@@ -17,6 +17,8 @@ constexpr std::size_t objects = 1'000'000;
 constexpr std::size_t polygon_points = 2000;
 constexpr std::size_t ground_points = 5000;  // in all of a room's walkable areas, holes and obstacles
 constexpr int picture_side = 16'384;
+constexpr int video_side = 4096;
+constexpr int video_hours = 6;
 constexpr std::size_t errors = 2000;  // listed in one run
 
 // Running scripts.

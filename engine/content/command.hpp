@@ -82,6 +82,8 @@ enum class CommandRole : std::uint8_t {
     load_game,
     walk,
     awaited_sound,
+    screen_video,
+    prop_video,
     call_screen,
     show_screen,
     hide_screen,

@@ -133,8 +133,13 @@ void Shell::pass_time(double seconds) {
     if (!running() || loading()) tick_fraction_ = 0;
     handle_session_report();
     if (!at_title_ && !settings.reduced_motion) play.camera.update(session.world(), std::min(seconds, longest_frame));
-    sound.update(at_title_ ? title_audio_state(*content_) : audio_state_of(session.world(), sound.voices, !running()),
-                 settings, seconds);
+    AudioState heard =
+        at_title_ ? title_audio_state(*content_) : audio_state_of(session.world(), sound.voices, !running());
+    for (const ShownVideo& video : play.videos) {
+        if (video.has_sound && phase() == Phase::play)
+            add_video_sound(session.world(), video.playing, !running() || loading(), heard);
+    }
+    sound.update(heard, settings, seconds);
 }
 
 double Shell::next_change_in() const {

@@ -39,6 +39,7 @@ void Shell::run_pass(const Press& pressed, bool is_frame) {
     begin_pass(pressed);
     ui.paint.pictures.take_missing();
     ui.paint.effect_tick = in_menu() || settings.reduced_motion ? std::nullopt : std::optional(session.state().tick);
+    ui.paint.pictures.loops_are_still = settings.reduced_motion;
     ui.paint.effects_advance = running();
     std::optional<Scene> scene;
     if (phase() == Phase::play) {

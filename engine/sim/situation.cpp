@@ -4,6 +4,7 @@
 
 #include "sim/dialogs.hpp"
 #include "sim/interaction/picking.hpp"
+#include "sim/videos.hpp"
 
 namespace dogear {
 namespace {
@@ -42,7 +43,7 @@ bool waits_for_player(const World& world) {
 
 bool in_cutscene(const World& world) {
     return std::ranges::any_of(world.state.foreground.frames, [&](const Frame& frame) {
-        return !frame.is_command() && frame.code(world.content).code[frame.at].in_cutscene;
+        return frame.is_command() ? is_playing_video(frame) : frame.code(world.content).code[frame.at].in_cutscene;
     });
 }
 

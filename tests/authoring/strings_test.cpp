@@ -50,6 +50,13 @@ TEST(Strings, KeepsATranslatorsPluralEntryAndNotesEmotionsAndPropsThatSpeak) {
     EXPECT_THAT(text, HasSubstr("msgid \"Wireless\""));
 }
 
+TEST(Strings, ListsSubtitles) {
+    const auto content =
+        content_of(small_game({{"assets/film.ogv", ""}, {"assets/film.srt", "1\n0:01 --> 0:02\n<i>Dawn.</i>\n"}}));
+    EXPECT_THAT(gettext_template(*content, {}),
+                HasSubstr("#. a subtitle\n#: assets/film.srt:2\nmsgid \"[i]Dawn.[/i]\""));
+}
+
 TEST(Strings, ListsAllThatPlayersReadAndNothingElse) {
     constexpr std::string_view window_words[] = {"Quit"};
     const Source source("", gettext_template(*content_of(wordy_game()), window_words));

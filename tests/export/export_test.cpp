@@ -126,6 +126,17 @@ TEST(Bundles, APlayerIsSentTheSignsAndVoicesOfOneLanguage) {
                                      HasSubstr("ja/square/sign.png"), Not(HasSubstr("assets/voices/crier/oyez"))));
 }
 
+TEST_F(Export, AVideosLengthAndSubtitlesAreKnownBeforeItHasArrived) {
+    const auto content =
+        content_of(small_game({{"assets/film.ogv", file_text(source_path("tests/media/videos/bars_444.ogv"))},
+                               {"assets/film.srt", "0:01 --> 0:02\nBars."}}));
+    run(*content, Platform::web, "web");
+    const auto packed = open_web("web", false);
+    EXPECT_THROW(packed->files->read_asset("film.ogv"), LocatedError);
+    EXPECT_EQ(packed->files->sound_milliseconds("film.ogv"), 2000U);
+    EXPECT_THAT(packed->files->read_asset("film.srt"), HasSubstr("Bars."));
+}
+
 TEST_F(Export, ADesktopProgramHoldsTheGameAndItsModsAndNothingElse) {
     write_files(in("game"), small_game({{"assets/art.psd", "secret"}, {"assets/fonts/OFL.txt", "The font's licence"}}));
     write_files(in("deep/cellar"), {{"mod.json", R"({"name": "Cellar"})"}, {"game/rooms/cellar.json", "{}"}});

@@ -38,7 +38,7 @@ std::vector<std::string> expressions_of_form(const Type& type) {
             return found;
         case Form::text: return {R"("a")", R"("b")", R"("")"};
         case Form::colour: return {R"("#ff0000")"};
-        case Form::picture: return {R"("a.png")"};
+        case Form::picture: return {R"("a.png")", R"("a.ogv")"};
         case Form::sound: return {R"("a.ogg")", R"("b.ogg")"};
         case Form::point: return {"[100, 300]", "[500, 250]"};
         case Form::polygon: return {"[]", "[[0, 0], [30, 0], [30, 30]]"};

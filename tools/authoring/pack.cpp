@@ -6,6 +6,7 @@
 #include "check/with_interface.hpp"
 #include "content/files/game_files.hpp"
 #include "content/media/media_checks.hpp"
+#include "content/media/subtitles.hpp"
 #include "content/voices/mouth_cues.hpp"
 
 namespace dogear {
@@ -29,7 +30,7 @@ std::set<std::string> files_to_ship(const Content& game, const Layer& layer) {
                              name == "licence" || name == "copying";
         const bool is_translation = path.starts_with("game/languages/") && path.ends_with(".po");
         if (used.contains(layer.prefix + path) || (path == "mod.json" && !layer.name.empty()) || is_translation ||
-            (is_asset && (media_form(path) || is_text)))
+            (is_asset && (media_form(path) || is_subtitles_path(path) || is_text)))
             paths.insert(path);
     }
     return paths;

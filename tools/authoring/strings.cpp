@@ -10,6 +10,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "check/with_interface.hpp"
+#include "content/media/subtitles.hpp"
 #include "content/screens/built_in_files.hpp"
 #include "content/text/catalogue.hpp"
 #include "content/text/gettext.hpp"
@@ -65,6 +66,7 @@ public:
         add_game_text();
         add_hint_lines();
         add_speech();
+        add_subtitles();
         add_screens();
         add_names();
         // Sort by source position, so that a translator reads each conversation in order.
@@ -123,6 +125,18 @@ private:
                 for (const char* grade : {"where", "what", "how"})
                     add_text(lines.value.find(grade), fmt::format("a hint ({}) for: {}", grade, step), owner);
             }
+        }
+    }
+
+    void add_subtitles() {
+        Diagnostics reported_by_check;
+        for (const std::string& path : content_.files->list("assets/")) {
+            if (!is_video_path(path)) continue;
+            const Subtitles subtitles =
+                load_subtitles(*content_.files, path.substr(path.find('/') + 1), reported_by_check);
+            subtitle_files_.push_back(subtitles.source);
+            for (const Subtitle& cue : subtitles.cues)
+                add(cue.wording, "a subtitle", {subtitles.source.get(), cue.offset});
         }
     }
 
@@ -270,6 +284,7 @@ msgstr ""
     const State start_;
     const ValueFlow flow_;
     std::vector<Occurrence> found_;
+    std::vector<std::shared_ptr<const Source>> subtitle_files_;  // which those point into
     std::set<ObjectId> named_in_text_;
     bool on_screens_ = false;  // there, text with no letter in it is only decoration
 };

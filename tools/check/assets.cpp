@@ -1,4 +1,4 @@
-// Reports pictures, sheets, sounds and fonts that are missing, broken or unused.
+// Reports pictures, sheets, videos, sounds and fonts that are missing, broken or unused.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -6,6 +6,8 @@
 #include "check/in_parallel.hpp"
 #include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
+#include "content/media/subtitles.hpp"
+#include "media/video/video_decoder.hpp"
 
 namespace dogear {
 namespace {
@@ -90,7 +92,11 @@ private:
     AssetStatus judge_file(const std::string& path, Type::Form form) const {
         AssetStatus status;
         note_error(status, [&] {
-            if (form == Type::Form::picture) {
+            if (form == Type::Form::picture && is_video_path(path)) {
+                const std::string bytes = files_.read_asset(path);
+                checked_video_seconds(bytes);
+                status.size = check_picture(bytes).size;
+            } else if (form == Type::Form::picture) {
                 const PictureFacts facts = check_picture(files_.read_asset(path));
                 status.size = facts.size;
                 status.animated = facts.animated;

@@ -53,9 +53,9 @@ Diagnostics check_game(const LoadResult& loaded) {
     const LoadResult whole = add_interface(loaded);
     CheckContext context(*whole.content, whole.diagnostics);
     for (const auto check :
-         {check_file_names, check_assets, check_animations, check_tweens, check_languages, check_speech, check_polygons,
-          check_markers, check_unreachable, check_names, check_handlers_can_run, check_mod_conflicts, check_controls,
-          check_screens, check_hint_lines})
+         {check_file_names, check_assets, check_animations, check_tweens, check_languages, check_speech, check_videos,
+          check_polygons, check_markers, check_unreachable, check_names, check_handlers_can_run, check_mod_conflicts,
+          check_controls, check_screens, check_hint_lines})
         check(context);
     Diagnostics found = std::move(context.diagnostics);
     restate_for_json(*whole.content, found);

@@ -65,6 +65,7 @@ void check_assets(CheckContext& context);
 void check_animations(CheckContext& context);
 void check_tweens(CheckContext& context);
 void check_speech(CheckContext& context);
+void check_videos(CheckContext& context);
 void check_polygons(CheckContext& context);
 void check_markers(CheckContext& context);
 void check_unreachable(CheckContext& context);

@@ -8,6 +8,7 @@
 #include "check/with_interface.hpp"
 #include "content/media/font_pages.hpp"
 #include "content/media/media_checks.hpp"
+#include "content/media/subtitles.hpp"
 #include "content/screens/screen_files.hpp"
 #include "content/text/language_assets.hpp"
 #include "content/voices/mouth_cues.hpp"
@@ -114,7 +115,9 @@ private:
                 if (symbol.kind == SymbolKind::object) {
                     uses.objects.insert(top_level(content_, symbol.object));
                 } else if (const std::optional<std::size_t> file = file_of(symbol.text())) {
-                    if (symbol.kind == SymbolKind::picture) {
+                    if (is_video_path(symbol.text())) {
+                        uses.voices.push_back(*file);  // it is large, and play waits for it
+                    } else if (symbol.kind == SymbolKind::picture) {
                         uses.pictures.push_back(*file);
                     } else if (!voices.contains(symbol.text())) {
                         uses.sounds.push_back(*file);

@@ -3,6 +3,7 @@
 #include "authoring/pack.hpp"
 #include "base/files.hpp"
 #include "content/media/media_checks.hpp"
+#include "content/media/subtitles.hpp"
 #include "hints/table.hpp"
 #include "render/canvas.hpp"
 #include "shell/paint/icons.hpp"
@@ -49,7 +50,7 @@ std::string PackWriter::add(const ShippedFile& file, std::uint32_t bundle, std::
         packed.width = static_cast<std::uint32_t>(size.x);
         packed.height = static_cast<std::uint32_t>(size.y);
     }
-    if (file.path.starts_with("assets/") && form == Type::Form::sound)
+    if (file.path.starts_with("assets/") && (form == Type::Form::sound || is_video_path(file.path)))
         packed.milliseconds = content_.files->sound_milliseconds(file.path.substr(file.path.find('/') + 1));
     // A long WAV would shrink a little, but would then stall a frame while it was expanded.
     if (!is_compressed_already(file.path) && form != Type::Form::sound) bytes = compressed_if_smaller(std::move(bytes));

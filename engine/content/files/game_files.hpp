@@ -75,7 +75,7 @@ public:
     std::optional<Point> picture_size(const std::string& path) const;
     // The same from only the start of the file, if that is enough. It misses a turn that is noted after the pixels.
     std::optional<Point> likely_picture_size(const std::string& path) const;
-    // A sound's length, which is also read only once. It is 0 if the sound is missing or broken.
+    // The length of a sound or a video, which is also read only once. It is 0 if the file is missing or broken.
     std::uint32_t sound_milliseconds(const std::string& path) const;
 
     // The cache that hit_mask keeps.

@@ -19,7 +19,7 @@ struct PackedFile {
     std::uint32_t width = 0;  // of a picture, and otherwise 0
     std::uint32_t height = 0;
     std::string hit_mask{};
-    std::uint32_t milliseconds = 0;  // of a sound, and otherwise 0
+    std::uint32_t milliseconds = 0;  // of a sound or a video, and otherwise 0
 };
 
 struct PackIndex {

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "content/files/game_files.hpp"
 #include "media/sound/sound_decoder.hpp"
+#include "media/video/video_decoder.hpp"
 
 namespace dogear {
 
@@ -13,7 +14,7 @@ std::optional<Type::Form> media_form(std::string_view path) {
     const auto among = [&](std::string_view words) {
         return std::ranges::count(split(words, ' '), std::string_view(extension)) > 0;
     };
-    if (among("png jpg jpeg webp json")) return Type::Form::picture;
+    if (among("png jpg jpeg webp json ogv")) return Type::Form::picture;
     if (among("ogg oga opus wav flac mp3")) return Type::Form::sound;
     if (among("ttf otf ttc fnt")) return Type::Form::font;
     return std::nullopt;
@@ -55,6 +56,7 @@ std::uint32_t GameFiles::sound_milliseconds(const std::string& path) const {
         const Layer* layer = holder(full);
         if (layer != nullptr && layer->sound_lengths.contains(full)) return layer->sound_lengths.at(full);
         const std::string bytes = read_asset(path);
+        if (is_video(bytes)) return static_cast<std::uint32_t>(std::min(checked_video_seconds(bytes) * 1000, 1e9));
         const SoundInfo info = open_sound(bytes)->info();
         constexpr SoundFrames longest = SoundFrames{1} << 40;
         const SoundFrames rounded_up =

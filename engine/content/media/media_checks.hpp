@@ -10,7 +10,7 @@
 
 namespace dogear {
 
-// The type of asset that a path's extension means, in either letter case. A sheet counts as a picture.
+// The type of asset that a path's extension means, in either letter case. Sheets and videos count as pictures.
 std::optional<Type::Form> media_form(std::string_view path);
 
 }  // namespace dogear

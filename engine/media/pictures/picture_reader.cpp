@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "media/bytes.hpp"
+#include "media/video/video_decoder.hpp"
 
 namespace dogear {
 
@@ -9,6 +10,7 @@ std::unique_ptr<PictureReader> open_picture(std::string_view bytes) {
     if (bytes.starts_with("\x89PNG")) return open_png(bytes);
     if (bytes.starts_with("\xFF\xD8")) return open_jpeg(bytes);
     if (bytes.starts_with("RIFF") && bytes_at(bytes, 8, 4) == "WEBP") return open_webp(bytes);
+    if (is_video(bytes)) return open_first_frame(bytes);
     fail("it is not a PNG, JPEG or WebP picture");
 }
 

@@ -1,4 +1,4 @@
-// What the readers of the three picture formats have in common.
+// What the readers of the picture formats have in common.
 #pragma once
 
 #include "media/pictures/row_sink.hpp"
@@ -30,6 +30,7 @@ std::unique_ptr<PictureReader> open_picture(std::string_view bytes);
 std::unique_ptr<PictureReader> open_png(std::string_view bytes);
 std::unique_ptr<PictureReader> open_jpeg(std::string_view bytes);
 std::unique_ptr<PictureReader> open_webp(std::string_view bytes);
+std::unique_ptr<PictureReader> open_first_frame(std::string_view bytes);  // of a video
 
 // Throws an Error unless the size is within the limits.
 void require_picture_size(std::uint32_t width, std::uint32_t height);

@@ -1,41 +1,11 @@
 // Reads the Ogg container. A file is a chain of one or more links, each of which interleaves the pages of one or more
 // streams. A link's first Vorbis or Opus stream is played; the others, such as cover art, are passed over.
-#include <ogg/ogg.h>
-
-#include <algorithm>
-#include <array>
-
-#include "media/bytes.hpp"
+#include "base/diagnostic.hpp"
+#include "media/ogg_page.hpp"
 #include "media/sound/formats.hpp"
 
 namespace dogear {
 namespace {
-
-struct OggPage {
-    std::size_t size = 0;
-    std::string_view body;
-    std::uint32_t stream = 0;
-    bool begins_stream = false;
-    bool ends_stream = false;
-};
-
-// Verifies the page's checksum in place, since libogg's own reader would copy the whole file.
-OggPage read_ogg_page(std::string_view bytes) {
-    constexpr std::size_t fixed_size = 27;
-    if (bytes_at(bytes, 0, 4) != "OggS") fail("the file is damaged");
-    const std::size_t header_size = fixed_size + big_endian(bytes, fixed_size - 1, 1);
-    std::array<unsigned char, fixed_size + 255> header{};
-    std::ranges::copy(bytes_at(bytes, 0, header_size), header.begin());
-    std::size_t body_size = 0;
-    for (std::size_t i = fixed_size; i < header_size; ++i) body_size += header[i];
-    const std::string_view body = bytes_at(bytes, header_size, body_size);
-    ogg_page page{header.data(), static_cast<long>(header_size),
-                  reinterpret_cast<unsigned char*>(const_cast<char*>(body.data())), static_cast<long>(body_size)};
-    ogg_page_checksum_set(&page);  // this writes only to the header
-    if (!bytes.starts_with({reinterpret_cast<const char*>(header.data()), header_size})) fail("the file is damaged");
-    return {header_size + body_size, body, static_cast<std::uint32_t>(ogg_page_serialno(&page)),
-            ogg_page_bos(&page) != 0, ogg_page_eos(&page) != 0};
-}
 
 // libvorbisfile can lose its way among the pages of other streams, so it is given a copy without them.
 ChainLink link_of_pages(decltype(&open_vorbis) open, const std::vector<std::string_view>& pages) {

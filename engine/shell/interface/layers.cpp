@@ -106,6 +106,9 @@ std::vector<ScreenLayers::Layer> ScreenLayers::layers_in_view() const {
         const std::int64_t order = order_of(*interface_, screen);
         layers.push_back({screen, order, now != Situation::busy && (order > layer_order::called || !bars_hidden)});
     }
+    if (playing && video_on(game, ObjectId::none))
+        std::erase_if(layers,
+                      [&](const Layer& one) { return is_games(one.screen) || one.order <= layer_order::called; });
     std::ranges::stable_sort(layers, {}, &Layer::order);
 
     if (menus.empty()) return layers;

@@ -73,6 +73,14 @@ Sprite PictureCache::whole_picture(const std::string& path) {
         images_.get(path, [&] { return loaded ? std::make_shared<Image>(std::move(*loaded).into_image()) : nullptr; }));
 }
 
+VideoFrame PictureCache::video_frame(const std::string& path, std::optional<std::int64_t> began, double seconds) {
+    const bool is_still = !began && loops_are_still;
+    VideoFrame frame = videos_.frame(path, began, is_still ? 0 : seconds);
+    if (is_still) frame.next_change_in = HUGE_VAL;
+    missing_ = missing_ || frame.pending;
+    return frame;
+}
+
 bool PictureCache::load(bool is_cached, const std::string& path, Palette palette, std::optional<DecodedImage>& result) {
     const bool ended = is_cached || loader_.load(path, palette, result);
     missing_ = missing_ || !ended;
@@ -87,6 +95,7 @@ void PictureCache::set_scene(std::string_view scene_name) {
 
 void PictureCache::end_frame() {
     loader_.end_frame();
+    videos_.end_frame();
     images_.end_frame(3 * limit::mebibyte);
     sheets_.end_frame(limit::mebibyte);
 }

@@ -4,6 +4,7 @@
 #include "base/cache.hpp"
 #include "content/text/language_assets.hpp"
 #include "shell/paint/picture_loader.hpp"
+#include "shell/paint/video_cache.hpp"
 
 namespace dogear::shell {
 
@@ -19,21 +20,28 @@ Sprite sprite_of(ImagePtr image);
 
 class PictureCache {
 public:
-    explicit PictureCache(std::shared_ptr<Assets> assets) : assets_(std::move(assets)), loader_(assets_, false) {}
+    explicit PictureCache(std::shared_ptr<Assets> assets)
+        : assets_(std::move(assets)), loader_(assets_, false), videos_(assets_, false) {}
     // From now on, sprite() gives nothing for a picture that is not ready yet. See picture_loader.hpp.
-    void load_gradually() { loader_ = {assets_, true}; }
+    void load_gradually() {
+        loader_ = {assets_, true};
+        videos_ = {assets_, true};
+    }
 
     // From now on, sprite() gives this language's version of any picture that has one.
     void set_language(std::string_view code);
 
     // `path` names an image file or a sprite sheet. `frame` matters only for a sheet.
     Sprite sprite(const std::string& path, std::size_t frame = 0);
+    // As VideoCache::frame. One that is pending counts as a missing picture. sprite() gives a video's first frame.
+    VideoFrame video_frame(const std::string& path, std::optional<std::int64_t> began, double seconds);
+    bool loops_are_still = false;  // for reduced motion
     // Whether sprite() has been asked for a picture that was not ready, since take_missing() was last called.
     bool is_missing() const { return missing_; }
     bool take_missing() { return std::exchange(missing_, false); }
     // For something else that a frame must wait for, such as a font that is being downloaded.
     void note_missing() { missing_ = true; }
-    bool is_decoding() const { return loader_.is_busy(); }
+    bool is_decoding() const { return loader_.is_busy() || videos_.is_busy(); }
     void end_frame();
     // Names the room or screen being drawn. When that changes, the old pictures are freed before new ones are decoded.
     void set_scene(std::string_view scene_name);
@@ -49,6 +57,7 @@ private:
 
     std::shared_ptr<Assets> assets_;
     PictureLoader loader_;
+    VideoCache videos_;
     bool missing_ = false;
     Cache<Image> images_;
     Cache<DecodedImage> sheets_;

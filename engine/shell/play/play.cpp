@@ -58,6 +58,21 @@ void handle_busy_input(Shell& shell, const Scene& scene) {
     }
 }
 
+Scene show_stage(Shell& shell, const World& world) {
+    Ui& ui = shell.ui();
+    PlayScreenState& play = shell.play;
+    const bool reduced_motion = shell.settings.reduced_motion;
+    play.dissolve.prepare(world);
+    ui.paint.pictures.set_scene(world.content[world.room()].id);
+    Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion, &shell.sound.voices);
+    draw_room(world, scene, ui.paint, room_labels(shell, world));
+    play.dissolve.draw(world, ui.paint);
+    draw_transition(world, scene, ui.paint, reduced_motion);
+    play.dissolve.remember(ui.paint);
+    draw_flash(world, scene, ui.paint);
+    return scene;
+}
+
 }  // namespace
 
 bool interface_is_hidden(const World& world) {
@@ -98,14 +113,9 @@ Scene show_room(Shell& shell) {
     play.speech_margin = bars.speech_margin;
     play.view = RoomView(world, bars.room_margin.inside(ui.paint.screen()), ui.paint.pixels_per_unit(),
                          shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
-    play.dissolve.prepare(world);
-    ui.paint.pictures.set_scene(world.content[world.room()].id);
-    Scene scene = scene_of(world, play.view, ui.paint.pictures, reduced_motion, &shell.sound.voices);
-    draw_room(world, scene, ui.paint, room_labels(shell, world));
-    play.dissolve.draw(world, ui.paint);
-    draw_transition(world, scene, ui.paint, reduced_motion);
-    play.dissolve.remember(ui.paint);
-    draw_flash(world, scene, ui.paint);
+    const std::optional<PlayingVideo> video = video_on(world, ObjectId::none);
+    Scene scene = video ? show_screen_video(world, *video, play.view, ui.paint) : show_stage(shell, world);
+    play.videos = scene.videos;
     update_spoken_lines(shell, scene);
     if (play.hand.item != ObjectId::none && world.quantity(play.hand.item, world.player()) == 0) play.hand = {};
     return scene;

@@ -22,6 +22,7 @@ struct SpokenLine {
     std::optional<Point> mouth{};  // on screen, for "overhead"
     RectF face{};                  // likewise
     Point moved_by{};              // from where its screen put it, to keep clear of something
+    std::optional<Ticks> lasts{};  // only for a subtitle
     bool crowded_out = false;      // there was no room for its bubble
     bool compact = false;          // nor for a caption of the usual size
 };
@@ -37,11 +38,12 @@ struct PlayScreenState {
     Hand hand;
     CameraLag camera;
     Dissolve dissolve;
-    RoomView view;  // this and the next four are as of the latest pass
+    RoomView view;  // this and the next five are as of the latest pass
     Sides room_margin;
     Sides speech_margin;
     std::vector<SpokenLine> lines;
     std::vector<Obstacle> keep_clear;  // the faces and lines on screen
+    std::vector<ShownVideo> videos;
     std::vector<ShownItemChange> item_changes;
     std::optional<ObjectId> last_clicked;  // the target of the last action's click; `none` means the floor
     ObjectId pointed_at = ObjectId::none;  // the thing or inventory item under the pointer
@@ -101,7 +103,7 @@ Point aim_finger(Shell& shell, Point at, double finger);
 // speech.cpp
 // Brings PlayScreenState::lines up to date.
 void update_spoken_lines(Shell& shell, const Scene& scene);
-// The faces on screen, with those of any props that are speaking.
+// The faces on screen, with those of any props that are speaking, and the props that are playing videos.
 std::vector<Obstacle> faces_in(const World& world, const Scene& scene, const std::vector<SpokenLine>& lines);
 Text text_of(Shell& shell, const Line& line);
 // For a record from `spoken_lines()`. Null for any other.

@@ -65,12 +65,12 @@ void set_pace(Shell& shell, const SpokenLine& spoken) {
     LinePlayback& playback = *spoken.playback;
     const Settings& settings = shell.settings;
     const double age = age_of(shell, line);
-    const auto own_length = static_cast<double>(line.length());
+    const auto own_length = static_cast<double>(spoken.lasts.value_or(line.length()));
     const double ends = line.foreground ? paced_length(shell, line, playback)
                                         : static_cast<double>(time_for_line(shell.session.content(), line));
     const bool by_reading = line.foreground && ends == playback.finished_at(settings.text_speed);
     playback.pace = {age, by_reading ? settings.text_speed : playback.length() / ends, settings.text_speed,
-                     !settings.reduced_motion};
+                     !settings.reduced_motion && !spoken.lasts};
 
     Painter& paint = shell.ui().paint;
     // Its clip is still being downloaded or opened.
@@ -86,7 +86,7 @@ void set_pace(Shell& shell, const SpokenLine& spoken) {
 bool lingers(const Shell& shell, const SpokenLine& spoken, const std::vector<Line>& current) {
     const Line& line = spoken.line;
     const double age = age_of(shell, line);
-    return !line.foreground && age >= static_cast<double>(line.length()) &&
+    return !line.foreground && !spoken.lasts && age >= static_cast<double>(line.length()) &&
            age < spoken.playback->length() / shell.settings.text_speed && spoken.room == shell.session.world().room() &&
            std::ranges::count(current, line.speaker, &Line::speaker) == 0;
 }
@@ -103,6 +103,14 @@ void update_spoken_lines(Shell& shell, const Scene& scene) {
     std::vector<SpokenLine> lines;
     for (const SpokenLine& spoken : shell.play.lines) {
         if (lingers(shell, spoken, scene.lines)) lines.emplace_back(spoken).line.mouth = Mouth::done;
+    }
+    for (const ShownVideo& video : scene.videos) {
+        for (const Subtitle& cue : video.subtitles) {
+            const Line line{ObjectId::none, cue.wording, List{}, "", video.playing.began + to_ticks(cue.begins)};
+            const SpokenLine* known = shown_line(shell, line);
+            lines.push_back(known != nullptr ? *known : SpokenLine{line, world.room()});
+            lines.back().lasts = std::max<Ticks>(1, to_ticks(cue.ends - cue.begins));
+        }
     }
     for (const Line& line : scene.lines) {
         const SpokenLine* known = shown_line(shell, line);
@@ -131,6 +139,10 @@ std::vector<Obstacle> faces_in(const World& world, const Scene& scene, const std
         if (!has_face || !is_in_sight(world, object)) continue;
         const RectF face = face_of(scene, object).intersection(scene.view.viewport());
         if (face.w > 0 && face.h > 0) faces.push_back({face});
+    }
+    for (const ShownVideo& video : scene.videos) {
+        if (const SceneObject* prop = scene.find(video.playing.prop))
+            faces.push_back({scene.on_screen(*prop), Obstacle::panel_under});
     }
     return faces;
 }

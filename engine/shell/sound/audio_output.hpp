@@ -19,8 +19,8 @@ struct Levels {
     bool operator==(const Levels&) const = default;
 };
 
-// A loop is an effect that repeats at a place.
-enum class SoundRole { music, ambience, effect, voice, loop };
+// A loop is an effect that repeats at a place. A video's track keeps to the time of its pictures.
+enum class SoundRole { music, ambience, effect, voice, loop, video };
 // A loop comes and goes over this time.
 constexpr double loop_fade_seconds = 0.15;
 

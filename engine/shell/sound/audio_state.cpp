@@ -80,6 +80,19 @@ AudioState audio_state_of(const World& world, Voices& voices, bool paused) {
     return target;
 }
 
+void add_video_sound(const World& world, const PlayingVideo& video, bool paused, AudioState& target) {
+    const bool fills_screen = video.prop == ObjectId::none;
+    if (fills_screen) {
+        target.music = target.ambience = "";
+        target.music_fade = target.ambience_fade = 0.3;
+        std::erase_if(target.sounds, [](const LastingSound& sound) { return sound.role == SoundRole::loop; });
+    }
+    const Ticks now = world.state.tick;
+    if (paused || now >= video.ends) return;
+    const SoundPlacement placement{fills_screen ? 0 : pan_of(world, world.middle(video.prop))};
+    target.sounds.push_back({SoundRole::video, video.path, video.prop, video.began, video.seconds_at(now), placement});
+}
+
 AudioState title_audio_state(const Content& content) {
     return {.music = content.default_value(ObjectId::game, Key::title_music).text(), .music_fade = 0.6};
 }

@@ -4,10 +4,11 @@
 
 #include "shell/sound/audio_output.hpp"
 #include "shell/sound/voices.hpp"
+#include "sim/videos.hpp"
 
 namespace dogear::shell {
 
-// A voice, a thing's loop, or an effect that a script is waiting for.
+// A voice, a thing's loop, a video's track, or an effect that a script is waiting for.
 struct LastingSound {
     SoundRole role = SoundRole::effect;
     std::string path;
@@ -36,6 +37,8 @@ struct AudioState {
 
 // Voices and awaited effects stop while the game is paused, since they keep to its time.
 AudioState audio_state_of(const World& world, Voices& voices, bool paused);
+// Adds the track of a video that can be seen. One that fills the screen silences the room.
+void add_video_sound(const World& world, const PlayingVideo& video, bool paused, AudioState& target);
 AudioState title_audio_state(const Content& content);
 
 // Where in the stereo field a point of the room is heard, which follows from where it is on the screen.

@@ -23,6 +23,7 @@ float Mix::level_of(SoundRole role) const {
         case SoundRole::music: return static_cast<float>(levels_.music);
         case SoundRole::ambience: return static_cast<float>(levels_.ambience);
         case SoundRole::loop:
+        case SoundRole::video:
         case SoundRole::effect: return static_cast<float>(levels_.effects);
         case SoundRole::voice: return static_cast<float>(levels_.voice);
     }

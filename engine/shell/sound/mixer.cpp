@@ -94,13 +94,15 @@ public:
             is_effect ? effect_files.get(request.path, [&] { return read(request.path); }) : read(request.path);
         if (is_effect) effect_files.end_frame(limit::mebibyte);
         if (!file) return 0;
+        // A video's file is large, and its pictures have gone on while that was read.
+        const std::chrono::duration<double> late = std::chrono::steady_clock::now() - request.asked;
+        const double from = request.from + (request.role == SoundRole::video ? late.count() : 0);
         std::unique_ptr<SoundStream> stream;
-        assets->attempt(request.path, [&] {
-            stream = std::make_unique<SoundStream>(file, mix_->rate(), request.from, request.loops);
-        });
+        assets->attempt(request.path,
+                        [&] { stream = std::make_unique<SoundStream>(file, mix_->rate(), from, request.loops); });
         if (!stream) return 0;
         const double seconds = stream->seconds();
-        const double fade = std::max(request.fade, request.from > 0 ? Mix::declick_seconds : 0);
+        const double fade = std::max(request.fade, from > 0 ? Mix::declick_seconds : 0);
         change_mix([&](Mix& mix) {
             if (!is_effect || mix.playing(SoundRole::effect) < most_effects)
                 mix.play(request.channel, request.role, std::move(stream), fade, request.placement);
@@ -261,8 +263,8 @@ void Mixer::stop_effect(const std::string& path, double fade) {
 }
 
 void Mixer::stop_effects_and_fades() {
-    for (const SoundRole role :
-         {SoundRole::effect, SoundRole::voice, SoundRole::loop, SoundRole::ambience, SoundRole::music})
+    for (const SoundRole role : {SoundRole::effect, SoundRole::voice, SoundRole::loop, SoundRole::video,
+                                 SoundRole::ambience, SoundRole::music})
         impl_->stop(role);
 }
 

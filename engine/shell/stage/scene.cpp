@@ -31,8 +31,14 @@ void choose_sprite(const World& world, SceneObject& object, const std::vector<Li
                             world.state.tick >= world.get(id, Key::gesture_ends).whole();
     if (reduced_motion && is_scenery && !playing.fixed) playing.fixed = 0;
     object.frame = playing.frame();
-    object.sprite = pictures.sprite(world.get(id, Key::picture).text(), object.frame);
-    object.next_change_in = playing.next_change_in_ms() / 1000;
+    if (const std::string& path = world.get(id, Key::picture).text(); is_video_path(path)) {
+        const VideoFrame frame = pictures.video_frame(path, {}, milliseconds(world.state.tick) / 1000);
+        object.sprite = sprite_of(frame.image);
+        object.next_change_in = frame.next_change_in;
+    } else {
+        object.sprite = pictures.sprite(path, object.frame);
+        object.next_change_in = playing.next_change_in_ms() / 1000;
+    }
     object.tint = faded(object.tint, world.get(id, Key::opacity).number());
     Placement placement = placement_of(world, id);
     if (object.kind == Kind::character) {
@@ -75,6 +81,11 @@ Colour tint_at(const World& world, ObjectId who) {
 
 Sprite animated_sprite(const World& world, Painter& paint, const std::string& path, std::string_view cycle,
                        std::string_view emotion) {
+    if (is_video_path(path)) {
+        const VideoFrame frame = paint.pictures.video_frame(path, {}, milliseconds(world.state.tick) / 1000);
+        paint.redraw_in(frame.next_change_in);
+        return sprite_of(frame.image);
+    }
     const Sheet* sheet = world.content.sheet(path);
     if (sheet == nullptr) return paint.pictures.sprite(path);
     const Animation* animation = find_pose(*sheet, cycle, emotion, "right").animation;
@@ -98,6 +109,7 @@ Scene scene_of(const World& world, const RoomView& view, PictureCache& pictures,
         object.tint = colour_of(world.get(id, Key::modulate)) * colour_of(world.get(id, Key::self_modulate));
         object.box = {shape.box.low + shift, shape.box.high + shift};
         if (object.kind != Kind::hotspot) choose_sprite(world, object, scene.lines, pictures, reduced_motion);
+        if (object.kind == Kind::prop) show_video_on(world, object, pictures, scene);
         for (const Point corner : shape.outline) object.outline.push_back(corner + shift);
         // A picture wider than half the screen counts as the room's art. A small prop in a bare room does not.
         scene.has_art =

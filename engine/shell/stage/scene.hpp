@@ -6,6 +6,7 @@
 #include "shell/stage/room_view.hpp"
 #include "sim/events.hpp"
 #include "sim/interaction/picking.hpp"
+#include "sim/videos.hpp"
 
 namespace dogear::shell {
 
@@ -27,6 +28,13 @@ struct SceneObject {
     double next_change_in = HUGE_VAL;  // seconds until its animation's next frame
 };
 
+// A video that a script is playing, and that can be seen.
+struct ShownVideo {
+    PlayingVideo playing;
+    bool has_sound = false;
+    std::vector<Subtitle> subtitles;  // those that show now
+};
+
 struct Scene {
     RoomView view;
     std::vector<SceneObject> objects;  // from back to front
@@ -34,6 +42,7 @@ struct Scene {
     std::vector<Line> lines;
     bool has_art = false;  // if false, the room is drawn with placeholders
     bool reduced_motion = false;
+    std::vector<ShownVideo> videos{};
 
     const SceneObject* find(ObjectId id) const;
     RectF on_screen(const SceneObject& object) const;
@@ -65,6 +74,11 @@ struct RoomLabels {
     std::function<void(const SceneObject& prop, Point middle, double width, double scale)> draw_text;
 };
 void draw_room(const World& world, const Scene& scene, Painter& paint, const RoomLabels& labels);
+// videos.cpp. Both add what they show to the scene's videos.
+// If a script is playing a video on this prop, that takes the place of its sprite.
+void show_video_on(const World& world, SceneObject& prop, PictureCache& pictures, Scene& scene);
+// Draws a video over the whole screen. Its scene has no objects.
+Scene show_screen_video(const World& world, const PlayingVideo& video, const RoomView& view, Painter& paint);
 // room_transition.cpp
 void draw_transition(const World& world, const Scene& scene, Painter& paint, bool reduced_motion);
 

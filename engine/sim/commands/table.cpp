@@ -20,7 +20,7 @@ Commands commands() {
         for (const auto family :
              {room_commands, movement_commands, item_commands, talk_commands, animation_commands, motion_commands,
               stage_commands, effect_commands, sound_commands, flow_commands, value_commands, list_commands,
-              text_commands, maths_commands, object_commands, screen_commands, action_commands})
+              text_commands, maths_commands, object_commands, screen_commands, action_commands, video_commands})
             std::ranges::move(family(), std::back_inserter(all));
         return all;
     }();

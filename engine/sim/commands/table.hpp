@@ -11,6 +11,7 @@ using CommandTable = std::vector<Command>;
 CommandTable action_commands();
 CommandTable screen_commands();
 CommandTable talk_commands();
+CommandTable video_commands();
 CommandTable room_commands();
 CommandTable movement_commands();
 CommandTable item_commands();

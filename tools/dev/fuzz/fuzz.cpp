@@ -2,11 +2,13 @@
 // it. The input stands in for one file of a small game. Whatever is accepted is then played, saved and loaded.
 #include <cstdlib>
 
+#include "content/media/subtitles.hpp"
 #include "content/text/catalogue.hpp"
 #include "content/voices/mouth_cues.hpp"
 #include "media/pictures/image.hpp"
 #include "media/pictures/picture_checks.hpp"
 #include "media/sound/sound_decoder.hpp"
+#include "media/video/video_decoder.hpp"
 #include "session/open_game.hpp"
 #include "testing/play_runner.hpp"
 #include "testing/save_and_skip_checks.hpp"
@@ -34,6 +36,8 @@ public:
         if (reader == "sheets") return animate(bytes);
         if (reader == "sounds") return listen(bytes);
         if (reader == "pictures") return decode_picture(bytes);
+        if (reader == "videos") return watch(bytes);
+        if (reader == "subtitles") return read_cues(bytes);
         std::abort();
     }
 
@@ -117,6 +121,22 @@ private:
             }
         } catch (const Error&) {
         }
+    }
+
+    static void watch(const std::string& bytes) {
+        try {
+            VideoDecoder video(bytes);
+            for (const double share : {0.5, 1.0, 0.0}) {
+                while (!video.step_toward(video.frame_at(share * video.info().seconds))) continue;
+                video.image();
+            }
+        } catch (const Error&) {
+        }
+    }
+
+    void read_cues(const std::string& bytes) const {
+        Diagnostics errors;
+        load_subtitles(*files_with("assets/film.srt", bytes), "film.ogv", errors);
     }
 
     // `check` and play must reach the same verdict.
