@@ -39,13 +39,14 @@ async function windowNamed(name) {
     return window;
 }
 
-/** Starts the sample, presses Enter on its title, and gives a player for support.js. */
-async function launch(command, saves, screenshot) {
+/** Starts a game, and gives a player for support.js. */
+async function open(command, saves, title) {
     const child = start(...command);
-    const window = await windowNamed("^The Late Post$");
-    const shoot = (name) => run("import", "-window", window, support.screenshotFile(name));
-    await until("the title", () => shoot(`${screenshot}-title`) + readFileSync(support.screenshotFile(`${screenshot}-title`)).length > 60_000);
-    run("xdotool", "key", "Return");
+    const window = await windowNamed(`^${title}$`);
+    const shoot = (name) => {
+        run("import", "-strip", "-window", window, support.screenshotFile(name));
+        return readFileSync(support.screenshotFile(name));
+    };
     const file = (slot) => path.join(saves, `save_${slot}.json`);
     return {
         shoot,
@@ -57,6 +58,14 @@ async function launch(command, saves, screenshot) {
             assert.deepEqual(await once(child, "exit"), [0, null]);
         },
     };
+}
+
+/** Starts the sample, and presses Enter on its title. */
+async function launch(command, saves, screenshot) {
+    const player = await open(command, saves, "The Late Post");
+    await until("the title", () => player.shoot(`${screenshot}-title`).length > 60_000);
+    player.key("Enter");
+    return player;
 }
 
 async function saveCloseAndCarryOn(command, saves, name) {
@@ -150,3 +159,13 @@ test("Windows: the authors' zip makes, checks, tests, solves, edits and exports 
     run("xdotool", "key", "alt+F4");
     assert.deepEqual(await once(editor, "exit"), [0, null]);
 });
+
+for (const [platform, program, drive] of [["linux", "showcase", ""], ["windows", "Showcase.exe", "Z:"]]) {
+    test(`light, weather, voices and video play on ${platform}`, async () => {
+        const saves = `${scratch}/tour-saves-${platform}`;
+        const command = [`${support.exportTour(platform, `tour-${platform}`)}/${program}`, "--new", "--saves", drive + saves];
+        const player = await open(drive ? ["wine", ...command] : command, saves, "Showcase");
+        await support.assertPlaysTheTour(player, (name) => player.shoot(`${platform}-${name}`));
+        await player.close();
+    });
+}

@@ -119,3 +119,34 @@ export async function assertGivesThreeHints(player, shoot) {
     });
     assert.ok(presses >= 3, `the game resumed after ${presses} presses`);
 }
+
+/** Exports the showcase with an opening that goes through light and weather, a voiced line and a video. */
+export function exportTour(platform, out) {
+    const mod = writeFiles("tour", {
+        "game/game.script": `on new_game:
+    goto(village)
+    village.rain.emitting = true
+    wait(3)
+    goto(square)
+    play_sound_and_wait("square/bell.wav")
+    crier "Oyez, oyez!"
+    goto(cinema)
+    while true:
+        play_video("sunrise.ogv")
+`,
+    });
+    return exportGame(platform, out, path.join(root, "tests/games/showcase"), "--mod", mod);
+}
+
+/** Follows that opening. `shoot(name)` takes a screenshot, and gives its bytes. */
+export async function assertPlaysTheTour(player, shoot) {
+    const untilMoving = async (name) => {
+        const first = await shoot(name);
+        await until(`the ${name} to move`, async () => !first.equals(await shoot(name)));
+    };
+    await until("the village", async () => (await quickSave(player)).rooms?.village?.visited);
+    await untilMoving("village");
+    await until("the video", async () => (await quickSave(player)).running.foreground.frames.at(-1)?.command === "play_video");
+    await sleep(500);
+    await untilMoving("video");
+}

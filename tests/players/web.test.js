@@ -425,3 +425,9 @@ test("the recipes' keypad, notebook and sliding puzzle take clicks, keys, drags 
     assert.deepEqual((await takeControl(player)).screens.puzzle.order, [1, 2, 3, 4, 5, 6, 7, 8, 0]);
     await until("both awards in the profile", async () => /"sleuth",\s*"tiler"/.test((await player.stored("profile.json")) ?? ""));
 });
+
+test("light, weather, voices and video play", async () => {
+    support.exportTour("web", "touring");
+    const player = await play(await browser.newContext(desktop), "touring", "showcase");
+    await support.assertPlaysTheTour(player, (name) => player.page.screenshot({ path: support.screenshotFile(`web-${name}`) }));
+});
