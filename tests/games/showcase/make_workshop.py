@@ -10,7 +10,8 @@ def smith() -> None:
     """Her hand is at another height on each frame, and the sheet's point follows it."""
     arms = [12, 12, 12, 12, 12, 7, 3, 12, 15, 18, 2]
     front, side = [4, 7], [8]
-    looks = [(front, 0), (side, 0), ([], 0), (side, 1), (side, -1), *[(side, 0)] * 5, (front, 0)]
+    looks: list[tuple[list[int], int]] = [
+        (front, 0), (side, 0), ([], 0), (side, 1), (side, -1), *[(side, 0)] * 5, (front, 0)]
     frames = [person(APRON, eyes, stride=stride, arm=arm) for (eyes, stride), arm in zip(looks, arms)]
     for drop in (2, 5):
         frames.append(picture(12, 24, (3, 1 + drop, 6, 7, SKIN), (3, drop, 6, 2, "603820"), (8, 3 + drop, 1, 2, INK),
