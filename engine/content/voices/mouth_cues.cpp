@@ -55,7 +55,7 @@ private:
     // The cells that are not empty. Cues that were corrected in a spreadsheet may have its separators and quotes.
     static std::vector<std::string_view> cells_of(std::string_view row) {
         const std::string_view separators = "\t;, ";
-        const auto* const separator =
+        const auto separator =
             std::ranges::find_if(separators, [&](char c) { return row.find(c) != std::string_view::npos; });
         std::vector<std::string_view> cells;
         for (std::string_view cell : split(row, separator != separators.end() ? *separator : '\t')) {
