@@ -74,9 +74,11 @@ Display::Display(const Content& content, bool fullscreen, bool with_renderer)
         SDL_GL_ResetAttributes();
     }
     // X11 accepts pixels through shared memory, so OpenGL would only add start-up time and memory, and much of both if
-    // there is no GPU. Other systems need an SDL renderer. Setting SDL_RENDER_DRIVER selects a renderer on X11 too.
-    const bool direct = (video_driver_is("x11") || video_driver_is("dummy") || video_driver_is("offscreen")) &&
-                        SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr;
+    // there is no GPU. A browser's canvas accepts them too. Other systems need an SDL renderer, and setting
+    // SDL_RENDER_DRIVER selects one on X11.
+    const bool direct =
+        in_browser() || ((video_driver_is("x11") || video_driver_is("dummy") || video_driver_is("offscreen")) &&
+                         SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr);
     if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     open_window(content, 0);
     if (direct && !with_renderer) return;
