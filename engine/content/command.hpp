@@ -109,6 +109,7 @@ struct Command {
         index,       // the position of one of the arguments, from 0; a list counts as its values
         least,       // the smallest argument
         greatest,    // the largest argument
+        rounded,     // a whole number next to the argument, the same way each time
         quantity,    // how many of the item the second argument, or the player, holds; as a boolean, whether any
         reordered,   // a list of the first argument's values, in another order
         part,        // a stretch of the first argument, which is a list or text

@@ -150,6 +150,7 @@ std::string Session::send(const Input& input) {
 
 std::string Session::send_at_once(const Input& input) {
     const bool acts = is_action(input);
+    if (acts && before_action) before_action(input);
     const std::string step = recorder_ || journal_ ? step_for(world(), input) : "";
     if (const auto* seed = std::get_if<input::Seed>(&input)) options_.seed = seed->seed;
     // Counted first, so that a save which the action itself makes includes it.

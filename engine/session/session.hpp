@@ -155,6 +155,8 @@ public:
 
     // While it is set, time passes one tick at a time, and it is called after each tick and each input.
     std::function<void()> after_each_step;
+    // Called with each of the player's actions, before it is taken.
+    std::function<void(const Input&)> before_action;
 
 private:
     // session.cpp

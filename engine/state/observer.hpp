@@ -21,6 +21,14 @@ public:
     virtual void evaluated(const Expr& expr, const Value& value) = 0;
     // Gives the result to use for one of the foreground's rolls.
     virtual std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) = 0;
+    // The same for a background script, whose rolls no play can fix.
+    virtual std::int64_t background_roll(std::int64_t /*low*/, std::int64_t /*high*/, std::int64_t rolled) {
+        return rolled;
+    }
+    // Called with each script as its turn begins, and with null as it ends.
+    virtual void takes_turn(const Script* /*script*/) {}
+    // Asked before each statement that is not inside an expression. True stops the script there, as if it had waited.
+    virtual bool holds(const Script& /*script*/) { return false; }
 
     // Called before a walk starts or is replanned. A walk that stops has an empty path.
     virtual void walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) = 0;

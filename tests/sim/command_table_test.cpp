@@ -382,6 +382,9 @@ private:
                 return result.whole() >= given[0].whole() && result.whole() <= given[1].whole();
             case Command::Formula::index: return result.whole() >= 0 && result.whole() < std::ssize(answers_in(given));
             case Command::Formula::reordered: return std::ranges::is_permutation(given[0].list(), result.list());
+            case Command::Formula::rounded:
+                return result.number() == std::floor(result.number()) &&
+                       std::abs(result.number() - given[0].number()) < 1;
             case Command::Formula::built_text: return result.is(Value::Type::text);
             case Command::Formula::part:
                 if (given[0].is(Value::Type::text)) return contains_text(given[0].text(), result.text());

@@ -54,7 +54,10 @@ void pick(Call& call) {
 }  // namespace
 
 std::int64_t roll_dice(Call& call, std::int64_t low, std::int64_t high) {
-    if (call.runner.background) return call.runner.script.dice.roll(low, high);
+    if (call.runner.background) {
+        const std::int64_t rolled = call.runner.script.dice.roll(low, high);
+        return call.sim.observer != nullptr ? call.sim.observer->background_roll(low, high, rolled) : rolled;
+    }
     State& state = call.sim.now;
     std::int64_t result = state.foreground.dice.roll(low, high);
     if (call.sim.observer != nullptr) result = call.sim.observer->roll(low, high, result);

@@ -40,6 +40,7 @@ RunResult run_script(Sim& sim, Script& script, std::size_t floor) {
     ScriptRunner runner(sim, script, !foreground);
     RunResult outcome = RunResult::stopped;
     sim.running = &script;
+    if (sim.observer != nullptr) sim.observer->takes_turn(&script);
     sim.depth = 0;  // the last script may have stopped in the middle of an expression
     try {
         const bool finished = runner.run_down_to(floor);
@@ -57,6 +58,7 @@ RunResult run_script(Sim& sim, Script& script, std::size_t floor) {
         }
     }
     sim.running = nullptr;
+    if (sim.observer != nullptr) sim.observer->takes_turn(nullptr);
     if (sim.now.foreground.frames.empty()) {
         sim.now.checkpoint.reset();
         sim.now.action_routines.clear();

@@ -66,6 +66,8 @@ bool ScriptRunner::run_down_to(std::size_t floor) {
                 finished = resume_command();
                 continue;
             }
+            finished = sim.observer == nullptr || sim.depth > 0 || !sim.observer->holds(script);
+            if (!finished) break;
             const Routine& routine = frame().code(sim.content);
             const Instruction& instruction = routine.code[frame().at];
             sim.work.spend(sim.context.grounds.take_work());
