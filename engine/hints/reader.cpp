@@ -20,7 +20,10 @@ bool menu_matches(const World& world, const List& pattern) {
     return std::equal(frames.begin(), frames.end(), pattern.begin(), pattern.end(), frame_matches);
 }
 
-bool stacks_match(const List& held, const List& pattern) {
+bool stacks_match(const Value& stacks, const Value& wanted) {
+    if (!stacks.is(Value::Type::list) || !wanted.is(Value::Type::list)) return false;  // the table is damaged
+    const List& held = stacks.list();
+    const List& pattern = wanted.list();
     const auto same = [](const Value& a, const Value& b) {
         return b.list().size() >= 2 && a.list()[0] == b.list()[0] && a.list()[1] == b.list()[1];
     };
@@ -86,7 +89,7 @@ Reading read_facts(const Table& table, const World& world) {
         for (std::uint32_t index = 0; index < variable.values.size(); ++index) {
             const Value& value = variable.values[index];
             if (variable.form == Form::menu     ? value.is(Value::Type::list) && menu_matches(world, value.list())
-                : variable.form == Form::stacks ? stacks_match(now.list(), value.list())
+                : variable.form == Form::stacks ? stacks_match(now, value)
                                                 : behave_alike(variable, now, value))
                 facts.push_back(variable.first + index);
         }

@@ -22,7 +22,11 @@ void add_screen_inputs(const World& world, SimContext& context, std::vector<Inpu
 
 std::vector<Input> every_input(const World& world, const PositionGrid& grid, SimContext& context) {
     std::vector<Input> inputs;
-    if (situation(world) == Situation::prompt) return {input::Answer{"a"}};
+    if (grid.waits) inputs.emplace_back(input::Tick{1});
+    if (situation(world) == Situation::prompt) {
+        for (const char* text : {"", "a", "ab", "AB", "Ab", " ab", "AB ", "b"})
+            inputs.emplace_back(input::Answer{text});
+    }
     for (const Choice& choice : menu(world, context)) inputs.emplace_back(input::Choose{choice.id});
     if (situation(world) == Situation::free || situation(world) == Situation::screen)
         add_screen_inputs(world, context, inputs);
@@ -200,7 +204,7 @@ std::string exhaustive_key(const Content& content, const PositionGrid& grid, con
                 add_count(static_cast<double>(value.list().size()), 3);
                 for (const char* entry : {"a", "b"})
                     key += std::ranges::count(value.list(), Value(entry)) > 0 ? entry : "";
-            } else if (name != "score" && name != "remark") {
+            } else if (name != "score" && name != "remark" && name != "clock") {
                 add(id, setting.key);
             }
         }

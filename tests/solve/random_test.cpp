@@ -71,6 +71,47 @@ TEST(SolveRandomGames, AgreesWithAnExhaustiveSearch) { compare_random_games(300,
 
 TEST(SolveRandomGames, AgreesWithAnExhaustiveSearchOnScreens) { compare_random_games(150, true); }
 
+// The solver may have no proof for some of these games, but whatever it does say must be true.
+void compare_where_proved(FilesInMemory (*make)(std::uint64_t), const PositionGrid& grid, std::uint64_t usual_count) {
+    const std::uint64_t wanted = number_from_environment("DOGEAR_SOLVE_GAMES", usual_count);
+    std::map<Verdict, std::uint64_t> verdicts;
+    std::uint64_t games = 0;
+    for (std::uint64_t seed = number_from_environment("DOGEAR_SOLVE_SEED", 0);
+         games < wanted && !testing::Test::HasFailure(); ++seed) {
+        const FilesInMemory files = make(seed);
+        SCOPED_TRACE(fmt::format("seed {}\n{}", seed, listing_of(files)));
+        const auto content = content_of(files);
+        const ExhaustiveResult plain = search_exhaustively(*content, grid, 600);
+        if (!plain.verdict) continue;
+        const Solution solution = solved(content, {.try_every_technique = seed % 2 == 1});
+        ++games;
+        ++verdicts[solution.verdict];
+        if (solution.verdict == Verdict::unknown) {
+            EXPECT_THAT(solution_text(solution), testing::StartsWith("game/"));
+        } else {
+            EXPECT_EQ(name_of(solution.verdict), name_of(*plain.verdict)) << solution_text(solution);
+        }
+        if (solution.dead_end_play.empty()) continue;
+        PlayRunner runner(content, {});
+        runner.run(Source("dead_end.play", solution.dead_end_play));
+        EXPECT_TRUE(plain.dead.contains(exhaustive_key(*content, grid, runner.session().state())))
+            << solution.dead_end_play;
+    }
+    fmt::print("{} games: {} solvable, {} dead_end, {} unwinnable, {} unknown\n", games, verdicts[Verdict::solvable],
+               verdicts[Verdict::dead_end], verdicts[Verdict::unwinnable], verdicts[Verdict::unknown]);
+    for (const Verdict verdict : {Verdict::solvable, Verdict::dead_end, Verdict::unwinnable})
+        EXPECT_GE(verdicts[verdict], games / 20);
+    EXPECT_LE(verdicts[Verdict::unknown], games / 4);
+}
+
+TEST(SolveRandomGames, AgreesWithATickByTickSearchOnTimersAndBackgroundScripts) {
+    compare_where_proved(timed_game, grid_for_timed_games(), 150);
+}
+
+TEST(SolveRandomGames, AgreesWithAnExhaustiveSearchOnMoneyClocksPasswordsAndGaps) {
+    compare_where_proved(counting_game, grid_for_counting_games(), 150);
+}
+
 // These games are made to depend on where people stand, so some have no proof.
 TEST(SolveTiledGames, AgreesWithAnExhaustiveSearchOrNamesALine) {
     const std::uint64_t wanted = number_from_environment("DOGEAR_SOLVE_GAMES", 20);

@@ -6,16 +6,18 @@ namespace dogear {
 
 Solution solved(const std::shared_ptr<const Content>& content, const SolveOptions& options) {
     Solution solution = solve(content, options);
-    const bool winnable = solution.verdict == Verdict::solvable || solution.verdict == Verdict::dead_end;
-    EXPECT_EQ(!solution.walkthrough.empty(), winnable);
-    EXPECT_EQ(!solution.dead_end_play.empty(), solution.verdict == Verdict::dead_end);
+    const bool winnable = !solution.walkthrough.empty();
+    if (solution.verdict != Verdict::unknown) {
+        EXPECT_EQ(winnable, solution.verdict != Verdict::unwinnable);
+        EXPECT_EQ(!solution.dead_end_play.empty(), solution.verdict == Verdict::dead_end);
+    }
     const auto run = [&](const std::string& play) {
         return run_play(content, play, std::make_shared<MemoryDisk>(), {});
     };
     if (winnable) {
         EXPECT_TRUE(passes(run(solution.walkthrough + "expect ending() != \"\"\n")));
     }
-    if (solution.verdict == Verdict::dead_end) {
+    if (!solution.dead_end_play.empty()) {
         EXPECT_TRUE(passes(run(solution.dead_end_play + "expect ending() == \"\"\n")));
     }
     return solution;

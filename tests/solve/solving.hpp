@@ -23,14 +23,22 @@ FilesInMemory random_game(std::uint64_t seed, bool with_screens = false);
 // A small game from a seed, on a floor of 60-pixel tiles, whose win depends on where people stand.
 FilesInMemory tiled_game(std::uint64_t seed);
 
+// Small games from a seed. The first kind has timers and background scripts, whose waits are a few ticks long. The
+// second has money, a clock, a password, and now and then a test that the solver cannot follow.
+FilesInMemory timed_game(std::uint64_t seed);
+FilesInMemory counting_game(std::uint64_t seed);
+
 // Where the exhaustive search walks to, and which positions it takes to be the same.
 struct PositionGrid {
     Polygon points;
     std::function<int(Point)> zone;
     std::function<std::string(const World&)> more{};  // whatever else tells two states apart
+    bool waits = false;                               // the player may also let one tick pass
 };
 PositionGrid grid_for_random_games();
 PositionGrid grid_for_tiled_games();
+PositionGrid grid_for_timed_games();
+PositionGrid grid_for_counting_games();
 
 // Tries every action with every roll in every state, with none of the solver's code.
 struct ExhaustiveResult {

@@ -29,7 +29,7 @@ std::string verdict_at(const FilesInMemory& files) {
     return verdict.find(file) == std::string::npos ? verdict : edited(verdict, file, "");
 }
 
-const std::string door_wins = "on click door:\n    if not flag:\n        end_game(\"out\")\n";
+const std::string door_ends_game = "on click door:\n    if not flag:\n        end_game(\"out\")\n";
 
 // Both can be played, and each follows the other.
 const FilesInMemory pair_of_heroes{
@@ -51,7 +51,7 @@ on enter puddle:
 }
 
 TEST(SolveStanding, FindsADeadEndThatNeedsAScriptedWalkFromOneCorner) {
-    const std::string script = door_wins + R"(on enter puddle:
+    const std::string script = door_ends_game + R"(on enter puddle:
     flag = flag or n == 1
 on click lamp:
     n = 1
@@ -64,13 +64,13 @@ on click lamp:
 
 TEST(SolveStanding, FollowsAGuardWhoTurnsTheHeroBack) {
     const std::string guard =
-        door_wins + "on enter gate:\n    if n == 0:\n        hero \"Oh.\"\n        walk(player, well)\n";
+        door_ends_game + "on enter gate:\n    if n == 0:\n        hero \"Oh.\"\n        walk(player, well)\n";
     EXPECT_EQ(verdict_at(river(guard)), "unwinnable");
     EXPECT_EQ(verdict_at(river(guard + "on click lamp:\n    n = 1\n")), "solvable");
 }
 
 TEST(SolveStanding, NamesAWalkWhoseStartThePlayerNoLongerChooses) {
-    const std::string script = door_wins + R"(on enter puddle:
+    const std::string script = door_ends_game + R"(on enter puddle:
     flag = flag or n == 1
 on click lamp:
     n = choose("Stay", "Go")
@@ -83,7 +83,7 @@ on click lamp:
 
 TEST(SolveStanding, LandsOnWhicheverBankIsNearerWhenTheGroundGoes) {
     const auto with_pier = [](const std::string& end, const std::string& more = "") {
-        FilesInMemory files = river(door_wins + "on click lamp:\n    plank.enabled = not plank.enabled\n" + more);
+        FilesInMemory files = river(door_ends_game + "on click lamp:\n    plank.enabled = not plank.enabled\n" + more);
         std::string& hall = files["game/rooms/hall.json"];
         hall = edited(hall, "[400, 280], [400, 320]", fmt::format("[{0}, 280], [{0}, 320]", end));
         hall = edited(hall, "[[20, 220], [40, 220], [40, 240], [20, 240]]", "[[310, 290], [330, 290], [330, 310]]");
@@ -128,12 +128,12 @@ TEST(SolveStanding, ClicksAFollowerWithAWalkToPoint) {
     EXPECT_EQ(verdict_at(river("on click lamp:\n    n = 1\n", dog)), "solvable");
     const std::string trap = "on enter puddle:\n    game_over(\"wet\")\n";
     EXPECT_EQ(verdict_at(river(trap, dog)), "unknown game/characters/cat.json:1");
-    EXPECT_EQ(verdict_at(river(trap + door_wins, dog)), "solvable");
+    EXPECT_EQ(verdict_at(river(trap + door_ends_game, dog)), "solvable");
 }
 
 TEST(SolveStanding, NamesAWalkThatTheHeroMayBlock) {
     const std::string whistle =
-        "on click lamp:\n    place(cat, hall, well)\n    flag = walk(cat, doorway)\n" + door_wins;
+        "on click lamp:\n    place(cat, hall, well)\n    flag = walk(cat, doorway)\n" + door_ends_game;
     EXPECT_EQ(verdict_at(river(whistle)), "dead_end:1");
     EXPECT_EQ(verdict_at(river(whistle, {{"game/characters/hero.json",
                                           R"({"obstacle": [[-9, -30], [9, -30], [9, 30], [-9, 30]]})"}})),
@@ -155,7 +155,7 @@ TEST(SolveStanding, ReachesPastTheEdgeOfARoomWithNoGround) {
 }
 
 TEST(SolveStanding, LetsThePlayerStopAWalkThatASaveWasMadeIn) {
-    const auto content = content_of(river(door_wins + "on click bell:\n    flag = true\n"));
+    const auto content = content_of(river(door_ends_game + "on click bell:\n    flag = true\n"));
     const auto disk = std::make_shared<MemoryDisk>();
     ASSERT_TRUE(passes(run_play(content, "start click bell\ntick 5\nsave 1", disk, {})));
     EXPECT_EQ(verdict_of(solved(content, {.save = Source("save_1.json", *disk->files.at("save_1.json").bytes)})),
@@ -163,7 +163,7 @@ TEST(SolveStanding, LetsThePlayerStopAWalkThatASaveWasMadeIn) {
 }
 
 TEST(SolveStanding, NamesGroundThatTouchesOnlyAtAPoint) {
-    FilesInMemory files = river(door_wins + "on enter puddle:\n    flag = true\n");
+    FilesInMemory files = river(door_ends_game + "on enter puddle:\n    flag = true\n");
     files["game/rooms/hall.json"] = edited(files["game/rooms/hall.json"], "[400, 280], [400, 320]", "[400, 300]");
     EXPECT_THAT(solution_text(solved(content_of(files))), HasSubstr("touch only at a point"));
 }

@@ -30,7 +30,7 @@ public:
         state = new_state(*content, 0);
         flow_.emplace(*content, state);
         clauses_.emplace(*flow_);
-        floors.emplace(slice_.emplace(*flow_, *clauses_, state, false, budget), budget);
+        floors.emplace(slice_.emplace(*flow_, *clauses_, state, Assumptions{}, false, budget), budget);
     }
 
     World world() const { return {*content, state}; }

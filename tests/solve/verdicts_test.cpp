@@ -132,7 +132,7 @@ TEST(SolveVerdicts, NamesAnUnboundedNumberOnlyIfItMatters) {
     const std::string steps = "on look lamp:\n    n += 1\non look door:\n    n -= 1\n";
     EXPECT_EQ(with_door(steps + "on click lamp:\n    flag = true\n    if n * n > 5:\n        hero \"{n}\"\n"),
               "solvable");
-    EXPECT_EQ(with_door(steps + "on click lamp:\n    flag = n == 3\n"), at_line("unknown", 5));
+    EXPECT_EQ(with_door(steps + "on click lamp:\n    flag = n == 3\n"), at_line("unknown", 7));
 }
 
 TEST(SolveVerdicts, FixesChanceWithRolls) {
@@ -150,26 +150,25 @@ TEST(SolveVerdicts, FixesChanceWithRolls) {
     EXPECT_EQ(with_door("on enter:\n    flag = random(1, 9) == 5\n"), at_line("dead_end", 5));
 }
 
-TEST(SolveVerdicts, IgnoresOnlyHarmlessBackgroundScripts) {
+TEST(SolveVerdicts, FollowsBackgroundScriptsThatMatter) {
     const std::string lamp =
         "on click lamp:\n    flag = true\non enter:\n    spawn tick()\nfunc tick():\n    while true:\n        "
         "wait(random(1, 3))\n";
     EXPECT_EQ(with_door(lamp + "        n += 1\n        lamp.modulate = \"#ff0000\"\n        walk(cat, [n, 300])\n"),
               "solvable");
-    EXPECT_EQ(with_door(lamp + "        flag = false\n"), at_line("unknown", 7));
-    EXPECT_EQ(with_door(lamp + "        lamp.visible = false\n"), at_line("unknown", 7));
-    EXPECT_EQ(with_door(lamp + "        goto(yard)\n"), at_line("unknown", 7));
+    EXPECT_EQ(with_door(lamp + "        flag = false\n"), "solvable");
+    EXPECT_EQ(with_door(lamp + "        lamp.visible = false\n"), at_line("dead_end", 11));
+    EXPECT_EQ(with_door(lamp + "        goto(yard)\n"), at_line("unknown", 1));  // the door is too far to get to
     EXPECT_EQ(with_door("on click lamp:\n    flag = true\n    if n > 0:\n        spawn goto(yard)\n"), "solvable");
 }
 
-TEST(SolveVerdicts, NamesTimersTypedTextAndSaveHooksThatMatter) {
+TEST(SolveVerdicts, FollowsTimersAndTypedTextAndNamesSaveHooksThatMatter) {
     const std::string timer = "on click lamp:\n    flag = true\n    start_timer(\"fuse\", 5)\non timeout fuse:\n";
     EXPECT_EQ(with_door(timer + "    hero \"Bang.\"\n"), "solvable");
-    EXPECT_EQ(with_door(timer + "    flag = false\n"), at_line("unknown", 6));
+    EXPECT_EQ(with_door(timer + "    flag = false\n"), "solvable");
     EXPECT_EQ(with_door(timer + "    while true:\n        hero \"Ha.\"\n"), at_line("unknown", 6));
     EXPECT_EQ(with_door("on click lamp:\n    word = prompt(\"Name?\")\n    flag = true\n"), "solvable");
-    EXPECT_EQ(with_door("on click lamp:\n    word = prompt(\"Name?\")\n    flag = word == \"x\"\n"),
-              at_line("unknown", 5));
+    EXPECT_EQ(with_door("on click lamp:\n    word = prompt(\"Name?\")\n    flag = word == \"x\"\n"), "solvable");
     EXPECT_EQ(with_door("on click lamp:\n    flag = true\n    save_game(1)\non load:\n    n += 1\n"), "solvable");
     EXPECT_EQ(with_door("on click lamp:\n    flag = true\non load:\n    flag = false\n"), at_line("unknown", 6));
     EXPECT_EQ(with_door("on click lamp:\n    flag = has_save()\n"), at_line("unknown", 5));
@@ -265,8 +264,7 @@ on click lamp:
 
     // A clock that only decides small talk spoils the list, but not the proof.
     FilesInMemory clocked = game;
-    clocked[hall] = edited(game.at(hall), "n < 0", "flag") +
-                    "on enter:\n    spawn count()\nfunc count():\n    wait(9)\n    n = 5\n";
+    clocked[hall] = edited(game.at(hall), "n < 0", "flag") + "on enter:\n    if seconds() > 9:\n        n = 5\n";
     EXPECT_THAT(solution_json(solved(content_of(clocked))),
                 testing::AllOf(HasSubstr("\"solvable\""),
                                HasSubstr(R"({"endings":["secret"],"rooms":["yard"]},"unreachable_complete":false)")));

@@ -12,6 +12,7 @@ namespace {
 struct SolveArguments {
     GameArguments game;
     SolveOptions options;
+    std::string assume;
     std::string out;
     std::string walkthrough;
     std::string from;
@@ -23,6 +24,7 @@ int run_solve(SolveArguments given) {
     if (!content) return exit_failure;
     given.options.seed = given.game.seed.value_or(0);
     if (!given.from.empty()) given.options.save = save_source(given.game.save_file(*content, given.from));
+    if (!given.assume.empty()) given.options.assumptions = read_assumptions(content, read_source(given.assume));
     int seconds_shown = 0;
     if (standard_error_is_terminal()) {
         given.options.progress = [&](std::int64_t states, double seconds) {
@@ -38,6 +40,7 @@ int run_solve(SolveArguments given) {
     if (!given.out.empty() && !play.empty()) write_file(given.out, play);
     if (!given.walkthrough.empty() && !solution.walkthrough.empty())
         write_file(given.walkthrough, solution.walkthrough);
+    given.options.assumptions = {};  // the chart shows the game as it is
     if (!given.chart.empty() && !hints::draw_chart(content, given.options, given.chart) &&
         solution.verdict != Solution::Verdict::unknown)
         return exit_failure;
@@ -62,6 +65,8 @@ void add_solve_command(CLI::App& app) {
         ->check(file_to_write(".svg"))
         ->type_name("FILE.svg");
     command.add_option("--from", given->from, "Start from a save: its file, or a slot")->type_name("SAVE");
+    command.add_option("--assume", given->assume, "Take the puzzles that this file lists to be solvable")
+        ->type_name("FILE");
     command.add_option("--max-states", given->options.max_states, "Give up after running actions in this many states")
         ->transform(whole_number(1, 1'000'000'000'000))
         ->capture_default_str()

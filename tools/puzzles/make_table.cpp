@@ -21,9 +21,7 @@ public:
     Table make() {
         table_.fingerprint = fingerprint_of(content_);
         for (VarId id = 0; id < model_.vars.size(); ++id) add_variable(id);
-        for (std::size_t action = 0; action < search_.actions.size(); ++action) {
-            for (const solver::Rule& rule : search_.transitions[action].rules) add_rule(action, rule);
-        }
+        for (std::size_t action = 0; action < search_.actions.size(); ++action) add_rules(action);
         if (finished_) add_sets();
         add_constants();
         table_.facts_suffice = facts_suffice();
@@ -33,6 +31,16 @@ public:
     }
 
 private:
+    // The solver also learns rules in made-up states. One that never applies would look like another way to do a thing.
+    void add_rules(std::size_t action) {
+        const solver::Transitions& known = search_.transitions[action];
+        if (known.rules.empty()) return;
+        const StateSet met = finished_ ? mdd_.project(search_.reached, known.support) : solver::full_set;
+        for (const solver::Rule& rule : known.rules) {
+            if (!finished_ || mdd_.intersect(met, search_.guard_of(rule)) != solver::empty_set) add_rule(action, rule);
+        }
+    }
+
     // The solver writes a value that cannot matter as true or false.
     Value menu_pattern(const Value& menu) const {
         if (!menu.is(Value::Type::list)) return {};

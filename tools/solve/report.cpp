@@ -20,6 +20,19 @@ std::string line_of(const Diagnostic& note, std::string_view label) {
     return fmt::format("{}: {}: {}\n", place, label, note.message);
 }
 
+std::string partial_answer(const Solution& solution) {
+    std::string text;
+    if (!solution.rooms_searched.empty())
+        text += fmt::format("The search got as far as these rooms: {}.\n", join(solution.rooms_searched, ", "));
+    if (solution.sound_up_to_gaps)
+        text += "Up to there it has no dead end: the player can always get to a win, or to a line above.\n";
+    if (!solution.gaps.empty())
+        text += "To search past such a line, assume that its puzzle can be solved (--assume).\n";
+    if (!solution.dead_end_play.empty()) text += "A player can get where the game cannot be won.\n";
+    if (!solution.walkthrough.empty()) text += "The game can be won, but it is not proved that it always can.\n";
+    return text;
+}
+
 }  // namespace
 
 std::string_view name_of(Solution::Verdict verdict) {
@@ -33,6 +46,14 @@ std::string solution_json(const Solution& solution) {
     if (!solution.explanation.empty()) json.update(json_of(solution.explanation[0]));
     for (std::size_t i = 1; i < solution.explanation.size(); ++i)
         json["changes"].push_back(json_of(solution.explanation[i]));
+    if (solution.lost_puzzle) json["lost_puzzle"] = json_of(*solution.lost_puzzle);
+    for (const Diagnostic& gap : solution.gaps) json["gaps"].push_back(json_of(gap));
+    if (!solution.gaps.empty()) {
+        json["rooms_searched"] = solution.rooms_searched;
+        json["sound_up_to_gaps"] = solution.sound_up_to_gaps;
+    }
+    for (const Diagnostic& assumed : solution.assumptions) json["assumptions"].push_back(json_of(assumed));
+    if (solution.verdict == Solution::Verdict::unknown && !solution.walkthrough.empty()) json["winnable"] = true;
     if (solution.verdict != Solution::Verdict::unknown) {
         json["winnable"] = solution.verdict != Solution::Verdict::unwinnable;
         constexpr double exact = 1e15;
@@ -54,15 +75,21 @@ std::string solution_text(const Solution& solution) {
     for (const Diagnostic& error : solution.script_errors) text += line_of(error, "warning");
     for (const Diagnostic& note : solution.explanation) {
         const bool first = &note == solution.explanation.data();
-        text += line_of(note, !first ? "note" : solution.verdict == Verdict::dead_end ? "error" : "unknown");
+        text += line_of(note, !first ? "note" : solution.dead_end_play.empty() ? "unknown" : "error");
     }
-    if (solution.verdict == Verdict::unknown) return text;
+    if (solution.lost_puzzle) text += line_of(*solution.lost_puzzle, "note");
+    for (const Diagnostic& gap : solution.gaps) {
+        if (gap.text() != solution.explanation[0].text()) text += line_of(gap, "unknown");
+    }
+    for (const Diagnostic& assumed : solution.assumptions) text += line_of(assumed, "assumed");
+    if (solution.verdict == Verdict::unknown) return text + partial_answer(solution);
     for (const auto& [group, names] : solution.unreachable) {
         if (!names.empty()) text += fmt::format("No play reaches these {}: {}.\n", group, join(names, ", "));
     }
     if (!solution.unreachable_complete) text += "Which items and options can be reached could not be worked out.\n";
     if (solution.reads_profile)
         text += "This holds for a new profile. A player who has played before may fare differently.\n";
+    if (!solution.assumptions.empty()) text += "This verdict rests on the assumptions above.\n";
     if (solution.verdict == Verdict::solvable) text += "The game can always be finished.\n";
     if (solution.verdict == Verdict::dead_end) text += "The game can be won, but a player can get where it cannot.\n";
     if (solution.verdict == Verdict::unwinnable) text += "No win is possible from the start.\n";

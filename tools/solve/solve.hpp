@@ -6,7 +6,7 @@
 //
 // 1. slicing/ reads the scripts, and finds the properties, statements and actions that can affect a win.
 // 2. encoding/ turns those properties into variables with few values each. A state is their values, and the open menu
-// or called screen.
+//    or called screen. Each timer or background script that matters, a process, is a variable too.
 // 3. positions/ does the same for where people stand. The floor is cut into patches inside which walking triggers
 //    nothing, and a step into a neighbouring patch is an action. In most rooms position does not matter at all.
 // 4. execution/ runs one action in one state through the engine's own `step`, and records what it read and wrote.
@@ -19,14 +19,17 @@
 //    leads anywhere new, that set is exactly the reachable states. The same rules, applied backward from the wins, give
 //    the states that can still win. The game is solvable if the two sets are equal.
 //
-// Only positions are approximate. A rule that depends on the exact point where someone stands is marked uncertain. The
-// verdicts `unwinnable` and `dead_end` must then hold even with the luckiest outcome, and `solvable` even with the
-// unluckiest. Something is called unreachable only if no outcome reaches it.
+// Three things are approximate: where someone stands, when a process runs, and very large numbers. For those the rules
+// allow more than the real game does. The verdicts `unwinnable` and `dead_end` must then hold even with the luckiest
+// outcome, and `solvable` even with the unluckiest (search/sure_wins.cpp). A win or a dead end counts only once it has
+// been played in the real game. Something is called unreachable only if no outcome reaches it.
 //
-// The solver also checks itself, and throws NoProof rather than guess. A write or an error that the slice did not
-// predict gives `unknown`, and so does a play that fails when it is run as `dogear test` would run it.
+// An action that cannot be followed leaves a gap, which may lead anywhere. The solver also checks itself, and throws
+// NoProof rather than guess. A write or an error that the slice did not predict gives `unknown`, and so does a play
+// that fails when it is run as `dogear test` would run it.
 #pragma once
 
+#include "solve/assumptions.hpp"
 #include "solve/budget.hpp"
 #include "state/state.hpp"
 
@@ -40,6 +43,7 @@ struct SolveOptions {
     double max_seconds = 120;
     std::uint64_t seed = 0;
     std::optional<Source> save{};  // to start from, instead of a new game
+    Assumptions assumptions{};
     solver::Budget::ProgressCallback progress{};
     bool try_every_technique = false;  // for tests: use even the techniques that only a large game needs
     // For hints and the chart (tools/puzzles). It is given the finished search of what a win needs, and no verdict or
@@ -58,11 +62,17 @@ struct Solution {
     double states_covered = 0;  // how many reachable states those runs stand for
     double seconds = 0;
 
+    // These two may be found even if the verdict is unknown.
     std::string walkthrough;    // a play, if a win is possible
     std::string dead_end_play;  // a play that ends with the fatal action
     std::string fatal_action;
     // That action and what it changed, or why the verdict is unknown. The file is "" where no line is to blame.
     Diagnostics explanation;
+    std::optional<Diagnostic> lost_puzzle;    // the later step that the fatal action makes impossible, and why
+    Diagnostics gaps;                         // each line past which the search could not go
+    bool sound_up_to_gaps = false;            // a win, or one of those, can always be reached
+    std::vector<std::string> rooms_searched;  // if there are gaps
+    Diagnostics assumptions;
     Diagnostics script_errors;  // met on the way
 
     // By "endings", "rooms", "items" and "options". Those that could not be worked out are left out.

@@ -22,6 +22,8 @@ public:
     Mdd(Levels levels, const Budget& budget);
 
     StateSet matching(const Assignments& required);
+    // The states in which each of these variables has one of the values listed for it. It tests them on every path.
+    StateSet product(const std::set<VarId>& vars, std::span<const std::set<ValueIndex>> values);
     StateSet singleton(const Valuation& valuation);
     StateSet intersect(StateSet a, StateSet b) { return combine(Op::intersect, a, b); }
     StateSet unite(StateSet a, StateSet b) { return combine(Op::unite, a, b); }
@@ -30,8 +32,22 @@ public:
     bool contains(StateSet set, const Valuation& valuation) const;
     // A member of `a`, which must be total, that `b` lacks. It makes no nodes.
     std::optional<Valuation> one_outside(StateSet a, StateSet b);
+    // Up to so many such members, which differ in what `b` tests. `a` need only test every variable that `b` does, and
+    // the rest are as in `base`.
+    std::vector<Valuation> some_outside(StateSet a, StateSet b, const Valuation& base, std::size_t most);
+    // The states that agree with some member of a total set on these variables.
+    StateSet project(StateSet set, const std::set<VarId>& kept);
+    // The same set as one in diagrams of another order. `done` keeps the results for later calls.
+    StateSet copy_of(const Mdd& other, StateSet set, const Variables& vars, std::map<StateSet, StateSet>& done);
     std::size_t nodes_in(StateSet set) const;
     double count(StateSet set) const;
+    bool is_inside(StateSet a, StateSet b);  // `a` must be total
+
+    std::uint32_t top_level(Relation relation) const { return nodes_[relation].level / 2; }
+
+    std::uint64_t work() const { return work_; }
+    // Does the job unless that takes more than so much work, and gives whether it did.
+    bool within_work(std::uint64_t most, const std::function<void()>& job);
     // For writing out a set that is neither empty nor full: the variable that it tests first, and where a value leads.
     VarId first_tested(StateSet set) const { return order_.var_at(nodes_[set].level / 2); }
     StateSet below(StateSet set, ValueIndex index) const {
@@ -40,7 +56,9 @@ public:
 
     // saturation.cpp. The sets that relations are applied to must be total.
     // The relation that makes these writes in the guard's states. `required` is some of what the guard implies.
-    Relation relation(StateSet guard, const Assignments& required, const Assignments& writes);
+    // Each variable of `scrambled` may also keep its value, or take any up to the one given. It must have one level.
+    Relation relation(StateSet guard, const Assignments& required, const Assignments& writes,
+                      const Assignments& scrambled = {});
     // These unite many at once, in pairs, which makes far fewer nodes than one at a time.
     StateSet unite(StateSet set, std::vector<StateSet> more) { return combine_all(Op::unite, set, std::move(more)); }
     Relation unite_relations(Relation relation, std::vector<Relation> more) {
@@ -50,9 +68,8 @@ public:
     StateSet preimage(StateSet set, Relation relation, StateSet within) {
         return apply(Op::preimage, set, relation, within);
     }
-    // Every state that any series of the relations leads to from the set, or nothing if that takes too many steps.
-    std::optional<StateSet> forward_closure(StateSet set, std::span<const Relation> relations,
-                                            std::uint64_t most_work = UINT64_MAX / 2);
+    // Every state that any series of the relations leads to from the set.
+    StateSet forward_closure(StateSet set, std::span<const Relation> relations);
     // Every state of `within` from which some series of the relations leads into the set.
     StateSet backward_closure(StateSet set, std::span<const Relation> relations, StateSet within);
 
@@ -65,9 +82,8 @@ private:
         inside,
         image,
         preimage,
-        saturate,
-        saturate_image,
-        saturate_preimage
+        project,
+        saturate
     };
     struct Node {
         std::uint32_t level = UINT32_MAX;  // twice its depth in the order, plus 1 if it gives a new value
@@ -76,7 +92,13 @@ private:
         std::uint32_t end = 0;
         std::uint32_t first = 0;  // where its children start in edges_
     };
-    struct TooMuchWork {};
+    struct Slot {
+        std::uint32_t hash = 0;
+        StateSet set = empty_set;
+    };
+    struct TooMuchWork {
+        const Mdd* in;
+    };
     struct Memo {
         std::uint32_t op = UINT32_MAX;
         StateSet a = 0, b = 0, c = 0, result = 0;
@@ -108,11 +130,10 @@ private:
         scratch_.resize(first);
         return made;
     }
-    std::size_t slot_for(const Node& wanted, std::span<const StateSet> edges) const;
     void grow();
     void note_work();
-    // Saturation depends on more than its arguments, so each call has a new epoch in the cache.
-    std::uint32_t tag(Op op) const { return static_cast<std::uint32_t>(op) + (op >= Op::saturate ? epoch_ << 4U : 0); }
+    // Projection and saturation depend on more than their arguments, so each call has a new epoch in the cache.
+    std::uint32_t tag(Op op) const { return static_cast<std::uint32_t>(op) + (op >= Op::project ? epoch_ << 4U : 0); }
     Memo& memo(Op op, StateSet a, StateSet b, StateSet c);
     template <class Work>
     StateSet cached(Op op, StateSet a, StateSet b, StateSet c, Work work) {
@@ -127,7 +148,6 @@ private:
 
     StateSet path_of(Branches branches);
     StateSet combine(Op op, StateSet a, StateSet b);
-    bool is_inside(StateSet a, StateSet b);
     StateSet combine_all(Op op, StateSet set, std::vector<StateSet> more);
     Relation write_below(StateSet guard, std::span<const Branch> writes,
                          std::map<std::pair<StateSet, std::size_t>, Relation>& done);
@@ -140,7 +160,7 @@ private:
     VariableOrder order_;
     std::vector<Node> nodes_{2};
     std::vector<StateSet> edges_;
-    std::vector<StateSet> table_;    // a hash table of all nodes, which keeps them unique
+    std::vector<Slot> table_;        // a hash table of all nodes, which keeps them unique
     std::vector<Memo> memos_;        // a cache of results, in which a new one replaces an old
     std::vector<StateSet> scratch_;  // a stack of the children of nodes that are being built
     std::vector<std::vector<Relation>> relations_by_level_;

@@ -8,9 +8,12 @@
 
 namespace dogear::solver {
 
-Relation Mdd::relation(StateSet guard, const Assignments& required, const Assignments& writes) {
+Relation Mdd::relation(StateSet guard, const Assignments& required, const Assignments& writes,
+                       const Assignments& scrambled) {
     Branches branches;
+    for (const Assignment last : scrambled) branches.emplace_back(order_.branch_for(last)).and_below = true;
     for (const Assignment write : writes) {
+        if (std::ranges::count(scrambled, write.var, &Assignment::var) > 0) continue;
         const auto given = std::ranges::find(required, write.var, &Assignment::var);
         order_.add_written_branches(write, given != required.end() ? std::optional(given->index) : std::nullopt,
                                     branches);
@@ -28,7 +31,9 @@ Relation Mdd::write_below(StateSet guard, std::span<const Branch> writes,
     const std::uint32_t level = 2 * writes[0].depth + 1;
     if (node.level >= level) {
         const Relation rest = write_below(guard, writes.subspan(1), done);
-        return done[{guard, writes.size()}] = make(level, empty_set, std::array{rest}, writes[0].edge + 1);
+        const std::uint32_t end = writes[0].edge + 2;
+        return done[{guard, writes.size()}] = build(level, empty_set, writes[0].and_below ? 0 : end - 1, end,
+                                                    [rest](std::uint32_t /*i*/) { return rest; });
     }
     const auto child = [&](std::uint32_t i) { return write_below(edge(guard, node.level, i), writes, done); };
     const Relation other = write_below(node.other, writes, done);
@@ -37,17 +42,12 @@ Relation Mdd::write_below(StateSet guard, std::span<const Branch> writes,
 
 StateSet Mdd::apply(Op op, StateSet set, Relation relation, StateSet within) {
     if (set == empty_set || relation == empty_set || within == empty_set) return empty_set;
-    const bool saturates = op == Op::saturate_image || op == Op::saturate_preimage;
-    if (relation == full_set && op == Op::saturate_image) return set;
-    if (relation == full_set) return saturates ? saturate(op, intersect(set, within), within) : intersect(set, within);
-    return cached(op, set, relation, within, [&] {
-        const StateSet moved = apply_at_node(op, set, relation, within);
-        return saturates ? saturate(op, moved, within) : moved;
-    });
+    if (relation == full_set) return intersect(set, within);
+    return cached(op, set, relation, within, [&] { return apply_at_node(op, set, relation, within); });
 }
 
 StateSet Mdd::apply_at_node(Op op, StateSet set, Relation relation, StateSet within) {
-    const bool forward = op == Op::image || op == Op::saturate_image;
+    const bool forward = op == Op::image;
     const std::uint32_t level = nodes_[set].level;
     const StateSet sources = forward ? set : within;
     // Calls further down use the scratch beyond this one's, and leave it as they found it.
@@ -77,16 +77,20 @@ StateSet Mdd::apply_at_node(Op op, StateSet set, Relation relation, StateSet wit
 StateSet Mdd::saturate(Op op, StateSet set, StateSet within) {
     if (set <= full_set || set == within) return set;
     return cached(Op::saturate, set, within, 0, [&] {
-        const Node node = nodes_[set];
-        const auto child = [&](std::uint32_t i) {
-            return saturate(op, edge(set, node.level, i), edge(within, node.level, i));
+        const std::uint32_t level = nodes_[set].level;
+        const auto close_below = [&](StateSet open) {
+            const auto child = [&](std::uint32_t i) {
+                return saturate(op, edge(open, level, i), edge(within, level, i));
+            };
+            return build(level, empty_set, nodes_[open].low, nodes_[open].end, child);
         };
-        StateSet closed = build(node.level, empty_set, node.low, node.end, child);
-        for (StateSet earlier = empty_set; earlier != closed;) {
-            earlier = closed;
-            for (const Relation relation : relations_by_level_[node.level / 2])
-                closed = unite(closed, apply_at_node(op, closed, relation, within));
-            if (earlier != closed) budget_.check_time();
+        // What a relation leads to is mostly known already, so it joins the set before the levels below are closed.
+        const std::vector<Relation>& relations = relations_by_level_[level / 2];
+        StateSet closed = close_below(set);
+        for (std::size_t i = 0, idle = 0; idle < relations.size(); i = (i + 1) % relations.size()) {
+            const StateSet wider = unite(closed, apply_at_node(op, closed, relations[i], within));
+            idle = wider == closed ? idle + 1 : 0;
+            if (wider != closed) closed = close_below(wider);
         }
         memo(Op::saturate, closed, within, 0) = {tag(Op::saturate), closed, within, 0, closed};
         return closed;
@@ -102,21 +106,12 @@ StateSet Mdd::saturate_all(Op op, StateSet set, std::span<const Relation> relati
     return saturate(op, set, within);
 }
 
-std::optional<StateSet> Mdd::forward_closure(StateSet set, std::span<const Relation> relations,
-                                             std::uint64_t most_work) {
-    most_work_ = work_ + most_work;
-    std::optional<StateSet> all;
-    try {
-        all = saturate_all(Op::saturate_image, set, relations, full_set);
-    } catch (const TooMuchWork&) {
-        scratch_.clear();
-    }
-    most_work_ = UINT64_MAX;
-    return all;
+StateSet Mdd::forward_closure(StateSet set, std::span<const Relation> relations) {
+    return saturate_all(Op::image, set, relations, full_set);
 }
 
 StateSet Mdd::backward_closure(StateSet set, std::span<const Relation> relations, StateSet within) {
-    return saturate_all(Op::saturate_preimage, intersect(set, within), relations, within);
+    return saturate_all(Op::preimage, intersect(set, within), relations, within);
 }
 
 }  // namespace dogear::solver

@@ -20,6 +20,8 @@ using Assignments = std::vector<Assignment>;
 struct Level {
     VarId var = 0;
     std::optional<ValueIndex> only{};  // the one value that it tests for
+    // For an extra level that tests only the values from this one up, which had not been met when the order was chosen.
+    std::optional<ValueIndex> from{};
     bool operator==(const Level&) const = default;
 };
 using Levels = std::vector<Level>;
@@ -28,6 +30,7 @@ using Levels = std::vector<Level>;
 struct Branch {
     std::uint32_t depth = 0;  // the level's position in the order
     std::uint32_t edge = 0;
+    bool and_below = false;  // in a write: any edge up to this one will do, and so will no change
     auto operator<=>(const Branch&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 using Branches = std::vector<Branch>;
@@ -45,6 +48,8 @@ public:
     void assign_from(Branch branch, Valuation& valuation) const;
     // The one branch which implies the assignment.
     Branch branch_for(Assignment given) const;
+    // The branch that it takes at each of its variable's levels.
+    Branches all_branches_for(Assignment given) const;
     // Adds the branches that a write switches to. `from` is the old value, if that is known.
     void add_written_branches(Assignment write, std::optional<ValueIndex> from, Branches& branches) const;
 
@@ -52,6 +57,10 @@ private:
     struct Depths {
         std::uint32_t main = 0;  // if some values have their own levels, edge 0 stands for those, and the rest move up
         std::map<ValueIndex, std::uint32_t> by_value;
+        ValueIndex first_late = UINT32_MAX;
+        std::uint32_t late = 0;  // the level for the values from first_late up
+
+        bool is_split() const { return !by_value.empty() || first_late != UINT32_MAX; }
     };
     Levels levels_;
     std::vector<Depths> depths_;  // by variable

@@ -67,8 +67,8 @@ bool add_parts(Layout& layout, PropertyRef ref, const Uses& use, const Value& no
 
 std::optional<SequenceClamp> sequence_clamp(const Uses& use, const Value& by_default) {
     const bool is_text = by_default.is(Value::Type::text);
-    if ((!is_text && !by_default.is(Value::Type::list)) || use.value.exact_sequence || use.by_field || use.searched ||
-        use.taken_from)
+    if ((!is_text && !by_default.is(Value::Type::list)) || use.value.exact_sequence || use.value.held ||
+        use.value.normalised || use.by_field || use.searched || use.taken_from)
         return std::nullopt;
     const Clamp length = use.length.clamp(true, false, true);
     const bool is_bounded = length.direction != 0 && length.period == 1 && length.bound < limit::list_length;
@@ -76,13 +76,33 @@ std::optional<SequenceClamp> sequence_clamp(const Uses& use, const Value& by_def
                                is_bounded ? static_cast<std::size_t>(length.bound) + 1 : SIZE_MAX);
 }
 
+// Each text that the answer is compared with, the forms of it that only some of the comparisons accept, and wrong ones.
+List answers_for(const Content& content, const Observed& observed) {
+    const std::optional<SequenceClamp> clamp = SequenceClamp::make(true, observed.sequences, false, 1);
+    if (observed.exact_sequence || !clamp) return {};
+    Values answers{"", clamp->wrong_text()};
+    for (const Value& right : observed.sequences) {
+        if (!right.is(Value::Type::text)) continue;
+        List forms{right};
+        if (observed.normalised) forms.emplace_back(right.text() + " ");
+        for (const Command& command : observed.normalised ? content.commands : Commands()) {
+            for (const Value& form : normalises_text(command) ? forms : List())
+                answers.insert(computed_result(content, command, {form}));
+        }
+        for (const Value& form : forms) answers.insert(form);
+    }
+    return {answers.begin(), answers.end()};
+}
+
 }  // namespace
 
 Layout choose_layout(const Slice& slice, const State& start) {
     using Form = Variable::Form;
     const Content& content = slice.content;
-    std::map<PropertyRef, Uses> uses = analyse_uses(slice);
+    auto [uses, prompts] = analyse_uses(slice);
     Layout layout{{{Form::menu}}};
+    layout.vars.resize(Variables::of_process(slice.processes.size()), {Form::process});
+    for (const auto& [prompt, observed] : prompts) layout.answers[prompt] = answers_for(content, observed);
     for (const PropertyRef ref : slice.properties) {
         if (!can_change(slice, ref)) continue;
         const Uses& use = uses[ref];
@@ -94,6 +114,10 @@ Layout choose_layout(const Slice& slice, const State& start) {
         if (is_party_position(slice.flow, ref)) var.form = Form::location;
         const bool counted = !is_custom(ref.key) && property(ref.key).access == Access::tracked;
         if (is_custom(ref.key) || counted) var.clamp = use.clamp(now, by_default, counted);
+        if (is_custom(ref.key) && var.clamp.direction == 0 && now.is_whole() && by_default.is_whole())
+            var.last_resort = use.saturating_clamp();
+        // Heroes hand over all that they hold.
+        if (ref.key == Key::stacks && slice.flow.heroes().size() == 1) var.last_resort = use.saturating_clamp();
         if (is_custom(ref.key) && slice.flow.of(ref).loose != 0) var.sequence = sequence_clamp(use, by_default);
         layout.vars.push_back(std::move(var));
     }

@@ -21,6 +21,8 @@ public:
     Value operator()(const Value& sequence) const;
     // One text of each class, of at most this many characters. It must not be cut.
     List texts_up_to(std::size_t length) const;
+    // A text that begins as none of the constants does.
+    const Value& wrong_text() const { return filler_; }
 
     bool is_text = false;
     bool is_cut = false;

@@ -18,9 +18,13 @@ public:
             }
             if (passed_on_ == before) break;
         }
+        for (const Clause& clause : slice.clauses.all) {
+            if (slice.needed[clause.number] && clause.role == Clause::Role::result) note_prompt(clause);
+        }
     }
 
     std::map<PropertyRef, Uses> uses;
+    std::map<const Instruction*, Observed> prompts;
 
 private:
     using Which = PartUse::Which;
@@ -32,7 +36,7 @@ private:
     // A text that a script holds while it waits at a menu is part of the state, just as it is.
     Observed observed_of(RoutineId in, std::uint32_t slot) {
         Observed observed = passed_on(in, slot);
-        observed.exact_sequence = observed.exact_sequence || slice_.content[in].waits;
+        observed.held = observed.held || slice_.content[in].waits;
         return observed;
     }
     // How much is observed of an expression that is a whole clause.
@@ -70,6 +74,7 @@ private:
         const bool stores =
             instruction.target &&
             clause.role == (instruction.op == Instruction::Op::call ? Clause::Role::result : Clause::Role::statement);
+        if (stores && store_step(instruction)) return;
         if (stores) store(instruction);
         const Observed observed = observed_by(clause, instruction);
         if (clause.role == Clause::Role::result && calls_routine(instruction.value))
@@ -81,6 +86,18 @@ private:
             const auto is_it = [expr](const Expr& step) { return &step == expr; };
             if (!stores || std::ranges::none_of(instruction.target->operands, is_it)) read(*expr, observed);
         }
+    }
+
+    void note_prompt(const Clause& clause) {
+        const Instruction& instruction = slice_.content[clause.routine].code[clause.at];
+        if (command_of(slice_.content, instruction.value).role != CommandRole::prompt) return;
+        const Expr& target = *instruction.target;
+        Observed& observed = prompts[&instruction] = anything;
+        if (instruction.assignment != Operator::set) return;
+        if (target.op == Expr::Op::local) observed = passed_on(clause.routine, target.index);
+        const Uses* use = custom(target);
+        if (use != nullptr && !use->continued && !use->measured && !use->by_field && !use->searched)
+            observed = use->value;
     }
 
     // A list on a screen. The action itself records the entry that it uses.
@@ -117,10 +134,25 @@ private:
         }
         if (first->object != target.object || first->key != target.key) return false;
         read(*first, {});
+        custom(target)->continued = true;
         custom(target)->cut = custom(target)->cut || cuts;
         for (const Expr* step : steps) {
             for (const Expr& operand : std::span(step->operands).subspan(1)) read(operand, anything);
         }
+        return true;
+    }
+
+    // `n = n + 1` is `n += 1`.
+    bool store_step(const Instruction& instruction) {
+        const Expr& sum = instruction.value;
+        Uses* number = custom(*instruction.target);
+        if (number == nullptr || instruction.assignment != Operator::set || sum.op != Expr::Op::chain ||
+            sum.operators.size() != 1 || sum.operators[0] > Operator::subtract || custom(sum.operands[0]) != number ||
+            !value_of(sum.operands[1]).numbers_known())
+            return false;
+        number->unsplit = true;
+        number->note_store(sum.operators[0], value_of(sum.operands[1]));
+        read(sum.operands[1], anything);
         return true;
     }
 
@@ -146,6 +178,7 @@ private:
         for (const PropertyRef ref : flow_.targets(in_, target).properties) {
             Uses& use = uses[ref];
             use.unsplit = true;
+            use.continued = use.continued || instruction.assignment != Operator::set;
             use.note_store(instruction.assignment, value);
         }
     }
@@ -186,16 +219,29 @@ private:
         return true;
     }
 
-    // Comparing `n - 1` with a constant is comparing n with another, so the range widens by that much.
+    // Comparing `n - 1` or `n / 24` with a constant is comparing n with another, so the range widens to hold that.
     bool read_shifted(const Expr& expr, Observed observed) {
-        if (expr.op != Expr::Op::chain || expr.operators.size() != 1 || expr.operators[0] > Operator::subtract)
-            return false;
-        const AbstractValue by = value_of(expr.operands[1]);
-        if (!by.numbers_known() || by.known.size() != 1) return false;
-        observed.lowest -= std::abs(by.known.begin()->number());
-        observed.highest += std::abs(by.known.begin()->number());
+        if (expr.op != Expr::Op::chain) return false;
+        for (std::size_t i = expr.operators.size(); i-- > 0;) {
+            const AbstractValue by = value_of(expr.operands[i + 1]);
+            if (!by.numbers_known() || by.known.size() != 1) return false;
+            const Value& amount = *by.known.begin();
+            const Operator op = expr.operators[i];
+            const bool scales = amount.is_whole() && amount.whole() > 0 && amount.whole() <= Observed::longest_period;
+            if (op == Operator::add || op == Operator::subtract) {
+                observed.widen(std::abs(amount.number()));
+            } else if (scales && op == Operator::divide) {
+                observed.lowest *= amount.number();
+                observed.highest *= amount.number();
+                if (observed.period > 1) observed.merge({.period = observed.period * amount.whole()});
+            } else if (scales && op == Operator::remainder) {
+                observed = {.period = amount.whole()};
+            } else if (!scales || op != Operator::multiply) {
+                return false;
+            }
+        }
         read(expr.operands[0], observed);
-        read(expr.operands[1], anything);
+        for (const Expr& operand : std::span(expr.operands).subspan(1)) read(operand, anything);
         return true;
     }
 
@@ -223,7 +269,7 @@ private:
             }
         } else if (const AbstractValue by = value_of(right); op == Operator::remainder && by.numbers_known()) {
             for (const Value& period : by.known)
-                of_left.merge(period.is_whole() && period.whole() > 0 && period.whole() <= 1000
+                of_left.merge(period.is_whole() && period.whole() > 0 && period.whole() <= Observed::longest_period
                                   ? Observed{.period = period.whole()}
                                   : anything);
         } else {
@@ -232,6 +278,24 @@ private:
         read(left, of_left);
         read(right, of_right);
         return true;
+    }
+
+    // How many of an item are held is a number like any other.
+    void note_quantities(const Expr& call, const Observed& observed) {
+        const Command& command = command_of(slice_.content, call);
+        const auto write = std::ranges::find(command.writes, std::vector{Key::stacks}, &PropertyUse::keys);
+        if (command.formula != Command::Formula::quantity && write == command.writes.end()) return;
+        for (const ObjectId item : value_of(call.operands[0]).objects()) {
+            Uses& held = uses[{item, Key::stacks}];
+            if (write == command.writes.end()) {
+                if (command.result->form != Type::Form::boolean) held.value.merge(observed);
+                continue;
+            }
+            const AbstractValue amount = call.operands.size() > 1 ? value_of(call.operands[1]) : AbstractValue{{1}};
+            held.value.compare_with(amount);
+            held.value.exact = held.value.exact || write->change == PropertyUse::Change::sets;
+            held.note_store(write->change == PropertyUse::Change::adds ? Operator::add : Operator::subtract, amount);
+        }
     }
 
     bool read_command(const Expr& call, const Observed& observed) {
@@ -247,6 +311,14 @@ private:
                 uses[ref].value.merge(anything);
             }
         }
+        if (command.formula == Formula::rounded || normalises_text(command)) {
+            Observed inner = observed;
+            inner.widen(1);
+            inner.normalised = true;
+            read(call.operands[0], inner);
+            return true;
+        }
+        note_quantities(call, observed);
         const bool least = command.formula == Formula::least;
         if ((least || command.formula == Formula::greatest) && call.operands.size() == 2) {
             for (std::size_t i = 0; i < 2; ++i) {
@@ -289,6 +361,9 @@ private:
 
 }  // namespace
 
-std::map<PropertyRef, Uses> analyse_uses(const Slice& slice) { return UsageAnalysis(slice).uses; }
+AllUses analyse_uses(const Slice& slice) {
+    UsageAnalysis analysis(slice);
+    return {std::move(analysis.uses), std::move(analysis.prompts)};
+}
 
 }  // namespace dogear::solver

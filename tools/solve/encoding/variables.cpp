@@ -13,7 +13,7 @@ double Clamp::operator()(double number) const {
     return direction * (first_past + (period > 1 ? std::fmod(number * direction - first_past, period) : 0));
 }
 
-Variables::Variables(const Slice& slice, const State& start, FloorCache& floors)
+Variables::Variables(const Slice& slice, const State& start, FloorCache& floors, bool saturating)
     : slice_(slice),
       floors_(floors),
       keeps_inventory_order_(slice.reads_inventory_order()),
@@ -22,7 +22,9 @@ Variables::Variables(const Slice& slice, const State& start, FloorCache& floors)
     Layout layout = choose_layout(slice, start);
     vars_ = std::move(layout.vars);
     part_uses_ = std::move(layout.part_uses);
-    for (VarId id = menu + 1; id < vars_.size(); ++id) {
+    answers_ = std::move(layout.answers);
+    for (VarId id = first_property(); id < vars_.size(); ++id) {
+        if (saturating && vars_[id].last_resort.saturates) vars_[id].clamp = std::exchange(vars_[id].last_resort, {});
         auto& keys = by_object_[static_cast<std::size_t>(vars_[id].ref.object)];
         if (keys.empty() || keys.back().first != vars_[id].ref.key) keys.push_back({vars_[id].ref.key, {}});
         keys.back().second.push_back(id);
@@ -39,15 +41,23 @@ Variables::Variables(const Slice& slice, const State& start, FloorCache& floors)
     start_ = std::make_shared<const State>(latest_);
     intern(latest_, menu, List{});
     intern(latest_, menu, "unsettled");
+    for (VarId id = menu + 1; id < first_property(); ++id) intern(latest_, id, List{});
     // The usual values are numbered now, since rules learnt before they had been seen would have to be learnt again.
     const World world{slice.content, start};
-    for (VarId id = menu + 1; id < vars_.size(); ++id) {
+    const auto room = whole({ObjectId::game, Key::room});
+    room_follows_player_ = room && slice.flow.heroes().size() > 1;
+    if (room_follows_player_) intern(latest_, *room, Value());
+    for (VarId id = first_property(); id < vars_.size(); ++id) {
         const Variable::Form form = vars_[id].form;
         const Value first = form == Variable::Form::location ? Value() : value(world, id);
         intern(latest_, id, first);
         if (first.is(Value::Type::boolean)) intern(latest_, id, !first.truth());
         if (form == Variable::Form::entry) intern(latest_, id, 1);
-        if (form == Variable::Form::stacks) intern(latest_, id, List{Value(List{world.holder(world.player()), 1, 0})});
+        if (form != Variable::Form::stacks) continue;
+        intern(latest_, id, List{});
+        intern(latest_, id, List{Value(List{world.holder(world.player()), 1, 0})});
+        for (const ObjectId hero : slice.flow.heroes())
+            intern(latest_, id, List{Value(List{world.holder(hero), 1, 0})});
     }
 }
 
@@ -64,9 +74,36 @@ std::optional<VarId> Variables::part_of(PropertyRef ref, Variable::Form form, co
     return std::nullopt;
 }
 
-Value Variables::menu_value(const State& state) const {
+ObjectId Variables::object_in(const Valuation& valuation, PropertyRef ref) const {
+    const auto id = whole(ref);
+    if (!id) return World{slice_.content, *start_}.get(ref.object, ref.key).object();
+    if (!room_follows_player_ || ref != PropertyRef{ObjectId::game, Key::room} || valuation[*id] != with_player)
+        return vars_[*id].values[valuation[*id]].object();
+    const ObjectId player = object_in(valuation, {ObjectId::game, Key::player});
+    const ObjectId room = player == ObjectId::none ? player : object_in(valuation, {player, Key::room});
+    // Only a made-up state has the player in no room here.
+    return room != ObjectId::none ? room : World{slice_.content, *start_}.room();
+}
+
+std::string Variables::name(VarId id) const {
+    if (id == menu) return "what the scripts waiting at this menu or screen hold";
+    if (id < first_property()) return fmt::format("where '{}' is waiting", slice_.processes[id - of_process(0)].name);
+    const PropertyRef ref = vars_[id].ref;
+    return ref.key == Key::stacks ? fmt::format("the number of '{}' held", slice_.content[ref.object].id)
+                                  : slice_.content.path(ref.object, ref.key);
+}
+
+std::optional<Script> Variables::script_of(const State& state, VarId id) const {
+    for (const Script& script : state.background) {
+        if (slice_.process_of(script) != std::optional<std::size_t>(id - of_process(0))) continue;
+        if (std::optional<Script> later = after_its_wait(slice_.content, script)) return later;
+    }
+    return std::nullopt;
+}
+
+List Variables::frames_value(const Script& script) const {
     List frames;
-    for (const Frame& frame : state.foreground.frames) {
+    for (const Frame& frame : script.frames) {
         List kept{static_cast<double>(frame.routine), static_cast<double>(frame.command),
                   static_cast<double>(frame.at)};
         if (frame.typed) kept.emplace_back(frame.typed->name);
@@ -87,10 +124,20 @@ Value Variables::menu_value(const State& state) const {
 Value Variables::value(const World& world, VarId id) const {
     using Form = Variable::Form;
     const Variable& var = vars_[id];
-    if (var.form == Form::menu) return menu_value(world.state);
+    if (var.form == Form::menu) return frames_value(world.state.foreground);
+    if (var.form == Form::process) {
+        const std::optional<Script> script = script_of(world.state, id);
+        if (!script) return List{};
+        return List{frames_value(*script), script->arguments, script->ends_with_room,
+                    script->foreground_request != Script::ForegroundRequest::none};
+    }
     if (var.form == Form::location) return floors_.exact_location(world, var.ref.object);
     const World unobserved{world.content, world.state};
     const Value& held = unobserved.get(var.ref.object, var.ref.key);
+    if (room_follows_player_ && var.ref == PropertyRef{ObjectId::game, Key::room}) {
+        const ObjectId player = unobserved.player();
+        return player != ObjectId::none && unobserved.room_of(player) == held.object() ? Value() : held;
+    }
     const auto clamped = [&](const Value& one) {
         return one.is(Value::Type::number) ? Value(var.clamp(one.number())) : one;
     };
@@ -102,7 +149,7 @@ Value Variables::value(const World& world, VarId id) const {
                 const auto all =
                     keeps_inventory_order_ ? unobserved.inventory(stack.list()[0].object()) : std::vector<ItemStack>();
                 stacks.emplace_back(
-                    List{stack.list()[0], stack.list()[1],
+                    List{stack.list()[0], clamped(stack.list()[1]),
                          static_cast<double>(std::ranges::find(all, var.ref.object, &ItemStack::item) - all.end())});
             }
             std::ranges::sort(stacks, ValueOrder());
@@ -121,7 +168,14 @@ ValueIndex Variables::intern(const State& state, VarId id, const Value& value) {
     Variable& var = vars_[id];
     const auto [entry, is_new] = var.indices.emplace(value, static_cast<ValueIndex>(var.values.size()));
     if (is_new) var.values.push_back(value);
-    if (is_new && id == menu) menus_.push_back(state.foreground.frames);
+    if (is_new && id == menu) {
+        menus_.push_back(state.foreground.frames);
+        if (!waits_for_player({slice_.content, state})) pauses_.insert(entry->second);
+    }
+    if (is_new && var.form == Variable::Form::process && entry->second != idle) {
+        Script& script = scripts_[{id, entry->second}] = *script_of(state, id);
+        script.frames.back().until = until_woken;
+    }
     return entry->second;
 }
 
@@ -162,23 +216,29 @@ State Variables::decode(const Valuation& valuation) {
     const Content& content = slice_.content;
     latest_valuation_.resize(valuation.size(), UINT32_MAX);
     PropertyRef done;
-    for (VarId id = menu + 1; id < vars_.size(); ++id) {
+    for (VarId id = first_property(); id < vars_.size(); ++id) {
         const PropertyRef ref = vars_[id].ref;
         if (valuation[id] == latest_valuation_[id] || ref == done) continue;
         put_value(content, latest_, ref, assemble(of(ref), valuation));
         done = ref;
     }
     latest_valuation_ = valuation;
+    const PropertyRef room{ObjectId::game, Key::room};
+    if (room_follows_player_) put_value(content, latest_, room, object_in(valuation, room));
     index_characters(content, latest_);
     State state = latest_;
     state.foreground.frames = menus_[valuation[menu]];
     for (Frame& frame : state.foreground.frames) frame.until = 0;
+    for (VarId id = menu + 1; id < first_property(); ++id) {
+        if (valuation[id] != idle) state.background.push_back(scripts_.at({id, valuation[id]}));
+    }
     if (!state.foreground.frames.empty()) state.checkpoint = start_;  // only so that an error shows as a rollback
     return state;
 }
 
 bool Model::is_navigation(VarId id) const {
     const PropertyRef ref = vars[id].ref;
+    if (vars[id].form == Variable::Form::process) return false;
     return id == Variables::menu ||
            (!is_custom(ref.key) && (ref.object == ObjectId::game || is_in_party(slice.flow, ref.object)));
 }

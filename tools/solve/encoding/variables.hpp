@@ -23,12 +23,15 @@ struct Clamp {
     double direction = 0;  // 1 if it only grows, -1 if it only shrinks, 0 if it is kept exactly
     double bound = 0;
     double period = 1;
+    // The number also shrinks, so values past the bound do not behave quite alike. See search/large_numbers.cpp.
+    bool saturates = false;
     double operator()(double number) const;
 };
 
 struct Variable {
     enum class Form : std::uint8_t {
         menu,      // the scripts that are waiting for a choice, or at a called screen
+        process,   // where a timer or background script is waiting
         whole,     // a property
         stacks,    // who holds how many of an item
         location,  // where a hero or follower stands
@@ -43,6 +46,7 @@ struct Variable {
     std::vector<Value> values;
     std::map<Value, ValueIndex, ValueOrder> indices;  // the inverse of `values`
     std::optional<SequenceClamp> sequence{};
+    Clamp last_resort{};  // for a number that goes both ways, if it turns out to take too many values
 
     bool is_part() const { return form >= Form::field; }
 };
@@ -60,6 +64,8 @@ struct PartUse {
 struct Layout {
     std::vector<Variable> vars;
     std::unordered_multimap<const Expr*, PartUse> part_uses;
+    // For each `prompt` whose result matters: one answer of each kind, or none if they cannot be listed.
+    std::map<const Instruction*, List> answers;
 };
 Layout choose_layout(const Slice& slice, const State& start);
 
@@ -70,7 +76,22 @@ public:
     // the only possible action is the one that finds out which.
     static constexpr std::uint32_t no_menu = 0;
     static constexpr std::uint32_t unsettled = 1;
-    Variables(const Slice& slice, const State& start, FloorCache& floors);
+    // The processes' variables come next, and this is their first value.
+    static constexpr VarId of_process(std::size_t process) { return static_cast<VarId>(menu + 1 + process); }
+    static constexpr ValueIndex idle = 0;
+
+    // `saturating` gives each variable its `last_resort` clamp.
+    Variables(const Slice& slice, const State& start, FloorCache& floors, bool saturating);
+
+    const Slice& slice() const { return slice_; }
+    // For messages.
+    std::string name(VarId id) const;
+    // Whether this value of the menu variable is an action that has paused, rather than a wait for the player.
+    bool is_pause(ValueIndex menu_index) const { return pauses_.contains(menu_index); }
+    const std::set<ValueIndex>& pauses() const { return pauses_; }
+    List answers_to(const Instruction& prompt) const {
+        return answers_.contains(&prompt) ? answers_.at(&prompt) : List{""};
+    }
 
     std::size_t size() const { return vars_.size(); }
     const Variable& operator[](VarId id) const { return vars_[id]; }
@@ -89,8 +110,17 @@ public:
     bool keeps_inventory_order() const { return keeps_inventory_order_; }
     const auto& part_uses() const { return part_uses_; }
 
+    // With several heroes, the room on screen is nearly always the player's. Its variable then just says so, with the
+    // value `with_player`, and the heroes' rooms stay independent of each other.
+    static constexpr ValueIndex with_player = 0;
+    bool room_follows_player() const { return room_follows_player_; }
+    std::optional<VarId> whole(PropertyRef ref) const { return part_of(ref, Variable::Form::whole); }
+    // The object that a property holds in this state, whether or not it has a variable.
+    ObjectId object_in(const Valuation& valuation, PropertyRef ref) const;
+
     Value value(const World& world, VarId id) const;
-    // Gives the value's index, adding it if it is new. The state is needed only for a new menu's frames.
+    // Gives the value's index, adding it if it is new. The state is needed only for the frames of a new menu or
+    // process.
     ValueIndex intern(const State& state, VarId id, const Value& value);
     Valuation encode(const State& state);
     // Builds a real state. Everything outside the slice is as it was at the start.
@@ -98,16 +128,22 @@ public:
 
 private:
     Value assemble(std::span<const VarId> ids, const Valuation& valuation) const;
-    Value menu_value(const State& state) const;
+    List frames_value(const Script& script) const;
+    std::optional<Script> script_of(const State& state, VarId id) const;
+    VarId first_property() const { return of_process(slice_.processes.size()); }
 
     const Slice& slice_;
     FloorCache& floors_;
     bool keeps_inventory_order_;
+    bool room_follows_player_ = false;
     std::vector<Variable> vars_;
     std::vector<ObjectId> party_;
     std::unordered_multimap<const Expr*, PartUse> part_uses_;
     std::vector<std::vector<std::pair<Key, std::vector<VarId>>>> by_object_;
     std::vector<std::vector<Frame>> menus_;  // the waiting scripts, for each value of the menu variable
+    std::set<ValueIndex> pauses_;
+    std::map<std::pair<VarId, ValueIndex>, Script> scripts_;  // for each value of a process but `idle`
+    std::map<const Instruction*, List> answers_;
     std::shared_ptr<const State> start_;
     State latest_;  // the last state decoded, so that the next costs only what differs
     Valuation latest_valuation_;

@@ -45,8 +45,21 @@ void AccessRecorder::give_up(std::string reason, SourceLocation where) {
     if (!trace.no_proof) trace.no_proof = NoProof{std::move(reason), where};
 }
 
+void AccessRecorder::distrust(std::string reason, SourceLocation where) {
+    if (!trace.no_proof) trace.no_proof = NoProof{std::move(reason), where, NoProof::Kind::distrust};
+}
+
+void AccessRecorder::takes_turn(const Script* script) {
+    running_ = script;
+    if (interleaving && script != nullptr) interleaving->takes_turn(*script);
+}
+
+bool AccessRecorder::holds(const Script& script) {
+    return interleaving && dry_run_ == RoutineId::none && interleaving->holds(script);
+}
+
 const Frame* AccessRecorder::statement() const {
-    const std::vector<Frame>& frames = state_.foreground.frames;
+    const std::vector<Frame>& frames = running().frames;
     const auto top = std::find_if(frames.rbegin(), frames.rend(),
                                   [](const Frame& frame) { return frame.routine != RoutineId::none; });
     return top == frames.rend() ? nullptr : &*top;
@@ -69,15 +82,18 @@ SourceLocation AccessRecorder::blame() const {
 
 void AccessRecorder::walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) {
     if (positions && dry_run_ == RoutineId::none) positions->walk_planned(who, path, reason);
+    if (interleaving && dry_run_ == RoutineId::none) interleaving->stopwatch.walk_planned(who, path);
 }
 
 void AccessRecorder::arrives(ObjectId who, Arrival how) {
     if (positions && dry_run_ == RoutineId::none) positions->arrives(who, how);
+    if (interleaving && dry_run_ == RoutineId::none) interleaving->stopwatch.arrives(who, how);
 }
 
-bool AccessRecorder::is_muted() const {
-    if (block_ || condition_evaluated_) return true;
-    return dry_run_ == RoutineId::none && std::ranges::any_of(state_.foreground.frames, [this](const Frame& frame) {
+bool AccessRecorder::is_muted() const { return block_ || condition_evaluated_ || is_outside_slice(); }
+
+bool AccessRecorder::is_outside_slice() const {
+    return dry_run_ == RoutineId::none && std::ranges::any_of(running().frames, [this](const Frame& frame) {
                return frame.routine != RoutineId::none && !model_.slice.needs(frame.routine, frame.at);
            });
 }
@@ -85,7 +101,35 @@ bool AccessRecorder::is_muted() const {
 void AccessRecorder::read(ObjectId id, Key key) {
     if (id == ObjectId::none) return;
     const std::span<const VarId> ids = model_.vars.of({id, key});
-    if (!ids.empty() && uses_[ids[0]] == 0 && !model_.vars[ids[0]].is_part() && !is_muted()) record_read(ids[0]);
+    if (interleaving && !ids.empty() && !is_outside_slice()) interleaving->accesses({id, key}, false);
+    if (ids.empty() || uses_[ids[0]] != 0 || model_.vars[ids[0]].is_part() || is_muted()) return;
+    id == ObjectId::game&& key == Key::room ? read_room() : record_read(ids[0]);
+}
+
+// The room's variable may only say that it is the player's room.
+void AccessRecorder::read_room() {
+    const Variables& vars = model_.vars;
+    const auto record = [&](PropertyRef ref) {
+        for (const VarId id : vars.of(ref)) record_read(id);
+    };
+    record({ObjectId::game, Key::room});
+    if (!vars.room_follows_player()) return;
+    record({ObjectId::game, Key::player});
+    const ObjectId player = vars.object_in(before_, {ObjectId::game, Key::player});
+    if (player != ObjectId::none) record({player, Key::room});
+}
+
+// Whether it does say that can change with the room, the player, or the player's room.
+void AccessRecorder::write_room_with(PropertyRef ref) {
+    const Variables& vars = model_.vars;
+    if (!vars.room_follows_player() || (ref.key != Key::room && ref.key != Key::player)) return;
+    if (ref.object != ObjectId::game && !model_.slice.flow.of({ObjectId::game, Key::player}).known.contains(ref.object))
+        return;
+    read_room();
+    if (dry_run_ == RoutineId::none) record_write(*vars.whole({ObjectId::game, Key::room}));
+    const ObjectId player = World{model_.content, state_}.player();
+    if (player == ObjectId::none || ref.key != Key::player) return;
+    for (const VarId id : vars.of({player, Key::room})) record_read(id);
 }
 
 // The slice is right only if it knows of every statement that writes a property in it. What the engine keeps by itself,
@@ -96,7 +140,14 @@ void AccessRecorder::check_declared(PropertyRef ref) {
         !is_custom(ref.key) && (property(ref.key).access == Access::tracked || has_trait(ref.key, trait::incidental));
     if (engine_keeps || dry_run_ != RoutineId::none || statement() == nullptr || !slice.matters(ref)) return;
     if (!is_party_position(slice.flow, ref) && !slice.predicts_write(*statement(), ref))
-        give_up("the solver did not foresee that this changes " + slice.content.path(ref.object, ref.key), here());
+        distrust("the solver did not foresee that this changes " + slice.content.path(ref.object, ref.key), here());
+}
+
+void AccessRecorder::check_ground(ObjectId id) {
+    const Slice& slice = model_.slice;
+    if (&running() == &state_.foreground || slice.tracked_rooms.empty()) return;
+    if (among(slice.content[id].kind, kinds::area) || slice.is_obstacle(id) || is_in_party(slice.flow, id))
+        give_up("a background script may move a hero, or change the ground under a walk; use a timer", here());
 }
 
 void AccessRecorder::wrote(ObjectId id, Key key, bool forgotten) {
@@ -106,7 +157,10 @@ void AccessRecorder::wrote(ObjectId id, Key key, bool forgotten) {
     if (key == Key::stacks && !World{content, state_}.get(id, key).list().empty()) trace.reached.insert(id);
     const std::span<const VarId> ids = model_.vars.of({id, key});
     if (ids.empty()) return;
+    write_room_with({id, key});
+    if (interleaving && dry_run_ == RoutineId::none) interleaving->accesses({id, key}, true);
     if (positions && dry_run_ == RoutineId::none && bears_on_footing(content[id].kind, key)) {
+        check_ground(id);
         positions->note_change();
         if (here().source != nullptr) last_move_ = here();
         if (key == Key::position) positions->moved(id, forgotten);
@@ -164,12 +218,14 @@ void AccessRecorder::evaluated(const Expr& expr, const Value& value) {
 void AccessRecorder::reached(const Script& script) {
     const Frame& frame = script.frames.back();
     const Slice& slice = model_.slice;
-    if (frame.routine == RoutineId::none || (&script != &state_.foreground && dry_run_ == RoutineId::none)) return;
+    const bool in_background = &script != &state_.foreground && dry_run_ == RoutineId::none;
+    if (frame.routine == RoutineId::none || (in_background && !(interleaving && slice.process_of(script)))) return;
+    if (interleaving && dry_run_ == RoutineId::none) interleaving->reached(script);
     const Routine& routine = slice.content[frame.routine];
     if (!handler_known_ && dry_run_ == RoutineId::none && routine.form != syntax::Definition::Form::function)
         trace.handler = routine.where(routine.offset);
     if (dry_run_ == RoutineId::none && frame.at == 0) trace.handlers.insert(frame.routine);
-    if (symbolic_ && dry_run_ == RoutineId::none) follow_block(script);
+    if (symbolic_ && dry_run_ == RoutineId::none && !in_background) follow_block(script);
     const auto unsupported = slice.unsupported.find(slice.clauses.first(frame.routine) + frame.at);
     if (unsupported != slice.unsupported.end() && !is_muted())
         give_up(unsupported->second, routine.where(routine.code[frame.at].offset));
@@ -177,21 +233,30 @@ void AccessRecorder::reached(const Script& script) {
 
 // The slice takes in what decides an error only where it predicted one, so any other error spoils the proof.
 void AccessRecorder::failed(const Script& script) {
-    if (&script == &state_.foreground && statement() != nullptr && !model_.slice.predicts_error(script.frames))
-        give_up("the solver did not foresee an error here", here());
+    const bool in_foreground = &script == &state_.foreground;
+    if (!in_foreground && !(interleaving && model_.slice.process_of(script))) return;
+    if (statement() != nullptr && !model_.slice.predicts_error(script.frames))
+        distrust("the solver did not foresee an error here", here());
+    const auto asked = [](const Script& one) { return one.foreground_request == Script::ForegroundRequest::asked; };
+    if (interleaving && in_foreground && state_.checkpoint && std::ranges::any_of(state_.checkpoint->background, asked))
+        give_up("this fails, and a timer or background script began it; mend the error", here());
 }
 
 SymbolicEvaluator& AccessRecorder::evaluator() {
     if (!evaluator_) {
-        evaluator_ =
-            std::make_unique<SymbolicEvaluator>(model_.slice, model_.vars, *mdd_, World{model_.content, state_, this},
-                                                [this](VarId id) { return uses_[id] != 0; });
+        evaluator_ = std::make_unique<SymbolicEvaluator>(model_.slice, model_.vars, *mdd_,
+                                                         World{model_.content, state_, this}, [this](VarId id) {
+                                                             if (uses_[id] == 0) trace.consulted.insert(id);
+                                                             if (interleaving)
+                                                                 interleaving->accesses(model_.vars[id].ref, false);
+                                                             return uses_[id] != 0;
+                                                         });
     }
     return *evaluator_;
 }
 
 void AccessRecorder::require(StateSet states) {
-    if (!mdd_->contains(states, before_)) give_up("the solver misjudged what this does; please report it", here());
+    if (!mdd_->contains(states, before_)) distrust("the solver misjudged what this does; please report it", here());
     trace.condition = mdd_->intersect(trace.condition, states);
 }
 
@@ -217,7 +282,7 @@ std::int64_t AccessRecorder::roll(std::int64_t low, std::int64_t high, std::int6
     constexpr std::size_t most_in_one_action = 64;
     constexpr std::int64_t most_outcomes = 4096;
     if (trace.random_rolls.size() >= most_in_one_action || high - low >= most_outcomes) {
-        give_up("chance has too many outcomes here to try them all", here());
+        give_up("chance has too many outcomes here to try them all; use fewer", here());
         return rolled;
     }
     const std::size_t nth = trace.random_rolls.size();
@@ -229,6 +294,12 @@ std::int64_t AccessRecorder::roll(std::int64_t low, std::int64_t high, std::int6
     trace.rolls = all_rolls_;
     trace.last_roll = here();
     return all_rolls_.back();
+}
+
+std::int64_t AccessRecorder::background_roll(std::int64_t low, std::int64_t high, std::int64_t rolled) {
+    if (!interleaving || is_muted() || !model_.slice.process_of(running())) return rolled;
+    trace.in_background.insert(trace.random_rolls.size());
+    return roll(low, high, rolled);
 }
 
 std::size_t AccessRecorder::choose(double count, SourceLocation where) {
@@ -305,7 +376,7 @@ void AccessRecorder::check_called_screen() {
     const World world{model_.content, state_};
     if (situation(world) == Situation::screen &&
         (is_muted() || !model_.slice.may_be_called(called_screens(world).back())))
-        give_up("the solver did not foresee that this calls a screen", here());
+        distrust("the solver did not foresee that this calls a screen", here());
 }
 
 // A menu stays open if any one option is on it, and fails if any one condition does. No other condition need be read.

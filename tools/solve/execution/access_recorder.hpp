@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/screens/screen_reader.hpp"
+#include "solve/execution/interleaving.hpp"
 #include "solve/execution/symbolic_evaluator.hpp"
 #include "solve/positions/position_domain.hpp"
 
@@ -13,8 +14,10 @@ struct Trace {
     std::vector<VarId> read;
     std::vector<VarId> written;
     StateSet condition = full_set;  // the states that go the same way, where symbolic evaluation stood in for reading
+    std::set<VarId> consulted;      // what the condition may depend on
 
     std::vector<RandomRoll> random_rolls;  // the rolls that matter, and the choices made by `choose`
+    std::set<std::size_t> in_background;   // the numbers of those of them that a play cannot fix
     std::vector<std::int64_t> rolls;       // every roll, up to the last that matters
     Polygon start_points;                  // other points of the hero's patch, from which the action goes differently
     bool uncertain = false;                // a real game may not go this way, since it depends on where someone stands
@@ -25,6 +28,7 @@ struct Trace {
     std::set<RoutineId> handlers;          // all that ran
     SourceLocation last_roll;
     std::map<VarId, SourceLocation> lines;  // the line that last wrote each variable
+    Timing timing;                          // if the game has processes
 };
 
 class AccessRecorder final : public Observer {
@@ -40,6 +44,9 @@ public:
     void failed(const Script& script) override;
     void evaluated(const Expr& expr, const Value& value) override;
     std::int64_t roll(std::int64_t low, std::int64_t high, std::int64_t rolled) override;
+    std::int64_t background_roll(std::int64_t low, std::int64_t high, std::int64_t rolled) override;
+    void takes_turn(const Script* script) override;
+    bool holds(const Script& script) override;
     void walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) override;
     void arrives(ObjectId who, Arrival how) override;
     void listed_options(const Sim& sim, ObjectId dialog) override;
@@ -54,8 +61,13 @@ public:
     void check_called_screen();
     void record_read(VarId id);
     void record_write(VarId id);
+    // Nothing is known of where this action leads.
     void give_up(std::string reason, SourceLocation where);
-    // The line that the foreground script is at.
+    // The same, and the slice is shown to be wrong, so nothing else can be trusted either.
+    void distrust(std::string reason, SourceLocation where);
+    // The frame of the running script's innermost routine, if it has one.
+    const Frame* statement() const;
+    // The line that it is at.
     SourceLocation here() const;
     // The line to name for a doubt about positions: the current one, or else the last that moved someone or changed the
     // ground, or the handler, or the hero's definition.
@@ -64,14 +76,18 @@ public:
     std::vector<std::int64_t> take_rolls();
 
     Trace trace;
-    std::optional<PositionDomain> positions;  // not in a replay, where every position is known
-    bool rolls_freely = false;                // rolls that are not fixed come out as the seed says
+    std::optional<PositionDomain> positions;   // not in a replay, where every position is known
+    std::optional<Interleaving> interleaving;  // nor there, and only if the game has processes
+    bool rolls_freely = false;                 // rolls that are not fixed come out as the seed says
     bool choosing = false;  // the menu is being listed only to check a choice, which is_offered has done
 
 private:
-    // The frame of the foreground script's innermost routine, if it has one.
-    const Frame* statement() const;
+    const Script& running() const { return running_ != nullptr ? *running_ : state_.foreground; }
+    bool is_outside_slice() const;
+    void check_ground(ObjectId id);
     void check_declared(PropertyRef ref);
+    void read_room();
+    void write_room_with(PropertyRef ref);
     // Whether reads are being ignored, because the statement is outside the slice or has been evaluated symbolically.
     bool is_muted() const;
     void require(StateSet states);
@@ -87,6 +103,7 @@ private:
     std::span<const std::int64_t> fixed_;
     std::vector<std::uint8_t> uses_;  // by variable
     std::vector<std::int64_t> all_rolls_;
+    const Script* running_ = nullptr;  // while it takes its turn
 
     std::unique_ptr<SymbolicEvaluator> evaluator_;
     std::optional<SymbolicEvaluator::Block> block_;

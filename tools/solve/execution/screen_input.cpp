@@ -154,7 +154,7 @@ private:
                 return texts[choose(static_cast<double>(texts.size()), field.ref.id)];
             }
         }
-        recorder_.give_up("typed text may decide a win", binds.where);
+        recorder_.give_up("typed text may decide a win; compare it only with constants", binds.where);
         return {};
     }
 

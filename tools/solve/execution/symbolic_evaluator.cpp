@@ -29,6 +29,7 @@ bool SymbolicEvaluator::only_reads(const Expr& expr) {
 
 bool SymbolicEvaluator::only_reads(RoutineId in, std::uint32_t at) {
     const Instruction& instruction = content_[in].code[at];
+    if (!slice_.processes.empty() && takes_time(content_, instruction)) return false;  // a process may cut in
     if (!slice_.needs(in, at)) return true;
     if (instruction.op == Instruction::Op::say || instruction.op == Instruction::Op::spawn) return false;
     if (slice_.unsupported.contains(slice_.clauses.first(in) + at)) return false;
@@ -143,7 +144,8 @@ StateSet SymbolicEvaluator::equal(const Cases& cases, const Value& value) {
 }
 
 StateSet SymbolicEvaluator::same_exit(const Block& block, const Frame& frame) {
-    const std::uint32_t at = slice_.needs(frame.routine, frame.at) ? frame.at : unneeded_return;
+    const bool returns = content_[frame.routine].code[frame.at].op == Instruction::Op::return_;
+    const std::uint32_t at = returns && !slice_.needs(frame.routine, frame.at) ? unneeded_return : frame.at;
     StateSet same = block.exits.contains(at) ? block.exits.at(at) : empty_set;
     for (const std::uint32_t slot : locals_that_matter(frame.routine, at))
         same = mdd_.intersect(same, equal(block.locals[slot], frame.values[slot]));

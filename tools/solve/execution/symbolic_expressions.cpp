@@ -25,6 +25,12 @@ Cases SymbolicEvaluator::then(const Cases& first, StateSet where,
 }
 
 Cases SymbolicEvaluator::operate(Operator op, const Cases& left, const Cases& right, StateSet where) {
+    if ((op == Operator::equal || op == Operator::unequal) && left.entries.has_value() != right.entries.has_value()) {
+        return then(left.entries ? right : left, where, [&](const Value& whole, StateSet here) {
+            const StateSet same = equal(left.entries ? left : right, whole);
+            return Cases{{{op == Operator::equal, same}, {op != Operator::equal, mdd_.subtract(here, same)}}};
+        });
+    }
     return then(left, where, [&](const Value& a, StateSet here) {
         return then(right, here, [&](const Value& b, StateSet /*there*/) {
             sim_.work.new_tick();
@@ -45,6 +51,14 @@ Cases SymbolicEvaluator::property_cases(PropertyRef ref) {
     const std::span<const VarId> ids = vars_.of(ref);
     if (ref.key == Key::inventory) throw CannotEvaluate{};
     if (ids.empty()) return just(world_.read(ref.object, ref.key));
+    if (vars_.room_follows_player() && ref == PropertyRef{ObjectId::game, Key::room}) {
+        return then(variable_cases(ids[0]), full_set, [&](const Value& room, StateSet where) {
+            if (!room.is_none()) return just(room);
+            return then(property_cases({ObjectId::game, Key::player}), where, [&](const Value& who, StateSet) {
+                return who.is_none() ? Cases{} : property_cases({who.object(), Key::room});
+            });
+        });
+    }
     if (!vars_[ids[0]].is_part()) return variable_cases(ids[0]);
     if (vars_[ids[0]].form != Variable::Form::field || !vars_[ids[0]].part.is(Value::Type::number))
         throw CannotEvaluate{};

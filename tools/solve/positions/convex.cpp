@@ -59,6 +59,23 @@ Polygon overlap(Polygon a, const Polygon& b) {
     return a;
 }
 
+// Andrew's monotone chain.
+Polygon convex_hull(Polygon points) {
+    std::ranges::sort(points, {}, [](Point p) { return std::pair(p.x, p.y); });
+    Polygon hull;
+    for (int side = 0; side < 2; ++side) {
+        const std::size_t first = hull.size();
+        for (const Point p : points) {
+            while (hull.size() >= first + 2 && cross(hull.back() - hull[hull.size() - 2], p - hull.back()) <= 0)
+                hull.pop_back();
+            hull.push_back(p);
+        }
+        hull.pop_back();
+        std::ranges::reverse(points);
+    }
+    return hull;
+}
+
 std::pair<Polygon, Polygon> halves(const Polygon& corners) {
     const Box box = bounds(corners);
     const Point size = box.high - box.low;

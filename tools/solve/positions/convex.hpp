@@ -12,6 +12,7 @@ double distance_to(const Polygon& corners, Point p);
 // The distance from a point to the farthest corner.
 double radius_from(const Polygon& corners, Point p);
 Polygon overlap(Polygon a, const Polygon& b);
+Polygon convex_hull(Polygon points);
 // Cuts the polygon in two across the longer side of its bounding box.
 std::pair<Polygon, Polygon> halves(const Polygon& corners);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/pathfinding/walking.hpp"
+#include "solve/positions/convex.hpp"
 
 namespace dogear::solver {
 namespace {
@@ -144,6 +145,12 @@ const Zone& FloorCache::zone(std::vector<Polygon> parts, Point at) {
     return *known;
 }
 
+const Zone& FloorCache::shifted(const Zone& from, Point offset) {
+    std::vector<Polygon> parts = from.parts;
+    for (Polygon& part : parts) std::ranges::transform(part, part.begin(), [&](Point p) { return p + offset; });
+    return zone(std::move(parts), from.at + offset);
+}
+
 const Zone& FloorCache::patches(const Terrain& terrain, const std::set<std::size_t>& which) {
     const Zone*& known = zones_by_patches_[{&terrain.floor, which}];
     if (known != nullptr) return *known;
@@ -152,6 +159,30 @@ const Zone& FloorCache::patches(const Terrain& terrain, const std::set<std::size
         if (which.contains(piece.patch)) parts.push_back(piece.corners);
     }
     known = &zone(std::move(parts), terrain.floor.home(*which.begin()));
+    return *known;
+}
+
+// If the box round their places is all ground that never changes, each walk between those is straight, and stays in it.
+const Zone& FloorCache::range_of(ObjectId who, ObjectId room, const Terrain& terrain) {
+    const Zone*& known = ranges_[{who, &terrain}];
+    if (known != nullptr) return *known;
+    const Occlusion::Places places = slice_.occlusion.places_of(who, room);
+    Polygon points;
+    for (const Value& place : places.points) points.push_back(place.point());
+    constexpr Point margin{0.1, 0.1};
+    const Point low = bounds(points).low - margin;
+    const Point high = bounds(points).high + margin;
+    const Polygon box{low, {high.x, low.y}, high, {low.x, high.y}};
+    std::vector<Polygon> parts;
+    double ground_in_box = 0;
+    for (const FloorMesh::Piece& piece : terrain.floor.pieces()) {
+        parts.push_back(piece.corners);
+        ground_in_box += area_of(overlap(piece.corners, box));
+    }
+    const bool stays =
+        !places.anywhere && !places.by_a_hero && !slice_.ground_may_split(room) && ground_in_box > area_of(box) - 1e-3;
+    for (const Point point : points) parts.push_back({point});
+    known = &zone(stays ? std::vector<Polygon>{box} : std::move(parts), points[0]);
     return *known;
 }
 

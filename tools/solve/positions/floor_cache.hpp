@@ -34,7 +34,10 @@ public:
 
     const Zone& zone(std::vector<Polygon> parts, Point at);
     const Zone& point(Point p) { return zone({{p}}, p); }
+    const Zone& shifted(const Zone& from, Point offset);
     const Zone& patches(const Terrain& terrain, const std::set<std::size_t>& which);
+    // Wherever someone who roams may be.
+    const Zone& range_of(ObjectId who, ObjectId room, const Terrain& terrain);
 
     // These convert between a location and the value that a variable holds for it.
     static Value value_of(const Location& location);
@@ -63,6 +66,7 @@ private:
     std::deque<Zone> zones_;
     std::map<std::vector<double>, const Zone*> zones_by_corners_;
     std::map<std::pair<const FloorMesh*, std::set<std::size_t>>, const Zone*> zones_by_patches_;
+    std::map<std::pair<ObjectId, const Terrain*>, const Zone*> ranges_;
     SimContext context_;
 };
 

@@ -62,8 +62,9 @@ void PositionDomain::doubt(ObjectId who, std::string_view when) {
 }
 
 const Zone* PositionDomain::zone_of(ObjectId who) {
-    const Member* one = find(who);
-    return one != nullptr ? one->location.zone : nullptr;
+    if (const Member* one = find(who)) return one->location.zone;
+    const Terrain* terrain = vars_.slice().roams(who) ? floors_.terrain(world_, world_.room()) : nullptr;
+    return terrain != nullptr ? &floors_.range_of(who, world_.room(), *terrain) : nullptr;
 }
 
 const Footings& PositionDomain::footings(Terrain& terrain, const Zone& zone, ObjectId who) {
@@ -87,7 +88,9 @@ void PositionDomain::aims_at(Point goal, const Zone& zone) {
     if (distance(one.position, goal) <= there_already) put(one, &zone);
 }
 
-void PositionDomain::assume_at(ObjectId who, Point p) { find(who)->position = p; }
+void PositionDomain::assume_at(ObjectId who, Point p) {
+    if (Member* one = find(who)) one->position = p;
+}
 
 // The zone of all that someone in this zone could walk to, with the zone itself where it is off the ground.
 const Zone& PositionDomain::reachable_zone(Terrain& terrain, const Zone& zone, ObjectId who) {
@@ -119,12 +122,37 @@ void PositionDomain::walk_planned(ObjectId who, const Polygon& path, Walk::Reaso
     if (one->keeps_zone) {
         if (is_hero && !terrain->active_regions.empty()) doubt(who, "when led over a region");
         put(*one, &reachable_zone(*terrain, *one->location.zone, who));
+    } else if (const ObjectId roamer = roamer_sought_by(who); roamer != ObjectId::none) {
+        begin_walk_to_roamer(who, *one, *terrain, roamer);
     } else if (!clicked || leaves_the_floor_) {
         begin_scripted_walk(who, *one, *terrain);
     } else if (again && runs(frames.back(), CommandRole::stroll)) {
         // The ground changed under a step that stands for every step into this patch.
         one->keeps_zone = true;
     }
+}
+
+ObjectId PositionDomain::roamer_sought_by(ObjectId who) const {
+    const std::vector<Frame>& frames = world_.state.foreground.frames;
+    if (frames.empty() || !runs(frames.back(), CommandRole::walk) || frames.back().values[0] != Value(who))
+        return ObjectId::none;
+    const Value& goal = frames.back().values[1];
+    return goal.is(Value::Type::object) && vars_.slice().roams(goal.object()) ? goal.object() : ObjectId::none;
+}
+
+// The walk may end anywhere in the roamer's range, so it must be shown to trigger nothing on any way there.
+void PositionDomain::begin_walk_to_roamer(ObjectId who, Member& one, Terrain& terrain, ObjectId roamer) {
+    one.keeps_zone = true;
+    if (who != world_.hero() || terrain.active_regions.empty())
+        return put(one, &reachable_zone(terrain, *one.location.zone, who));
+    const Zone& goals = floors_.shifted(*zone_of(roamer), world_.spot(roamer) - world_.position(roamer));
+    const Footings& starts = footings(terrain, *one.location.zone, who);
+    const Footing own = starts.found.begin()->first;
+    const auto is_here = [&](const auto& other) { return other.first.patch == own.patch; };
+    if (starts.found.size() == 1 && !own.off_ground && terrain.is_convex(own.patch) &&
+        std::ranges::all_of(footings(terrain, goals, roamer).found, is_here))
+        return put(one, &floors_.patches(terrain, {own.patch}));
+    doubt(roamer, "as this walk begins, since it may cross a region; give them a walk_to_point instead");
 }
 
 // A scripted walk takes the shortest path from the exact point, so it may go differently from different starts.

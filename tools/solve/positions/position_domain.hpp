@@ -24,7 +24,7 @@ public:
     void moved(ObjectId who, bool forgotten);
     void note_change() { changed_ = true; }  // something changed that may shape the ground, or lead someone
 
-    // Null if the search does not follow this character.
+    // Null if the search does not follow this character, and they do not roam.
     const Zone* zone_of(ObjectId who);
     // The hero has walked here before the action, and could have walked anywhere else in the patch.
     void reached_start_point();
@@ -63,6 +63,8 @@ private:
     void doubt(ObjectId who, std::string_view when);
     Terrain* terrain_of(ObjectId who) { return floors_.terrain(world_, world_.room_of(who)); }
     const Zone& reachable_zone(Terrain& terrain, const Zone& zone, ObjectId who);
+    ObjectId roamer_sought_by(ObjectId who) const;
+    void begin_walk_to_roamer(ObjectId who, Member& one, Terrain& terrain, ObjectId roamer);
     void begin_scripted_walk(ObjectId who, Member& one, Terrain& terrain);
     void land(ObjectId who, Member& one, Observer::Arrival how);
     bool finish_hero(ObjectId who, Member& one, Terrain& terrain);

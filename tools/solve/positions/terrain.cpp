@@ -48,6 +48,17 @@ Footing Terrain::footing(Point p) const {
     return {piece ? floor.pieces()[*piece].patch : Footing::no_ground, true};
 }
 
+bool Terrain::is_convex(std::size_t patch) const {
+    Polygon corners;
+    double area = 0;
+    for (const FloorMesh::Piece& piece : floor.pieces()) {
+        if (piece.patch != patch) continue;
+        corners.insert(corners.end(), piece.corners.begin(), piece.corners.end());
+        area += area_of(piece.corners);
+    }
+    return area_of(convex_hull(std::move(corners))) < area + touching;
+}
+
 // Disabled regions count too, since a handler on the way may enable one.
 Terrain::Triggers Terrain::triggers(const World& world, const Polygon& path) const {
     std::vector<ObjectId> regions;

@@ -56,6 +56,8 @@ public:
     std::optional<Point> nearest_ground(Point p) const;
     Footing footing(Point p) const;
     int island(Footing where) const { return where.patch == Footing::no_ground ? gone : islands[where.patch]; }
+    // Whether the straight line between any two points of a patch stays in it.
+    bool is_convex(std::size_t patch) const;
     // The region handlers that a walk triggers, in order: the region, whether it is entered, and the patch just after.
     using Triggers = std::vector<std::tuple<ObjectId, bool, std::size_t>>;
     Triggers triggers(const World& world, const Polygon& path) const;

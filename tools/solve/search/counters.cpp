@@ -2,8 +2,7 @@
 //
 // If each puzzle's rule were known only for the counts met so far, the states reached by those rules would be the
 // answer to a matching problem, and no diagram holds that in a small space. So such an action is run at every count at
-// once. A rule is true wherever it applies. But the made-up state may be unreachable, so a run that fails, ends the
-// game or reaches something new is dropped.
+// once.
 #include <algorithm>
 
 #include "solve/search/search.hpp"
@@ -24,17 +23,6 @@ void Search::note_counters(std::size_t action, const Valuation& valuation, const
         }
     }
     if (!counters.empty()) examples_.try_emplace({action, std::move(others)}, Example{valuation, std::move(counters)});
-}
-
-void Search::try_ahead(std::size_t action, const Valuation& valuation) {
-    if (mdd->contains(transitions[action].covered, valuation)) return;
-    std::vector<Outcome> outcomes = try_action(action, valuation);
-    for (const Outcome& outcome : outcomes) {
-        if (!outcome.taken || outcome.error || outcome.trace.no_proof || World{model.content, outcome.state}.ended() ||
-            !std::ranges::includes(objects_reached, outcome.trace.reached))
-            return;
-    }
-    add_rules(action, valuation, std::move(outcomes), false);
 }
 
 // Gives whether there were any counts that it had not been run at.
@@ -58,7 +46,7 @@ bool Search::run_at_new_counts(std::size_t action, Example& example) {
     for (std::size_t run = extends ? example.sizes[0] : 0; run < runs; ++run) {
         for (std::size_t i = 0, rest = run; i < shared.size(); rest /= sizes[i++])
             valuation[shared[i]] = static_cast<ValueIndex>(rest % sizes[i]);
-        try_ahead(action, valuation);
+        if (!is_covered(action, valuation)) try_made_up(action, valuation);
     }
     example.sizes = std::move(sizes);
     return true;
@@ -69,7 +57,6 @@ void Search::learn_ahead() {
         more = false;
         for (auto& [key, example] : examples_) {
             while (run_at_new_counts(key.first, example)) more = true;
-            commit(transitions[key.first]);
         }
     }
 }

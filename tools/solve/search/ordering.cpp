@@ -24,8 +24,16 @@ std::vector<bool> find_shared(const Model& model, const Groups& groups) {
         std::ranges::sort(group);
         for (const VarId id : group) affinities[id].insert(group);
     }
+    // A variable with many groups is still local if they hold only a small part of the game, as where an item lies.
     constexpr std::size_t many_groups = 8;
-    for (VarId id = 0; id < shared.size(); ++id) shared[id] = shared[id] || affinities[id].size() > many_groups;
+    constexpr std::size_t small_part = 5;
+    for (VarId id = 0; id < shared.size(); ++id) {
+        std::set<VarId> neighbours;
+        for (const std::vector<VarId>& group : affinities[id]) neighbours.insert(group.begin(), group.end());
+        const bool is_local =
+            model.vars[id].form == Variable::Form::stacks || neighbours.size() * small_part < shared.size();
+        shared[id] = shared[id] || (affinities[id].size() > many_groups && !is_local);
+    }
     return shared;
 }
 
@@ -106,20 +114,70 @@ Levels story_order(const Model& model, const Assignments& story, std::span<const
     return order;
 }
 
+// A menu can be open only in states that allowed it to be opened. If all menus had one level, the nodes above it would
+// have to remember that for each of them. So such a menu gets its own level, just above what it depends on.
+void add_menu_levels(const Affinities& affinities, const std::vector<bool>& shared, Levels& order) {
+    constexpr std::size_t too_many = 1000;  // operations on the diagrams recurse once for each level
+    if (affinities.menus.size() > too_many) return;
+    for (const auto& menu : affinities.menus) {
+        const Level own{Variables::menu, menu.first};
+        const auto first = std::ranges::find_if(
+            order, [&](const Level& level) { return !shared[level.var] && menu.second.contains(level.var); });
+        if (first != order.end() && std::ranges::count(order, own) == 0) order.insert(first, own);
+    }
+}
+
+// Whether the variables that the story changes later tend to come later in the order.
+bool runs_downward(const std::vector<VarId>& order, const Assignments& story) {
+    std::ptrdiff_t covariance = 0;
+    for (auto met = story.begin(); met != story.end(); ++met) {
+        const auto place = std::ranges::find(order, met->var);
+        if (place == order.end()) continue;
+        covariance +=
+            (2 * (met - story.begin()) - std::ssize(story)) * (2 * (place - order.begin()) - std::ssize(order));
+    }
+    return covariance > 0;
+}
+
 }  // namespace
 
-Levels order_variables(const Model& model, const Affinities& affinities, bool by_story) {
+Levels order_variables(const Model& model, const Affinities& affinities, OrderStyle style) {
     const std::vector<bool> shared = find_shared(model, affinities.written);
     Rows rows = join_rows(shared, affinities.written, affinities.used);
     const auto rank = [&](const std::vector<VarId>& row) {
-        return !shared[row[0]] ? 0 : row[0] != Variables::menu && is_custom(model.vars[row[0]].ref.key) ? 1 : 2;
+        const Variable& var = model.vars[row[0]];
+        if (!shared[row[0]]) return 0;
+        if (row[0] != Variables::menu && is_custom(var.ref.key)) return 1;
+        return model.vars.room_follows_player() && (row[0] == Variables::menu || var.ref.object == ObjectId::game) ? 3
+                                                                                                                   : 2;
     };
     std::ranges::stable_sort(rows, {}, rank);
     const auto first_shared = rows.begin() + std::ranges::count(rows, 0, rank);
-    Levels order = by_story ? story_order(model, affinities.story, {rows.begin(), first_shared}) : Levels();
-    for (const std::vector<VarId>& row : std::span(order.empty() ? rows.begin() : first_shared, rows.end())) {
+    Levels order;
+    if (style == OrderStyle::by_story) order = story_order(model, affinities.story, {rows.begin(), first_shared});
+    if (order.empty()) {
+        std::vector<VarId> local;
+        for (const std::vector<VarId>& row : std::span(rows.begin(), first_shared))
+            local.insert(local.end(), row.begin(), row.end());
+        if (style == OrderStyle::refined) {
+            local = refine_order(local, {affinities.used.begin(), affinities.used.end()});
+            // Saturation works upward, so the story should start at the bottom.
+            if (runs_downward(local, affinities.story)) std::ranges::reverse(local);
+        }
+        for (const VarId id : local) order.push_back({id});
+    }
+    for (const std::vector<VarId>& row : std::span(first_shared, rows.end())) {
         for (const VarId id : row) order.push_back({id});
     }
+    if (style == OrderStyle::shared_first) {
+        std::stable_partition(order.begin(), order.end(), [&](const Level& level) { return shared[level.var]; });
+        std::stable_partition(order.begin(), order.end(),
+                              [&](const Level& level) { return model.is_navigation(level.var); });
+        return order;
+    }
+    add_menu_levels(affinities, shared, order);
+    // Until the next order is chosen, new menus are safest at the top.
+    order.insert(order.begin(), {.var = Variables::menu, .from = model.vars[Variables::menu].values.size()});
     return order;
 }
 

@@ -136,7 +136,7 @@ void Slice::choose_acts(const std::vector<Interaction>& interactions) {
         if (!std::ranges::any_of(tracked_rooms, is_in) || !has_point()) continue;
         want({act.target, Key::walk_to_point});
         // In a room of one patch, it does not matter where in it the hero ends up.
-        if (target.kind != Kind::character || std::ranges::any_of(divided_rooms_, is_in))
+        if (target.kind != Kind::character || (!roams(act.target) && std::ranges::any_of(divided_rooms_, is_in)))
             want({act.target, Key::position});
     }
 }
@@ -186,6 +186,8 @@ void Slice::choose_other_actions() {
     for (const ObjectId who : flow.heroes()) {
         if (flow.of({who, Key::playable}).known != Values{false}) actions.push_back({input::SwitchHero{who}});
     }
+    for (std::size_t i = 0; i < processes.size(); ++i) actions.push_back({.input = input::Tick{}, .process = i});
+    if (!processes.empty()) actions.push_back({.input = input::Tick{}, .resumes = true});
 }
 
 }  // namespace dogear::solver

@@ -36,6 +36,7 @@ struct Clause {
     bool runs_later = false;     // it starts a background script
     bool closes_screen = false;
     bool runs_waiting_handler = false;  // it shows or hides a screen whose `on show` or `on hide` may wait
+    AbstractValue timers;               // the names of those that it may start or stop
     std::vector<ObjectId> calls_screens;
     std::vector<ObjectId> enters_unmarked;  // the rooms that it may send the player to with no marker
     std::string unsupported;                // why there can be no proof, if it is in the slice and runs

@@ -30,9 +30,9 @@ public:
     void note_result() {
         note_reads();
         for (const PropertyUse& use : command_.writes) std::ranges::copy(refs(use), std::back_inserter(clause_.reads));
-        if (command_.role == CommandRole::prompt) clause_.unsupported = "typed text may decide a win";
         if (command_.uses.clock)
-            clause_.unsupported = call_.operands.empty() ? "the time may decide a win" : "a timer may decide a win";
+            clause_.unsupported =
+                fmt::format("a win may depend on the exact time, through {}(); have a timer set a flag", command_.name);
         // The search takes every request to storage to succeed.
         if (command_.uses.saves && command_.waits != Command::Wait::storage)
             clause_.unsupported = "the player's saves may decide a win";
@@ -177,10 +177,11 @@ private:
             case Effect::calls_screen: return note_screen_call();
             case Effect::closes_screen: clause_.closes_screen = true; return;
             case Effect::none:
-            case Effect::walks:
-            case Effect::stops_timer: return;
+            case Effect::walks: return;
+            case Effect::stops_timer: clause_.timers.merge(argument(0)); return;
             case Effect::changes_room: return note_room_change();
             case Effect::starts_timer:
+                clause_.timers.merge(argument(0));
                 std::ranges::copy(timeouts(content_, argument(0)), std::back_inserter(clause_.spawns));
                 return;
             case Effect::runs_dialog:
@@ -235,8 +236,9 @@ void note_read(const ValueFlow& flow, Clause& clause, PropertyRef ref) {
     // Any stroll ends the `animation` of a hero or follower.
     const bool ends_by_walking = ref.key == Key::animation && is_in_party(flow, ref.object);
     if (has_trait(ref.key, trait::incidental) || is_party_position(flow, ref) || ends_by_walking) {
-        clause.unsupported = fmt::format("a win may depend on {}, which the solver does not follow exactly",
-                                         content.path(ref.object, ref.key));
+        clause.unsupported =
+            fmt::format("a win may depend on {}, which the solver does not follow exactly; test a flag or use a region",
+                        content.path(ref.object, ref.key));
     }
 }
 

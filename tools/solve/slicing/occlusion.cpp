@@ -65,7 +65,7 @@ void Occlusion::add_places(const AbstractValue& possible, ObjectId id, ObjectId 
     }
 }
 
-Occlusion::Places Occlusion::places_of(ObjectId id, ObjectId room) {
+Occlusion::Places Occlusion::places_of(ObjectId id, ObjectId room) const {
     const Content& content = slice_.content;
     const World world{content, start_};
     const PropertyRef position{id, Key::position};
@@ -244,6 +244,17 @@ const std::vector<PropertyRef>& Occlusion::properties_deciding(ObjectId target, 
     return refs;
 }
 
+// A click is made before the hero walks, so a target that has been covered since then is still acted on.
+void Occlusion::require_steady(const Occluders& occluders, ObjectId target) const {
+    for (const Process& process : slice_.processes) {
+        if (std::ranges::none_of(occluders.refs, [&](PropertyRef ref) { return process.all.writes.contains(ref); }))
+            continue;
+        throw NoProof{fmt::format("'{}' may cover {} while the player walks to it; make it not clickable as well",
+                                  process.name, slice_.content[target].id),
+                      process.where};
+    }
+}
+
 bool Occlusion::can_hit(const World& world, ObjectId target) const {
     const auto found = occluders_.find({target, world.room()});
     if (found == occluders_.end()) return true;
@@ -256,7 +267,10 @@ bool Occlusion::can_hit(const World& world, ObjectId target) const {
         const HitShape own = is_in_party(slice_.flow, target)
                                  ? shape_of_whole_room(world, target, target == world.player())
                                  : hit_shape(world, target);
-        if (!is_exposed(world, own, others)) return false;
+        if (!is_exposed(world, own, others)) {
+            require_steady(occluders, target);
+            return false;
+        }
     }
     for (const ObjectId who : occluders.bystanders) {
         const bool gives_way =

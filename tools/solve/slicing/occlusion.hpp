@@ -28,13 +28,15 @@ public:
     // Whether a click can hit the target in this state. Throws NoProof if that depends on where a hero was left.
     bool can_hit(const World& world, ObjectId target) const;
 
-private:
     // Where scripts may leave a thing.
     struct Places {
         std::vector<Value> points;
         bool anywhere = false;   // a script works the position out, or a walk may be cut short
         bool by_a_hero = false;  // it depends on where a hero stands, which the search does not know exactly
     };
+    Places places_of(ObjectId id, ObjectId room) const;
+
+private:
     // Every shape that a thing may have in one room.
     struct Shapes {
         std::vector<PropertyRef> refs;  // the properties that the shapes depend on
@@ -52,16 +54,16 @@ private:
     };
 
     void add_places(const AbstractValue& possible, ObjectId id, ObjectId room, Places& places) const;
-    Places places_of(ObjectId id, ObjectId room);
     std::vector<PropertyRef> shape_properties(ObjectId id, ObjectId room) const;
     const Shapes& shapes_of(ObjectId id, ObjectId room);
     std::vector<ObjectId> possible_covers(ObjectId room);
+    void require_steady(const Occluders& occluders, ObjectId target) const;
     State start_in(ObjectId room) const;
 
     const Slice& slice_;
     const State& start_;
     std::set<RoutineId> in_background_;
-    SimContext context_;
+    mutable SimContext context_;  // for its cache of ground
     // These are by thing and room.
     std::map<std::pair<ObjectId, ObjectId>, Shapes> shapes_;
     std::map<std::pair<ObjectId, ObjectId>, Occluders> occluders_;

@@ -9,7 +9,8 @@ std::size_t number_of(RoutineId id) { return static_cast<std::size_t>(id); }
 
 }  // namespace
 
-Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, bool thorough, const Budget& budget)
+Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, const Assumptions& assumed,
+             bool thorough, const Budget& budget)
     : content(analysed.content),
       flow(analysed),
       clauses(cut),
@@ -30,6 +31,7 @@ Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, 
         if (clause.always_matters || starts_endless_timer(clause)) mark_changing(clause.number);
     }
     mark_screen_calls();
+    find_roamers();
     want({ObjectId::game, Key::room});
     want({ObjectId::game, Key::player});
     for (const ObjectId who : flow.heroes()) want({who, Key::room});
@@ -52,7 +54,7 @@ Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, 
     const auto extent = [this] {
         return std::tuple(properties.size(), tracked_rooms.size(), divided_rooms_.size(),
                           std::ranges::count(needed, true), std::ranges::count(significant_, true),
-                          std::ranges::count(changing_, true));
+                          std::ranges::count(changing_, true), timed_.size());
     };
     for (bool grew = true; grew;) {
         const auto before = extent();
@@ -65,12 +67,15 @@ Slice::Slice(const ValueFlow& analysed, const Clauses& cut, const State& start, 
         choose_acts(interactions);
         choose_options(thorough);
         choose_screen_actions();
+        for (const AssumedPuzzle& puzzle : assumed.puzzles) handlers_.push_back(puzzle.outcome);
+        find_processes();
         find_risks();
         find_tracked_rooms(budget);
         budget.check_time();
         grew = before != extent() || !clauses_to_follow_.empty() || !properties_to_follow_.empty();
     }
     choose_other_actions();
+    find_footprints();
     find_unsupported();
 }
 
@@ -168,7 +173,9 @@ void Slice::mark_significant(std::size_t clause) {
 void Slice::follow_clause(std::size_t number) {
     const Clause& clause = clauses.all[number];
     for (const std::size_t other : clause.depends_on) need(other);
-    for (const PropertyRef ref : clause.reads) want(ref);
+    for (const PropertyRef ref : clause.reads) {
+        if (!only_heads_for(clause, ref)) want(ref);
+    }
     for (const std::uint32_t slot : clause.reads_locals) follow_local(clause.routine, slot);
     for (const RoutineId callee : clause.uses_results) {
         const std::vector<Instruction>& code = content[callee].code;
@@ -237,7 +244,11 @@ void Slice::find_risks_in(RoutineId id, std::vector<std::uint8_t>& progress) {
         for (const RoutineId callee : clause.calls) {
             find_risks_in(callee, progress);
             risky = risky || progress[number_of(callee)] == open || significant_[number_of(callee)];
+            if (!timed_.contains(callee)) continue;
+            need(clause.number);
+            timed_.insert(id);
         }
+        if (keep_timing_of(clause)) timed_.insert(id);
         if (risky) mark_significant(clause.number);
     }
     progress[number_of(id)] = closed;
@@ -273,8 +284,8 @@ bool Slice::starts_endless_timer(const Clause& clause) const {
 }
 
 void Slice::find_unsupported() {
-    constexpr std::string_view background = "a background script may change what a win depends on";
-    constexpr std::string_view timer = "a timer may change what a win depends on";
+    constexpr std::string_view background =
+        "this changes what a win depends on while other things go on; call it without `spawn`";
     const bool hero_blocks = std::ranges::any_of(flow.heroes(), [this](ObjectId who) { return has_obstacle(who); });
     std::vector<RoutineId> operands;
     for (const Clause& clause : clauses.all) {
@@ -286,8 +297,7 @@ void Slice::find_unsupported() {
         if (!needed[number]) continue;
         const std::size_t key =
             clause.role == Clause::Role::condition ? number : clauses.first(clause.routine) + clause.at;
-        const bool starts_change = std::ranges::any_of(clause.spawns, [this](RoutineId id) { return changes(id); });
-        if (!clause.unsupported.empty()) unsupported[key] = clause.unsupported;
+        if (!clause.unsupported.empty() && !is_idle_walk(clause)) unsupported[key] = clause.unsupported;
         if (clause.travels && in_expression.contains(clause.routine))
             unsupported[key] = "this may change the room inside an expression, which fails if anything then waits";
         if (clause.runs_waiting_handler && in_expression.contains(clause.routine))
@@ -295,8 +305,7 @@ void Slice::find_unsupported() {
         if (clause.walks_another && hero_blocks)
             unsupported[key] = "the hero's obstacle may stand in the way of this walk";
         if (starts_endless_timer(clause)) unsupported[key] = "this timer's handler may never let the player act again";
-        if (starts_change || (clause.runs_later && changing_clauses_[number]))
-            unsupported[key] = clause.runs_later ? background : timer;
+        if (clause.runs_later && changing_clauses_[number] && !spawns_process(clause)) unsupported[key] = background;
         if (may_close_screen_later(clause))
             unsupported[key] = "a timer or a background script may call or close a screen";
     }
@@ -313,14 +322,17 @@ void Slice::find_unsupported() {
         refuse_if(interferes(hook), hook, "moving the pointer may change what a win depends on");
     for (const Script& script : start_.background) {
         const Frame& first = script.frames[0];
-        refuse_if(interferes(first.routine), first.routine, background);
+        const bool is_process = process_of(script).has_value() && script.group == 0;
+        refuse_if(closers_.contains(first.routine) || (changes(first.routine) && !is_process), first.routine,
+                  background);
         if (!first.is_command()) continue;
         const Command& command = content.commands[first.command];
         if (command.effect == Command::Effect::starts_timer) {
             for (const RoutineId handler : timeouts(content, {{first.values[0]}}))
-                refuse_if(interferes(handler) || endless_.contains(handler), handler, timer);
-            continue;
+                refuse_if(closers_.contains(handler) || endless_.contains(handler), handler,
+                          "the save has a timer that may call a screen, or never let the player act again");
         }
+        if (is_process || command.effect == Command::Effect::starts_timer) continue;
         // Any other command that a save has running is judged as if a script had just called it with these arguments.
         Expr call{
             .op = Expr::Op::command, .index = first.command, .operands = std::vector<Expr>(command.parameters.size())};

@@ -8,9 +8,11 @@
 #pragma once
 
 #include "sim/input.hpp"
+#include "solve/assumptions.hpp"
 #include "solve/budget.hpp"
 #include "solve/slicing/clauses.hpp"
 #include "solve/slicing/occlusion.hpp"
+#include "solve/slicing/processes.hpp"
 
 namespace dogear::solver {
 
@@ -37,6 +39,12 @@ struct Action {
     std::vector<EntryChoice> entries{};
     ObjectId screen = ObjectId::none;
     bool when_called = false;  // it may be taken while a called screen waits
+
+    // These two are a wait, and their input is a Tick.
+    std::optional<std::size_t> process{};  // it runs this one on to its next wait
+    bool resumes = false;                  // it goes on with an action that has paused to let processes run
+
+    const AssumedPuzzle* solves = nullptr;  // it stands for all the moves of this puzzle
 };
 
 // A verb on a target that a player might try, with every handler that might answer it.
@@ -50,7 +58,8 @@ std::vector<Interaction> all_interactions(const Content& content, const Budget& 
 class Slice {
 public:
     // `thorough` also takes in what decides which items and options can be reached.
-    Slice(const ValueFlow& flow, const Clauses& clauses, const State& start, bool thorough, const Budget& budget);
+    Slice(const ValueFlow& flow, const Clauses& clauses, const State& start, const Assumptions& assumed, bool thorough,
+          const Budget& budget);
 
     bool needs(RoutineId in, std::uint32_t at) const { return needed[clauses.first(in) + at]; }
     // Whether a routine may change something in the slice. It is significant if it may do that, or may fail.
@@ -74,6 +83,14 @@ public:
     // The routines that a background script may run.
     std::set<RoutineId> spawned_routines() const;
 
+    // Whether this is someone outside the party whose place the search cannot know, such as one who wanders.
+    bool roams(ObjectId who) const { return roamers_.contains(who); }
+
+    // processes.cpp
+    std::optional<std::size_t> process_of(const Script& script) const;
+    // Those that a statement may start or stop.
+    std::span<const std::size_t> processes_controlled(RoutineId in, std::uint32_t at) const;
+
     // Whether the search is ready to find this screen waiting for input.
     bool may_be_called(ObjectId screen) const { return called_screens_.contains(screen); }
     // screen_actions.cpp. The first is for a slider or a checkbox.
@@ -88,7 +105,8 @@ public:
     std::vector<bool> needed;          // by clause
     std::set<PropertyRef> properties;  // the properties that matter
     std::vector<Action> actions;
-    std::size_t answers_tried = 0;  // how many of a `choose` menu's answers are among them
+    std::vector<Process> processes;  // the timers come first
+    std::size_t answers_tried = 0;   // how many of a `choose` menu's answers are among them
     Occlusion occlusion;
     std::set<ObjectId> tracked_rooms;  // the rooms in which it matters where the party stands
     // Why there can be no proof once a statement or an option's condition has run, by its clause's number.
@@ -117,6 +135,16 @@ private:
     void choose_options(bool thorough);
     void choose_other_actions();
 
+    // processes.cpp
+    void find_processes();
+    void find_timers();
+    bool spawns_process(const Clause& clause) const;
+    void find_spawned_processes();
+    bool keep_timing_of(const Clause& clause);
+    void add_footprint(Process& process, const Clause& clause, bool in_background,
+                       std::set<std::pair<std::size_t, bool>>& visited) const;
+    void find_footprints();
+
     // screen_calls.cpp
     void mark_screen_calls();
     void find_called_screens();
@@ -144,6 +172,9 @@ private:
     std::vector<PropertyRef> ground_properties(ObjectId id) const;
     bool has_ground(ObjectId room) const;
     void find_walks_that_matter();
+    void find_roamers();
+    bool is_idle_walk(const Clause& clause) const;
+    bool only_heads_for(const Clause& clause, PropertyRef ref) const;
 
     const State& start_;
     std::set<ObjectId> divided_rooms_;  // the tracked rooms that have more than one patch
@@ -158,6 +189,9 @@ private:
     std::set<RoutineId> closers_;      // those that may close a screen
     std::set<ObjectId> called_screens_;
     std::map<RoutineId, EntryChoice::By> entry_reads_;
+    std::set<RoutineId> timed_;                                   // those whose waits are in the slice
+    std::map<std::size_t, std::vector<std::size_t>> controlled_;  // by statement, the processes it starts or stops
+    std::set<ObjectId> roamers_;
     std::vector<std::size_t> clauses_to_follow_;
     std::vector<PropertyRef> properties_to_follow_;
 };

@@ -99,6 +99,35 @@ void Slice::find_tracked_rooms(const Budget& budget) {
     find_walks_that_matter();
 }
 
+void Slice::find_roamers() {
+    const std::set<RoutineId> spawned = spawned_routines();
+    const auto is_unforeseeable = [&](std::size_t writer) {
+        const Clause& clause = clauses.all[writer];
+        return clause.runs_later || (clause.waits && (spawned.contains(clause.routine) || !clause.unsupported.empty()));
+    };
+    for (const ObjectId who : content.all(Kind::character)) {
+        if (!is_in_party(flow, who) && std::ranges::any_of(writers({who, Key::position}), is_unforeseeable))
+            roamers_.insert(who);
+    }
+}
+
+// Whether a statement reads a roamer's position only to walk the player there. PositionDomain allows for all that it
+// may be.
+bool Slice::only_heads_for(const Clause& clause, PropertyRef ref) const {
+    const Instruction& instruction = content[clause.routine].code[clause.at];
+    const Expr& call = instruction.value;
+    return ref.key == Key::position && roams(ref.object) && clause.role == Clause::Role::statement &&
+           clause.walks_player && command_of(content, call).role == CommandRole::walk &&
+           (call.operands[1].op == Expr::Op::constant || call.operands[1].op == Expr::Op::local);
+}
+
+// Whether a statement is a walk that is in the slice only because it waits, so that its goal cannot matter.
+bool Slice::is_idle_walk(const Clause& clause) const {
+    return clause.role == Clause::Role::statement && !clause.risky && clause.calls.empty() &&
+           command_of(content, content[clause.routine].code[clause.at].value).role == CommandRole::walk &&
+           std::ranges::none_of(clause.writes, [this](PropertyRef ref) { return matters(ref); });
+}
+
 // `walk(player, ...)` matters only in a routine that may run in a tracked room.
 void Slice::find_walks_that_matter() {
     std::vector<RoutineId> roots;
