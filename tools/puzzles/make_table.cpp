@@ -248,6 +248,7 @@ private:
     bool facts_suffice() const {
         for (VarId id = 0; id < model_.vars.size(); ++id) {
             if (first_fact_[id] == always && model_.vars[id].form != solver::Variable::Form::location) return false;
+            if (model_.vars[id].clamp.saturates) return false;  // "plenty" stands for many amounts
         }
         return !model_.options.guesses && model_.slice.unsupported.empty() && model_.slice.tracked_rooms.empty();
     }
