@@ -107,12 +107,13 @@ TEST(LipSync, CuesComeBeforeLoudnessAndLoudnessBeforeText) {
     const std::string clip = clip_path("hero", "Mama.");
     const std::string cues = clip_path("hero", "Mama.", "", "tsv");
     const std::string sound = shaped_wav("999000555");
-    EXPECT_EQ(seen({}), "DADADAD 0");
+    // The text's four shapes last five ticks each, and are looked at every six, so one in six is missed.
+    EXPECT_EQ(seen({}), "DADAADA 0");
     EXPECT_EQ(seen({{clip, sound}}), "DXXCC.. 0");
     EXPECT_EQ(seen({{clip, sound}, {cues, "0.00\tX\n0.15\tF\n0.35\tG\n0.55\tX\n"}}), "XFFGG.. 0");
     EXPECT_EQ(seen({{clip, sound}, {cues, "0.00\tQ\n"}}), "DXXCC.. 1");
-    EXPECT_EQ(seen({{clip, "broken"}}), "DADADAD 1");
-    EXPECT_EQ(seen({{clip, sound}}, "n = 1", 0), "DADADAD 0");
+    EXPECT_EQ(seen({{clip, "broken"}}), "DADAADA 1");
+    EXPECT_EQ(seen({{clip, sound}}, "n = 1", 0), "DADAADA 0");
     EXPECT_EQ(seen({{clip, sound}}, "hero.lip_sync = false"), "??????? 0");
 }
 
@@ -123,16 +124,18 @@ TEST(LipSync, TheMouthRestsForAPauseInTheLine) {
 }
 
 TEST(LipSync, ALineKeepsTheWindowAwakeOnlyWhileAMouthCanBeSeenToMove) {
-    for (const bool has_sheet : {true, false}) {
-        ShellDriver driver(
-            content_of(small_game({{"assets/a.json", sheet_with({"idle", "mouth_c"})},
-                                   {"game/game.script", "func hum():\n    hero \"La la.\"\n    wait(50)\n"}})));
+    const auto content =
+        content_of(small_game({{"assets/a.json", sheet_with({"idle", "mouth_c"})},
+                               {"assets/a.png", file_text(source_path("tests/games/showcase/assets/key.png"))},
+                               {"game/game.script", "func hum():\n    hero \"La[pause=2] la.\"\n    wait(50)\n"}}));
+    for (const std::string picture : {"a.json", "", "a.png"}) {
+        ShellDriver driver(content);
         driver.begin().ticks(60);
-        if (has_sheet) driver.run(R"(hero.picture = "a.json")");
+        driver.run(fmt::format(R"(hero.picture = "{}")", picture));
         driver.run("spawn hum()");
-        mouths_seen(driver, 3);
-        EXPECT_EQ(driver.shell.next_change_in() < 0.09, has_sheet);
-        mouths_seen(driver, 20);
+        ASSERT_EQ(mouths_seen(driver, 12).back(), 'X');
+        EXPECT_EQ(driver.shell.next_change_in() < 0.09, picture != "a.png") << picture;
+        mouths_seen(driver, 30);
         EXPECT_GT(driver.shell.next_change_in(), 1);
     }
 }

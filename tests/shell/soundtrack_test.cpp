@@ -78,9 +78,7 @@ TEST(Soundtrack, AnAwaitedEffectHoldsItsScriptAndResumesAfterALoadOrAPause) {
 
 TEST(Soundtrack, SkippingOrUndoingSilencesAnAwaitedEffect) {
     for (const Button button : {Button::back, Button::undo}) {
-        Listener ear(
-            with_tones("on look lamp:\n    cutscene:\n        play_sound_and_wait(\"middle.wav\")\n"
-                       "on click:\n    cutscene:\n        play_sound_and_wait(\"middle.wav\")\n"));
+        Listener ear(with_tones("on click:\n    cutscene:\n        play_sound_and_wait(\"middle.wav\")\n"));
         ear.driver.click("rooms.hall.props.lamp");
         ASSERT_GT(ear.pass(2).level(middle), 0.9);
         ear.driver.press(button);

@@ -31,7 +31,8 @@ void add_mouths_of_word(std::string_view word, std::vector<Mouth>& mouths) {
         } else if (i + 1 == word.size() || (static_cast<unsigned char>(word[i + 1]) & 0xC0U) != 0x80) {
             // The last byte of a character. The mouth opens and nearly closes by turns.
             constexpr std::array open{Mouth::c, Mouth::d, Mouth::e};
-            mouths.push_back(mouths.empty() || mouths.back() == Mouth::b ? open.at(byte % open.size()) : Mouth::b);
+            const bool opens = mouths.empty() || mouths.back() == Mouth::b || mouths.back() == Mouth::x;
+            mouths.push_back(opens ? open.at(byte % open.size()) : Mouth::b);
             in_vowels.reset();
         }
     }

@@ -7,10 +7,12 @@
 namespace dogear::shell {
 namespace {
 
-// Only a sheet has a mouth that can move.
-bool has_sheet(const World& world, ObjectId speaker) {
-    const auto is_sheet = [&](Key key) { return world.content.sheet(world.get(speaker, key).text()) != nullptr; };
-    return is_sheet(Key::portrait) || (among(world.content[speaker].kind, kinds::drawn) && is_sheet(Key::picture));
+// A sheet has a mouth that can move, and so has the placeholder of a character with no picture.
+bool can_move_mouth(const World& world, ObjectId speaker) {
+    if (world.content.sheet(world.get(speaker, Key::portrait).text()) != nullptr) return true;
+    if (!among(world.content[speaker].kind, kinds::drawn)) return false;
+    const std::string& picture = world.get(speaker, Key::picture).text();
+    return picture.empty() || world.content.sheet(picture) != nullptr;
 }
 
 }  // namespace
@@ -101,7 +103,7 @@ void Voices::shape_mouths(const World& world, std::span<Line> lines) {
             continue;
         }
         line.mouth = mouth_of(world, line);
-        if (line.mouth == Mouth::done || !has_sheet(world, line.speaker)) continue;
+        if (line.mouth == Mouth::done || !can_move_mouth(world, line.speaker)) continue;
         const auto age = static_cast<std::uint64_t>(world.state.tick - line.began);
         const std::uint64_t ticks =
             heard_ && !clip_of(line).empty() ? 1 : ticks_per_text_mouth - age % ticks_per_text_mouth;
