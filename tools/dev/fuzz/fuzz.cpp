@@ -37,7 +37,7 @@ public:
         if (reader == "sounds") return listen(bytes);
         if (reader == "pictures") return decode_picture(bytes);
         if (reader == "videos") return watch(bytes);
-        if (reader == "subtitles") return read_cues(bytes);
+        if (reader == "subtitles") return read_subtitles(bytes);
         std::abort();
     }
 
@@ -134,7 +134,7 @@ private:
         }
     }
 
-    void read_cues(const std::string& bytes) const {
+    void read_subtitles(const std::string& bytes) const {
         Diagnostics errors;
         load_subtitles(*files_with("assets/film.srt", bytes), "film.ogv", errors);
     }
