@@ -64,7 +64,7 @@ TEST(Attachments, SitOnEachFramesPointAndMirrorScaleAndTravelWithTheHolder) {
 }
 
 TEST(Attachments, KeepTheirSizeInTheHandOfSomeoneWhoseArtIsScaledToFit) {
-    Stagehand stage({{"game/characters/ida.json", R"({"picture": "figure.json", "scale": 3})"}});
+    Stagehand stage(FilesInMemory{{"game/characters/ida.json", R"({"picture": "figure.json", "scale": 3})"}});
     stage.run(R"(attach(hall.cup, ida, "hand"))");
     EXPECT_EQ(stage.cup().scale, 1);
     EXPECT_EQ(stage.cup().at, (Point{90, 180}));
@@ -121,8 +121,8 @@ TEST(Turning, PassesThroughTheFrontUnlessMotionIsReduced) {
 }
 
 TEST(Fidgets, ComeOnceInEachPauseAndNeverJustAfterAWalk) {
-    Stagehand stage(
-        {{"game/characters/ida.json", R"({"picture": "figure.json", "fidgets": ["yawn"], "fidget_pause": 4})"}});
+    Stagehand stage(FilesInMemory{
+        {"game/characters/ida.json", R"({"picture": "figure.json", "fidgets": ["yawn"], "fidget_pause": 4})"}});
     for (int walk = 0; walk < 3; ++walk) {
         stage.run(fmt::format("walk(ida, [{}, 300])", 130 + 70 * walk));
         stage.settle();
@@ -153,9 +153,9 @@ TEST(Frames, AFixedOneIsOfTheAnimationOrElseOfTheSheetAndAWalkHasItsOwnCycle) {
 }
 
 TEST(FrameSounds, FootstepsAndOtherSoundsFallOnTheirFrames) {
-    Stagehand stage(
-        {{"game/characters/ida.json",
-          R"({"picture": "figure.json", "footsteps": ["step.ogg"], "frame_sounds": {"Grab": ["clink.ogg"]}})"}});
+    Stagehand stage(FilesInMemory{
+        {"game/characters/ida.json",
+         R"({"picture": "figure.json", "footsteps": ["step.ogg"], "frame_sounds": {"Grab": ["clink.ogg"]}})"}});
     stage.run("walk(ida, [420, 300])");
     for (int tick = 0; tick < 120; ++tick) {
         const std::size_t frame = stage.ida().frame;
