@@ -3,6 +3,7 @@ if(DOGEAR_PLATFORM AND NOT WIN32)
     return()
 endif()
 dogear_library(analysis PUBLIC dogear_state)
+dogear_library(refactor PUBLIC dogear_analysis dogear_testing)
 dogear_library(solve PUBLIC dogear_analysis dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 dogear_library(puzzles PUBLIC dogear_solve dogear_shell)
 
@@ -23,7 +24,8 @@ set_target_properties(imgui_sdl PROPERTIES UNITY_BUILD OFF)
 list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE imgui_backend_headers)
 target_include_directories(imgui_sdl SYSTEM PUBLIC ${imgui_backend_headers})
 target_link_libraries(imgui_sdl PUBLIC PkgConfig::imgui PkgConfig::sdl)
-dogear_library(editor PUBLIC dogear_shell imgui_sdl PRIVATE dogear_check Threads::Threads utf8cpp)
+dogear_library(editor PUBLIC dogear_shell dogear_refactor imgui_sdl
+    PRIVATE dogear_export dogear_puzzles Threads::Threads utf8cpp)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(dogear ${cli_sources})

@@ -1,5 +1,5 @@
 // An edit to a JSON file changes only what it must, and keeps the layout and comments.
-#include "editor/files/json_edit.hpp"
+#include "refactor/json_edit.hpp"
 
 #include <random>
 

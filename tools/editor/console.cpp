@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "content/loader/load.hpp"
-#include "editor/files/json_edit.hpp"
+#include "refactor/json_edit.hpp"
 #include "script/parser.hpp"
 
 namespace dogear::editor {

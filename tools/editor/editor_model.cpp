@@ -45,8 +45,8 @@ bool EditorModel::try_or_log(const std::function<void()>& work) {
     }
 }
 
-void EditorModel::write_and_reload(const std::function<std::string()>& work) {
-    try_or_log([&] {
+bool EditorModel::write_and_reload(const std::function<std::string()>& work) {
+    return try_or_log([&] {
         const std::string done = work();
         poll_files(false);
         add_to_log(Category::success, done);
@@ -96,6 +96,10 @@ void EditorModel::remove(ObjectId id) {
         session.replace_state(std::move(state));
         return done;
     });
+}
+
+bool EditorModel::write(const std::string& title, const std::vector<Edit>& edits, FileChanges changes) {
+    return write_and_reload([&] { return writer.write(session.content(), title, edits, std::move(changes)); });
 }
 
 void EditorModel::undo() {

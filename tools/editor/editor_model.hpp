@@ -28,6 +28,8 @@ public:
     void write_expression(ObjectId id, Key key, const std::string& expression);
     void add(Kind kind, const std::string& id, Point middle, Point size);
     void remove(ObjectId id);
+    // Writes several files as one step of undo (see EditWriter::write), and says whether that worked.
+    bool write(const std::string& title, const std::vector<Edit>& edits, FileChanges changes = {});
     void undo();
     void redo();
 
@@ -50,7 +52,7 @@ public:
     std::function<void(const std::string&)> echo;  // called with each log line and each load error
 
 private:
-    void write_and_reload(const std::function<std::string()>& work);
+    bool write_and_reload(const std::function<std::string()>& work);
     void poll_files(bool announced);
 
     Reloader reloader_;

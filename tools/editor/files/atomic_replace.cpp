@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 FileContents read_from_disk(const Layer& layer, const std::string& file) {
     if (!folder_disk(layer.folder)->stamp(file)) return std::nullopt;
-    return read_file(layer.folder + "/" + file, limit::data_file);
+    return read_file(layer.folder + "/" + file, file.starts_with("assets/") ? limit::asset_file : limit::data_file);
 }
 
 void replace_file(const Layer& layer, const std::string& file, const FileContents& expected,

@@ -1,14 +1,9 @@
 // Reads and atomically replaces one of an author's files, which a text editor may be saving at the same time.
 #pragma once
 
-#include <optional>
-
-#include "content/files/game_files.hpp"
+#include "refactor/file_change.hpp"
 
 namespace dogear::editor {
-
-// A file's bytes, or nullopt if the file does not exist.
-using FileContents = std::optional<std::string>;
 
 // Both functions throw an Error if the file cannot be read or written.
 FileContents read_from_disk(const Layer& layer, const std::string& file);

@@ -37,18 +37,49 @@ std::optional<Diagnostic> error_in_loading(const Content& content, std::vector<L
     return error == nullptr ? std::nullopt : std::optional(*error);
 }
 
-void replace_if_it_loads(const Content& content, std::size_t index, const std::string& file, const FileContents& now,
-                         const FileContents& bytes) {
-    const std::vector<Layer> layers = rescan_layers(*content.files);
-    std::vector<Layer> trial = layers;
-    trial[index].sizes.erase(file);
-    if (bytes) trial[index].sizes[file] = bytes->size();
-    trial[index].fetch = [&](const std::string& path) { return path == file ? *bytes : layers[index].fetch(path); };
-    if (const auto error = error_in_loading(content, std::move(trial))) {
-        if (const auto already = error_in_loading(content, layers)) fail("first mend {}", already->text());
-        fail("the game would no longer load: {}", error->text());
+// If one file cannot be written, those before it are put back.
+void replace_files(const std::vector<Layer>& layers, const FileChanges& changes) {
+    std::size_t written = 0;
+    try {
+        for (; written < changes.size(); ++written) {
+            const FileChange& change = changes[written];
+            replace_file(layers[change.layer], change.file, change.before, change.after);
+        }
+    } catch (const Error&) {
+        while (written-- > 0) {
+            const FileChange& change = changes[written];
+            replace_file(layers[change.layer], change.file, change.after, change.before);
+        }
+        throw;
     }
-    replace_file(layers[index], file, now, bytes);
+}
+
+const Layer& writable_layer(const Content& content, std::size_t index, const std::string& file) {
+    const Layer& layer = content.files->layers()[index];
+    if (layer.folder.empty())
+        fail("{}{} is in a zip; unzip it, or write to a mod that is a folder", layer.prefix, file);
+    return layer;
+}
+
+// Turns `change` into the change that takes it back, keeping what others have written since. Returns false if they have
+// touched the same part.
+bool revert(FileChange& change, const std::vector<JsonPath>& paths, const Layer& layer) {
+    const std::string name = layer.prefix + change.file;
+    const FileContents now = read_from_disk(layer, change.file);
+    FileContents wanted = change.before;
+    if (now != change.after) {
+        const bool is_json = !paths.empty();
+        if (!now || !change.after || (is_json ? !agree_at(name, now, change.after, paths) : !change.before))
+            return false;
+        wanted = reapply_change(*change.after, change.before.value_or("{}\n"), *now);
+        Diagnostics garbled;
+        bool fits = wanted && !is_json;
+        if (wanted && is_json) collect_errors(garbled, [&] { fits = agree_at(name, wanted, change.before, paths); });
+        if (!fits) return false;
+    }
+    change.before = now;
+    change.after = wanted;
+    return true;
 }
 
 template <class Work>
@@ -77,65 +108,92 @@ std::size_t EditWriter::layer_for(const Content& content, const Edit& edit) cons
     return source.value_or(0);
 }
 
-std::string EditWriter::write(const Content& content, const Edit& edit) {
-    return with_error_context(edit.title, [&] {
-        const std::size_t index = layer_for(content, edit);
-        const Layer& layer = content.files->layers()[index];
-        const std::string file = path_in_layer(layer, edit.file);
-        const std::string name = layer.prefix + file;
-        if (layer.folder.empty()) fail("{} is in a zip; unzip it, or write to a mod that is a folder", name);
+void EditWriter::add_edit(const Content& content, const Edit& edit, std::vector<Written>& files) const {
+    const std::size_t index = layer_for(content, edit);
+    const std::string file = path_in_layer(content.files->layers()[index], edit.file);
+    const Layer& layer = writable_layer(content, index, file);
+    const std::string name = layer.prefix + file;
+    auto written = std::ranges::find_if(
+        files, [&](const Written& other) { return other.change.layer == index && other.change.file == file; });
+    if (written == files.end()) {
+        const FileContents now = read_from_disk(layer, file);
+        written = files.insert(files.end(), {layer.folder, {index, file, now, now}});
+    }
+    FileChange& change = written->change;
+    std::string text = change.after.value_or("{}\n");
+    for (const auto& [rest, value] : edit.changes) {
+        const JsonPath& path = written->paths.emplace_back(joined(edit.object, rest));
+        // To remove an entry that a lower layer defines, a mod sets it to null.
+        const bool masks = !value && layer_with(content, edit.file, path, index);
+        text = edit_json(name, text, path, masks ? Value() : value);
+    }
+    if (text != change.after.value_or("{}\n")) change.after = text;
+    const Source* shown = loaded_file(content, index, file);
+    if (!agree_at(name, change.before, shown != nullptr ? FileContents(shown->text()) : FileContents(), written->paths))
+        fail("another program has changed it in {} meanwhile", name);
+}
 
-        Change change{edit.title, layer.folder, file, {}, read_from_disk(layer, file)};
-        change.after = change.before.value_or("{}\n");
-        for (const auto& [rest, value] : edit.changes) {
-            const JsonPath& path = change.paths.emplace_back(joined(edit.object, rest));
-            // To remove an entry that a lower layer defines, a mod sets it to null.
-            const bool masks = !value && layer_with(content, edit.file, path, index);
-            change.after = edit_json(name, *change.after, path, masks ? Value() : value);
+// Returns the names of the files, for the log.
+std::string EditWriter::write_step(const Content& content, const Step& step) {
+    const std::vector<Layer> layers = rescan_layers(*content.files);
+    FileChanges changes;
+    for (const Written& file : step.files) changes.push_back(file.change);
+    if (const auto error = error_in_loading(content, with_changes(layers, changes))) {
+        if (const auto already = error_in_loading(content, layers)) fail("first mend {}", already->text());
+        fail("the game would no longer load: {}", error->text());
+    }
+    // Files are removed last, so that a crash half-way loses nothing.
+    std::ranges::stable_partition(changes, [](const FileChange& change) { return change.after.has_value(); });
+    replace_files(layers, changes);
+    const std::string first = layers[changes[0].layer].prefix + changes[0].file;
+    return changes.size() == 1 ? first : fmt::format("{} and {} more", first, changes.size() - 1);
+}
+
+std::string EditWriter::write(const Content& content, const std::string& title, const std::vector<Edit>& edits,
+                              FileChanges changes) {
+    return with_error_context(title, [&] {
+        Step step{title};
+        for (FileChange& change : changes) {
+            const Layer& layer = writable_layer(content, change.layer, change.file);
+            if (read_from_disk(layer, change.file) != change.before) {
+                fail("{}{} {}", layer.prefix, change.file,
+                     change.before ? "has been changed by another program meanwhile" : "exists already");
+            }
+            step.files.push_back({layer.folder, std::move(change)});
         }
-        const Source* shown = loaded_file(content, index, file);
-        if (!agree_at(name, change.before, shown != nullptr ? FileContents(shown->text()) : FileContents(),
-                      change.paths))
-            fail("another program has changed it in {} meanwhile", name);
-        if (change.after == change.before.value_or("{}\n"))
-            return fmt::format("{}: {} says so already", edit.title, name);
+        for (const Edit& edit : edits) add_edit(content, edit, step.files);
+        if (step.files.empty()) fail("there is nothing to change");
+        const std::string first =
+            content.files->layers()[step.files[0].change.layer].prefix + step.files[0].change.file;
+        std::erase_if(step.files, [](const Written& file) { return file.change.after == file.change.before; });
+        if (step.files.empty()) return fmt::format("{}: {} says so already", title, first);
 
-        replace_if_it_loads(content, index, file, change.before, change.after);
-        done_.push_back(std::move(change));
+        const std::string names = write_step(content, step);
+        done_.push_back(std::move(step));
         undone_.clear();
-        return fmt::format("{}: wrote {}", edit.title, name);
+        return fmt::format("{}: wrote {}", title, names);
     });
 }
 
-std::string EditWriter::revert_latest(const Content& content, std::vector<Change>& from, std::vector<Change>& to,
+std::string EditWriter::revert_latest(const Content& content, std::vector<Step>& from, std::vector<Step>& to,
                                       std::string_view verb) {
     if (from.empty()) fail("there is nothing to {}", verb);
-    Change change = from.back();
-    const std::string what = fmt::format("{} '{}'", verb, change.title);
+    Step step = from.back();
+    const std::string what = fmt::format("{} '{}'", verb, step.title);
     return with_error_context(what, [&] {
         const std::vector<Layer>& layers = content.files->layers();
-        const auto layer = std::ranges::find(layers, change.folder, &Layer::folder);
-        if (layer == layers.end()) fail("its mod is switched off");
-        const std::string name = layer->prefix + change.file;
-        const FileContents now = read_from_disk(*layer, change.file);
-        FileContents wanted = change.before;
-        if (now != change.after) {
-            const bool untouched = now && change.after && agree_at(name, now, change.after, change.paths);
-            wanted = untouched ? reapply_change(*change.after, change.before.value_or("{}\n"), *now) : std::nullopt;
-            Diagnostics garbled;
-            bool fits = false;
-            if (wanted) collect_errors(garbled, [&] { fits = agree_at(name, wanted, change.before, change.paths); });
-            if (!fits) {
-                from.pop_back();  // otherwise it would block every earlier entry
-                fail("that part of {} has been edited since, so it stays as it is", name);
-            }
+        for (Written& file : step.files) {
+            const auto layer = std::ranges::find(layers, file.folder, &Layer::folder);
+            if (layer == layers.end()) fail("its mod is switched off");
+            file.change.layer = static_cast<std::size_t>(layer - layers.begin());
+            if (revert(file.change, file.paths, *layer)) continue;
+            from.pop_back();  // otherwise it would block every earlier entry
+            fail("that part of {}{} has been edited since, so it stays as it is", layer->prefix, file.change.file);
         }
-        replace_if_it_loads(content, static_cast<std::size_t>(layer - layers.begin()), change.file, now, wanted);
+        const std::string names = write_step(content, step);
         from.pop_back();
-        change.before = now;
-        change.after = wanted;
-        to.push_back(std::move(change));
-        return fmt::format("{}: wrote {}", what, name);
+        to.push_back(std::move(step));
+        return fmt::format("{}: wrote {}", what, names);
     });
 }
 

@@ -1,6 +1,6 @@
 // Writes an Edit to the right layer's file (the game's or a mod's), and keeps the undo and redo history.
 //
-// An edit is applied to the file as it is on disk now, and is written only if the whole game still loads with it.
+// An edit is applied to the files as they are on disk now, and is written only if the whole game still loads with it.
 #pragma once
 
 #include "editor/files/atomic_replace.hpp"
@@ -11,7 +11,10 @@ namespace dogear::editor {
 class EditWriter {
 public:
     // Each returns a description for the log. On failure it throws an Error and leaves the files unchanged.
-    std::string write(const Content& content, const Edit& edit);
+    std::string write(const Content& content, const Edit& edit) { return write(content, edit.title, {edit}); }
+    // Writes several files as one step of undo. The edits are made on top of `changes`, which are whole files.
+    std::string write(const Content& content, const std::string& title, const std::vector<Edit>& edits,
+                      FileChanges changes = {});
     std::string undo(const Content& content) { return revert_latest(content, done_, undone_, "undo"); }
     std::string redo(const Content& content) { return revert_latest(content, undone_, done_, "redo"); }
 
@@ -22,21 +25,25 @@ public:
     std::optional<std::size_t> target;
 
 private:
-    // An entry in the undo or redo history: one file's contents before and after a write.
-    struct Change {
+    // One file's part in a step of undo.
+    struct Written {
+        std::string folder;  // of its layer, whose index changes as mods are switched on and off
+        FileChange change;
+        std::vector<JsonPath> paths;  // the values that Edits changed in it
+    };
+    // An entry in the undo or redo history.
+    struct Step {
         std::string title;
-        std::string folder;
-        std::string file;
-        std::vector<JsonPath> paths;
-        FileContents before;
-        FileContents after;
+        std::vector<Written> files;
     };
     std::size_t layer_for(const Content& content, const Edit& edit) const;
-    static std::string revert_latest(const Content& content, std::vector<Change>& from, std::vector<Change>& to,
+    void add_edit(const Content& content, const Edit& edit, std::vector<Written>& files) const;
+    static std::string write_step(const Content& content, const Step& step);
+    static std::string revert_latest(const Content& content, std::vector<Step>& from, std::vector<Step>& to,
                                      std::string_view verb);
 
-    std::vector<Change> done_;
-    std::vector<Change> undone_;
+    std::vector<Step> done_;
+    std::vector<Step> undone_;
 };
 
 }  // namespace dogear::editor

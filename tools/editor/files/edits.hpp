@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "editor/files/json_edit.hpp"
+#include "refactor/json_edit.hpp"
 
 namespace dogear::editor {
 

@@ -4,7 +4,7 @@
 
 #include "base/json_tree.hpp"
 
-namespace dogear::editor {
+namespace dogear {
 
 // Replaces the bytes in [from, to) with `text`.
 struct Splice {
@@ -46,4 +46,4 @@ private:
     std::string indent_unit_ = "  ";
 };
 
-}  // namespace dogear::editor
+}  // namespace dogear

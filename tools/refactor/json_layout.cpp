@@ -1,8 +1,8 @@
-#include "editor/files/json_layout.hpp"
+#include "refactor/json_layout.hpp"
 
 #include <algorithm>
 
-namespace dogear::editor {
+namespace dogear {
 namespace {
 
 constexpr std::string_view spaces = " \t";
@@ -135,4 +135,4 @@ Splices JsonLayout::remove(const Json& parent, std::size_t index) const {
     return splices;
 }
 
-}  // namespace dogear::editor
+}  // namespace dogear

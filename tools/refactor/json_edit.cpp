@@ -1,12 +1,12 @@
-#include "editor/files/json_edit.hpp"
+#include "refactor/json_edit.hpp"
 
 #include <algorithm>
 
 #include "base/json_stream.hpp"
 #include "base/text.hpp"
-#include "editor/files/json_layout.hpp"
+#include "refactor/json_layout.hpp"
 
-namespace dogear::editor {
+namespace dogear {
 namespace {
 
 // A record begins empty, so that later steps lay out its fields like the rest of the file.
@@ -120,4 +120,4 @@ std::string one_line(const Value& value, const ValueNotation& notation) {
     return scalar;
 }
 
-}  // namespace dogear::editor
+}  // namespace dogear

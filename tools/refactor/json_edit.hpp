@@ -7,7 +7,7 @@
 
 #include "base/json_tree.hpp"
 
-namespace dogear::editor {
+namespace dogear {
 
 // The keys that lead from the root of a file to a value.
 using JsonPath = std::vector<std::string>;
@@ -30,4 +30,4 @@ struct ValueNotation {
 };
 std::string one_line(const Value& value, const ValueNotation& notation = {});
 
-}  // namespace dogear::editor
+}  // namespace dogear
