@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-#include "editor/ui/editor_view.hpp"
+#include "editor/ui/tab.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -19,9 +19,13 @@ public:
     void attach(SDL_Window* window, SDL_Renderer* renderer) override {
         window_ = window;
         gui_.emplace(window, renderer);
+        add_asset_tabs(tabs_);
+        add_project_tabs(tabs_);
+        add_debugger_tabs(tabs_);
     }
 
     void detach() override {
+        tabs_.clear();
         watcher_.reset();
         model_.reset();
         gui_.reset();
@@ -64,11 +68,14 @@ public:
         if (std::exchange(room_, room) != room || !ui_.open || !ui_.editing) ui_.pan = {};
         const bool edits = ui_.open && ui_.editing && shows_room_;
         if (std::exchange(was_editing_, edits) != edits && edits) host.drop_pointer();
+        bool is_busy = false;
+        for (const auto& tab : tabs_) is_busy = tab->update(host, *model_, ui_) || is_busy;
         host.reserve(ui_.open ? panel_size : Point{});
         host.pan(ui_.pan);
         host.pause(ui_.open && (ui_.paused || ui_.drag));
         if (gui_->has_events()) frames_due_ = frames_to_settle;
-        return frames_due_ > 0 ? 0 : HUGE_VAL;
+        if (frames_due_ > 0) return 0;
+        return is_busy ? 1.0 / 30 : HUGE_VAL;
     }
 
     void draw(shell::OverlayHost& host) override {
@@ -79,7 +86,7 @@ public:
         const std::shared_ptr<const Content> content = host.session().shared_content();  // kept alive past a reload
         EditorView view{host, *model_, ui_, host.session().world(), viewport()};
         if (ui_.open) {
-            show_side_panel(view);
+            show_side_panel(view, tabs_);
             show_console(view);
             if (view.shows_room() && ui_.editing) handle_gestures(view);
             if (view.shows_room()) show_room_menus(view);
@@ -158,6 +165,7 @@ private:
     std::optional<Gui> gui_;
     std::optional<EditorModel> model_;
     UiState ui_;
+    Tabs tabs_;
     std::string room_;
     int frames_due_ = frames_to_settle;
     bool shows_room_ = false;

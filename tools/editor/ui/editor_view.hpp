@@ -104,8 +104,7 @@ void show_room_menus(EditorView& view);  // room_menus.cpp
 void show_new_object_menu_items(EditorView& view);
 void draw_overlays(const EditorView& view);  // overlays.cpp
 
-void show_side_panel(EditorView& view);  // side_panel.cpp
-void show_room_tab(EditorView& view);    // room_tab.cpp
+void show_room_tab(EditorView& view);  // room_tab.cpp
 enum class Destination : std::uint8_t { file, running_game };
 void show_properties(EditorView& view, ObjectId id, Destination destination);  // property_rows.cpp
 void show_console(EditorView& view);                                           // messages.cpp

@@ -2,7 +2,7 @@
 #include <imgui_stdlib.h>
 
 #include "editor/console.hpp"
-#include "editor/ui/editor_view.hpp"
+#include "editor/ui/tab.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -128,7 +128,7 @@ void show_scripts_tab(const EditorView& view) {
 
 }  // namespace
 
-void show_side_panel(EditorView& view) {
+void show_side_panel(EditorView& view, Tabs& tabs) {
     begin_panel("side", {{view.viewport.high.x, 0}, point(ImGui::GetIO().DisplaySize)});
     show_toolbar(view);
     if (!view.model.session.playing()) {
@@ -140,11 +140,18 @@ void show_side_panel(EditorView& view) {
             ImGui::EndTabItem();
         };
         tab("Room", show_room_tab);
+        for (const auto& other : tabs) {
+            const bool chosen = std::exchange(other->wants_to_be_chosen, false);
+            if (!ImGui::BeginTabItem(other->name(), nullptr, chosen ? ImGuiTabItemFlags_SetSelected : 0)) continue;
+            other->show(view);
+            ImGui::EndTabItem();
+        }
         tab("State", show_state_tab);
         tab("Scripts", show_scripts_tab);
         ImGui::EndTabBar();
     }
     ImGui::End();
+    for (const auto& tab : tabs) tab->show_windows(view);
 }
 
 }  // namespace dogear::editor
