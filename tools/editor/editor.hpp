@@ -12,7 +12,8 @@
 
 namespace dogear::editor {
 
-// `content` must have just been loaded: only later changes to its files are noticed.
-std::shared_ptr<shell::Overlay> make_editor(const Content& content);
+// `content` must have just been loaded: only later changes to its files are noticed. Unless `open` is set, the
+// panels stay hidden until F1 is pressed.
+std::shared_ptr<shell::Overlay> make_editor(const Content& content, bool open = false);
 
 }  // namespace dogear::editor

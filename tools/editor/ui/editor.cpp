@@ -14,7 +14,7 @@ bool is_keyboard(const SDL_Event& event) { return event.type >= SDL_KEYDOWN && e
 
 class Editor final : public shell::Overlay {
 public:
-    explicit Editor(const Content& content) : initial_reloader_(std::in_place, content) {}
+    Editor(const Content& content, bool open) : initial_reloader_(std::in_place, content) { ui_.open = open; }
 
     void attach(SDL_Window* window, SDL_Renderer* renderer) override {
         window_ = window;
@@ -179,6 +179,8 @@ private:
 
 }  // namespace
 
-std::shared_ptr<shell::Overlay> make_editor(const Content& content) { return std::make_shared<Editor>(content); }
+std::shared_ptr<shell::Overlay> make_editor(const Content& content, bool open) {
+    return std::make_shared<Editor>(content, open);
+}
 
 }  // namespace dogear::editor
