@@ -3,7 +3,7 @@ if(DOGEAR_PLATFORM AND NOT WIN32)
     return()
 endif()
 dogear_library(analysis PUBLIC dogear_state)
-dogear_library(refactor PUBLIC dogear_analysis dogear_testing)
+dogear_library(refactor PUBLIC dogear_check dogear_testing)
 dogear_library(solve PUBLIC dogear_analysis dogear_testing PRIVATE nlohmann_json::nlohmann_json)
 dogear_library(puzzles PUBLIC dogear_solve dogear_shell)
 

@@ -45,17 +45,37 @@ auto symbol_and_place(const Reference& one) {
     return std::tuple(symbol_order(one.symbol), std::string_view(one.range.source->path()), one.range.start);
 }
 
+// The compiler turns `a.n = a.n + 1` into `a.n += 1`. For such a line, this gives how far the second `a.n` is from the
+// first, and for any other it gives 0.
+std::uint32_t repeated_target_shift(const Routine& routine, const Instruction& instruction) {
+    if (!instruction.target || instruction.assignment != Operator::add) return 0;
+    const std::string_view line = std::string_view(routine.source->text()).substr(instruction.offset);
+    const std::size_t sign = line.find_first_of("+=");
+    if (sign == std::string_view::npos || line[sign] == '+') return 0;
+    return static_cast<std::uint32_t>(line.find_first_not_of(" \t", sign + 1));
+}
+
 }  // namespace
+
+std::vector<Symbol> symbols_of_member(const ValueFlow& flow, RoutineId in, const Expr& member) {
+    std::vector<Symbol> symbols;
+    bool is_built_in = false;
+    for (const ObjectId holder : flow.of(in, member.operands[0]).objects()) {
+        const Key key = flow.content.property_of(holder, member.key, member.custom);
+        const ObjectId child = flow.content.child(holder, member.value.text());
+        if (child != ObjectId::none) symbols.push_back(Symbol::of(child));
+        if (key != Key::none && is_custom(key)) symbols.push_back(Symbol::of(holder, key));
+        is_built_in = is_built_in || !is_custom(key);
+    }
+    if (is_built_in) symbols.push_back(Symbol::of(ObjectId::none, member.key));
+    return symbols;
+}
 
 ReferenceIndex::Section::Section(const ValueFlow& flow, SymbolKind indexed)
     : kind(indexed), attribute_places(flow.content) {
     add_mentions(flow.content);
     if (kind == SymbolKind::object || kind == SymbolKind::property) {
-        for (const Routine& routine : flow.content.routines) {
-            for_each_site(routine, [&](Site site) {
-                if (site.expr->op == Expr::Op::member) add_members(flow, site);
-            });
-        }
+        for (std::size_t in = 0; in < flow.content.routines.size(); ++in) add_members(flow, static_cast<RoutineId>(in));
     } else if (kind != SymbolKind::text) {
         add_texts(flow);
     }
@@ -95,19 +115,19 @@ void ReferenceIndex::Section::add_mentions(const Content& content) {
     }
 }
 
-// In `target.open`, the word may be a property or a child of each object that `target` can be.
-void ReferenceIndex::Section::add_members(const ValueFlow& flow, Site member) {
-    const Expr& expr = *member.expr;
-    const SourceRange range = range_of_name(member.routine->where(expr.index), expr.value.text());
-    bool is_built_in = false;
-    for (const ObjectId holder : flow.of(member.operand(0)).objects()) {
-        const Key key = flow.content.property_of(holder, expr.key, expr.custom);
-        const ObjectId child = flow.content.child(holder, expr.value.text());
-        if (child != ObjectId::none) add(Symbol::of(child), MentionRole::possible_use, range);
-        if (key != Key::none && is_custom(key)) add(Symbol::of(holder, key), MentionRole::possible_use, range);
-        is_built_in = is_built_in || !is_custom(key);
+void ReferenceIndex::Section::add_members(const ValueFlow& flow, RoutineId in) {
+    const Routine& routine = flow.content[in];
+    const auto add_member = [&](const Expr& expr, std::uint32_t shift) {
+        if (expr.op != Expr::Op::member) return;
+        const SourceRange range = range_of_name(routine.where(expr.index + shift), expr.value.text());
+        for (Symbol& symbol : symbols_of_member(flow, in, expr))
+            add(std::move(symbol), MentionRole::possible_use, range);
+    };
+    for_each_site(routine, [&](Site site) { add_member(*site.expr, 0); });
+    for (const Instruction& instruction : routine.code) {
+        if (const std::uint32_t shift = repeated_target_shift(routine, instruction); shift > 0)
+            for_each_expr(*instruction.target, [&](const Expr& expr) { add_member(expr, shift); });
     }
-    if (is_built_in) add(Symbol::of(ObjectId::none, expr.key), MentionRole::possible_use, range);
 }
 
 // Adds the names that controls' attributes give outright, and returns the expressions that give the rest.

@@ -2,7 +2,7 @@
 //
 // Loading notes each name that it resolves (see content/mention.hpp). The index adds what only the flow of values can
 // tell: whose property `target.open` may be, and which texts are used as the names of timers, endings or assets.
-// Locals, the fields of records, the old paths in `renamed`, and names inside sheets and plays are not indexed.
+// Locals, the fields of records, the old paths in `renamed`, and names inside sheets and plays are not indexed here.
 #pragma once
 
 #include "analysis/attribute_places.hpp"
@@ -18,6 +18,9 @@ struct Reference {
     SourceRange range;     // just the name; it is empty for an object that is named by its file
     SourceLocation where;  // where a diagnostic about it belongs
 };
+
+// In `target.open`, the word may be a property or a child of each object that `target` can be.
+std::vector<Symbol> symbols_of_member(const ValueFlow& flow, RoutineId in, const Expr& member);
 
 // Each kind of symbol is indexed when it is first asked for, so one index must not be shared between threads.
 class ReferenceIndex {
@@ -36,7 +39,7 @@ private:
         Section(const ValueFlow& flow, SymbolKind indexed);
         void add(Symbol symbol, MentionRole role, SourceRange range, SourceLocation where = {});
         void add_mentions(const Content& content);
-        void add_members(const ValueFlow& flow, Site member);
+        void add_members(const ValueFlow& flow, RoutineId in);
         std::vector<Site> add_attributes(const Content& content);
         void add_texts(const ValueFlow& flow);
 

@@ -6,6 +6,9 @@
 
 namespace dogear {
 
+// The words that begin a step, other than the game's verbs.
+std::span<const std::string_view> play_step_words();
+
 struct RunnerOptions {
     std::shared_ptr<Disk> disk = std::make_shared<MemoryDisk>();
     std::uint64_t seed = 0;

@@ -51,6 +51,8 @@ bool is_games_verb(const World& world, std::string_view word, Cursor& in) {
 
 }  // namespace
 
+std::span<const std::string_view> play_step_words() { return step_words; }
+
 void PlayRunner::step(Cursor& in) {
     syntax::Word word = in.word("a step");
     if (word.text == "sandbox" && in.at_line_end()) {

@@ -143,7 +143,8 @@ std::string EditWriter::write_step(const Content& content, const Step& step) {
         fail("the game would no longer load: {}", error->text());
     }
     // Files are removed last, so that a crash half-way loses nothing.
-    std::ranges::stable_partition(changes, [](const FileChange& change) { return change.after.has_value(); });
+    std::stable_partition(changes.begin(), changes.end(),
+                          [](const FileChange& change) { return change.after.has_value(); });
     replace_files(layers, changes);
     const std::string first = layers[changes[0].layer].prefix + changes[0].file;
     return changes.size() == 1 ? first : fmt::format("{} and {} more", first, changes.size() - 1);
