@@ -138,11 +138,7 @@ std::string Journal::heading(std::string_view platform) const {
 
 std::string Journal::steps_from(std::size_t first_stretch) const {
     const Content& content = *content_;
-    const State& start = stretches_[first_stretch].start;
-    std::string text =
-        "sandbox\n" + given_step(profile_file, encode_profile(content, {profile_only(content, start)})) + "\n";
-    text += steps_with_file("resume", encode_state(content, start)) + slots_step(start.slot_descriptions) + "\n";
-    for (const Value& roll : start.rolls) text += fmt::format("roll {}\n", roll.whole());
+    std::string text = steps_to_resume(content, stretches_[first_stretch].start);
     for (std::size_t i = first_stretch; i < stretches_.size(); ++i) {
         for (const StorageOutcome& outcome : stretches_[i].outcomes) {
             switch (outcome.kind) {
@@ -187,6 +183,14 @@ std::string state_digest(const Content& content, const State& state) {
                                 text.append(content.name_of(key)).append(content.json(*value));
                         });
     return fmt::format("{:016x}", stable_hash(text));
+}
+
+std::string steps_to_resume(const Content& content, const State& state) {
+    std::string text =
+        "sandbox\n" + given_step(profile_file, encode_profile(content, {profile_only(content, state)})) + "\n";
+    text += steps_with_file("resume", encode_state(content, state)) + slots_step(state.slot_descriptions) + "\n";
+    for (const Value& roll : state.rolls) text += fmt::format("roll {}\n", roll.whole());
+    return text;
 }
 
 std::string slots_step(const Value& descriptions) { return "slots" + quoted_list(descriptions); }

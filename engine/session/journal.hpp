@@ -75,6 +75,8 @@ private:
 
 // A hash of all that a save would hold, the profile and the slots' descriptions. It is the same on every platform.
 std::string state_digest(const Content& content, const State& state);
+// The steps that start a play afresh in exactly this state.
+std::string steps_to_resume(const Content& content, const State& state);
 // The step that sets the slots' descriptions in a replay.
 std::string slots_step(const Value& descriptions);
 

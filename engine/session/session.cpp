@@ -55,13 +55,15 @@ void Session::record_ticks(Ticks count) {
     if (journal_) journal_->add_ticks(count);
 }
 
-void Session::jump_to(State state) {
+void Session::jump_to(State state, std::string_view cause) {
+    if (before_jump) before_jump(cause);
+    past_.reset();
     state_ = std::move(state);
     autosave_due_ = false;
     pending_events_.jumped = true;
     pending_events_.sounds.clear();
     pending_events_.item_changes.clear();
-    for (const Line& line : lines_on_screen(world())) pending_events_.said.push_back(line);
+    for (const Line& line : lines_on_screen(present())) pending_events_.said.push_back(line);
 }
 
 void Session::new_game(std::optional<std::uint64_t> seed) {
@@ -72,15 +74,19 @@ void Session::new_game(std::optional<std::uint64_t> seed) {
     State fresh = new_state(*content_, options_.seed);
     copy_persistent_data(*content_, state_, fresh);
     displace("", nullptr, false);
-    jump_to(std::move(fresh));
+    jump_to(std::move(fresh), "New game");
     apply(input::Begin{});
 }
 
 Session::Outcome Session::apply(const Input& input) {
     Events events;
-    const bool had_ended = world().ended();
+    const bool had_ended = present().ended();
     try {
-        step(*content_, state_, input, events, context_);
+        if (take_step) {
+            take_step(*content_, state_, input, events, context_);
+        } else {
+            step(*content_, state_, input, events, context_);
+        }
     } catch (const std::bad_alloc&) {
         // Half a step must not replace a sound autosave.
         const bool may_save = std::exchange(options_.autosave, false);
@@ -92,7 +98,7 @@ Session::Outcome Session::apply(const Input& input) {
         throw;
     }
     take_in_events(events);
-    if (!had_ended && world().ended()) keep_moment_before_ending();
+    if (!had_ended && present().ended()) keep_moment_before_ending();
     if (!events.requests.empty()) answer_storage_request(std::move(events.requests));
     if (answering_ == 0 && std::exchange(autosave_due_, false)) autosave();
     if (answering_ == 0 && after_each_step && events.refusal.empty()) after_each_step();
@@ -144,14 +150,15 @@ void Session::answer_storage_request(std::vector<StorageRequest> requests) {
 std::string Session::send(const Input& input) {
     // Scripts that are ready run first, so that the action is judged against the state that they leave.
     if (journal_) journal_->make_room(state_);
-    if (is_action(input)) apply(input::Tick{0});
+    if (is_action(input) && !past_) apply(input::Tick{0});
     return send_at_once(input);
 }
 
 std::string Session::send_at_once(const Input& input) {
+    if (past_) return "an earlier moment is being shown";
     const bool acts = is_action(input);
     if (acts && before_action) before_action(input);
-    const std::string step = recorder_ || journal_ ? step_for(world(), input) : "";
+    const std::string step = recorder_ || journal_ ? step_for(present(), input) : "";
     if (const auto* seed = std::get_if<input::Seed>(&input)) options_.seed = seed->seed;
     // Counted first, so that a save which the action itself makes includes it.
     const std::shared_ptr<PlayProgress> progress = progress_;
@@ -165,12 +172,13 @@ std::string Session::send_at_once(const Input& input) {
     }
     record_step(counted > 0 ? "start " + step : step);
     if (std::holds_alternative<input::DoubleClick>(input))
-        pass_time_while([this] { return situation(world()) == Situation::walking; });
+        pass_time_while([this] { return situation(present()) == Situation::walking; });
     return "";
 }
 
 void Session::tick(Ticks count) {
     poll();
+    if (past_) return;
     if (journal_) journal_->make_room(state_);
     record_ticks(count);
     if (count == 0) apply(input::Tick{0});
@@ -181,6 +189,7 @@ void Session::tick(Ticks count) {
 }
 
 bool Session::run_while(const std::function<bool()>& test, bool skipping) {
+    if (past_) return false;
     const bool ended = pass_time_while(test, skipping);
     restart_journal();  // no step can name the test
     return ended;
@@ -220,23 +229,29 @@ void Session::fast_forward(const std::function<void()>& run) {
 }
 
 bool Session::finish() {
+    if (past_) return false;
     if (journal_) journal_->add("finish");
     return pass_time_while([this] {
-        const bool free = situation(world()) == Situation::free;
-        return !waits_for_player(world()) || (free && std::ranges::any_of(state_.background, &Script::awaited));
+        const bool free = situation(present()) == Situation::free;
+        return !waits_for_player(present()) || (free && std::ranges::any_of(state_.background, &Script::awaited));
     });
 }
 
 bool Session::skip() {
+    if (past_) return false;
     record_step("start skip");
     apply(input::Tick{0});
     const std::int64_t scene = state_.cutscenes;
     return pass_time_while(
-        [&] { return state_.cutscenes == scene && in_cutscene(world()) && !waits_for_player(world()); }, true);
+        [&] { return state_.cutscenes == scene && in_cutscene(present()) && !waits_for_player(present()); }, true);
 }
 
 Value Session::evaluate(std::shared_ptr<const Routine> expression) {
     Events events;
+    if (past_) {
+        State copy = *past_;
+        return run_at_once(*content_, copy, typed_frame(std::move(expression)), events, context_);
+    }
     Value value = run_at_once(*content_, state_, typed_frame(std::move(expression)), events, context_);
     take_in_events(events);
     restart_journal();  // the expression may have changed the state

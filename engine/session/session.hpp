@@ -59,8 +59,10 @@ public:
 
     const Content& content() const { return *content_; }
     const std::shared_ptr<const Content>& shared_content() const { return content_; }
-    const State& state() const { return state_; }
-    World world() const { return {*content_, state_}; }
+    // These two give the game as it is shown, which is the present one except after show_past().
+    const State& state() const { return past_ ? *past_ : state_; }
+    World world() const { return {*content_, state()}; }
+    World present() const { return {*content_, state_}; }
     bool playing() const { return state_.begun; }
     SimContext& context() { return context_; }
     SessionEvents take_events();
@@ -131,6 +133,14 @@ public:
     // For tools that have worked out a state of their own.
     void replace_state(State state);
 
+    // For a debugger. Shows that state in place of the present one, until this is given null or the game jumps.
+    // Meanwhile no time passes and input is refused, and whatever is saved is still the present. `follows_on`: it is a
+    // moment just after the one that was shown, so what is on screen need not start afresh.
+    void show_past(std::shared_ptr<const State> state, bool follows_on = false);
+    bool shows_past() const { return past_ != nullptr; }
+    // Plays on from that state. As with a load, the profile stays, and the game in progress is kept in the history.
+    void play_from(State state);
+
     // One zip of the slots, the history, the profile and the game in progress. It needs no working disk. Throws an
     // Error.
     std::string export_saves();
@@ -157,6 +167,10 @@ public:
     std::function<void()> after_each_step;
     // Called with each of the player's actions, before it is taken.
     std::function<void(const Input&)> before_action;
+    // If this is set, it is called in place of `step`, and must call that.
+    std::function<void(const Content&, State&, const Input&, Events&, SimContext&)> take_step;
+    // Called before the whole state is replaced, with a few words for why, such as "Undo".
+    std::function<void(std::string_view cause)> before_jump;
 
 private:
     // session.cpp
@@ -170,7 +184,7 @@ private:
     bool pass_time_while(const std::function<bool()>& test, bool skipping = false);
     void take_in_events(Events& events);
     void answer_storage_request(std::vector<StorageRequest> requests);
-    void jump_to(State state);
+    void jump_to(State state, std::string_view cause);
     void notify(std::string_view wording, List values = {});
     // Adds to the recording and the journal. A step that needs the disk or the distant past goes only to the first.
     void record_step(const std::string& step);
@@ -219,7 +233,8 @@ private:
     SessionOptions options_;
     Storage storage_;
     State state_;
-    std::deque<State> undo_;  // the game before each of the latest actions
+    std::shared_ptr<const State> past_;  // that is shown instead
+    std::deque<State> undo_;             // the game before each of the latest actions
     SimContext context_;
     SessionEvents pending_events_;
     std::optional<PlayRecorder> recorder_;

@@ -24,6 +24,8 @@ void Session::note_errors() {
 }
 
 void Session::replace_state(State state) {
+    // It was worked out from the state that is shown, and so must not become the present.
+    if (past_) return show_past(std::make_shared<const State>(std::move(state)), true);
     state_ = std::move(state);
     restart_journal();
 }
@@ -42,7 +44,7 @@ void Session::resume(const std::string& slot) {
     copy_persistent_data(*content_, state_, save->state);
     replaying_ = true;
     undo_.clear();
-    jump_to(std::move(save->state));
+    jump_to(std::move(save->state), "Snapshot");
 }
 
 void Session::run_save_handlers() { prepare_for_save(*content_, state_, context_, pending_events_.diagnostics); }

@@ -120,7 +120,7 @@ bool Session::save(const std::string& slot, const std::string& description, bool
 }
 
 void Session::autosave() {
-    if (!options_.autosave || !playing() || world().ended()) return;
+    if (!options_.autosave || !playing() || present().ended()) return;
     auto work = [this, snapshot = snapshot_of(state_), idle = !progress_->unsaved()] {
         storage_.autosave(snapshot, idle);
     };
@@ -181,14 +181,14 @@ bool Session::start_from_save(DecodedSave save) {
     if (!about_edits.empty()) notify(about_edits);
     pending_events_.diagnostics.insert(pending_events_.diagnostics.end(), save.notes.begin(), save.notes.end());
     undo_.clear();
-    jump_to(std::move(save.state));
+    jump_to(std::move(save.state), "Load");
     // The action that the save was made in can be undone, also once it has ended.
     if (state_.checkpoint && state_.checkpoint->begun) undo_.push_back(rolled_back(*content_, state_));
     take_in_events(events);
     // The checkpoint of an opening scene is the moment before the game began.
     if (!state_.begun) apply(input::Begin{});
     // An edit may have left nothing on the menu.
-    if (situation(world()) == Situation::menu && menu(world(), context_).empty()) apply(input::Tick{0});
+    if (situation(present()) == Situation::menu && menu(present(), context_).empty()) apply(input::Tick{0});
     return !about_edits.empty();
 }
 
@@ -287,6 +287,7 @@ void Session::reload(std::shared_ptr<const Content> content) {
     }
     note_errors();       // while their files can still be named
     displaced_.clear();  // they are made of the old content's objects; the history has them too
+    past_.reset();
     content_ = std::move(content);
     state_ = new_state(*content_, options_.seed);
     read_profile_and_slots();

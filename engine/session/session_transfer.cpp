@@ -9,9 +9,9 @@ namespace dogear {
 std::string Session::export_saves() {
     flush();
     std::optional<Snapshot> running;
-    if (playing() && !world().ended()) running = snapshot_of(state_);
+    if (playing() && !present().ended()) running = snapshot_of(state_);
     // After an ending, the game in progress is the moment before the last action.
-    if (world().ended() && !undo_.empty() && may_rewind(*content_) && !unwritten_.empty())
+    if (present().ended() && !undo_.empty() && may_rewind(*content_) && !unwritten_.empty())
         running = snapshot_of(undo_.back());
     return write_archive(*content_, storage_.export_saves(*content_, profile_only(*content_, state_),
                                                           running ? &*running : nullptr, !progress_->unsaved()));

@@ -1,4 +1,4 @@
-// The part of Session that goes back: by one action, from a load or New game, and from an ending.
+// The part of Session that goes back: by one action, from a load or New game, from an ending, and for a debugger.
 #include <algorithm>
 
 #include "session/session.hpp"
@@ -101,7 +101,7 @@ bool Session::restore_displaced() {
     progress_ = std::make_shared<PlayProgress>(std::move(game.progress));
     undo_ = std::move(game.undo);
     copy_persistent_data(*content_, state_, game.state);
-    jump_to(std::move(game.state));
+    jump_to(std::move(game.state), "Undo load");
     if (journal_) journal_->add_jump("Undo load, or Undo new game", state_);
     pending_events_.loaded = true;
     return true;
@@ -119,7 +119,7 @@ void Session::step_back() {
     State earlier = std::move(undo_.back());
     undo_.pop_back();
     copy_persistent_data(*content_, state_, earlier);
-    jump_to(std::move(earlier));
+    jump_to(std::move(earlier), "Undo");
     progress_->count_undo();
 }
 
@@ -142,7 +142,7 @@ std::size_t Session::steps_to_safety() const {
 
 void Session::keep_moment_before_ending() {
     if (progress_->changes == 0 || undo_.empty() || !options_.autosave || !may_rewind(*content_)) return;
-    const bool won = world().get(ObjectId::game, Key::won).truth();
+    const bool won = present().get(ObjectId::game, Key::won).truth();
     const std::size_t steps = won ? 1 : steps_to_safety();
     if (steps == 0) return;
     State safe = undo_[undo_.size() - steps];
@@ -185,7 +185,7 @@ std::optional<State> Session::peek(const std::string& slot) {
     return state;
 }
 
-bool Session::can_retry() { return world().ended() && may_rewind(*content_) && (!undo_.empty() || slot_for_retry()); }
+bool Session::can_retry() { return present().ended() && may_rewind(*content_) && (!undo_.empty() || slot_for_retry()); }
 
 bool Session::retry() {
     if (!can_retry()) return false;
@@ -196,6 +196,23 @@ bool Session::retry() {
     for (std::size_t left = steps > 0 ? steps : undo_.size(); left > 0; --left) step_back();
     if (journal_) journal_->add_jump("Try again", state_);
     return true;
+}
+
+void Session::show_past(std::shared_ptr<const State> state, bool follows_on) {
+    if (state != past_ && !follows_on) pending_events_.jumped = true;
+    past_ = std::move(state);
+}
+
+void Session::play_from(State state) {
+    flush();
+    const std::size_t displaced_before = displaced_.size();
+    displace("", nullptr, false);
+    if (displaced_.size() > displaced_before) displaced_.back().by = Jump::load;
+    copy_persistent_data(*content_, state_, state);
+    jump_to(std::move(state), "Play from here");
+    pending_events_.loaded = true;
+    restart_journal();
+    if (!state_.begun) apply(input::Begin{});
 }
 
 }  // namespace dogear
