@@ -86,6 +86,7 @@ public:
     double clock = 0;          // in seconds; it runs in menus too
     bool time_frozen = false;  // the editor has paused the game, or the window is hidden or unfocused
     Point pan;                 // the editor's offset from the game's camera
+    double magnification = 1;  // and how much further than that camera it zooms in
     bool shows_pause = false;
     bool quitting = false;
     std::optional<bool> saved_on_quitting;  // set if the player quit, rather than the process being told to end

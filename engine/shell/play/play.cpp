@@ -111,8 +111,9 @@ Scene show_room(Shell& shell) {
     const Look bars = shell.layers.main_look();
     play.room_margin = bars.room_margin;
     play.speech_margin = bars.speech_margin;
-    play.view = RoomView(world, bars.room_margin.inside(ui.paint.screen()), ui.paint.pixels_per_unit(),
-                         shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion);
+    play.view =
+        RoomView(world, bars.room_margin.inside(ui.paint.screen()), ui.paint.pixels_per_unit(),
+                 shell.pan + (reduced_motion ? Point{} : play.camera.lag()), !reduced_motion, shell.magnification);
     const std::optional<PlayingVideo> video = video_on(world, ObjectId::none);
     Scene scene = video ? show_screen_video(world, *video, play.view, ui.paint) : show_stage(shell, world);
     play.videos = scene.videos;

@@ -4,14 +4,15 @@
 
 namespace dogear::shell {
 
-RoomView::RoomView(const World& world, RectF space, double pixels_per_unit, Point lag, bool shakes)
+RoomView::RoomView(const World& world, RectF space, double pixels_per_unit, Point lag, bool shakes,
+                   double magnification)
     : pixels_per_unit_(pixels_per_unit) {
     const Point screen = world.get(ObjectId::game, Key::resolution).point();
     const Point room = world.get(world.room(), Key::size).point();
     // A room too tall for its space is made smaller, so that no part of it is ever under the interface.
     const double high = std::clamp(room.y, 1.0, screen.y);
     const double fit = std::min(space.w / screen.x, space.h / high);
-    const double zoom = world.get(ObjectId::game, Key::zoom).number();
+    const double zoom = world.get(ObjectId::game, Key::zoom).number() * magnification;
     viewport_ = space.middle(screen.x * fit,
                              std::min(space.h, std::clamp(room.y * zoom, 1.0, screen.y * std::max(zoom, 1.0)) * fit));
     scale_ = fit * zoom;

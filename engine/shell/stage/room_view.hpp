@@ -10,7 +10,8 @@ class RoomView {
 public:
     RoomView() = default;
     // `space` is what the interface leaves for the room. `lag` is how far the camera is from where it should be.
-    RoomView(const World& world, RectF space, double pixels_per_unit, Point lag, bool shakes);
+    // `magnification` multiplies the game's own zoom.
+    RoomView(const World& world, RectF space, double pixels_per_unit, Point lag, bool shakes, double magnification = 1);
 
     RectF viewport() const { return viewport_; }
     // The number of layout units for each of the room's pixels.

@@ -141,4 +141,26 @@ std::optional<Box> MainLoop::box_of(ObjectId thing) {
     return Box{to_window(object->box.low, {1, 1}), to_window(object->box.high, {1, 1})};
 }
 
+std::vector<ControlBox> MainLoop::control_boxes(ObjectId screen) {
+    const Painter& paint = shell_.ui().paint;
+    const auto in_window = [&](RectF rect) {
+        return Box{display_.to_window(Point{rect.x, rect.y} * paint.pixels_per_unit()),
+                   display_.to_window(Point{rect.right(), rect.bottom()} * paint.pixels_per_unit())};
+    };
+    const double pixel = paint.units_per_game_pixel() * paint.pixels_per_unit() / display_.density();
+    std::vector<ControlBox> boxes;
+    const auto add_children = [&](const Widget& parent, const auto& recurse) -> void {
+        for (const Widget& child : parent.children) {
+            if (child.key.control == ObjectId::none) continue;
+            boxes.push_back(
+                {child.key.control, in_window(child.rect), in_window(parent.rect), child.look.anchor, pixel});
+            if (child.type != ControlType::list && child.type != ControlType::include) recurse(child, recurse);
+        }
+    };
+    shell_.layers.for_each_screen([&](const Widget& root, bool /*active*/) {
+        if (root.key.control == screen) add_children(root, add_children);
+    });
+    return boxes;
+}
+
 }  // namespace dogear::shell

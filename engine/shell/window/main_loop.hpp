@@ -36,9 +36,11 @@ private:
     Point to_window(Point room, Point parallax) const override;
     Point to_room(Point window, Point parallax) const override;
     std::optional<Box> box_of(ObjectId thing) override;
+    std::vector<ControlBox> control_boxes(ObjectId screen) override;
     void pause(bool paused) override { paused_by_overlay_ = paused; }
     void reserve(Point margin) override { display_.margin = margin; }
     void pan(Point offset) override { shell_.pan = offset; }
+    void magnify(double factor) override { shell_.magnification = factor; }
     void refresh() override { shell_.refresh(); }
     void drop_pointer() override { shell_.ui().pointer = {}; }
 

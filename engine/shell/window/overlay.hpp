@@ -7,6 +7,15 @@
 
 namespace dogear::shell {
 
+// Where a control of one of the game's screens was last drawn, in the window's coordinates.
+struct ControlBox {
+    ObjectId id = ObjectId::none;
+    Box box;
+    Box parent;
+    Point anchor;      // the point of the box that `at` places, in fractions
+    double pixel = 1;  // the length of one of the game's pixels
+};
+
 // The services that the main loop offers to an overlay.
 class OverlayHost {
 public:
@@ -22,12 +31,16 @@ public:
     // The bounds of a visible prop's or character's picture, or of a hotspot's polygon, in the window's coordinates.
     // Call this only from Overlay::draw, and before changing the game there.
     virtual std::optional<Box> box_of(ObjectId thing) = 0;
+    // The controls of one of the game's screens, parents first. A list counts as one control.
+    virtual std::vector<ControlBox> control_boxes(ObjectId screen) = 0;
     // Stops the game's time. It is still drawn.
     virtual void pause(bool paused) = 0;
     // Keeps the game out of this much of the window's right and bottom, in the window's coordinates.
     virtual void reserve(Point margin) = 0;
     // Offsets the view from the game's camera, in the room's pixels. The game's state does not change.
     virtual void pan(Point offset) = 0;
+    // Enlarges the room about the middle of the view. The game's state does not change.
+    virtual void magnify(double factor) = 0;
     // Drops cached pictures, sounds, fonts and catalogues, so that they are read again.
     virtual void refresh() = 0;
     // The game forgets where its pointer is, and so stops naming what is under it.
