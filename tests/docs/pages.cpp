@@ -72,7 +72,7 @@ less() {{ cat; }}
 dogear() {{
     case "$*" in "play $SAMPLE"*) set -- "$@" --saves "$XDG_DATA_HOME/sample" ;; esac
     case ${{1:-play}} in
-        play) timeout 0.5 '{3}' "$@" || {{ status=$?; [ $status = 124 ] || return $status; }} ;;
+        play|edit) timeout 0.5 '{3}' "$@" || {{ status=$?; [ $status = 124 ] || return $status; }} ;;
         *) '{3}' "$@" ;;
     esac
 }}

@@ -67,6 +67,21 @@ on click door:
         hero "Locked."
 )";
 
+constexpr const char* starter_empty_room =
+    R"(// A room. Points are [x, y] from the top left. With no pictures, things are drawn as labelled shapes.
+{
+  "walkable_areas": {
+    "floor": { "polygon": [[60, 480], [1220, 480], [1220, 660], [60, 660]] }
+  },
+  "characters": { "hero": { "position": [640, 580] } }
+}
+)";
+
+constexpr const char* starter_endings = R"(,
+  "endings": {
+    "free": { "title": "Free at last", "text": "And home in time for tea." }
+  })";
+
 constexpr const char* starter_game_script = R"(# These answer whatever no room, character or item answers.
 on click:
     player "I'll leave that as it is."
@@ -90,7 +105,8 @@ expect ending() == "free"
 
 constexpr const char* starter_readme = R"(A game made with Dogear. In this folder:
 
-    dogear play . --dev     # play it; a file that you save shows at once
+    dogear edit .           # open the editor; a file that you save shows at once
+    dogear play .           # play it
     dogear check .          # list every error and warning
     dogear test . plays     # run the plays
     dogear solve .          # prove that it can always be finished
@@ -100,7 +116,7 @@ constexpr const char* starter_readme = R"(A game made with Dogear. In this folde
 Data and scripts are in game/. Pictures and sound go in assets/. `dogear reference` lists every key and command.
 )";
 
-std::string starter_game_data(const std::string& name) {
+std::string starter_game_data(const std::string& name, const StarterOptions& options) {
     std::string id = lower_case(name);
     std::ranges::replace_if(id, std::not_fn(is_id_letter), '_');
     // Saves are filed under the id, so names that are not in Latin letters must still differ.
@@ -113,13 +129,11 @@ std::string starter_game_data(const std::string& name) {
   "title": {},
   "version": "0.1",
   "resolution": [1280, 720],
-  "player": "hero",
-  "endings": {{
-    "free": {{ "title": "Free at last", "text": "And home in time for tea." }}
-  }}
+  "interface": "{}",
+  "player": "hero"{}
 }}
 )",
-                       id, title);
+                       id, title, options.interface_id, options.empty ? "" : starter_endings);
 }
 
 }  // namespace
@@ -136,24 +150,31 @@ void write_tree(const std::string& folder, const FilesInMemory& files) {
     }
 }
 
-void create_starter_game(const std::string& folder) {
+FilesInMemory starter_files(const std::string& name, const StarterOptions& options) {
+    FilesInMemory files{{"README.md", starter_readme},
+                        {"game/game.json", starter_game_data(name, options)},
+                        {"game/game.script", starter_game_script},
+                        {"game/characters/hero.json", "{ \"name\": \"Robin\", \"text_color\": \"#ffe9a8\" }\n"}};
+    if (options.empty) {
+        files["game/rooms/first_room.json"] = starter_empty_room;
+        return files;
+    }
+    files.insert({{"game/items/key.json", "{ \"name\": \"Key\" }\n"},
+                  {"game/items/key.script", "on look:\n    player \"Small, and a little earthy.\"\n"},
+                  {"game/rooms/shed.json", starter_room},
+                  {"game/rooms/shed.script", starter_room_script},
+                  {"plays/walkthrough.play", starter_play}});
+    return files;
+}
+
+void create_starter_game(const std::string& folder, const StarterOptions& options) {
     namespace fs = std::filesystem;
     if (std::error_code absent; fs::exists(folder, absent) && !(fs::is_directory(folder) && fs::is_empty(folder)))
         throw LocatedError(Diagnostic(folder, "this is not an empty folder, so nothing was written"));
     const std::string name = (fs::absolute(folder) / "").lexically_normal().parent_path().filename().string();
-    write_tree(folder, {{"README.md", starter_readme},
-                        {"assets/", ""},
-                        {"game/dialogs/", ""},
-                        {"game/languages/", ""},
-                        {"game/screens/", ""},
-                        {"game/game.json", starter_game_data(name)},
-                        {"game/game.script", starter_game_script},
-                        {"game/characters/hero.json", "{ \"name\": \"Robin\", \"text_color\": \"#ffe9a8\" }\n"},
-                        {"game/items/key.json", "{ \"name\": \"Key\" }\n"},
-                        {"game/items/key.script", "on look:\n    player \"Small, and a little earthy.\"\n"},
-                        {"game/rooms/shed.json", starter_room},
-                        {"game/rooms/shed.script", starter_room_script},
-                        {"plays/walkthrough.play", starter_play}});
+    FilesInMemory files = starter_files(name, options);
+    for (const char* empty : {"assets/", "game/dialogs/", "game/languages/", "game/screens/", "plays/"}) files[empty];
+    write_tree(folder, files);
     write_tree(folder + "/.vscode", editor_settings());
 }
 

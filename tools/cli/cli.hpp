@@ -41,6 +41,7 @@ CLI::App& add_subcommand(CLI::App& parent, const std::string& name, const std::s
                          const std::string& example, std::function<int()> run);
 
 void add_play_command(CLI::App& app);
+void add_edit_command(CLI::App& app);
 // Plays the sample game, which is what `dogear` does with no arguments.
 int play_sample();
 void exit_when_memory_runs_out();

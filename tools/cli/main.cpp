@@ -32,6 +32,7 @@ int run_command_line(int argc, char** argv) {
     app.footer("Example:\n  dogear play my_game\n\nWith no command, it plays the sample adventure.");
     app.require_subcommand(0, 1);
     add_play_command(app);
+    add_edit_command(app);
     add_test_command(app);
     add_check_command(app);
     add_solve_command(app);
