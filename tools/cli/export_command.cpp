@@ -17,22 +17,6 @@ struct ExportArguments {
     int port = 0;
 };
 
-// A game that the solver cannot search is exported all the same.
-std::string hint_table_to_ship(const std::shared_ptr<const Content>& content) {
-    if (!content->default_value(ObjectId::game, Key::hints).truth()) return "";
-    hints::MadeTable made;
-    collect_errors(made.why_not, [&] { made = hints::cached_table(content); });
-    if (!made.text.empty()) return made.text;
-    for (Diagnostic& why : made.why_not) {
-        if (why.file.empty()) why.file = "game/game.json";
-        why.severity = Severity::warning;
-        why.message = fmt::format(R"(players will have no hints ("hints": false in game.json stops this warning): {})",
-                                  why.message);
-    }
-    print_diagnostics(made.why_not);
-    return "";
-}
-
 int run_export(const ExportArguments& arguments) {
     const Platform platform = arguments.platform == "web"       ? Platform::web
                               : arguments.platform == "windows" ? Platform::windows
@@ -43,18 +27,19 @@ int run_export(const ExportArguments& arguments) {
     const Diagnostics found = check_game(loaded);
     std::fputs(text_report(found).c_str(), stderr);
     if (!only_warnings(found)) return exit_failure;
-    const std::string out =
-        arguments.out.empty() ? fmt::format("{}-{}", loaded.content->game_id(), arguments.platform) : arguments.out;
+    const std::string out = arguments.out.empty() ? export_name(*loaded.content, platform) : arguments.out;
     const std::string player = find_player(platform);
-    const ExportSummary summary =
-        export_game(*loaded.content, platform, player, out, hint_table_to_ship(loaded.content));
+    Diagnostics warnings;
+    const std::string hint_table = hints::table_to_ship(loaded.content, warnings);
+    print_diagnostics(warnings);
+    const ExportSummary summary = export_game(*loaded.content, platform, player, out, hint_table);
     print_diagnostics(summary.warnings);
-    fmt::print(stderr, "Exported {} files, {:.1f} MB, to {}\n", summary.files, static_cast<double>(summary.bytes) / 1e6,
-               out);
-    if (arguments.serve)
-        serve_folder(out, arguments.port, [](const std::string& url) {
-            print_output(fmt::format("Open {} in a browser. Ctrl+C stops the server.\n", url));
-        });
+    fmt::print(stderr, "{}\n", summary.text(out));
+    if (arguments.serve) {
+        FolderServer server(out, arguments.port);
+        print_output(fmt::format("Open {} in a browser. Ctrl+C stops the server.\n", server.url()));
+        server.wait();
+    }
     return exit_success;
 }
 

@@ -126,6 +126,14 @@ ExportSummary export_to(const Content& content, Platform platform, const std::st
 
 }  // namespace
 
+std::string ExportSummary::text(const std::string& out) const {
+    return fmt::format("Exported {} files, {:.1f} MB, to {}", files, static_cast<double>(bytes) / 1e6, out);
+}
+
+std::string export_name(const Content& content, Platform platform) {
+    return fmt::format("{}-{}", content.game_id(), name_of(platform));
+}
+
 std::string find_player(Platform platform) {
     const std::string name = name_of(platform);
     const char* program = platform == Platform::web       ? "engine.wasm.gz"

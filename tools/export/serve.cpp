@@ -5,11 +5,13 @@
 
 namespace dogear {
 
-void serve_folder(const std::string& folder, int port, const std::function<void(const std::string& url)>& on_ready) {
+FolderServer::FolderServer(const std::string& folder, int port) {
     const int last = port == 0 ? 8099 : port;
     for (int tried = port == 0 ? 8000 : port; tried <= last; ++tried) {
-        httplib::Server server;
+        server_ = std::make_unique<httplib::Server>();
+        httplib::Server& server = *server_;
         server.set_mount_point("/", folder, {{"Cache-Control", "no-cache"}});
+        server.set_keep_alive_timeout(1);  // in seconds; stopping waits for a browser's idle connections
 #ifdef SO_REUSEPORT
         // The library would use that to share a port with another server. This only takes back a port just given up.
         server.set_socket_options([](int socket) {
@@ -18,11 +20,19 @@ void serve_folder(const std::string& folder, int port, const std::function<void(
         });
 #endif
         if (!server.bind_to_port("127.0.0.1", tried)) continue;
-        on_ready(fmt::format("http://127.0.0.1:{}/", tried));
-        server.listen_after_bind();
+        url_ = fmt::format("http://127.0.0.1:{}/", tried);
+        listening_ = std::async(std::launch::async, [&server] { server.listen_after_bind(); });
         return;
     }
     fail("port {} is in use, or is not allowed; choose another with --port", last);
+}
+
+FolderServer::~FolderServer() {
+    // stop() does nothing until the thread has begun to listen, and may be called only once after that.
+    while (!server_->is_running() && listening_.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+    }
+    server_->stop();
+    listening_.wait();
 }
 
 }  // namespace dogear

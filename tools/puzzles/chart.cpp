@@ -79,23 +79,12 @@ std::string wrapped_for_dot(const std::string& text) {
 }
 
 std::string puzzle_label(const Content& content, const Table& table, const Puzzle& puzzle) {
-    const Move& made = table.moves[puzzle.move];
-    // The answers of `choose` are worked out as the game runs, so such a puzzle is named by what asks the question.
-    const bool is_answer = made.option == ObjectId::none && std::holds_alternative<input::Choose>(made.inputs.back());
-    const Move& move = is_answer ? table.moves[puzzle.opener] : made;
-    std::string label = wrapped_for_dot(std::visit(MoveLabel{content, move, puzzle.gives_item}, move.inputs.back()));
-    if (puzzle.wins) {
-        const std::string title =
-            shell::text_field(content.default_value(ObjectId::game, Key::endings).find(made.ending), "title");
-        label = fmt::format("<B>Ending: {}</B><BR/>{}", dot_escaped(title.empty() ? made.ending : title), label);
-    }
-    std::vector<std::string> notes;
-    for (const ObjectId id : {puzzle.hero, puzzle.room}) {
-        if (id != ObjectId::none) notes.push_back(content.default_value(id, Key::name).text());
-    }
-    if (notes.empty()) return label;
+    const PuzzleCaption caption = caption_of(content, table, puzzle);
+    std::string label = wrapped_for_dot(caption.action);
+    if (puzzle.wins) label = fmt::format("<B>Ending: {}</B><BR/>{}", dot_escaped(caption.ending), label);
+    if (caption.place.empty()) return label;
     return fmt::format(R"({}<BR/><FONT POINT-SIZE="9" COLOR="{}">{}</FONT>)", label,
-                       puzzle.wins ? "#d9d4e8" : "#5d5a66", dot_escaped(join(notes, " · ")));
+                       puzzle.wins ? "#d9d4e8" : "#5d5a66", dot_escaped(caption.place));
 }
 
 // Runs in a folder of its own, so that no path has to be quoted for a shell. Gives "" if it fails.
@@ -121,6 +110,35 @@ State first_state(const Content& content, const SolveOptions& options) {
 }
 
 }  // namespace
+
+Chart find_chart(const std::shared_ptr<const Content>& content, const SolveOptions& options) {
+    MadeTable made = make_table(content, options);
+    if (made.text.empty()) fail("the solver cannot search this game");
+    Chart chart{decode_table(*content, std::move(made.text))};
+    const State start = first_state(*content, options);
+    chart.puzzles = find_puzzles(chart.table, read_facts(chart.table, {*content, start}).facts);
+    if (chart.puzzles.empty()) fail("no move wins the game");
+    return chart;
+}
+
+PuzzleCaption caption_of(const Content& content, const Table& table, const Puzzle& puzzle) {
+    const Move& made = table.moves[puzzle.move];
+    // The answers of `choose` are worked out as the game runs, so such a puzzle is named by what asks the question.
+    const bool is_answer = made.option == ObjectId::none && std::holds_alternative<input::Choose>(made.inputs.back());
+    const Move& move = is_answer ? table.moves[puzzle.opener] : made;
+    PuzzleCaption caption{.action = std::visit(MoveLabel{content, move, puzzle.gives_item}, move.inputs.back())};
+    if (puzzle.wins) {
+        const std::string title =
+            shell::text_field(content.default_value(ObjectId::game, Key::endings).find(made.ending), "title");
+        caption.ending = title.empty() ? made.ending : title;
+    }
+    std::vector<std::string> names;
+    for (const ObjectId id : {puzzle.hero, puzzle.room}) {
+        if (id != ObjectId::none) names.push_back(content.default_value(id, Key::name).text());
+    }
+    caption.place = join(names, " · ");
+    return caption;
+}
 
 std::string chart_source(const Content& content, const Table& table, const std::vector<Puzzle>& puzzles) {
     constexpr std::array room_colours{"#fde3b8", "#cfe8d5", "#cfe0f5", "#f7d3d6", "#e2d6f2",
@@ -179,13 +197,13 @@ bool draw_chart(const std::shared_ptr<const Content>& content, const SolveOption
     };
     SolveOptions quietly = options;
     quietly.progress = {};
-    MadeTable made = make_table(content, quietly);
-    if (made.text.empty()) return refuse("the solver cannot search this game");
-    const Table table = decode_table(*content, std::move(made.text));
-    const State start = first_state(*content, options);
-    const std::vector<Puzzle> puzzles = find_puzzles(table, read_facts(table, {*content, start}).facts);
-    if (puzzles.empty()) return refuse("no move wins the game");
-    const std::string source = chart_source(*content, table, puzzles);
+    std::string source;
+    try {
+        const Chart chart = find_chart(content, quietly);
+        source = chart_source(*content, chart.table, chart.puzzles);
+    } catch (const Error& error) {
+        return refuse(error.what());
+    }
     const std::string source_file = fs::path(file).replace_extension(".dot").string();
     const std::string picture = file == source_file ? source : laid_out(source);
     write_file(picture.empty() ? source_file : file, picture.empty() ? source : picture);

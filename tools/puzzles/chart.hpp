@@ -25,6 +25,21 @@ struct Puzzle {
 // dependencies.cpp. The puzzles that some ending needs, each after those that it needs.
 std::vector<Puzzle> find_puzzles(const Table& table, const Facts& start);
 
+struct Chart {
+    Table table;
+    std::vector<Puzzle> puzzles;
+};
+// Searches the game. Throws an Error if it has no chart, or a LocatedError if it fails as it starts.
+Chart find_chart(const std::shared_ptr<const Content>& content, const SolveOptions& options);
+
+// What a puzzle's box says.
+struct PuzzleCaption {
+    std::string ending;  // its title, if the puzzle wins
+    std::string action;  // "Use Key on Door"
+    std::string place;   // the hero and the room, where only one will do
+};
+PuzzleCaption caption_of(const Content& content, const Table& table, const Puzzle& puzzle);
+
 // In Graphviz's language.
 std::string chart_source(const Content& content, const Table& table, const std::vector<Puzzle>& puzzles);
 

@@ -19,6 +19,11 @@ MadeTable make_table(const std::shared_ptr<const Content>& content, SolveOptions
 // user's cache folder. It takes about a minute at most, and throws an Error once `cancelled` is set.
 MadeTable cached_table(const std::shared_ptr<const Content>& content, const std::atomic<bool>& cancelled = false);
 
+// The table for an export, or "" if the game has turned hints off. A game that the solver cannot search is exported all
+// the same, with no table and a warning.
+std::string table_to_ship(const std::shared_ptr<const Content>& content, Diagnostics& warnings,
+                          const std::atomic<bool>& cancelled = false);
+
 // stages.cpp: fills in each variable's `stages`, from the table's rules.
 void find_stages(Table& table);
 

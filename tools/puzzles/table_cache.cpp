@@ -73,4 +73,20 @@ MadeTable cached_table(const std::shared_ptr<const Content>& content, const std:
     return made;
 }
 
+std::string table_to_ship(const std::shared_ptr<const Content>& content, Diagnostics& warnings,
+                          const std::atomic<bool>& cancelled) {
+    if (!content->default_value(ObjectId::game, Key::hints).truth()) return "";
+    MadeTable made;
+    collect_errors(made.why_not, [&] { made = cached_table(content, cancelled); });
+    if (!made.text.empty()) return made.text;
+    for (Diagnostic& why : made.why_not) {
+        if (why.file.empty()) why.file = "game/game.json";
+        why.severity = Severity::warning;
+        why.message = fmt::format(R"(players will have no hints ("hints": false in game.json stops this warning): {})",
+                                  why.message);
+        warnings.push_back(std::move(why));
+    }
+    return "";
+}
+
 }  // namespace dogear::hints

@@ -70,7 +70,6 @@ std::string solution_json(const Solution& solution) {
 }
 
 std::string solution_text(const Solution& solution) {
-    using Verdict = Solution::Verdict;
     std::string text;
     for (const Diagnostic& error : solution.script_errors) text += line_of(error, "warning");
     for (const Diagnostic& note : solution.explanation) {
@@ -82,7 +81,13 @@ std::string solution_text(const Solution& solution) {
         if (gap.text() != solution.explanation[0].text()) text += line_of(gap, "unknown");
     }
     for (const Diagnostic& assumed : solution.assumptions) text += line_of(assumed, "assumed");
-    if (solution.verdict == Verdict::unknown) return text + partial_answer(solution);
+    return text + verdict_text(solution);
+}
+
+std::string verdict_text(const Solution& solution) {
+    using Verdict = Solution::Verdict;
+    if (solution.verdict == Verdict::unknown) return partial_answer(solution);
+    std::string text;
     for (const auto& [group, names] : solution.unreachable) {
         if (!names.empty()) text += fmt::format("No play reaches these {}: {}.\n", group, join(names, ", "));
     }

@@ -88,5 +88,6 @@ Solution solve(const std::shared_ptr<const Content>& content, const SolveOptions
 std::string_view name_of(Solution::Verdict verdict);
 std::string solution_json(const Solution& solution);  // on one line
 std::string solution_text(const Solution& solution);  // for a person
+std::string verdict_text(const Solution& solution);   // the end of that, without the lines that name a place
 
 }  // namespace dogear
