@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/with_interface.hpp"
 #include "content/loader/documents.hpp"
 #include "editor/files/reloader.hpp"
 
@@ -32,7 +33,8 @@ bool agree_at(const std::string& file, const FileContents& one, const FileConten
 }
 
 std::optional<Diagnostic> error_in_loading(const Content& content, std::vector<Layer> layers) {
-    const LoadResult loaded = load_content(std::make_shared<GameFiles>(std::move(layers)), content.commands);
+    LoadResult loaded = load_content(std::make_shared<GameFiles>(std::move(layers)), content.commands);
+    add_interface_diagnostics(loaded);
     const Diagnostic* error = first_error(loaded.diagnostics);
     return error == nullptr ? std::nullopt : std::optional(*error);
 }
