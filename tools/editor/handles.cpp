@@ -1,5 +1,7 @@
 #include "editor/handles.hpp"
 
+#include <numbers>
+
 #include "sim/interaction/picking.hpp"
 
 namespace dogear::editor {
@@ -42,7 +44,41 @@ Value with_ring(const World& world, ObjectId id, const Handle& handle, const Pol
     return holes;
 }
 
+void add_effect_handles(const World& world, ObjectId id, std::vector<Handle>& handles) {
+    if (const double radius = world.get(id, Key::light_radius).number(); radius > 0) {
+        const Placement placement = placement_of(world, id);
+        const double angle = world.get(id, Key::light_direction).number() * std::numbers::pi / 180;
+        const Point source = world.get(id, Key::light_offset).point();
+        const Point ray = Point{std::cos(angle), std::sin(angle)} * radius;
+        handles.push_back({Part::effect, Key::light_radius, placement(source + ray)});
+        if (world.get(id, Key::light_spread).number() < 360)
+            handles.push_back({Part::effect, Key::light_direction, placement(source + ray * 0.5)});
+    }
+    if (const Value& area = world.get(id, Key::particle_area); !area.is_none()) {
+        const Point half = area.point() * 0.5;
+        // Keep it clear of the position's own handle.
+        handles.push_back(
+            {Part::effect, Key::particle_area, world.position(id) + Point{std::max(half.x, 12.0), half.y}});
+    }
+}
+
+Value effect_after_drag(const World& world, ObjectId id, Key key, Point to) {
+    if (key == Key::particle_area) {
+        const Point half = to - world.position(id);
+        return Point{std::round(std::abs(half.x) * 2), std::round(std::abs(half.y) * 2)};
+    }
+    const Placement placement = placement_of(world, id);
+    const Point ray = to - light_source(world, id);
+    if (key == Key::light_radius) return std::max(1.0, std::round(length(ray) / std::max(0.01, placement.scale.x)));
+    const double degrees = std::atan2(ray.y, ray.x) * 180 / std::numbers::pi - placement.rotation;
+    return std::round(placement.mirrored ? 180 - degrees : degrees) + 0.0;
+}
+
 }  // namespace
+
+Point light_source(const World& world, ObjectId id) {
+    return placement_of(world, id)(world.get(id, Key::light_offset).point());
+}
 
 std::vector<ObjectId> placed_objects(const World& world) {
     std::vector<ObjectId> all = world.content[world.room()].children;
@@ -78,6 +114,7 @@ std::vector<Handle> handles_of(const World& world, ObjectId id) {
     for (const Key key : keys_with(trait::relative_point)) {
         if (const auto point = world.point(id, key)) handles.push_back({.key = key, .at = *point});
     }
+    if (world.content[id].kind == Kind::prop) add_effect_handles(world, id, handles);
     for (const Part part : {Part::corner, Part::edge}) {
         for (const Shape& shape : shapes) {
             for (std::size_t i = 0; i < shape.corners.size(); ++i) {
@@ -100,6 +137,7 @@ Point parallax_of(const World& world, ObjectId id, Key key) {
 }
 
 Value value_after_drag(const World& world, ObjectId id, const Handle& handle, Point to) {
+    if (handle.part == Part::effect) return effect_after_drag(world, id, handle.key, to);
     const Point local = local_space_of(world, id, handle.key).to_local(to);
     if (handle.part == Part::point) return local;
     if (handle.part == Part::baseline) return local.y;

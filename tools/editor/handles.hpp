@@ -14,7 +14,13 @@ struct Shape {
 
 // A point that the author can drag to change the property `key`. `at` is in room coordinates.
 struct Handle {
-    enum class Part : std::uint8_t { point, baseline, corner, edge };  // dragging an edge's middle adds a corner
+    enum class Part : std::uint8_t {
+        point,
+        baseline,
+        corner,
+        edge,    // dragging an edge's middle adds a corner
+        effect,  // the reach or direction of a light, or the area of particles
+    };
     Part part = Part::point;
     Key key = Key::position;
     Point at;
@@ -27,6 +33,8 @@ std::vector<ObjectId> placed_objects(const World& world);
 std::vector<Shape> shapes_of(const World& world, ObjectId id);
 // The handles are in order of priority: where two overlap, the earlier should be picked.
 std::vector<Handle> handles_of(const World& world, ObjectId id);
+// Where a prop's light comes from.
+Point light_source(const World& world, ObjectId id);
 // The factor by which the camera's movement shifts this property's points on screen.
 Point parallax_of(const World& world, ObjectId id, Key key);
 

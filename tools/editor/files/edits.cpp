@@ -8,19 +8,6 @@
 namespace dogear::editor {
 namespace {
 
-// Returns an Edit with no changes yet, aimed at the file and path that define the object.
-Edit edit_for(const Content& content, ObjectId id) {
-    const Object& object = content[id];
-    if (id == ObjectId::game) return {.file = "game/game.json"};
-    if (id <= ObjectId::profile) return {.file = "game/game.json", .object = {content.path(id)}};
-    if (object.parent == ObjectId::none)
-        return {.file = fmt::format("game/{}/{}.json", group_name(object.kind), object.id)};
-    // A control is written inside the row or list that holds it.
-    Edit edit = edit_for(content, object.kind == Kind::control ? content.control(id).parent : object.parent);
-    edit.object.insert(edit.object.end(), {std::string(group_name(object.kind)), object.id});
-    return edit;
-}
-
 // Returns the value at `path` in the topmost layer that has one.
 std::optional<Value> written_at(const Content& content, const std::string& file, const JsonPath& path) {
     for (std::size_t layer = content.files->layers().size(); layer-- > 0;) {
@@ -58,6 +45,18 @@ Value with_ids(const Content& content, const Value& value) {
 
 }  // namespace
 
+Edit edit_for(const Content& content, ObjectId id) {
+    const Object& object = content[id];
+    if (id == ObjectId::game) return {.file = "game/game.json"};
+    if (id <= ObjectId::profile) return {.file = "game/game.json", .object = {content.path(id)}};
+    if (object.parent == ObjectId::none)
+        return {.file = fmt::format("game/{}/{}.json", group_name(object.kind), object.id)};
+    // A control is written inside the row or list that holds it.
+    Edit edit = edit_for(content, object.kind == Kind::control ? content.control(id).parent : object.parent);
+    edit.object.insert(edit.object.end(), {std::string(group_name(object.kind)), object.id});
+    return edit;
+}
+
 const Source* loaded_file(const Content& content, std::size_t layer, const std::string& file) {
     const std::string path = content.files->layers()[layer].prefix + file;
     const auto found = std::ranges::find(content.sources, path, &Source::path);
@@ -86,6 +85,11 @@ Edit set_property(const Content& content, ObjectId id, Key key, const Value& val
             edit.changes.emplace_back(JsonPath{"position"}, content.default_value(id, Key::position));
         }
     }
+    // With no picture, the polygon was the outline of the placeholder. The new picture's own pixels take the clicks.
+    if (key == Key::picture && among(object.kind, kinds::drawn) && value != Value("") &&
+        content.default_value(id, key).text().empty() &&
+        !content.default_value(id, Key::interaction_polygon).list().empty())
+        edit.changes.emplace_back(JsonPath{"interaction_polygon"}, std::nullopt);
     const bool is_empty = value.is_none() || value == Value(List{});
     if (is_custom(key)) {
         edit.changes.emplace_back(path, value);
@@ -102,13 +106,22 @@ Polygon box_around(Point middle, Point size) {
     return {middle - half, middle + Point{half.x, -half.y}, middle + half, middle + Point{-half.x, half.y}};
 }
 
-Edit add_child(const Content& content, ObjectId room, Kind kind, const std::string& id, Point middle, Point size) {
+void check_new_id(const std::string& id) {
     if (!is_id(id)) fail("'{}' is not an id: use letters, digits and _, and no digit first", id);
+}
+
+Edit new_child(const Content& content, ObjectId room, Kind kind, const std::string& id) {
+    check_new_id(id);
     if (const ObjectId other = content.child(room, id); other != ObjectId::none)
         fail("the id '{}' is already used by {}", id, content.path(other));
     Edit edit = edit_for(content, room);
     edit.title = fmt::format("add {} {}", singular(kind), id);
     edit.object = {std::string(group_name(kind)), id};
+    return edit;
+}
+
+Edit add_child(const Content& content, ObjectId room, Kind kind, const std::string& id, Point middle, Point size) {
+    Edit edit = new_child(content, room, kind, id);
     if (kind == Kind::marker) {
         edit.changes.emplace_back(JsonPath{}, middle);
         return edit;
@@ -128,6 +141,13 @@ Edit delete_child(const Content& content, ObjectId id) {
     edit.title = fmt::format("delete {} {}", singular(content[id].kind), content[id].id);
     edit.changes.emplace_back(JsonPath{}, std::nullopt);
     return edit;
+}
+
+std::string free_child_id(const Content& content, ObjectId parent, const std::string& wanted) {
+    std::string id = wanted;
+    for (int number = 2; content.child(parent, id) != ObjectId::none; ++number)
+        id = fmt::format("{}_{}", wanted, number);
+    return id;
 }
 
 std::string unused_id(const Content& content, ObjectId room, Kind kind) {

@@ -4,6 +4,8 @@
 
 #include <atomic>
 
+#include "base/text.hpp"
+#include "editor/ui/room_tool.hpp"
 #include "editor/ui/tab.hpp"
 
 namespace dogear::editor {
@@ -19,6 +21,7 @@ public:
     void attach(SDL_Window* window, SDL_Renderer* renderer) override {
         window_ = window;
         gui_.emplace(window, renderer);
+        ui_.thumbnails = &thumbnails_.emplace(renderer);
         add_asset_tabs(tabs_);
         add_project_tabs(tabs_);
         add_debugger_tabs(tabs_);
@@ -26,6 +29,8 @@ public:
 
     void detach() override {
         tabs_.clear();
+        ui_.form.reset();
+        thumbnails_.reset();
         watcher_.reset();
         model_.reset();
         gui_.reset();
@@ -34,7 +39,11 @@ public:
     bool handle_event(const SDL_Event& event) override {
         frames_due_ = frames_to_settle;
         quitting_ = quitting_ || event.type == SDL_QUIT;
-        if (event.type == SDL_RENDER_DEVICE_RESET) gui_->forget_textures();
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
+            gui_->forget_textures();
+            thumbnails_->clear();
+        }
+        if (event.type == SDL_DROPFILE) return take_drop(event.drop.file);
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && handle_function_key(event.key.keysym.sym)) {
             gui_->queue(event);  // queued, so that F4 focuses the console after any earlier click
             return true;
@@ -54,7 +63,7 @@ public:
         if (is_mouse(event)) return edits || (io.WantCaptureMouse && event.type == SDL_MOUSEWHEEL);
         if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11) return false;
         if (!is_keyboard(event) || event.type == SDL_KEYUP) return ui_.drag.has_value();
-        return edits || typing;
+        return edits || typing || ui_.form != nullptr;
     }
 
     double update(shell::OverlayHost& host) override {
@@ -65,13 +74,20 @@ public:
         if (!ui_.drag) reload_changed_files(host);
         if (std::exchange(was_open_, ui_.open) != ui_.open && ui_.open) enlarge_window();
         const std::string room = host.session().content()[host.session().world().room()].id;
-        if (std::exchange(room_, room) != room || !ui_.open || !ui_.editing) ui_.pan = {};
+        if (std::exchange(room_, room) != room || !ui_.open || !ui_.editing) {
+            ui_.pan = {};
+            ui_.zoom = 1;
+            choose_tool(*model_, ui_, nullptr);
+        }
+        if (!host.session().playing()) ui_.form.reset();
         const bool edits = ui_.open && ui_.editing && shows_room_;
         if (std::exchange(was_editing_, edits) != edits && edits) host.drop_pointer();
-        bool is_busy = false;
+        bool is_busy =
+            ui_.open && (thumbnails_->is_behind() || (ui_.form ? ui_.form->is_animated() : !ui_.dropped.empty()));
         for (const auto& tab : tabs_) is_busy = tab->update(host, *model_, ui_) || is_busy;
         host.reserve(ui_.open ? panel_size : Point{});
         host.pan(ui_.pan);
+        host.magnify(ui_.zoom);
         host.pause(ui_.open && (ui_.paused || ui_.drag));
         if (gui_->has_events()) frames_due_ = frames_to_settle;
         if (frames_due_ > 0) return 0;
@@ -84,11 +100,18 @@ public:
         gui_->font.want_letters_of(host.session().shared_content());
         gui_->begin_frame();
         const std::shared_ptr<const Content> content = host.session().shared_content();  // kept alive past a reload
+        thumbnails_->begin_frame(content);
         EditorView view{host, *model_, ui_, host.session().world(), viewport()};
         if (ui_.open) {
             show_side_panel(view, tabs_);
             show_console(view);
-            if (view.shows_room() && ui_.editing) handle_gestures(view);
+            if (view.shows_room() && ui_.editing) {
+                show_tool_bar(view);
+                handle_gestures(view);
+            }
+            if (ui_.tool) ui_.tool->show_menus(view);
+            show_room_form(view);
+            take_dropped_file(view);
             if (view.shows_room()) show_room_menus(view);
             if (view.shows_room()) draw_overlays(view);
         } else {
@@ -130,6 +153,23 @@ private:
         });
     }
 
+    // A zip or a JSON file is left to the game, which imports saves from it.
+    bool take_drop(char* file) {
+        const std::string path = file != nullptr ? file : "";
+        if (path.empty() || lower_case(path).ends_with(".zip") || lower_case(path).ends_with(".json")) return false;
+        SDL_free(file);
+        SDL_Point mouse{};
+        SDL_Point corner{};
+        SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
+        SDL_GetWindowPosition(window_, &corner.x, &corner.y);
+        const Point at{1.0 * mouse.x - corner.x, 1.0 * mouse.y - corner.y};
+        const bool is_over_room = ui_.open && viewport().contains(at);
+        ui_.open = ui_.editing = true;
+        ui_.dropped.push_back({path, is_over_room ? at : viewport().centre()});
+        SDL_RaiseWindow(window_);  // so that the id can be typed at once
+        return true;
+    }
+
     bool handle_function_key(SDL_Keycode key) {
         if (key < SDLK_F1 || key > SDLK_F4) return false;
         if (key == SDLK_F2) ui_.editing = !ui_.editing;
@@ -163,6 +203,7 @@ private:
     SDL_Window* window_ = nullptr;
     std::optional<Reloader> initial_reloader_;  // held until there is a session to give it to
     std::optional<Gui> gui_;
+    std::optional<Thumbnails> thumbnails_;
     std::optional<EditorModel> model_;
     UiState ui_;
     Tabs tabs_;

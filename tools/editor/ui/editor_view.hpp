@@ -4,6 +4,7 @@
 #include "editor/editor_model.hpp"
 #include "editor/handles.hpp"
 #include "editor/ui/gui.hpp"
+#include "editor/ui/thumbnails.hpp"
 #include "shell/window/overlay.hpp"
 
 namespace dogear::editor {
@@ -30,6 +31,10 @@ struct Drag {
     std::optional<Value> value;
 };
 
+class AssetGrid;
+class RoomForm;
+class RoomTool;
+
 // The interface state that lasts between frames. Objects are held by path, because a reload invalidates ObjectIds.
 struct UiState {
     bool open = false;
@@ -41,6 +46,16 @@ struct UiState {
     bool points = false;
     bool paths = true;
     Point pan;
+    double zoom = 1;
+    std::shared_ptr<RoomTool> tool;  // with none, the mouse selects and drags
+    std::shared_ptr<RoomForm> form;
+    struct DroppedFile {
+        std::string path;
+        Point at;  // in window coordinates
+    };
+    std::deque<DroppedFile> dropped;
+    Thumbnails* thumbnails = nullptr;
+    std::shared_ptr<AssetGrid> picker;
 
     std::string selected;
     std::string listed;  // the selection when the list was last drawn
@@ -54,6 +69,7 @@ struct UiState {
     bool only_assigned = false;
     std::string room_filter;
     std::string field;  // what has been typed into a property
+    ImVec4 colour;      // what the colour picker shows
 
     std::string line;
     std::vector<std::string> history;
@@ -99,6 +115,8 @@ struct Hover {
 };
 Hover hover_at(const EditorView& view, Point window);  // gestures.cpp
 void handle_gestures(EditorView& view);
+// Multiplies the zoom, and keeps what is at this point of the window in its place.
+void zoom_about(EditorView& view, double factor, Point window);
 void cancel_drag(UiState& ui, Session& session);
 void show_room_menus(EditorView& view);  // room_menus.cpp
 void show_new_object_menu_items(EditorView& view);

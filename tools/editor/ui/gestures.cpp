@@ -1,5 +1,6 @@
-// Handles the mouse and keyboard over the room: selecting, dragging, nudging, deleting and panning.
-#include "editor/ui/editor_view.hpp"
+// Handles the mouse and keyboard over the room: selecting, dragging, nudging, deleting, panning and zooming.
+#include "editor/ui/room_tool.hpp"
+#include "sim/camera.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -70,7 +71,6 @@ void continue_drag(EditorView& view) {
 void handle_keys(EditorView& view, bool pointing) {
     const ImGuiIO& io = ImGui::GetIO();
     const ObjectId id = view.selected();
-    if (key_pressed(SDL_SCANCODE_HOME)) view.ui.pan = {};
     if (id == ObjectId::none) return;
     if (key_pressed(SDL_SCANCODE_ESCAPE)) view.select(ObjectId::none);
     const Handle whole{.at = view.world.position(id)};
@@ -94,7 +94,8 @@ void handle_keys(EditorView& view, bool pointing) {
 
 void pan_camera(EditorView& view) {
     const ImGuiIO& io = ImGui::GetIO();
-    constexpr double notch = 60;
+    if (io.KeyCtrl && io.MouseWheel != 0) return zoom_about(view, std::pow(1.25, io.MouseWheel), point(io.MousePos));
+    const double notch = 60 / view.ui.zoom;
     Point by = Point{io.MouseWheelH, -io.MouseWheel} * notch;
     // The wheel pans along the axis in which the room has more to scroll. Shift picks the other axis.
     const Point room = view.world.get(view.world.room(), Key::size).point();
@@ -104,6 +105,16 @@ void pan_camera(EditorView& view) {
         by = view.host.to_room({}) - view.host.to_room(point(io.MouseDelta));
     const Point pan = view.ui.pan + by;
     view.ui.pan = {std::clamp(pan.x, -room.x, room.x), std::clamp(pan.y, -room.y, room.y)};
+}
+
+void handle_view_keys(EditorView& view, bool pointing) {
+    const Point about = pointing ? pointer_in_window() : view.viewport.centre();
+    for (const ImWchar typed : ImGui::GetIO().InputQueueCharacters) {
+        if (typed == '+' || typed == '=' || typed == '-') zoom_about(view, typed == '-' ? 1 / 1.5 : 1.5, about);
+    }
+    if (!key_pressed(SDL_SCANCODE_HOME)) return;
+    view.ui.pan = {};
+    view.ui.zoom = 1;
 }
 
 }  // namespace
@@ -121,6 +132,13 @@ Hover hover_at(const EditorView& view, Point window) {
     return hover.handle ? hover : Hover{smallest_at(view, window)};
 }
 
+void zoom_about(EditorView& view, double factor, Point window) {
+    const double zoom = std::clamp(view.ui.zoom * factor, 0.25, 16.0);
+    const Point centre = camera_centre(view.world) + view.ui.pan;
+    view.ui.pan = view.ui.pan + (view.host.to_room(window) - centre) * (1 - view.ui.zoom / zoom);
+    view.ui.zoom = zoom;
+}
+
 void cancel_drag(UiState& ui, Session& session) {
     if (ui.drag && ui.drag->value) session.replace_state(std::move(ui.drag->before));
     ui.drag.reset();
@@ -132,9 +150,18 @@ void handle_gestures(EditorView& view) {
     if (view.ui.drag) return continue_drag(view);
     const ImGuiIO& io = ImGui::GetIO();
     const bool pointing = !io.WantCaptureMouse && view.viewport.contains(point(io.MousePos));
-    if (!io.WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) handle_keys(view, pointing);
+    const bool has_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    const bool has_keys = !io.WantTextInput && !has_popup;
+    if (has_keys) handle_view_keys(view, pointing);
+    if (pointing) pan_camera(view);
+    if (view.ui.tool) {
+        if (has_keys && key_pressed(SDL_SCANCODE_ESCAPE))
+            view.defer([&view] { choose_tool(view.model, view.ui, nullptr); });
+        if (!has_popup) view.ui.tool->handle(view, pointing);
+        return;
+    }
+    if (has_keys) handle_keys(view, pointing);
     if (!pointing) return;
-    pan_camera(view);
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) select_and_begin_drag(view);
     if (!ImGui::IsMouseClicked(ImGuiMouseButton_Right)) return;
     view.ui.menu_at = point(io.MousePos);

@@ -31,6 +31,7 @@ void set_style() {
           {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Separator, ImGuiCol_Border});
     paint(theme::accent, {ImGuiCol_Header, ImGuiCol_TabActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
     paint(IM_COL32(74, 92, 124, 255), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
+    paint(IM_COL32(0, 0, 0, 90), {ImGuiCol_ModalWindowDimBg});
     paint(theme::note, {ImGuiCol_CheckMark});
 }
 

@@ -1,4 +1,5 @@
 // Draws the console with its log, and the messages that appear over the game: load errors and recent log lines.
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "editor/ui/editor_view.hpp"

@@ -60,7 +60,7 @@ void OverlayPainter::spot(Point at, float radius, ImU32 colour, int sides) {
 }
 
 void OverlayPainter::label(Point at, ImU32 colour, const std::string& text) {
-    constexpr std::size_t longest = 80;
+    constexpr std::size_t longest = 120;
     const std::string shown = text.substr(0, longest);
     const Point size = point(ImGui::CalcTextSize(shown.c_str())) + Point{6, 1};
     const Point furthest = viewport_.high - size;

@@ -1,6 +1,8 @@
 // Draws polygons, baselines, points and paths over the room.
-#include "editor/ui/editor_view.hpp"
-#include "editor/ui/overlay_painter.hpp"
+#include <numbers>
+
+#include "content/loader/effect_defaults.hpp"
+#include "editor/ui/room_tool.hpp"
 #include "sim/pathfinding/walking.hpp"
 
 namespace dogear::editor {
@@ -15,7 +17,30 @@ bool is_off(const World& world, ObjectId id) {
 
 // A picture that cannot be clicked is only outlined when it is pointed at.
 bool is_scenery(const World& world, ObjectId id) {
-    return world.content[id].kind == Kind::prop && !world.get(id, Key::clickable).truth();
+    return world.content[id].kind == Kind::prop && !world.get(id, Key::clickable).truth() &&
+           !is_effect(world.content[id]);
+}
+
+// Draws the handle for a light's reach or direction, or for the area of particles, with the outline that it sets.
+void draw_effect_handle(OverlayPainter& painter, const EditorView& view, ObjectId id, const Handle& handle,
+                        ImU32 fill) {
+    const World& world = view.world;
+    const Point at = view.host.to_window(handle.at);
+    if (handle.key == Key::particle_area) {
+        const Point half = world.get(id, handle.key).point() * 0.5;
+        const Box area{view.host.to_window(world.position(id) - half), view.host.to_window(world.position(id) + half)};
+        painter.path(corners_of(area), true, theme::text, 1, true);
+    } else if (handle.key == Key::light_radius) {
+        const Point source = view.host.to_window(light_source(world, id));
+        const double angle = std::atan2(at.y - source.y, at.x - source.x);
+        const double spread = world.get(id, Key::light_spread).number();
+        const double half = spread * std::numbers::pi / 360;
+        Polygon rim = arc_points(source, distance(source, at), angle - half, angle + half);
+        if (spread < 360) rim.push_back(source);
+        painter.path(rim, true, theme::text, 1, true);
+    }
+    painter.spot(at, 5, fill, 12);
+    painter.label(at + Point{10, 4}, fill, std::string(property(handle.key).name));
 }
 
 void draw_shapes(OverlayPainter& painter, const EditorView& view, ObjectId id, bool highlighted) {
@@ -55,6 +80,8 @@ void draw_handles(OverlayPainter& painter, const EditorView& view, ObjectId id, 
                          true);
             if (selected) painter.spot(at, 6, highlighted ? fill : theme::dim, 3);
             if (selected) painter.label(at + Point{10, -8}, theme::text, "baseline");
+        } else if (handle.part == Handle::Part::effect) {
+            if (selected) draw_effect_handle(painter, view, id, handle, fill);
         } else if (handle.part == Handle::Part::point && handle.key != Key::position) {
             if (!selected && !view.ui.points) continue;
             const bool walks = handle.key == Key::walk_to_point;
@@ -103,7 +130,7 @@ void draw_overlays(const EditorView& view) {
     const UiState& ui = view.ui;
     const Point mouse = point(ImGui::GetMousePos());
     const bool pointing = ui.editing && !ImGui::GetIO().WantCaptureMouse && view.viewport.contains(mouse);
-    const Hover hover = pointing && !ui.drag ? hover_at(view, mouse) : Hover{};
+    const Hover hover = pointing && !ui.drag && !ui.tool ? hover_at(view, mouse) : Hover{};
     const ObjectId selected = view.selected();
     std::vector<ObjectId> shown = placed_objects(view.world);
     std::erase_if(shown, [&](ObjectId id) { return id != selected && !among(view.world.content[id].kind, ui.shown); });
@@ -111,11 +138,13 @@ void draw_overlays(const EditorView& view) {
     std::stable_partition(shown.begin(), shown.end(), [&](ObjectId id) { return id != selected; });
 
     OverlayPainter painter(view.viewport);
+    if (ui.tool) painter.label({4, view.viewport.high.y}, theme::note, ui.tool->hint + " Esc leaves.");
+    if (ui.tool && ui.tool->hides_overlays) return ui.tool->draw(view, painter);
     for (const ObjectId id : shown) {
         draw_shapes(painter, view, id, id == selected || id == hover.id);
         if (id != selected && (ui.points || ui.baselines)) draw_handles(painter, view, id, false, std::nullopt);
     }
-    if (ui.paths) draw_paths(painter, view, pointing);
+    if (ui.paths && !ui.tool) draw_paths(painter, view, pointing);
     for (const ObjectId id : shown) {
         const bool quiet = !ui.labels || is_scenery(view.world, id) || is_off(view.world, id);
         if (quiet && id != selected && id != hover.id) continue;
@@ -126,7 +155,11 @@ void draw_overlays(const EditorView& view) {
         const Point top = std::ranges::min(outline, {}, [](Point corner) { return corner.y * 4 + corner.x; });
         painter.label(top - Point{0, 20}, theme::of(view.world.content[id].kind), view.world.content[id].id);
     }
-    if (selected != ObjectId::none) draw_handles(painter, view, selected, true, hover.handle);
+    if (ui.tool) {
+        ui.tool->draw(view, painter);
+    } else if (selected != ObjectId::none) {
+        draw_handles(painter, view, selected, true, hover.handle);
+    }
     if (!pointing) return;
     const Point room = view.host.to_room(mouse);
     const std::string coordinates = fmt::format("{}, {}", std::lround(room.x), std::lround(room.y));

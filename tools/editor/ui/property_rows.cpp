@@ -1,10 +1,11 @@
 // The property inspector: an editable row for each of an object's properties, generated from the property table.
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "base/colour.hpp"
 #include "base/text.hpp"
 #include "editor/console.hpp"
-#include "editor/ui/editor_view.hpp"
+#include "editor/ui/room_form.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -22,6 +23,49 @@ std::optional<std::string> pick_choice(const Type& type, const Value& value) {
     return picked;
 }
 
+// Shows a swatch that opens a colour picker. Returns the colour once the picker is let go.
+std::optional<std::string> pick_colour(EditorView& view, Colour colour) {
+    ImVec4& picking = view.ui.colour;
+    const ImColor current(colour.red, colour.green, colour.blue, colour.alpha);
+    if (ImGui::ColorButton("##swatch", current, ImGuiColorEditFlags_NoTooltip)) {
+        picking = current;
+        ImGui::OpenPopup("colour");
+    }
+    if (!ImGui::BeginPopup("colour")) return std::nullopt;
+    std::array channels{picking.x, picking.y, picking.z, picking.w};
+    ImGui::ColorPicker4(
+        "##picker", channels.data(),
+        ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs);
+    picking = {channels[0], channels[1], channels[2], channels[3]};
+    const bool let_go = ImGui::IsItemDeactivatedAfterEdit();
+    ImGui::EndPopup();
+    if (!let_go) return std::nullopt;
+    std::string text = "#";
+    for (const float channel : channels) text += fmt::format("{:02x}", std::lround(channel * 255));
+    return script_text(text);
+}
+
+// Shows a button for choosing the value, if its type has one. For a list of assets, the choice is added to the list.
+std::optional<std::string> pick_value(EditorView& view, const Type& type, const Value& value) {
+    const bool is_list = type.form == Type::Form::list && value.is(Value::Type::list);
+    const Type::Form form = is_list ? type.entry->form : type.form;
+    const bool is_text = value.is(Value::Type::text);
+    std::optional<std::string> picked;
+    if (form == Type::Form::picture || form == Type::Form::sound || form == Type::Form::font) {
+        if (const auto path = asset_picker(view, form, is_text ? value.text() : "")) {
+            List longer = is_list && !path->empty() ? value.list() : List{};
+            if (!path->empty()) longer.emplace_back(*path);
+            picked = script_literal(view.world.content, is_list ? Value(longer) : Value(*path));
+        }
+    } else if (const auto colour = form == Type::Form::colour && is_text ? read_colour(value.text()) : std::nullopt) {
+        picked = pick_colour(view, *colour);
+    } else {
+        return std::nullopt;
+    }
+    ImGui::SameLine(0, 2);
+    return picked;
+}
+
 // Shows the widget for a value. If the author has changed it, this returns the new value as script source.
 std::optional<std::string> edit_value(EditorView& view, const Type& type, const Value& value) {
     ImGui::SetNextItemWidth(-FLT_MIN);
@@ -36,16 +80,12 @@ std::optional<std::string> edit_value(EditorView& view, const Type& type, const 
     }
     // Text is typed as it is, with no quotes.
     const bool is_text = value.is(Value::Type::text) && value.text().find('\n') == std::string::npos;
-    if (const auto colour = type.form == Type::Form::colour ? read_colour(value.text()) : std::nullopt) {
-        ImGui::ColorButton("##swatch", ImColor(colour->red, colour->green, colour->blue, colour->alpha),
-                           ImGuiColorEditFlags_NoTooltip);
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(-FLT_MIN);
-    }
+    std::optional<std::string> picked = pick_value(view, type, value);
+    ImGui::SetNextItemWidth(-FLT_MIN);
     const std::string shown = is_text ? value.text() : script_literal(view.world.content, value);
     std::string typed = shown;
     if (ImGui::InputText("##value", &typed, ImGuiInputTextFlags_AutoSelectAll)) view.ui.field = typed;
-    if (!ImGui::IsItemDeactivatedAfterEdit() || view.ui.field == shown) return std::nullopt;
+    if (!ImGui::IsItemDeactivatedAfterEdit() || view.ui.field == shown) return picked;
     return is_text ? script_text(view.ui.field) : view.ui.field;
 }
 

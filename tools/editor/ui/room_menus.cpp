@@ -1,7 +1,8 @@
 // The room's context menu, and the popup that asks for a new object's id.
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "editor/ui/editor_view.hpp"
+#include "editor/ui/room_form.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -63,6 +64,8 @@ void show_object_menu_items(EditorView& view, ObjectId id) {
     if (object.kind != Kind::character && ImGui::MenuItem("Delete it", "Del"))
         view.defer([&view, id] { view.model.remove(id); });
     ImGui::Separator();
+    show_behaviour_menu_items(view, id);
+    ImGui::Separator();
 }
 
 void ask_for_id(EditorView& view) {
@@ -105,6 +108,8 @@ void show_room_menus(EditorView& view) {
     if (ImGui::BeginPopup("room menu")) {
         if (view.selected() != ObjectId::none) show_object_menu_items(view, view.selected());
         show_new_object_menu_items(view);
+        ImGui::Separator();
+        show_behaviour_menu_items(view, view.world.room());
         if (ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE)) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
     }

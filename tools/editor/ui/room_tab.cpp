@@ -1,9 +1,10 @@
 // The side panel's Room tab: it lists the room's objects, and edits the selected one's properties in its data file.
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <array>
 
-#include "editor/ui/editor_view.hpp"
+#include "editor/ui/room_form.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -125,6 +126,7 @@ void show_room_tab(EditorView& view) {
         ImGui::SameLine();
         write_text(theme::dim, fmt::format("{}:{}", file->path(), file->line_of(object.where.offset)));
     }
+    show_behaviour_buttons(view, id);
     show_properties(view, id, Destination::file);
 }
 

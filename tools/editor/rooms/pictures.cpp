@@ -1,0 +1,148 @@
+#include "editor/rooms/pictures.hpp"
+
+#include <filesystem>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "content/media/media_checks.hpp"
+
+namespace dogear::editor {
+namespace {
+
+bool is_sheet_path(std::string_view path) { return lower_case(path).ends_with(".json"); }
+
+// Returns a file's path under assets/ if it already lies there in some layer, and otherwise "".
+std::string path_within_assets(const Content& content, const std::string& file) {
+    for (const Layer& layer : content.files->layers()) {
+        if (layer.folder.empty()) continue;
+        std::error_code failure;
+        std::string path =
+            std::filesystem::relative(file, std::filesystem::path(layer.folder) / "assets", failure).generic_string();
+        if (layer.sizes.contains("assets/" + path)) return path;
+    }
+    return "";
+}
+
+}  // namespace
+
+Sheet sheet_at(const Content& content, const std::string& path) {
+    return read_sheet(Source("assets/" + path, content.files->read_asset(path)), path, *content.files);
+}
+
+ChosenAsset existing_asset(const Content& content, const std::string& path) {
+    if (media_form(path) != Type::Form::picture) return {path, {}};
+    if (is_sheet_path(path)) {
+        Diagnostics errors;
+        Point size;
+        if (!collect_errors(errors, [&] { size = sheet_at(content, path).frame_size(); })) fail("{}", errors[0].text());
+        return {path, size};
+    }
+    const std::optional<Point> size = content.files->picture_size(path);
+    if (!size) fail("assets/{} is not a picture that can be read", path);
+    return {path, *size};
+}
+
+ChosenAsset imported_asset(const EditorModel& model, const std::string& file) {
+    const Content& content = model.session.content();
+    if (const std::string path = path_within_assets(content, file); !path.empty()) return existing_asset(content, path);
+    std::string name = to_nfc(repair_utf8(std::string_view(file).substr(file.find_last_of("/\\") + 1)));
+    name.erase(0, name.find_first_not_of('.'));  // a game cannot see hidden files
+    const std::optional<Type::Form> form = media_form(name);
+    if (!form || name.find('.') == std::string::npos)
+        fail("{} is not a picture (PNG, JPEG or WebP), a sound or a font", name);
+    if (is_sheet_path(name)) fail("copy the sheet {} into assets/ together with its picture", name);
+    ChosenAsset asset{name, {}};
+    std::string bytes;
+    try {
+        bytes = read_file(file, limit::asset_file);
+        if (form == Type::Form::picture && !lower_case(name).ends_with(".ogv")) asset.size = check_picture(bytes).size;
+    } catch (const Error& error) {
+        fail("{} cannot be used: {}", name, error.what());
+    }
+    const std::size_t dot = name.rfind('.');
+    for (int number = 2; content.files->has_asset(asset.path); ++number) {
+        if (content.files->read_asset(asset.path) == bytes) return asset;
+        asset.path = fmt::format("{}_{}{}", name.substr(0, dot), number, name.substr(dot));
+    }
+    asset.copy.push_back({layer_for_new_files(model), "assets/" + asset.path, std::nullopt, std::move(bytes)});
+    return asset;
+}
+
+std::vector<std::string> assets_of_form(const Content& content, Type::Form form) {
+    constexpr std::string_view folder = "assets/";
+    std::vector<std::string> paths;
+    for (const std::string& file : content.files->list(folder)) {
+        std::string path = file.substr(folder.size());
+        if (media_form(path) != form || lower_case(path).ends_with(".ogv")) continue;
+        Diagnostics not_a_sheet;
+        if (is_sheet_path(path) && content.sheet(path) == nullptr &&
+            !collect_errors(not_a_sheet, [&] { sheet_at(content, path); }))
+            continue;
+        paths.push_back(std::move(path));
+    }
+    return paths;
+}
+
+bool looks_like_background(const Content& content, Point picture) {
+    const Point screen = content.default_value(ObjectId::game, Key::resolution).point();
+    return picture.x >= screen.x * 0.45 && picture.y >= screen.y * 0.45;
+}
+
+Point room_size_for(Point picture, Point resolution) {
+    if (have_same_shape(picture, resolution)) return resolution;
+    if (picture.x == resolution.x) return picture;
+    return {std::max(1.0, std::round(picture.x * resolution.y / picture.y)), resolution.y};
+}
+
+RoomChange room_from_picture(const EditorModel& model, const ChosenAsset& picture, const std::string& id) {
+    const Point resolution = model.session.content().default_value(ObjectId::game, Key::resolution).point();
+    const Point size = room_size_for(picture.size, resolution);
+    const double margin = std::min(size.x, size.y) / 20;
+    const Box floor{whole_pixels({margin, size.y * 0.68}), whole_pixels(size - Point{margin, margin})};
+    const std::string text = fmt::format(R"({{
+  "name": {},
+  "background": {},{}
+  "walkable_areas": {{
+    "floor": {{ "polygon": {} }}
+  }},
+  "markers": {{ "middle": {} }}
+}}
+)",
+                                         one_line(name_from_id(id)), one_line(picture.path),
+                                         size == resolution ? "" : fmt::format("\n  \"size\": {},", one_line(size)),
+                                         one_line(Value(corners_of(floor))), one_line(whole_pixels(floor.centre())));
+    RoomChange change{"add room " + id, {}, {new_object_file(model, Kind::room, id, text)}};
+    std::ranges::copy(picture.copy, std::back_inserter(change.files));
+    return change;
+}
+
+RoomChange prop_from_picture(const EditorModel& model, const ChosenAsset& picture, const std::string& id,
+                             Point middle) {
+    const World world = model.session.world();
+    const Point room = world.get(world.room(), Key::size).point();
+    const double overflow = std::max(picture.size.x / room.x, picture.size.y / room.y);
+    const double scale = overflow > 1 ? std::max(0.01, std::round(30 / overflow) / 100) : 1;
+    const Point half = picture.size * (scale / 2);
+    middle = {std::max(half.x, std::min(middle.x, room.x - half.x)),
+              std::max(half.y, std::min(middle.y, room.y - half.y))};
+    const Point position = whole_pixels(middle + Point{0, half.y});
+    Edit prop = new_child(world.content, world.room(), Kind::prop, id);
+    prop.set("name", name_from_id(id)).set("picture", picture.path).set("position", position);
+    if (scale != 1) prop.set("scale", scale);
+    prop.set("walk_to_point", standing_point(model, world.room(), {middle - half, middle + half}) - position);
+    return {prop.title, {prop}, picture.copy};
+}
+
+RoomChange give_picture(const EditorModel& model, const ChosenAsset& picture, ObjectId id) {
+    const Content& content = model.session.content();
+    const bool is_room = content[id].kind == Kind::room;
+    const Edit edit = set_property(content, id, is_room ? Key::background : Key::picture, picture.path);
+    RoomChange change{edit.title, {edit}, picture.copy};
+    if (is_room && !have_same_shape(picture.size, content.default_value(id, Key::size).point())) {
+        const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
+        change.edits.push_back(set_property(content, id, Key::size, room_size_for(picture.size, resolution)));
+    }
+    return change;
+}
+
+}  // namespace dogear::editor
