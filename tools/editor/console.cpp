@@ -12,6 +12,7 @@ namespace {
 
 // An error in the foreground would roll a whole conversation back, so the statement is tried on a copy first.
 void run_statement(Session& session, std::shared_ptr<const Routine> statement) {
+    if (session.shows_past()) fail("the past cannot be changed: in the Debug tab, press Now or Play from here");
     const input::Run run{std::move(statement)};
     State copy = session.state();
     Events events;
@@ -45,14 +46,10 @@ std::shared_ptr<const Routine> as_expression(const Content& content, const std::
     }
 }
 
-std::string trimmed(std::string_view text) {
-    return std::string(text.substr(std::min(text.size(), text.find_first_not_of(" \t"))));
-}
-
 template <class Work>
 auto with_line(const Session& session, const std::string& line, Work work) {
     if (!session.playing()) fail("no game is running: start one first");
-    const auto source = std::make_shared<const Source>("console", trimmed(line));
+    const auto source = std::make_shared<const Source>("console", without_indent(line));
     try {
         return work(source);
     } catch (const LocatedError& error) {
@@ -61,6 +58,10 @@ auto with_line(const Session& session, const std::string& line, Work work) {
 }
 
 }  // namespace
+
+std::string without_indent(std::string_view line) {
+    return std::string(line.substr(std::min(line.size(), line.find_first_not_of(" \t"))));
+}
 
 std::string script_literal(const Content& content, const Value& value) {
     return one_line(value,
@@ -88,6 +89,7 @@ Value value_of(Session& session, const std::string& expression) {
 }
 
 void jump_to_room(Session& session, ObjectId room) {
+    session.show_past(nullptr);
     if (!session.playing() || session.world().ended()) fail("no game is running: start one first");
     const std::string path = session.content().path(room);
     const std::vector<ObjectId>& children = session.content()[room].children;
@@ -114,6 +116,7 @@ void jump_to_room(Session& session, ObjectId room) {
 }
 
 void forget_assigned(Session& session, ObjectId id, Key key) {
+    session.show_past(nullptr);
     State state = session.state();
     state.store.erase(session.content()[id].page_of(key), key);
     std::erase_if(state.tweens, [&](const Tween& tween) { return tween.object == id && tween.key == key; });
@@ -150,8 +153,10 @@ std::vector<StackEntry> stack_trace(const World& world, const Script& script) {
         const Routine& routine = frame.code(world.content);
         const std::uint32_t offset = frame.at < routine.code.size() ? routine.code[frame.at].offset : routine.offset;
         entry.name = routine.name;
-        entry.location = fmt::format("{}:{}", routine.source->path(), routine.source->line_of(offset));
-        entry.detail = trimmed(routine.source->line_at(offset));
+        entry.source = routine.source;
+        entry.line = routine.source->line_of(offset);
+        entry.location = fmt::format("{}:{}", routine.source->path(), entry.line);
+        entry.detail = without_indent(routine.source->line_at(offset));
         for (std::size_t i = 0; i < std::min(routine.locals.size(), frame.values.size()); ++i) {
             if (is_id(routine.locals[i]) && !frame.values[i].is_none())
                 values.push_back(routine.locals[i] + " = " + script_literal(world.content, frame.values[i]));

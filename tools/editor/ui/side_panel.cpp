@@ -1,4 +1,4 @@
-// The side panel: its toolbar, its State tab, which inspects the running game, and its Scripts tab of call stacks.
+// The side panel: its toolbar, its tab bar, and its State tab, which inspects the running game.
 #include <imgui_stdlib.h>
 
 #include "editor/console.hpp"
@@ -86,46 +86,6 @@ void show_state_tab(EditorView& view) {
     show_properties(view, id, Destination::running_game);
 }
 
-void show_script(const EditorView& view, const Script& script, const std::string& title) {
-    const Ticks left = script.frames.back().until - view.world.state.tick;
-    const bool timed = left > 0 && script.frames.back().until < last_tick;
-    write_text(
-        theme::note,
-        timed ? fmt::format("{}, waiting {:.1f} s", title, static_cast<double>(left) / ticks_per_second) : title);
-    for (const auto& entry : stack_trace(view.world, script)) {
-        if (entry.location.empty()) {
-            write_text(theme::dim, fmt::format("{}({})", entry.name, entry.detail));
-            continue;
-        }
-        write_text(theme::text, entry.name);
-        ImGui::Indent(14);
-        write_text(theme::of(Kind::hotspot), entry.location);
-        write_text(theme::success, entry.detail);
-        if (!entry.locals.empty()) write_text(theme::dim, entry.locals);
-        ImGui::Unindent(14);
-    }
-    ImGui::Separator();
-}
-
-void show_scripts_tab(const EditorView& view) {
-    constexpr std::size_t most_shown = 100;
-    const State& state = view.world.state;
-    ImGui::BeginChild("scripts");
-    if (state.foreground.frames.empty()) {
-        write_text(theme::dim, "Nothing in the foreground: the player has control.");
-        ImGui::Separator();
-    } else {
-        const bool at_screen = situation(view.world) == Situation::screen;
-        show_script(view, state.foreground, at_screen ? "Foreground, waiting for input on a screen" : "Foreground");
-    }
-    std::size_t shown = 0;
-    for (const Script& script : state.background) {
-        if (!script.frames.empty() && ++shown <= most_shown) show_script(view, script, "Background");
-    }
-    if (shown > most_shown) write_text(theme::dim, fmt::format("and {} more", shown - most_shown));
-    ImGui::EndChild();
-}
-
 }  // namespace
 
 void show_side_panel(EditorView& view, Tabs& tabs) {
@@ -133,7 +93,7 @@ void show_side_panel(EditorView& view, Tabs& tabs) {
     show_toolbar(view);
     if (!view.model.session.playing()) {
         write_text(theme::dim, "Start or load a game to edit its rooms. `dogear play --dev --new` goes straight in.");
-    } else if (ImGui::BeginTabBar("tabs")) {
+    } else if (ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_FittingPolicyScroll)) {
         const auto tab = [&](const char* name, auto show) {
             if (!ImGui::BeginTabItem(name)) return;
             show(view);
@@ -147,7 +107,6 @@ void show_side_panel(EditorView& view, Tabs& tabs) {
             ImGui::EndTabItem();
         }
         tab("State", show_state_tab);
-        tab("Scripts", show_scripts_tab);
         ImGui::EndTabBar();
     }
     ImGui::End();
