@@ -201,6 +201,24 @@ TEST_F(RoomTools, ImportFilesWithoutLosingAny) {
     EXPECT_EQ(room_size_for({320, 144}, {320, 200}), (Point{320, 144}));
 }
 
+TEST_F(RoomTools, ImportASheetWithItsPicture) {
+    start();
+    const std::string sheet =
+        R"({ "image": "cat.png", "frame_size": [4, 8], "animations": { "idle": { "frames": [0, 1] } } })";
+    EXPECT_THAT(refusal([&] { return give_picture(*model, dropped("cat.json", sheet), child("box")); }),
+                HasSubstr("cat.png cannot be used"));
+    save("desk/cat.png", png_with_blocks(8, 8, {{0, 0, 8, 8}}));
+    save("desk/save.json", R"({ "frames": [] })");
+    EXPECT_TRUE(is_sheet_file(path("desk/cat.json")));
+    EXPECT_FALSE(is_sheet_file(path("desk/save.json")));
+    ASSERT_TRUE(writes(give_picture(*model, dropped("cat.json", sheet), child("box"))));
+    EXPECT_EQ(session->content().picture_size("cat.json"), (Point{4, 8}));
+    EXPECT_EQ(text("made/assets/cat.png"), text("desk/cat.png"));
+    save("desk/cat.png", png_with_blocks(8, 8, {}));
+    EXPECT_THAT(refusal([&] { return give_picture(*model, dropped("cat.json", sheet), child("box")); }),
+                HasSubstr("cannot be copied"));
+}
+
 TEST_F(RoomTools, TraceAMaskAndAPicture) {
     start("two_click", {{"assets/flag.png", png_with_blocks(20, 20, {{0, 0, 8, 20}})}});
     const Image mask = decode_image(png_with_blocks(

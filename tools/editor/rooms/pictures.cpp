@@ -23,19 +23,71 @@ std::string path_within_assets(const Content& content, const std::string& file) 
     return "";
 }
 
+template <class Work>
+auto with_plain_errors(Work work) {
+    try {
+        return work();
+    } catch (const LocatedError& error) {
+        throw Error(error.what());
+    }
+}
+
+Sheet sheet_in(const std::string& name, const std::string& bytes, const std::string& path, const GameFiles& files) {
+    return with_plain_errors([&] { return read_sheet(Source(name, bytes), path, files); });
+}
+
+// Adds the copy of a file under a name that is free, unless assets/ has the same bytes.
+void add_copy(const EditorModel& model, ChosenAsset& asset, std::string bytes) {
+    const Content& content = model.session.content();
+    const std::string name = asset.path;
+    const std::size_t dot = name.rfind('.');
+    for (int number = 2; content.files->has_asset(asset.path); ++number) {
+        if (asset_bytes(content, asset.path) == bytes) return;
+        asset.path = fmt::format("{}_{}{}", name.substr(0, dot), number, name.substr(dot));
+    }
+    asset.copy.push_back({layer_for_new_files(model), "assets/" + asset.path, std::nullopt, std::move(bytes)});
+}
+
+ChosenAsset imported_sheet(const EditorModel& model, const std::string& file, const std::string& name,
+                           std::string bytes) {
+    const Sheet sheet = sheet_in(name, bytes, name, GameFiles({layer_in_memory({})}));
+    if (is_sheet_path(sheet.image)) fail("{} names another sheet as its picture", name);
+    const ChosenAsset picture =
+        imported_asset(model, (std::filesystem::path(file).parent_path() / sheet.image).string());
+    if (picture.path != sheet.image)
+        fail("the picture of {} cannot be copied to assets/{}; put both files in a folder of assets/", name,
+             sheet.image);
+    ChosenAsset asset{name, sheet.frame_size(), picture.copy, sheet};
+    add_copy(model, asset, std::move(bytes));
+    return asset;
+}
+
 }  // namespace
 
+bool is_sheet_file(const std::string& file) {
+    try {
+        if (!is_sheet_path(file)) return false;
+        const Source source = read_source(file);
+        const Json json = read_json_tree(source);
+        return json.find("frame_size") != nullptr || (json.find("frames") != nullptr && json.find("meta") != nullptr);
+    } catch (const LocatedError&) {
+        return false;
+    }
+}
+
+std::string asset_bytes(const Content& content, const std::string& path) {
+    return with_plain_errors([&] { return content.files->read_asset(path); });
+}
+
 Sheet sheet_at(const Content& content, const std::string& path) {
-    return read_sheet(Source("assets/" + path, content.files->read_asset(path)), path, *content.files);
+    return sheet_in("assets/" + path, asset_bytes(content, path), path, *content.files);
 }
 
 ChosenAsset existing_asset(const Content& content, const std::string& path) {
     if (media_form(path) != Type::Form::picture) return {path, {}};
     if (is_sheet_path(path)) {
-        Diagnostics errors;
-        Point size;
-        if (!collect_errors(errors, [&] { size = sheet_at(content, path).frame_size(); })) fail("{}", errors[0].text());
-        return {path, size};
+        const Sheet sheet = sheet_at(content, path);
+        return {path, sheet.frame_size(), {}, sheet};
     }
     const std::optional<Point> size = content.files->picture_size(path);
     if (!size) fail("assets/{} is not a picture that can be read", path);
@@ -50,21 +102,17 @@ ChosenAsset imported_asset(const EditorModel& model, const std::string& file) {
     const std::optional<Type::Form> form = media_form(name);
     if (!form || name.find('.') == std::string::npos)
         fail("{} is not a picture (PNG, JPEG or WebP), a sound or a font", name);
-    if (is_sheet_path(name)) fail("copy the sheet {} into assets/ together with its picture", name);
     ChosenAsset asset{name, {}};
     std::string bytes;
     try {
         bytes = read_file(file, limit::asset_file);
-        if (form == Type::Form::picture && !lower_case(name).ends_with(".ogv")) asset.size = check_picture(bytes).size;
+        if (form == Type::Form::picture && !is_sheet_path(name) && !lower_case(name).ends_with(".ogv"))
+            asset.size = check_picture(bytes).size;
     } catch (const Error& error) {
         fail("{} cannot be used: {}", name, error.what());
     }
-    const std::size_t dot = name.rfind('.');
-    for (int number = 2; content.files->has_asset(asset.path); ++number) {
-        if (content.files->read_asset(asset.path) == bytes) return asset;
-        asset.path = fmt::format("{}_{}{}", name.substr(0, dot), number, name.substr(dot));
-    }
-    asset.copy.push_back({layer_for_new_files(model), "assets/" + asset.path, std::nullopt, std::move(bytes)});
+    if (is_sheet_path(name)) return imported_sheet(model, file, name, std::move(bytes));
+    add_copy(model, asset, std::move(bytes));
     return asset;
 }
 
@@ -74,10 +122,11 @@ std::vector<std::string> assets_of_form(const Content& content, Type::Form form)
     for (const std::string& file : content.files->list(folder)) {
         std::string path = file.substr(folder.size());
         if (media_form(path) != form || lower_case(path).ends_with(".ogv")) continue;
-        Diagnostics not_a_sheet;
-        if (is_sheet_path(path) && content.sheet(path) == nullptr &&
-            !collect_errors(not_a_sheet, [&] { sheet_at(content, path); }))
+        try {
+            if (is_sheet_path(path) && content.sheet(path) == nullptr) sheet_at(content, path);
+        } catch (const Error&) {
             continue;
+        }
         paths.push_back(std::move(path));
     }
     return paths;

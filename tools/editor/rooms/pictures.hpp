@@ -7,18 +7,22 @@ namespace dogear::editor {
 
 // An asset that the game has, or will have once `copy` is written.
 struct ChosenAsset {
-    std::string path;  // under assets/
-    Point size;        // of a picture, or of a sheet's frame
-    FileChanges copy{};
+    std::string path;    // under assets/
+    Point size;          // of a picture, or of a sheet's frame
+    FileChanges copy{};  // a sheet's picture comes before the sheet
+    std::optional<Sheet> sheet{};
 };
 ChosenAsset existing_asset(const Content& content, const std::string& path);
-// Checks a picture, sound or font from anywhere on disk. If assets/ has the same file, that is used. If it has another
-// of that name, the copy gets a number.
+// Checks a picture, sheet, sound or font from anywhere on disk. If assets/ has the same file, that is used. If it has
+// another of that name, the copy gets a number. A sheet brings along the picture that lies beside it.
 ChosenAsset imported_asset(const EditorModel& model, const std::string& file);
 
 // The assets of one form, sorted. Mouth cues and other JSON files that are not sheets are left out.
 std::vector<std::string> assets_of_form(const Content& content, Type::Form form);
-// Throws a LocatedError if the file is not a usable sheet.
+// Whether a file on disk is a sheet, and not some other JSON file such as a save.
+bool is_sheet_file(const std::string& file);
+// These throw an Error if the file cannot be read or used.
+std::string asset_bytes(const Content& content, const std::string& path);
 Sheet sheet_at(const Content& content, const std::string& path);
 
 // Whether a picture is so large that it is more likely a background than a prop.

@@ -2,6 +2,7 @@
 
 #include "content/media/cut_frame.hpp"
 #include "editor/handles.hpp"
+#include "editor/rooms/pictures.hpp"
 #include "sim/interaction/placement.hpp"
 
 namespace dogear::editor {
@@ -55,10 +56,7 @@ void check_patch_count(const std::vector<Area>& patches) {
 
 Image first_frame_of(const Content& content, const std::string& picture) {
     const Sheet* sheet = content.sheet(picture);
-    Diagnostics errors;
-    std::string bytes;
-    if (!collect_errors(errors, [&] { bytes = content.files->read_asset(sheet != nullptr ? sheet->image : picture); }))
-        fail("{}", errors[0].text());
+    std::string bytes = asset_bytes(content, sheet != nullptr ? sheet->image : picture);
     if (sheet == nullptr) return decode_image(bytes);
     const DecodedImage image(std::move(bytes));
     const SheetFrame frame = sheet->frame(0, image.whole().w);

@@ -59,7 +59,7 @@ Point guess_frame_size(const PixelMask& mask) {
 
 GridSheet sheet_to_slice(const Content& content, const std::string& asset) {
     existing_asset(content, asset);  // throws if it cannot be read
-    const std::string bytes = content.files->read_asset(asset);
+    const std::string bytes = asset_bytes(content, asset);
     if (lower_case(asset).ends_with(".json")) {
         const Sheet sheet = sheet_at(content, asset);
         if (!sheet.frames.empty()) fail("{} comes from Aseprite, so change its animations there", asset);

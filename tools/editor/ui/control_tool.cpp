@@ -50,7 +50,7 @@ public:
 
     void handle(EditorView& view, bool pointing) override {
         const Content& content = view.world.content;
-        const std::vector<shell::ControlBox> boxes = view.host.control_boxes(content.at_path(screen_));
+        const std::vector<shell::ControlBox> boxes = boxes_with_screen(view);
         if (content.at_path(screen_) == ObjectId::none) return;
         const bool right_click = pointing && ImGui::IsMouseClicked(ImGuiMouseButton_Right);
         if (right_click || (pointing && ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
@@ -58,7 +58,8 @@ public:
             chosen_.clear();
             for (const shell::ControlBox& control : boxes) {
                 const bool at_corner = distance(control.box.high, pressed_at_) < 8;
-                if (!at_corner && !control.box.contains(pressed_at_)) continue;
+                const bool is_screen = content[control.id].kind == Kind::screen;
+                if (!at_corner && (is_screen || !control.box.contains(pressed_at_))) continue;
                 chosen_ = content.path(control.id);
                 resizes_ = at_corner;
                 held_ = !right_click;
@@ -73,7 +74,10 @@ public:
             const ControlPlace place{
                 {in_parent(box.low), in_parent(box.high)}, control.anchor, in_parent(control.parent.high), resizes_};
             view.defer([&view, place, id = control.id] {
-                write_change(view.model, [&] { return place_control(view.model, id, place); });
+                write_change(view.model, [&] {
+                    return view.world.content[id].kind == Kind::screen ? resize_screen(view.model, id, place.box.high)
+                                                                       : place_control(view.model, id, place);
+                });
             });
         }
         held_ = false;
@@ -91,7 +95,7 @@ public:
             if (ImGui::MenuItem(("New " + type).c_str()))
                 view.ui.form = std::make_shared<NewControlForm>(content, screen, type, at);
         }
-        if (const ObjectId id = content.at_path(chosen_); id != ObjectId::none) {
+        if (const ObjectId id = content.at_path(chosen_); id != ObjectId::none && id != screen) {
             ImGui::Separator();
             if (ImGui::MenuItem(("Delete " + content[id].id).c_str()))
                 view.defer([&view, id] { write_change(view.model, [&] { return delete_control(view.model, id); }); });
@@ -103,7 +107,7 @@ public:
 
     void draw(const EditorView& view, OverlayPainter& painter) override {
         const Content& content = view.world.content;
-        for (const shell::ControlBox& control : view.host.control_boxes(content.at_path(screen_))) {
+        for (const shell::ControlBox& control : boxes_with_screen(view)) {
             const bool is_chosen = content.path(control.id) == chosen_;
             const Box box = is_chosen && held_ ? dragged(control.box) : control.box;
             const ImU32 colour = is_chosen ? theme::note : theme::of(Kind::hotspot);
@@ -114,6 +118,14 @@ public:
     }
 
 private:
+    // The screen's own box comes first.
+    std::vector<shell::ControlBox> boxes_with_screen(const EditorView& view) const {
+        const ObjectId screen = view.world.content.at_path(screen_);
+        std::vector<shell::ControlBox> boxes = view.host.control_boxes(screen);
+        if (!boxes.empty()) boxes.insert(boxes.begin(), {screen, boxes[0].parent, boxes[0].parent, {}, boxes[0].pixel});
+        return boxes;
+    }
+
     Box dragged(Box box) const {
         const Point by = pointer_in_window() - pressed_at_;
         if (!resizes_) return {box.low + by, box.high + by};

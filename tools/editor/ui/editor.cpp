@@ -153,10 +153,12 @@ private:
         });
     }
 
-    // A zip or a JSON file is left to the game, which imports saves from it.
+    // A zip, or a JSON file that is not a sheet, is left to the game, which imports saves from it.
     bool take_drop(char* file) {
         const std::string path = file != nullptr ? file : "";
-        if (path.empty() || lower_case(path).ends_with(".zip") || lower_case(path).ends_with(".json")) return false;
+        const bool is_save =
+            lower_case(path).ends_with(".zip") || (lower_case(path).ends_with(".json") && !is_sheet_file(path));
+        if (path.empty() || is_save) return false;
         SDL_free(file);
         SDL_Point mouse{};
         SDL_Point corner{};

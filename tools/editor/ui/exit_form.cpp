@@ -65,16 +65,23 @@ private:
             arrival_ = std::min(extent.x, extent.y) > 4 ? dragged : Box{middle - half, middle + half};
         }
         ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.PushClipRect(vec(shown.low), vec(shown.high), true);
         for (const ObjectId id : view.world.content[room].children) {
-            if (view.world.content[id].kind != Kind::walkable_area) continue;
-            for (const Point corner : view.world.area(id).outline) list.PathLineTo(vec(shown.low + corner * scale));
-            list.PathStroke(theme::of(Kind::walkable_area), ImDrawFlags_Closed, 1.5F);
+            const Kind kind = view.world.content[id].kind;
+            const std::vector<Shape> shapes = shapes_of(view.world, id);
+            if (shapes.empty() || kind == Kind::region) continue;
+            for (const Point corner : shapes[0].corners) list.PathLineTo(vec(shown.low + corner * scale));
+            list.PathStroke(kind == Kind::walkable_area ? theme::of(kind) : theme::dim, ImDrawFlags_Closed, 1.5F);
+            if (kind != Kind::walkable_area)
+                list.AddText(vec(shown.low + bounds(shapes[0].corners).low * scale + Point{3, 0}), theme::dim,
+                             view.world.content[id].id.c_str());
         }
         list.AddRect(vec(shown.low + arrival_.low * scale), vec(shown.low + arrival_.high * scale),
                      theme::of(Kind::hotspot), 0, 0, 3);
         const Point spot = shown.low + standing_point(view.model, room, arrival_) * scale;
         list.AddNgonFilled(vec(spot), 8, theme::shadow, 4);
         list.AddNgonFilled(vec(spot), 6, theme::of(Kind::marker), 4);
+        list.PopClipRect();
     }
 
     std::string thing_;

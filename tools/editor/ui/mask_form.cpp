@@ -11,7 +11,8 @@ public:
 
     void show(EditorView& view) override {
         const Content& content = view.world.content;
-        if (tolerance_ == 0) tolerance_ = static_cast<int>(usual_tolerance(content));
+        const bool is_new = tolerance_ == 0;
+        if (is_new) tolerance_ = static_cast<int>(usual_tolerance(content));
         if (const auto picked = asset_picker(view, Type::Form::picture, path_)) {
             path_ = *picked;
             traced_ = false;
@@ -40,7 +41,7 @@ public:
         }
         const ObjectId selected = view.selected();
         const bool can_replace = selected != ObjectId::none && content[selected].kind != Kind::marker;
-        if (ImGui::IsWindowAppearing() && can_replace && among(content[selected].kind, kinds::area)) kind_.reset();
+        if (is_new && can_replace && among(content[selected].kind, kinds::area)) kind_.reset();
         if (!can_replace && !kind_) kind_ = Kind::walkable_area;
         if (can_replace && ImGui::RadioButton(("The shape of " + content[selected].id).c_str(), !kind_)) kind_.reset();
         if (kind_) form_field("Its id", id_, true);
@@ -63,9 +64,9 @@ private:
         if (path_.empty()) return;
         if (id_.empty()) id_ = free_child_id(view.world.content, view.world.room(), id_from_file_name(path_));
         try {
-            const Image image = decode_image(view.world.content.files->read_asset(path_));
+            const Image image = decode_image(asset_bytes(view.world.content, path_));
             patches_ = trace_over_room(view.world, painted_pixels(image, inverted_), tolerance_);
-        } catch (const std::runtime_error& failure) {
+        } catch (const Error& failure) {
             error = failure.what();
         }
     }

@@ -12,7 +12,13 @@ public:
           use_(use),
           middle_(view.host.to_room(at)),
           id_(id_from_file_name(picture_.path)) {
-        if (!picture_.copy.empty()) preview_ = view.ui.thumbnails->from_bytes(*picture_.copy[0].after, 400);
+        if (!picture_.copy.empty()) {
+            const bool has_image = picture_.sheet && view.world.content.files->has_asset(picture_.sheet->image);
+            const std::string image =
+                has_image ? asset_bytes(view.world.content, picture_.sheet->image) : *picture_.copy[0].after;
+            preview_ = view.ui.thumbnails->from_bytes(image, picture_.sheet ? 2048 : 400);
+            preview_.sheet = picture_.sheet;
+        }
         const ObjectId selected = view.selected();
         if (selected != ObjectId::none && among(view.world.content[selected].kind, kinds::drawn))
             selected_ = view.ui.selected;
@@ -29,7 +35,7 @@ public:
         offer(PictureUse::background, "This room's background");
         if (!selected_.empty())
             offer(PictureUse::selected, "The picture of " + selected_.substr(selected_.rfind('.') + 1));
-        offer(PictureUse::mask, "A mask, to trace an area or hotspot from");
+        if (!picture_.sheet) offer(PictureUse::mask, "A mask, to trace an area or hotspot from");
         if (!picture_.copy.empty()) offer(PictureUse::asset, "Only a file in assets/");
         if (use_ == PictureUse::room || use_ == PictureUse::prop) form_field("Its id, which scripts use", id_, true);
         if (use_ == PictureUse::mask && picture_.copy.empty()) open_mask_form(view.ui, picture_.path);

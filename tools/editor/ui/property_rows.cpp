@@ -4,6 +4,7 @@
 
 #include "base/colour.hpp"
 #include "base/text.hpp"
+#include "content/loader/effect_defaults.hpp"
 #include "editor/console.hpp"
 #include "editor/ui/room_form.hpp"
 
@@ -117,6 +118,15 @@ void show_name(EditorView& view, ObjectId id, Key key, bool hides_file) {
     ImGui::EndPopup();
 }
 
+// A thing's name and picture come first, with the settings of its light or particles if it has any.
+bool is_leading_row(const World& world, ObjectId id, Key key) {
+    if (is_custom(key) || key == Key::name || key == Key::picture) return true;
+    if (!is_effect(world.content[id])) return false;
+    const std::string_view name = property(key).name;
+    return (name.starts_with("light_") && world.get(id, Key::light_radius).number() > 0) ||
+           (name.starts_with("particle") && !world.get(id, Key::particles).is_none());
+}
+
 }  // namespace
 
 void show_properties(EditorView& view, ObjectId id, Destination destination) {
@@ -131,6 +141,8 @@ void show_properties(EditorView& view, ObjectId id, Destination destination) {
     std::erase_if(keys, [&](Key key) {
         return to_file ? !is_written_in_files(content, id, key) : view.ui.only_assigned && !hides_file(key);
     });
+    if (to_file)
+        std::stable_partition(keys.begin(), keys.end(), [&](Key key) { return is_leading_row(view.world, id, key); });
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(keys.size()));
     while (rows.Step()) {

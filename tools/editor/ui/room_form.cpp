@@ -28,7 +28,10 @@ void show_room_form(EditorView& view) {
     const char* name = "room form";
     const std::shared_ptr<RoomForm> form = view.ui.form;
     const bool was_open = ImGui::IsPopupOpen(name);
-    if (form && !was_open) ImGui::OpenPopup(name);
+    if (form && !was_open) {
+        ImGui::OpenPopup(name);
+        form->is_showing = true;
+    }
     if (form) {
         const Point display = point(ImGui::GetIO().DisplaySize);
         ImGui::SetNextWindowPos(vec({std::max(view.viewport.centre().x, form->width / 2.0), display.y / 12}),
@@ -39,7 +42,7 @@ void show_room_form(EditorView& view) {
     const bool shown = ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!shown) return;
-    if (!form) {
+    if (!form || !form->is_showing) {
         ImGui::CloseCurrentPopup();
         return ImGui::EndPopup();
     }
@@ -47,7 +50,9 @@ void show_room_form(EditorView& view) {
     const auto pressed = [&](SDL_Scancode key) { return takes_keys && ImGui::IsKeyPressed(key, false); };
     write_text(theme::note, form->title);
     ImGui::Separator();
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32(58, 65, 80, 255));
     form->show(view);
+    ImGui::PopStyleColor();
     if (!form->error.empty()) write_text(theme::error, form->error);
     ImGui::Separator();
     if (toggle_button(form->confirm.c_str(), true) || pressed(SDL_SCANCODE_RETURN) || pressed(SDL_SCANCODE_KP_ENTER)) {
@@ -57,6 +62,7 @@ void show_room_form(EditorView& view) {
                 form->written(view.model, view.ui);
             } else {
                 form->error = view.model.log.back().text;
+                form->is_showing = false;
             }
         });
     }

@@ -21,6 +21,7 @@ public:
     std::string confirm;
     float width;
     std::string error;
+    bool is_showing = false;  // clearing this opens it afresh, so that its first field takes the keyboard
 };
 
 // Shows `ui.form`, if there is one. Enter confirms it, and Esc cancels.

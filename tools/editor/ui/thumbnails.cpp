@@ -89,10 +89,10 @@ const Thumbnail* Thumbnails::get(const std::string& path, int longest_side) {
         try {
             std::optional<Sheet> sheet;
             if (lower_case(path).ends_with(".json")) sheet = sheet_at(*content_, path);
-            made = from_bytes(content_->files->read_asset(sheet ? sheet->image : path),
+            made = from_bytes(asset_bytes(*content_, sheet ? sheet->image : path),
                               sheet ? std::min(longest_side * 8, longest_sheet_side) : longest_side);
             made.sheet = std::move(sheet);
-        } catch (const std::runtime_error& error) {
+        } catch (const Error& error) {
             made.error = error.what();
         }
         auto stamps = stamps_of(path, made);

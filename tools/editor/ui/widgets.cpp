@@ -1,5 +1,6 @@
 // The colours, small widgets and EditorView helpers that several of the editor's panels use.
 #include "base/text.hpp"
+#include "content/loader/effect_defaults.hpp"
 #include "editor/ui/editor_view.hpp"
 
 namespace dogear::editor {
@@ -40,7 +41,9 @@ Polygon EditorView::outline(ObjectId id) const {
         for (const Point corner : shapes[0].corners) corners.push_back(to_window(id, shapes[0].key, corner));
         return corners;
     }
-    if (const auto box = among(world.content[id].kind, kinds::thing) ? host.box_of(id) : std::nullopt)
+    // A light or particles with no picture are a point, as a marker is.
+    const bool is_point = is_effect(world.content[id]) && world.get(id, Key::picture).text().empty();
+    if (const auto box = among(world.content[id].kind, kinds::thing) && !is_point ? host.box_of(id) : std::nullopt)
         return {box->low, {box->high.x, box->low.y}, box->high, {box->low.x, box->high.y}};
     return box_around(to_window(id, Key::position, world.position(id)), {14, 14});
 }
