@@ -172,7 +172,7 @@ TEST_F(EditorWindow, InspectsRunsLinesAndJumps) {
     enter("kitch");
     wait_for_log("jumped to kitchen");
 
-    click({976, 45});
+    click({1203, 45});  // the State tab
     click({1000, 70});
     enter("rooms.living_room");
     click({1180, 367});  // times_knocked

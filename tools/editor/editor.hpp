@@ -5,7 +5,8 @@
 // editor can be used at once.
 //
 // files/ watches, reloads and rewrites the files. EditorModel offers every action without needing a window, which is
-// how tests drive it. ui/ draws the panels and turns input into those actions; only it uses SDL and Dear ImGui.
+// how tests drive it, and rooms/ works out the changes that make rooms, exits and puzzles. ui/ draws the panels and
+// turns input into those actions; only it uses SDL and Dear ImGui.
 #pragma once
 
 #include "shell/window.hpp"

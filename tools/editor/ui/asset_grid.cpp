@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include "editor/ui/room_form.hpp"
+#include "sim/interaction/picking.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -28,6 +29,17 @@ bool show_asset_cell(EditorView& view, const std::string& path, bool chosen) {
     return clicked;
 }
 
+// From back to front.
+std::vector<ObjectId> pictured_props(const World& world, ObjectId room) {
+    std::vector<ObjectId> props = world.content[room].children;
+    std::erase_if(props, [&](ObjectId id) {
+        return world.content[id].kind != Kind::prop || !world.get(id, Key::visible).truth() ||
+               world.get(id, Key::picture).text().empty();
+    });
+    std::ranges::sort(props, {}, [&](ObjectId id) { return depth_of(world, id); });
+    return props;
+}
+
 }  // namespace
 
 Box show_picture(const Thumbnail* thumbnail, Point size, std::size_t frame) {
@@ -44,12 +56,19 @@ Box show_room_picture(EditorView& view, ObjectId room, double height) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(vec(box.low), vec(box.high), theme::panel);
     const std::string& background = view.world.get(room, Key::background).text();
-    if (const Thumbnail* picture = background.empty() ? nullptr : view.ui.thumbnails->get(background, 640)) {
-        const Point own = have_same_shape(picture->size(), size) ? size : picture->size();
-        list.PushClipRect(vec(box.low), vec(box.high), true);
-        picture->draw(list, {box.low, box.low + own * ((box.high.x - box.low.x) / size.x)});
-        list.PopClipRect();
+    const double scale = (box.high.x - box.low.x) / size.x;
+    list.PushClipRect(vec(box.low), vec(box.high), true);
+    if (const Thumbnail* picture = background.empty() ? nullptr : view.ui.thumbnails->get(background, 640))
+        picture->draw(list,
+                      {box.low, box.low + (have_same_shape(picture->size(), size) ? size : picture->size()) * scale});
+    for (const ObjectId prop : pictured_props(view.world, room)) {
+        const Thumbnail* picture = view.ui.thumbnails->get(view.world.get(prop, Key::picture).text(), 640);
+        if (picture == nullptr) continue;
+        const Box placed =
+            placement_of(view.world, prop).upright_box(picture->size(), view.world.get(prop, Key::anchor).point());
+        picture->draw(list, {box.low + placed.low * scale, box.low + placed.high * scale});
     }
+    list.PopClipRect();
     return box;
 }
 

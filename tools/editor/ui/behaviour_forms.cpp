@@ -118,6 +118,9 @@ void open_exit_form_for(EditorView& view, ObjectId thing) {
     open_exit_form(view, thing, hit_shape(view.world, thing).box);
 }
 
+// Scenery, lights and particles are not, so no handler of theirs would ever run.
+bool can_be_clicked(const EditorView& view, ObjectId thing) { return view.world.get(thing, Key::clickable).truth(); }
+
 struct BehaviourOffer {
     const char* button;
     const char* menu_item;
@@ -136,23 +139,27 @@ constexpr std::array<BehaviourOffer, 5> behaviour_offers{{
 
 void show_behaviour_buttons(EditorView& view, ObjectId id) {
     if (!among(view.world.content[id].kind, kinds::thing)) return;
+    ImGui::BeginDisabled(!can_be_clicked(view, id));
     for (const BehaviourOffer& offer : behaviour_offers) {
         if (!among(view.world.content[id].kind, offer.kinds)) continue;
         if (ImGui::Button(offer.button)) offer.open(view, id);
         tooltip(offer.menu_item);
         ImGui::SameLine(0, 3);
     }
+    ImGui::EndDisabled();
     if (ImGui::Button("Script", {-FLT_MIN, 0})) ImGui::OpenPopup("handlers");
     tooltip("Open a handler in your text editor");
     if (!ImGui::BeginPopup("handlers")) return;
     show_handler_menu_items(view, id);
+    if (ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 
 void show_behaviour_menu_items(EditorView& view, ObjectId id) {
     const Kind kind = view.world.content[id].kind;
     for (const BehaviourOffer& offer : behaviour_offers) {
-        if (among(kind, offer.kinds) && ImGui::MenuItem(offer.menu_item)) offer.open(view, id);
+        if (among(kind, offer.kinds) && ImGui::MenuItem(offer.menu_item, nullptr, false, can_be_clicked(view, id)))
+            offer.open(view, id);
     }
     if (!ImGui::BeginMenu(kind == Kind::room ? "Open the room's script" : "Open in a text editor")) return;
     show_handler_menu_items(view, id);

@@ -21,6 +21,7 @@ ImU32 of(LogLine::Category category);
 
 // The side panel's width, and the console's height.
 constexpr Point panel_size{390, 170};
+constexpr double tool_bar_height = 24;
 
 // A drag in progress. The game previews `value` while it lasts, and the file is written when it ends.
 struct Drag {

@@ -64,7 +64,8 @@ void OverlayPainter::label(Point at, ImU32 colour, const std::string& text) {
     const std::string shown = text.substr(0, longest);
     const Point size = point(ImGui::CalcTextSize(shown.c_str())) + Point{6, 1};
     const Point furthest = viewport_.high - size;
-    Point low = on_pixel({std::max(0.0, std::min(at.x, furthest.x)), std::max(0.0, std::min(at.y, furthest.y))});
+    Point low =
+        on_pixel({std::max(0.0, std::min(at.x, furthest.x)), std::max(tool_bar_height, std::min(at.y, furthest.y))});
     const auto in_the_way = [&](const Box& other) {
         return low.x < other.high.x && other.low.x < low.x + size.x && low.y < other.high.y &&
                other.low.y < low.y + size.y;

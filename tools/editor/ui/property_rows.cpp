@@ -39,6 +39,7 @@ std::optional<std::string> pick_colour(EditorView& view, Colour colour) {
         ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs);
     picking = {channels[0], channels[1], channels[2], channels[3]};
     const bool let_go = ImGui::IsItemDeactivatedAfterEdit();
+    if (ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
     if (!let_go) return std::nullopt;
     std::string text = "#";

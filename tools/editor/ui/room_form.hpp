@@ -48,7 +48,7 @@ private:
 std::optional<std::string> asset_picker(EditorView& view, Type::Form form, const std::string& current);
 // Takes up a box of the panel, with a picture or a frame in it. Returns where the picture is.
 Box show_picture(const Thumbnail* thumbnail, Point size, std::size_t frame = 0);
-// The same for a room's background, across the panel. Returns where the whole room is.
+// The same for a room's background and props, across the panel. Returns where the whole room is.
 Box show_room_picture(EditorView& view, ObjectId room, double height);
 
 // picture_form.cpp. `at` is where a new prop goes, in window coordinates.

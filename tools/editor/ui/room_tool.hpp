@@ -21,7 +21,6 @@ public:
     bool hides_overlays = false;
 };
 
-constexpr double tool_bar_height = 24;
 void show_tool_bar(EditorView& view);  // tool_bar.cpp
 void choose_tool(EditorModel& model, UiState& ui, std::shared_ptr<RoomTool> tool);
 inline Point pointer_in_window() { return point(ImGui::GetMousePos()); }
