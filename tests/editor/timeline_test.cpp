@@ -108,6 +108,32 @@ TEST_P(RandomTimeline, SearchesBackwardFindWhatSearchesForwardDo) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomTimeline, testing::Values(1U, 2U, 3U));
 
+// Real games have conversations, screens, rooms and heroes, which the small one lacks.
+TEST(TimelineOfAWalkthrough, HasStretchesThatPass) {
+    std::mt19937 dice(1);
+    for (const auto& [game, play] : {std::pair("", "tests/sample/plays/walkthrough.play"),
+                                     std::pair("tests/games/screens", "tests/games/screens/plays/walkthrough.play")}) {
+        Session session(open_game(source_path(game)).content, {});
+        session.new_game();
+        Debugger debugger(session);
+        EXPECT_THAT(text_of(debugger.open_report(Source(play, file_text(source_path(play))))), IsEmpty());
+        const Timeline& timeline = debugger.timeline();
+        EXPECT_GT(timeline.marks().size(), 5) << play;
+        EXPECT_EQ(play_of_stretch(timeline, 0, timeline.end()).failure, "") << play;
+        for (int count = 0; count < 6; ++count) {
+            const StepNumber from = static_cast<StepNumber>(dice()) % timeline.end();
+            EXPECT_EQ(play_of_stretch(timeline, from, std::min(from + 2000, timeline.end())).failure, "") << from;
+        }
+    }
+}
+
+TEST_F(DebuggerFixture, AStretchWithAScriptErrorIsAPlayThatRepeatsIt) {
+    act("look", "lamp");
+    session.finish();
+    EXPECT_THAT(play_of_stretch(debugger.timeline(), 0, debugger.timeline().end()).failure,
+                HasSubstr("hall.script:15:"));
+}
+
 TEST(TimelineMemory, DropsItsOldestPartToStayWithinItsBound) {
     constexpr std::size_t bound = 40'000;
     Timeline timeline(bound);

@@ -25,6 +25,8 @@ void Debugger::follow_session() {
         report_.reset();
         watches_read_at_.reset();
     }
+    // Another tool may have put a state of its own in its place.
+    if (stop_) session_.show_past(stop_->state);
 }
 
 void Debugger::follow_reload() {

@@ -106,7 +106,10 @@ void show_file_buttons(const DebuggerView& view) {
     });
     show_text_dialog(view, "Open a problem report",
                      "Type the path of the .play file, or drop the file on this window:", ui.report_path, "Open",
-                     [&model, &debugger, &ui] { open_report_file(model, debugger, ui.report_path); });
+                     [&model, &debugger, &ui] {
+                         std::erase(ui.report_path, '"');  // Windows copies a path with quotes round it
+                         open_report_file(model, debugger, ui.report_path);
+                     });
 }
 
 }  // namespace dogear::editor

@@ -1,6 +1,4 @@
 // The Debug tab: its layout, its buttons and keys, and how it pauses the game.
-#include <mutex>
-
 #include "base/text.hpp"
 #include "editor/debugger/debugger_view.hpp"
 #include "editor/ui/tab.hpp"
@@ -99,9 +97,6 @@ void show_debugger_lists(const DebuggerView& view) {
 
 class DebuggerTab final : public Tab {
 public:
-    DebuggerTab() { SDL_AddEventWatch(take_dropped_play, this); }
-    ~DebuggerTab() override { SDL_DelEventWatch(take_dropped_play, this); }
-
     const char* name() const override { return "Debug"; }
 
     void show(EditorView& editor) override {
@@ -134,32 +129,23 @@ public:
         if (ui.drag) return false;  // its preview is no part of the run
         if (!ui.open) debugger_->go_to_present();
         const bool stopped = debugger_->update(ticks_to_play(!ui.paused));
-        if (const bool opened = open_dropped_play(model); stopped || opened)
+        if (const bool opened = open_dropped_play(model, ui); stopped || opened)
             ui.open = ui.paused = wants_to_be_chosen = true;
         forget_what_is_stale();
         return wants_to_be_chosen || (debugger_->stop() != nullptr && !ui.paused);
     }
 
 private:
-    // The game's window would take any dropped file for a player's saves, so a play is taken out of the event first.
-    static int take_dropped_play(void* tab, SDL_Event* event) {
-        if (event->type != SDL_DROPFILE || event->drop.file == nullptr ||
-            !lower_case(repair_utf8(event->drop.file)).ends_with(".play"))
-            return 0;
-        auto& self = *static_cast<DebuggerTab*>(tab);
-        const std::scoped_lock lock(self.dropped_lock_);
-        self.dropped_ = event->drop.file;
-        SDL_free(event->drop.file);
-        *event = {};
-        event->type = SDL_USEREVENT;
-        return 0;
-    }
-
-    bool open_dropped_play(EditorModel& model) {
-        std::unique_lock lock(dropped_lock_);
-        const std::string path = std::exchange(dropped_, "");
-        lock.unlock();
-        return !path.empty() && model.try_or_log([&] { open_report_file(model, *debugger_, path); });
+    // Takes a dropped play before the room's tools can, which expect a picture.
+    bool open_dropped_play(EditorModel& model, UiState& ui) {
+        const auto is_play = [](const UiState::DroppedFile& file) {
+            return lower_case(repair_utf8(file.path)).ends_with(".play");
+        };
+        const auto found = std::ranges::find_if(ui.dropped, is_play);
+        if (found == ui.dropped.end()) return false;
+        const std::string path = found->path;
+        std::erase_if(ui.dropped, is_play);
+        return model.try_or_log([&] { open_report_file(model, *debugger_, path); });
     }
 
     // The outlines of the room's objects are for editing, and would cover the game that is being debugged.
@@ -193,8 +179,6 @@ private:
     Kinds hidden_outlines_ = 0;
     int recording_ = 0;
     Ticks played_until_ = 0;
-    std::mutex dropped_lock_;  // SDL may report a drop from another thread
-    std::string dropped_;
 };
 
 }  // namespace

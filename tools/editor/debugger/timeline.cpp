@@ -110,11 +110,12 @@ void Timeline::note_state(const std::shared_ptr<const Content>& content, const S
         marks_.clear();
         replayed_.reset();
         replay_context_ = {};
-        content_ = content;
+        const bool is_reload = std::exchange(content_, content) != nullptr;
         latest_ = now;
         latest_tick_ = 0;
         bytes_ = 0;
         segments_.push_back({.start = now});
+        if (is_reload) add_mark(Mark::Category::jump, {}, "The files changed, so the timeline starts here");
         return;
     }
     if (is_same_state(*content_, latest_, now)) return;
