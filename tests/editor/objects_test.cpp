@@ -17,6 +17,20 @@ protected:
         open({}, "own");
     }
     ObjectId object(const std::string& full_path) { return session->content().at_path(full_path); }
+    bool create(Kind kind, const std::string& id) {
+        return write_change(*model, [&] { return plan_new_object(*model, kind, id); });
+    }
+    bool duplicate(ObjectId original, const std::string& id) {
+        return write_change(*model, [&] { return plan_duplicate(*model, original, id); });
+    }
+    bool rename(ObjectId named, const std::string& id) {
+        return write_change(*model, [&] { return plan_rename(*model, named, id); });
+    }
+    Diagnostics remove(ObjectId unwanted) {
+        Diagnostics uses;
+        write_change(*model, [&] { return plan_deletion(*model, unwanted, uses); });
+        return uses;
+    }
     FilesInMemory files_on_disk() const {
         FilesInMemory files;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(path("own"))) {
@@ -30,7 +44,7 @@ protected:
 TEST_F(FileObjects, EachKindCanBeMadeAndUsed) {
     for (const Kind kind : file_kinds) {
         const std::string id = fmt::format("old_{}", singular(kind));
-        EXPECT_NE(object(create_file_object(*model, kind, id)), ObjectId::none) << last_message();
+        EXPECT_TRUE(create(kind, id)) << last_message();
     }
     EXPECT_TRUE(passes(run_play(session->shared_content(), R"(do goto(old_room, old_room.entrance)
 expect old_item.name == "Old item"
@@ -45,9 +59,10 @@ walk 100 600
 TEST_F(FileObjects, ABadOrTakenIdIsRefused) {
     const FilesInMemory before = files_on_disk();
     for (const char* id : {"", "2nd", "../shed", "shed", "SHED"}) {
-        EXPECT_EQ(create_file_object(*model, Kind::room, id), "");
-        EXPECT_THAT(last_message(), HasSubstr("cannot add room"));
-        EXPECT_EQ(duplicate_file_object(*model, object("rooms.shed"), id), "");
+        EXPECT_FALSE(create(Kind::room, id));
+        EXPECT_THAT(last_message(),
+                    testing::AnyOf(HasSubstr("is not an id"), HasSubstr("there is already a room 'shed'")));
+        EXPECT_FALSE(duplicate(object("rooms.shed"), id));
     }
     EXPECT_EQ(files_on_disk(), before);
 }
@@ -56,22 +71,22 @@ TEST_F(FileObjects, ACopyKeepsCommentsAndSpeaksOfItself) {
     save("own/game/characters/cast/ada.json", "// the neighbour\n{ \"name\": \"Ada\" }\n");
     save("own/game/characters/cast/ada.script", "on click:\n    ada \"I am ada.\"\n    hero \"Hello.\"\n");
     model->reload();
-    EXPECT_EQ(duplicate_file_object(*model, object("characters.ada"), "eve"), "characters.eve") << last_message();
+    EXPECT_TRUE(duplicate(object("characters.ada"), "eve")) << last_message();
     EXPECT_EQ(text("own/game/characters/cast/eve.json"), text("own/game/characters/cast/ada.json"));
     EXPECT_EQ(text("own/game/characters/cast/eve.script"), "on click:\n    eve \"I am ada.\"\n    hero \"Hello.\"\n");
 
-    EXPECT_EQ(duplicate_file_object(*model, object("rooms.shed"), "barn"), "rooms.barn") << last_message();
+    EXPECT_TRUE(duplicate(object("rooms.shed"), "barn")) << last_message();
     EXPECT_NE(object("rooms.barn.props.pot"), ObjectId::none);
     EXPECT_THAT(text("own/game/rooms/barn.json"), Not(HasSubstr("hero")));
 }
 
 TEST_F(FileObjects, DeletingWhatIsNeededSaysEveryPlace) {
     const FilesInMemory before = files_on_disk();
-    const std::string uses = text_of(delete_file_object(*model, object("items.key")));
+    const std::string uses = text_of(remove(object("items.key")));
     EXPECT_THAT(uses, HasSubstr("game/rooms/shed.script:9:"));
     EXPECT_THAT(uses, HasSubstr("game/rooms/shed.script:15:"));
     EXPECT_THAT(last_message(), HasSubstr("cannot delete item key: it is still needed at game/rooms/shed.script:"));
-    EXPECT_THAT(delete_file_object(*model, object("rooms.shed")), Not(IsEmpty()));
+    EXPECT_THAT(remove(object("rooms.shed")), Not(IsEmpty()));
     EXPECT_EQ(files_on_disk(), before);
 }
 
@@ -80,15 +95,16 @@ TEST_F(FileObjects, ADeletedCharacterLeavesItsRoom) {
     save("own/game/characters/ada.json", "{}");
     change("own/game/rooms/shed.json", "580] } }", "580] }, \"ada\": { \"position\": [9, 9] } }");
     model->reload();
-    EXPECT_EQ(text_of(delete_file_object(*model, object("characters.ada"))), "");
+    EXPECT_EQ(text_of(remove(object("characters.ada"))), "");
     EXPECT_EQ(files_on_disk(), before);
 }
 
 TEST_F(FileObjects, ACharacterStartsInOneRoomAtATime) {
-    create_file_object(*model, Kind::character, "ada");
+    create(Kind::character, "ada");
     start_character_here(*model, object("characters.ada"));
     EXPECT_EQ(ask("ada.room == shed and ada.position != hero.position"), "true") << last_message();
-    model->jump(object(create_file_object(*model, Kind::room, "barn")));
+    create(Kind::room, "barn");
+    model->jump(object("rooms.barn"));
     start_character_here(*model, object("characters.ada"));
     start_character_here(*model, object("characters.hero"));
     EXPECT_EQ(ask("ada.room == barn and hero.room == barn"), "true") << last_message();
@@ -97,10 +113,29 @@ TEST_F(FileObjects, ACharacterStartsInOneRoomAtATime) {
 
 TEST_F(FileObjects, ARenameKeepsThePlaysPassingAndTheGameRunning) {
     ask("add_item(key)");
-    EXPECT_EQ(rename_any_object(*model, object("items.key"), "spanner"), "items.spanner") << last_message();
-    EXPECT_EQ(rename_any_object(*model, object("rooms.shed.props.pot"), "tub"), "rooms.shed.props.tub");
+    EXPECT_TRUE(rename(object("items.key"), "spanner")) << last_message();
+    EXPECT_TRUE(rename(object("rooms.shed.props.pot"), "tub"));
     EXPECT_EQ(ask("has_item(spanner)"), "true");
     EXPECT_TRUE(passes(run_play(session->shared_content(), text("own/plays/walkthrough.play"))));
+}
+
+TEST_F(FileObjects, WritingToAModLeavesTheGameAlone) {
+    create(Kind::item, "hat");
+    create(Kind::character, "ada");
+    start_character_here(*model, object("characters.ada"));
+    const FilesInMemory before = files_on_disk();
+    save("mod/mod.json", "{}");
+    open({"mod"}, "own");
+    model->writer.target = 1;
+    EXPECT_TRUE(duplicate(object("rooms.shed"), "barn")) << last_message();
+    model->jump(object("rooms.barn"));
+    start_character_here(*model, object("characters.ada"));
+    EXPECT_EQ(ask("ada.room == barn"), "true") << last_message();
+    EXPECT_FALSE(rename(object("items.key"), "spanner"));
+    EXPECT_EQ(text_of(remove(object("items.hat"))), "");
+    EXPECT_EQ(object("items.hat"), ObjectId::none) << last_message();
+    EXPECT_EQ(text("mod/game/items/hat.json"), "null\n");
+    EXPECT_EQ(files_on_disk(), before);
 }
 
 TEST_F(FileObjects, AScriptIsMadeOnlyIfThereIsNone) {
@@ -134,10 +169,10 @@ TEST_F(FileObjects, AnyRunOfActionsLoadsAndIsUndoneToTheByte) {
         const std::string id = fmt::format("{}_{}", singular(kind), random() % 4);
         const ObjectId some = all.empty() ? ObjectId::none : all[random() % all.size()];
         switch (all.empty() ? 0 : random() % 4) {
-            case 0: create_file_object(*model, kind, id); break;
-            case 1: duplicate_file_object(*model, some, id); break;
-            case 2: rename_any_object(*model, some, id); break;
-            default: delete_file_object(*model, some);
+            case 0: create(kind, id); break;
+            case 1: duplicate(some, id); break;
+            case 2: rename(some, id); break;
+            default: remove(some);
         }
         ASSERT_EQ(text_of(model->errors), "") << last_message();
     }

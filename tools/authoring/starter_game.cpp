@@ -71,7 +71,7 @@ constexpr const char* starter_empty_room =
     R"(// A room. Points are [x, y] from the top left. With no pictures, things are drawn as labelled shapes.
 {
   "walkable_areas": {
-    "floor": { "polygon": [[60, 480], [1220, 480], [1220, 660], [60, 660]] }
+    "floor": { "polygon": [[60, 540], [1220, 540], [1220, 700], [60, 700]] }
   },
   "characters": { "hero": { "position": [640, 580] } }
 }

@@ -41,8 +41,10 @@ bool EditorModel::try_or_log(const std::function<void()>& work) {
         return true;
     } catch (const Error& error) {
         add_to_log(Category::error, error.what());
-        return false;
+    } catch (const LocatedError& error) {
+        add_to_log(Category::error, error.what());
     }
+    return false;
 }
 
 bool EditorModel::write_and_reload(const std::function<std::string()>& work) {

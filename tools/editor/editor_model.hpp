@@ -39,7 +39,7 @@ public:
     void revert_to_file(ObjectId id, Key key);
     void jump(ObjectId room);
 
-    // Runs `work`. If it throws an Error, this logs the message and returns false.
+    // Runs `work`. If it throws an Error or a LocatedError, this logs the message and returns false.
     bool try_or_log(const std::function<void()>& work);
     void add_to_log(LogLine::Category category, std::string text);
     const Reloader& reloader() const { return reloader_; }

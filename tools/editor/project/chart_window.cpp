@@ -58,7 +58,10 @@ void draw_chart_boxes(const std::vector<ChartBox>& boxes) {
         if (ImGui::IsWindowHovered() && is_pointed_at(box))
             ImGui::SetTooltip("%s\n%s", box.caption.action.c_str(), note.c_str());
     }
-    ImGui::Dummy(vec(extent));
+    ImGui::InvisibleButton("chart", vec(extent + Point{spare, 0}));
+    if (!ImGui::IsItemActive()) return;
+    ImGui::SetScrollX(ImGui::GetScrollX() - ImGui::GetIO().MouseDelta.x);
+    ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
 }
 
 }  // namespace
@@ -69,7 +72,8 @@ bool show_chart_window(const EditorView& view, const std::vector<ChartBox>& boxe
     ImGui::Begin("chart", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     const bool closes = ImGui::Button("Close") || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE);
     ImGui::SameLine();
-    write_text(theme::dim, "A puzzle needs all that its grey lines come down from, and some of its amber ones.");
+    write_text(theme::dim,
+               "A puzzle needs all that its grey lines come down from, and some of its amber ones. Drag to move.");
     ImGui::BeginChild("boxes", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
     draw_chart_boxes(boxes);
     ImGui::EndChild();

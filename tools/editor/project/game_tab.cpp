@@ -7,9 +7,31 @@
 #include "editor/project/objects.hpp"
 #include "editor/project/project_ui.hpp"
 #include "editor/text_editor.hpp"
+#include "editor/ui/room_form.hpp"
 
 namespace dogear::editor {
 namespace {
+
+// Asks for an object's id.
+class ObjectIdForm final : public RoomForm {
+public:
+    using Plan = std::function<RoomChange(EditorView& view, const std::string& id)>;
+    using Done = std::function<void(EditorModel& model, UiState& ui, const std::string& id)>;
+
+    ObjectIdForm(std::string heading, std::string button, std::string id, Plan plan, Done done)
+        : RoomForm(std::move(heading), std::move(button)),
+          id_(std::move(id)),
+          plan_(std::move(plan)),
+          done_(std::move(done)) {}
+    void show(EditorView& /*view*/) override { form_field("Its id, which scripts use", id_, true); }
+    RoomChange change(EditorView& view) override { return plan_(view, id_); }
+    void written(EditorModel& model, UiState& ui) override { done_(model, ui, id_); }
+
+private:
+    std::string id_;
+    Plan plan_;
+    Done done_;
+};
 
 class GameTab final : public Tab {
 public:
@@ -32,7 +54,7 @@ public:
         if (const ObjectId selected = view.selected(); selected != ObjectId::none && kind_ == Kind::room) {
             const Object& object = view.world.content[selected];
             const std::string label = fmt::format("Rename the selected {} {}…", singular(object.kind), object.id);
-            if (button_in_row(label.c_str(), 1, "Ctrl+R")) ask(view, Question::rename, selected);
+            if (button_in_row(label.c_str(), 1, "Ctrl+R")) ask_to_rename(view, selected);
         }
         show_properties(view, id, Destination::file);
     }
@@ -44,20 +66,17 @@ public:
         if (project_shortcut(view, SDLK_n)) {
             if (!is_showing || kind_ == Kind::game) kind_ = Kind::room;
             wants_to_be_chosen = true;
-            ask(view, Question::create, ObjectId::none);
+            ask_to_create(view);
         }
         if (project_shortcut(view, SDLK_r)) {
             ObjectId id = view.selected() != ObjectId::none ? view.selected() : view.world.room();
             if (is_showing && (kind_ != Kind::room || view.selected() == ObjectId::none)) id = chosen(view);
-            if (id != ObjectId::none && id != ObjectId::game) ask(view, Question::rename, id);
+            if (id != ObjectId::none && id != ObjectId::game) ask_to_rename(view, id);
         }
-        show_question(view);
-        show_uses(view);
+        show_uses_popup(view, needed_, uses_, std::exchange(opens_uses_, false));
     }
 
 private:
-    enum class Question : std::uint8_t { create, duplicate, rename };
-
     // With nothing chosen, it is the current room, or else the first of the kind.
     ObjectId chosen(const EditorView& view) const {
         const Content& content = view.world.content;
@@ -86,8 +105,7 @@ private:
         ImGui::SetNextItemWidth(-136);
         ImGui::InputTextWithHint("##filter", "Find", &filter_);
         ImGui::SameLine();
-        if (button_in_row(fmt::format("New {}…", singular(kind_)).c_str(), 1, "Ctrl+N"))
-            ask(view, Question::create, ObjectId::none);
+        if (button_in_row(fmt::format("New {}…", singular(kind_)).c_str(), 1, "Ctrl+N")) ask_to_create(view);
         ImGui::BeginChild("objects", {0, ImGui::GetContentRegionAvail().y * 0.3F}, true);
         const ObjectId current = chosen(view);
         for (const ObjectId id : content.all(kind_)) {
@@ -107,12 +125,16 @@ private:
 
     void show_actions(EditorView& view, ObjectId id) {
         if (kind_ != Kind::game) {
-            if (button_in_row("Duplicate…", 3, "Copy its data and its script")) ask(view, Question::duplicate, id);
+            if (button_in_row("Duplicate…", 3, "Copy its data and its script")) ask_to_duplicate(view, id);
             if (button_in_row("Rename…", 2, "Change its id everywhere. Players' saves still load (Ctrl+R)"))
-                ask(view, Question::rename, id);
+                ask_to_rename(view, id);
             if (button_in_row("Delete", 1, "Remove its files. Undo brings them back")) {
                 needed_ = view.world.content.path(id);
-                view.defer([this, &view, id] { uses_ = delete_file_object(view.model, id); });
+                view.defer([this, &view, id] {
+                    uses_.clear();
+                    write_change(view.model, [&] { return plan_deletion(view.model, id, uses_); });
+                    opens_uses_ = !uses_.empty();
+                });
             }
         }
         const bool is_room = kind_ == Kind::room;
@@ -134,72 +156,47 @@ private:
         }
     }
 
-    void ask(const EditorView& view, Question question, ObjectId about) {
-        const Content& content = view.world.content;
-        question_ = question;
-        about_ = about == ObjectId::none ? "" : content.path(about);
-        const std::string stem = about == ObjectId::none ? fmt::format("new_{}", singular(kind_)) : content[about].id;
-        typed_id_ = question == Question::rename ? stem : unused_file_id(content, kind_, stem);
-        refusal_.clear();
-        opens_question_ = true;
-    }
-
-    void answer(EditorView& view, ObjectId about) {
-        EditorModel& model = view.model;
-        const std::string path = question_ == Question::create      ? create_file_object(model, kind_, typed_id_)
-                                 : question_ == Question::duplicate ? duplicate_file_object(model, about, typed_id_)
-                                                                    : rename_any_object(model, about, typed_id_);
-        if (path.empty()) {
-            refusal_ = model.log.back().text;
-            opens_question_ = true;
-            return;
-        }
-        if (question_ == Question::rename && view.ui.selected == about_) view.ui.selected = path;
-        if (question_ != Question::rename || chosen_ == about_) chosen_ = path;
+    void choose_new(Kind kind, const std::string& id) {
+        chosen_ = fmt::format("{}.{}", group_name(kind), id);
         filter_.clear();
-        if (question_ == Question::create && kind_ == Kind::room) model.jump(model.session.content().at_path(path));
     }
 
-    static bool begin_centred_popup(const EditorView& view, const char* id, float width) {
-        if (!ImGui::IsPopupOpen(id)) return false;
-        ImGui::SetNextWindowPos(vec(view.viewport.centre()), ImGuiCond_Always, {0.5F, 0.5F});
-        ImGui::SetNextWindowSizeConstraints({width, 0}, {width, static_cast<float>(view.viewport.high.y)});
-        return ImGui::BeginPopup(id);
+    void ask_to_create(EditorView& view) {
+        const Kind kind = kind_;
+        view.ui.form = std::make_shared<ObjectIdForm>(
+            fmt::format("A new {}", singular(kind)), "Make it",
+            unused_file_id(view.world.content, kind, fmt::format("new_{}", singular(kind))),
+            [kind](EditorView& now, const std::string& id) { return plan_new_object(now.model, kind, id); },
+            [this, kind](EditorModel& model, UiState& /*ui*/, const std::string& id) {
+                choose_new(kind, id);
+                const ObjectId made = model.session.content().at_path(chosen_);
+                if (kind == Kind::room && made != ObjectId::none) model.jump(made);
+            });
     }
 
-    void show_question(EditorView& view) {
-        if (std::exchange(opens_question_, false)) ImGui::OpenPopup("object id");
-        if (!begin_centred_popup(view, "object id", 380)) return;
-        const ObjectId about = view.world.content.at_path(about_);
-        write_text(theme::text,
-                   question_ == Question::create      ? fmt::format("The new {}'s id, then Enter:", singular(kind_))
-                   : question_ == Question::duplicate ? "The copy's id, then Enter:"
-                                                      : fmt::format("A new id for {}, then Enter:", about_));
-        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-        ImGui::SetNextItemWidth(-FLT_MIN);
-        const bool entered = ImGui::InputText("##id", &typed_id_,
-                                              ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-        if (!refusal_.empty()) write_text(theme::error, refusal_);
-        const bool is_gone = question_ != Question::create && about == ObjectId::none;
-        if (entered && !is_gone) view.defer([this, &view, about] { answer(view, about); });
-        if (entered || is_gone || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE)) ImGui::CloseCurrentPopup();
-        ImGui::EndPopup();
+    void ask_to_duplicate(EditorView& view, ObjectId object) {
+        const Content& content = view.world.content;
+        view.ui.form = std::make_shared<ObjectIdForm>(
+            "A copy of " + content[object].id, "Copy it", unused_file_id(content, kind_, content[object].id),
+            [path = content.path(object)](EditorView& now, const std::string& id) {
+                return plan_duplicate(now.model, object_at_path(now, path), id);
+            },
+            [this](EditorModel& /*model*/, UiState& /*ui*/, const std::string& id) { choose_new(kind_, id); });
     }
 
-    void show_uses(EditorView& view) {
-        if (!uses_.empty()) {
-            shown_uses_ = std::exchange(uses_, {});
-            ImGui::OpenPopup("object uses");
-        }
-        if (!begin_centred_popup(view, "object uses", 520)) return;
-        write_text(theme::text,
-                   fmt::format("{} was not deleted. Without it, the game would have these errors:", needed_));
-        ImGui::Separator();
-        for (const Diagnostic& use : shown_uses_) {
-            if (show_finding(view, use)) open_place_later(view, use.file, use.line);
-        }
-        if (ImGui::Button("Close") || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE)) ImGui::CloseCurrentPopup();
-        ImGui::EndPopup();
+    void ask_to_rename(EditorView& view, ObjectId object) {
+        const Object& named = view.world.content[object];
+        const std::string path = view.world.content.path(object);
+        view.ui.form = std::make_shared<ObjectIdForm>(
+            fmt::format("Rename the {} {}", singular(named.kind), named.id), "Rename it", named.id,
+            [path](EditorView& now, const std::string& id) {
+                return plan_rename(now.model, object_at_path(now, path), id);
+            },
+            [this, path](EditorModel& /*model*/, UiState& ui, const std::string& id) {
+                for (std::string* held : {&ui.selected, &chosen_}) {
+                    if (*held == path) *held = path.substr(0, path.rfind('.') + 1) + id;
+                }
+            });
     }
 
     // Objects are held by path, because a reload invalidates ObjectIds.
@@ -209,15 +206,9 @@ private:
     std::string filter_;
     bool is_showing_ = false;
 
-    Question question_ = Question::create;
-    bool opens_question_ = false;
-    std::string about_;
-    std::string typed_id_;
-    std::string refusal_;
-
     std::string needed_;  // the object that could not be deleted
     Diagnostics uses_;
-    Diagnostics shown_uses_;
+    bool opens_uses_ = false;
 };
 
 }  // namespace

@@ -2,66 +2,23 @@
 
 #include "content/loader/documents.hpp"
 #include "editor/console.hpp"
-#include "editor/project/objects.hpp"
-#include "refactor/rename.hpp"
+#include "editor/rooms/room_change.hpp"
 
 namespace dogear::editor {
 namespace {
 
-// Working out the changes may throw too, and is reported in the same words as a failure to write them.
-bool write_worked_out(EditorModel& model, const std::string& title, const std::function<FileChanges()>& work_out) {
-    try {
-        return model.write(title, {}, work_out());
-    } catch (const std::runtime_error& error) {
-        model.add_to_log(LogLine::Category::error, fmt::format("cannot {}: {}", title, error.what()));
-        return false;
+// The last field of a record that begins at or before the place.
+const Json* field_around(const Json& record, const Diagnostic& place) {
+    const Json* found = nullptr;
+    for (const Json& field : record.children) {
+        if (record.type != Value::Type::record) break;
+        const Diagnostic start(field.key_where, "");
+        if (std::tie(start.line, start.column) <= std::tie(place.line, place.column)) found = &field;
     }
-}
-
-std::string kind_and_id(const Object& object) { return fmt::format("{} {}", singular(object.kind), object.id); }
-
-std::string path_with_id(const Content& content, ObjectId object, const std::string& id) {
-    const std::string path = content.path(object);
-    return path.substr(0, path.rfind('.') + 1) + id;
+    return found;
 }
 
 }  // namespace
-
-std::string create_file_object(EditorModel& model, Kind kind, const std::string& id) {
-    const bool made = write_worked_out(model, fmt::format("add {} {}", singular(kind), id), [&] {
-        return create_object(model.session.content(), model.writer.target.value_or(0), kind, id);
-    });
-    return made ? fmt::format("{}.{}", group_name(kind), id) : "";
-}
-
-std::string duplicate_file_object(EditorModel& model, ObjectId object, const std::string& id) {
-    const auto content = model.session.shared_content();
-    const bool made = write_worked_out(model, fmt::format("copy {} to {}", kind_and_id((*content)[object]), id),
-                                       [&] { return duplicate_object(*content, object, id, model.writer.target); });
-    return made ? path_with_id(*content, object, id) : "";
-}
-
-std::string rename_any_object(EditorModel& model, ObjectId object, const std::string& id) {
-    const auto content = model.session.shared_content();
-    const bool renamed = (*content)[object].id == id ||
-                         write_worked_out(model, fmt::format("rename {} to {}", kind_and_id((*content)[object]), id),
-                                          [&] { return rename_object(*content, object, id); });
-    return renamed ? path_with_id(*content, object, id) : "";
-}
-
-Diagnostics delete_file_object(EditorModel& model, ObjectId object) {
-    const auto content = model.session.shared_content();
-    Diagnostics uses;
-    write_worked_out(model, "delete " + kind_and_id((*content)[object]), [&] {
-        if (!model.errors.empty()) fail("first mend {}", model.errors[0].text());
-        Deletion deletion = delete_object(*content, object);
-        uses = std::move(deletion.uses);
-        if (uses.empty()) return std::move(deletion.changes);
-        fail("it is still needed at {}:{}{}", uses[0].file, uses[0].line,
-             uses.size() > 1 ? fmt::format(" and {} more", uses.size() - 1) : "");
-    });
-    return uses;
-}
 
 void start_character_here(EditorModel& model, ObjectId character) {
     const auto content = model.session.shared_content();
@@ -73,11 +30,18 @@ void start_character_here(EditorModel& model, ObjectId character) {
     const double width = world.get(world.room(), Key::size).point().x;
     Point spot = world.position(player);
     if (character != player) spot.x += spot.x > width / 2 ? -width / 8 : width / 8;
-    const Edit edit{.file = fmt::format("game/rooms/{}.json", room),
-                    .object = {"characters", id},
-                    .changes = {{{"position"}, Point{std::round(spot.x), std::round(spot.y)}}}};
-    if (!model.write(fmt::format("start {} in {}", id, room), {edit}, remove_starting_place(*content, character)))
-        return;
+    std::vector<Edit> edits;
+    for (const ObjectId other : content->all(Kind::room)) {
+        Edit edit = edit_for(*content, other);
+        edit.object = {"characters", id};
+        if (other == world.room()) {
+            edits.push_back(edit.set("position", whole_pixels(spot)));
+        } else if (content->default_value(character, Key::room) == Value(other)) {
+            edit.changes.emplace_back(JsonPath{}, std::nullopt);
+            edits.push_back(edit);
+        }
+    }
+    if (!model.write(fmt::format("start {} in {}", id, room), edits)) return;
     for (const Key key : {Key::room, Key::position})
         forget_assigned(model.session, model.session.content().find(Kind::character, id), key);
 }
@@ -97,9 +61,23 @@ std::string script_of(EditorModel& model, ObjectId object) {
     home = model.writer.target.value_or(home);
     std::string file = path_in_layer(layers[home], stem + ".json");
     file.replace(file.rfind('.'), std::string::npos, ".script");
-    const std::string text = fmt::format("# What the {} does.\n", kind_and_id(owner));
-    const bool made = model.write("add a script for " + kind_and_id(owner), {}, {{home, file, std::nullopt, text}});
+    const std::string text = fmt::format("# What the {} {} does.\n", singular(owner.kind), owner.id);
+    const bool made = model.write("add a script for " + owner.id, {}, {{home, file, std::nullopt, text}});
     return made ? layers[home].prefix + file : "";
+}
+
+ObjectId object_at(const Content& content, const Diagnostic& place) {
+    const auto owner = std::ranges::find_if(content.objects, [&](const Object& object) {
+        return object.where.source != nullptr && object.where.source->path() == place.file;
+    });
+    if (owner == content.objects.end() || !place.file.ends_with(".json")) return ObjectId::none;
+    const auto id = static_cast<ObjectId>(owner - content.objects.begin());
+    if (owner->kind != Kind::room) return id;
+    const Json root = read_json_tree(*owner->where.source);
+    const Json* group = field_around(root, place);
+    const Json* entry = group != nullptr && group_in(Kind::room, group->key) ? field_around(*group, place) : nullptr;
+    const ObjectId child = entry != nullptr ? content.child(id, entry->key) : ObjectId::none;
+    return child != ObjectId::none ? child : id;
 }
 
 }  // namespace dogear::editor

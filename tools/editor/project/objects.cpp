@@ -5,24 +5,18 @@
 #include "content/loader/documents.hpp"
 #include "editor/files/reloader.hpp"
 #include "refactor/json_layout.hpp"
+#include "refactor/rename.hpp"
 
 namespace dogear::editor {
 namespace {
 
 void require_free_file_id(const Content& content, Kind kind, const std::string& id) {
-    if (!is_id(id)) fail("'{}' is not an id: use letters, digits and _, and no digit first", id);
+    check_new_id(id);
     // Windows and macOS take names that differ only in case for one file.
     for (const ObjectId other : content.all(kind)) {
         if (lower_case(content[other].id) == lower_case(id))
             fail("there is already {} '{}'", with_article(singular(kind)), content[other].id);
     }
-}
-
-// "old_well" is shown to players as "Old well".
-std::string name_for_new_object(std::string id) {
-    std::ranges::replace(id, '_', ' ');
-    if (id[0] >= 'a' && id[0] <= 'z') id[0] = static_cast<char>(id[0] - 'a' + 'A');
-    return id;
 }
 
 std::string new_room_data(const Content& content, const std::string& name) {
@@ -85,16 +79,36 @@ std::string with_own_name_replaced(const Content& content, ObjectId object, cons
     return spliced(script.text(), std::move(splices));
 }
 
-// The last field of a record that begins at or before the place.
-const Json* field_around(const Json& record, const Diagnostic& place) {
-    const Json* found = nullptr;
-    for (const Json& field : record.children) {
-        if (record.type != Value::Type::record) break;
-        const Diagnostic start(field.key_where, "");
-        if (std::tie(start.line, start.column) <= std::tie(place.line, place.column)) found = &field;
+// The changes that take a character out of the room files that place it, in these layers and above.
+void remove_starting_place(const Content& content, ObjectId character, std::size_t lowest, FileChanges& changes) {
+    const JsonPath path{"characters", content[character].id};
+    for (const ObjectId room : content.all(Kind::room)) {
+        for (FileChange& file : own_files(content, room)) {
+            const Source* source = loaded_file(content, file.layer, file.file);
+            if (file.layer < lowest || !file.file.ends_with(".json") || source == nullptr || !value_at(*source, path))
+                continue;
+            file.after = edit_json(file.file, *file.before, path, std::nullopt);
+            changes.push_back(std::move(file));
+        }
     }
-    return found;
 }
+
+FileChanges files_without(const Content& content, ObjectId object, std::size_t lowest) {
+    FileChanges changes = own_files(content, object);
+    for (FileChange& change : changes) change.after.reset();
+    if (std::erase_if(changes, [&](const FileChange& change) { return change.layer < lowest; }) > 0) {
+        // A mod removes what lies below it with a data file that holds only null.
+        const std::string file = path_in_layer(content.files->layers()[lowest], edit_for(content, object).file);
+        auto data = std::ranges::find_if(
+            changes, [&](const FileChange& change) { return change.layer == lowest && change.file == file; });
+        if (data == changes.end()) data = changes.insert(data, {lowest, file});
+        data->after = "null\n";
+    }
+    if (content[object].kind == Kind::character) remove_starting_place(content, object, lowest, changes);
+    return changes;
+}
+
+std::string kind_and_id(const Object& object) { return fmt::format("{} {}", singular(object.kind), object.id); }
 
 }  // namespace
 
@@ -104,82 +118,71 @@ std::string unused_file_id(const Content& content, Kind kind, const std::string&
     return id;
 }
 
-FileChanges create_object(const Content& content, std::size_t layer, Kind kind, const std::string& id) {
+RoomChange plan_new_object(const EditorModel& model, Kind kind, const std::string& id) {
+    const Content& content = model.session.content();
     require_free_file_id(content, kind, id);
-    const std::string name = name_for_new_object(id);
-    const auto file = [&](const char* extension, std::string text) {
-        return FileChange{layer, fmt::format("game/{}/{}.{}", group_name(kind), id, extension), {}, std::move(text)};
+    RoomChange change{fmt::format("add {} {}", singular(kind), id)};
+    const auto add_file = [&](const char* extension, std::string text) {
+        change.files.push_back({layer_for_new_files(model),
+                                fmt::format("game/{}/{}.{}", group_name(kind), id, extension), std::nullopt,
+                                std::move(text)});
     };
-    switch (kind) {
-        case Kind::room: return {file("json", new_room_data(content, name))};
-        case Kind::dialog: return {file("script", new_dialog_script)};
-        case Kind::screen:
-            return {file("json", fmt::format(new_screen_data, name)),
-                    file("script", "on click leave:\n    close_screen()\n")};
-        default: return {file("json", fmt::format("{{\n  \"name\": \"{}\"\n}}\n", name))};
+    const std::string name = name_from_id(id);
+    if (kind == Kind::room) add_file("json", new_room_data(content, name));
+    if (kind == Kind::character || kind == Kind::item)
+        add_file("json", fmt::format("{{\n  \"name\": \"{}\"\n}}\n", name));
+    if (kind == Kind::dialog) add_file("script", new_dialog_script);
+    if (kind == Kind::screen) {
+        add_file("json", fmt::format(new_screen_data, name));
+        add_file("script", "on click leave:\n    close_screen()\n");
     }
+    return change;
 }
 
-FileChanges duplicate_object(const Content& content, ObjectId object, const std::string& id,
-                             std::optional<std::size_t> layer) {
+RoomChange plan_duplicate(const EditorModel& model, ObjectId object, const std::string& id) {
+    const Content& content = model.session.content();
     require_free_file_id(content, content[object].kind, id);
     FileChanges copies = own_files(content, object);
-    if (layer && !copies.empty() && copies.front().layer != copies.back().layer)
+    if (model.writer.target && !copies.empty() && copies.front().layer != copies.back().layer)
         fail("a mod changes {}, so it cannot be copied into one layer", content.path(object));
     for (FileChange& copy : copies) {
         const Source* source = loaded_file(content, copy.layer, copy.file);
-        if (copy.file.ends_with(".script") && source != nullptr) {
-            copy.after = with_own_name_replaced(content, object, *source, id);
+        if (copy.file.ends_with(".script")) {
+            if (source != nullptr) copy.after = with_own_name_replaced(content, object, *source, id);
         } else if (content[object].kind == Kind::room) {
             copy.after = edit_json(copy.file, *copy.before, {"characters"}, std::nullopt);
         }
         copy.file.replace(copy.file.rfind('/') + 1, content[object].id.size(), id);
-        copy.layer = layer.value_or(copy.layer);
+        copy.layer = model.writer.target.value_or(copy.layer);
         copy.before.reset();
     }
-    return copies;
+    return {fmt::format("copy {} to {}", kind_and_id(content[object]), id), {}, std::move(copies)};
 }
 
-FileChanges remove_starting_place(const Content& content, ObjectId character) {
-    FileChanges changes;
-    const JsonPath path{"characters", content[character].id};
-    for (const ObjectId room : content.all(Kind::room)) {
-        for (FileChange& file : own_files(content, room)) {
-            const Source* source = loaded_file(content, file.layer, file.file);
-            if (!file.file.ends_with(".json") || source == nullptr || !value_at(*source, path)) continue;
-            file.after = edit_json(file.file, *file.before, path, std::nullopt);
-            changes.push_back(std::move(file));
-        }
+RoomChange plan_rename(const EditorModel& model, ObjectId object, const std::string& id) {
+    const Content& content = model.session.content();
+    FileChanges changes = rename_object(content, object, id);
+    for (const FileChange& change : changes) {
+        if (change.layer < model.writer.target.value_or(0))
+            fail("that would change {}, which is not in the mod that \"Write to\" names", change.file);
     }
-    return changes;
+    return {fmt::format("rename {} to {}", kind_and_id(content[object]), id), {}, std::move(changes)};
 }
 
-Deletion delete_object(const Content& content, ObjectId object) {
-    Deletion deletion{own_files(content, object)};
-    for (FileChange& change : deletion.changes) change.after.reset();
-    if (content[object].kind == Kind::character)
-        std::ranges::move(remove_starting_place(content, object), std::back_inserter(deletion.changes));
+RoomChange plan_deletion(const EditorModel& model, ObjectId object, Diagnostics& uses) {
+    const Content& content = model.session.content();
+    RoomChange change{
+        "delete " + kind_and_id(content[object]), {}, files_without(content, object, model.writer.target.value_or(0))};
+    if (!model.errors.empty()) fail("cannot {}: first mend {}", change.title, model.errors[0].text());
     // Loading the game without it finds every use: of the object, its children, its properties and its functions.
     LoadResult without = load_content(
-        std::make_shared<GameFiles>(with_changes(rescan_layers(*content.files), deletion.changes)), content.commands);
+        std::make_shared<GameFiles>(with_changes(rescan_layers(*content.files), change.files)), content.commands);
     add_interface_diagnostics(without);
-    std::ranges::copy_if(without.diagnostics, std::back_inserter(deletion.uses),
-                         [](const Diagnostic& one) { return one.severity == Severity::error; });
-    return deletion;
-}
-
-ObjectId object_at(const Content& content, const Diagnostic& place) {
-    const auto owner = std::ranges::find_if(content.objects, [&](const Object& object) {
-        return object.where.source != nullptr && object.where.source->path() == place.file;
-    });
-    if (owner == content.objects.end() || !place.file.ends_with(".json")) return ObjectId::none;
-    const auto id = static_cast<ObjectId>(owner - content.objects.begin());
-    if (owner->kind != Kind::room) return id;
-    const Json root = read_json_tree(*owner->where.source);
-    const Json* group = field_around(root, place);
-    const Json* entry = group != nullptr && group_in(Kind::room, group->key) ? field_around(*group, place) : nullptr;
-    const ObjectId child = entry != nullptr ? content.child(id, entry->key) : ObjectId::none;
-    return child != ObjectId::none ? child : id;
+    uses = std::move(without.diagnostics);
+    std::erase_if(uses, [](const Diagnostic& one) { return one.severity != Severity::error; });
+    if (uses.empty()) return change;
+    fail("cannot {}: it is still needed at {}:{}{}", change.title, uses[0].file, uses[0].line,
+         uses.size() > 1 ? fmt::format(" and {} more", uses.size() - 1) : "");
 }
 
 }  // namespace dogear::editor

@@ -21,6 +21,9 @@ bool button_in_row(const char* label, int buttons_left, std::string_view help);
 // Shows a diagnostic under its file and line, which open in the text editor when clicked. Returns true if the message
 // was clicked.
 bool show_finding(EditorView& view, const Diagnostic& finding);
+// Lists the places that stop an object from being deleted.
+void show_uses_popup(EditorView& view, const std::string& object, const Diagnostics& uses, bool opens);
+// Opens the text editor at the end of the frame. It does nothing for a picture, a sound or a font.
 void open_place_later(EditorView& view, const std::string& file, int line);
 
 }  // namespace dogear::editor

@@ -153,6 +153,7 @@ void run_start_window(GameChooser& chooser) {
         gui.end_frame();
         SDL_RenderPresent(display.renderer());
 
+        if (ImGui::GetFrameCount() < frames_to_settle) continue;  // typing must wait until the name has the focus
         frames_due = gui.has_events() ? frames_to_settle : std::max(0, frames_due - 1);
         if (frames_due == 0 && SDL_WaitEventTimeout(nullptr, milliseconds_between_retries) == 0)
             chooser.retry_if_changed();

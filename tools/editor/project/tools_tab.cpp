@@ -1,8 +1,9 @@
 // The Tools tab: it starts check, the plays, solve, the chart and export, and shows what they report.
-#include "editor/project/objects.hpp"
+#include "editor/project/object_actions.hpp"
 #include "editor/project/play_watcher.hpp"
 #include "editor/project/project_ui.hpp"
 #include "editor/project/tool_runs.hpp"
+#include "editor/rooms/room_change.hpp"
 
 namespace dogear::editor {
 namespace {
@@ -160,7 +161,7 @@ private:
         if (tool_ == ToolKind::solve) {
             if (ImGui::Button("Keep")) {
                 view.defer([&view, play] {
-                    const std::size_t layer = view.model.writer.target.value_or(0);
+                    const std::size_t layer = layer_for_new_files(view.model);
                     view.model.write("keep a play", {}, {new_play_file(view.model.session.content(), layer, play)});
                 });
             }
