@@ -144,6 +144,19 @@ expect has_item(items.item)
 )")));
 }
 
+TEST_F(RoomTools, LeadFromAPropToACloseUpAndBack) {
+    start("icon_bar", {{"game/rooms/inside.json", R"({ "hero": false })"}});
+    ASSERT_TRUE(
+        writes(join_rooms(*model, {child("box"), {{51, 100}, {69, 120}}, at("rooms.inside"), {{0, 160}, {320, 180}}})));
+    EXPECT_EQ(text(yard_script), "on click box:\n    goto(inside)\n");
+    EXPECT_TRUE(passes(run_play(session->shared_content(), R"(click box
+expect room == inside
+click to_yard
+expect room == yard and ada.position == yard.from_inside.position and ada.facing == "down"
+)")));
+    EXPECT_EQ(ask("yard.from_inside.position"), "[60, 125]");
+}
+
 TEST_F(RoomTools, RefuseWhatWouldSpoilAScript) {
     start("two_click",
           {{"game/rooms/yard.script", "on click, look box:\n    ada \"Both.\"\n"}, {"game/rooms/lane.json", "{}"}});
