@@ -20,6 +20,10 @@ protected:
     void wait_for_log(const std::string& part) {
         wait_until(part, [&] { return text("log").find(part) != std::string::npos; });
     }
+    // Waits until the Debug tab's last button shows, with no dialog dimming it.
+    void wait_for_tab() {
+        wait_until("the Debug tab", [&] { return screen.pixel(1268, 694) == 0x3A4150; });
+    }
     // Each question is numbered, so that its answer can be told from earlier ones.
     void expect_answer(const std::string& expression, const std::string& value) {
         screen.xdotool("key F4");
@@ -46,6 +50,7 @@ TEST_F(DebuggerWindow, StopsStepsSavesAPlayAndOpensIt) {
     wait_until("the panels", [&] { return screen.pixel(2, 718) == 0x1B1E25 && screen.pixel(1278, 2) == 0x1B1E25; });
     screen.xdotool("key shift+F10");
     wait_for_log("no earlier breakpoint");
+    wait_for_tab();
 
     click(1100, 240);  // line 3
     screen.xdotool("key F4");
@@ -64,6 +69,7 @@ TEST_F(DebuggerWindow, StopsStepsSavesAPlayAndOpensIt) {
     enter("counted");
     wait_for_log("wrote plays/counted.play");
     EXPECT_THAT(text("plays/counted.play"), HasSubstr("expect globals.score == 3"));
+    wait_for_tab();
     EXPECT_FALSE(shows_the_past());
     click(1220, 701);
     enter(path("plays/counted.play"));
