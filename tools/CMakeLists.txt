@@ -11,6 +11,9 @@ dogear_library(check PUBLIC dogear_analysis dogear_session PRIVATE dogear_shell 
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 dogear_library(authoring PUBLIC dogear_check PRIVATE dogear_solve PkgConfig::utf8proc PkgConfig::zip nlohmann_json::nlohmann_json)
 
+dogear_library(lsp PUBLIC dogear_refactor nlohmann_json::nlohmann_json PRIVATE dogear_authoring Threads::Threads utf8cpp)
+target_compile_definitions(dogear_lsp PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")
+
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 dogear_library(export PUBLIC dogear_authoring dogear_shell PRIVATE PkgConfig::httplib nlohmann_json::nlohmann_json utf8cpp)
 target_compile_definitions(dogear_export PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}")
@@ -35,7 +38,7 @@ target_compile_definitions(dogear PRIVATE DOGEAR_VERSION="${PROJECT_VERSION}"
     DOGEAR_CHECKOUT="$<$<NOT:$<BOOL:${WIN32}>>:${PROJECT_SOURCE_DIR}>")
 target_compile_options(dogear PRIVATE -Og)  # CLI11 is slow to optimise, and runs once
 target_link_libraries(dogear PRIVATE CLI11::CLI11 dogear_authoring dogear_testing dogear_solve dogear_shell dogear_editor
-    dogear_export dogear_puzzles nlohmann_json::nlohmann_json)
+    dogear_export dogear_puzzles dogear_lsp nlohmann_json::nlohmann_json)
 if(WIN32)
     return()
 endif()

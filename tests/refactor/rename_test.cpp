@@ -118,7 +118,7 @@ TEST_F(Rename, BothSidesOfASumAreMended) {
 
 TEST_F(Rename, TextsThatNameItAreMendedAndOthersAreReported) {
     files["game/game.script"] =
-        "on load:\n    if find(\"rooms.yard.hotspots.door\") == none or room.id == \"yard\":\n        ann \"yard\"\n";
+        "on loaded:\n    if find(\"rooms.yard.hotspots.door\") == none or room.id == \"yard\":\n        ann \"yard\"\n";
     rename("rooms.yard", "garden");
     EXPECT_THAT(files["game/game.script"],
                 HasSubstr(R"(find("rooms.garden.hotspots.door") == none or room.id == "garden")"));

@@ -132,14 +132,6 @@ std::string attribute_table() {
                       listed(theme_colour_names));
 }
 
-std::string command_entry(const Command& command) {
-    std::string text = fmt::format("\n### `{}`\n\n{}{}\n\n", signature(command), command.help,
-                                   command.must_stand_alone() ? " *Waits.*" : "");
-    for (const Parameter& parameter : command.parameters)
-        text += fmt::format("- `{}`: {}\n", parameter.name, describe(parameter.type));
-    return text + fmt::format("{}```\n{}\n```\n", command.parameters.empty() ? "" : "\n", command.example);
-}
-
 std::string command_entries(Commands commands) {
     std::string entries;
     std::vector<std::string> extras;
@@ -151,6 +143,14 @@ std::string command_entries(Commands commands) {
 }
 
 }  // namespace
+
+std::string command_entry(const Command& command) {
+    std::string text = fmt::format("\n### `{}`\n\n{}{}\n\n", signature(command), command.help,
+                                   command.must_stand_alone() ? " *Waits.*" : "");
+    for (const Parameter& parameter : command.parameters)
+        text += fmt::format("- `{}`: {}\n", parameter.name, describe(parameter.type));
+    return text + fmt::format("{}```\n{}\n```\n", command.parameters.empty() ? "" : "\n", command.example);
+}
 
 std::string reference_page(Commands commands, Commands of_interface) {
     std::string text(reference_opening);

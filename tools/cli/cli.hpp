@@ -63,5 +63,6 @@ void add_voices_command(CLI::App& app);
 void add_saves_command(CLI::App& app);
 void add_schemas_command(CLI::App& app);
 void add_reference_command(CLI::App& app);
+void add_lsp_command(CLI::App& app);
 
 }  // namespace dogear

@@ -46,6 +46,7 @@ int run_command_line(int argc, char** argv) {
     add_saves_command(app);
     add_schemas_command(app);
     add_reference_command(app);
+    add_lsp_command(app);
     reject_empty_arguments(app);
     app.failure_message(usage_error);
     try {
