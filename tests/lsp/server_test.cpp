@@ -107,6 +107,8 @@ TEST_F(LanguageServer, SymbolsAreListedForAFileAndForTheGame) {
 
 TEST_F(LanguageServer, RenamingARoomEditsAndThenMovesItsFiles) {
     type(hall, edited(file_text(root + "/" + hall), "yard", "ya|rd"));
+    EXPECT_EQ(ask("rename", {{"newName", "2nd"}}),
+              "'2nd' cannot be a name: use letters, digits and _, with no digit first");
     const Message edit = ask("rename", {{"newName", "garden"}});
     for (const Message& step : edit.at("documentChanges")) {
         if (step.contains("kind")) {
@@ -120,8 +122,6 @@ TEST_F(LanguageServer, RenamingARoomEditsAndThenMovesItsFiles) {
     EXPECT_THAT(file_text(root + "/plays/win.play"), HasSubstr("room == garden"));
     EXPECT_THAT(file_text(root + "/game/game.json"), HasSubstr(R"("rooms.yard": "rooms.garden")"));
     EXPECT_EQ(run_dogear(fmt::format("test '{0}' '{0}/plays'", root)).status, 0);
-    EXPECT_EQ(ask("rename", {{"newName", "2nd"}}),
-              "'2nd' cannot be a name: use letters, digits and _, with no digit first");
 }
 
 TEST_F(LanguageServer, ALocalIsRenamedInItsOwnFunction) {

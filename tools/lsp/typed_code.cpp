@@ -55,8 +55,10 @@ private:
     void end_line() {
         code_.in_comment = false;
         if (!code_.open.empty() && !code_.in_text() &&
-            std::string_view(",([{").find(last_sign_) != std::string_view::npos)
+            std::string_view(",([{").find(last_sign_) != std::string_view::npos) {
+            code_.open.back().rest = text_.substr(at_ + 1);
             return;
+        }
         code_.open.clear();
         statement_ = text_.substr(at_ + 1);
     }
