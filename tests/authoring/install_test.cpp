@@ -19,7 +19,7 @@ TEST_F(Install, AMovedReadOnlyPrefixWorksForAnOrdinaryUser) {
     ASSERT_EQ(installed.status, 0) << installed.err;
     for (const char* file :
          {"dogear/sample/game/game.json", "dogear/schemas/room.schema.json", "dogear/fonts/Cabin-Medium.otf",
-          "dogear/fonts/fonts-cabin-licence.txt", "dogear/editors/vscode/package.json", "applications/dogear.desktop",
+          "dogear/fonts/fonts-cabin-licence.txt", "dogear/editors/neovim/dogear.lua", "applications/dogear.desktop",
           "icons/hicolor/128x128/apps/dogear.png", "man/man1/dogear.1", "doc/dogear/docs/example-mod/mod.json"})
         EXPECT_TRUE(std::filesystem::exists(in("a prefix/share/") + file)) << file;
 

@@ -32,6 +32,10 @@ constexpr NotRun not_run[] = {
     {"tools/dev/bench/growth.py", "a timing, which takes a quiet machine"},
     {"build/dogear_frame_bench", "a timing, which takes a quiet machine"},
     {"tools/dev/bench/reload_latency.py", "a timing, which takes a quiet machine"},
+    {"tools/dev/bench/lsp_latency.py", "a timing, which takes a quiet machine"},
+    {"tools/build-extension", "builds the project"},
+    {"code --install-extension", "needs VS Code"},
+    {"dogear lsp", "waits for an editor; tests/lsp runs it"},
     {"build/tests/dogear_tests", "runs these tests"},
 };
 

@@ -119,6 +119,17 @@ TEST_F(FileObjects, ARenameKeepsThePlaysPassingAndTheGameRunning) {
     EXPECT_TRUE(passes(run_play(session->shared_content(), text("own/plays/walkthrough.play"))));
 }
 
+TEST_F(FileObjects, AnIdThatWasRenamedIsNotOfferedAgainAndItsReuseIsNoted) {
+    const auto offered = [&] { return unused_id(session->content(), object("rooms.shed"), Kind::prop); };
+    ASSERT_TRUE(rename(object("rooms.shed.props.pot"), offered()));
+    ASSERT_TRUE(rename(object("rooms.shed.props.prop_1"), "tub"));
+    EXPECT_EQ(offered(), "prop_2");
+    ASSERT_TRUE(rename(object("rooms.shed.props.tub"), "prop_2"));
+    model->add(Kind::prop, "tub", {50, 50}, {10, 10});
+    ASSERT_TRUE(rename(object("rooms.shed.props.tub"), "vat"));
+    EXPECT_THAT(last_message(), HasSubstr("`renamed` has rooms.shed.props.tub already"));
+}
+
 TEST_F(FileObjects, WritingToAModLeavesTheGameAlone) {
     create(Kind::item, "hat");
     create(Kind::character, "ada");

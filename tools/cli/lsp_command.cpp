@@ -8,7 +8,7 @@ void add_lsp_command(CLI::App& app) {
     CLI::App& command =
         add_subcommand(app, "lsp", "Serve a text editor, by the Language Server Protocol on standard input and output",
                        "dogear lsp", [] { return lsp::serve(stdin, stdout) ? exit_success : exit_failure; });
-    command.add_flag("--stdio", "Changes nothing; some editors pass it");
+    command.add_flag("--stdio")->description("Changes nothing; some editors pass it");
 }
 
 }  // namespace dogear

@@ -11,7 +11,9 @@ add_custom_target(schemas ALL DEPENDS ${shared}/schemas/game.schema.json)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${shared}/schemas DESTINATION ${shared})
 # Whichever players tools/build-players has built.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${shared}/players DESTINATION ${shared} OPTIONAL)
-install(DIRECTORY tools/editors/vscode DESTINATION ${shared}/editors)
+install(DIRECTORY tools/editors/neovim tools/editors/vscode/syntaxes DESTINATION ${shared}/editors)
+# tools/build-extension builds this.
+install(FILES ${PROJECT_BINARY_DIR}/${shared}/editors/dogear.vsix DESTINATION ${shared}/editors OPTIONAL)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
 install(FILES ${packaging}/dogear.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -152,9 +152,12 @@ std::string free_child_id(const Content& content, ObjectId parent, const std::st
 
 std::string unused_id(const Content& content, ObjectId room, Kind kind) {
     const std::string stem(kind == Kind::walkable_area ? "area" : singular(kind));
+    // An old path can stand in `renamed` only once, so one that is there is not offered again.
+    const Value& renamed = content.default_value(ObjectId::game, Key::renamed);
     for (int number = 1;; ++number) {
         std::string id = fmt::format("{}_{}", stem, number);
-        if (content.child(room, id) == ObjectId::none) return id;
+        const std::string path = fmt::format("rooms.{}.{}.{}", content[room].id, group_name(kind), id);
+        if (content.child(room, id) == ObjectId::none && renamed.find(path) == nullptr) return id;
     }
 }
 

@@ -161,12 +161,13 @@ RoomChange plan_duplicate(const EditorModel& model, ObjectId object, const std::
 
 RoomChange plan_rename(const EditorModel& model, ObjectId object, const std::string& id) {
     const Content& content = model.session.content();
-    FileChanges changes = rename_object(content, object, id);
+    std::vector<std::string> notes;
+    FileChanges changes = rename_object(content, object, id, &notes);
     for (const FileChange& change : changes) {
         if (change.layer < model.writer.target.value_or(0))
             fail("that would change {}, which is not in the mod that \"Write to\" names", change.file);
     }
-    return {fmt::format("rename {} to {}", kind_and_id(content[object]), id), {}, std::move(changes)};
+    return {fmt::format("rename {} to {}", kind_and_id(content[object]), id), {}, std::move(changes), std::move(notes)};
 }
 
 RoomChange plan_deletion(const EditorModel& model, ObjectId object, Diagnostics& uses) {

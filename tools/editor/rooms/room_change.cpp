@@ -9,8 +9,11 @@ namespace dogear::editor {
 
 bool write_change(EditorModel& model, const std::function<RoomChange()>& plan) {
     RoomChange change;
-    return model.try_or_log([&] { change = plan(); }) &&
-           model.write(change.title, change.edits, std::move(change.files));
+    if (!model.try_or_log([&] { change = plan(); }) ||
+        !model.write(change.title, change.edits, std::move(change.files)))
+        return false;
+    for (std::string& note : change.notes) model.add_to_log(LogLine::Category::note, std::move(note));
+    return true;
 }
 
 std::size_t layer_for_new_files(const EditorModel& model) {

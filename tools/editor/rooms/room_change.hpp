@@ -10,6 +10,7 @@ struct RoomChange {
     std::string title;
     std::vector<Edit> edits{};
     FileChanges files{};
+    std::vector<std::string> notes{};  // for the log, once it is written
 };
 
 // Works out a change and writes it. If either fails, the reason is the log's last line and the result is false.
