@@ -5,6 +5,19 @@ import { LanguageClient } from "vscode-languageclient/node.js";
 /** @type {LanguageClient | undefined} */
 let client;
 
+/**
+ * In a folder from `dogear new`, VS Code offers a data file's keys itself, from the schemas. They are not offered twice.
+ * @param {vscode.TextDocument} document
+ * @param {vscode.CompletionItem[] | vscode.CompletionList | null | undefined} offered
+ * @returns {vscode.CompletionItem[] | vscode.CompletionList | null | undefined}
+ */
+function withoutSchemaKeys(document, offered) {
+    const schemas = JSON.stringify(vscode.workspace.getConfiguration("json", document).get("schemas", []));
+    if (!offered || !document.fileName.endsWith(".json") || !schemas.includes("room.schema.json")) return offered;
+    const items = Array.isArray(offered) ? offered : offered.items;
+    return items.filter((item) => item.kind !== vscode.CompletionItemKind.Property || item.detail);
+}
+
 /** @returns {Promise<void>} */
 async function start() {
     const settings = vscode.workspace.getConfiguration("dogear");
@@ -20,6 +33,10 @@ async function start() {
                 { scheme: "file", pattern: "**/game/**/*.json" },
             ],
             initializationOptions: { game: settings.get("game", "") },
+            middleware: {
+                provideCompletionItem: async (document, position, context, token, next) =>
+                    withoutSchemaKeys(document, await next(document, position, context, token)),
+            },
         },
     );
     client.start().catch(() => offerSetting(command));
