@@ -185,7 +185,8 @@ private:
     bool decoding_ = false;
     std::optional<Phase> phase_;
     double phase_began_ = -HUGE_VAL;
-    std::optional<ChoiceContext> focused_context_;  // as of the last time that the focus was placed
+    std::optional<ChoiceContext> focused_context_;               // as of the last time that the focus was placed
+    std::optional<std::pair<ObjectId, Point>> pointer_in_play_;  // its room and place before a menu opened
     std::optional<ChoiceContext> clicked_context_;
 };
 

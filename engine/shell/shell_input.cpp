@@ -136,15 +136,22 @@ std::optional<Shell::ChoiceContext> Shell::choice_context() const {
     return called.empty() ? std::nullopt : std::optional(ChoiceContext{.screen = session.content()[called.back()].id});
 }
 
-// For keys and gamepads, puts the pointer on a newly opened menu's default choice. Returns whether it moved.
+// For keys and gamepads, puts the pointer on a newly opened menu's default choice, and back where it was when play goes
+// on. Returns whether it moved.
 bool Shell::focus_new_menu() {
     const std::optional<ChoiceContext> now = choice_context();
     const bool went_back = now && focused_context_ && (now->menus > 0 || !now->screen.empty()) &&
                            now->menus < focused_context_->menus && on_focus_stop(*ui_);
     const bool moves = now && now != focused_context_ && !went_back && !points_directly(ui_->pointer.moved_by);
+    const ObjectId room = session.playing() ? session.world().room() : ObjectId::none;
+    if (now && !focused_context_ && !pointer_in_play_) pointer_in_play_ = {room, ui_->pointer.at};
     focused_context_ = now;
     if (moves) focus_default(*ui_, ui_->pointer.moved_by);
-    return moves;
+    if (now || !pointer_in_play_ || situation(session.world()) == Situation::busy) return moves;
+    const auto [left_in, at] = *std::exchange(pointer_in_play_, std::nullopt);
+    if (left_in != room || points_directly(ui_->pointer.moved_by)) return false;
+    ui_->move_pointer(at, ui_->pointer.moved_by);
+    return true;
 }
 
 // A rapid repeat click is ignored if the menu has changed since the first click. Otherwise a double click on Load would

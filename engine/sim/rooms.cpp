@@ -54,11 +54,12 @@ Landing unmarked_landing(Sim& sim, ObjectId who, ObjectId room) {
         sim.get(who, Key::previous_room) == Value(room)) {
         landing.turns = false;
     } else {
-        const bool returns = is_player && sim.get(room, Key::visited).truth();
+        const bool returns = is_player && sim.unobserved().get(room, Key::visited).truth();
         const std::optional<Point> left = returns ? place_of_departure(sim.unobserved(), who, room) : std::nullopt;
         if (!left && sim.content.default_value(who, Key::room).object() == room)
-            return {sim.content.default_value(who, Key::position).point(), returns ? where_it_left : at_a_point, false};
-        landing = {left.value_or(landing.at), returns ? where_it_left : as_it_stood};
+            return {sim.content.default_value(who, Key::position).point(),
+                    is_player ? perhaps_where_it_left : at_a_point, false};
+        landing = {left.value_or(landing.at), is_player ? perhaps_where_it_left : as_it_stood};
     }
     if (const Ground* ground = ground_of(sim, sim.context, room, who)) {
         landing.at = ground->nearest(landing.at).value_or(landing.at);

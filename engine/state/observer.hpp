@@ -33,7 +33,13 @@ public:
     // Called before a walk starts or is replanned. A walk that stops has an empty path.
     virtual void walk_planned(ObjectId who, const Polygon& path, Walk::Reason reason) = 0;
     // Called before a character that has been put in a room is given a position there.
-    enum class Arrival : std::uint8_t { at_a_point, as_it_stood, on_nearest_ground, beside_its_leader, where_it_left };
+    enum class Arrival : std::uint8_t {
+        at_a_point,
+        as_it_stood,
+        on_nearest_ground,
+        beside_its_leader,
+        perhaps_where_it_left
+    };
     virtual void arrives(ObjectId who, Arrival how) = 0;
 
     // These two stand for many reads, which are not reported one by one.

@@ -34,7 +34,7 @@ constexpr NotRun not_run[] = {
     {"tools/dev/bench/reload_latency.py", "a timing, which takes a quiet machine"},
     {"tools/dev/bench/lsp_latency.py", "a timing, which takes a quiet machine"},
     {"tools/build-extension", "builds the project"},
-    {"code --install-extension", "needs VS Code"},
+    {"build/dogear_busy_room_bench", "a timing, which takes a quiet machine"},
     {"dogear lsp", "waits for an editor; tests/lsp runs it"},
     {"build/tests/dogear_tests", "runs these tests"},
 };
@@ -119,7 +119,7 @@ protected:
     int try_help(const std::string& command) {
         const std::string help = run(command + " --help").out;
         std::smatch found;
-        EXPECT_TRUE(std::regex_search(help, found, std::regex("\nExample:\n  (" + command + " .*)\n"))) << help;
+        EXPECT_TRUE(std::regex_search(help, found, std::regex("\nExample:\n  (" + command + "(?: .*)?)\n"))) << help;
         if (!found.empty()) try_command(found.str(1), false);
         const std::string inner = help.substr(0, help.find("\nExample:"))
                                       .substr(std::min(help.find("\nSubcommands:"), help.find("\nExample:")));

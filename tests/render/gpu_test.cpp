@@ -73,15 +73,15 @@ protected:
         display->show(frame, [&] { image = read_back(screen); });
         return image;
     }
-    // The tolerance is a mean difference of 1 in 255, and a difference of more than 8 in one pixel in 200. The few
-    // large differences are pixels whose centres lie almost on an edge.
+    // The tolerance is a mean difference of 1 in 255, and a difference of more than 8 in one pixel in 100. The few
+    // large differences are pixels whose centres lie almost on an edge, or between two texels of an unsmoothed picture.
     static void expect_as_on_cpu(const Image& image, const DrawList& frame) {
         Canvas canvas(image.width, image.height);
         canvas.show(frame);
         const PictureDifference difference(image, canvas.image());
         EXPECT_GT(image.width, 0);
         EXPECT_LE(difference.mean, 1);
-        EXPECT_LE(difference.share_over_8, 0.005);
+        EXPECT_LE(difference.share_over_8, 0.01);
     }
     void wait_for_corner(std::uint32_t colour) {
         wait_until("the colour", [&] { return server.pixel(2, 2) == colour; });

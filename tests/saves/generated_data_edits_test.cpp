@@ -85,7 +85,7 @@ TEST_F(GeneratedDataEdits, NoSettingLosesOrDoublesAnItem) {
         json::parse(R"([true, false, 1, 5, "cat", "dog", "yard", "verbs", "wipe", "caption", "a.png",
         "a.ogg", ["a.ttf"], [320, 200], {"globals.old": "globals.n"}, {"poke": {"name": "Poke"}}, {"text_size": 9},
         {"hand": {"picture": "a.png"}}, {"click": "a.ogg"}, {"out": {"title": "Out"}},
-        {"click cat": {"how": "Stroke the cat."}}])");
+        "#ff8000", {"click cat": {"how": "Stroke the cat."}}])");
     const FilesInMemory unshared = game;
     patch(settings, R"({"shared_inventory": true})");
     const FilesInMemory shared = game;

@@ -26,6 +26,7 @@ Value another_value(const Content& content, const Type& type, const Value& stand
                                   triangle,
                                   List{triangle},
                                   List{"a.ogg"},
+                                  List(1, Value(7)),
                                   List{content.at_path("rooms.hall.props.lamp")},
                                   Record{{"clang", {List{"a.ogg"}}}},
                                   List(1, List{content.find(Kind::character, "cat"), 1, 5})};

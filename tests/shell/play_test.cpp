@@ -139,6 +139,20 @@ TEST(Play, TheKeyboardAloneReachesTheEnding) {
     EXPECT_TRUE(driver.holds(R"(ending() == "signed" and signed == "\{é")"));
 }
 
+TEST(Play, ByKeyboardThePointerReturnsToTheSpeaker) {
+    ShellDriver driver(showcase());
+    driver.begin().tab_to("characters.keeper");
+    const Point keeper = driver.shell.ui().pointer.at;
+    driver.press(Button::act);
+    driver.settle();
+    driver.shell.frame();
+    EXPECT_NE(driver.shell.ui().pointer.at, keeper);
+    driver.number(4);
+    driver.settle();
+    driver.shell.frame();
+    EXPECT_EQ(driver.shell.ui().pointer.at, keeper);
+}
+
 TEST(Play, QuickClicksStayWithWhatTheFirstOneMet) {
     ShellDriver driver(showcase());
     driver.begin().session.save("1");

@@ -483,13 +483,13 @@ TEST(CommandTable, EachRoleHasOneRow) {
 // The commands' names that a source file holds as strings. A few are also the names of other things, such as cursors or
 // steps of a play, so those count only in a file that handles rows of the table.
 std::vector<std::string> names_spelt_in(const std::string& source) {
-    const std::set<std::string_view> other_meanings{"choose", "fade", "floor", "shake", "wait", "walk"};
+    const std::set<std::string_view> other_meanings{"choose", "fade", "shake", "wait", "walk"};
     const bool handles_rows = std::regex_search(source, std::regex(R"(\b(Command|commands))"));
     std::vector<std::string> found;
-    // These are also everyday keys of JSON and of protocols, or the names of events and phases.
-    const std::set<std::string_view> everyday{"change",   "ending", "max",   "min",     "pick",
-                                              "children", "insert", "keys",  "join",    "matches",
-                                              "number",   "pad",    "range", "replace", "seconds"};
+    // These are also everyday keys of JSON and of protocols, or the names of events, phases and ground.
+    const std::set<std::string_view> everyday{"change", "ending",  "max",     "min",     "pick",   "children",
+                                              "insert", "keys",    "join",    "matches", "number", "pad",
+                                              "range",  "replace", "seconds", "floor"};
     for (const Command& command : commands()) {
         if (everyday.contains(command.name)) continue;
         if (source.find(fmt::format("\"{}\"", command.name)) != std::string::npos &&

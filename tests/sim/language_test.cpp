@@ -213,6 +213,11 @@ TEST(Background, ChangesRoomOnlyOnceThePlayerHasControl) {
     EXPECT_TRUE(plays(game, "do spawn kick()\ndo talk()\nexpect word == \"hall\" and room == yard and n == 1"));
 }
 
+TEST(Timers, MayBeNamedLikeAThingInTheRoom) {
+    EXPECT_TRUE(plays(small_game({{"game/rooms/hall.script", "on timeout lamp:\n  n += 1\n"}}),
+                      "do start_timer(\"lamp\", 1)\ntick 90\nexpect n == 1"));
+}
+
 TEST(Timers, RunTheirHandlerOnceUnlessStopped) {
     const auto game = with_functions("on timeout fuse:\n  narrator \"Bang.\"\n  n += 1\n");
     EXPECT_TRUE(plays(game, R"(do start_timer("fuse", 2)

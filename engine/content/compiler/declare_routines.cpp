@@ -34,7 +34,8 @@ std::optional<HandlerEntry> as_event(const Scope& scope, const Definition& defin
     if (definition.target) {
         // `on enter cave:` for a hotspot is an ordinary verb.
         const ObjectId child = content.child(scope.owner, definition.target->words()[0].written());
-        if (child != ObjectId::none && among(content[child].kind, kinds::thing)) return std::nullopt;
+        const bool names_timer = word == "timeout" && !is_listed_verb(content, word);
+        if (child != ObjectId::none && among(content[child].kind, kinds::thing) && !names_timer) return std::nullopt;
         if (word == "timeout" && definition.target->words().size() == 1) {
             only_in(kinds::room | kinds::game, "a room's script or game.script");
             scope.mention(Symbol::named(SymbolKind::timer, definition.target->written()), *definition.target,

@@ -12,21 +12,6 @@ namespace {
 
 constexpr std::string_view languages_folder = "game/languages/";
 
-std::string_view own_name(std::string_view code) {
-    constexpr std::pair<std::string_view, std::string_view> names[] = {
-        {"ar", "العربية"},    {"ca", "Català"},   {"cs", "Čeština"},     {"da", "Dansk"},
-        {"de", "Deutsch"},    {"el", "Ελληνικά"}, {"en", "English"},     {"es", "Español"},
-        {"fa", "فارسی"},      {"fi", "Suomi"},    {"fr", "Français"},    {"he", "עברית"},
-        {"hu", "Magyar"},     {"it", "Italiano"}, {"ja", "日本語"},      {"ko", "한국어"},
-        {"nl", "Nederlands"}, {"pl", "Polski"},   {"pt", "Português"},   {"pt_BR", "Português (Brasil)"},
-        {"ro", "Română"},     {"ru", "Русский"},  {"sv", "Svenska"},     {"tr", "Türkçe"},
-        {"uk", "Українська"}, {"zh", "中文"},     {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}};
-    for (const auto& known : names) {
-        if (known.first == code) return known.second;
-    }
-    return "";
-}
-
 // The value of a field in a .po file's header, without any email or web address after it.
 std::string_view header_field(std::string_view header, std::string_view name) {
     for (std::string_view line : split(header, '\n')) {
@@ -154,6 +139,21 @@ std::string built_wording(std::span<const std::string> pieces) {
     std::string wording = plain_wording(pieces[0]);
     for (std::size_t i = 1; i < pieces.size(); ++i) wording += fmt::format("{{{}}}{}", i, plain_wording(pieces[i]));
     return wording;
+}
+
+std::string_view own_name(std::string_view code) {
+    constexpr std::pair<std::string_view, std::string_view> names[] = {
+        {"ar", "العربية"},    {"ca", "Català"},   {"cs", "Čeština"},     {"da", "Dansk"},
+        {"de", "Deutsch"},    {"el", "Ελληνικά"}, {"en", "English"},     {"es", "Español"},
+        {"fa", "فارسی"},      {"fi", "Suomi"},    {"fr", "Français"},    {"he", "עברית"},
+        {"hu", "Magyar"},     {"it", "Italiano"}, {"ja", "日本語"},      {"ko", "한국어"},
+        {"nl", "Nederlands"}, {"pl", "Polski"},   {"pt", "Português"},   {"pt_BR", "Português (Brasil)"},
+        {"ro", "Română"},     {"ru", "Русский"},  {"sv", "Svenska"},     {"tr", "Türkçe"},
+        {"uk", "Українська"}, {"zh", "中文"},     {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}};
+    for (const auto& known : names) {
+        if (known.first == code) return known.second;
+    }
+    return "";
 }
 
 bool is_right_to_left(std::string_view code) {

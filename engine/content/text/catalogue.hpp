@@ -17,6 +17,9 @@ struct Language {
 // The languages of the game and its mods, sorted by code. The author's own language is not among them.
 std::vector<Language> languages_in(const GameFiles& files);
 
+// A common language's name for itself, or "".
+std::string_view own_name(std::string_view code);
+
 // Whether the language with this code is written from right to left.
 bool is_right_to_left(std::string_view code);
 

@@ -82,7 +82,9 @@ bool place_speech(Widget& screen, RectF area, const Painter& paint, std::vector<
         std::vector<Obstacle> others = obstacles;
         for (auto later = box + 1; later != boxes.end() && !is_bubble(*later); ++later)
             others.push_back({later->widget->rect, Obstacle::line});
-        const RectF inner = area.inset(edge);
+        // A caption may also use the bars beside a room that is narrower than the window.
+        const RectF inner =
+            (is_bubble(*box) ? area : RectF{paint.screen().x, area.y, paint.screen().w, area.h}).inset(edge);
         const RectF within =
             RectF::of({{std::min(inner.x, wanted.x), std::min(inner.y, wanted.y)},
                        {std::max(inner.right(), wanted.right()), std::max(inner.bottom(), wanted.bottom())}});

@@ -45,7 +45,7 @@ CommandTable video_commands() {
          .waits = Command::Wait::time,
          .notes = {began},
          .help = "The same, in place of a prop's picture. From a background script, play goes on meanwhile.",
-         .example = R"(play_video_on(living_room.toy_car, "news.ogv"))",
+         .example = R"(play_video_on(living_room.vase, "news.ogv"))",
          .run = [](Call& call) { wait_for_video(call, call[1]); }},
     };
 }

@@ -111,7 +111,10 @@ void stop_scripts(Sim& sim, const std::function<bool(const Script&)>& which) {
         if (stops && walker_of(*script) != ObjectId::none) stop_walk(sim, walker_of(*script));
         script = stops && &*script != sim.running ? sim.now.background.erase(script) : std::next(script);
     }
-    if (halts) throw Halt{};
+    if (!halts) return;
+    constexpr std::uint64_t cost_of_a_throw = 1000;
+    sim.work.spend(cost_of_a_throw);
+    throw Halt{};
 }
 
 }  // namespace dogear

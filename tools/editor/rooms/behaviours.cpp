@@ -34,17 +34,26 @@ RoutineId main_handler(const Content& content, ObjectId thing) {
     return taking != RoutineId::none ? taking : own_handler(content, thing, "click");
 }
 
+bool leaves_the_room(const Command& command) {
+    return command.role == CommandRole::go_to || command.effect == Command::Effect::ends_game;
+}
+
+bool gives_an_item(const Command& command) {
+    return std::ranges::any_of(command.writes, [](const PropertyUse& write) {
+        return write.change == PropertyUse::Change::adds && std::ranges::count(write.keys, Key::stacks) > 0;
+    });
+}
+
 // Adds lines to the end of the main handler, which is made for `verb` if there is none.
 void extend_main_handler(const Content& content, ObjectId thing, const std::string& verb, const ScriptLines& lines,
                          ScriptEdits& scripts) {
     const RoutineId handler = main_handler(content, thing);
     if (handler == RoutineId::none)
         return scripts.add_handler(script_owner(content, thing), handler_heading(content, thing, verb), lines);
-    for (const char* command : {"goto", "end_game"}) {
-        if (!calls_command(content, handler, command)) continue;
+    if (const Command* command = first_call(content, handler, leaves_the_room)) {
         const Source& source = *content[handler].source;
-        fail("{} already calls {}, at {}:{}; change that in a text editor", content[thing].id, command, source.path(),
-             source.line_of(content[handler].offset));
+        fail("{} already calls {}, at {}:{}; change that in a text editor", content[thing].id, command->name,
+             source.path(), source.line_of(content[handler].offset));
     }
     scripts.put_in_handler(handler, ScriptEdits::Place::end, lines);
 }
@@ -91,7 +100,7 @@ RoomChange add_pick_up(const EditorModel& model, ObjectId thing, const PickUp& p
     const Object& object = content[thing];
     RoomChange change{fmt::format("let {} give the item {}", object.id, pick_up.item)};
     if (const RoutineId handler = main_handler(content, thing);
-        handler != RoutineId::none && calls_command(content, handler, "add_item"))
+        handler != RoutineId::none && first_call(content, handler, gives_an_item) != nullptr)
         fail("{} gives an item already; change that in a text editor", object.id);
     const bool disappears = pick_up.disappears && object.kind == Kind::prop;
     if (content.find(Kind::item, pick_up.item) == ObjectId::none) {

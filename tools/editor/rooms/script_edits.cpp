@@ -71,14 +71,15 @@ std::string handler_heading(const Content& content, ObjectId thing, std::string_
     return owner == thing ? fmt::format("on {}", verb) : fmt::format("on {} {}", verb, target);
 }
 
-bool calls_command(const Content& content, RoutineId routine, std::string_view command) {
-    bool calls = false;
+const Command* first_call(const Content& content, RoutineId routine, bool (*is_wanted)(const Command&)) {
+    const Command* found = nullptr;
     for (const Instruction& instruction : content[routine].code) {
         for_each_expr(instruction, [&](const Expr& expr) {
-            calls = calls || (expr.op == Expr::Op::command && content.commands[expr.index].name == command);
+            if (found == nullptr && expr.op == Expr::Op::command && is_wanted(content.commands[expr.index]))
+                found = &content.commands[expr.index];
         });
     }
-    return calls;
+    return found;
 }
 
 ScriptEdits::File& ScriptEdits::file(std::size_t layer, const std::string& name) {

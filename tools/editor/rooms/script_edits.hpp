@@ -19,7 +19,8 @@ ObjectId script_owner(const Content& content, ObjectId thing);
 // A handler's first line without its colon, such as "on use key on door".
 std::string handler_heading(const Content& content, ObjectId thing, std::string_view verb,
                             ObjectId item = ObjectId::none);
-bool calls_command(const Content& content, RoutineId routine, std::string_view command);
+// The first such command that the routine itself calls, or null.
+const Command* first_call(const Content& content, RoutineId routine, bool (*is_wanted)(const Command&));
 
 class ScriptEdits {
 public:

@@ -4,6 +4,21 @@
 #include "solve/search/shortcuts.hpp"
 
 namespace dogear::solver {
+namespace {
+
+// Finding them takes longer than it saves, unless the heroes can be spread over the rooms in many ways.
+bool are_shortcuts_worthwhile(const Model& model) {
+    constexpr double many_ways = 250;
+    double ways = 1;
+    for (VarId id = 0; id < model.vars.size(); ++id) {
+        const Variable& var = model.vars[id];
+        if (model.is_navigation(id) && var.ref.key == Key::room && var.ref.object != ObjectId::game)
+            ways *= static_cast<double>(var.values.size());
+    }
+    return model.vars.room_follows_player() && ways > many_ways;
+}
+
+}  // namespace
 
 std::vector<const Rule*> Search::open_rules() const {
     std::vector<const Rule*> rules;
@@ -31,7 +46,7 @@ StateSet Search::closure(StateSet set, bool backward, const std::vector<const Ru
         for (auto& [top, some] : by_top) scrambling.push_back(mdd->unite_relations(empty_set, std::move(some)));
         all = scrambling;
     }
-    if (!model.vars.room_follows_player() && !model.options.try_every_technique) return close(set, all);
+    if (!are_shortcuts_worthwhile(model) && !model.options.try_every_technique) return close(set, all);
     if (!shortcuts_ || shortcuts_->rules != rules)
         shortcuts_ = std::make_shared<Shortcuts>(find_shortcuts(*this, rules, landmarks_));
     Shortcuts shortcuts = *shortcuts_;

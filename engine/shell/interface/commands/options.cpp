@@ -80,7 +80,9 @@ void switch_mod(Shell& shell, const std::string& name, bool on) {
 }
 
 Value language_records(Shell& shell) {
-    List languages{record_of({{"code", ""}, {"name", string_of(shell.ui().localize(words::source_language))}})};
+    std::string original(own_name(shell.session.content().default_value(ObjectId::game, Key::language).text()));
+    if (original.empty()) original = string_of(shell.ui().localize(words::source_language));
+    List languages{record_of({{"code", ""}, {"name", original}})};
     for (const Language& language : languages_in(*shell.session.content().files))
         languages.push_back(record_of({{"code", language.code}, {"name", language.name}}));
     return languages;
