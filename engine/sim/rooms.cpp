@@ -55,11 +55,15 @@ Landing unmarked_landing(Sim& sim, ObjectId who, ObjectId room) {
         landing.turns = false;
     } else {
         const bool returns = is_player && sim.unobserved().get(room, Key::visited).truth();
+        // An observer is told that this is a first visit only where that decides which ground she can reach.
+        const Ground* ground = is_player && sim.observer != nullptr ? ground_of(sim, sim.context, room, who) : nullptr;
+        const bool is_vague =
+            ground != nullptr && ground->islands() > 1 ? sim.get(room, Key::visited).truth() : is_player;
         const std::optional<Point> left = returns ? place_of_departure(sim.unobserved(), who, room) : std::nullopt;
         if (!left && sim.content.default_value(who, Key::room).object() == room)
             return {sim.content.default_value(who, Key::position).point(),
-                    is_player ? perhaps_where_it_left : at_a_point, false};
-        landing = {left.value_or(landing.at), is_player ? perhaps_where_it_left : as_it_stood};
+                    is_vague ? perhaps_where_it_left : at_a_point, false};
+        landing = {left.value_or(landing.at), is_vague ? perhaps_where_it_left : as_it_stood};
     }
     if (const Ground* ground = ground_of(sim, sim.context, room, who)) {
         landing.at = ground->nearest(landing.at).value_or(landing.at);

@@ -15,6 +15,7 @@ Value another_value(const Content& content, const Type& type, const Value& stand
     std::vector<Value> candidates{true,
                                   false,
                                   0.5,
+                                  0.25,
                                   7,
                                   8,
                                   "#12345678",

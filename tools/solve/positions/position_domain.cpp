@@ -188,7 +188,7 @@ void PositionDomain::land(ObjectId who, Member& one, Observer::Arrival how) {
     using enum Observer::Arrival;
     if (how != as_it_stood) one.path.clear();
     Terrain* terrain = terrain_of(who);
-    // The search does not remember whether or where a hero left each room, so she may arrive anywhere in it.
+    // The search does not remember where a hero left each room, so she may come back anywhere in it.
     const Zone* from = how == beside_its_leader || how == perhaps_where_it_left ? nullptr : one.location.zone;
     if (terrain == nullptr) return put(one, nullptr);
     if (how == at_a_point || (from != nullptr && from->is_point())) return put(one, &floors_.point(one.position));

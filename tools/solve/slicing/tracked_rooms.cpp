@@ -70,6 +70,9 @@ void Slice::find_tracked_rooms(const Budget& budget) {
     const auto is_close_up = [this](ObjectId room) { return flow.of({room, Key::hero}).known != Values{true}; };
     for (const Clause& clause : clauses.all) {
         if (!enters_tracked_room(clause)) continue;
+        for (const ObjectId room : clause.enters_unmarked) {
+            if (divided_rooms_.contains(room) && ground_may_split(room)) want({room, Key::visited});
+        }
         for (const ObjectId who : std::ranges::any_of(rooms, is_close_up) ? flow.heroes() : std::vector<ObjectId>())
             want({who, Key::previous_room});
     }
