@@ -115,6 +115,12 @@ def permit(right_edge: str) -> str:
                            dot(-6, 13, 8, BLUE), line(oval(-6, 13, 5), CREAM, 1.2), depth=2), turn=-7)
 
 
+def docket() -> str:
+    card = solid("M-14-13H27V15H-14L-24 6V-4Z", SAND, line("M-6-5H20M-6 2H20M-6 9H9", BROWN, 1.6),
+                 flat(box(22, -14, 6, 30), WINE), dot(-16, 1, 4.4, WINE), dot(-16, 1, 2.2, INK), depth=2)
+    return put(2, 6, card, tube("M-16 1Q-30-6-24-18Q-16-28-8-22", CREAM, 1.6), turn=-18)
+
+
 def conch() -> str:
     spire = "M-28-14L-19-16L-16-21L-9-18L-3-24L1-17L10-21L11-13Q24-6 27 17Q4 24-9 15L-18 13L-17 6L-24 2L-21-4L-26-7Z"
     whorls = line("M-17-17Q-17-9-23-6M-8-18Q-8-3-19 2M2-17Q2 2-13 12", TAN, 1.8)
@@ -145,7 +151,7 @@ def icons() -> dict[str, str]:
         "sock": sock(), "crank": crank(), "butter": butter(), "oar": oar(), "permit": permit(""),
         "permit_bitten": permit("V-20a6 6 0 0 0-9 4a6 6 0 0 0-4 10a6 6 0 0 0 4 10a6 6 0 0 0 9 3"),
         "chain": links("M0 10Q-24 0-21-15Q-16-26 0-25Q16-26 21-15Q24 0 0 10") + put(0, 16, MEDAL, size=1.55),
-        "conch": conch(), "flannel": flannel(),
+        "conch": conch(), "docket": docket(), "flannel": flannel(),
         "conch_full": put(-5, 6, conch(), size=0.88) + murmur,
         "sugar": block(CREAM) + grains + sparkle(19, -19, 7, CREAM) + sparkle(-23, 17, 4, CREAM),
     }

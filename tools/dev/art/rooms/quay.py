@@ -5,6 +5,7 @@ from nature import birds, bush, cloud, glints, rock, sea, sky, smoke, stars, tuf
 from palette import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, NAVY, ORANGE, PEACH, PINE, PLUM, RED, ROSE, SAND, SKY, STONE,
                      TAN, TEAL, WINE, light, mix, shade)
 from things import barrel, bunting, crate, lamp_post, planter, plaque, rowing_boat, shadow, sign, signpost
+from village import doormat, tide_board
 
 
 def distance(p: Painter) -> None:
@@ -119,8 +120,8 @@ def stonework(p: Painter) -> None:
     p.line("M740 440l40 4M740 448l40 4M740 456l40 4", SAND, 6)
     p.line("M575 404Q650 490 740 450", SAND, 4)
     p.line("M655 520V330q0 -26 -30 -22", NAVY, 7)
-    p.path("M604 356q8 -8 8 -26q2 -18 14 -18t14 18q0 18 8 26Z", p.ramp(light(GOLD), GOLD, TAN, across=True))
-    p.line("M626 356q-4 22 1 44", SAND, 3)
+    tide_board(p, 1022, 392)
+    doormat(p, 1556, 522)
     shadow(p, 895, 528, 80)
     for x, y in ((858, 528), (934, 528), (895, 474)):
         lobster_pot(p, x, y)

@@ -12,7 +12,7 @@ from pathlib import Path
 from canvas import Painter, Scene
 from palette import DUSK
 
-ROOMS = ["quay", "square", "tearoom", "records", "cove", "cave", "headland", "lantern"]
+ROOMS = ["quay", "square", "tearoom", "records", "cove", "cave", "headland", "lantern", "village"]
 ASSETS = Path(__file__).resolve().parents[4] / "assets" / "rooms"
 Box = tuple[int, int, int, int]  # left, top, width, height
 

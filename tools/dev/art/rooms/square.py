@@ -99,8 +99,8 @@ def fountain(p: Painter) -> None:
         shadow(p, 0, -2, 118)
         p.oval(0, -52, 118, 25, light(STONE, 0.6))
         p.oval(0, -52, 103, 18, p.ramp(TEAL, SKY))
-        for x, y in ((-64, -48), (48, -43), (70, -52)):
-            p.oval(x, y, 5, 2.5, ORANGE)
+        for depth in range(4):  # it is built over a well
+            p.oval(-4, -50, 92 - 9 * depth, 14 - 2 * depth, mix(NAVY, INK, depth / 4), 0.45)
         p.box(-22, -108, 66, 60, p.ramp(light(STONE), shade(STONE), across=True))
         p.box(-34, -116, 92, 12, light(STONE, 0.5))
         p.line("M54 -168q14 6 10 26", shade(bronze), 4)
