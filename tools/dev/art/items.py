@@ -155,3 +155,11 @@ def icons() -> dict[str, str]:
         "conch_full": put(-5, 6, conch(), size=0.88) + murmur,
         "sugar": block(CREAM) + grains + sparkle(19, -19, 7, CREAM) + sparkle(-23, 17, 4, CREAM),
     }
+
+
+def held() -> dict[str, tuple[str, int, int]]:
+    """Pictures for game/scripts/acting.script, with their sizes. Any other item is held as its icon."""
+    slack = "M1 1Q34 84 99 119"
+    return {"oar": (put(100, 62, oar(), turn=-110, size=1.9), 180, 100),
+            "line": (line(slack, BROWN, 3.4) + line(slack, STRING, 1.8), 100, 120),
+            "magnet": (put(32, 54, tube("M0-22V-10", STRING, 2), put(0, 0, magnet(), size=0.72)), 64, 80)}

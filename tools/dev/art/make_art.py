@@ -3,22 +3,23 @@ import sys
 from collections.abc import Iterator
 
 import interface
-from cast.brill import BRILL
+from cast.brill import BRILL, BRILL_SEATED
 from cast.dunnock import DUNNOCK
 from cast.gull import GULL, GULL_LETTER
-from cast.maud import MAUD
+from cast.maud import MAUD, MAUD_SEATED
 from cast.mayor import MAYOR, MAYOR_CHAIN
 from cast.nell import NELL
 from cast.parcel import PARCEL
 from cast.tally import TALLY
-from items import icons
+from items import held, icons
 from posters import POSTERS
 from render import save_picture, save_sheet
 from shapes import put
 
 PLAYABLE = {"nell": NELL, "parcel": PARCEL}
 CAST = PLAYABLE | {"brill": BRILL, "maud": MAUD, "tally": TALLY, "dunnock": DUNNOCK, "mayor": MAYOR, "gull": GULL}
-COSTUMES = {"mayor_chain": MAYOR_CHAIN, "gull_letter": GULL_LETTER}
+COSTUMES = {"mayor_chain": MAYOR_CHAIN, "gull_letter": GULL_LETTER, "brill_seated": BRILL_SEATED,
+            "maud_seated": MAUD_SEATED}
 
 
 def pictures() -> Iterator[tuple[str, str, int, int]]:
@@ -28,6 +29,8 @@ def pictures() -> Iterator[tuple[str, str, int, int]]:
         yield f"characters/{name}_icon", interface.party_icon(character), 64, 64
     for name, icon in icons().items():
         yield f"items/{name}", put(32, 32, icon), 64, 64
+    for name, (drawing, width, height) in held().items():
+        yield f"items/held_{name}", drawing, width, height
     for name, cursor in interface.cursors().items():
         yield f"interface/cursor_{name}", cursor, 48, 48
     yield "interface/icon", interface.application_icon(), 128, 128

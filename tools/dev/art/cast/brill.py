@@ -1,8 +1,11 @@
 """Draws Captain Osgood Brill, the ferryman."""
+from dataclasses import replace
+
 from colours import BROWN, CREAM, GOLD, INK, NAVY, PEACH, ROSE, SKY, STONE, TEAL, light, mix, shade
 from face import Face, cheek, ear, eyes, mouth, nose
-from rig import Character, Pose, arm, between, shadow, standing
-from shapes import box, flat, line, oval, patch, put, scallop, solid, tilt
+from rig import (HAND, Character, Cycle, Pose, act, arm, between, idle, in_a_chair, moods, reach, shadow, talk, walk,
+                 with_fidgets)
+from shapes import box, flat, line, oval, patch, put, scallop, solid, tilt, tube
 
 SKIN = mix(PEACH, ROSE, 0.35)
 FACE = Face(SKIN, CREAM, eye=4.8, gap=11.5, frown=4, brow="M-11 4L-9 0L-12-1Q-2-7 7-2Q9 2 6 3Q-2 1-11 4Z")
@@ -36,13 +39,36 @@ def draw(pose: Pose) -> str:
                    line("M-54-112Q0-107 58-108", light(TEAL), 2.5, 0.8, ".1 6"), ribs,
                    line("M-48-78Q2-67 52-78", shade(shade(TEAL))), darn, depth=10)
     gesture = pose.gesture * (0.4 if sad else 1)
-    far = arm((34, -148), between((54, -120), (52, -116), gesture), between((50, -92), (70, -126), gesture),
-              shade(TEAL), 21, SKIN, shade(TEAL))
-    near = arm((-35, -148), (-58, -116), (-48, -88) if sad else (-35, -98), TEAL, 22, SKIN, light(TEAL))
-    trousers = solid("M-41-72H44L35-38H7L2-50L-4-38H-33Z", NAVY)
-    nod = (0, 1, -2.5, 0)[pose.mouth] + 8 * sad - 4 * (pose.emotion == "happy")
-    return (shadow(50) + trousers + put(20, -1, WELLINGTON) + put(-19, 1, WELLINGTON)
-            + put(0, -1.4 * pose.breath, far, gansey, near, put(5, -184 + 5 * sad, head(pose), turn=nod)))
+    elbow, wrist = between((54, -120), (52, -116), gesture), between((50, -92), (70, -126), gesture)
+    if pose.action in ("give", "read"):
+        elbow = between(elbow, (52, -122), pose.effort)
+        wrist = between(wrist, (72, -124) if pose.action == "give" else (66, -140), pose.effort)
+    listening = pose.action == "listen"
+    far = arm((34, -148), elbow, wrist, shade(TEAL), 21, SKIN, shade(TEAL), holding="" if listening else HAND)
+    elbow, wrist = (-58, -116), (-48, -88) if sad else (-35, -98)
+    if listening:
+        elbow, wrist = (-64, -132), (-46, -162)
+    elif pose.action == "stroke":
+        elbow, wrist = (-40, -112), (-12, -140 + 14 * pose.effort)
+    near = arm((-35, -148), elbow, wrist, TEAL, 22, SKIN, light(TEAL), holding=HAND if listening else "")
+    nod = ((0, 1, -2.5, 0)[pose.mouth] + 8 * (sad or pose.action == "read") - 7 * listening
+           - 4 * (pose.emotion in ("happy", "surprised")))
+    face = put(5, -184 + 5 * sad, head(replace(pose, emotion="sad") if listening else pose), turn=nod)
+    body = far + gansey + (face + near if pose.action in ("listen", "stroke") else near + face)
+    sat = pose.seated
+    boots = "".join(put(x + 30 * sat + 13 * pose.swing(lag), y - 8 * pose.lift(lag), WELLINGTON,
+                        turn=-10 * pose.swing(lag)) for x, y, lag in ((20, -1, 0.5), (-19, 1, 0)))
+    if sat or pose.stride is not None:
+        trousers = "".join(tube(f"M{x - 8 * sat} {-66 + 16 * sat}Q{x + 32 * sat} {-56} "
+                                f"{x + 30 * sat + 13 * pose.swing(lag):.1f} -42", NAVY, 27)
+                           for x, lag in ((20, 0.5), (-19, 0)))
+    else:
+        trousers = solid("M-41-72H44L35-38H7L2-50L-4-38H-33Z", NAVY)
+    return shadow(50) + trousers + boots + put(-6 * sat, 14 * sat - 1.4 * pose.breath + 3 * pose.swing() ** 2, body)
 
 
-BRILL = Character(draw, standing("sad", "happy"), (9, -176, 130), GOLD)
+CYCLES = with_fidgets({"idle": idle(), "talk": talk(), "walk": walk("right", 6, 0.7), "give": reach("give")}
+                      | moods(showing="give", reading="read", listening="listen"),
+                      stroke=act("stroke", 4, 0.1, 1, 0.1, 1, 1), glance=Cycle([Pose(action="glance")], 0.8))
+BRILL = Character(draw, CYCLES, (9, -176, 130), GOLD)
+BRILL_SEATED = in_a_chair(BRILL, "happy", "sad", "reading")

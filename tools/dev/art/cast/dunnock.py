@@ -1,8 +1,8 @@
 """Draws Mrs Dunnock, who runs the tearoom."""
 from colours import CREAM, GOLD, MINT, ORANGE, PEACH, PLUM, RED, ROSE, SAND, TEAL, WINE, light, mix, shade
 from face import Face, cheek, eyes, mouth, nose
-from rig import Character, Pose, arm, between, idle, shadow, standing
-from shapes import dot, line, oval, patch, put, scallop, solid, tube
+from rig import HAND, Character, Cycle, Pose, act, arm, between, idle, moods, reach, shadow, talk, with_fidgets
+from shapes import Point, dot, line, oval, patch, put, scallop, solid, tube
 
 SKIN, DRESS = mix(PEACH, CREAM, 0.15), mix(ROSE, WINE, 0.22)
 FACE = Face(SKIN, mix(ORANGE, WINE, 0.4), eye=5.4, gap=11, frown=-8, smile=6, lashes=True, lips=WINE,
@@ -18,7 +18,7 @@ def beehive() -> str:
 
 
 def head(pose: Pose) -> str:
-    flush = 0.55 if pose.emotion else 0.33
+    flush = 0.55 if pose.emotion in ("cross", "happy") else 0.33
     fringe = solid("M-27 4Q-34-26 0-27Q28-28 29-10Q18-14 12-21Q0-12-17-12Q-18-2-23 5Z", ORANGE, depth=2)
     skull = "M-24-6Q-24-24 2-24Q27-24 28-6Q36 12 24 22Q14 29 2 28Q-30 26-24-6Z"
     band = tube("M-29-20Q-4-36 26-26", TEAL, 3.5) + put(-22, -27, patch("M0 0L-9-7V6ZM0 0L8-8L10 4Z", TEAL), turn=-20)
@@ -27,8 +27,8 @@ def head(pose: Pose) -> str:
             + nose("M10 5Q18 6 17 10Q14 14 9 12", SKIN, 0.25) + put(8, 18.5, mouth(FACE, pose, 7)))
 
 
-def puffed_arm(side: int, elbow: tuple[float, float], wrist: tuple[float, float]) -> str:
-    return (arm((side * 30, -108), elbow, wrist, SKIN, 12, SKIN, "")
+def puffed_arm(side: int, elbow: Point, wrist: Point) -> str:
+    return (arm((side * 30, -108), elbow, wrist, SKIN, 12, SKIN, "", holding=HAND if side > 0 else "")
             + solid(oval(side * 30, -109, 12, 11), DRESS, SPOTS, depth=3))
 
 
@@ -48,11 +48,20 @@ def from_side(pose: Pose) -> str:
              + solid("M-10-108Q8-104 26-108L30-79H-14Z", CREAM, depth=3) + tube("M-33-81Q4-75 35-81", CREAM, 4)
              + patch("M8-88Q-2-95 3-99Q7-100 8-96Q10-100 14-99Q18-95 8-88Z", RED))
     pearls = "".join(patch(oval(5 + 5 * n, -110 - n * n * 0.8, 2.2), light(CREAM)) for n in range(-3, 4))
-    cross = bool(pose.emotion)
-    far = puffed_arm(1, (55, -92) if cross else (47, -86), between((42, -80), (60, -108), pose.gesture))
-    near = puffed_arm(-1, (-57, -92), (-40, -80)) if cross else puffed_arm(-1, (-42, -80), (-14, -84))
-    nod = (0, 2, -3, 0)[pose.mouth] + (3 if cross else -5)
-    return far + solid(FROCK, DRESS, SPOTS, depth=9) + apron + pearls + near + put(3, -142, head(pose), turn=nod)
+    elbow, wrist = (47.0, -86.0), between((42, -80), (60, -108), pose.gesture)
+    near, nod = puffed_arm(-1, (-42, -80), (-14, -84)), (0, 2, -3, 0)[pose.mouth] - 5
+    if pose.action == "give":
+        elbow, wrist = between(elbow, (48, -102), pose.effort), between(wrist, (68, -120), pose.effort)
+    elif pose.action == "pat":
+        elbow, wrist = (54, -122), (42 + 3 * pose.effort, -146)
+    elif pose.emotion == "cross":
+        elbow, near, nod = (55, -92), puffed_arm(-1, (-57, -92), (-40, -80)), nod + 8
+    elif pose.emotion == "surprised":
+        elbow, wrist, near = (50, -96), (54, -120), puffed_arm(-1, (-36, -84), (-12, -102))
+    elif pose.emotion == "sad":
+        near, nod = puffed_arm(-1, (-36, -84), (-12, -102)), nod + 13
+    return (puffed_arm(1, elbow, wrist) + solid(FROCK, DRESS, SPOTS, depth=9) + apron + pearls + near
+            + put(3, -142, head(pose), turn=nod))
 
 
 def draw(pose: Pose) -> str:
@@ -61,4 +70,9 @@ def draw(pose: Pose) -> str:
     return shadow(45) + put(12, -1, shoe) + put(-11, 0, shoe, flip=pose.facing == "up") + put(0, -pose.breath, body)
 
 
-DUNNOCK = Character(draw, standing("cross") | {"idle_up": idle(Pose("up"))}, (3, -153, 122), MINT)
+CYCLES = with_fidgets({"idle": idle(), "idle_up": idle(Pose("up")), "talk": talk(), "give": reach("give")}
+                      | moods(showing="give"),
+                      pat=act("pat", 5, *(1, 0.1) * 3), glance=Cycle([Pose(action="glance")], 0.8))
+# Her back stays turned whatever her mood.
+CYCLES |= {f"idle_{emotion}_up": CYCLES["idle_up"] for emotion in ("cross", "happy")}
+DUNNOCK = Character(draw, CYCLES, (3, -153, 122), MINT)

@@ -4,11 +4,13 @@ from functools import partial
 
 from colours import BLUE, CREAM, GOLD, INK, LEAF, MAUVE, PLUM, ROSE, SAND, STONE, TAN, WINE, edge, mix, shade
 from face import Face, eyes
-from rig import Character, Pose, act, bent, idle, joint, shadow, sideways, talk, walk
+from rig import Character, Pose, act, bent, grip, idle, joint, moods, reach, shadow, talk, walk, with_fidgets
 from shapes import box, flat, line, oval, patch, put, solid, through, tilt, tube
 
 COAT = mix(CREAM, STONE, 0.35)
 FACE = Face(COAT, STONE, eye=5.2, gap=7.5, lids=0.5, frown=-12, brow="M-5 1Q0-2.5 5 0Q0 0-5 1Z")
+EARS = {"happy": 15, "cross": 25, "sad": -45, "surprised": 45}
+NODS = {"happy": -7, "cross": 20, "sad": 24, "surprised": -6}
 MEDAL = solid(oval(0, 0, 7), GOLD, depth=2) + patch(oval(0, 0, 3.2), BLUE)
 
 
@@ -31,8 +33,9 @@ def head(pose: Pose) -> str:
             + put(2.2 * pose.breath, 1.5 * pose.breath, tilt(gape, (2, 12), jaw)) + patch(box(22, 16, 6, 4.5, 1), CREAM)
             + solid(skull, COAT, flat(oval(31, 8, 8, 7), ROSE, 0.8), line("M26 7l3 2.5M7 15q-2-1-2-4", edge(COAT)),
                     depth=2)
-            + put(-11, -3, ear, turn=-8 * pose.breath + 8 * pose.swing(0.2)) + put(4, -3, eyes(FACE, pose))
-            + put(1, -17, hat, turn=5))
+            + put(-11, -3, ear, turn=-8 * pose.breath + 8 * pose.swing(0.2) + EARS.get(pose.emotion, 0))
+            + put(4, -3, eyes(FACE, pose))
+            + put(1, -17 - 5 * (pose.emotion == "surprised"), hat, turn=5) + grip("mouth", 31, 23))
 
 
 def leg(pose: Pose, x: float, lag: float, colour: str) -> str:
@@ -53,13 +56,17 @@ def draw(pose: Pose, chained: bool) -> str:
                   flat("M-36-72Q-38-52-22-52Q-14-46-6-54Q2-58 0-72Z", mix(STONE, MAUVE, 0.25)),
                   line("M-40-44l2 5M-14-42l1 5M-7-43l1 5M26-54l-1 6", STONE, 1.3), depth=6)
     chain = links("M9-73Q14-54 32-52Q39-56 38-68") + put(32, -45, MEDAL) if chained else ""
-    face = head(replace(pose, mouth=2 if bite < 1 else 0, blink=bite == 1) if bite else pose)
-    nod = -9 - 2 * pose.mouth + 22 * bite + 3 * pose.swing(0.1) ** 2
+    face = head(replace(pose, mouth=2 if bite < 1 else 0, blink=bite == 1) if bite
+                else replace(pose, blink=True) if pose.action == "preen" else pose)
+    give, proud = pose.doing("give"), pose.doing("preen")
+    nod = -9 - 2 * pose.mouth + 22 * bite + 3 * pose.swing(0.1) ** 2 + 8 * give - 16 * proud + NODS.get(pose.emotion, 0)
     return shadow(48) + legs + put(0, 1.5 * pose.swing() ** 2, tail, trunk, chain,
-                                   put(28 + 8 * bite, -91 + 4 * bite, face, turn=nod))
+                                   put(28 + 8 * (bite + give), -91 + 4 * bite, face, turn=nod))
 
 
-CYCLES = sideways(idle=idle(breaths=(0, 0.5, 1, 1, 0.5)), talk=talk(gestures=(0,)), walk=walk("right", 8, 0.7),
-                  bite=act("bite", 8, 0.3, 0.7, 1, 1, 0.3, 1, 0))
+CYCLES = with_fidgets({"idle": idle(breaths=(0, 0.5, 1, 1, 0.5)), "talk": talk(gestures=(0,)),
+                       "walk": walk("right", 8, 0.7), "give": reach("give"),
+                       "bite": act("bite", 8, 0.3, 0.7, 1, 1, 0.3, 1, 0, touch=2)} | moods(),
+                      preen=act("preen", 5, 0.5, 1, 1, 1, 1, 1, 0.5))
 MAYOR = Character(partial(draw, chained=False), CYCLES, (32, -93, 96), LEAF)
 MAYOR_CHAIN = replace(MAYOR, draw=partial(draw, chained=True))

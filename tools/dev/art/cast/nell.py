@@ -1,10 +1,11 @@
 """Draws Nell Farthing of the Dead Letter Office, a player character."""
 import math
-from dataclasses import replace
+from dataclasses import dataclass
 
 from colours import BROWN, CREAM, GOLD, INK, NAVY, RED, SAND, SKY, TAN, WINE, edge, mix, shade
 from face import Face, cheek, eyes, mouth, nose
-from rig import Character, Cycle, Pose, act, arm, bent, between, heading, idle, joint, shadow, sideways, talk, walk
+from rig import (HAND, Character, Cycle, Pose, act, arm, bent, between, heading, idle, joint, moods, reach, repeat,
+                 shadow, talk, walk, with_fidgets)
 from shapes import Point, box, flat, line, oval, patch, put, scallop, solid, tilt, tube
 
 SKIN, HAIR, STRAP = mix(TAN, BROWN, 0.16), mix(INK, BROWN, 0.3), mix(TAN, BROWN, 0.5)
@@ -13,6 +14,44 @@ BOB = scallop([(-26, -22), (0, -31), (26, -22), (35, -7), (38, 9), (32, 23), (17
                (-38, 9), (-35, -7)])
 CURLS = line("M-35 3q1 6 6 5M-30 16q3 5 8 3M29 15q4 1 5-4M-31-10q-2 4 2 6", mix(HAIR, TAN, 0.35))
 BADGE = patch(oval(0, 0, 5), GOLD) + line("M-2.5-1.5L0 1L2.5-1.5", WINE, 1.3)
+
+
+@dataclass(frozen=True)
+class Stance:
+    """Her body at the height of an action, seen from the side. The wrists are placed before she leans."""
+    far: Point = (23, -92)
+    near: Point = (-12, -91)
+    lean: float = 0
+    sink: float = 0
+    nod: float = 0
+    far_circle: Point = (0, 0)  # the radii by which each wrist goes round, if the action repeats
+    near_circle: Point = (0, 0)
+
+
+STANCES = {
+    "": Stance(),
+    "happy": Stance(nod=-3),
+    "cross": Stance(near=(-14, -110), lean=2),
+    "sad": Stance((19, -91), (-7, -90), lean=3, sink=2, nod=9),
+    "surprised": Stance((40, -128), (6, -122), lean=-5, nod=-4),
+    "reach": Stance((54, -138), (-22, -96), lean=3),
+    "give": Stance((54, -122), (-18, -94), lean=4, nod=2),
+    "stretch": Stance((58, -166), (-28, -98), lean=-2, nod=-12),
+    "stoop": Stance((56, -110), (8, -104), lean=15, sink=40, nod=3),
+    "show": Stance((46, -122)),
+    "read": Stance((44, -120), (14, -108), nod=7),
+    "stow": Stance((0, -98), (-22, -104), lean=-2, nod=7),
+    "swing": Stance((18, -94), (-4, -100), lean=-5, sink=6),
+    "fish": Stance((52, -126), (22, -112), lean=7, sink=4, nod=7, far_circle=(0, 4)),
+    "crank": Stance((46, -116), (32, -116), lean=12, sink=12, far_circle=(10, 13), near_circle=(10, 13)),
+    "wipe": Stance((54, -152), (-16, -108), lean=3, nod=-6, far_circle=(6, 12)),
+    "tie": Stance((38, -114), (18, -112), nod=9, far_circle=(4, -4), near_circle=(-4, 4)),
+    "grasp": Stance((54, -132), (36, -128), lean=10, sink=4),
+    "pull": Stance((46, -112), (32, -108), lean=-12, sink=14, nod=6),
+    "push": Stance((48, -104), (32, -104), lean=17, sink=22, nod=-4),
+    "tidy": Stance((48, -174), nod=5),
+    "glance": Stance(nod=-4),
+}
 
 
 def cap(facing: str) -> str:
@@ -79,29 +118,28 @@ def jacket(facing: str) -> str:
                  back if facing == "up" else front, depth=6)
 
 
-def sleeve(shoulder: Point, wrist: Point, bone: float) -> str:
-    return arm(shoulder, joint(shoulder, wrist, bone), wrist, RED, 11.5, SKIN, NAVY)
+def sleeve(shoulder: Point, wrist: Point, bone: float, holding: str = "") -> str:
+    return arm(shoulder, joint(shoulder, wrist, bone), wrist, RED, 11.5, SKIN, NAVY, holding=holding)
 
 
-def nodding_head(pose: Pose) -> str:
-    nod = (0, 1.5, -3, 0)[pose.mouth] + 3 * pose.doing("stoop")
+def nodding_head(pose: Pose, nod: float = 0) -> str:
+    nod += (0, 1.5, -3, 0)[pose.mouth]
     return tilt(nod, (0, -148), put(2 * (pose.facing == "right"), -175 - pose.breath * 0.6, head(pose)))
 
 
 def from_side(pose: Pose) -> str:
-    stoop, reach = pose.doing("stoop"), pose.doing("reach")
-    x, sink = -10 * stoop, 40 * stoop + 4 * pose.swing() ** 2
+    stance, share = STANCES[pose.action or pose.emotion], pose.effort if pose.action else 1
+    x, sink = -stance.sink * share / 4, stance.sink * share + 4 * pose.swing() ** 2
     apart = 7 if pose.stride is None else 3
-    near = between((-12 - 24 * pose.swing(), -91 - 10 * pose.swing() ** 2), (-22, -96), reach)
-    near = between(near, (8, -104), stoop)
+    near = (-12 - 24 * pose.swing(), -91 - 10 * pose.swing() ** 2)
     far = between((23 + 15 * pose.swing(), -92 - 8 * pose.swing() ** 2), (43, -120), pose.gesture)
-    far = between(between(far, (44, -134), reach), (42, -96), stoop)
-    if pose.emotion == "cross":
-        near = (-14, -110)
-    body = (sleeve((14, -137), far, -24) + jacket("right") + tube("M14-144Q4-116-16-98", STRAP, 4)
-            + put(-21, -85, satchel(), turn=6 + 7 * pose.swing(0.15) - 18 * stoop, size=0.95)
-            + sleeve((-12, -137), near, -24) + nodding_head(pose))
-    lean = 15 * stoop + 2 * reach + (0 if pose.stride is None else 4)
+    if pose.action or pose.emotion:
+        near = between(near, pose.circling(stance.near, stance.near_circle), share)
+        far = between(far, pose.circling(stance.far, stance.far_circle), share)
+    lean = stance.lean * share + pose.circling((0, 0), stance.near_circle)[0] / 4 + (0 if pose.stride is None else 4)
+    body = (sleeve((14, -137), far, -24, HAND) + jacket("right") + tube("M14-144Q4-116-16-98", STRAP, 4)
+            + put(-21, -85, satchel(), turn=6 + 7 * pose.swing(0.15) - 1.2 * stance.lean * share, size=0.95)
+            + sleeve((-12, -137), near, -24) + nodding_head(pose, stance.nod * share))
     return (side_leg(pose, (x + apart, -82 + sink), 0.5, 9) + side_leg(pose, (x - apart, -82 + sink), 0, -9)
             + put(x, sink - pose.breath, tilt(lean, (0, -82), body)))
 
@@ -111,7 +149,7 @@ def from_front(pose: Pose) -> str:
     left = (-28 + 3 * pose.swing(), -91 - 6 * max(0, pose.swing(0.5)))
     right = between((28 + 3 * pose.swing(), -91 - 6 * max(0, pose.swing())), (45, -118), pose.gesture)
     bone = 24 if pose.stride is None else 22  # a swinging arm is foreshortened
-    arms = sleeve((-18, -137), left, -bone) + sleeve((18, -137), right, -24 if pose.gesture else bone)
+    arms = sleeve((-18, -137), left, -bone) + sleeve((18, -137), right, -24 if pose.gesture else bone, HAND)
     trunk = (jacket(pose.facing) + tube(f"M{-14 * bag}-145Q{-2 * bag}-118 {20 * bag}-96", STRAP, 4)
              + put(23 * bag, -80, satchel(), turn=-8 * bag + 5 * pose.swing(0.15), size=0.9))
     body = (arms + trunk if pose.facing == "up" else trunk + arms) + nodding_head(pose)
@@ -126,16 +164,23 @@ def draw(pose: Pose) -> str:
 def cycles() -> dict[str, Cycle]:
     """Nell has many cycles, so each makes do with few different frames."""
     breaths = (0, 0, 0, 0, 0, 1, 1, 1, 1, 1)
-    found = sideways(reach=act("reach", 9, 0.5, 1, 1, 1, 0.5, 0), stoop=act("stoop", 8, 0.5, 1, 1, 1, 0.5, 0))
+    found: dict[str, Cycle] = {}
     for facing, frames in (("down", 6), ("up", 6), ("right", 8)):
         found |= {f"idle_{facing}": idle(Pose(facing), breaths), f"walk_{facing}": walk(facing, frames, 0.5),
                   f"talk_{facing}": talk(Pose(facing), (0, 0.5, 1, 1, 0.5, 1, 1, 0.5, 0, 0, 1, 0))}
     found["talk_up"] = Cycle([Pose("up"), Pose("up", breath=1)], 6)
-    for emotion in ("happy", "cross"):
-        mood = Pose(emotion=emotion)
-        found |= sideways(**{f"idle_{emotion}": idle(mood, (0,) * 10),
-                             f"talk_{emotion}": Cycle([replace(mood, mouth=shape) for shape in (1, 2, 0, 2, 1, 0)], 9)})
-    return found
+    found |= {action: reach(action) for action in ("reach", "give", "stretch", "stoop")}
+    found |= moods(showing="show", reading="read", fishing="fish")
+    swing, grasp, pull, push, high, out = (Pose(action=action, effort=1)
+                                           for action in ("swing", "grasp", "pull", "push", "stretch", "reach"))
+    start, heave = Pose(action="reach", effort=0.5), Pose(action="pull", effort=0.6)
+    found |= {"idle_fishing": repeat("fish", 3, 2), "stow": act("stow", 9, 1, 1, 0, touch=1),
+              "toss": Cycle([swing, swing, start, high, high, out, start], 10, touch=3),
+              "pull": Cycle([start, grasp, grasp, grasp, heave, pull, pull, pull, heave], 8, touch=3),
+              "push": Cycle([start, grasp, grasp, push, push, push, push, grasp, start], 8, touch=3),
+              "crank": repeat("crank", 9, 6), "wipe": repeat("wipe", 10, 4), "tie": repeat("tie", 7, 3)}
+    tidy = Pose(action="tidy", effort=1)
+    return with_fidgets(found, tidy=Cycle([start, tidy, tidy, tidy, tidy, start], 7), glance=act("glance", 1, 1))
 
 
 NELL = Character(draw, cycles(), (3, -180, 116), SKY)

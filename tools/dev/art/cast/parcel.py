@@ -1,9 +1,11 @@
 """Draws Parcel the terrier, a player character."""
-from dataclasses import replace
+import math
+from dataclasses import dataclass, replace
 
 from colours import BROWN, CREAM, GOLD, INK, RED, ROSE, SAND, TAN, TEAL, WINE, edge, mix, shade
 from face import Face, eyes
-from rig import Character, Cycle, Pose, act, bent, idle, joint, shadow, sideways, talk, walk
+from rig import (Character, Cycle, Pose, act, bent, between, grip, idle, joint, moods, reach, repeat, shadow, talk,
+                 walk, with_fidgets)
 from shapes import Point, box, dot, flat, line, oval, patch, put, solid, tilt, tube
 
 COAT, SPOT = mix(CREAM, SAND, 0.25), mix(TAN, GOLD, 0.2)
@@ -20,12 +22,48 @@ NOSE = patch("M-5-2Q0-5 5-2Q5 3 0 4Q-5 3-5-2Z", INK) + flat(oval(-1.5, -1.6, 2, 
 TONGUE = patch("M-3 0H3V6Q0 10-3 6Z", mix(ROSE, RED, 0.35))
 
 
-def head(pose: Pose) -> str:
+@dataclass(frozen=True)
+class Stance:
+    """His body at the height of an action, seen from the side."""
+    pitch: float = 0  # degrees, nose down, about his hips
+    sink: float = 0
+    neck: Point = (0, 0)  # moves his head
+    nod: float = 0
+    tail: float = 0
+    ears: float = 0  # 1 is laid flat
+    fore: Point = (0, 0)  # moves his front paws
+    hind: Point = (0, 0)
+
+
+STANCES = {
+    "": Stance(),
+    "happy": Stance(pitch=-4, nod=-6),
+    "cross": Stance(pitch=6, neck=(5, 7), nod=-4, tail=25, ears=0.45, fore=(4, 0)),
+    "sad": Stance(pitch=3, sink=3, neck=(4, 9), nod=14, tail=-105, ears=1),
+    "surprised": Stance(pitch=-8, neck=(-3, -2), tail=25, ears=-0.2, fore=(5, 0)),
+    "bark": Stance(pitch=-9, sink=-2, nod=-20, tail=26),
+    "dig": Stance(pitch=13, neck=(4, 11), nod=12, tail=15),
+    "sniff": Stance(pitch=13, neck=(4, 11), nod=12, tail=15),
+    "stoop": Stance(pitch=15, neck=(6, 12), nod=16, tail=20),
+    "give": Stance(pitch=-6, neck=(8, 0), nod=-8, tail=15),
+    "stretch": Stance(pitch=-52, sink=2, neck=(2, 2), nod=34, tail=10, fore=(6, -40)),
+    "sit": Stance(pitch=-30, sink=13, neck=(0, 2), nod=26, tail=-25, fore=(-5, 0), hind=(12, 0)),
+    "scratch": Stance(pitch=-30, sink=13, neck=(-4, 3), nod=8, tail=-25, ears=0.3, fore=(-5, 0), hind=(12, 0)),
+    "yawn": Stance(pitch=20, sink=1, neck=(0, 4), nod=-44, tail=20, ears=0.5, fore=(20, 0)),
+    "crouch": Stance(pitch=3, sink=9, neck=(2, 3), nod=-14),
+    "leap": Stance(pitch=-18, sink=-4, neck=(4, 3), nod=10, tail=-30, ears=0.5, fore=(22, -22), hind=(-16, 0)),
+    "crawl": Stance(pitch=2, sink=13, neck=(12, 17), nod=-2, tail=-62, ears=0.9, fore=(14, 0), hind=(-13, 0)),
+    "run": Stance(neck=(6, 5), tail=-40, ears=0.6),
+}
+
+
+def head(pose: Pose, laid: float = 0) -> str:
     flap = 9 * pose.swing(0.2) + 5 * pose.breath - 4 * pose.mouth
-    ears = put(-11, -12, PRICKED_EAR, turn=-16 + flap / 2), put(12, -16, FOLDED_EAR, turn=20 + flap / 2)
+    ears = (put(-11, -12, PRICKED_EAR, turn=-16 + flap / 2 - 80 * laid),
+            put(12, -16 + 4 * laid, FOLDED_EAR, turn=20 + flap / 2 + 30 * laid))
     skull = "M-18-4Q-18-18-3-19L-2-23L2-19L6-22L6-18Q18-16 18-3L22 5L18 6L19 11Q0 22-18 12L-23 11L-19 6L-24 4Z"
     if pose.facing == "up":
-        return put(0, 0, put(-11, -12, solid(EAR, SPOT), turn=-16), ears[1],
+        return put(0, 0, grip("mouth", 0, 20), put(-11, -12, solid(EAR, SPOT), turn=-16), ears[1],
                    solid(skull, COAT, flat(oval(-17, -10, 12, 12), SPOT), line("M-20 11Q0 19 20 10", RED, 2.5)),
                    flip=True)
     gape = (0, 3.5, 8, 5.5)[pose.mouth]
@@ -42,7 +80,8 @@ def head(pose: Pose) -> str:
         snout = "M10 0Q20-1 28 1Q33 8 28 14L25 12L23 16L19 13L15 15Q6 14 1 8"
         muzzle = flat(snout + "Q3 2 10 0", CREAM) + line(snout, edge(COAT)) + line("M-1 9l3-3", edge(COAT), 1.3)
     return ("".join(ears) + solid(skull, COAT, flat(oval(-9 + 3 * gaze, -6, 10, 13), SPOT), depth=2) + jaw + tongue
-            + put(4 * gaze, -4, eyes(FACE, pose, gaze)) + muzzle + put(*nose_at, NOSE))
+            + put(4 * gaze, -4, eyes(FACE, pose, gaze)) + muzzle + put(*nose_at, NOSE)
+            + grip("mouth", 22 * gaze, 22))
 
 
 def tail(x: float, y: float, wag: float) -> str:
@@ -57,27 +96,43 @@ def leg(hip: Point, foot: Point, colour: str, toes: float = 2.5) -> str:
 
 
 def from_side(pose: Pose) -> str:
-    low = max(bool(pose.action == "dig"), bool(pose.action == "sniff"))
-    bark = pose.doing("bark")
-    pitch, hop = 13 * low - 9 * bark, -2.5 * pose.swing(0.25) ** 2 - 2 * bark
+    stance = STANCES[pose.action or pose.emotion]
+    share = pose.effort if pose.action not in ("", "dig", "sniff") else 1
+    gait = Pose(stride=pose.phase) if pose.action in ("run", "crawl") else pose
+    gallop = pose.action == "run"
+    pitch = stance.pitch * share - 7 * gallop * gait.swing(0.85)
+    hop = stance.sink * share - (6 * gait.lift(0.25) if gallop else 2.5 * pose.swing(0.25) ** 2)
     legs = []
     for x, lag, colour in ((-17, 0, shade(COAT)), (19, 0.5, shade(COAT)), (-25, 0.5, COAT), (10, 0, COAT)):
-        foot = (x + 11 * pose.swing(lag), -4 - 7 * pose.lift(lag))
+        lag = (x < 0) / 2 + (colour == COAT) / 10 if gallop else lag
+        step, rise = (19, 11) if gallop else (6, 2) if pose.action == "crawl" else (11, 7)
+        dx, dy = between((0, 0), stance.fore if x > 0 else stance.hind, share)
+        foot = (x + dx + step * gait.swing(lag), dy - 4 - rise * gait.lift(lag))
         if pose.action == "dig" and x > 0:
             scrape = Pose(stride=pose.effort)
             foot = (x + 4 + 12 * scrape.swing(lag), -4 - 8 * scrape.lift(lag))
-        legs.append(leg((x, -24 + hop + (x + 22) * pitch / 60), foot, colour))
-    wag = 36 * pose.breath - 22 + 14 * pose.swing() + 26 * pose.effort + 6 * pose.mouth
+        angle = math.radians(pitch)
+        legs.append(leg(((x + 22) * math.cos(angle) - 22, -24 + hop + (x + 22) * math.sin(angle)), foot, colour))
+    haunch = ""
+    if pose.action in ("sit", "scratch") and share == 1:
+        paw = pose.circling((-9, -40), (0, 5)) if pose.action == "scratch" else (-10, -4)
+        legs[2] = ""
+        haunch = leg((-22, -12), paw, COAT) + solid(oval(-23, -13, 12, 11), COAT, depth=2)
+    wag = 36 * pose.breath - 22 + 14 * gait.swing() + stance.tail * share + 6 * pose.mouth
     trunk = solid("M-33-32Q-31-44-16-43Q0-41 10-48L26-40Q29-30 24-24L24-20L19-20Q10-14 0-18L-3-15L-6-19L-10-17L-13-20"
                   "Q-33-14-33-32Z", COAT, flat("M-36-46H-14Q-12-36-21-31Q-30-29-36-33Z", SPOT),
                   put(-5, -31, STAMP, turn=-12))
     collar = tube("M5-45Q12-34 26-37", RED, 1.2) + put(19, -36, LABEL, turn=-8 + 16 * pose.swing(0.2) - pitch)
-    nod = low * (8 + 9 * pose.effort) - 20 * bark - 2 * pose.mouth
-    face = head(replace(pose, mouth=2) if bark == 1 else replace(pose, blink=True) if pose.action == "sniff" else pose)
-    body = tail(-28, -39, wag) + trunk + collar + put(18 + 4 * low, -55 + 11 * low, face, turn=nod)
+    nod = stance.nod * share - 2 * pose.mouth + (9 * pose.effort - 4 if pose.action in ("dig", "sniff") else 0)
+    agape = pose.action in ("bark", "yawn", "run") and share == 1
+    face = head(replace(pose, mouth=2 if agape else pose.mouth or int(pose.emotion == "happy"),
+                        blink=pose.blink or pose.action in ("sniff", "yawn", "scratch")), stance.ears * share)
+    dx, dy = between((0, 0), stance.neck, share)
+    body = tail(-28, -39, wag) + trunk + collar + put(18 + dx, -55 + dy, face, turn=nod)
     earth = "".join(dot(-22 - 34 * along, -6 - 60 * along + 38 * along ** 2 - 3 * (n % 3), 3.5 - n % 2, BROWN)
                     for n in range(6) for along in [(n / 6 + pose.effort / 3) % 1]) if pose.action == "dig" else ""
-    return shadow(36) + earth + "".join(legs) + put(0, hop, tilt(pitch, (-22, -26), body))
+    ground = "" if pose.action == "leap" else shadow(36)
+    return ground + earth + "".join(legs) + put(0, hop, tilt(pitch, (-22, -26), body)) + haunch
 
 
 def from_front(pose: Pose) -> str:
@@ -101,13 +156,23 @@ def draw(pose: Pose) -> str:
 
 
 def cycles() -> dict[str, Cycle]:
-    found = sideways(dig=act("dig", 14, *(0.25, 0.5, 0.75, 1) * 4),
-                     bark=act("bark", 12, 0.4, 1, 0.4, 0.4, 1, 1, 0.4, 0),
-                     sniff=act("sniff", 8, 0.1, 1, 0.5, 1, 0.5, 1, 0.1, 0))
+    found: dict[str, Cycle] = {}
     for facing in ("down", "up", "right"):
         found |= {f"idle_{facing}": idle(Pose(facing), (0, 0.5, 1, 0.5)), f"talk_{facing}": talk(Pose(facing), (0,)),
                   f"walk_{facing}": walk(facing, 8, 0.33)}
-    return found
+    wag = Cycle([Pose(emotion="happy", breath=breath) for breath in (0, 0.7, 1.4, 0.7)], 16)
+    low, up = Pose(action="stoop", effort=1), Pose(action="bark", effort=0.4)
+    found |= moods(sitting="sit") | {action: reach(action) for action in ("give", "stoop", "stretch")}
+    found |= {"dig": act("dig", 14, *(0.25, 0.5, 0.75, 1) * 4), "reach": reach("give"), "wag": wag, "idle_happy": wag,
+              "bark": act("bark", 12, 0.4, 1, 0.4, 0.4, 1, 1, 0.4, 0),
+              "sniff": act("sniff", 8, 0.1, 1, 0.5, 1, 0.5, 1, 0.1, 0),
+              "toss": Cycle([low, low, up, Pose(action="bark", effort=1), up], 10, touch=3),
+              "jump": Cycle([Pose(action="crouch", effort=1)] * 2 + [Pose(action="leap", effort=1)] * 5
+                            + [Pose(action="crouch", effort=1)], 10, touch=2),
+              "run": repeat("run", 16, 6), "crawl": repeat("crawl", 8, 4)}
+    sit = Pose(action="sit", effort=1)
+    return with_fidgets(found, scratch=Cycle([sit] * 3 + repeat("scratch", 12, 2, 6).poses + [sit] * 5, 12),
+                        yawn=act("yawn", 6, 0.5, 1, 1, 1, 1, 1, 0.5))
 
 
 PARCEL = Character(draw, cycles(), (23, -60, 86), TEAL)
