@@ -1,7 +1,7 @@
 """Draws the walls, floors, houses and lighthouse that several rooms use."""
 from canvas import Painter, arch
 from nature import bush, speckle
-from palette import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PLUM, ROSE, SAND, SKY,
+from palette import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MAUVE, NAVY, ORANGE, PEACH, PLUM, ROSE, SAND, SKY,
                      STONE, TAN, TEAL, WINE, light, mix, shade)
 
 
@@ -133,7 +133,7 @@ def cottage(p: Painter, x: float, y: float, scale: float, lit: bool = True) -> N
 
 
 def lighthouse(p: Painter, x: float, y: float, scale: float) -> None:
-    """Seen from afar. It shines at night."""
+    """Seen from afar. Its lamp, at (0, -190), is a light in the room's file."""
     with p.at(x, y, scale):
         with p.inside(p.poly([-34, 0, -20, -170, 20, -170, 34, 0], CREAM)):
             for v in (-40, -100, -160):
@@ -143,6 +143,3 @@ def lighthouse(p: Painter, x: float, y: float, scale: float) -> None:
         p.line("M-30 -171h60M-29 -184h58M-29 -184v13M29 -184v13M-10 -184v13M10 -184v13", PLUM, 3)
         p.path("M-22 -203Q0 -240 22 -203Z", WINE)
         p.line("M0 -220v-14", PLUM, 3)
-        p.night.path("M0 -190L-1300 -330V-60Z", p.night.ramp(MINT + "00", MINT + "50", CREAM + "d0", across=True))
-        p.night.glow(0, -190, 110, 110, MINT, 0.9)
-        p.night.dot(0, -190, 13, CREAM)

@@ -31,7 +31,12 @@ class Painter:
         self.parts: list[str] = []
         self.rng = random.Random(seed)
         self.prefix = "day" if has_night else "night"
+        self.sky_parts = 0
         self.night: Painter = Painter(seed, False) if has_night else self
+
+    def end_sky(self) -> None:
+        """What has been drawn so far is sky and sea, which stay dark at night however a lamp shines on them."""
+        self.sky_parts = len(self.parts)
 
     def rand(self, low: float, high: float) -> float:
         return self.rng.uniform(low, high)
@@ -143,7 +148,7 @@ class Scene:
         self.nights: set[str] = set()
 
     def layer(self, name: str, night: bool = False) -> Painter:
-        """With `night`, a second picture NAME_night is made too."""
+        """With `night`, a second picture NAME_night holds just the sky and the lights, to lay over this one after dark."""
         self.pictures[name] = [Painter(name)]
         if night:
             self.nights.add(name)

@@ -24,7 +24,6 @@ def tower(p: Painter) -> None:
     p.path("M852 370l-22 -12v40l22 -12Z", GOLD)
     p.oval(830, 378, 6, 20, BROWN)
     bush(p, 1160, 440, 34, 84, LEAF, ROSE)
-    p.night.glow(990, -40, 560, 260, MINT, 0.7)
 
 
 def clifftop(p: Painter) -> None:

@@ -80,10 +80,6 @@ def gallery(p: Painter) -> None:
     p.line("M960 544L1030 440L1100 544", shade(PINE, 0.4), 13)
     p.path("M806 546q30 -48 60 0Z", shade(PINE, 0.4))
     vignette(p, 1280, "60")
-    p.night.glow(660, 300, 520, 340, MINT, 0.4)
-    beam = [MINT + "00", MINT + "40", CREAM + "c0"]
-    for edge, colours in ((0, beam), (1280, beam[::-1])):
-        p.night.path(f"M660 250L{edge} 150V390L660 310Z", p.night.ramp(*colours, across=True))
 
 
 def lens(p: Painter, edge: str, middle: str) -> None:

@@ -45,6 +45,7 @@ def sea(p: Painter, width: float, top: float, bottom: float, sun: float) -> None
         w = p.rand(12, 60)
         p.rect(sun - w / 2 + p.rand(-1, 1) * (25 + 80 * near), top + near * (bottom - top) * 0.8,
                w, 2.5, CREAM, 0.75, 2)
+    p.end_sky()
 
 
 def glints(p: Painter, time: float, x: float, y: float, w: float, h: float, colour: str = CREAM) -> None:

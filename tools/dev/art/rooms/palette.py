@@ -3,7 +3,6 @@ INK, PLUM, MAUVE, ROSE, PEACH = "#2a2140", "#4d3558", "#86607f", "#e39a96", "#f9
 WINE, STONE, CREAM, SAND, GOLD = "#8f3046", "#b3a19c", "#fff3d6", "#f0d3a0", "#f6b84b"
 ORANGE, RED, TAN, BROWN, NAVY = "#e5833f", "#cf4640", "#bd8554", "#754a3a", "#27406b"
 BLUE, SKY, TEAL, MINT, LEAF, PINE = "#2f66b3", "#8fc1d4", "#2f8189", "#8fd6b8", "#7fa052", "#35604f"
-DUSK = "#7378b8"  # night pictures are multiplied by this; game.script tints the props to match
 
 
 def mix(first: str, second: str, part: float = 0.5) -> str:

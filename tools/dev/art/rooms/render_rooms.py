@@ -10,7 +10,6 @@ import sys
 from pathlib import Path
 
 from canvas import Painter, Scene
-from palette import DUSK
 
 ROOMS = ["quay", "square", "tearoom", "records", "cove", "cave", "headland", "lantern", "village"]
 ASSETS = Path(__file__).resolve().parents[4] / "assets" / "rooms"
@@ -42,11 +41,18 @@ def bounds(frames: list[Painter], room_width: int) -> Box:
 
 
 def after_dark(day: Painter) -> Painter:
-    r, g, b = (value / 255 for value in bytes.fromhex(DUSK[1:]))
+    """The sky in moonlight, wherever nothing stands in front of it, and then the lights."""
     night = Painter("", has_night=False)
     night.prefix = "dusk"
-    with night.recoloured(f"{r} 0 0 0 0 0 {g} 0 0 0 0 0 {b} 0 0 0 0 0 1 0"):
-        night.parts += day.parts
+    if day.sky_parts:
+        land = "".join(day.parts[day.sky_parts:])
+        night.parts.append('<mask id="sky"><rect width="4000" height="720" fill="white"/>')
+        with night.recoloured("0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0"):
+            night.parts.append("<g>" * (land.count("</g>") - land.count("<g ")) + land)
+        night.parts.append("</mask>")
+        moonlight = "0.2 0.08 0 0 0.02 0.14 0.2 0 0 0.02 0.12 0.16 0.14 0 0.16 0 0 0 1 0"
+        with night.group('mask="url(#sky)"'), night.recoloured(moonlight):
+            night.parts += day.parts
     night.parts += day.night.parts
     return night
 

@@ -14,6 +14,7 @@ def hillside(p: Painter) -> None:
     cloud(p, 520, 110, 230)
     cloud(p, 880, 70, 150)
     birds(p, 640, 70, 3)
+    p.end_sky()
     with p.tinted(PEACH, 0.35):
         p.path("M300 330Q560 250 700 206T1000 230V520H300Z", p.ramp(LEAF, PINE))
         lighthouse(p, 790, 206, 0.6)
