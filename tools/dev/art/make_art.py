@@ -3,6 +3,8 @@ import sys
 from collections.abc import Iterator
 
 import interface
+import island_map
+import postal
 from cast.brill import BRILL, BRILL_SEATED
 from cast.dunnock import DUNNOCK
 from cast.gull import GULL, GULL_LETTER
@@ -34,6 +36,8 @@ def pictures() -> Iterator[tuple[str, str, int, int]]:
     for name, cursor in interface.cursors().items():
         yield f"interface/cursor_{name}", cursor, 48, 48
     yield "interface/icon", interface.application_icon(), 128, 128
+    yield from postal.pictures()
+    yield "interface/map", island_map.chart(), *island_map.SIZE
     for name, poster in POSTERS.items():
         yield f"interface/{name}", poster(), 1280, 720
 
