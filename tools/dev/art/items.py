@@ -136,6 +136,15 @@ def flannel() -> str:
                patch("M23 8L8 22Q9 14 6 7Q15 10 23 8Z", ROSE), turn=-10)
 
 
+def starfish() -> str:
+    pink = mix(ROSE, ORANGE, 0.35)
+    arms = ("M-3-27Q0-31 3-27L9-10L27-9Q31-7 28-3L14 7L19 24Q18 29 14 27L0 17"
+            "L-14 27Q-18 29-19 24L-14 7L-28-3Q-31-7-27-9L-9-10Z")
+    spots = "".join(put(0, 1, dot(0, -14, 1.7, CREAM), dot(0, -21, 1.3, CREAM), turn=arm) for arm in range(0, 360, 72))
+    eyes = "".join(dot(x, -1, 3, CREAM) + dot(x + 0.5, -0.5, 1.5, INK) for x in (-4, 4))
+    return solid(arms, pink, spots, depth=2) + eyes + line("M-3 6q3 2 6 0", WINE, 1.3)
+
+
 def icons() -> dict[str, str]:
     spread = solid("M-17-12Q-14-22-2-25Q12-24 17-12Q18-6 13-5V3Q10 7 7 3V-2Q0 0-5-3V0Q-8 3-11-1V-5Q-18-6-17-12Z", JAM,
                    line("M-10-15q3-5 8-6", CREAM, 2, 0.8), depth=2)
@@ -151,7 +160,7 @@ def icons() -> dict[str, str]:
         "sock": sock(), "crank": crank(), "butter": butter(), "oar": oar(), "permit": permit(""),
         "permit_bitten": permit("V-20a6 6 0 0 0-9 4a6 6 0 0 0-4 10a6 6 0 0 0 4 10a6 6 0 0 0 9 3"),
         "chain": links("M0 10Q-24 0-21-15Q-16-26 0-25Q16-26 21-15Q24 0 0 10") + put(0, 16, MEDAL, size=1.55),
-        "conch": conch(), "docket": docket(), "flannel": flannel(),
+        "starfish": starfish(), "conch": conch(), "docket": docket(), "flannel": flannel(),
         "conch_full": put(-5, 6, conch(), size=0.88) + murmur,
         "sugar": block(CREAM) + grains + sparkle(19, -19, 7, CREAM) + sparkle(-23, 17, 4, CREAM),
     }

@@ -1,6 +1,7 @@
 """Draws the cove. The tide pool is a separate picture, because the sluice drains it."""
 from buildings import boards, lighthouse, masonry
 from canvas import Painter, Scene, arch, sway
+from gearing import IRON, RUST, cog, starfish
 from nature import birds, boulder, bush, cloud, glints, rock, sea, sky, speckle, stars, tuft
 from palette import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, ROSE, SAND, SKY,
                      STONE, TAN, TEAL, WINE, light, mix, shade)
@@ -8,10 +9,6 @@ from things import plaque, rowing_boat, shadow, signpost
 
 POOL = ("M610 486H820Q870 496 836 516T872 548Q930 566 884 592T930 640Q1010 680 960 730H500Q470 690 560 664"
         "T572 616Q530 590 596 566T590 526Q560 500 610 486Z")
-
-
-def starfish(p: Painter, x: float, y: float, colour: str) -> None:
-    p.line(f"M{x} {y}l2 -9M{x} {y}l13 -3M{x} {y}l8 7M{x} {y}l-9 6M{x} {y}l-12 -4", colour, 5)
 
 
 def hut(p: Painter, x: float, colour: str) -> None:
@@ -65,7 +62,6 @@ def shore(p: Painter) -> None:
                 p.line(f"M{470 + p.rand(0, 30)} {y}" + "q15 -6 30 0t30 0" * 9, light(SAND), 2, 0.4)
             p.oval(730, 520, 50, 8, SKY, 0.8)
             p.oval(690, 640, 44, 8, SKY, 0.8)
-            starfish(p, 770, 622, ORANGE)
         p.poly([930, 500, 1280, 500, 1280, 600, 1080, 570], PLUM, 0.15)
     rock(p, [900, 505, 930, 400, 985, 350, 975, 250, 1030, 170, 1020, 90, 1080, 30, 1290, -10, 1290, 540, 1100, 528],
          mix(MAUVE, ORANGE, 0.3), 26)
@@ -81,13 +77,10 @@ def shore(p: Painter) -> None:
     p.path(arch(668, 446, 64, 46), INK)
     p.line("M660 490V372H740V490", BROWN, 11)
     p.line("M560 500V412", BROWN, 22)
-    p.line("M560 412L700 366", INK, 3)
-    p.dot(700, 370, 13, PLUM)
-    for turn in range(0, 180, 30):
-        with p.at(560, 420, turn=turn):
-            p.rect(-31, -5, 62, 10, mix(ORANGE, BROWN))
-    p.dot(560, 420, 24, mix(ORANGE, BROWN, 0.3))
-    p.rect(554, 414, 12, 12, INK)
+    p.line("M560 420H660", BROWN, 12)
+    p.line("M636 412L700 362", SAND, 2)
+    p.dot(700, 370, 10, PLUM)
+    p.dot(600, 420, 3, CREAM)
     hut(p, 130, TEAL)
     hut(p, 252, ROSE)
     signpost(p, 66, 530, "QUAY", -1)
@@ -95,7 +88,6 @@ def shore(p: Painter) -> None:
         boulder(p, x, y, r, mix(STONE, MAUVE))
     for x, y in ((20, 500), (118, 506), (372, 502), (1100, 534)):
         tuft(p, x, y, 44, mix(LEAF, GOLD, 0.3))
-    starfish(p, 190, 620, ROSE)
     for _ in range(26):
         p.oval(p.rand(0, 540), p.rand(520, 700), p.rand(2, 6), 2.5, p.pick(CREAM, MAUVE, STONE))
     p.rect(0, 600, 1280, 120, p.ramp(PLUM + "00", PLUM + "70"))
@@ -115,6 +107,14 @@ def draw() -> Scene:
         p.glow(690, 590, 110, 40, PEACH, 0.35)
         glints(p, 0, 540, 500, 400, 220, mix(TEAL, MINT))
     boards(scene.layer("board"), 666, 428, 68, 62, TAN, 14)
+    for name, x, colour in (("drive", 560, RUST), ("drum", 640, IRON)):
+        p = scene.layer(name)
+        with p.at(x, 420, 0.25):
+            cog(p, colour)
+            p.rect(-16, -16, 32, 32, INK)
+    p = scene.layer("starfish")
+    with p.at(600, 420, 0.4):
+        starfish(p, -90)
     p = scene.layer("crank")
     p.line("M560 420l-26 28h-12", light(STONE, 0.3), 8)
     p.line("M522 448h-16", ORANGE, 11)

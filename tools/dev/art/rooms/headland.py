@@ -81,7 +81,12 @@ def clifftop(p: Painter) -> None:
 
 def draw() -> Scene:
     scene = Scene()
-    clifftop(scene.layer("back", night=True))
+    back = scene.layer("back", night=True)
+    clifftop(back)
+    p = scene.layer("jamb")  # a copy of the door round the flap, for Parcel to pass behind
+    p.prefix = "jamb"
+    with p.inside("M952 420H1130V534H1002V466H952Z"):
+        p.parts += back.parts
     p = scene.layer("flap")
     boards(p, 952, 466, 50, 58, TAN, 17)
     p.line("M956 470h42", INK, 4)

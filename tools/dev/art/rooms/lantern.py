@@ -1,4 +1,6 @@
 """Draws the lamp room at the top of the lighthouse."""
+import math
+
 from buildings import floorboards, panels
 from canvas import Painter, Scene, sway
 from nature import birds, cloud, sea, sky, stars, vignette
@@ -70,11 +72,6 @@ def gallery(p: Painter) -> None:
            p.ramp(light(PINE), PINE, shade(PINE, 0.7), across=True))
     p.rect(574, 396, 172, 14, p.ramp(*BRASS, across=True), corner=5)
     p.path("M588 162q72 -64 144 0Z", p.ramp(*BRASS, across=True))
-    for turn in range(0, 180, 30):
-        with p.at(660, 464, turn=turn):
-            p.rect(-29, -4, 58, 8, GOLD)
-    p.dot(660, 464, 22, GOLD)
-    p.dot(660, 464, 8, BROWN)
     p.line("M660 456L1030 432M660 472L1030 450", shade(BROWN), 4)
     shadow(p, 1030, 546, 100)
     p.line("M960 544L1030 440L1100 544", shade(PINE, 0.4), 13)
@@ -82,16 +79,36 @@ def gallery(p: Painter) -> None:
     vignette(p, 1280, "60")
 
 
-def lens(p: Painter, edge: str, middle: str) -> None:
+def lens(p: Painter, edge: str, middle: str, turn: float = 0) -> None:
+    """It has four bull's-eyes, and has gone round by `turn` degrees."""
     with p.inside(p.path(GLASS, p.ramp(edge, middle, edge, shade(edge), across=True))):
         for y in range(168, 400, 15):
             p.line(f"M540 {y}Q660 {y + (y - 280) * 0.16} 780 {y}", shade(edge, 0.4), 3, 0.5)
             p.line(f"M540 {y + 4}Q660 {y + 4 + (y - 280) * 0.16} 780 {y + 4}", middle, 2, 0.8)
-        for r in range(66, 10, -13):
-            p.dot(660, 280, r, mix(edge, middle, 1 - r / 90))
-            p.ring(660, 280, r, shade(edge, 0.3), 2, 0.6)
+        for angle in (math.radians(turn - 90), math.radians(turn)):
+            x, across = 660 - 100 * math.sin(angle), math.cos(angle)
+            for r in range(66, 10, -13) if across > 0.05 else ():
+                p.line(p.oval(x, 280, r * across, r, mix(edge, middle, 1 - r / 90)), shade(edge, 0.3), 2, 0.6)
+        rib = math.sin(math.radians(turn - 45))
+        p.line(f"M{660 - 70 * rib} 400Q{660 - 140 * rib} 280 {660 - 64 * rib} 160", mix(GOLD, TAN, 0.4), 4)
         p.line("M596 200Q566 270 584 340", CREAM, 7, 0.5)
     p.line(GLASS, mix(GOLD, TAN, 0.4), 7)
+
+
+def driving_weight(scene: Scene) -> None:
+    """It slides on a rail, whose marks show how long it has left to fall."""
+    p = scene.layer("rail")
+    p.line("M884 112L1030 440", SAND, 3)
+    p.rect(851, 84, 30, 312, shade(PINE, 0.6), corner=4)
+    for i in range(10):
+        p.rect(855, 150 + i * 24.4, 22, 20, WINE if i > 7 else GOLD if i > 4 else MINT, 0.9, 3)
+    p.line("M866 112V394", SAND, 3)
+    p.dot(872, 112, 17, GOLD)
+    p.dot(872, 112, 6, BROWN)
+    p = scene.layer("weight")
+    p.ring(866, 338, 9, shade(NAVY), 6)
+    p.path("M846 344h40l12 50h-64Z", p.ramp(mix(NAVY, STONE), NAVY, INK, across=True))
+    p.line("M842 382h48M847 356h38", GOLD, 3)
 
 
 def draw() -> Scene:
@@ -104,6 +121,19 @@ def draw() -> Scene:
             p.glow(p.rand(570, 750), p.rand(170, 390), 44, 30, INK, 0.6)
     lens(scene.layer("lens_clean"), mix(SKY, TEAL, 0.4), light(SKY, 0.7))
     lens(scene.layer("lens_lit"), light(MINT, 0.3), CREAM)
+    for p, time in scene.loop("lens_turning", 20, 10):
+        lens(p, light(MINT, 0.3), CREAM, 90 * time)
+    p = scene.layer("shutter")
+    with p.inside(p.path(GLASS, p.ramp(TAN, GOLD, TAN, BROWN, across=True))):
+        for y in range(172, 400, 20):
+            p.line(f"M540 {y}H780", BROWN, 3, 0.7)
+    p = scene.layer("pinion")
+    for turn in range(0, 180, 30):
+        with p.at(660, 464, turn=turn):
+            p.rect(-29, -4, 58, 8, GOLD)
+    p.dot(660, 464, 22, GOLD)
+    p.dot(660, 464, 8, BROWN)
+    driving_weight(scene)
     for p, time in scene.loop("glow", 6, 6):
         p.glow(660, 280, 62 + 8 * sway(time), 62 + 8 * sway(time), light(MINT, 0.5), 0.9)
         p.rect(645, 262, 30, 38, CREAM, corner=8)

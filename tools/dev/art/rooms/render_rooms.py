@@ -11,7 +11,8 @@ from pathlib import Path
 
 from canvas import Painter, Scene
 
-ROOMS = ["quay", "square", "tearoom", "records", "cove", "cave", "headland", "lantern", "village"]
+ROOMS = ["quay", "square", "tearoom", "records", "cove", "cave", "headland", "lantern",
+         "gearing", "island", "village"]
 ASSETS = Path(__file__).resolve().parents[4] / "assets" / "rooms"
 Box = tuple[int, int, int, int]  # left, top, width, height
 
