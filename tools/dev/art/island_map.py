@@ -72,8 +72,9 @@ def landmarks() -> str:
 
 def furniture() -> str:
     """The compass, the folds and the border."""
-    compass = put(950, 510, line(oval(0, 0, 30), NAVY, 1.5), put(0, 0, sparkle(0, 0, 32, GOLD), turn=45),
-                  sparkle(0, 0, 50, NAVY), flat("M0-50Q4-16 10-10L0 0L-10-10Q-4-16 0-50Z", RED), dot(0, 0, 4, CREAM))
+    compass = put(974, 366, line(oval(0, 0, 30), NAVY, 1.5), put(0, 0, sparkle(0, 0, 32, GOLD), turn=45),
+                  sparkle(0, 0, 50, NAVY), flat("M0-50Q4-16 10-10L0 0L-10-10Q-4-16 0-50Z", RED), dot(0, 0, 4, CREAM),
+                  size=0.8)
     folds = "".join(flat(box(x, 0, 260, 600), PLUM, 0.045) + line(f"M{x} 0V600", CREAM, 1.5, 0.4) for x in (260, 780))
     return (compass + folds + line("M0 300H1040", CREAM, 1.5, 0.3) + line(box(0, 0, *SIZE), CREAM, 28)
             + line(box(14, 14, 1012, 572), NAVY, 2) + line(box(9, 9, 1022, 582), NAVY, 3, 0.7, "26 26")
