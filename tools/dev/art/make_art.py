@@ -6,6 +6,8 @@ import interface
 import island_map
 import postal
 from cast.brill import BRILL, BRILL_SEATED
+from cast.cat import CAT
+from cast.crab import CRAB
 from cast.dunnock import DUNNOCK
 from cast.gull import GULL, GULL_LETTER
 from cast.maud import MAUD, MAUD_SEATED
@@ -22,6 +24,7 @@ PLAYABLE = {"nell": NELL, "parcel": PARCEL}
 CAST = PLAYABLE | {"brill": BRILL, "maud": MAUD, "tally": TALLY, "dunnock": DUNNOCK, "mayor": MAYOR, "gull": GULL}
 COSTUMES = {"mayor_chain": MAYOR_CHAIN, "gull_letter": GULL_LETTER, "brill_seated": BRILL_SEATED,
             "maud_seated": MAUD_SEATED}
+EXTRAS = {"cat": CAT, "crab": CRAB}  # props, with no portraits
 
 
 def pictures() -> Iterator[tuple[str, str, int, int]]:
@@ -43,7 +46,7 @@ def pictures() -> Iterator[tuple[str, str, int, int]]:
 
 
 def main(prefixes: tuple[str, ...]) -> None:
-    for name, character in (CAST | COSTUMES).items():
+    for name, character in (CAST | COSTUMES | EXTRAS).items():
         if f"characters/{name}".startswith(prefixes):
             save_sheet(f"characters/{name}", character)
     for name, drawing, width, height in pictures():

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from rig import Character, Cycle, Pose
+from rig import Character, Cycle
 from shapes import Point, put
 
 ROOT = Path(__file__).resolve().parents[3]

@@ -11,6 +11,10 @@ SKIN = mix(PEACH, ROSE, 0.35)
 FACE = Face(SKIN, CREAM, eye=4.8, gap=11.5, frown=4, brow="M-11 4L-9 0L-12-1Q-2-7 7-2Q9 2 6 3Q-2 1-11 4Z")
 WELLINGTON = solid("M-13-42H13L11-16Q25-14 25-3V0H-13L-11-16Z", GOLD, flat(box(-15, -4, 42, 5), BROWN),
                    line("M-13-36H13", shade(GOLD), 2))
+CAP = (solid("M-28-17L-35-29Q-28-43 0-44Q28-45 34-34L28-19Q0-24-28-17Z", NAVY,
+             line("M-30-22Q0-29 30-24", GOLD, 2, dashes="3 3"))
+       + solid("M-10-20Q14-26 30-21Q40-17 41-13Q16-13-10-20Z", mix(NAVY, INK, 0.6), depth=1)
+       + line("M11-39v9M8-37h6M6-33q5 6 10 0", GOLD, 1.5))
 
 
 def head(pose: Pose) -> str:
@@ -18,15 +22,13 @@ def head(pose: Pose) -> str:
                      (-20, 51), (-30, 36), (-33, 18)], 0.7)
     strands = line("M-20 26q0 9 6 14M-6 42q1 8 7 12M24 40q0 7-5 12M9 46q0 5 2 8", mix(CREAM, STONE, 0.7))
     moustache = "M13 11Q0 8-6 17Q-10 21-15 19Q-8 31 6 25Q11 23 13 19Q17 25 24 25Q36 26 40 16Q35 18 32 14Q25 8 13 11Z"
-    cap = (solid("M-28-17L-35-29Q-28-43 0-44Q28-45 34-34L28-19Q0-24-28-17Z", NAVY,
-                 line("M-30-22Q0-29 30-24", GOLD, 2, dashes="3 3"))
-           + solid("M-10-20Q14-26 30-21Q40-17 41-13Q16-13-10-20Z", mix(NAVY, INK, 0.6), depth=1)
-           + line("M11-39v9M8-37h6M6-33q5 6 10 0", GOLD, 1.5))
+    wisps = solid(scallop([(-30, -8), (-27, -20), (-18, -24), (-19, -12)]), CREAM, depth=0)
+    crown = wisps + line("M0-29q-2-8 4-9", CREAM, 2) if pose.action == "cheer" else put(0, -6, tilt(-4, (0, -20), CAP))
     return (ear(-28, 0, SKIN, 6.5) + solid(oval(2, -2, 29, 28), SKIN, cheek(-9, 7, 8), cheek(27, 6, 6))
             + put(0, 2 * (pose.mouth == 2), solid(beard, CREAM, strands, depth=6))
             + (put(13, 27, mouth(FACE, pose, 8)) if pose.mouth or pose.emotion else "")
             + put(0, -min(pose.mouth, 2), solid(moustache, CREAM, depth=2))
-            + put(0, -6, tilt(-4, (0, -20), cap)) + put(9, -4, eyes(FACE, pose))
+            + crown + put(9, -4, eyes(FACE, pose))
             + nose("M12-1Q26-1 25 9Q23 16 14 15Q6 14 7 7", SKIN, 0.35) + flat(oval(14, 5, 3, 2), CREAM, 0.6))
 
 
@@ -43,8 +45,12 @@ def draw(pose: Pose) -> str:
     if pose.action in ("give", "read"):
         elbow = between(elbow, (52, -122), pose.effort)
         wrist = between(wrist, (72, -124) if pose.action == "give" else (66, -140), pose.effort)
+    cap = ""
+    if pose.action == "cheer":
+        elbow, wrist = (56, -160), pose.circling((58, -190), (8, 2))
+        cap = put(wrist[0] + 4, wrist[1] + 2, CAP, turn=pose.circling((8, 0), (14, 0))[0], size=0.85)
     listening = pose.action == "listen"
-    far = arm((34, -148), elbow, wrist, shade(TEAL), 21, SKIN, shade(TEAL), holding="" if listening else HAND)
+    far = cap + arm((34, -148), elbow, wrist, shade(TEAL), 21, SKIN, shade(TEAL), holding="" if listening else HAND)
     elbow, wrist = (-58, -116), (-48, -88) if sad else (-35, -98)
     if listening:
         elbow, wrist = (-64, -132), (-46, -162)
@@ -67,8 +73,9 @@ def draw(pose: Pose) -> str:
     return shadow(50) + trousers + boots + put(-6 * sat, 14 * sat - 1.4 * pose.breath + 3 * pose.swing() ** 2, body)
 
 
-CYCLES = with_fidgets({"idle": idle(), "talk": talk(), "walk": walk("right", 6, 0.7), "give": reach("give")}
-                      | moods(showing="give", reading="read", listening="listen"),
+CHEER = Cycle([Pose(emotion="happy", mouth=2, action="cheer", phase=n / 4, breath=n % 2) for n in range(4)], 7)
+CYCLES = with_fidgets({"idle": idle(), "talk": talk(), "walk": walk("right", 6, 0.7), "give": reach("give"),
+                       "cheer": CHEER} | moods(showing="give", reading="read", listening="listen"),
                       stroke=act("stroke", 4, 0.1, 1, 0.1, 1, 1), glance=Cycle([Pose(action="glance")], 0.8))
 BRILL = Character(draw, CYCLES, (9, -176, 130), GOLD)
 BRILL_SEATED = in_a_chair(BRILL, "happy", "sad", "reading")

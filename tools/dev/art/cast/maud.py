@@ -18,7 +18,8 @@ def head(pose: Pose) -> str:
                  line("M5-24Q-8-17-23-15M-2-26Q-14-24-21-20", comb, 1.2), depth=2)
     wrinkles = line("M-11 2l-3 1M-10 5l-3 3M0 14q-3 3-2 7", mix(SKIN, BROWN, 0.5), 1.1)
     skull = "M-22-8Q-22-26 2-26Q25-26 25-6Q27 8 22 17Q20 30 10 30Q-20 24-22-8Z"
-    return (pencil + bun + solid(skull, SKIN, cheek(-7, 11, 6, 0.45 if pose.emotion == "happy" else 0.2), wrinkles, depth=3)
+    blush = cheek(-7, 11, 6, 0.45 if pose.emotion == "happy" else 0.2)
+    return (pencil + bun + solid(skull, SKIN, blush, wrinkles, depth=3)
             + hair + ear(-21, 5, SKIN, 4.5) + put(7, -1, eyes(FACE, pose))
             + nose("M9-1Q18 5 26 11Q20 15 11 13", SKIN) + put(9, 20, mouth(FACE, pose, 6.5)))
 

@@ -19,6 +19,7 @@ LABEL = (patch("M0 0L5 4V16H-5V4Z", mix(SAND, GOLD, 0.5)) + dot(0, 4, 1.2, BROWN
 STAMP = (flat(box(-6, -7, 12, 14), CREAM) + line(box(-6, -7, 12, 14), shade(SAND), 1.5, dashes=".1 2.9")
          + flat(box(-4.3, -5.3, 8.6, 10.6), RED) + dot(0, -1, 2, CREAM) + flat("M-3 5Q0-1 3 5Z", CREAM))
 NOSE = patch("M-5-2Q0-5 5-2Q5 3 0 4Q-5 3-5-2Z", INK) + flat(oval(-1.5, -1.6, 2, 1), CREAM, 0.7)
+HAUNCH = solid("M-11-6Q-9-22-24-24Q-37-22-35-8Q-33-2-22-3Z", COAT, flat(oval(-31, -20, 12, 10), SPOT), depth=2)
 TONGUE = patch("M-3 0H3V6Q0 10-3 6Z", mix(ROSE, RED, 0.35))
 
 
@@ -67,16 +68,17 @@ def head(pose: Pose, laid: float = 0) -> str:
                    solid(skull, COAT, flat(oval(-17, -10, 12, 12), SPOT), line("M-20 11Q0 19 20 10", RED, 2.5)),
                    flip=True)
     gape = (0, 3.5, 8, 5.5)[pose.mouth]
+    panting = (gape or pose.stride is not None) and pose.emotion not in ("sad", "cross")
     if pose.facing == "down":
         gaze, nose_at = 0, (0, 5)
         jaw = solid(oval(0, 14 + gape / 2, 7, 4 + gape / 2), COAT, flat(oval(0, 12, 5, 2 + gape), WINE), depth=0)
-        tongue = put(0, 12 + gape / 2, TONGUE) if gape or pose.stride is not None else ""
+        tongue = put(0, 12 + gape / 2, TONGUE) if panting else ""
         muzzle = solid("M0 1Q11 1 14 14L10 13L9 17Q3 16 0 12Q-3 16-9 17L-10 13L-14 14Q-11 1 0 1Z", CREAM, depth=0)
     else:
         gaze, nose_at = 1, (27, 3)
         jaw = tilt(gape * 3.5, (2, 10), solid("M0 8H24Q25 15 19 17L17 20L14 17L10 19L8 17Q1 16 0 8Z", COAT,
                                               flat("M3 4H24V12Q12 15 3 10Z", WINE), depth=0))
-        tongue = put(14, 11 + gape / 2, TONGUE, turn=-25 * bool(gape)) if gape or pose.stride is not None else ""
+        tongue = put(14, 11 + gape / 2, TONGUE, turn=-25 * bool(gape)) if panting else ""
         snout = "M10 0Q20-1 28 1Q33 8 28 14L25 12L23 16L19 13L15 15Q6 14 1 8"
         muzzle = flat(snout + "Q3 2 10 0", CREAM) + line(snout, edge(COAT)) + line("M-1 9l3-3", edge(COAT), 1.3)
     return ("".join(ears) + solid(skull, COAT, flat(oval(-9 + 3 * gaze, -6, 10, 13), SPOT), depth=2) + jaw + tongue
@@ -117,7 +119,7 @@ def from_side(pose: Pose) -> str:
     if pose.action in ("sit", "scratch") and share == 1:
         paw = pose.circling((-9, -40), (0, 5)) if pose.action == "scratch" else (-10, -4)
         legs[2] = ""
-        haunch = leg((-22, -12), paw, COAT) + solid(oval(-23, -13, 12, 11), COAT, depth=2)
+        haunch = leg((-22, -12), paw, COAT) + HAUNCH
     wag = 36 * pose.breath - 22 + 14 * gait.swing() + stance.tail * share + 6 * pose.mouth
     trunk = solid("M-33-32Q-31-44-16-43Q0-41 10-48L26-40Q29-30 24-24L24-20L19-20Q10-14 0-18L-3-15L-6-19L-10-17L-13-20"
                   "Q-33-14-33-32Z", COAT, flat("M-36-46H-14Q-12-36-21-31Q-30-29-36-33Z", SPOT),

@@ -1,5 +1,5 @@
 """Draws the walls, floors, houses and lighthouse that several rooms use."""
-from canvas import Painter, arch
+from canvas import Painter
 from nature import bush, speckle
 from palette import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MAUVE, NAVY, ORANGE, PEACH, PLUM, ROSE, SAND, SKY,
                      STONE, TAN, TEAL, WINE, light, mix, shade)
@@ -73,18 +73,6 @@ def window(p: Painter, x: float, y: float, w: float, h: float, shutter: str = ""
     if flowers:
         bush(p, x + w / 2, y + h + 2, w * 0.6, 8, LEAF, flowers)
         p.box(x - 6, y + h + 8, w + 12, 13, BROWN)
-
-
-def door(p: Painter, x: float, y: float, w: float, h: float, colour: str) -> None:
-    p.path(arch(x - 9, y - 9, w + 18, h + 9), light(STONE, 0.5))
-    with p.inside(arch(x, y, w, h)):
-        boards(p, x, y, w, h, colour, 17)
-        p.line(arch(x + 2, y + 3, w + 9, h + 20), INK, 12, 0.3)
-    p.dot(x + w / 2, y + w * 0.52, w * 0.2, CREAM)
-    p.dot(x + w / 2, y + w * 0.52, w * 0.16, NAVY)
-    p.night.dot(x + w / 2, y + w * 0.52, w * 0.16, GOLD)
-    p.dot(x + w * 0.83, y + h * 0.58, 4.5, GOLD)
-    p.box(x - 14, y + h - 3, w + 28, 10, light(STONE))
 
 
 def house(p: Painter, w: float, h: float, wall: str, roof: str, gable: bool = False) -> None:

@@ -148,11 +148,21 @@ class Scene:
         self.nights: set[str] = set()
 
     def layer(self, name: str, night: bool = False) -> Painter:
-        """With `night`, a second picture NAME_night holds just the sky and the lights, to lay over this one after dark."""
+        """With `night`, a second picture NAME_night holds just the sky and lights, to lay over this after dark."""
         self.pictures[name] = [Painter(name)]
         if night:
             self.nights.add(name)
         return self.pictures[name][0]
+
+    def outline(self, *names: str) -> None:
+        """Gives finished pictures the cast's thin outline, so that what can be picked up stands out."""
+        region = 'x="-1" y="-1" width="3" height="3"'
+        darken = "0.28 0 0 0 0.12 0 0.28 0 0 0.09 0 0 0.28 0 0.18 0 0 0 1 0"
+        effect = (f'<feMorphology operator="dilate" radius="1.4"/><feColorMatrix values="{darken}" result="rim"/>'
+                  '<feComposite in="SourceGraphic" in2="rim"/>')
+        for painter in (frame for name in names for frame in self.pictures[name]):
+            rim = painter.define("filter", f'{region} color-interpolation-filters="sRGB"', effect)
+            painter.parts = [f'<g filter="{rim}">', *painter.parts, "</g>"]
 
     def loop(self, name: str, frames: int = 4, fps: int = 5) -> list[tuple[Painter, float]]:
         """Adds an animation. Returns each frame's painter, and its time in the loop from 0 to 1."""

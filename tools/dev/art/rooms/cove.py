@@ -1,8 +1,9 @@
 """Draws the cove. The tide pool is a separate picture, because the sluice drains it."""
 from buildings import boards, lighthouse, masonry
-from canvas import Painter, Scene, arch, sway
+from canvas import Painter, Scene, arch
+from clouds import bars
 from gearing import IRON, RUST, cog, starfish
-from nature import birds, boulder, bush, cloud, glints, rock, sea, sky, speckle, stars, tuft
+from nature import birds, boulder, bush, glints, rock, sea, sky, speckle, stars, tuft
 from palette import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, ROSE, SAND, SKY,
                      STONE, TAN, TEAL, WINE, light, mix, shade)
 from things import plaque, rowing_boat, shadow, signpost
@@ -40,8 +41,8 @@ def wreck(p: Painter) -> None:
 def shore(p: Painter) -> None:
     sky(p, 1280, 320, 420)
     stars(p, 0, 860, 120)
-    for x, y, w in ((200, 130, 260), (680, 110, 210)):
-        cloud(p, x, y, w)
+    for x, y, w in ((190, 120, 420), (640, 80, 340), (560, 215, 300)):
+        bars(p, x, y, w)
     birds(p, 590, 180, 4)
     sea(p, 1280, 320, 500, 420)
     with p.tinted(PEACH, 0.4):
@@ -143,9 +144,5 @@ def draw() -> Scene:
         boulder(p, 1090, 740, 56, MAUVE)
     for p, time in scene.loop("glints", 6):
         glints(p, time, 380, 335, 110, 100)
-    for p, time in scene.loop("crab", 6):
-        with p.at(880 + 5 * sway(time), 466):
-            p.line(f"M-8 3l-7 5M8 3l7 5M-8 -2l-7 {-7 + 3 * sway(time, 1)}M8 -2l7 {-7 - 3 * sway(time, 1)}", ORANGE, 3.5)
-            p.oval(0, 0, 11, 7, ORANGE)
-            p.line("M-4 -8v1M4 -8v1", INK, 3)
+    scene.outline("crank", "oar")
     return scene

@@ -1,7 +1,9 @@
 """Draws the headland at the foot of the lighthouse."""
-from buildings import boards, cottage, door, masonry, window
+from buildings import boards, cottage, masonry, window
 from canvas import Painter, Scene, sway
-from nature import birds, boulder, bush, cloud, glints, rock, sea, sky, speckle, stars, tuft
+from clouds import mares_tail
+from doors import storm_door
+from nature import birds, boulder, bush, glints, rock, sea, sky, speckle, stars, tuft
 from palette import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, RED, ROSE, SAND,
                      STONE, TAN, TEAL, WINE, light, mix, shade)
 from things import barrel, planter, plaque, rowing_boat, shadow, signpost
@@ -16,7 +18,7 @@ def tower(p: Painter) -> None:
         masonry(p, 790, 462, 400, 80, STONE)
         p.rect(800, -10, 380, 560, p.ramp(GOLD + "50", GOLD + "00", PLUM + "30", PLUM + "b0", across=True))
     window(p, 968, 90, 40, 62)
-    door(p, 915, 300, 124, 228, NAVY)
+    storm_door(p, 915, 300, 124, 228)
     p.box(946, 460, 62, 64, GOLD)
     p.box(952, 466, 50, 58, INK)
     p.line("M894 -10L866 360q-2 18 -18 18", shade(GOLD, 0.4), 10)
@@ -29,8 +31,8 @@ def tower(p: Painter) -> None:
 def clifftop(p: Painter) -> None:
     sky(p, 1280, 330, 250)
     stars(p, 0, 820, 130)
-    for x, y, w in ((560, 170, 380), (130, 90, 200), (1230, 200, 220)):
-        cloud(p, x, y, w)
+    for x, y, w in ((560, 140, 420), (170, 90, 280), (1200, 190, 220)):
+        mares_tail(p, x, y, w)
     birds(p, 700, 230, 4)
     sea(p, 1280, 330, 520, 250)
     with p.tinted(PEACH, 0.33):
@@ -116,4 +118,5 @@ def draw() -> Scene:
             p.line("M5 -5v10M51 -5v10", shade(TAN), 4)
     for p, time in scene.loop("glints", 6):
         glints(p, time, 210, 342, 110, 64)
+    scene.outline("flannel")
     return scene

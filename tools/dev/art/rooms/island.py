@@ -1,7 +1,8 @@
 """Draws the whole island from the sea, for the wide shots at the end, and the page of the letter."""
 from buildings import cottage, lighthouse, masonry
 from canvas import Painter, Scene
-from nature import bush, cloud, glints, rock, sea, sky, stars
+from clouds import bars, heaped
+from nature import bush, glints, rock, sea, sky, stars
 from palette import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, NAVY, ORANGE, PINE, PLUM, SAND, SKY, STONE, TAN, TEAL, WINE,
                      light, mix)
 from things import bunting, lamp_post, rowing_boat
@@ -14,8 +15,8 @@ def island(p: Painter) -> None:
     sky(p, 1280, 400, 150)
     stars(p, 330, 950, 110)
     stars(p, 0, 330, 230)
-    for x, y, w in ((420, 170, 280), (1170, 250, 240)):
-        cloud(p, x, y, w)
+    bars(p, 420, 170, 380)
+    heaped(p, 1170, 250, 220)
     sea(p, 1280, 400, 720, 150)
     p.oval(660, 566, 590, 26, NAVY, 0.5)
     rock(p, [780, 560, 830, 400, 880, 326, 1060, 316, 1100, 380, 1110, 450, 1170, 500, 1200, 562], MAUVE, 18)

@@ -3,10 +3,11 @@ import math
 
 from buildings import floorboards, panels
 from canvas import Painter, Scene, sway
-from nature import birds, cloud, sea, sky, stars, vignette
+from clouds import bank
+from nature import birds, sea, sky, stars, vignette
 from palette import (BROWN, CREAM, GOLD, INK, MINT, NAVY, ORANGE, PINE, PLUM, ROSE, SAND, SKY, STONE, TAN, TEAL, WINE,
                      light, mix, shade)
-from things import barrel, book_pile, crate, cup, planter, plaque, rowing_boat, rug, shadow, teapot
+from things import barrel, book_pile, compass_mat, crate, cup, planter, plaque, rowing_boat, shadow, teapot
 
 BRASS = (light(GOLD, 0.5), GOLD, TAN, BROWN)
 GLASS = "M590 400Q520 280 596 160H724Q800 280 730 400Z"
@@ -14,19 +15,34 @@ GLASS = "M590 400Q520 280 596 160H724Q800 280 730 400Z"
 
 def armchair(p: Painter) -> None:
     shadow(p, 250, 530, 64)
-    p.line("M205 510v20M295 510v20", BROWN, 9)
-    p.rect(200, 372, 100, 130, WINE, corner=34)
-    p.path("M226 373h48l-24 34Z", CREAM)
-    p.rect(200, 468, 100, 46, light(WINE, 0.15), corner=10)
-    for x in (184, 290):
-        p.rect(x, 442, 27, 72, shade(WINE, 0.25), corner=12)
+    p.line("M203 510l-3 19M297 510l3 19", BROWN, 9)
+    p.path("M196 452Q182 400 200 384Q250 356 300 384Q318 400 304 452Z", shade(WINE, 0.35))
+    with p.inside(p.path("M208 480V396Q212 372 250 372T292 396V480Z",
+                         p.ramp(light(WINE, 0.15), WINE, shade(WINE), across=True))):
+        p.line("M208 408l56 56M222 394l70 70M292 408l-56 56M278 394l-70 70", shade(WINE, 0.5), 1.5, 0.6)
+        for x, y in ((229, 429), (271, 429), (250, 422), (250, 450)):
+            p.dot(x, y, 2.6, shade(WINE, 0.8))
+        p.path("M224 368h52l-26 36Z", CREAM)
+        for i in range(-3, 4):
+            p.dot(250 + i * 7.5, 403 - abs(i) * 10, 3.6, CREAM)
+            p.dot(250 + i * 5, 394 - abs(i) * 7, 1.2, WINE)
+    p.rect(196, 492, 108, 24, shade(WINE, 0.3), corner=5)
+    p.rect(204, 470, 92, 26, p.ramp(light(WINE, 0.3), WINE), corner=11)
+    for x in (197, 303):
+        p.rect(x - 10, 452, 20, 64, shade(WINE, 0.15), corner=6)
+        p.dot(x, 453, 15, light(WINE, 0.12))
+        p.line(f"M{x} 453q5 -3 1 -7q-9 -1 -9 7q1 10 11 8", shade(WINE, 0.5), 1.6)
+    for x in range(212, 292, 9):
+        p.dot(x, 509, 1.6, GOLD)
+    with p.inside(p.path("M286 446q16 -16 33 0l4 52l-33 -6Z", PINE)):  # a blanket, for the night watch
+        p.line("M298 436l3 64M311 436l3 64M284 456l40 4M284 474l40 5", GOLD, 2.5, 0.6)
 
 
 def gallery(p: Painter) -> None:
     sky(p, 1280, 330, 250)
     stars(p, 0, 1280, 220)
-    for x, y, w in ((470, 200, 220), (960, 170, 320), (80, 160, 160)):
-        cloud(p, x, y, w)
+    for x, y, w in ((500, 331, 300), (1010, 331, 600), (30, 331, 240)):
+        bank(p, x, y, w)
     birds(p, 880, 250, 4)
     sea(p, 1280, 330, 420, 250)
     rowing_boat(p, 850, 356, 0.2, NAVY)
@@ -51,7 +67,7 @@ def gallery(p: Painter) -> None:
     p.rect(0, 394, 1280, 12, mix(GOLD, BROWN))
     floorboards(p, 504, mix(TAN, BROWN, 0.3))
     p.glow(420, 570, 460, 80, GOLD, 0.45)
-    rug(p, 440, 592, 190, shade(WINE), mix(SAND, TAN))
+    compass_mat(p, 440, 596, 170)
     armchair(p)
     book_pile(p, 345, 520, 4, 56)
     teapot(p, 345, 452, TEAL, 0.8)

@@ -5,17 +5,6 @@ from canvas import Painter, Points, pairs, sway
 from palette import CREAM, GOLD, INK, LEAF, MAUVE, MINT, PEACH, PINE, PLUM, ROSE, SKY, TEAL, light, mix, shade
 
 
-def cloud(p: Painter, x: float, y: float, w: float) -> None:
-    with p.inside(f"M{x - w} {y - w}H{x + w}V{y}H{x - w}Z"):
-        puffs = [(x + w * (i / 8 - 0.5), w * (0.05 + 0.12 * math.sin(i / 8 * math.pi) ** 2) * p.rand(0.75, 1.2))
-                 for i in range(9)]
-        for colour, shift in ((CREAM, 0), (mix(CREAM, PEACH, 0.55), 0.022), (mix(PEACH, ROSE, 0.55), 0.085)):
-            for u, r in puffs:
-                p.dot(u + shift * w * 0.5, y - r * 0.45 + shift * w, r, colour)
-    p.oval(x + w * 0.04, y, w * 0.62, w * 0.016, mix(PEACH, ROSE, 0.55))
-    p.oval(x + w * 0.3, y + w * 0.055, w * 0.3, w * 0.01, PEACH, 0.8)
-
-
 def sky(p: Painter, width: float, horizon: float, sun: float) -> None:
     p.rect(0, 0, width, horizon + 2, p.ramp(mix(SKY, TEAL, 0.3), SKY, mix(SKY, PEACH, 0.7), PEACH, light(GOLD, 0.35)))
     p.glow(sun, horizon - 70, 520, 330, CREAM, 0.75)

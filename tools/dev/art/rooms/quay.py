@@ -1,7 +1,9 @@
 """Draws the quay, a scrolling room with a far and a near parallax layer."""
-from buildings import boards, cobbles, cottage, door, house, lighthouse, masonry, window
+from buildings import boards, cobbles, cottage, house, lighthouse, masonry, window
 from canvas import Painter, Scene, arch, sway
-from nature import birds, bush, cloud, glints, rock, sea, sky, smoke, stars, tuft
+from clouds import heaped
+from doors import stable_door
+from nature import birds, bush, glints, rock, sea, sky, smoke, stars, tuft
 from palette import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, NAVY, ORANGE, PEACH, PINE, PLUM, RED, ROSE, SAND, SKY, STONE,
                      TAN, TEAL, WINE, light, mix, shade)
 from things import barrel, bunting, crate, lamp_post, planter, plaque, rowing_boat, shadow, sign, signpost
@@ -12,7 +14,7 @@ def distance(p: Painter) -> None:
     sky(p, 1536, 340, 130)
     stars(p, 0, 1530, 150)
     for x, y, w in ((330, 130, 300), (700, 80, 190), (40, 70, 170), (1360, 150, 260)):
-        cloud(p, x, y, w)
+        heaped(p, x, y, w * 0.85)
     p.path("M300 342q70 -34 130 -16t120 16Z", mix(MAUVE, PEACH, 0.6))
     sea(p, 1536, 340, 520, 130)
     with p.tinted(PEACH, 0.36):
@@ -87,11 +89,11 @@ def waterfront(p: Painter) -> None:
             plaque(p, x, y, r, False)
     with p.at(1480, 506, lean=-2):
         house(p, 270, 315, mix(ROSE, PEACH, 0.3), NAVY)
-        door(p, 30, -195, 88, 192, TEAL)
+        stable_door(p, 30, -190, 88, 187)
         window(p, 165, -165, 60, 76, flowers=WINE)
         window(p, 60, -285, 44, 50, CREAM)
         window(p, 175, -285, 44, 50, CREAM)
-        plaque(p, 141, -182, 12, False)
+        plaque(p, 143, -150, 12, False)
     bush(p, 1752, 400, 22, 100, LEAF, CREAM)
     bunting(p, 470, 178, 1000, 190, 46)
 
@@ -177,4 +179,5 @@ def draw() -> Scene:
     for p, time in scene.loop("pennant"):
         p.path(f"M473 150q20 {7 * sway(time)} 52 {9 + 5 * sway(time, 2)}q-30 {4 + 7 * sway(time, 1)} -52 13Z", ORANGE)
         p.line("M471 172V148", BROWN, 4)
+    scene.outline("twine")
     return scene

@@ -1,8 +1,9 @@
 """Draws the Hall of Records."""
-from buildings import boards, door, floorboards, panels
+from buildings import boards, floorboards, panels
 from canvas import Painter, Scene, arch, sway
+from doors import hall_doors
 from nature import speckle, vignette
-from palette import (BLUE, BROWN, CREAM, GOLD, INK, MAUVE, NAVY, ORANGE, PEACH, PINE, ROSE, SAND, SKY, STONE, TAN, TEAL,
+from palette import (BROWN, CREAM, GOLD, INK, MAUVE, NAVY, ORANGE, PEACH, PINE, ROSE, SAND, SKY, STONE, TAN, TEAL,
                      WINE, light, mix, shade)
 from things import book_pile, books, crate, pendant, plaque, rug, shadow, sign, teapot
 
@@ -57,7 +58,7 @@ def hall(p: Painter) -> None:
     floorboards(p, 500, mix(BROWN, TAN, 0.45))
     bookcase(p, 245, 245, -1.5)
     bookcase(p, 790, 130, 1.5)
-    door(p, 62, 232, 122, 266, BLUE)
+    hall_doors(p, 62, 232, 122, 266, inside=True)
     p.dot(125, 115, 64, TAN)
     p.dot(125, 115, 54, p.ramp(SKY, light(GOLD, 0.6)))
     p.line("M71 115h108M125 61v108", TAN, 5)
@@ -126,4 +127,5 @@ def draw() -> Scene:
             along, phase = p.rand(0, 130), p.rand(0, 7)
             p.dot(200 + along + 4 * sway(time, phase), 160 + along + p.rand(-10, 50) + 3 * sway(time, phase + 1.5), 1.6,
                   CREAM, 0.5 + 0.4 * sway(time, phase))
+    scene.outline("crank", "sock")
     return scene

@@ -2,6 +2,7 @@
 
 Pictures are cropped to what is drawn. Each line of output is a picture's name, then the `position` that puts
 it back where it was drawn, then its size.
+A picture with words that signs.py translates is also written for each language.
 """
 import importlib
 import json
@@ -10,10 +11,12 @@ import sys
 from pathlib import Path
 
 from canvas import Painter, Scene
+from signs import LANGUAGES, lift_words, translatable, translated
 
 ROOMS = ["quay", "square", "tearoom", "records", "cove", "cave", "headland", "lantern",
          "gearing", "island", "village"]
 ASSETS = Path(__file__).resolve().parents[4] / "assets" / "rooms"
+BACKGROUNDS = ("back", "back_night", "stones")  # their words become the picture "signs"
 Box = tuple[int, int, int, int]  # left, top, width, height
 
 
@@ -66,9 +69,19 @@ def build(room: str) -> None:
     scene: Scene = importlib.import_module(room).draw()
     folder = ASSETS / room
     folder.mkdir(parents=True, exist_ok=True)
+    for name in BACKGROUNDS:
+        if name in scene.pictures and any(map(translatable, scene.pictures[name][0].parts)):
+            scene.pictures["signs"] = [lift_words(scene.pictures[name][0])]
     for name, frames in scene.pictures.items():
-        left, top, w, h = box = bounds(frames, scene.width)
-        write(folder / f"{name}.png", frames, box)
+        versions = {folder: frames}
+        for code in LANGUAGES if any(map(translatable, frames[0].parts)) else ():
+            version, whole = [translated(one, code) for one in frames], (0, 0, scene.width, 720)
+            if render(version, whole) != render(frames, whole):  # the words may be clipped away
+                versions[ASSETS.parent / "languages" / code / "rooms" / room] = version
+        left, top, w, h = box = bounds([one for version in versions.values() for one in version], scene.width)
+        for place, version in versions.items():
+            place.mkdir(parents=True, exist_ok=True)
+            write(place / f"{name}.png", version, box)
         if name in scene.nights:
             write(folder / f"{name}_night.png", [after_dark(frames[0])], box)
         if name in scene.fps:

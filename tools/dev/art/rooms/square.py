@@ -1,8 +1,10 @@
 """Draws the village square, with its elephant fountain."""
-from buildings import boards, cobbles, cottage, door, house, lighthouse, masonry, window
+from buildings import boards, cobbles, cottage, house, lighthouse, masonry, window
 from canvas import Painter, Scene
-from nature import birds, bush, cloud, glints, sea, sky, stars, tuft
-from palette import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, ROSE, SAND, SKY, STONE,
+from clouds import flock
+from doors import hall_doors, shop_door
+from nature import birds, bush, glints, sea, sky, stars, tuft
+from palette import (BROWN, CREAM, GOLD, INK, LEAF, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, ROSE, SAND, SKY, STONE,
                      TEAL, WINE, light, mix, shade)
 from things import bunting, cup, lamp_post, planter, plaque, shadow, sign, signpost, teapot
 
@@ -11,8 +13,7 @@ def hillside(p: Painter) -> None:
     sky(p, 1280, 380, -60)
     sea(p, 120, 380, 500, -20)
     stars(p, 420, 480, 100)
-    cloud(p, 520, 110, 230)
-    cloud(p, 880, 70, 150)
+    flock(p, 550, 130, 330)
     birds(p, 640, 70, 3)
     p.end_sky()
     with p.tinted(PEACH, 0.35):
@@ -32,7 +33,7 @@ def tearoom(p: Painter) -> None:
         house(p, 335, 355, ROSE, mix(WINE, ORANGE, 0.3))
         window(p, 55, -335, 48, 54, CREAM)
         window(p, 225, -335, 48, 54, CREAM)
-        door(p, 222, -190, 86, 187, TEAL)
+        shop_door(p, 222, -186, 86, 183)
         window(p, 28, -170, 160, 105, flowers=GOLD)
         teapot(p, 70, -78, CREAM, 0.9)
         cup(p, 145, -78)
@@ -50,7 +51,7 @@ def records(p: Painter) -> None:
         p.night.dot(185, -395, 32, light(GOLD, 0.5))
         for painter in (p, p.night):
             painter.line("M185 -418V-395l-12 15", NAVY, 4)
-        door(p, 88, -205, 100, 200, BLUE)
+        hall_doors(p, 88, -205, 100, 200)
         for x in (42, 212):
             p.box(x + 10, -240, 26, 238, PLUM, 0.2)
             p.box(x, -240, 24, 240, p.ramp(CREAM, CREAM, STONE, across=True))

@@ -1,17 +1,19 @@
 """Draws the inside of the tearoom, Dunnock's Teas."""
-from buildings import door, floorboards, lighthouse, panels
-from canvas import Painter, Scene, arch, sway
-from nature import bush, cloud, sea, sky, smoke, tuft, vignette
+from buildings import floorboards, lighthouse, panels
+from canvas import Painter, Scene, arch
+from clouds import bars
+from doors import shop_door
+from nature import bush, sea, sky, smoke, tuft, vignette
 from palette import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, RED, ROSE, SAND, SKY,
                      STONE, TAN, TEAL, WINE, light, mix, shade)
-from things import cup, frame, jar, pendant, planter, plaque, rug, shadow, shelf, teapot
+from things import cup, frame, jar, pendant, planter, plaque, rag_rug, shadow, shelf, teapot
 
 
 def bay_window(p: Painter, after_dark: bool) -> None:
     p.path(arch(258, 108, 264, 282), CREAM)
     with p.inside(arch(270, 120, 240, 258)):
         sky(p, 600, 310, 330)
-        cloud(p, 450, 200, 130)
+        bars(p, 420, 190, 200)
         sea(p, 600, 310, 390, 330)
         p.path("M420 322l24 -34l80 -14v52Z", mix(MAUVE, PEACH, 0.3))
         lighthouse(p, 474, 286, 0.26)
@@ -45,6 +47,24 @@ def table(p: Painter, x: float, y: float) -> None:
     p.oval(x, y - 100, 74, 15, CREAM)
 
 
+def mother(p: Painter) -> None:
+    """Mrs Dunnock's, in sepia. The beehive runs in the family."""
+    skin, dark = light(TAN, 0.45), shade(BROWN)
+    with p.inside(frame(p, 592, 190, 76, 92, SAND)), p.at(630, 240):
+        p.oval(0, -4, 33, 43, mix(SAND, TAN, 0.45))
+        p.path("M-34 44q2 -22 24 -26h20q22 4 24 26Z", dark)
+        p.path("M-10 12h20l3 12l-13 6l-13 -6Z", CREAM)
+        p.oval(0, 27, 3, 4, GOLD)
+        p.path("M-17 2q-6 -16 1 -24q-1 -22 16 -22t16 22q7 8 1 24Z", BROWN)
+        p.line("M-13 -24q13 0 24 -8M-10 -33q8 0 15 -6", light(BROWN), 1.2)
+        p.path("M-15 -4q3 -8 15 -13q12 5 15 13q5 22 -15 23t-15 -23Z", skin)
+        for side in (-1, 1):
+            p.oval(side * 6.5, -1, 3.4, 2.6, CREAM)
+            p.dot(side * 6.5 + 1.2, -0.5, 1.7, dark)
+            p.line(f"M{side * 11} -6L{side * 3} -3M{side * 8} 9q{side * 2} 3 {side} 6", dark, 1.4)
+        p.line("M0 1l2 6h-3M-5 13q5 -4 10 0", dark, 1.4)
+
+
 def parlour(p: Painter, after_dark: bool = False) -> None:
     p.rect(0, 0, 1280, 500, mix(PEACH, ROSE, 0.35))
     for x in range(0, 1280, 56):
@@ -58,14 +78,9 @@ def parlour(p: Painter, after_dark: bool = False) -> None:
     p.rect(0, 0, 1280, 42, shade(BROWN, 0.4))
     for x in range(40, 1280, 170):
         p.box(x, 20, 40, 42, BROWN)
-    door(p, 62, 232, 122, 266, TEAL)
-    p.dot(123, 295, 19, light(GOLD, 0.6))
+    shop_door(p, 62, 236, 122, 264, inside=True)
     bay_window(p, after_dark)
-    with p.inside(frame(p, 592, 190, 76, 92, SAND)):
-        p.oval(630, 285, 34, 38, BROWN)
-        p.oval(630, 212, 13, 15, BROWN)
-        p.dot(630, 234, 16, light(TAN))
-        p.line("M621 229l6 3M639 229l-6 3M624 244q6 -4 12 0", BROWN, 2)
+    mother(p)
     for y in (170, 250):
         shelf(p, 730, y, 270)
     for i, colour in enumerate((TEAL, CREAM, GOLD, NAVY)):
@@ -78,7 +93,7 @@ def parlour(p: Painter, after_dark: bool = False) -> None:
             p.line(f"M1064 {y}h{p.rand(30, 70)}", CREAM, 2, 0.6)
             for x in range(1150, int(p.rand(1165, 1212)), 5):
                 p.line(f"M{x} {y - 5}l1 10", ROSE, 1.5)
-    rug(p, 620, 606, 270, shade(TEAL, 0.25), mix(SAND, TAN))
+    rag_rug(p, 600, 612, 250)
     chair(p, 268, 528, 1)
     chair(p, 514, 528, -1)
     table(p, 390, 534)
@@ -164,10 +179,5 @@ def draw() -> Scene:
     plaque(scene.layer("plaque"), 630, 335)
     for p, time in scene.loop("steam", 6):
         smoke(p, time, 1160, 286, 0.6)
-    for p, time in scene.loop("cat", 6, 4):
-        p.line(f"M480 376q{8 + 5 * sway(time)} 14 {8 * sway(time)} 32", ORANGE, 7)
-        p.oval(462, 368, 27, 14 + sway(time), ORANGE)
-        p.line("M458 357v8M468 357v8M477 360v7", shade(ORANGE), 3)
-        p.path("M426 366l0 -18l10 7l8 0l9 -7l1 18q-2 14 -14 14t-14 -14Z", light(ORANGE, 0.15))
-        p.line("M431 367q3 3 6 0M443 367q3 3 6 0", PLUM, 1.5)
+    scene.outline("magnet", "butter", "sugar")
     return scene

@@ -1,4 +1,6 @@
 """Draws the furniture and clutter that several rooms use. (x, y) is the foot of an object that stands."""
+import math
+
 from buildings import boards
 from canvas import Painter
 from nature import bush
@@ -171,3 +173,31 @@ def rowing_boat(p: Painter, x: float, y: float, scale: float, colour: str) -> No
         p.path("M5 -126Q50 -70 54 -32H5ZM-5 -110L-50 -32H-5Z", light(ORANGE, p.rand(0.1, 0.9)))
         p.path("M-62 -26H62Q54 4 36 4H-40Q-56 0 -62 -26Z", colour)
         p.line("M-60 -24H60", CREAM, 4)
+
+
+def rag_rug(p: Painter, x: float, y: float, r: float) -> None:
+    """An oval, plaited from old frocks."""
+    p.oval(x + 3, y + 3, r + 2, r * 0.18 + 1, INK, 0.25)
+    for ring, colour in enumerate((WINE, ROSE, SAND, TEAL, ROSE, CREAM, WINE, SAND, TEAL)):
+        across, down = r * (1 - ring * 0.095), r * 0.18 * (1 - ring * 0.105)
+        p.oval(x, y, across, down, mix(colour, TAN, 0.3))
+        count = int(across / 4)
+        for i in range(count):
+            u, v = math.cos(math.tau * i / count), math.sin(math.tau * i / count)
+            p.line(f"M{x + (across - r * 0.047) * u - 3:.1f} {y + (down - r * 0.01) * v + 1:.1f}l6 -2",
+                   p.pick(light(colour, 0.4), shade(colour, 0.4)), 1.6, 0.6)
+
+
+def compass_mat(p: Painter, x: float, y: float, r: float) -> None:
+    """Painted sailcloth, edged with rope."""
+    with p.group(f'transform="translate({x} {y}) scale(1 0.22)"'):
+        p.dot(0, 0, r, mix(SAND, TAN, 0.5))
+        for turn in range(0, 360, 6):
+            with p.at(0, 0, turn=turn):
+                p.line(f"M{r - 13} -4l12 8", BROWN, 3, 0.6)
+        p.dot(0, 0, r - 15, mix(NAVY, TEAL, 0.25))
+        p.ring(0, 0, r * 0.68, SAND, 4, 0.7)
+        for turn, long in [(45 + 90 * i, 0.62) for i in range(4)] + [(90 * i, 0.88) for i in range(4)]:
+            with p.at(0, 0, r, turn + 12):
+                p.path(f"M0 0L0.14 0.14L{long} 0Z", mix(GOLD, TAN))
+                p.path(f"M0 0L0.14 -0.14L{long} 0Z", light(SAND))
