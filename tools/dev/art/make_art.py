@@ -16,7 +16,7 @@ from cast.nell import NELL
 from cast.parcel import PARCEL
 from cast.tally import TALLY
 from items import held, icons
-from posters import POSTERS
+from posters import POSTERS, title
 from render import save_picture, save_sheet
 from shapes import put
 
@@ -43,6 +43,7 @@ def pictures() -> Iterator[tuple[str, str, int, int]]:
     yield "interface/map", island_map.chart(), *island_map.SIZE
     for name, poster in POSTERS.items():
         yield f"interface/{name}", poster(), 1280, 720
+    yield "languages/es/interface/title", title("Correo", "atrasado", 276), 1280, 720
 
 
 def main(prefixes: tuple[str, ...]) -> None:

@@ -1,4 +1,6 @@
 """The title and ending pictures, 1280 by 720. The menu covers the title's lower left; text covers an ending's foot."""
+from collections.abc import Callable
+
 import items
 from cast import brill, gull, maud, nell, parcel
 from colours import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, ROSE, SAND,
@@ -24,7 +26,8 @@ def jetty() -> str:
             + line("M880 712v20M1060 708v20M1230 704v20", mix(BROWN, INK, 0.7), 32))
 
 
-def title() -> str:
+def title(first: str = "The", second: str = "Late Post", postmark: float = 172) -> str:
+    """`postmark` is where the wavy lines begin, after the first word."""
     lit = mix(PEACH, CREAM, 0.6), mix(ROSE, PEACH, 0.4)
     sky = (gradient(0, 450, mix(TEAL, NAVY, 0.3), mix(SKY, MAUVE, 0.35), mix(ROSE, PEACH, 0.5), mix(GOLD, PEACH, 0.4))
            + glow(250, 430, 420, CREAM, 0.55) + dot(250, 430, 96, CREAM, 0.3) + dot(250, 430, 68, CREAM)
@@ -38,9 +41,9 @@ def title() -> str:
                      for n in range(5)))
     birds = "".join(put(x, y, line("M-12-2Q-5-8 0 0Q5-8 12-3", PLUM, 2), turn=turn)
                     for x, y, turn in ((700, 226, -10), (734, 244, 8), (1040, 290, 0)))
-    name = put(64, 270, put(24, -140, lettered("The"), size=0.62), put(0, 0, lettered("Late Post"), size=1.1),
-               line("".join(f"M172 {y}q20-12 40 0t40 0t40 0t40 0" for y in (-184, -168, -152)), CREAM, 3.5, 0.6),
-               turn=-5)
+    waves = "".join(f"M{postmark} {y}q20-12 40 0t40 0t40 0t40 0" for y in (-184, -168, -152))
+    name = put(64, 270, put(24, -140, lettered(first), size=0.62), put(0, 0, lettered(second), size=1.1),
+               line(waves, CREAM, 3.5, 0.6), turn=-5)
     return (sky + sea + put(770, 456, island(EVENING, PLUM, lighthouse(EVENING, False))) + birds + name
             + put(668, 622, ferry(EVENING, put(30, -14, brill.draw(Pose()), size=0.5)), size=0.74)
             + jetty() + put(1130, 666, nell.draw(Pose(gesture=1, mouth=1, emotion="happy")), size=1.42, flip=True)
@@ -125,4 +128,4 @@ def returned() -> str:
             + dimmed(put(238, 498, nell.draw(HAPPY), size=1.15) + put(362, 502, dog, size=1.2)))
 
 
-POSTERS = {"title": title, "ending_delivered": delivered, "ending_returned": returned}
+POSTERS: dict[str, Callable[[], str]] = {"title": title, "ending_delivered": delivered, "ending_returned": returned}

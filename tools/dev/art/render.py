@@ -23,10 +23,11 @@ def png(drawing: str, width: int, height: int) -> bytes:
     return _piped(["rsvg-convert", "--unlimited"], page.encode())
 
 
-def save_picture(name: str, drawing: str, width: int, height: int, folder: Path = ASSETS) -> None:
+def save_picture(name: str, drawing: str, width: int, height: int, folder: Path = ASSETS, colours: int = 256) -> None:
     path = folder / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(_piped(["pngquant", "--strip", "--speed=1", "--floyd=0.4", "-"], png(drawing, width, height)))
+    squeeze = ["pngquant", "--strip", "--speed=1", "--floyd=0.4", str(colours), "-"]
+    path.write_bytes(_piped(squeeze, png(drawing, width, height)))
 
 
 def _extent(frames: list[str]) -> tuple[int, int, int]:
@@ -84,7 +85,7 @@ def save_sheet(name: str, character: Character) -> None:
     rows = math.ceil(len(frames) / (2048 // width))
     columns = math.ceil(len(frames) / rows)
     grid = "".join(put(n % columns * width + side, n // columns * height + up, frame) for n, frame in enumerate(frames))
-    save_picture(name, grid, columns * width, rows * height)
+    save_picture(name, grid, columns * width, rows * height, colours=96)
     animations = ",\n".join(
         f'    "{cycle}": ' + _animation(found, [frames.index(frame) for frame in drawn[cycle]])
         for cycle, found in character.cycles.items())

@@ -99,7 +99,7 @@ def moods(**stances: str) -> dict[str, Cycle]:
 
 
 def with_fidgets(cycles: dict[str, Cycle], **fidgets: Cycle) -> dict[str, Cycle]:
-    """Adds fidgets. They are drawn side-on and calm, so in any other facing or mood each is just a moment's rest."""
+    """Adds fidgets. They are drawn side-on and calm, so in any other facing or mood each is a moment's rest."""
     rests = {name.removeprefix("idle"): Cycle(cycle.poses[:1], 8) for name, cycle in cycles.items()
              if name.startswith("idle_") and name != "idle_right"}
     return cycles | fidgets | {name + suffix: rest for name in fidgets for suffix, rest in rests.items()}

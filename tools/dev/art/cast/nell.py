@@ -148,8 +148,10 @@ def from_front(pose: Pose) -> str:
     bag = -1 if pose.facing == "down" else 1
     left = (-28 + 3 * pose.swing(), -91 - 6 * max(0, pose.swing(0.5)))
     right = between((28 + 3 * pose.swing(), -91 - 6 * max(0, pose.swing())), (45, -118), pose.gesture)
+    right = between(right, (44, -174), pose.doing("tidy"))
     bone = 24 if pose.stride is None else 22  # a swinging arm is foreshortened
-    arms = sleeve((-18, -137), left, -bone) + sleeve((18, -137), right, -24 if pose.gesture else bone, HAND)
+    raised = pose.gesture or pose.action
+    arms = sleeve((-18, -137), left, -bone) + sleeve((18, -137), right, -24 if raised else bone, HAND)
     trunk = (jacket(pose.facing) + tube(f"M{-14 * bag}-145Q{-2 * bag}-118 {20 * bag}-96", STRAP, 4)
              + put(23 * bag, -80, satchel(), turn=-8 * bag + 5 * pose.swing(0.15), size=0.9))
     body = (arms + trunk if pose.facing == "up" else trunk + arms) + nodding_head(pose)
@@ -180,7 +182,8 @@ def cycles() -> dict[str, Cycle]:
               "push": Cycle([start, grasp, grasp, push, push, push, push, grasp, start], 8, touch=3),
               "crank": repeat("crank", 9, 6), "wipe": repeat("wipe", 10, 4), "tie": repeat("tie", 7, 3)}
     tidy = Pose(action="tidy", effort=1)
-    return with_fidgets(found, tidy=Cycle([start, tidy, tidy, tidy, tidy, start], 7), glance=act("glance", 1, 1))
+    found = with_fidgets(found, tidy=Cycle([start, tidy, tidy, tidy, tidy, start], 7), glance=act("glance", 1, 1))
+    return found | {"tidy_down": Cycle([Pose("down", action="tidy", effort=n) for n in (0.5, 1, 1, 1, 1, 0.5)], 7)}
 
 
 NELL = Character(draw, cycles(), (3, -180, 116), SKY)

@@ -173,8 +173,9 @@ def cycles() -> dict[str, Cycle]:
                             + [Pose(action="crouch", effort=1)], 10, touch=2),
               "run": repeat("run", 16, 6), "crawl": repeat("crawl", 8, 4)}
     sit = Pose(action="sit", effort=1)
-    return with_fidgets(found, scratch=Cycle([sit] * 3 + repeat("scratch", 12, 2, 6).poses + [sit] * 5, 12),
-                        yawn=act("yawn", 6, 0.5, 1, 1, 1, 1, 1, 0.5))
+    found = with_fidgets(found, scratch=Cycle([sit] * 3 + repeat("scratch", 12, 2, 6).poses + [sit] * 5, 12),
+                         yawn=act("yawn", 6, 0.5, 1, 1, 1, 1, 1, 0.5))
+    return found | {"yawn_down": Cycle([Pose("down", blink=True, mouth=shape) for shape in (1, 2, 2, 2, 2, 1)], 6)}
 
 
 PARCEL = Character(draw, cycles(), (23, -60, 86), TEAL)

@@ -106,10 +106,10 @@ def storm_door(p: Painter, x: float, y: float, w: float, h: float) -> None:
     for v in range(int(y + w / 2) + 34, int(y + h), 34):
         p.line(f"M{x - 13} {v}h{w + 26}", shade(STONE, 0.55), 2)
     with p.inside(p.path(arch(x, y, w, h), p.ramp(light(iron, 0.15), iron, shade(iron), across=True))):
-        for v in (y + h * 0.5, y + h * 0.63):
-            p.rect(x, v - 6, w, 12, shade(iron, 0.5))
+        for strap in (y + h * 0.5, y + h * 0.63):
+            p.rect(x, strap - 6, w, 12, shade(iron, 0.5))
             for u in range(int(x) + 10, int(x + w), 15):
-                p.dot(u, v, 2, light(iron, 0.45))
+                p.dot(u, strap, 2, light(iron, 0.45))
         for v in range(int(y + h * 0.72), int(y + h), 16):
             for across in (x + 12, x + w - 10):
                 p.dot(across, v, 2, light(iron, 0.45))

@@ -6,13 +6,13 @@ from canvas import Painter
 # Each phrase's translation, and the share of the original's size at which it fits.
 LANGUAGES = {"es": {
     "COVE": ("CALA", 1),
-    "DUNNOCK’S TEAS": ("SALÓN DE TÉ DUNNOCK", 0.82),
-    "LOST PROPERTY": ("OBJETOS PERDIDOS", 0.9),
+    "DUNNOCK’S TEAS": ("SALÓN DE TÉ DUNNOCK", 0.76),
+    "LOST PROPERTY": ("OBJETOS PERDIDOS", 0.85),
     "NO DOGS": ("PERROS NO", 0.86),
     "OWING": ("DEUDAS", 1),
-    "QUAY": ("MUELLE", 0.92),
+    "QUAY": ("MUELLE", 0.84),
     "RECORDS": ("ARCHIVO", 1),
-    "TOWN": ("PUEBLO", 0.92),
+    "TOWN": ("PUEBLO", 0.86),
 }}
 TEXT = re.compile(r'(<text .*font-size=")([\d.]+)(".*>)(.*)</text>')
 
