@@ -48,7 +48,8 @@ def arms(pose: Pose) -> str:
     if pose.action == "watch":
         return sleeve(17, (40, -104), (26, -120), HAND) + near
     if pose.emotion in ("sad", "surprised"):
-        return sleeve(17, (27, -102), (27, -82), HAND) + sleeve(-16, (-24, -98), (-2, -116))
+        lowered = between((27, -82), (42, -94), pose.seated)
+        return sleeve(17, (27, -102), lowered, HAND) + sleeve(-16, (-24, -98), (-2, -116))
     if pose.gesture or pose.emotion == "cross":
         return sleeve(17, (30, -103), between((30, -122), (41, -126), pose.gesture or 1), HAND, POINTING) + near
     return sleeve(17, (33, -98), (-8, -109)) + grip("hand", 34, -104) + near

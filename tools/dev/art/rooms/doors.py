@@ -37,7 +37,7 @@ def stable_door(p: Painter, x: float, y: float, w: float, h: float) -> None:
     step(p, x, y + h, w)
 
 
-def shop_door(p: Painter, x: float, y: float, w: float, h: float, inside: bool = False) -> None:
+def shop_door(p: Painter, x: float, y: float, w: float, h: float, inside: bool = False, dark: bool = False) -> None:
     """The tearoom's: glazed, with a lace curtain, and a bell on the inside."""
     paint = mix(TEAL, MINT, 0.2)
     p.box(x - 8, y - 8, w + 16, h + 8, CREAM)
@@ -46,7 +46,8 @@ def shop_door(p: Painter, x: float, y: float, w: float, h: float, inside: bool =
         tall = h * 100 / w
         p.rect(0, 0, 100, tall, paint)
         glass = "M13 128V34Q13 14 50 14T87 34V128Z"
-        with p.inside(p.path(glass, p.ramp(SKY, PEACH, light(GOLD)) if inside else p.ramp(NAVY, mix(TEAL, PLUM)))):
+        view = p.ramp(SKY, PEACH, light(GOLD)) if inside and not dark else p.ramp(NAVY, mix(TEAL, PLUM))
+        with p.inside(p.path(glass, view)):
             p.poly([13, 80, 87, 14, 87, 40, 13, 106], CREAM, 0.25)
             p.rect(13, 84, 74, 44, CREAM, 0.85)
             for u in range(19, 90, 12):

@@ -78,7 +78,7 @@ def parlour(p: Painter, after_dark: bool = False) -> None:
     p.rect(0, 0, 1280, 42, shade(BROWN, 0.4))
     for x in range(40, 1280, 170):
         p.box(x, 20, 40, 42, BROWN)
-    shop_door(p, 62, 236, 122, 264, inside=True)
+    shop_door(p, 62, 236, 122, 264, inside=True, dark=after_dark)
     bay_window(p, after_dark)
     mother(p)
     for y in (170, 250):
