@@ -1,8 +1,8 @@
-"""Draws the map of Nether Mynd, 1040 by 600. The places' labels are in game/interface/map.json and its script."""
+"""Draws the map of Nether Mynd, 1040 by 600. game/scripts/travel.script places its labels."""
 import random
 
-from colours import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, PINE, PLUM, RED, ROSE, SAND, SKY, STONE, TAN,
-                     TEAL, WINE, light, mix, shade)
+from colours import (BLUE, BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, PINE, PLUM, RED, ROSE, SAND, SKY, STONE,
+                     TAN, TEAL, WINE, light, mix, shade)
 from scenery import EVENING, bush, ferry, house, lighthouse
 from shapes import box, dot, flat, inside, line, oval, put, sparkle
 
@@ -17,7 +17,8 @@ PATHS = ("M340 430Q350 370 376 318M376 300Q300 296 236 250M376 296Q450 262 506 2
 
 def sea() -> str:
     rng = random.Random(3)
-    waves = "".join(put(x + rng.uniform(-24, 24), y + rng.uniform(-16, 16), line("M0 0q6-7 12 0q6-7 12 0", CREAM, 2, 0.6))
+    wave = line("M0 0q6-7 12 0q6-7 12 0", CREAM, 2, 0.6)
+    waves = "".join(put(x + rng.uniform(-24, 24), y + rng.uniform(-16, 16), wave)
                     for x in range(30, 1040, 92) for y in range(40, 600, 66))
     shallows = "".join(put(0, 14, line(COAST, mix(SEA, CREAM, share), width))
                        for width, share in ((84, 0.16), (52, 0.32), (22, 0.75)))
@@ -46,25 +47,28 @@ def landmarks() -> str:
             + line("M-36-46V2M-21-46V2M21-46V2M36-46V2", CREAM, 7) + flat(box(-50, 2, 100, 7), STONE))
     wall = "M14-128Q20-70-4-26M4 24Q30 52 90 50T244 40"
     gate = (line(wall, MAUVE, 10) + put(-1, -3, line(wall, light(STONE), 8, dashes="7 9"))
-             + line("M-10-16V14M0-20V16M10-18V12M-12-10L12-13M-12 6L12 3", BROWN, 3))
+            + line("M-10-16V14M0-20V16M10-18V12M-12-10L12-13M-12 6L12 3", BROWN, 3))
     huts = "".join(put(x, y, flat(box(-11, -22, 22, 24), colour), line("M-5-22V1M5-22V1", CREAM, 3),
                        flat("M-15-21L0-34L15-21Z", PLUM)) for x, y, colour in ((664, 392, TEAL), (696, 380, ROSE)))
-    wreck = put(790, 408, flat("M-24-9Q0-2 26-12Q18 8-2 8Q-20 8-24-9Z", BROWN), line("M-10-5l-2-10M2-4V-17M13-7l3-9", BROWN, 3),
-                turn=14)
+    wreck = put(790, 408, flat("M-24-9Q0-2 26-12Q18 8-2 8Q-20 8-24-9Z", BROWN),
+                line("M-10-5l-2-10M2-4V-17M13-7l3-9", BROWN, 3), turn=14)
     cave = (flat("M822 426L828 392L842 386L848 366L880 360L896 382L910 390L914 432Q870 456 822 426Z", MAUVE)
             + flat("M880 360L896 382L910 390L914 432L884 443L890 402Z", shade(MAUVE))
             + flat("M844 372L848 362L882 356L892 374Q866 366 844 372Z", LEAF)
             + flat("M846 438L852 414L849 406L860 394L864 412L874 443Z", INK)
             + dot(859, 428, 3, MINT))
-    cottages = "".join(put(x, y, house(wall, roof, 34, EVENING, PLUM), size=0.8, turn=lean) for x, y, wall, roof, lean in (
-        (330, 200, SKY, WINE, -4), (384, 186, CREAM, TEAL, 3), (356, 240, GOLD, PLUM, 2), (410, 232, ROSE, NAVY, -3),
-        (196, 392, MINT, WINE, -4), (252, 400, CREAM, WINE, 3), (430, 402, SAND, TEAL, 4)))
+    plots = ((330, 200, SKY, WINE, -4), (384, 186, CREAM, TEAL, 3), (356, 240, GOLD, PLUM, 2),
+             (410, 232, ROSE, NAVY, -3), (196, 392, MINT, WINE, -4), (252, 400, CREAM, WINE, 3),
+             (430, 402, SAND, TEAL, 4))
+    cottages = "".join(put(x, y, house(paint, roof, 34, EVENING, PLUM), size=0.8, turn=lean)
+                       for x, y, paint, roof, lean in plots)
     trees = "".join(bush(x, y, size, EVENING) for x, y, size in (
-        (160, 206, 0.9), (290, 140, 1), (440, 140, 0.8), (590, 180, 1), (136, 340, 0.9), (520, 466, 0.8), (690, 214, 0.7),
-        (560, 384, 0.7)))
+        (160, 206, 0.9), (290, 140, 1), (440, 140, 0.8), (590, 180, 1), (136, 340, 0.9), (520, 466, 0.8),
+        (690, 214, 0.7), (560, 384, 0.7)))
     washing = line("M730 232V204M790 226V198M730 206Q760 214 790 200", BROWN, 2) + flat(
         "M742 209h13v17h-13ZM764 208h9v12h-9Z", CREAM)
-    return (trees + cottages + put(376, 300, fountain) + put(226, 240, house(ROSE, TEAL, 44, EVENING, GOLD), awning, size=1.35)
+    return (trees + cottages + put(376, 300, fountain)
+            + put(226, 240, house(ROSE, TEAL, 44, EVENING, GOLD), awning, size=1.35)
             + put(510, 218, hall) + put(640, 284, gate) + huts + wreck + cave + washing
             + put(866, 206, lighthouse(EVENING, False), size=0.68) + put(170, 540, ferry(EVENING), size=0.42)
             + flat(box(300, 402, 11, 22, 4), RED))

@@ -27,7 +27,8 @@ def _clipped(x: float, y: float, width: float, height: float, corner: float) -> 
 
 def paper() -> str:
     """One corner is dog-eared, of course."""
-    return _lying("M3 2H93V77L79 91H3Z", CREAM) + flat("M93 77L79 91L78 76Z", SAND) + line("M93 77L78 76L79 91", CREASE, 1)
+    ear = "M93 77L78 76L79 91"
+    return _lying("M3 2H93V77L79 91H3Z", CREAM) + flat(ear, SAND) + line(ear, CREASE, 1)
 
 
 def note() -> str:
@@ -63,7 +64,8 @@ def tag(colour: str) -> str:
 def _hide(width: float, *markings: str) -> str:
     outline = box(2, 2, width - 4, 66, 11)
     return _lying(outline, LEATHER, flat(box(0, 0, width, 5), light(LEATHER)), flat(box(0, 64, width, 6), shade(BROWN)),
-                  line(box(6.5, 6.5, width - 13, 57, 7), SAND, 1.2, 0.75, "4 4"), line(outline, INK, 3), *markings, rim=INK)
+                  line(box(6.5, 6.5, width - 13, 57, 7), SAND, 1.2, 0.75, "4 4"), line(outline, INK, 3), *markings,
+                  rim=INK)
 
 
 def satchel() -> str:
@@ -74,8 +76,8 @@ def satchel() -> str:
 
 def envelope(colour: str, rim: str) -> str:
     outline = box(2, 2, 436, 112, 3)
-    return _lying(outline, colour, flat("M438 114L330 58L438 2Z", TAN, 0.09), line("M438 114L330 58L438 2", TAN, 1, 0.25),
-                  line(outline, rim, 4), rim=rim)
+    flap = "M438 114L330 58L438 2"
+    return _lying(outline, colour, flat(flap, TAN, 0.09), line(flap, TAN, 1, 0.25), line(outline, rim, 4), rim=rim)
 
 
 def perforated(width: int, height: int, pitch: float) -> str:
@@ -140,8 +142,14 @@ def award_stamps() -> dict[str, tuple[str, str]]:
         "sock": (MINT, items.sock()),
         "wishes": (TEAL, pennies),
         "plaques": (GOLD, plaque),
-        "endings": (SKY, put(12, 36, lighthouse(EVENING, True), size=0.27) + put(-8, 12, items.letter(), size=0.7, turn=-12)),
+        "endings": (SKY, put(12, 36, lighthouse(EVENING, True), size=0.27)
+                    + put(-8, 12, items.letter(), size=0.7, turn=-12)),
     }
+
+
+def missing_stamp() -> str:
+    return (line(box(6, 6, 116, 116, 3), TAN, 2, dashes="6 6") + flat(box(6, 6, 116, 116), TAN, 0.12)
+            + line("M51 52Q52 39 65 39Q78 40 77 52Q76 59 69 63Q64 66 64 74M64 87v.5", TAN, 6))
 
 
 def pictures() -> Iterator[tuple[str, str, int, int]]:
@@ -166,5 +174,4 @@ def pictures() -> Iterator[tuple[str, str, int, int]]:
         yield f"skin/{name}_icon", put(48, 48, icon, size=1.7), 96, 96
     for name, (colour, picture) in award_stamps().items():
         yield f"awards/{name}", stamp(128, 9, colour, put(64, 64, picture, size=1.45)), 128, 128
-    yield "awards/missing", line(box(6, 6, 116, 116, 3), TAN, 2, dashes="6 6") + flat(box(6, 6, 116, 116), TAN, 0.12) + line(
-        "M51 52Q52 39 65 39Q78 40 77 52Q76 59 69 63Q64 66 64 74M64 87v.5", TAN, 6), 128, 128
+    yield "awards/missing", missing_stamp(), 128, 128
