@@ -1,7 +1,7 @@
 """Draws what the village's puzzles need: things that move, and the close-up of the eaten entry."""
 from canvas import Painter, Scene
-from palette import (BROWN, CREAM, GOLD, INK, MAUVE, NAVY, ORANGE, PLUM, RED, SAND, SKY, STONE, TAN, WINE, light, mix,
-                     shade)
+from palette import BROWN, CREAM, GOLD, INK, MAUVE, NAVY, ORANGE, PLUM, RED, SAND, SKY, TAN, WINE, light, mix, shade
+from square import gate
 
 PAPER = mix(CREAM, SAND, 0.25)
 
@@ -31,14 +31,6 @@ def bell(p: Painter) -> None:
     p.path("M604 356q8 -8 8 -26q2 -18 14 -18t14 18q0 18 8 26Z", p.ramp(light(GOLD), GOLD, TAN, across=True))
     p.line("M605 355h42", TAN, 3)
     p.dot(626, 311, 4, TAN)
-
-
-def magnet(p: Painter) -> None:
-    """Hangs from its top."""
-    p.line("M90 126v-12a10 10 0 0 1 20 0v12", INK, 10)
-    p.line("M90 122v-8a10 10 0 0 1 20 0v8", RED, 7.5)
-    p.line("M90 126v1M110 126v1", light(STONE, 0.7), 7.5)
-    p.line("M98 100v8M102 100v8", CREAM, 2)
 
 
 def nibbled(p: Painter, x: float, y: float, rx: float, ry: float, teeth: int) -> str:
@@ -72,10 +64,8 @@ def ledger(p: Painter) -> None:
 def draw() -> Scene:
     scene = Scene()
     bell(scene.layer("bell"))
-    magnet(scene.layer("magnet"))
-    p = scene.layer("line")  # 100 long, and stretched to any length
-    p.rect(98, 100, 4, 100, BROWN)
-    p.rect(99, 100, 2, 100, CREAM)
+    for p, time in scene.loop("gate_swing", 9, 10):
+        gate(p, 63 - 45 * (time * 9 / 8) ** 1.5)
     p = scene.layer("wishes")
     for x, y in ((470, 541), (479, 543)):
         p.glow(x, y, 11, 5, GOLD, 0.5)
