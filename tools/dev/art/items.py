@@ -173,5 +173,5 @@ def held() -> dict[str, tuple[str, int, int]]:
                  flat("M-20-7L18-8L21 9L-16 10Z", SAND, 0.5),
                  line("M-11-18h12M-11-12h23M-11-4h22M-11 2h24M-10 8h18M-10 14h22M2 21h10", NAVY, 1.3, 0.8), depth=0)
     return {"letter": (put(34, 36, page, turn=14), 72, 96), "oar": (put(100, 62, oar(), turn=-110, size=1.9), 180, 100),
-            "line": (line(slack, BROWN, 3.4) + line(slack, STRING, 1.8), 100, 120),
+            "line": (line(slack, INK, 8, 0.7) + line(slack, CREAM, 4.5), 100, 120),
             "magnet": (put(32, 54, tube("M0-22V-10", STRING, 2), put(0, 0, magnet(), size=0.72)), 64, 80)}
