@@ -88,6 +88,11 @@ def bolt(rng: Rng) -> Sound:
                     (0.28, knock(rng, 210, 0.035)), (0.28, 0.6 * clink(930, 0.05)))
 
 
+def ratchet(rng: Rng) -> Sound:
+    return sequence(*[(0.2 * n, sequence((0, knock(rng, 300 + 30 * (n % 2), 0.012)), (0, 0.4 * clink(1500, 0.01))))
+                      for n in range(11)])
+
+
 def squeak(rng: Rng) -> Sound:
     rubs = [voice(rng, curve(0.17, *slide), [(curve(0.17, 1500, 1500), 700)], 0.15)
             for slide in ((950, 1400, 1550), (1450, 1300, 950), (1000, 1550, 1850))]
@@ -114,6 +119,7 @@ def echo(rng: Rng) -> Sound:
 EFFECTS: dict[str, tuple[Callable[[Rng], Sound], float]] = {
     "step1": (partial(step, 150), -19), "step2": (partial(step, 172), -20), "step3": (partial(step, 135), -19),
     "paw1": (partial(paw, 1500), -23), "paw2": (partial(paw, 1750), -24),
+    "ratchet": (ratchet, -14),
     "click": (partial(knock, hertz=700, decay=0.012), -17),
     "item": (partial(_run, instruments.marimba, "C5 F5 A5 C6", 0.065, 0), -11),
     "save": (partial(_run, instruments.harp, "F4 C5 A5", 0.1, 0), -13),
