@@ -5,7 +5,7 @@ from clouds import bars
 from gearing import IRON, RUST, cog, starfish
 from nature import birds, boulder, bush, glints, rock, sea, sky, speckle, stars, tuft
 from palette import (BROWN, CREAM, GOLD, INK, LEAF, MAUVE, MINT, NAVY, ORANGE, PEACH, PINE, PLUM, ROSE, SAND, SKY,
-                     STONE, TAN, TEAL, WINE, light, mix, shade)
+                     STONE, TAN, TEAL, light, mix, shade)
 from things import plaque, rowing_boat, shadow, signpost
 
 POOL = ("M610 486H820Q870 496 836 516T872 548Q930 566 884 592T930 640Q1010 680 960 730H500Q470 690 560 664"
@@ -123,7 +123,8 @@ def draw() -> Scene:
     with p.at(1040, 536, turn=14):
         p.line("M0 0V-130", light(TAN, 0.3), 7)
         p.rect(-11, -186, 22, 66, light(TAN, 0.3), corner=9)
-        p.rect(-11, -172, 22, 10, WINE)
+        p.rect(-11, -186, 22, 26, TEAL, corner=9)
+        p.rect(-11, -168, 22, 9, CREAM)
     p = scene.layer("mound")
     shadow(p, 400, 580, 40)
     p.path("M354 582q22 -36 46 -32t46 32q-46 8 -92 0Z", p.ramp(light(SAND), TAN, across=True))
