@@ -94,19 +94,25 @@ def shore(p: Painter) -> None:
     p.rect(0, 600, 1280, 120, p.ramp(PLUM + "00", PLUM + "70"))
 
 
-def draw() -> Scene:
-    scene = Scene()
-    shore(scene.layer("back", night=True))
-    p = scene.layer("pool")
-    p.line(POOL, TAN, 22, 0.4)
-    p.line(POOL, CREAM, 5, 0.8)
-    with p.inside(p.path(POOL, p.ramp(mix(TEAL, SKY, 0.5), TEAL, NAVY))):
+def water(p: Painter, shape: str) -> None:
+    p.line(shape, TAN, 22, 0.4)
+    p.line(shape, CREAM, 5, 0.8)
+    with p.inside(p.path(shape, p.ramp(mix(TEAL, SKY, 0.5), TEAL, NAVY))):
         with p.blurred(9):
-            p.line(POOL, MINT, 34, 0.6)
+            p.line(shape, MINT, 34, 0.6)
         p.rect(560, 480, 340, 28, NAVY, 0.35)
         p.rect(660, 486, 80, 70, p.ramp(NAVY + "70", NAVY + "00"))
         p.glow(690, 590, 110, 40, PEACH, 0.35)
         glints(p, 0, 540, 500, 400, 220, mix(TEAL, MINT))
+
+
+def draw() -> Scene:
+    scene = Scene()
+    shore(scene.layer("back", night=True))
+    water(scene.layer("pool"), POOL)
+    p = scene.layer("ebb")  # the whole pool, with its near shore
+    with p.at(0, -100):
+        water(p, POOL.replace("H500", "Q900 800 730 790T500 730"))
     boards(scene.layer("board"), 666, 428, 68, 62, TAN, 14)
     for name, x, colour in (("drive", 560, RUST), ("drum", 640, IRON)):
         p = scene.layer(name)

@@ -71,11 +71,6 @@ def backboard(p: Painter) -> None:
             for y in (72, 330):
                 p.dot(x, y, 7, IRON)
                 p.dot(x - 2, y - 2, 2.5, CREAM, 0.6)
-        with p.at(PEG, AXLE):  # the weed never grew behind the cog that is missing
-            p.line(p.path(outline(teeth(5, 29, 62, 0.06)), mix(SAND, TAN, 0.5)), mix(SAND, TAN, 0.5), 6)
-            p.dot(3, 4, 11, INK, 0.4)
-            p.dot(0, 0, 10, IRON)
-            p.dot(-3, -3, 3, CREAM, 0.7)
         for x in (DRIVE, DRUM):
             p.dot(x + 8, AXLE + 10, 104, INK, 0.3)
         for _ in range(26):
@@ -94,6 +89,13 @@ def backboard(p: Painter) -> None:
 def draw() -> Scene:
     scene = Scene()
     backboard(scene.layer("back"))
+    p = scene.layer("peg")
+    with p.at(PEG, AXLE):  # the weed never grew behind the cog that is missing
+        with p.blurred(1.6):
+            p.path(outline(teeth(5, 32, 66, 0.08)), mix(BROWN, TAN, 0.85), 0.85)
+        p.line("M0 0l7 10", INK, 20, 0.35)
+        p.dot(0, 0, 11, IRON)
+        p.dot(-3, -3, 3.5, CREAM, 0.7)
     p = scene.layer("rusty")
     with p.at(DRIVE, AXLE):
         cog(p, RUST)

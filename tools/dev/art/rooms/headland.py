@@ -96,6 +96,8 @@ def draw() -> Scene:
     p.poly([952, 466, 1002, 466, 1012, 450, 944, 450], TAN)
     p.line("M1000 462L1030 520", light(TAN, 0.3), 7)
     p.line("M1030 520l14 28", light(TAN, 0.3), 17)
+    p.line("M1039 538l1 2", CREAM, 17)
+    p.line("M1042 544l2 4", TEAL, 17)
     plaque(scene.layer("plaque"), 1085, 385)
     for name, x in (("near_left", 50), ("near_right", 1220)):
         p = scene.layer(name)
