@@ -34,8 +34,10 @@ TEST(SolveSample, FindsAWastedItem) {
 }
 
 TEST(SolveSample, FindsAOneWayDoor) {
-    EXPECT_EQ(fatal_action("rooms/headland.script", "on click to_square:\n    if lamp_lit:\n        original()\n"),
-              "click gate");
+    const std::string no_map = R"(on press "①", "②", "③", "④", "⑤", "⑥", "⑦":)" + std::string("\n    pass\n");
+    EXPECT_EQ(
+        fatal_action("rooms/headland.script", no_map + "on click to_square:\n    if lamp_lit:\n        original()\n"),
+        "click gate");
 }
 
 TEST(SolveSample, FindsAPairThatDependsOnItsOrder) {
