@@ -42,7 +42,7 @@ TEST(SolveSample, FindsAOneWayDoor) {
 
 TEST(SolveSample, FindsAPairThatDependsOnItsOrder) {
     EXPECT_EQ(fatal_action("rooms/cove.script",
-                           "on use butter on sluice:\n    if not fitted_crank.visible:\n        original()\n"),
+                           "func grease_gear():\n    if not fitted_crank.visible:\n        original()\n"),
               "use crank on sluice");
 }
 
@@ -59,8 +59,8 @@ TEST(SolveSample, FindsAHeroLeftWhereTheyCannotBePlayed) {
 }
 
 TEST(SolveSample, FindsGroundThatGoesAway) {
-    EXPECT_EQ(fatal_action("rooms/cove.script", "on click sluice:\n    original()\n    sandbar.enabled = false\n"),
-              "click sluice");
+    EXPECT_EQ(fatal_action("rooms/cove.script", "on click to_quay:\n    original()\n    sandbar.enabled = false\n"),
+              "click to_quay");
 }
 
 }  // namespace

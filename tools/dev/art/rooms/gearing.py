@@ -74,9 +74,9 @@ def backboard(p: Painter) -> None:
         for x in (DRIVE, DRUM):
             p.dot(x + 8, AXLE + 10, 104, INK, 0.3)
         for _ in range(26):
-            x, y = p.rand(40, 620), p.rand(326, 344)
-            p.dot(x, y, p.rand(4, 7), light(STONE, 0.4))
-            p.dot(x, y, 1.8, PLUM)
+            barnacle = p.rand(40, 620), p.rand(326, 344)
+            p.dot(*barnacle, p.rand(4, 7), light(STONE, 0.4))
+            p.dot(*barnacle, 1.8, PLUM)
         p.rect(672, 300, 104, 140, INK)
         p.line("M666 440V24H782V440", BROWN, 15)
         p.line("M724 70V310", SAND, 6)
