@@ -1,6 +1,17 @@
 #include "hints/planner.hpp"
 
 namespace dogear::hints {
+namespace {
+
+bool is_menu(const Table& table, Fact fact) {
+    return table.variable_for(fact) != nullptr && table.variable_for(fact)->form == Variable::Form::menu;
+}
+
+bool is_no_menu(const Table& table, Fact fact) {
+    return is_menu(table, fact) && fact == table.variable_for(fact)->first;
+}
+
+}  // namespace
 
 Planner::Planner(SearchContext common, State from)
     : common_(common),
@@ -51,6 +62,8 @@ std::optional<Fact> Planner::choose_puzzle() {
             return table.variable_for(fact) != nullptr && table.variable_for(fact)->key == Key::room;
         });
     };
+    const auto is_menu_closed = [&](Fact fact) { return is_no_menu(table, fact); };
+    const bool in_menu = std::none_of(facts_.begin(), facts_.end(), is_menu_closed);
     std::optional<Fact> goal;
     std::size_t least = SIZE_MAX;
     for (const Rule* rule : shortest_way_to_win(relaxation)) {
@@ -61,6 +74,10 @@ std::optional<Fact> Planner::choose_puzzle() {
         constexpr std::size_t journey = 4;
         std::size_t distance = changes_room(rule) ? journey : 0;
         for (const Rule* other : before) distance += other->move == no_move ? 0 : changes_room(other) ? journey : 1;
+        // And what can be done on the screen that is open comes before leaving it.
+        constexpr std::size_t leaving = 100;
+        for (const Rule* other : before)
+            distance += in_menu && std::any_of(other->gives.begin(), other->gives.end(), is_menu_closed) ? leaving : 0;
         if (distance >= least) continue;
         least = distance;
         trying_ = rule->move;
@@ -75,15 +92,11 @@ std::optional<Fact> Planner::choose_puzzle() {
 
 RuleIds Planner::rules_toward(Fact goal) const {
     const Table& table = common_.table;
-    const auto is_menu = [&](Fact fact) {
-        return table.variable_for(fact) != nullptr && table.variable_for(fact)->form == Variable::Form::menu;
-    };
     // Nearly every rule needs no menu to be open. So closing one is wanted only where a wanted rule may open it.
-    const auto is_no_menu = [&](Fact fact) { return is_menu(fact) && fact == table.variable_for(fact)->first; };
     std::vector<RuleIds> in_menu(table.facts);
     for (std::uint32_t id = 0; id < table.rules.size(); ++id) {
         for (const Fact fact : table.rules[id].needs) {
-            if (is_menu(fact) && !is_no_menu(fact)) in_menu[fact].push_back(id);
+            if (is_menu(table, fact) && !is_no_menu(table, fact)) in_menu[fact].push_back(id);
         }
     }
     RuleIds chosen;
@@ -105,7 +118,7 @@ RuleIds Planner::rules_toward(Fact goal) const {
     for (std::size_t next = 0; next < chosen.size(); ++next) {
         const Rule& rule = table.rules[chosen[next]];
         for (const Fact fact : rule.needs) {
-            if (!wanted[fact] && !is_no_menu(fact)) consider(table.givers[fact]);
+            if (!wanted[fact] && !is_no_menu(table, fact)) consider(table.givers[fact]);
             wanted[fact] = true;
         }
         for (const Fact fact : rule.gives) consider(in_menu[fact]);

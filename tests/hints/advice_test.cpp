@@ -92,6 +92,26 @@ TEST(Hints, TakeAnAuthorsWordsAsPlainTextOnceTheSpeakerHasBeenSeen) {
         ElementsAre("There is something to do in hall.", "cat: “Doors {open} [b].”", "Go to hall. cat: “Unlock it.”"));
 }
 
+// A hotspot and a control are both called `door`, and a win needs both the bell and the safe.
+FilesInMemory game_with_a_safe() {
+    FilesInMemory game =
+        well_game({{"game/screens/safe.json", R"({"state": {"turns": 0, "open": false, "rung": false}, "controls": {
+            "dial": {"type": "button"}, "door": {"type": "button"}, "leave": {"type": "button"}}})"},
+                   {"game/screens/safe.script",
+                    "on click dial:\n    turns = (turns + 1) % 4\non click leave:\n    close_screen()\n"
+                    "on click door:\n    if turns == 3:\n        open = true\n"},
+                   {"game/rooms/hall.script",
+                    "on click arch:\n    call_screen(safe)\non look arch:\n    safe.rung = true\n"
+                    "on click door:\n    if safe.open and safe.rung:\n        end_game(\"home\")\n"}});
+    game["game/game.json"].insert(game["game/game.json"].find('{') + 1,
+                                  R"("hint_lines": {"click door": {"what": "Three turns."}},)");
+    return game;
+}
+
+TEST(Hints, KeepToTheScreenThatIsOpenAndTakeAnAuthorsWordsByABareId) {
+    EXPECT_EQ(texts_after(game_with_a_safe(), "click arch").at(1), "Three turns.");
+}
+
 TEST(Hints, AreTranslatedWithTheNamesAndTheAuthorsWords) {
     const FilesInMemory game = game_with_cats_hint({{"game/languages/es.po", R"(
 msgid "There is something to do in [b]{room}[/b]."

@@ -146,6 +146,21 @@ TEST_P(OwnScreens, ALongListScrollsAndOnlyRowsNearThoseInViewAreBuilt) {
     EXPECT_LT(desk.controls().size(), 30U);
 }
 
+TEST(OwnScreens, TheKeyboardReachesAButtonThatIsScrolledOutOfView) {
+    ShellDriver driver(showcase("", {{"game/screens/desk.json", R"({"state": {"signed": false}, "controls": {
+        "first": {"type": "button", "text": "First"},
+        "page": {"type": "pane", "height": 100, "width": 200, "controls": {
+            "terms": {"type": "label", "text": "Terms", "height": 400}, "sign": {"type": "button", "text": "Sign"}}}}})"},
+                                     {"game/screens/desk.script", "on click sign:\n    desk.signed = true\n"}}));
+    driver.begin().run("call_screen(desk)");
+    for (int tabs = 0; !driver.control("desk.sign").in_view(); ++tabs) {
+        ASSERT_LT(tabs, 6);
+        driver.press(Button::next);
+    }
+    driver.press(Button::act);
+    EXPECT_TRUE(driver.holds("desk.signed"));
+}
+
 TEST(OwnScreens, AListIsScrolledByItsBarOrItsArrows) {
     Desk desk(long_list, "on click rows:\n  n = value\n");
     const RectF bar = desk.control("desk.rows").bar;

@@ -1,5 +1,6 @@
 #include "shell/hints/hint_texts.hpp"
 
+#include "base/text.hpp"
 #include "hints/seen.hpp"
 #include "session/play_recorder.hpp"
 #include "shell/ui/theme.hpp"
@@ -7,6 +8,13 @@
 
 namespace dogear::shell {
 namespace {
+
+// A step names a thing by its full path if another has the same id. An author need not.
+std::string with_bare_ids(std::string_view step) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(step, ' ')) words.emplace_back(word.substr(word.rfind('.') + 1));
+    return join(words, " ");
+}
 
 using hints::Step;
 
@@ -38,7 +46,8 @@ private:
     const Value* own_words(const Step& step) const {
         const std::string written = step_for({content_, step.before}, step.input);
         for (const ObjectId owner : {room_of(step.before), ObjectId::game}) {
-            const Value* lines = content_.default_value(owner, Key::hint_lines).find(written);
+            const Value& table = content_.default_value(owner, Key::hint_lines);
+            const Value* lines = table.find(table.find(written) != nullptr ? written : with_bare_ids(written));
             const ObjectId speaker = content_.find(Kind::character, text_field(lines, "speaker"));
             if (lines != nullptr && (speaker == ObjectId::none || hints::has_seen(asked_in_, speaker))) return lines;
         }

@@ -55,7 +55,12 @@ void ScreenLayers::note_widgets(const Layer& layer, const Widget& widget, const 
         const bool preferred = is_field == (ui.pointer.moved_by == Device::gamepad);
         if (in_view && widget.takes_focus && (preferred || !ui.default_focus)) ui.default_focus = seen.centre();
     }
+    const std::size_t stops_before = stops_.size();
+    const std::size_t seen_before = ui.focus_stops.size();
     for (const Widget& child : widget.children) note_widgets(layer, child, widget.overflows() ? &widget : scroller);
+    // A pane whose stops are all out of view is a stop itself, and the next key scrolls to them.
+    if (widget.overflows() && stops_.size() > stops_before && ui.focus_stops.size() == seen_before)
+        ui.focus_stops.push_back(widget.inside);
 }
 
 // The Shell puts the focus on a menu or a question. Here it goes to any other screen that appears over the bars, if
@@ -117,7 +122,8 @@ void ScreenLayers::choose_typing_field() {
 // Moves the focus to the next stop of the list or pane that it is in, and scrolls to that.
 bool ScreenLayers::move_focus_within_scroller() {
     Ui& ui = shell_.ui();
-    const auto here = std::ranges::find(stops_, hit_.widget, &Stop::widget);
+    const auto here = hit_.widget != nullptr ? std::ranges::find(stops_, hit_.widget, &Stop::widget)
+                                             : std::ranges::find(stops_, hit_.scroller, &Stop::scroller);
     if (here == stops_.end() || here->scroller == nullptr || !is_navigation(ui.press.button) ||
         points_directly(ui.pointer.moved_by))
         return false;
@@ -129,7 +135,9 @@ bool ScreenLayers::move_focus_within_scroller() {
     const bool wraps = ui.press.button == Button::next
                            ? rects.back().centre() == from.centre()
                            : ui.press.button == Button::previous && rects.front().centre() == from.centre();
-    const std::optional<Point> to = wraps ? std::nullopt : next_focus_stop(rects, from.centre(), ui.press.button);
+    const std::optional<Point> to = hit_.widget == nullptr ? from.centre()
+                                    : wraps                ? std::nullopt
+                                                           : next_focus_stop(rects, from.centre(), ui.press.button);
     if (!to) return false;
     const RectF rect = *std::ranges::find(rects, *to, &RectF::centre);
     const Point moved = scroll_into_view(*here->scroller, rect);
