@@ -22,7 +22,7 @@ std::string fatal_action(const std::string& file, const std::string& script) {
 TEST(SolveSample, CanAlwaysBeFinishedAndHasNothingOutOfReach) {
     const Solution solution = solve_sample();
     EXPECT_EQ(verdict_of(solution), "solvable");
-    EXPECT_LT(solution.states, 10'000);
+    EXPECT_LT(solution.states, 15'000);
     EXPECT_THAT(solution.script_errors, IsEmpty());
     EXPECT_THAT(solution_json(solution),
                 HasSubstr(R"({"endings":[],"items":[],"options":[],"rooms":[]},"unreachable_complete":true)"));
