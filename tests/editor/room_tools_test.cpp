@@ -214,6 +214,17 @@ TEST_F(RoomTools, ImportFilesWithoutLosingAny) {
     EXPECT_EQ(room_size_for({320, 144}, {320, 200}), (Point{320, 144}));
 }
 
+TEST_F(RoomTools, KeepTheGroundInsideANarrowerBackgroundAndFitATallHero) {
+    start();
+    const ObjectId hero = session->world().player();
+    ASSERT_TRUE(writes(give_picture(*model, dropped("tall.png", png_with_blocks(20, 630, {{0, 0, 20, 630}})), hero)));
+    EXPECT_EQ(ask("player.scale"), "0.1");
+    const ChosenAsset square = dropped("square.png", png_with_blocks(90, 90, {{0, 0, 90, 90}}));
+    ASSERT_TRUE(writes(give_picture(*model, square, session->world().room())));
+    EXPECT_EQ(ask("yard.size"), "[180, 180]");
+    EXPECT_EQ(bounds(session->world().get(child("floor"), Key::polygon).polygon()).high.x, 171);
+}
+
 TEST_F(RoomTools, ImportASheetWithItsPicture) {
     start();
     const std::string sheet =

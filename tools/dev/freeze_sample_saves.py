@@ -45,7 +45,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, tarfile.open(sys.argv[2], "w:xz") as archive:
         game = Path(scratch)
         shutil.copytree(checkout / "game", game / "game")
-        (game / "assets").symlink_to(checkout / "assets")
+        shutil.copytree(checkout / "assets", game / "assets")
         settings = game / "game/game.json"
         settings.write_text(settings.read_text().replace('"player":', f'"save_slots": {MOST_SAVES}, "player":'))
         for play in ("walkthrough", "return_to_sender"):

@@ -36,7 +36,9 @@ std::string language_error(const Content& content, const std::string& code) {
 
 ShellOptions make_shell_options(const WindowOptions& options, AtomicFileStore& store) {
     Diagnostics notes;
-    ShellOptions shell_options{.settings = read_settings(store, notes), .practice = options.practice};
+    // Beside an editor, which does write files, the notice about practice would mislead.
+    ShellOptions shell_options{.settings = read_settings(store, notes),
+                               .practice = options.practice && !options.overlay};
     print_diagnostics(notes);
     shell_options.make_hint_table = options.make_hint_table;
     shell_options.touch = options.touch;

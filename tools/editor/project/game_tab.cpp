@@ -70,7 +70,7 @@ public:
         }
         if (project_shortcut(view, SDLK_r)) {
             ObjectId id = view.selected() != ObjectId::none ? view.selected() : view.world.room();
-            if (is_showing && (kind_ != Kind::room || view.selected() == ObjectId::none)) id = chosen(view);
+            if (is_showing && view.selected() == ObjectId::none) id = chosen(view);
             if (id != ObjectId::none && id != ObjectId::game) ask_to_rename(view, id);
         }
         show_uses_popup(view, needed_, uses_, std::exchange(opens_uses_, false));

@@ -36,6 +36,9 @@ public:
             watcher_.reset();
             ui.editing = true;
             model.add_to_log(LogLine::Category::success, "stopped watching");
+            if (host.session().playing() && host.session().world().ended())
+                model.add_to_log(LogLine::Category::note,
+                                 "the game has ended; \"Start the game again\" brings the room back");
         }
         return job_ || watcher_;
     }
@@ -46,7 +49,9 @@ public:
         if (watcher_) show_watching(view);
         // The findings of check are kept up to date while they are on show.
         const bool is_stale = ran_on_.lock() != view.model.session.shared_content();
-        if (is_stale && !job_ && tool_ == ToolKind::check) start(view.model, ToolKind::check, false);
+        const bool has_report_to_keep =
+            tool_ == ToolKind::plays || tool_ == ToolKind::solve || tool_ == ToolKind::chart;
+        if (is_stale && !job_ && !has_report_to_keep) start(view.model, ToolKind::check, false);
         if (job_) show_progress();
         if (job_ && is_announced_) return;
         if (is_stale && !job_) write_text(theme::dim, "The game has changed since this was run.");

@@ -62,6 +62,28 @@ ChosenAsset imported_sheet(const EditorModel& model, const std::string& file, co
     return asset;
 }
 
+// Brings back the corners of ground, and the markers, that a room's new size would leave outside it.
+void pull_inside(const Content& content, ObjectId room, Point size, RoomChange& change) {
+    const Point before = content.default_value(room, Key::size).point();
+    const Point most = whole_pixels(size * 0.95);
+    const auto pulled = [&](Point p) {
+        return Point{size.x < before.x && p.x > size.x ? most.x : p.x,
+                     size.y < before.y && p.y > size.y ? most.y : p.y};
+    };
+    for (const ObjectId child : content[room].children) {
+        const bool is_ground = content[child].kind == Kind::walkable_area;
+        if (!is_ground && content[child].kind != Kind::marker) continue;
+        const Key key = is_ground ? Key::polygon : Key::position;
+        const Value& was = content.default_value(child, key);
+        Polygon points = is_ground ? was.polygon() : Polygon{was.point()};
+        // An area that is wholly outside would shrink to a line.
+        if (is_ground && std::ranges::all_of(points, [&](Point p) { return pulled(p) != p; })) continue;
+        std::ranges::transform(points, points.begin(), pulled);
+        const Value now = is_ground ? Value(points) : Value(points[0]);
+        if (now != was) change.edits.push_back(set_property(content, child, key, now));
+    }
+}
+
 }  // namespace
 
 bool is_sheet_file(const std::string& file) {
@@ -189,7 +211,17 @@ RoomChange give_picture(const EditorModel& model, const ChosenAsset& picture, Ob
     RoomChange change{edit.title, {edit}, picture.copy};
     if (is_room && !have_same_shape(picture.size, content.default_value(id, Key::size).point())) {
         const Point resolution = content.default_value(ObjectId::game, Key::resolution).point();
-        change.edits.push_back(set_property(content, id, Key::size, room_size_for(picture.size, resolution)));
+        const Point size = room_size_for(picture.size, resolution);
+        change.edits.push_back(set_property(content, id, Key::size, size));
+        pull_inside(content, id, size, change);
+    }
+    if (content[id].kind == Kind::character) {
+        const World world = model.session.world();
+        const double room_height = world.get(world.room(), Key::size).point().y;
+        if (picture.size.y * content.default_value(id, Key::scale).number() > room_height * 0.7) {
+            const double scale = std::max(0.01, std::round(room_height * 35 / picture.size.y) / 100);
+            change.edits.push_back(set_property(content, id, Key::scale, scale));
+        }
     }
     return change;
 }

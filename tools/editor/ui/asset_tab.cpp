@@ -26,6 +26,8 @@ public:
         if (ImGui::InputTextWithHint("##import", "Drop a file, or type its path", &typed_path_,
                                      ImGuiInputTextFlags_EnterReturnsTrue)) {
             std::erase(typed_path_, '"');  // Windows copies a path with quotes round it
+            if (const char* home = SDL_getenv("HOME"); home != nullptr && typed_path_.starts_with("~/"))
+                typed_path_.replace(0, 1, home);
             if (!typed_path_.empty())
                 view.ui.dropped.push_back({std::exchange(typed_path_, ""), view.viewport.centre()});
         }

@@ -71,6 +71,8 @@ private:
 
 void open_picture_form(EditorView& view, ChosenAsset picture, Point at, std::optional<PictureUse> use) {
     if (!use) use = looks_like_background(view.world.content, picture.size) ? PictureUse::room : PictureUse::prop;
+    if (use == PictureUse::room && id_from_file_name(picture.path) == view.world.content[view.world.room()].id)
+        use = PictureUse::background;
     view.ui.form = std::make_shared<PictureForm>(view, std::move(picture), at, *use);
 }
 
