@@ -318,10 +318,15 @@ test("--serve serves it, and it plays with no WebGL", async (t) => {
     const options = chromiumOptions();
     const plain = await chromium.launch({ ...options, args: [...options.args, "--disable-3d-apis"] });
     t.after(() => plain.close());
-    const page = await plain.newPage(desktop);
+    const page = await plain.newPage(phone);
     await page.goto(/http:\S+/.exec((await once(serving.stdout, "data"))[0])[0]);
     await untilShown(page);
     await assertShowsPicture(page, "web-no-webgl");
+    const opacityOfFarCorner = await page.evaluate(() => {
+        const canvas = document.querySelector("canvas");
+        return canvas.getContext("2d").getImageData(canvas.width - 1, canvas.height - 1, 1, 1).data[3];
+    });
+    assert.equal(opacityOfFarCorner, 255);
 });
 
 test("it draws again after the GPU is lost", async () => {

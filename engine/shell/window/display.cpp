@@ -92,7 +92,9 @@ void Display::open_window(const Content& content, Uint32 flags) {
     SDL_Rect desktop{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &desktop);  // on failure, the guess above is kept
     const Rect size = first_window_size(resolution, desktop.w, desktop.h);
-    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    // A window's surface in a browser has one pixel for each CSS pixel, so the canvas must too.
+    if (!in_browser() || gpu_use_ != GpuUse::never) flags |= SDL_WINDOW_ALLOW_HIGHDPI;
+    flags |= SDL_WINDOW_RESIZABLE | (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_.reset(SDL_CreateWindow(content.default_value(ObjectId::game, Key::title).text().c_str(),
                                    SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));
     if (!window_) fail("cannot open a window: {}", SDL_GetError());

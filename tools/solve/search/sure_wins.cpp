@@ -25,6 +25,7 @@ public:
           unpaused_(mdd_.subtract(search.reached, search.paused())) {
         steps_.resize(processes_.size());
         for (std::size_t action = 0; action < search.actions.size(); ++action) sort_rules(action);
+        if (processes_.empty() && search.model.vars.party().size() == 1) add_harmless_landings();
     }
 
     StateSet find(StateSet also) {
@@ -83,6 +84,38 @@ private:
     }
 
     Relation relation_of(const Rule& rule) { return mdd_.relation(search_.guard_of(rule), rule.required, rule.writes); }
+
+    bool only_moves_hero(const Rule& rule) const {
+        return !rule.wins && std::ranges::all_of(rule.writes, [this](Assignment write) {
+            return search_.model.vars[write.var].form == Variable::Form::location ||
+                   write == Assignment{Variables::menu, Variables::no_menu};
+        });
+    }
+
+    // Where a lone hero lands is the opponent's choice. But if she can walk from every landing to this one, and nothing
+    // else changes on the way, it is as good as her own. Without this, each change of room would take a round.
+    void add_harmless_landings() {
+        const auto is_walk = [this](const Rule& rule) { return only_moves_hero(rule); };
+        std::vector<Relation> walks;
+        for (const auto& part : search_.parts_of(calm_, is_walk)) walks.push_back(part.second);
+        const std::size_t first_added = calm_.size();
+        for (const Transitions& known : search_.transitions) {
+            const auto is_landing = [&](const Rule& rule) { return rule.forced && is_walk(rule); };
+            if (!std::ranges::all_of(known.rules, is_landing)) continue;
+            std::vector<Relation> each;
+            for (const Rule& rule : known.rules) each.push_back(relation_of(rule));
+            const Relation any = mdd_.unite_relations(empty_set, std::move(each));
+            for (const Rule& rule : known.rules) {
+                const StateSet from = mdd_.intersect(search_.reached, search_.guard_of(rule));
+                const StateSet on_foot =
+                    mdd_.backward_closure(mdd_.image(from, relation_of(rule)), walks, search_.reached);
+                if (mdd_.is_inside(mdd_.image(from, any), on_foot))
+                    calm_.push_back({rule.required, rule.condition, rule.writes});
+            }
+        }
+        for (const auto& part : search_.parts_of(std::span(calm_).subspan(first_added)))
+            calm_relations_.push_back(part.second);
+    }
 
     void sort_rules(std::size_t action) {
         const Transitions& known = search_.transitions[action];
