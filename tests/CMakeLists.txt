@@ -31,4 +31,12 @@ add_dependencies(dogear_tests dogear)
 add_subdirectory(players/replay)
 
 include(GoogleTest)
-gtest_discover_tests(dogear_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+set(filter *)
+if(DOGEAR_SANITIZE)
+    # These go through whole games many times, which takes ten times as long there. Smaller tests run the same code.
+    set(slow *Forty* Known/*classic* SolveSample.Finds* Sample.ItsWalkthrough* ReleasedSaves.* FollowingHints.WinsTheSample*
+        HintCommand.TheManualsChart* ShownCommands.* Install.Each*)
+    list(JOIN slow : slow)
+    set(filter -${slow})
+endif()
+gtest_discover_tests(dogear_tests TEST_FILTER ${filter} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)

@@ -19,9 +19,6 @@ class SolvePuzzleGame : public testing::TestWithParam<std::string> {};
 
 // The limit is raised so that a slow build gets the same answer.
 TEST_P(SolvePuzzleGame, GetsItsKnownVerdict) {
-#ifdef __SANITIZE_ADDRESS__
-    if (GetParam().starts_with("classic_")) GTEST_SKIP() << "three_heroes_small runs the same code in far less time";
-#endif
     const std::string game = source_path("tests/solve/puzzles/" + GetParam());
     const std::string truth = file_text(game + "/truth");
     const CommandResult ran = run_dogear(fmt::format("solve '{}' --max-seconds 3000", game));
