@@ -237,11 +237,11 @@ private:
         const StateSet safe = search_.sure_to_win();
         const StateSet doubtful = mdd_.subtract(mdd_.subtract(search_.reached, safe), lost);
         // A proof that would make a download of many megabytes is left out. Hints then play on to a win instead.
-        constexpr std::size_t most_nodes = 400'000;
-        if (mdd_.nodes_in(safe) + mdd_.nodes_in(doubtful) + mdd_.nodes_in(lost) > most_nodes) return;
-        table_.safe = add_node(safe);
-        table_.doubtful = add_node(doubtful);
-        table_.lost = add_node(lost);
+        constexpr std::size_t most_numbers = 900'000;
+        if (3 * (mdd_.nodes_in(safe) + mdd_.nodes_in(doubtful) + mdd_.nodes_in(lost)) > most_numbers) return;
+        const std::array tops{add_node(safe), add_node(doubtful), add_node(lost)};
+        if (table_.nodes.size() > most_numbers) return void(table_.nodes = Table().nodes);
+        std::tie(table_.safe, table_.doubtful, table_.lost) = std::tuple_cat(tops);
         table_.proved = !model_.options.guesses;
     }
 
