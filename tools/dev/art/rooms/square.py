@@ -87,9 +87,9 @@ def village(p: Painter) -> None:
     planter(p, 1200, 522, CREAM, 0.9)
     lamp_post(p, 900, 520, 250)
     signpost(p, 66, 540, "QUAY", -1)
-    p.oval(720, 616, 44, 14, shade(STONE, 0.5))
-    p.oval(720, 616, 37, 10.5, INK)
-    p.line("M696 610v12M708 607v18M720 606v20M732 607v18M744 610v12", STONE, 4)
+    p.oval(720, 576, 44, 14, shade(STONE, 0.5))
+    p.oval(720, 576, 37, 10.5, INK)
+    p.line("M696 570v12M708 567v18M720 566v20M732 567v18M744 570v12", STONE, 4)
     for x in (700, 850, 660, 1180):
         tuft(p, x, 504, 22, LEAF, GOLD)
     p.rect(0, 590, 1280, 130, p.ramp(PLUM + "00", PLUM + "90"))
