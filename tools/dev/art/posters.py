@@ -125,7 +125,7 @@ def returned() -> str:
     dog = parcel.draw(Pose(emotion="happy", breath=1)) + put(36, -28, items.sock(), size=0.55, turn=-14, flip=True)
     return (night(350) + put(-60, 356, island(NIGHT, GOLD, lighthouse(NIGHT, True)), size=0.8)
             + beam(97, 121, 520, -30) + ripples(0, 420, 366, 400, 20, MINT, 0.3) + street + put(810, 390, tearoom())
-            + dimmed(put(238, 498, nell.draw(HAPPY), size=1.15) + put(362, 502, dog, size=1.2)))
+            + dimmed(put(238, 498, nell.draw(HAPPY), size=1.15) + put(112, 502, dog, size=1.2)))
 
 
 POSTERS: dict[str, Callable[[], str]] = {"title": title, "ending_delivered": delivered, "ending_returned": returned}
