@@ -17,7 +17,8 @@ void expect_win_by_hints(const std::shared_ptr<const Guide>& guide, State state)
         ASSERT_FALSE(advice.steps.empty());
         for (const Step& step : advice.steps) ASSERT_TRUE(take_step(content, state, step.input, context));
     }
-    EXPECT_TRUE(World(content, state).get(ObjectId::game, Key::won).truth());
+    const World at_the_end{content, state};
+    EXPECT_TRUE(at_the_end.get(ObjectId::game, Key::won).truth());
 }
 
 // All are loaded, and one in 60 is played to its end. DOGEAR_WIN_EVERY=1 plays them all.

@@ -174,7 +174,7 @@ TEST(OwnScreens, AListIsScrolledByItsBarOrItsArrows) {
         strip.mouse_up();
         return strip.control("desk.rows").scrolled;
     };
-    EXPECT_GT(click_arrow(1), 0);
+    EXPECT_GT(click_arrow(1), strip.control("desk.rows").rect.w / 3);
     EXPECT_EQ(click_arrow(0), 0);
     EXPECT_TRUE(strip.holds("n == 0"));
 }

@@ -16,14 +16,15 @@ const Widget* first_scroller(const Widget& widget) {
     return nullptr;
 }
 
-void scroll_by(const Widget& scroller, double steps) {
+void scroll_by(const Widget& scroller, double steps, bool by_pages = false) {
     ScrollState& scroll = *scroller.scroll;
     const double window = scroller.scrolls_sideways() ? scroller.inside.w : scroller.inside.h;
     // A step is a whole number of rows, so that a grid of slots stays lined up.
     const double pitch = scroller.type == ControlType::list && scroll.pitch <= window + scroller.look.gap
                              ? std::max(1.0, scroll.pitch)
                              : 1;
-    const double step = pitch * std::max(1.0, std::round(std::min(60.0, window / 2) / pitch));
+    const double step = pitch * std::max(1.0, by_pages ? std::floor(window * 0.8 / pitch)
+                                                       : std::round(std::min(60.0, window / 2) / pitch));
     scroll.offset = std::clamp(scroll.offset + steps * step, 0.0, scroll.most);
 }
 
@@ -103,7 +104,7 @@ bool ScreenLayers::handle_scrolling() {
         under != nullptr && points_directly(ui.press.device) && ui.press.button == Button::act) {
         for (const std::size_t i : {0U, 1U}) {
             if (under->arrows.at(i).contains(ui.pointer.at) && ui.consume(Button::act))
-                scroll_by(*under, i == 0 ? -1 : 1);
+                scroll_by(*under, i == 0 ? -1 : 1, true);
         }
     }
     // With the pointer on no list, the wheel and the page keys scroll the frontmost that has more to show.
