@@ -96,7 +96,8 @@ Message Server::initialize(const Message& params) {
     positions_ = Positions(encoding);
     if (const Message root = setting(client_, "/rootUri"); root.is_string())
         root_ = path_of_uri(root.get<std::string>());
-    if (const Message game = setting(client_, "/initializationOptions/game"); game.is_string() && game != "") {
+    if (const Message game = setting(client_, "/initializationOptions/game");
+        game.is_string() && !game.get<std::string>().empty()) {
         const std::filesystem::path folder = std::filesystem::path(root_) / game.get<std::string>() / ".";
         const std::string path = path_of_uri(uri_of_path(std::filesystem::absolute(folder).generic_string()));
         workspace_.game_of_mods = path.substr(0, path.size() - 1);
