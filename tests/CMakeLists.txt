@@ -32,11 +32,13 @@ add_subdirectory(players/replay)
 
 include(GoogleTest)
 set(filter *)
+set(timeout 600)
 if(DOGEAR_SANITIZE)
     # These go through whole games many times, which takes ten times as long there. Smaller tests run the same code.
     set(slow *Forty* Known/*classic* SolveSample.Finds* Sample.ItsWalkthrough* ReleasedSaves.* FollowingHints.WinsTheSample*
-        HintCommand.TheManualsChart* ShownCommands.* Install.Each*)
+        HintCommand.TheManualsChart* ShownCommands.* Install.Each* SolveRandomGames.*TickByTick*)
     list(JOIN slow : slow)
     set(filter -${slow})
+    set(timeout 1800)
 endif()
-gtest_discover_tests(dogear_tests TEST_FILTER ${filter} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+gtest_discover_tests(dogear_tests TEST_FILTER ${filter} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${timeout})

@@ -25,7 +25,8 @@ class Client:
         self.server = subprocess.Popen([dogear, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.uri, self.version, self.last_id = script.as_uri(), 0, 0
         self.text = f"func probe():\n    goto(rooms.{room})\n" + script.read_text()
-        self.request("initialize", {"capabilities": {"workspace": {"workspaceEdit": {"resourceOperations": ["rename"]}}}})
+        can_move_files = {"workspace": {"workspaceEdit": {"resourceOperations": ["rename"]}}}
+        self.request("initialize", {"capabilities": can_move_files})
         self.send({"method": "textDocument/didOpen", "params": {"textDocument": {"uri": self.uri, "text": self.text}}})
 
     def send(self, message: dict[str, Any]) -> None:
@@ -46,7 +47,7 @@ class Client:
     def request(self, method: str, params: dict[str, Any]) -> None:
         self.last_id += 1
         self.send({"id": self.last_id, "method": method, "params": params})
-        reply = self.receive(lambda message: message.get("id") == self.last_id)
+        reply = self.receive(lambda message: bool(message.get("id") == self.last_id))
         if not reply.get("result"):
             sys.exit(f"{method} gave no answer: {reply}")
 
@@ -62,7 +63,7 @@ class Client:
                          {"textDocument": {"uri": self.uri}, "position": {"line": 1, "character": 16},
                           "context": {"includeDeclaration": True}, "newName": "elsewhere"})
         else:
-            self.receive(lambda message: message.get("params", {}).get("version") == self.version)
+            self.receive(lambda message: bool(message.get("params", {}).get("version") == self.version))
         took = time.perf_counter() - began
         time.sleep(0.1)
         return 1000 * took
