@@ -35,7 +35,7 @@ set(filter *)
 set(timeout 600)
 if(DOGEAR_SANITIZE)
     # These go through whole games many times, which takes ten times as long there. Smaller tests run the same code.
-    set(slow *Forty* Known/*classic* SolveSample.Finds* Sample.ItsWalkthrough* ReleasedSaves.* FollowingHints.WinsTheSample*
+    set(slow *Forty* Known/*classic* SolveSample.* Sample.ItsWalkthrough* ReleasedSaves.* FollowingHints.WinsTheSample*
         HintCommand.TheManualsChart* ShownCommands.* Install.Each* SolveRandomGames.*TickByTick*)
     list(JOIN slow : slow)
     set(filter -${slow})
