@@ -138,7 +138,7 @@ test("a save outlasts a tab that closes before IndexedDB has it", async () => {
 
 test("two tabs keep each other's saves", async () => {
     const context = await browser.newContext(desktop);
-    const [one, other] = [await play(context), await open(context)];
+    const [other, one] = [await open(context), await play(context)];
     const first = await saveInMidSentence(one);
     await other.page.bringToFront();
     await other.key("l"); // the quick save that the first tab made after this one had started
